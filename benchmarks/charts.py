@@ -8,7 +8,7 @@ from pathlib import Path
 START = "import ipykernel.ipkernel, anywidget, numpy, psutil"
 CHARTS = {
     "no chart": "pass",
-    "ours": "from shutthebox import charts; "
+    "ours": "from shutthebox.drawing import charts; "
     "charts.bars('', '', [*map(str, range(46))], [0.02] * 46, None, 0.1).svg()",
     "pygal": "import pygal; chart = pygal.Bar(js=[]); chart.add('', range(46)); chart.render()",
     "bqplot": "import bqplot.pyplot as plot; plot.bar(numpy.arange(46), numpy.arange(46))",

@@ -7,9 +7,9 @@ from functools import cache, partial
 from itertools import combinations, product
 
 from shutthebox import CampGame, CampRules, Rules, camp_odds, simulate, simulate_camp, solve
+from shutthebox.activities.designer.presenter import figures
 from shutthebox.engine.rules import Cards, Move, ways_to_make
 from shutthebox.maths import camp_chain, tables
-from shutthebox.presenters.designer import figures
 from shutthebox.strategies import LABELS
 
 from .measuring import report

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from shutthebox import pictures
-from shutthebox.drawing import BLUE, GOLD, Box, Dot, Line
+from shutthebox.drawing.shapes import BLUE, GOLD, Box, Dot, Line
 
 
 def shapes(picture, kind, **details):

@@ -3,8 +3,8 @@ import pytest
 from nbclient import NotebookClient
 
 from shutthebox.gallery.catalogue import shipped_lessons
+from shutthebox.hosts.jupyter.app import ThisPython
 from shutthebox.printing.worksheets import WORKSHEETS
-from shutthebox.server.app import ThisPython
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES
 
 

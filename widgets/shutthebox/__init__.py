@@ -19,7 +19,16 @@ from .engine.reach import can_shut, stuck_cards, why_never_shut, winnable
 from .engine.rules import PRESETS, Rules
 
 if TYPE_CHECKING:
-    from .asking.question import Question
+    from .activities.all_ways.widget import FindAllWays
+    from .activities.board.widget import ShutTheBox
+    from .activities.camp.widget import CampDice
+    from .activities.designer.widget import RuleDesigner
+    from .activities.dice_grid.widget import DiceGrid
+    from .activities.lab.widget import SimulationLab
+    from .activities.predict.widget import Predict, Reveal
+    from .activities.quiz.widget import Quiz
+    from .activities.results.widget import ClassResults
+    from .activities.score_table.widget import ScoreEachWay
     from .gallery.notebook import Gallery
     from .maths.camp_chain import camp_odds
     from .maths.camp_simulation import simulate_camp
@@ -27,10 +36,7 @@ if TYPE_CHECKING:
     from .maths.races import race
     from .maths.simulation import simulate
     from .maths.solver import solve
-    from .ui.activities import FindAllWays, Predict, Quiz, Reveal, ScoreEachWay
-    from .ui.benches import ClassResults, DiceGrid, RuleDesigner, SimulationLab
-    from .ui.board import ShutTheBox
-    from .ui.camp import CampDice
+    from .questions.question import Question
 
 __all__ = [
     "PRESETS",
@@ -74,25 +80,25 @@ __all__ = [
 
 # Loaded on first use, so that a program that needs only the engine pays for nothing else.
 _LAZY = {
-    "ClassResults": ".ui.benches",
+    "ClassResults": ".activities.results.widget",
     "camp_odds": ".maths.camp_chain",
     "simulate_camp": ".maths.camp_simulation",
     "evaluate": ".maths.evaluation",
     "race": ".maths.races",
     "simulate": ".maths.simulation",
     "solve": ".maths.solver",
-    "DiceGrid": ".ui.benches",
-    "RuleDesigner": ".ui.benches",
-    "SimulationLab": ".ui.benches",
-    "CampDice": ".ui.camp",
-    "FindAllWays": ".ui.activities",
+    "DiceGrid": ".activities.dice_grid.widget",
+    "RuleDesigner": ".activities.designer.widget",
+    "SimulationLab": ".activities.lab.widget",
+    "CampDice": ".activities.camp.widget",
+    "FindAllWays": ".activities.all_ways.widget",
     "Gallery": ".gallery.notebook",
-    "Predict": ".ui.activities",
-    "Question": ".asking.question",
-    "Quiz": ".ui.activities",
-    "Reveal": ".ui.activities",
-    "ScoreEachWay": ".ui.activities",
-    "ShutTheBox": ".ui.board",
+    "Predict": ".activities.predict.widget",
+    "Question": ".questions.question",
+    "Quiz": ".activities.quiz.widget",
+    "Reveal": ".activities.predict.widget",
+    "ScoreEachWay": ".activities.score_table.widget",
+    "ShutTheBox": ".activities.board.widget",
 }
 
 

@@ -12,9 +12,9 @@ from urllib.parse import quote
 from .engine.checks import check_known
 from .engine.errors import GameError
 from .gallery.catalogue import find_lesson, lessons_in, shipped_lessons
-from .presenters.links import binder_link
-from .server.binder import launch_address
-from .server.ports import StartError
+from .hosts.jupyter.binder import launch_address
+from .hosts.ports import StartError
+from .page.links import binder_link
 
 OWN_COPY = "~/shutthebox-lessons"
 PRINTED = "printables"
@@ -115,13 +115,13 @@ def _serve(options: argparse.Namespace) -> None:
         raise StartError(f"{folder} is a file. Give the folder that it is in: {folder.parent}")
     if not folder.is_dir():
         raise StartError(f"There is no folder called {folder}.")
-    from .server.app import serve
+    from .hosts.jupyter.app import serve
 
     serve(folder, options.port, not options.no_browser)
 
 
 def _lab(options: argparse.Namespace) -> None:
-    from .server.lab import open_lab
+    from .hosts.jupyter.lab import open_lab
 
     open_lab(Path(options.folder).expanduser().resolve(), options.port, not options.no_browser)
 
@@ -130,7 +130,7 @@ def _class(options: argparse.Namespace) -> None:
     lesson = find_lesson(options.lesson)
     from platformdirs import user_data_path
 
-    from .server.live.app import run_class
+    from .hosts.classroom.app import run_class
 
     data = (
         Path(options.data).expanduser().resolve()

@@ -7,7 +7,7 @@
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 
-from .drawing import (
+from .drawing.shapes import (
     BLUE,
     GOLD,
     GREEN,

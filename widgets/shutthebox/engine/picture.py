@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from ..drawing import (
+from ..drawing.shapes import (
     GOLD,
     GREY,
     INK,

@@ -8,7 +8,7 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.shared import Pt
 
 from .. import pictures
-from ..drawing import GREY, NONE, Box, Label, Line
+from ..drawing.shapes import GREY, NONE, Box, Label, Line
 from ..engine.rules import Rules
 from .paper import MARGIN, SIZES, Sheet
 

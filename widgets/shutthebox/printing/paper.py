@@ -9,7 +9,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from ..drawing import NONE, Box, Dot, Label, Line, Picture, Shape
+from ..drawing.shapes import NONE, Box, Dot, Label, Line, Picture, Shape
 
 SIZES = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN = 42

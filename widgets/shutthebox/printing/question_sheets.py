@@ -1,7 +1,7 @@
 """A worksheet on one page, and its answer key."""
 
-from ..asking.question import Question
-from ..drawing import GREY, INK, NONE, PALE, Box, Dot, Label, Line, Picture, beside, picture
+from ..drawing.shapes import GREY, INK, NONE, PALE, Box, Dot, Label, Line, Picture, beside, picture
+from ..questions.question import Question
 from .paper import Sheet
 from .worksheets import Worksheet
 

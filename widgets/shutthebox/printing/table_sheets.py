@@ -1,10 +1,10 @@
 """What goes on the table beside real dice: the score sheet and the rule card."""
 
 from .. import pictures
-from ..asking.scoring import HOW_TO_SCORE
-from ..drawing import GREY, NONE, PALE, WHITE, Box, Label
+from ..drawing.shapes import GREY, NONE, PALE, WHITE, Box, Label
 from ..engine.rules import Rules
 from ..engine.words import listed
+from ..questions.scoring import HOW_TO_SCORE
 from .paper import Sheet
 
 CREDIT = "shutthebox. The game comes from NRICH (nrich.maths.org/6074); these words are our own."

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from .. import pictures
 from .. import questions as ask
-from ..asking.question import Question
-from ..asking.total_questions import ways
 from ..engine.camp_rules import CampRules
 from ..engine.rules import Rules
 from ..engine.words import added
+from ..questions.question import Question
+from ..questions.totals import ways
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Our Voila application, its template and its pages. Never imported by a pupil's kernel."""
+"""Holds the name by which Jupyter's settings know our server extension."""

@@ -1,32 +1,10 @@
-"""Adds our routes to any Jupyter Server: `shutthebox lab`, Binder or JupyterHub."""
+"""The name by which Jupyter's settings know our server extension."""
 
-import os
-from pathlib import Path
+from ..hosts.jupyter import extension
 
-from jupyter_server.serverapp import ServerApp
-
-from ..gallery.notebook import BASE_URL, ROLE, ROOT, is_for_a_pupil
-from .copies import copy_lessons
-from .pages import routes, tell_template
-from .ports import StartError
+_link_jupyter_server_extension = extension.link
+_load_jupyter_server_extension = extension.load
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
-
-
-def _link_jupyter_server_extension(server: ServerApp) -> None:
-    # Every extension is linked before any is loaded, so Voila has not read its settings yet.
-    server.config.VoilaConfiguration.setdefault("page_config_hook", tell_template)
-
-
-def _load_jupyter_server_extension(server: ServerApp) -> None:
-    root = Path(server.root_dir).resolve()
-    os.environ.update({BASE_URL: server.base_url, ROOT: str(root)})
-    server.web_app.add_handlers(".*$", routes(server.base_url, root, is_for_a_pupil()))
-    if os.environ.get(ROLE):
-        # Here, and not in the hub, so that the files belong to the user wherever their server runs.
-        try:
-            copy_lessons(root / "lessons", is_for_a_pupil())
-        except StartError as error:
-            server.log.error("%s", error)

@@ -1,0 +1,1 @@
+"""A folder for each activity: its presenter, widget, script and styles."""

@@ -1,0 +1,1 @@
+"""A hunt for every way to make a total."""

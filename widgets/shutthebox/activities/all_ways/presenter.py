@@ -1,0 +1,129 @@
+"""Find all the ways to make a total. The child does the adding, and decides when to stop."""
+
+from collections.abc import Collection
+from typing import Any
+
+from ... import pictures
+from ...engine.checks import YES_OR_NO, check_choice
+from ...engine.errors import IllegalMoveError, InvalidMoveError, SaveError, SettingError
+from ...engine.rules import Move
+from ...engine.words import added, counted
+from ...page.presenter import Action, Message, Presenter, View, button
+from ...questions.totals import ways
+from ..shared.card import activity_view, option
+
+MOST_WAYS = 30
+HOW_MANY = {1: "just one card", 2: "two cards", 3: "three cards", 4: "four cards"}
+
+
+class AllWaysPresenter(Presenter):
+    KIND = "all-ways"
+
+    _picked: Move
+
+    def __init__(self, total: int, cards: int | Collection[int]) -> None:
+        super().__init__()
+        self.total, self.ways = total, ways(total, cards)
+        self.showing = frozenset(cards if isinstance(cards, Collection) else range(1, cards + 1))
+        if not 1 <= len(self.ways) <= MOST_WAYS:
+            raise SettingError(
+                f"These cards make {total} in {counted(len(self.ways), 'way')}. "
+                f"Choose a total or cards with 1 to {MOST_WAYS} ways."
+            )
+        self._become(())
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.found)
+
+    def on_pick(self, action: Action) -> None:
+        card = next((one for one in self.showing if one == action.get("value")), None)
+        if card is None:
+            raise InvalidMoveError("That card is already turned over.")
+        if not self.finished:
+            others = tuple(other for other in self._picked if other != card)
+            self._picked = others if card in self._picked else (*others, card)
+
+    def on_check(self, action: Action) -> None:
+        picked, way = self._picked, tuple(sorted(self._picked))
+        if not picked:
+            raise InvalidMoveError("Tap some cards first.")
+        if way not in self.ways:
+            made = (
+                f"{added(picked)} makes {sum(picked)}" if picked[1:] else f"You chose {picked[0]}"
+            )
+            raise IllegalMoveError(f"{made}. You need {self.total}.")
+        if way in self.found:
+            self._picked = ()
+            same = f" {added(picked)} uses the same cards as {added(way)}." * (picked != way)
+            raise IllegalMoveError(f"You have that one already.{same}")
+        self._become((*self.found, way))
+        self.feedback = Message(
+            f"Yes! {added(picked)} makes {self.total}. Is there another way?", "good"
+        )
+
+    def on_hint(self, action: Action) -> None:
+        if not (missing := self._missing):
+            self.feedback = Message(
+                "Have you tried starting with each card? Then you have them all.", "hint"
+            )
+            return
+        way = missing[0]
+        self._hints += 1
+        text = f"Look for a way that uses {HOW_MANY.get(len(way), 'lots of cards')}."
+        if self._hints > 1:
+            text = f"Start with card {way[-1]}."
+        self.feedback = Message(text, "hint")
+
+    def on_finish(self, action: Action) -> None:
+        if self._missing:
+            raise IllegalMoveError("There is still more to find. Keep going, or ask for a hint.")
+        self._become(self.found, finished=True)
+
+    def on_again(self, action: Action) -> None:
+        self._become(())
+
+    @property
+    def _missing(self) -> list[Move]:
+        return [way for way in self.ways if way not in self.found]
+
+    def _become(self, found: tuple[Move, ...], finished: bool = False) -> None:
+        self.found, self.finished = found, finished
+        self._picked = ()
+        self._hints = 0
+        self.step += 1
+
+    def _view(self) -> View:
+        message = Message("" if self.found or self._picked else "Tap some cards, then press Check.")
+        extras = [button("Hint", "hint", icon="hint"), button("That's all of them", "finish")]
+        if self.finished:
+            message = Message(f"You found them all: {counted(len(self.ways), 'way')}!", "good")
+            extras = [button("Start again", "again", icon="again")]
+        cards = [
+            option(card, card=True, chosen=card in self._picked, over=card not in self.showing)
+            for card in range(1, max(self.showing) + 1)
+        ]
+        return activity_view(
+            "Find them all",
+            f"Find every way to make {self.total}.",
+            self.feedback or message,
+            options=[] if self.finished else cards,
+            sentence=added(self._picked),
+            primary=None if self.finished else button("Check", "check"),
+            extras=extras,
+            news=added(self._picked) or "No cards chosen.",
+            progress=f"{len(self.found)} found" * bool(self.found),
+            # In the engine's order, not the order found, so that a pattern and its gaps appear.
+            found=[pictures.bar_model(way).svg() for way in self.ways if way in self.found],
+            done=self.finished,
+        )
+
+    def _saved(self) -> dict[str, Any]:
+        return {"found": self.found, "finished": self.finished}
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        found = tuple(way for way in self.ways if list(way) in saved["found"])
+        finished = check_choice("finished", saved["finished"], YES_OR_NO)
+        if len(found) != len(saved["found"]) or (finished and found != self.ways):
+            raise SaveError(f"The saved cards are not ways to make {self.total}.")
+        self._become(found, finished)

@@ -1,0 +1,1 @@
+"""The Shut the Box board."""

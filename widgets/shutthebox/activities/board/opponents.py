@@ -1,0 +1,47 @@
+"""Which seats the computer plays, and with what strategy."""
+
+import random
+from collections.abc import Mapping, Sequence
+
+from ...engine.checks import check_known, whole_number
+from ...engine.errors import SettingError
+from ...engine.game import Game
+from ...engine.rules import Move
+from ...engine.words import quoted
+from ...strategies import Strategy, check_strategy, choose
+
+# Each move is made by one of these, picked at random. No simple rule of thumb would do for
+# "medium": taking the fewest cards is nearly best in variation 3, and worst in variation 1.
+LEVELS = {"easy": ("random",), "medium": ("random", "best"), "hard": ("best",)}
+LEVEL_LABELS = {"none": "A person", **{level: f"Computer: {level}" for level in LEVELS}}
+# Between one thing that the computer does and the next: time for a child to read the board.
+THINKING_MS = 1300
+
+
+def check_seats(strategies: object, players: Sequence[str]) -> dict[int, str | Strategy]:
+    """From names or seat numbers to seat numbers."""
+    if not isinstance(strategies, Mapping):
+        raise SettingError(
+            f"Give strategies like {{'Blue': my_strategy}}, not {quoted(strategies)}."
+        )
+    seats = {}
+    for who, strategy in strategies.items():
+        seat = whole_number(who)
+        if seat is None or not 0 <= seat < len(players):
+            check_known([who], players, "player")
+            seat = players.index(who)
+        seats[seat] = check_strategy(strategy)
+    return seats
+
+
+def computer_move(game: Game, strategy: str | Strategy) -> Move:
+    """`strategy` may also be one of the levels."""
+    whim = random.Random(f"{game.seed}/{len(game.events)}")
+    if isinstance(strategy, str):
+        strategy = whim.choice(LEVELS.get(strategy, (strategy,)))
+    if strategy == "random":
+        return whim.choice(game.moves)
+    # NumPy loads only when a computer first has a choice to make.
+    from ...maths.evaluation import function_for
+
+    return choose(function_for(game.rules, strategy), game.showing, game.dice, game.moves)

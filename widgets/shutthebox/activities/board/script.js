@@ -1,0 +1,156 @@
+/** The Shut the Box board: hinged cards above a felt tray. */
+
+import { createAnswerBox } from "../shared/browser/answer.js";
+import { createButton } from "../shared/browser/buttons.js";
+import { numberForKey } from "../shared/browser/controls.js";
+import { createDie, tumble } from "../shared/browser/dice.js";
+import { listIn, make, setAttributes, setText, whenChanged } from "../shared/browser/dom.js";
+import { createGameFrame, isShortcut } from "../shared/games/game.js";
+import { icon } from "../shared/browser/icons.js";
+import { createPicture } from "../shared/browser/picture.js";
+import { showReadiness } from "../shared/browser/taps.js";
+import { createTicker } from "../shared/browser/ticker.js";
+import { defineWidget } from "../shared/browser/widget.js";
+
+const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
+
+/** @param {Send} send */
+function createCard(send) {
+  const numeral = make("span", "numeral");
+  const dots = createPicture();
+  dots.element.ariaHidden = "true";
+  const tile = make("span", "tile", {}, icon("star"), numeral, dots.element);
+  const element = make("button", "card", { type: "button" }, tile);
+  element.addEventListener("click", () => send({ type: "choose", card: Number(element.value) }));
+  return {
+    element,
+    /** @param {CardView} card */
+    draw(card) {
+      setText(numeral, String(card.number));
+      dots.draw(card.dots);
+      setAttributes(element, {
+        value: card.number,
+        tabindex: card.over ? -1 : null,
+        "aria-label": card.label,
+        "aria-description": card.note || null,
+        "aria-pressed": String(card.chosen),
+        "data-unready": card.over,
+        "data-hinted": card.hinted,
+      });
+      showReadiness(element);
+    },
+  };
+}
+
+/** @param {Stage} stage @param {() => void} pressPrimary */
+function createFelt({ root, send }, pressPrimary) {
+  const dice = make("div", "dice", { role: "img", "data-tap": true });
+  const count = make("span", "roll-count");
+  const heading = make("p", "felt-heading");
+  const sentence = make("p", "sentence");
+  const choice = make("p", "choice");
+  const answer = createAnswerBox(pressPrimary);
+  const words = make("div", "felt-words", {}, heading, sentence, choice, answer.element);
+  const element = make("div", "felt", {}, make("div", "throw", {}, dice, count), words);
+  // Small children tap the dice themselves. The Roll button does the same for everyone else.
+  dice.addEventListener("click", () => root.dataset.phase === "roll" && send({ type: "roll" }));
+
+  const drawDice = listIn(dice, createDie);
+  const drawSentence = whenChanged((/** @type {BoardView["felt"]} */ felt) => {
+    setText(heading, felt.heading);
+    sentence.replaceChildren(felt.sentence);
+    if (felt.score) sentence.append(" ", make("strong", "score", {}, felt.score));
+    sentence.dataset.length = lengthClass(sentence.textContent ?? "");
+  });
+  const drawChoice = whenChanged((/** @type {BoardView["choice"]} */ chosen) => {
+    choice.replaceChildren();
+    if (!chosen) return;
+    choice.append(make("small", "", {}, `${chosen.label}: `), chosen.text);
+    if (chosen.works) choice.append(icon("tick"));
+    setAttributes(choice, { "data-works": chosen.works, "data-length": lengthClass(chosen.text) });
+  });
+  /** @type {string | null} */
+  let lastThrow = null;
+  return {
+    element,
+    answer: answer.input,
+    /** @param {BoardView} view */
+    draw(view) {
+      drawDice(view.dice.faces);
+      setAttributes(dice, { "aria-label": view.dice.label, "data-used": view.dice.used });
+      setText(count, view.dice.count);
+      const thrown = view.dice.throw && view.dice.throw !== lastThrow;
+      if (thrown && lastThrow !== null) tumble(dice.children);
+      lastThrow = view.dice.throw;
+      drawSentence(view.felt);
+      drawChoice(view.choice);
+      answer.draw(view.answer, root.contains(document.activeElement));
+    },
+  };
+}
+
+/** @param {string} text */
+function lengthClass(text) {
+  return text.length > 30 ? "long" : text.length > 13 ? "medium" : "short";
+}
+
+/** @param {Stage} stage */
+function createBoard(stage) {
+  const { root, send } = stage;
+  const cards = make("div", "cards");
+  const felt = createFelt(stage, () => frame.primary.click());
+  const box = make("div", "box", {}, cards, felt.element);
+  const frame = createGameFrame(stage, box, () => ({ answer: felt.answer.value }));
+  const warningText = make("span", "");
+  const offer = createButton("offer", (view) => send(view.action));
+  const warning = make("p", "warning", {}, warningText, offer.element);
+  frame.main.append(warning);
+  const picture = createPicture();
+  const waiting = make("p", "");
+  const easel = make("div", "easel", {}, picture.element, waiting);
+  const coach = make("div", "coach");
+  const drawCoach = whenChanged((/** @type {BoardView["coach"]} */ view) => {
+    coach.hidden = !view;
+    const lines = view?.lines.map((line) => make("p", "", {}, line)) ?? [];
+    coach.replaceChildren(make("strong", "", {}, view?.title ?? ""), ...lines);
+  });
+  frame.side.prepend(easel, coach);
+  const tick = createTicker(stage);
+  const drawCards = listIn(cards, () => createCard(send));
+
+  root.addEventListener("keydown", (event) => {
+    const card = numberForKey(event);
+    if (!isShortcut(event) || !(card <= cards.children.length)) return;
+    event.preventDefault();
+    send({ type: "choose", card });
+    // So that Enter turns the cards over, wherever the focus was.
+    frame.primary.focus({ preventScroll: true });
+  });
+  cards.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const stops = [...cards.querySelectorAll("button")].filter(
+      (card) => card.tabIndex === 0 || card === event.target,
+    );
+    const here = stops.findIndex((card) => card === event.target);
+    stops.at((here + ARROWS[event.key]) % stops.length)?.focus();
+  });
+
+  return (/** @type {BoardView} */ view) => {
+    const count = view.cards.length;
+    cards.style.cssText = `--stb-count: ${count}; --stb-folded: ${count > 6 ? Math.ceil(count / 2) : count}`;
+    drawCards(view.cards);
+    frame.draw(view);
+    felt.draw(view);
+    drawCoach(view.coach);
+    tick(view.dialog ? null : view.tick, view.step);
+    easel.hidden = !view.picture;
+    picture.draw(view.picture?.svg ?? "");
+    setText(waiting, view.picture?.waiting ?? "");
+    warning.hidden = !view.warning;
+    setText(warningText, view.warning?.text ?? "");
+    offer.draw(view.warning?.offer ?? null);
+  };
+}
+
+export default defineWidget("board", createBoard);

@@ -1,0 +1,262 @@
+"""The Shut the Box board: what to draw and say."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from ...engine.game import Game
+from ...engine.reach import why_never_shut, winnable
+from ...engine.words import isolated, listed
+from ...page.presenter import Message, View, button
+from ...pictures import cards, dots
+from ...questions.scoring import HOW_TO_SCORE, working
+from ..shared.dice import face
+from . import words
+from .opponents import THINKING_MS
+from .picture import roll_picture, score_picture
+from .settings import SWITCHES, summary
+
+if TYPE_CHECKING:
+    from .presenter import BoardPresenter
+
+
+def board_view(board: "BoardPresenter") -> View:
+    return _Scene(board).view()
+
+
+class _Scene:
+    """One moment of the board. While a turn is under review, that is the turn on show."""
+
+    def __init__(self, board: "BoardPresenter") -> None:
+        game, turn = board.game, board.reviewing
+        self.board, self.game, self.rules, self.turn = board, game, game.rules, turn
+        self.phase, self.settings = board.phase, board.settings
+        self.showing = turn.left if turn else game.showing
+        self.dice = turn.roll if turn else game.dice
+        self.rolls = turn.rolls if turn else game.rolls
+        self.seat = turn.seat if turn else game.seat
+        self.turns_before = len(game.finished) - bool(turn)
+        self.scored = turn if self.phase in ("ended", "over") else None
+
+    def view(self) -> View:
+        message = self.board.feedback or self._message()
+        choice, coaching = self._choice(), self._coaching()
+        coach = {"title": "Coach", "lines": coaching or ["Your move. I will say how it went."]}
+        return {
+            "label": self.board.label("Shut the Box"),
+            "phase": self.phase,
+            "status": self._status(),
+            "cards": [self._card(number) for number in sorted(self.rules.full_box)],
+            "dice": self._dice(),
+            "felt": self._felt(),
+            "choice": choice,
+            "picture": self._picture() if self.settings["pictures"] else None,
+            "answer": "Your score" if self.phase == "score" else None,
+            "message": message.view(),
+            "primary": self._primary(),
+            "extras": self._extras(),
+            "celebrate": bool(self.scored and self.scored.ending == "shut"),
+            "scores": None if "scores" in self.board.hidden else self._scores(),
+            "switches": self.board.switches(SWITCHES),
+            "warning": self._warning(),
+            "keys": "Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo.",
+            "coach": coach if self.settings["coach"] else None,
+            "tick": THINKING_MS if self.board.computer_is_playing else None,
+            "speech": " ".join([self._speech(message, choice), *coaching]),
+            "reading": " ".join([message.text, *coaching]),
+        }
+
+    def _status(self) -> View:
+        game = self.game
+        if self.phase == "over":
+            return {"seat": None, "text": "Game over", "detail": ""}
+        who = f"{isolated(game.players[self.seat])}'s turn"
+        if game.players == Game().players and self.board.strategy is None:
+            who = "Your turn"
+        round_number = self.turns_before // len(game.players) + 1
+        detail = f"{round_number} of {game.turns}" if game.turns > 1 else ""
+        return {"seat": self.seat, "text": who, "detail": detail}
+
+    def _card(self, number: int) -> View:
+        over, hinted = number not in self.showing, number in self.board.hinted
+        return {
+            "number": number,
+            "label": f"Card {number}",
+            "over": over,
+            "chosen": number in self.board.chosen,
+            "hinted": hinted,
+            "note": "turned over" if over else "hint" if hinted else "",
+            "dots": dots(number).svg() if self.settings["dots"] else "",
+        }
+
+    def _dice(self) -> View:
+        blank: list[View] = [{"number": None, "dots": []}]
+        blank *= self.rules.dice_count(self.showing)
+        return {
+            "faces": [face(number, self.rules.sides) for number in self.dice] or blank,
+            "label": f"Dice: {listed(self.dice)}" if self.dice else "The dice, not rolled yet",
+            # The count is how a roll that repeats the last one shows that it is new.
+            "count": f"Roll {self.rolls}" if self.dice else "",
+            "throw": f"{self.game.seed}/{self.turns_before}/{self.rolls}" if self.dice else "",
+            "used": self.phase == "roll" and bool(self.dice),
+        }
+
+    def _felt(self) -> View:
+        """A small heading, a number sentence, and the score that it comes to."""
+        if turn := self.scored:
+            return _felt(
+                "Score", working(self.rules.scoring, turn.left, turn.roll), str(turn.score)
+            )
+        if self.phase == "choose":
+            return _felt("", words.roll_sentence(self.rules, self.dice, self.board.shows_totals))
+        return _felt("", "")
+
+    def _picture(self) -> View:
+        picture, steps = None, self.turn.steps if self.turn else self.game.steps
+        if self.phase == "choose":
+            picture = roll_picture(
+                self.rules, self.dice, self.board.chosen, self.board.shows_totals
+            )
+        elif self.scored and self.scored.score:
+            picture = score_picture(self.scored.score)
+        elif self.phase == "score":
+            picture = cards(self.showing)
+        elif steps:
+            # The move stays up until the next roll, for the class to talk about.
+            picture = roll_picture(self.rules, steps[-1].roll, steps[-1].move, totals=True)
+        waiting = "Roll to see a picture." * (picture is None)
+        return {"svg": picture.svg() if picture else "", "waiting": waiting}
+
+    def _choice(self) -> View | None:
+        chosen, totals = self.board.chosen, self.board.shows_totals
+        if not chosen:
+            return None
+        return {
+            "label": "Your cards" if chosen[1:] else "Your card",
+            "text": words.choice_sentence(self.rules, self.dice, chosen, totals),
+            "works": totals and tuple(sorted(chosen)) in self.game.moves,
+        }
+
+    def _message(self) -> Message:
+        rules, by_yourself = self.rules, self.board.by_yourself
+        if self.board.computer_is_playing:
+            return Message(self._commentary())
+        if turn := self.scored:
+            shut = turn.ending == "shut"
+            text = words.why_it_ended(rules, turn)
+            if self.board.strategy is not None:
+                text = f"The computer {'shut the box!' if shut else 'cannot go.'}"
+            elif by_yourself and not shut:
+                text = f"Yes, your score is {turn.score}."
+            if self.phase == "over":
+                text = f"{text} {words.result(self.game, self.board.in_contest)}"
+            return Message(text, "good" if shut or by_yourself else "end")
+        if self.phase == "score" and self.turn:
+            reason = words.why_it_ended(rules, self.turn)
+            return Message(f"That's right. {reason} {HOW_TO_SCORE[rules.scoring]}", "good")
+        if self.phase == "choose":
+            if self.board.shows_totals and tuple(sorted(self.board.chosen)) in self.game.moves:
+                return Message("That works. Press Turn over.", "good")
+            return Message(words.task(rules, self.dice, self.board.shows_totals))
+        if rules.dice_count(self.showing) == 1:
+            return Message(f"The cards add up to {rules.sides} or less, so roll just one die.")
+        return Message("Roll again." if self.dice else "Roll the dice.")
+
+    def _commentary(self) -> str:
+        if self.board.chosen:
+            return f"The computer chooses {listed(self.board.chosen)}."
+        if self.phase == "choose":
+            return "The computer is thinking. What would you choose?"
+        return "The computer is about to roll."
+
+    def _coaching(self) -> list[str]:
+        if not self.settings["coach"]:
+            return []
+        # The coach needs NumPy, which a board without one never loads.
+        from . import coach
+
+        if self.scored:
+            return coach.review(self.rules, self.scored)
+        if self.phase != "roll":
+            return []
+        last = [coach.last_move(self.rules, step) for step in self.game.steps[-1:]]
+        return [*last, coach.next_roll(self.rules, self.showing)]
+
+    def _primary(self) -> View:
+        return {
+            "roll": button("Roll", "roll", icon="dice"),
+            "choose": button("Turn over", "turn_over"),
+            "score": button("Check", "check_score"),
+            "ended": button("Next turn", "next"),
+            "over": button("Play again", "new_game", icon="again"),
+        }[self.phase]
+
+    def _extras(self) -> list[View]:
+        board, extras = self.board, []
+        if board.strategy is not None and not self.turn:
+            go, stop = (
+                button("Carry on", "carry_on", icon="play"),
+                button("Pause", "pause", icon="pause"),
+            )
+            return [go if board.paused else stop]
+        if board.by_yourself:
+            extras.append(button("I can't go", "cannot_go", ready=self.phase == "choose"))
+        if "hint" not in board.hidden:
+            ready = self.phase in ("choose", "score")
+            extras.append(button("Hint", "hint", ready=ready, icon="hint"))
+        if "undo" not in board.hidden:
+            ready = bool(board.chosen) or self.game.can_undo
+            extras.append(button("Undo", "undo", ready=ready, icon="undo"))
+        return extras
+
+    def _scores(self) -> View:
+        game = self.game
+        known = game.finished[: self.turns_before + bool(self.scored)]
+        winners = game.winners if self.phase == "over" and len(game.players) > 1 else ()
+        rows = []
+        for seat, name in enumerate(game.players):
+            scores = [turn.score for turn in known if turn.seat == seat]
+            still_to_come = ["–"] * min(game.turns - len(scores), 3)
+            turns = " · ".join([*map(str, scores), *still_to_come]) if game.turns > 1 else ""
+            rows.append(
+                {
+                    "name": name,
+                    "turns": turns,
+                    "total": str(sum(scores)) if scores else "–",
+                    "playing": seat == self.seat and self.phase != "over",
+                    "badge": "Winner" if name in winners else "",
+                    "aside": "computer" * (self.board.strategy_at(seat) is not None),
+                }
+            )
+        return {"title": "Scores", "note": "lowest wins", "rows": rows}
+
+    def _warning(self) -> View | None:
+        reason = why_never_shut(self.rules)
+        if reason is None or "warning" in self.board.hidden:
+            return None
+        better = winnable(self.rules)
+        changed = {name for name, value in asdict(better).items() if value != self.settings[name]}
+        offer = button("Use rules that can be won", "make_winnable") | {"note": summary(better)}
+        return {
+            "text": f"This box can never be shut: {reason}.",
+            "offer": None if changed & self.board.fixed else offer,
+        }
+
+    def _speech(self, message: Message, choice: View | None) -> str:
+        if self.board.feedback or (choice and self.board.computer_is_playing):
+            return message.text
+        if choice:
+            return f"{choice['label']}: {choice['text']}.{' That works.' * choice['works']}"
+        showing = f"Cards showing: {listed(sorted(self.showing)) or 'none'}."
+        rolled = f"Roll {self.rolls}: {listed(self.dice)}."
+        if turn := self.scored:
+            score = f"Score: {working(self.rules.scoring, turn.left, turn.roll)} {turn.score}."
+            return f"{rolled * (turn.ending != 'shut')} {message.text} {score}".strip()
+        if self.phase != "roll":
+            return f"{rolled} {message.text} {showing}"
+        if self.dice:
+            return f"Turned over {listed(self.game.events[-1].numbers)}. {showing} {message.text}"
+        return f"{self._status()['text']}. {showing} {message.text}"
+
+
+def _felt(heading: str, sentence: str, score: str = "") -> View:
+    return {"heading": heading, "sentence": sentence, "score": score}

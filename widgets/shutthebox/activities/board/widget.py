@@ -1,0 +1,76 @@
+"""The Shut the Box board."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...engine.game import Game
+from ...engine.rules import Rules
+from ...strategies import Strategy
+from ..shared.games.widget import GameWidget, SettingTrait
+from ..shared.widget import StateTrait
+from .opponents import check_seats
+from .presenter import BoardPresenter
+
+
+class ShutTheBox(GameWidget[Rules, Game]):
+    """A board to play on: `ShutTheBox(variation=3, cards=9, players=2)`.
+
+    Give it `Rules`, or a `Game` to carry on with, or settings by name: those of `Rules`, and
+    `players` (a number or a list of names), `turns`, `real_dice`, `dots`, `pictures` and
+    `do_it_yourself`. Every setting is a trait. `showing`, `scores`, `totals` and `winners` are
+    read-only traits.
+
+    `computer="easy"`, `"medium"` or `"hard"` plays the last seat, and `strategies={"Blue": mine}`
+    gives any seat to any strategy. `coach=True` shows the odds and reviews each turn.
+
+    `locked` names settings that pupils can see but not change, and `hidden` those that they do
+    not see; "rules" and "settings" each name a group. `hidden` also takes "totals", "hint",
+    "undo", "scores", "warning", "teacher" and "read_aloud".
+    """
+
+    _ASSETS = "board"
+    _PRESENTER = BoardPresenter
+    _RULES = Rules
+
+    variation = SettingTrait()
+    scoring = SettingTrait()
+    cards = SettingTrait()
+    sides = SettingTrait()
+    doubles_end_turn = SettingTrait()
+    one_die_when_low = SettingTrait()
+    turns = SettingTrait()
+    computer = SettingTrait()
+    coach = SettingTrait()
+    strategies = SettingTrait()
+    dots = SettingTrait()
+    pictures = SettingTrait()
+    do_it_yourself = SettingTrait()
+
+    showing = StateTrait()
+    scores = StateTrait()
+    totals = StateTrait()
+
+    _presenter: BoardPresenter
+
+    def __init__(
+        self,
+        rules: Rules | Game | None = None,
+        *,
+        strategies: Mapping[str | int, str | Strategy] | None = None,
+        **settings: Any,
+    ) -> None:
+        if settings.get("computer", "none") != "none" and not isinstance(rules, Game):
+            settings = settings if "names" in settings else {"players": 2} | settings
+        super().__init__(rules, **settings)
+        if strategies is not None:
+            self.strategies = strategies
+
+    def _setting(self, name: str) -> Any:
+        return dict(self._presenter.strategies) if name == "strategies" else super()._setting(name)
+
+    def _change_setting(self, name: str, value: object) -> None:
+        if name != "strategies":
+            return super()._change_setting(name, value)
+        with self._changing():
+            self._presenter.strategies = check_seats(value, self.game.players)
+        return None

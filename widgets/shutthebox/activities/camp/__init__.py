@@ -1,0 +1,1 @@
+"""The Camp Dice table."""

@@ -1,0 +1,45 @@
+"""The `RuleDesigner` widget."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...engine.checks import check_choice
+from ...engine.errors import SettingError
+from ...engine.rules import CHOICES, Rules
+from ...engine.words import quoted
+from ...page.settings import expand
+from ..shared.widget import PresenterWidget, RulesTrait, StateTrait
+from .presenter import DesignerPresenter
+
+
+class RuleDesigner(PresenterWidget[DesignerPresenter]):
+    """Change any rule and see its exact effect. `locked` names rules that cannot be changed.
+
+    With `target=10`, pupils aim for a chance of about 1 in 10, and guess before each answer.
+    """
+
+    _ASSETS = "bench"
+    rules = RulesTrait()
+    kept = StateTrait()
+    finished = StateTrait()
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        *,
+        locked: str | Iterable[str] = (),
+        target: int | None = None,
+        **kwargs: Any,
+    ) -> None:
+        if not isinstance(rules, Rules | None):
+            raise SettingError(f"RuleDesigner needs Rules, not {quoted(rules)}.")
+        if target is not None:
+            target = check_choice("target", target, range(2, 101))
+        super().__init__(
+            DesignerPresenter(rules or Rules(), expand(locked, {}, CHOICES), target),
+            rules,
+            **kwargs,
+        )
+
+    def _after_new_rules(self) -> None:
+        """The designs that were kept still stand."""

@@ -1,0 +1,1 @@
+"""The teacher's controls for a live class."""

@@ -1,0 +1,1 @@
+"""Which rolls allow a move."""

@@ -1,0 +1,144 @@
+"""Every roll, set against the cards showing. The pupil marks the rolls that allow a move."""
+
+from fractions import Fraction
+from typing import Any
+
+from ...engine.checks import YES_OR_NO, check_choice
+from ...engine.dice import Roll
+from ...engine.errors import IllegalMoveError, SaveError
+from ...engine.picture import cards
+from ...engine.rules import Cards, Rules
+from ...engine.words import counted, listed, percent
+from ...page.presenter import Action, Message, Presenter, View, button
+from ..board.words import dice_sum
+from ..quiz.presenter import TRIES_BEFORE_HELP
+from ..shared.card import activity_view
+from ..shared.dice import face
+
+
+class DiceGridPresenter(Presenter):
+    KIND = "dice-grid"
+
+    marked: frozenset[Roll]
+    finished: bool
+    _queried: Roll
+    _tries: int
+
+    def __init__(self, rules: Rules, showing: Cards) -> None:
+        super().__init__()
+        self.ask_about(rules, showing)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.marked)
+
+    def ask_about(self, rules: Rules, showing: Cards) -> None:
+        self.rules, self.showing = rules, showing
+        self._rolls = rules.rolls(rules.dice_count(showing))
+        self._working = frozenset(roll for roll in self._rolls if rules.moves(showing, roll))
+        self._become(frozenset())
+
+    def on_mark(self, action: Action) -> None:
+        roll = next((one for one in self._rolls if list(one) == action.get("roll")), None)
+        if roll and not self.finished:
+            self.marked, self._queried = self.marked ^ {roll}, ()
+            done = "marked" if roll in self.marked else "cleared"
+            self._news = f"{listed(roll)} {done}. {len(self.marked)} in all."
+
+    def on_check(self, action: Action) -> None:
+        if not (wrong := sorted(self.marked ^ self._working)):
+            self._become(self.marked, finished=True)
+            return
+        self._tries += 1
+        extra = [roll for roll in wrong if roll in self.marked]
+        self._queried = roll = (extra or wrong)[0]
+        if self.rules.stops_on(roll):
+            reason = f"{listed(roll)} is a double, and a double ends the turn."
+        elif extra and (target := self.rules.target(roll)) and roll[1:]:
+            reason = (
+                f"{dice_sum(self.rules, roll)} = {target}, and these cards can't make {target}."
+            )
+        elif extra:
+            reason = f"These cards have no move for {dice_sum(self.rules, roll)}."
+        elif roll[::-1] in self.marked:
+            reason = f"You have {listed(roll[::-1])}. What about {listed(roll)}?"
+        else:
+            move = self.rules.moves(self.showing, roll)[0]
+            reason = f"With {dice_sum(self.rules, roll)}, you could turn over {listed(move)}."
+        raise IllegalMoveError(f"{counted(len(wrong), 'square')} to change. {reason}")
+
+    def on_show(self, action: Action) -> None:
+        if self._tries >= TRIES_BEFORE_HELP:
+            self._become(self._working, finished=True)
+
+    def on_again(self, action: Action) -> None:
+        self._become(frozenset())
+
+    def _become(self, marked: frozenset[Roll], finished: bool = False) -> None:
+        self.marked, self.finished = marked, finished
+        self._queried = ()
+        self._tries, self._news = 0, ""
+        self.step += 1
+
+    def _view(self) -> View:
+        message = Message("Tap every roll that works, then press Check." * (not self.marked))
+        extras = [button("Show me", "show")] * (self._tries >= TRIES_BEFORE_HELP)
+        sentence = ""
+        if self.finished:
+            good, every = len(self._working), len(self._rolls)
+            spellings = [f"{good}/{every}", str(Fraction(good, every))]
+            sentence = " = ".join(dict.fromkeys(spellings))
+            message = Message(
+                f"{good} of the {every} equally likely rolls let you go. "
+                f"The chance is {spellings[-1]} ({percent(good / every)}).",
+                "good",
+            )
+            extras = [button("Start again", "again", icon="again")]
+        return activity_view(
+            "Dice grid",
+            "Which rolls let you go?",
+            self.feedback or message,
+            picture=cards(self.showing, self.rules.cards),
+            primary=None if self.finished else button("Check", "check"),
+            extras=extras,
+            news=self._news,
+            sentence=sentence,
+            progress=f"{len(self.marked)} marked" * bool(self.marked),
+            grid=self._grid(),
+            done=self.finished,
+        )
+
+    def _grid(self) -> View:
+        sides = self.rules.sides
+        cells = [
+            {
+                "roll": roll,
+                "label": listed(roll),
+                "marked": roll in self.marked,
+                "queried": roll == self._queried,
+                "text": str(self.rules.target(roll) or "") * self.finished,
+            }
+            for roll in self._rolls
+        ]
+        return {
+            "label": "Rolls: the first die down the side, the second along the top",
+            "faces": [face(number, sides) for number in range(1, sides + 1)],
+            "rows": [cells[start : start + sides] for start in range(0, len(cells), sides)],
+        }
+
+    def _saved(self) -> dict[str, Any]:
+        return {
+            "showing": sorted(self.showing),
+            "marked": sorted(self.marked),
+            "finished": self.finished,
+        }
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        # A grid that follows a board may have moved on to other cards.
+        if saved["showing"] != sorted(self.showing):
+            return
+        marked = frozenset(roll for roll in self._rolls if list(roll) in saved["marked"])
+        if len(marked) != len(saved["marked"]):
+            raise SaveError("The saved marks are not rolls of these dice.")
+        finished = check_choice("finished", saved["finished"], YES_OR_NO)
+        self._become(marked, finished and marked == self._working)

@@ -1,0 +1,38 @@
+"""The `DiceGrid` widget."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...engine.errors import SettingError
+from ...engine.rules import Rules
+from ...engine.words import quoted
+from ..board.widget import ShutTheBox
+from ..shared.widget import PresenterWidget, StateTrait
+from .presenter import DiceGridPresenter
+
+
+class DiceGrid(PresenterWidget[DiceGridPresenter]):
+    """Mark the rolls that work: `DiceGrid(rules, {2, 5, 9})`, or of a board's cards."""
+
+    _ASSETS = "dice-grid"
+    marked = StateTrait()
+    finished = StateTrait()
+
+    def __init__(
+        self, rules: Rules | ShutTheBox, showing: Iterable[int] | None = None, **kwargs: Any
+    ) -> None:
+        board = rules if isinstance(rules, ShutTheBox) else None
+        if board is not None:
+            rules, showing = board.rules, board.showing
+        if not isinstance(rules, Rules):
+            raise SettingError(f"DiceGrid needs Rules or a board, not {quoted(rules)}.")
+        cards = rules.full_box if showing is None else rules.check_cards(showing)
+        super().__init__(DiceGridPresenter(rules, cards), (rules, sorted(cards)), **kwargs)
+        if board is not None:
+            board.observe(lambda change: self._catch_up(change.owner), "_frame")
+
+    def _catch_up(self, board: ShutTheBox) -> None:
+        grid = self._presenter
+        if (grid.rules, grid.showing) != (board.rules, board.showing):
+            with self._changing():
+                grid.ask_about(board.rules, board.showing)

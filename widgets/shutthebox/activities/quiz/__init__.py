@@ -1,0 +1,1 @@
+"""Questions, one at a time."""

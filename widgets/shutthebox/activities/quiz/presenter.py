@@ -1,0 +1,112 @@
+"""Questions, one at a time. Each answer is checked, and a wrong one gets a reason."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...engine.checks import YES_OR_NO, check_choice
+from ...engine.errors import IllegalMoveError
+from ...page.presenter import Action, Message, View, button
+from ...questions.question import Question
+from ..shared.card import AnsweringPresenter, activity_view
+
+TRIES_BEFORE_HELP = 2
+
+
+class QuizPresenter(AnsweringPresenter):
+    KIND = "quiz"
+
+    def __init__(self, questions: Sequence[Question]) -> None:
+        super().__init__()
+        self.questions = questions
+        self._go_to(0)
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self._place]
+
+    @property
+    def finished(self) -> bool:
+        return self._solved and self._place == len(self.questions) - 1
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._place or self._solved)
+
+    def on_pick(self, action: Action) -> None:
+        if not self._solved:
+            self._pick(self.question, action)
+
+    def on_check(self, action: Action) -> None:
+        self.expect_unlocked()
+        if self._solved:
+            return
+        if reason := self.question.why_not(self._given(self.question, action)):
+            self._tries += 1
+            raise IllegalMoveError(reason)
+        self._go_to(self._place, solved=True)
+
+    def on_show(self, action: Action) -> None:
+        if self._tries >= TRIES_BEFORE_HELP:
+            self._go_to(self._place, solved=True, helped=True)
+
+    def on_next(self, action: Action) -> None:
+        if self._solved:
+            self._go_to(0 if self.finished else self._place + 1)
+
+    def _go_to(self, place: int, solved: bool = False, helped: bool = False) -> None:
+        self._place, self._solved, self._helped = place, solved, helped
+        self._tries, self.picked = 0, ()
+        self.step += 1
+
+    def _view(self) -> View:
+        question, count = self.question, len(self.questions)
+        common: dict[str, Any] = {"progress": f"{self._place + 1} of {count}" * (count > 1)}
+        if not self.unlocked():
+            # The question itself could give away what a pupil is meant to guess.
+            return activity_view(
+                "Question", "There is a question here, for later.", Message(self.not_yet)
+            )
+        if not self._solved:
+            advice = (
+                "Tap every right answer, then press Check."
+                if question.several and not self.picked
+                else ""
+            )
+            picture_words = question.picture.description if question.picture else ""
+            return activity_view(
+                "Question",
+                question.text,
+                self.feedback or Message(advice),
+                picture=question.picture,
+                options=self._options(question),
+                answer=None if question.choices else "Your answer",
+                primary=button("Check", "check"),
+                extras=[button("Show me", "show")] * (self._tries >= TRIES_BEFORE_HELP),
+                speech=self.feedback.text
+                if self.feedback
+                else self._news or f"{question.text} {picture_words} {advice}",
+                **common,
+            )
+        opening = f"The answer is {question.answer_text}." if self._helped else "That's right!"
+        ending = "\nThat was the last question. Well done!" * (self.finished and count > 1)
+        return activity_view(
+            "Question",
+            question.text,
+            Message(f"{opening} {question.explain}".strip() + ending, "good"),
+            picture=question.solution or question.picture,
+            options=self._options(question, question.answer),
+            sentence="" if question.choices else f"Answer: {question.answer_text}",
+            primary=None if self.finished else button("Next", "next"),
+            extras=[button("Start again", "next", icon="again")] * self.finished,
+            done=self.finished,
+            **common,
+        )
+
+    def _saved(self) -> dict[str, Any]:
+        return {"place": self._place, "solved": self._solved, "helped": self._helped}
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        self._go_to(
+            check_choice("place", saved["place"], range(len(self.questions))),
+            *(check_choice(name, saved[name], YES_OR_NO) for name in ("solved", "helped")),
+        )

@@ -1,0 +1,21 @@
+"""The `Quiz` widget."""
+
+from typing import Any
+
+from ...questions.question import Question
+from ..shared.card import question_identity
+from ..shared.widget import PresenterWidget, StateTrait, needed
+from .presenter import QuizPresenter
+
+
+class Quiz(PresenterWidget[QuizPresenter]):
+    """Questions, one at a time. A wrong answer gets a reason, and another go."""
+
+    _ASSETS = "activity"
+    finished = StateTrait()
+
+    def __init__(self, *questions: Question, **kwargs: Any) -> None:
+        self.questions = tuple(needed(one, Question, self) for one in questions or [None])
+        super().__init__(
+            QuizPresenter(self.questions), list(map(question_identity, questions)), **kwargs
+        )

@@ -1,0 +1,83 @@
+/** Where a class's results come in: a box to type or paste into, and a file chooser. */
+
+import { buttonsIn, createButton, localButton } from "../shared/browser/buttons.js";
+import { listIn, make, setText, uniqueId } from "../shared/browser/dom.js";
+
+/** @param {File} file @returns {Promise<[string, string]>} The name, and the bytes in base 64. */
+function encoded(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve([file.name, String(reader.result).split("base64,")[1] ?? ""]);
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {Send} send */
+export function createIntake(send) {
+  const box = make("textarea", "input", { id: uniqueId(), rows: 2, spellcheck: "false" });
+  const label = make("label", "", { for: box.id });
+  const chooser = make("input", "", { type: "file", multiple: true, hidden: true });
+  let limit = 0;
+  // One character past the limit is enough for Python to refuse it.
+  const add = createButton("primary", ({ action }) =>
+    send({ ...action, values: { typed: box.value.slice(0, limit + 1) } }),
+  );
+  const choose = createButton("", () => chooser.click());
+  const element = make("div", "intake", {}, label, box, add.element, choose.element, chooser);
+  chooser.addEventListener("change", async () => {
+    const chosen = [...(chooser.files ?? [])];
+    if (!chosen.length) return;
+    const tooBig = chosen.reduce((total, file) => total + file.size, 0) > limit;
+    const files = tooBig ? null : await Promise.all(chosen.map(encoded)).catch(() => undefined);
+    chooser.value = "";
+    send({ type: "upload", files });
+  });
+  let additions = 0;
+  return {
+    element,
+    /** @param {BenchView["intake"]} view */
+    draw(view) {
+      element.hidden = !view;
+      if (!view) return;
+      limit = view.limit;
+      setText(label, view.label);
+      add.draw(view.add);
+      choose.draw(localButton(view.files));
+      // What was typed stays until it has been accepted, so that a mistake can be corrected.
+      if (view.additions !== additions) box.value = "";
+      additions = view.additions;
+    },
+  };
+}
+
+/** @param {(view: ButtonView) => void} press */
+function createEntryRow(press) {
+  const label = make("span", "entries-label", { id: uniqueId() });
+  const element = make("div", "activity-extras", { role: "group", "aria-labelledby": label.id }, label);
+  const drawButtons = buttonsIn(element, "", press);
+  return {
+    element,
+    /** @param {EntryRowView} view */
+    draw(view) {
+      setText(label, view.label);
+      drawButtons(view.buttons);
+    },
+  };
+}
+
+/** @param {(view: ButtonView) => void} press */
+export function createEntries(press) {
+  const summary = make("summary", "");
+  const element = make("details", "entries", {}, summary);
+  const drawRows = listIn(element, () => createEntryRow(press));
+  return {
+    element,
+    /** @param {BenchView["entries"]} view */
+    draw(view) {
+      element.hidden = !view?.rows.length;
+      setText(summary, view?.title ?? "");
+      drawRows(view?.rows ?? []);
+    },
+  };
+}

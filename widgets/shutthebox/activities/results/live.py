@@ -1,0 +1,215 @@
+"""The class-results card on the teacher's page, fed from the class's store."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from ...engine.camp_rules import CampRules
+from ...engine.rules import Rules
+from ...engine.words import counted, listed
+from ...maths.camp_chain import camp_odds
+from ...page.presenter import Action, Message, View, button
+from ...page.rounds import BY_HAND, COACHED, COMPUTER, MARKS, PRACTICE, REAL_DICE
+from ...results.entries import Entry
+from ...results.export import read_rules, write_rules
+from ...results.store import ClassStore, PastRound, ResultSet
+from ..shared.bench import panel
+from ..shared.dialogs import values_in
+from ..shared.rule_words import rules_in_words
+from .presenter import ClassResultsPresenter, entry_name, exact_odds
+
+MOST_IN_THE_MENU, MOST_IN_A_ROW, PLACES = 60, 40, 5
+COUNT_THEM = {
+    COMPUTER: "the computer's turns",
+    COACHED: "coached turns",
+    BY_HAND: "those set by hand",
+    REAL_DICE: "real dice",
+    PRACTICE: "practice games",
+}
+
+
+class LiveResultsPresenter(ClassResultsPresenter):
+    def __init__(self, store: ClassStore, expected: Callable[[], Rules | CampRules]) -> None:
+        """`expected` gives the rules to show until someone has played."""
+        super().__init__(expected())
+        self._store, self._expected = store, expected
+        self._shown = ResultSet(store.round.id, write_rules(self.rules))
+        # The teacher's choice from the menu, and the round that was on when it was made.
+        self._chosen: tuple[ResultSet, int] | None = None
+        self._counted: set[str] = set()
+
+    @property
+    def results(self) -> tuple[int, ...]:
+        return tuple(value for entry in self._included for value in entry.values)
+
+    @property
+    def _included(self) -> list[Entry]:
+        return [entry for entry in self._entries if self._counted.issuperset(entry.marks)]
+
+    @property
+    def _can_undo(self) -> bool:
+        return bool(self._store.latest_removal(self._shown))
+
+    def work_ahead(self) -> None:
+        """The slow part of a view. It reads no results, so another thread can do it."""
+        rules = self.rules
+        if self.revealed:
+            _ = exact_odds(rules) if isinstance(rules, Rules) else camp_odds(rules)
+
+    def act(self, action: Action) -> None:
+        self._catch_up()
+        super().act(action)
+        self._catch_up()
+
+    def view(self) -> View:
+        self._catch_up()
+        return super().view()
+
+    def on_change(self, action: Action) -> None:
+        for name, value in values_in(action).items():
+            if name in MARKS:
+                self._counted = self._counted | {name} if value else self._counted - {name}
+            elif chosen := next((one for one in self._menu() if _key(one) == value), None):
+                self._chosen = chosen, self._store.round.id
+
+    def on_remove(self, action: Action) -> None:
+        wanted = action.get("entry")
+        going = [entry for entry in self._entries if wanted in (None, entry.id)]
+        self._store.remove(going)
+        self.step += 1
+        count = sum(len(entry.values) for entry in going)
+        self.feedback = Message(f"Removed {counted(count, self._what)}.")
+
+    def on_undo(self, action: Action) -> None:
+        self._store.undo_removal(self._shown)
+        self.step += 1
+
+    def _columns(self) -> dict[str, Sequence[int | str]]:
+        entries = [entry for entry in self._included for _ in entry.values]
+        return {
+            "from": [entry.source for entry in entries],
+            self._what: self.results,
+            "marked": [", ".join(entry.marks) for entry in entries],
+        }
+
+    def _keep(self, entries: list[Entry]) -> None:
+        self._store.add(self._shown, entries)
+
+    def _catch_up(self) -> None:
+        shown = self._to_show()
+        entries = self._store.entries(shown)
+        if shown != self._shown:
+            # An action that was meant for the other chart is stale, and its answers are a secret.
+            self.step += 1
+            self._shown, self.rules, self.revealed = shown, read_rules(shown.rules), False
+            self.feedback = None
+        elif any(entry.played for entry in entries[len(self._entries) :]):
+            self.feedback = (
+                self.feedback if self.feedback and self.feedback.tone == "again" else None
+            )
+        self._entries = entries
+
+    def _to_show(self) -> ResultSet:
+        now = self._store.round.id
+        if self._chosen and self._chosen[1] == now and self._chosen[0] in self._menu():
+            return self._chosen[0]
+        # A pupil who wanders off to the other game must not take the projector along.
+        expected = self._expected()
+        sizes = {
+            one: size
+            for one, size in self._store.result_sets(since_round=now).items()
+            if type(read_rules(one.rules)) is type(expected)
+        }
+        if self._store.round.settings or not sizes:
+            return ResultSet(now, write_rules(expected))
+        # The rules that most are using. A near tie must not flick the projector to and fro.
+        return max(sizes, key=lambda one: sizes[one] * (1.5 if one == self._shown else 1))
+
+    def _menu(self) -> list[ResultSet]:
+        expected = ResultSet(self._store.round.id, write_rules(self._expected()))
+        return [*dict.fromkeys([expected, *self._store.result_sets()])][:MOST_IN_THE_MENU]
+
+    def _advice(self) -> str:
+        # One reason for each, so that the numbers add up.
+        reasons = Counter(
+            next((mark for mark in entry.marks if mark not in self._counted), None)
+            for entry in self._entries
+        )
+        left_out = [f"{reasons[mark]} {mark}" for mark in MARKS if reasons[mark]]
+        sizes = self._store.result_sets(since_round=self._shown.round)
+        others = sum(one.round == self._shown.round and one != self._shown for one in sizes)
+        news = [
+            "" if self._entries else "Results appear here as pupils finish.",
+            f"Left out: {listed(left_out)}." if left_out else "",
+            f"This round has {counted(others, 'other set')} of rules, under Show."
+            if others
+            else "",
+        ]
+        return " ".join(filter(None, news))
+
+    def _removable(self) -> list[View]:
+        rows: dict[str, list[View]] = {}
+        for entry in self._entries:
+            name = str(entry.values[0]) if entry.played else entry_name(entry)
+            rows.setdefault(entry.source if entry.played else "Added by you", []).append(
+                button(f"Remove {name}", "remove", entry=entry.id)
+                | {"note": ", ".join(entry.marks)}
+            )
+        return [{"label": label, "buttons": row[-MOST_IN_A_ROW:]} for label, row in rows.items()]
+
+    def _controls(self) -> list[View]:
+        rounds, menu = self._store.past_rounds(), self._menu()
+        options = [{"value": _key(one), "label": _title(one, rounds[one.round])} for one in menu]
+        show = {"kind": "select", "name": "show", "label": "Show", "options": options}
+        marked = {mark for entry in self._entries for mark in entry.marks}
+        ticks = [
+            {
+                "kind": "tick",
+                "name": mark,
+                "label": f"Count {words}",
+                "value": mark in self._counted,
+            }
+            for mark, words in COUNT_THEM.items()
+            if mark in marked
+        ]
+        return [show | {"value": _key(self._shown)}] * (len(menu) > 1) + ticks
+
+    def _contest(self) -> list[View]:
+        """Only the best few are named, as this is on the projector."""
+        turns = self._store.past_rounds()[self._shown.round].turns
+        scores: dict[str, list[int]] = {}
+        for entry in self._included:
+            if entry.in_contest:
+                scores.setdefault(entry.source, []).extend(entry.values)
+        totals = {name: sum(each) for name, each in scores.items() if len(each) == turns}
+        places = {
+            name: 1 + sum(other < total for other in totals.values())
+            for name, total in sorted(totals.items(), key=lambda pair: pair[1])
+        }
+        best = {
+            f"{place}. {name}": f"{totals[name]:,}"
+            for name, place in places.items()
+            if place <= PLACES
+        }
+        note = f"Over {counted(turns, 'turn')} with the same dice. {len(totals)} finished so far."
+        return [panel("Lowest totals", note, best)] * bool(scores)
+
+    def _view(self) -> View:
+        view = super()._view()
+        return view | {
+            "controls": self._controls(),
+            "panels": view["panels"] + self._contest(),
+            "intake": view["intake"] | {"first": False},
+            # Reading out every result as it came would drown all else.
+            "speech": view["speech"]
+            if self.feedback
+            else "Showing the exact answers." * self.revealed,
+        }
+
+
+def _key(results: ResultSet) -> str:
+    return f"{results.round} {results.rules}"
+
+
+def _title(results: ResultSet, during: PastRound) -> str:
+    when = "Round" if during.of_this_class else f"{during.started}, {during.lesson}, round"
+    return f"{when} {during.number}: {rules_in_words(read_rules(results.rules))}"

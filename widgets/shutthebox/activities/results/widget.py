@@ -1,0 +1,25 @@
+"""The `ClassResults` widget."""
+
+from typing import Any
+
+from ...engine.camp_rules import CampRules
+from ...engine.errors import SettingError
+from ...engine.rules import Rules
+from ...engine.words import quoted
+from ..shared.games.class_line import in_class
+from ..shared.widget import PresenterWidget, StateTrait
+from .presenter import ClassResultsPresenter, SentToTheTeacher
+
+
+class ClassResults(PresenterWidget[ClassResultsPresenter]):
+    """Pools a class's scores, or its winning seats if given `CampRules`, from typing or files."""
+
+    _ASSETS = "bench"
+    results = StateTrait()
+    revealed = StateTrait()
+
+    def __init__(self, rules: Rules | CampRules, **kwargs: Any) -> None:
+        if not isinstance(rules, Rules | CampRules):
+            raise SettingError(f"ClassResults needs Rules or CampRules, not {quoted(rules)}.")
+        kind = SentToTheTeacher if in_class() else ClassResultsPresenter
+        super().__init__(kind(rules), rules, **kwargs)

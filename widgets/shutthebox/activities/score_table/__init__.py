@@ -1,0 +1,1 @@
+"""One game, scored each way."""

@@ -1,0 +1,106 @@
+"""What the lesson activities share: one card on the page, and ways to answer on it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ...drawing.shapes import Picture
+from ...engine.errors import InvalidMoveError
+from ...engine.words import listed
+from ...page.presenter import Action, Message, Presenter, View
+from ...questions.question import Answer, Choice, Question
+from .answers import read_whole_number
+from .dialogs import values_in
+
+
+def activity_view(
+    kind: str,
+    text: str,
+    message: Message,
+    *,
+    picture: Picture | None = None,
+    options: Sequence[View] = (),
+    primary: View | None = None,
+    extras: Iterable[View] = (),
+    news: str = "",
+    **more: Any,
+) -> View:
+    """`kind` heads the card. `news` is for a screen reader, when there is no message."""
+    choices = [option["text"] for option in options if not option["card"]]
+    aloud = [
+        text,
+        f"{listed(choices, 'or')}?" if choices and not message.text else "",
+        message.text,
+    ]
+    return {
+        "label": f"{kind}: {text}",
+        "kind": kind,
+        "progress": "",
+        "text": text,
+        "picture": picture.svg() if picture else "",
+        "options": list(options),
+        "answer": None,
+        "sentence": "",
+        "message": message.view(),
+        "primary": primary,
+        "extras": list(extras),
+        "found": [],
+        "table": None,
+        "done": False,
+        # A guess can be finished with and still not be right, so it gets no tick.
+        "marked": True,
+        "speech": message.text or news or text,
+        "reading": " ".join(filter(None, aloud)),
+        "read_aloud": "Read aloud",
+    } | more
+
+
+def option(choice: Choice, *, card: bool, chosen: bool, over: bool = False) -> View:
+    label = f"Card {choice}" if card else str(choice)
+    state = {"chosen": chosen, "over": over, "card": card}
+    return {"value": choice, "text": str(choice), "label": label, **state}
+
+
+class AnsweringPresenter(Presenter):
+    """Takes an answer to one question at a time: typed, or chosen by tapping."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.picked: tuple[Choice, ...] = ()
+
+    def _pick(self, question: Question, action: Action) -> None:
+        value = action.get("value")
+        choice = next((one for one in question.choices if one == value), None)
+        if choice is None or choice in question.gone:
+            raise InvalidMoveError("That card is already turned over.")
+        if not question.several:
+            self.picked = (choice,)
+        elif choice in self.picked:
+            self.picked = tuple(other for other in self.picked if other != choice)
+        else:
+            self.picked += (choice,)
+
+    def _given(self, question: Question, action: Action) -> Answer:
+        if not question.choices:
+            return read_whole_number(values_in(action).get("answer"))
+        if not self.picked:
+            raise InvalidMoveError("Tap your answer first.")
+        return frozenset(self.picked) if question.several else self.picked[0]
+
+    def _options(self, question: Question, answer: Any = None) -> list[View]:
+        """The choices as they have been tapped, or else as a finished answer has them."""
+        picked = self.picked if answer is None else answer if question.several else (answer,)
+        return [
+            option(
+                choice, card=question.cards, chosen=choice in picked, over=choice in question.gone
+            )
+            for choice in question.choices
+        ]
+
+    @property
+    def _news(self) -> str:
+        return f"You have chosen {listed(self.picked)}." if self.picked else ""
+
+
+def question_identity(question: Question) -> tuple[object, ...]:
+    """Not the words, so that mending a sentence does not lose anyone's place."""
+    return question.answer_text, tuple(question.choices)

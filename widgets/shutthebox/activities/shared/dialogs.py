@@ -1,0 +1,37 @@
+"""Dialogs: a title, some controls, and a button that sends what they hold."""
+
+from typing import Any
+
+from ...page.presenter import Action, View
+
+
+def values_in(action: Action, key: str = "values") -> dict[str, Any]:
+    """What a dialog's controls held when its button was pressed."""
+    values = action.get(key)
+    return dict(values) if isinstance(values, dict) else {}
+
+
+def dialog(
+    name: str,
+    title: str,
+    text: str = "",
+    controls: list[View] | None = None,
+    *,
+    sections: list[View] | None = None,
+    submit: View | None = None,
+    close: str = "Cancel",
+) -> View:
+    sections = sections or [section("", controls or [])]
+    return {
+        "name": name,
+        "title": title,
+        "text": text,
+        "sections": [part for part in sections if part["controls"]],
+        "submit": submit,
+        "close": close,
+        "error": "",
+    }
+
+
+def section(title: str, controls: list[View]) -> View:
+    return {"title": title, "controls": controls}

@@ -1,0 +1,1 @@
+"""What the board and the Camp Dice table share."""

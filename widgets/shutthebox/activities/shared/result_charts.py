@@ -1,0 +1,83 @@
+"""Charts of results, with exact chances over them. The lab and the class's results share them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from ...drawing import charts
+from ...engine.rules import Rules
+from ...engine.words import percent
+from ...maths.camp_chain import CampOdds
+from ...maths.odds import Odds
+from ...maths.tables import Array
+from ...page.presenter import View
+from .bench import chart
+
+MOST_BARS = 80
+
+
+def score_charts(
+    rules: Rules, titled: Mapping[str, tuple[Array, Odds | None]], same_colour: bool = False
+) -> list[View]:
+    across, starts, labels = _bins(rules)
+
+    def binned(scores: Any, weights: Any = None) -> Array:
+        return np.bincount(np.searchsorted(starts, scores, "right") - 1, weights, len(starts))
+
+    counts = [binned(scores) for scores, _ in titled.values()]
+    chances = [
+        binned([*odds.distribution], [*map(float, odds.distribution.values())]).tolist()
+        if odds
+        else None
+        for _, odds in titled.values()
+    ]
+    # One scale for all, so that the charts can be compared by eye.
+    top = max(*(one.max() / one.sum() for one in counts), *(max(one or [0]) for one in chances))
+    drawn = []
+    for place, (title, count, chance) in enumerate(zip(titled, counts, chances, strict=True)):
+        shares, colour = (count / count.sum()).tolist(), 0 if same_colour else place
+        picture = charts.bars(across, "share of turns", labels, shares, chance, top, colour)
+        drawn.append(chart(title, picture, *_table([across, "turns"], labels, count, chance)))
+    return drawn
+
+
+def seat_chart(wins: Array, odds: CampOdds | None) -> View:
+    shares, seats = (wins / wins.sum()).tolist(), [str(seat + 1) for seat in range(len(wins))]
+    chances, truth = odds.win_chances if odds else None, truth_of(odds)
+    top = max(*shares, *(chances or ()))
+    picture = charts.bars("seat", "share of games won", seats, shares, chances, top, truth=truth)
+    return chart("Wins by seat", picture, *_table(["seat", "wins"], seats, wins, chances, truth))
+
+
+def truth_of(odds: CampOdds | None) -> str:
+    return "estimated" if odds and not odds.exact else "exact"
+
+
+def _table(
+    headings: list[str], labels: list[str], counts: Array, chances: Any, truth: str = "exact"
+) -> tuple[list[str], list[list[str]]]:
+    rows = [
+        [
+            label,
+            f"{count:,}",
+            percent(count / counts.sum()),
+            *([percent(chances[n])] if chances else []),
+        ]
+        for n, (label, count) in enumerate(zip(labels, counts, strict=True))
+        if count or (chances and chances[n])
+    ]
+    return [*headings, "share", *([f"{truth} chance"] if chances else [])], rows
+
+
+def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
+    """A bar for each score where they fit. Otherwise, one for each number of digits."""
+    rolls = rules.rolls(2) + rules.rolls(1) * rules.one_die_when_low
+    scores = sorted({0, *(rules.score_unchecked(rules.full_box, roll) for roll in rolls)})
+    if not rules.scores_the_dice and scores[-1] < MOST_BARS:
+        scores = [*range(scores[-1] + 1)]
+    elif not rules.scores_the_dice or len(scores) > MOST_BARS:
+        digits = range(len(str(scores[-1])) + 1)
+        starts = [10**count // 10 for count in digits]
+        return "digits in the score (0 is a shut box)", starts, [*map(str, digits)]
+    return "score (0 is a shut box)", scores, [*map(str, scores)]

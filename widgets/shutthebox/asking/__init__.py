@@ -1,1 +1,0 @@
-"""Questions, and their answers worked out by the engine. Widgets and worksheets share them."""

@@ -1,0 +1,1 @@
+"""Pictures as lists of shapes, and charts made of them."""

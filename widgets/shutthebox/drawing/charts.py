@@ -1,0 +1,130 @@
+"""Two kinds of chart, as pictures: bars, and shares that settle as a count grows."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import ceil, floor, log10
+from typing import NamedTuple
+
+from .shapes import GREY, INK, NONE, PALE, WHITE, Box, Dot, Label, Line, Picture, Shape, picture
+
+WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, TEXT = 360, 230, 46, 340, 30, 190, 12
+# From Okabe and Ito's colour-blind-safe set. Each line also has a mark of its own.
+COLOURS = ("#0072b2", "#d55e00", "#009e73")
+MOST_LABELS = 10
+
+
+class Series(NamedTuple):
+    name: str
+    points: Sequence[tuple[int, float]]
+    exact: float | None = None
+
+
+def bars(
+    across: str,
+    up: str,
+    labels: Sequence[str],
+    shares: Sequence[float],
+    exact: Sequence[float] | None,
+    top: float,
+    colour: int = 0,
+    truth: str = "exact",
+) -> Picture:
+    """Shares as bars, with the exact chances as dots over them."""
+    shapes, height_of = _axes(across, up, top)
+    pitch = (RIGHT - LEFT) / len(labels)
+    every = next(step for step in (1, 2, 5, 10, 20) if len(labels) / step <= MOST_LABELS + 2)
+    for place, (label, share) in enumerate(zip(labels, shares, strict=True)):
+        x, y = LEFT + (place + 0.5) * pitch, height_of(share)
+        if share:
+            shapes.append(
+                Box(x - pitch * 0.42, y, pitch * 0.84, BOTTOM - y, COLOURS[colour], NONE, 0)
+            )
+        if exact:
+            shapes.append(Dot(x, height_of(exact[place]), min(pitch * 0.36, 5), WHITE, INK))
+        if place % every == 0:
+            shapes.append(Label(x, BOTTOM + 11, label, TEXT))
+    if exact:
+        shapes += [
+            Dot(RIGHT - 100, 10, 4, WHITE, INK),
+            Label(RIGHT - 92, 10, f"{truth} chance", TEXT, starts=True),
+        ]
+    return picture(WIDTH, HEIGHT, shapes, f"A bar chart: {up}, by {across}. A table follows.")
+
+
+def settling(across: str, up: str, lines: Sequence[Series], truth: str = "exact") -> Picture:
+    """Running shares. Each step along the bottom is ten times the last, so the start shows too."""
+    most = max((count for line in lines for count, _ in line.points), default=1)
+    # The first few tries can swing to 100%, which would squash the rest, so may be left off.
+    calm = [share for line in lines for count, share in line.points if count >= min(most, 10)]
+    shapes, height_of = _axes(
+        across, up, max([*calm, *(line.exact or 0 for line in lines), 0.04]) * 1.15
+    )
+    powers = max(ceil(log10(most)), 1)
+
+    def x_of(count: int) -> float:
+        return LEFT + (RIGHT - LEFT) * log10(count) / powers
+
+    shapes += [
+        Label(x_of(10**power), BOTTOM + 11, f"{10**power:,}", TEXT - 1)
+        for power in range(powers + 1)
+    ]
+    for place, line in enumerate(lines):
+        colour, path = (
+            COLOURS[place],
+            [(x_of(count), height_of(share)) for count, share in line.points],
+        )
+        shapes += [
+            Line(x, y, x2 - x, y2 - y, colour, 2.2)
+            for (x, y), (x2, y2) in pairwise(path)
+            if min(y, y2) >= TOP - 1
+        ]
+        shapes += [_mark(place, x, y) for x, y in path[::-12] if y >= TOP - 1]
+        key_y = HEIGHT + 6 + place * 17
+        key = line.name if line.exact is None else f"{line.name} (dashed: {truth} chance)"
+        shapes += [
+            Line(8, key_y, 24, 0, colour, 2.2),
+            _mark(place, 20, key_y),
+            Label(38, key_y, key, TEXT, starts=True),
+        ]
+        if line.exact is not None:
+            shapes += [
+                Line(x, height_of(line.exact), 6, 0, colour, 1.5)
+                for x in range(LEFT, RIGHT - 5, 12)
+            ]
+    return picture(
+        WIDTH,
+        HEIGHT + 17 * len(lines),
+        shapes,
+        f"A line chart: {up}, by {across}. A table follows.",
+    )
+
+
+def _mark(place: int, x: float, y: float) -> Shape:
+    colour = COLOURS[place]
+    marks: list[Shape] = [
+        Dot(x, y, 4, colour),
+        Box(x - 4, y - 4, 8, 8, colour, NONE, 0),
+        Dot(x, y, 4, WHITE, colour),
+    ]
+    return marks[place]
+
+
+def _axes(across: str, up: str, top: float) -> tuple[list[Shape], Callable[[float], float]]:
+    """Axes in percentages that reach at least `top`, and where a share falls on them."""
+    top = min(max(top, 0.01), 1)
+    unit = 10.0 ** floor(log10(top / 5))
+    step = next(unit * size for size in (1, 2, 5, 10) if top / (unit * size) <= 5.001)
+    steps = ceil(top / step - 1e-6)
+
+    def height_of(share: float) -> float:
+        return BOTTOM - (BOTTOM - TOP) * share / (step * steps)
+
+    shapes: list[Shape] = [
+        Label(2, 10, up, TEXT, starts=True),
+        Label((LEFT + RIGHT) / 2, HEIGHT - 12, across, TEXT),
+    ]
+    for line in range(steps + 1):
+        y = height_of(line * step)
+        shapes.append(Line(LEFT, y, RIGHT - LEFT, 0, PALE if line else GREY, 1))
+        shapes.append(Label(LEFT - 22, y, f"{line * step * 100:.3g}%", TEXT))
+    return shapes, height_of

@@ -1,0 +1,1 @@
+"""Where a Page can live. A host only carries actions and frames. No widget imports one."""

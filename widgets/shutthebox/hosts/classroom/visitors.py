@@ -1,0 +1,60 @@
+"""What every handler of the class server knows: the room, and who is asking."""
+
+from ipaddress import ip_address
+from typing import Any
+
+from tornado import web
+
+from ..jupyter.pages import render
+from .room import TEACHER, Room
+
+PUPIL_COOKIE, TEACHER_COOKIE = "stb-pupil", "stb-teacher"
+
+
+class RoomHandler(web.RequestHandler):
+    @property
+    def room(self) -> Room:
+        room: Room = self.settings["room"]
+        return room
+
+    @property
+    def is_on_the_laptop(self) -> bool:
+        return ip_address(self.request.remote_ip or "0.0.0.0").is_loopback
+
+    @property
+    def is_teacher(self) -> bool:
+        """Only on the laptop itself, as the key may have been seen on the projector."""
+        return self.is_on_the_laptop and self.get_signed_cookie(TEACHER_COOKIE) is not None
+
+    @property
+    def pupil(self) -> str:
+        return (self.get_signed_cookie(PUPIL_COOKIE) or b"").decode()
+
+    @property
+    def device(self) -> str:
+        """Empty for someone who has not joined."""
+        return self.pupil or TEACHER * self.is_teacher
+
+    def remember(self, cookie: str, value: str) -> None:
+        self.set_signed_cookie(cookie, value, expires_days=1, httponly=True, samesite="Lax")
+
+    def set_default_headers(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def show(self, template: str, **values: Any) -> None:
+        self.finish(render(template, base_url="/", **values))
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.show("error.html", status_code=status_code, status_message=self._reason)
+
+    def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
+        """A refused request is not logged: its address is a pupil's text."""
+        if not isinstance(error, web.HTTPError):
+            super().log_exception(kind, error, trace)
+
+
+class NotFoundHandler(RoomHandler):
+    def prepare(self) -> None:
+        raise web.HTTPError(404)

@@ -1,0 +1,1 @@
+"""JupyterLab, Voila, Binder and JupyterHub: a Page in a kernel."""

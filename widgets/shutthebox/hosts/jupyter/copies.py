@@ -1,0 +1,27 @@
+"""A user's own copy of the lessons."""
+
+from pathlib import Path
+
+from ...gallery.catalogue import shipped_lessons
+from ..ports import StartError
+
+
+def copy_lessons(folder: Path, for_pupils: bool = False) -> list[Path]:
+    """Adds the files that the folder lacks. Returns those that it has its own version of."""
+    source, kept = shipped_lessons(), []
+    try:
+        # Notes and solutions are not notebooks.
+        for original in sorted(source.rglob("*.ipynb" if for_pupils else "*")):
+            name = original.relative_to(source)
+            if original.is_dir() or any(part.startswith((".", "__")) for part in name.parts):
+                continue
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            try:
+                with (folder / name).open("xb") as copy:
+                    copy.write(original.read_bytes())
+            except FileExistsError:
+                if (folder / name).read_bytes() != original.read_bytes():
+                    kept.append(name)
+    except OSError as error:
+        raise StartError(f"Cannot put the lessons in {folder}: {error.strerror}.") from None
+    return kept

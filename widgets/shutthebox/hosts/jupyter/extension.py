@@ -1,0 +1,28 @@
+"""Adds our routes to any Jupyter Server: `shutthebox lab`, Binder or JupyterHub."""
+
+import os
+from pathlib import Path
+
+from jupyter_server.serverapp import ServerApp
+
+from ...gallery.notebook import BASE_URL, ROLE, ROOT, is_for_a_pupil
+from ..ports import StartError
+from .copies import copy_lessons
+from .pages import routes, tell_template
+
+
+def link(server: ServerApp) -> None:
+    # Every extension is linked before any is loaded, so Voila has not read its settings yet.
+    server.config.VoilaConfiguration.setdefault("page_config_hook", tell_template)
+
+
+def load(server: ServerApp) -> None:
+    root = Path(server.root_dir).resolve()
+    os.environ.update({BASE_URL: server.base_url, ROOT: str(root)})
+    server.web_app.add_handlers(".*$", routes(server.base_url, root, is_for_a_pupil()))
+    if os.environ.get(ROLE):
+        # Here, and not in the hub, so that the files belong to the user wherever their server runs.
+        try:
+            copy_lessons(root / "lessons", is_for_a_pupil())
+        except StartError as error:
+            server.log.error("%s", error)

@@ -1,0 +1,50 @@
+"""`shutthebox lab`: JupyterLab on the user's own copy of the lessons."""
+
+import os
+import secrets
+from pathlib import Path
+
+from jupyterlab.labapp import LabApp
+
+from ..ports import LOOPBACK, claim_port
+from .copies import copy_lessons
+
+USUAL_PORT = 8888
+START = "/lab/tree/index.ipynb"
+
+
+def open_lab(folder: Path, port: int | None, open_browser: bool) -> None:
+    (listener,) = claim_port(port, USUAL_PORT)
+    with listener:
+        port = listener.getsockname()[1]
+    kept = copy_lessons(folder)
+    print(f"Your copy of the lessons is in {folder}")
+    if kept:
+        print(f"Kept your own {', '.join(map(str, kept))}. Delete a file to get the original back.")
+    # Turns off the pop-up that offers Jupyter's news, for this run alone.
+    paths = (str(Path(__file__).with_name("lab_config")), os.environ.get("JUPYTER_CONFIG_PATH"))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
+    token = secrets.token_hex(24)
+    print(f"JupyterLab is at http://{LOOPBACK}:{port}{START}?token={token}")
+    print("Press Ctrl-C to stop.", flush=True)
+    LabApp.launch_instance(
+        [
+            f"--ServerApp.root_dir={folder}",
+            f"--ServerApp.ip={LOOPBACK}",
+            f"--ServerApp.port={port}",
+            "--ServerApp.port_retries=0",
+            f"--LabApp.default_url={START}",
+            f"--ServerApp.open_browser={open_browser}",
+            f"--LabApp.open_browser={open_browser}",
+            "--ServerApp.answer_yes=True",
+            "--ServerApp.allow_root=True",
+            "--ServerApp.log_level=ERROR",
+            "--LabApp.log_level=ERROR",
+            f"--IdentityProvider.token={token}",
+            "--VoilaConfiguration.template=shutthebox",
+            # These would each ask an outside host.
+            "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+            "--LabApp.extension_manager=readonly",
+            "--LabApp.news_url=None",
+        ]
+    )

@@ -1,0 +1,1 @@
+"""One visitor's copy of one lesson, whichever host it is on."""

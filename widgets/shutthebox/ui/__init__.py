@@ -1,1 +1,0 @@
-"""The widgets. Each carries a presenter's views to the browser, and its actions back."""
