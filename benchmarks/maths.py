@@ -8,7 +8,8 @@ from itertools import combinations, product
 
 from shutthebox import CampGame, CampRules, Rules, camp_odds, simulate, simulate_camp, solve
 from shutthebox.activities.designer.presenter import figures
-from shutthebox.engine.rules import Cards, Move, ways_to_make
+from shutthebox.engine.rules import Cards, Move
+from shutthebox.engine.variations import ways_to_make
 from shutthebox.maths import camp_chain, tables
 from shutthebox.strategies import LABELS
 

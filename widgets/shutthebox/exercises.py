@@ -64,7 +64,7 @@ def check_chance_to_go(chance_to_go: Callable[..., Any]) -> Verdict:
     cases = (
         (
             (frozenset(cards),),
-            Fraction(sum(bool(RULES.moves(cards, roll)) for roll in rolls), len(rolls)),
+            Fraction(len([roll for roll in rolls if RULES.moves(cards, roll)]), len(rolls)),
             advice,
         )
         for cards in SMALL_BOXES[1:] + BIG_BOXES

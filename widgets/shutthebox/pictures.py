@@ -130,7 +130,10 @@ def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str 
         shapes += [Line(1 + step * unit, 29, 0, 6, weight=1) for step in range(1, whole)]
     named = listed("a missing number" if part is None else part for part in parts)
     words = f"A bar model. The whole is {label or whole}."
-    words += f" The parts are {named}." if parts[1:] else f" One part is {named}." * bool(parts)
+    if len(parts) > 1:
+        words += f" The parts are {named}."
+    elif parts:
+        words += f" One part is {named}."
     return picture(WIDTH, 74, shapes, words)
 
 
@@ -156,8 +159,10 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
             Label(width + 47, y, str(count), 17, starts=True),
         ]
     words = f"An array: {counted(rows, 'row')} of {columns}."
-    words += f" Marked off: {listed(split)}." * bool(split)
-    return picture(width + 72 * bool(split), 24 + max(rows, len(split)) * pitch, shapes, words)
+    if split:
+        words += f" Marked off: {listed(split)}."
+        width += 72
+    return picture(width, 24 + max(rows, len(split)) * pitch, shapes, words)
 
 
 def _counter(x: float, y: float, part: int) -> list[Shape]:
@@ -177,7 +182,7 @@ def tens_and_ones(number: int) -> Picture:
     cube = 10
     places = [(stick * 16, step * cube) for stick in range(tens) for step in range(10)]
     shapes: list[Shape] = [Box(1 + x, 1 + y, cube, cube, BLUE, corner=0) for x, y in places]
-    left = 1 + tens * 16 + 8 * bool(tens)
+    left = 9 + tens * 16 if tens else 1
     for one in range(ones):
         shapes.append(Box(left + one // 5 * 16, 91 - one % 5 * 16, cube, cube, GOLD, corner=0))
     width = left + (ones + 4) // 5 * 16

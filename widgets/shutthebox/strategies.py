@@ -106,7 +106,9 @@ def _explained(
     strategy: Strategy, fault: str, showing: Cards, roll: Roll, moves: tuple[Move, ...]
 ) -> StrategyError:
     more = len(moves) - MOST_MOVES_SHOWN
-    allowed = ", ".join(map(str, moves[:MOST_MOVES_SHOWN])) + f" and {more} more" * (more > 0)
+    allowed = ", ".join(map(str, moves[:MOST_MOVES_SHOWN]))
+    if more > 0:
+        allowed += f" and {more} more"
     return StrategyError(
         f"{name_of(strategy)} {fault}{'' if fault.endswith('?') else '.'}\n"
         f"Cards showing: {sorted(showing)}.\nRoll: {roll}.\nMoves allowed: {allowed}."

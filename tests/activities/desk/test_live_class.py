@@ -13,6 +13,7 @@ from shutthebox.activities.camp.presenter import CampPresenter
 from shutthebox.activities.desk.presenter import DeskPresenter
 from shutthebox.activities.results.live import LiveResultsPresenter
 from shutthebox.activities.results.presenter import ClassResultsPresenter
+from shutthebox.activities.shared.games.rounds import join_round
 from shutthebox.page.links import Visit
 from shutthebox.page.rounds import Round
 from shutthebox.results.database import open_database
@@ -36,7 +37,7 @@ class Class:
     def join(self, device, saved="", query="", game=None, **settings):
         game = game or BoardPresenter(asdict(NINE) | {"turns": 3} | settings)
         game.scorekeeper.report = lambda report: self.store.record(device, report)
-        game.join_round(self.store.round)
+        join_round(game, self.store.round)
         game.arrive(Visit(saved=saved, query=query, reloaded=bool(saved)))
         self.games.append(game)
         return game
@@ -46,7 +47,7 @@ class Class:
         tap(self.desk, "new_round")
         view = tap(self.desk, "start_round", values=values)
         for game in self.games:
-            game.join_round(self.store.round)
+            join_round(game, self.store.round)
         return view
 
     @property
@@ -129,7 +130,7 @@ def test_rules_and_rounds_are_never_mixed(room):
     assert shown == [[], nine, twelve]
     room.start_round()
     elsewhere = room.join("d")
-    elsewhere.join_round(Round(room.store.round.id))
+    join_round(elsewhere, Round(room.store.round.id))
     elsewhere.configure({"cards": 12})
     play_turn(elsewhere)
     assert room.charted == []
@@ -222,6 +223,6 @@ def test_camp_dice_charts_wins_by_seat(room):
 
 def test_a_version_1_board_from_a_class_keeps_its_round_and_marks():
     board = BoardPresenter()
-    board.join_round(Round(2, 2, "board", {"cards": 9}))
+    join_round(board, Round(2, 2, "board", {"cards": 9}))
     assert board.arrive(Visit(saved=(SAMPLES / "board-in-class-v1.json").read_text("utf-8")))
     assert (board.game.showing, board.scorekeeper.marks) == ({1, 2, 3}, ("set by hand",))

@@ -1,12 +1,12 @@
 """A game of Camp Dice."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, Self
 
-from .camp_rules import CAMP_CHOICES, DICE, SIDES, WAYS, CampRules
-from .checks import check_choice, check_known, check_players
+from .camp_rules import DICE, SEATS, SIDES, WAYS, CampRules
+from .checks import check_choice, check_players
 from .dice import Roll, throw, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
 from .picture import game_picture, markers_held
@@ -65,9 +65,8 @@ class CampGame(RecordedGame):
         """`players` are names, and `first` is the seat that starts, counting from 0."""
         if not isinstance(rules, CampRules | None):
             raise SettingError(f"Give the rules like CampRules(players=3), not {quoted(rules)}.")
-        seats = CAMP_CHOICES["players"]
         given = (rules or CampRules()).players if players is None else players
-        names = check_players(given, range(seats[0], seats[-1] + 1))
+        names = check_players(given, SEATS)
         self._rules = rules or CampRules(players=len(names))
         if len(names) != self._rules.players:
             raise SettingError(
@@ -180,22 +179,25 @@ class CampGame(RecordedGame):
         return [(seat + step) % self.rules.players for step in range(1, self.rules.players + 1)]
 
     def _caption(self) -> str:
-        return f"{isolated(self.player)} {'has won' if self.over else 'to roll'}"
+        name = isolated(self.player)
+        return f"{name} has won" if self.over else f"{name} to roll"
 
     def _settings(self) -> dict[str, Any]:
-        return {"rules": asdict(self.rules), "first": self.first}
+        return {"rules": self.rules.to_saved(), "first": self.first}
 
     @classmethod
     def _from_settings(cls, saved: dict[str, Any]) -> Self:
-        check_known(saved["rules"], CAMP_CHOICES)
-        rules = CampRules(**{name: saved["rules"][name] for name in CAMP_CHOICES})
+        rules = CampRules.from_saved(saved["rules"])
         return cls(rules, saved["players"], saved["seed"], saved["first"])
 
     def _replay(self, kind: str, numbers: list[int]) -> None:
-        if kind not in ("roll", "typed"):
+        if kind == "roll":
+            self.roll()
+        elif kind == "typed":
+            self.roll(numbers)
+        else:
             raise InvalidMoveError("An event is 'roll' or 'typed'.")
-        self.roll(*[numbers] * (kind == "typed"))
 
 
 def _holders(markers: Iterable[int]) -> int:
-    return sum(map(bool, markers))
+    return len([held for held in markers if held])

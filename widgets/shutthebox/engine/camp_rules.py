@@ -4,16 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from .checks import Choices, check_choice
+from .checks import check_choice
 from .dice import Roll, check_dice
 from .errors import InvalidMoveError
+from .settings import WHO_PLAYS, GameRules, rule
+from .words import counted
 
 DICE, SIDES = 5, 6
-CAMP_CHOICES: Mapping[str, Choices] = {
-    "players": range(2, 31),
-    "markers": range(1, 11),
-    "kitty": ("bowl", "fire"),
-}
+SEATS = range(2, 31)
 
 Way = Literal["forward", "back", "kitty"]
 # Any other number is safe. Markers are paid in this order.
@@ -29,21 +27,20 @@ class Payment(NamedTuple):
     left: int
 
 
-@dataclass(frozen=True)
-class CampRules:
+@dataclass(frozen=True, repr=False)
+class CampRules(GameRules):
     """Each 1 passes a marker forward, then each 2 passes one back, then each 3 feeds the kitty.
 
     >>> CampRules().pay(3, (1, 2, 2, 3, 3))
     Payment(forward=1, back=2, kitty=0, left=0)
     """
 
-    players: int = 4
-    markers: int = 3
-    kitty: str = "bowl"
+    RESULT = "winning seat"
+    FIRST_SETTINGS = ("players", "markers", "kitty")
 
-    def __post_init__(self) -> None:
-        for name, choices in CAMP_CHOICES.items():
-            object.__setattr__(self, name, check_choice(name, getattr(self, name), choices))
+    players: int = rule("Players", 4, SEATS, section=WHO_PLAYS)
+    markers: int = rule("Markers each", 3, range(1, 11), section=WHO_PLAYS)
+    kitty: str = rule("The kitty", "bowl", ("bowl", "fire"), affects_results=False)
 
     def paid_dice(self, holding: int, roll: Roll) -> Roll:
         """The dice that cost a marker, in the order paid, for as long as the markers last."""
@@ -66,3 +63,6 @@ class CampRules:
                 f"Roll all {DICE} dice, however few markers you have. That was {len(dice)}."
             )
         return dice
+
+    def _first_settings_in_words(self) -> list[str]:
+        return [f"Camp Dice: {self.players} players", f"{counted(self.markers, 'marker')} each"]

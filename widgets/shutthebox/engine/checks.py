@@ -60,6 +60,8 @@ def check_names(names: object) -> tuple[str, ...]:
     """Names as typed, less the spaces around them. A blank one takes its seat's own name."""
     if isinstance(names, str | bytes | Mapping) or not isinstance(names, Sequence):
         raise SettingError(f"Give the names as a list, like ['Red', 'Blue'], not {quoted(names)}.")
+    if len(names) > len(COLOURS):
+        raise SettingError(f"No game has {len(names)} players.")
     for typed in names:
         if not isinstance(typed, str):
             raise SettingError(f"A player's name must be text, not {quoted(typed)}.")

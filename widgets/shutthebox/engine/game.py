@@ -1,16 +1,16 @@
 """A game of Shut the Box: players taking turns under one set of rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
-from .checks import check_choice, check_known, check_players
+from .checks import check_choice, check_players
 from .dice import Roll, throw, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
 from .picture import cards as card_row
 from .picture import game_picture
 from .recorded import Event, RecordedGame
-from .rules import CHOICES, Cards, Move, Rules
+from .rules import Cards, Move, Rules
 from .words import isolated, listed, quoted
 
 PLAYERS = range(1, 9)
@@ -135,7 +135,9 @@ class Game(RecordedGame):
     @property
     def seat(self) -> int:
         """Whose turn it is, counting from 0. Once the game is over, who played last."""
-        return (len(self.finished) - self.over) % len(self.players)
+        if self.over:
+            return len(self.players) - 1
+        return len(self.finished) % len(self.players)
 
     @property
     def player(self) -> str:
@@ -236,7 +238,8 @@ class Game(RecordedGame):
     def _caption(self) -> str:
         if self.over:
             return f"Game over, won by {listed(map(isolated, self.winners))}"
-        return f"{isolated(self.player)} to {'move' if self.moves else 'roll'}"
+        name = isolated(self.player)
+        return f"{name} to move" if self.moves else f"{name} to roll"
 
     def _refuse_if_over(self) -> None:
         if self.over:
@@ -265,12 +268,11 @@ class Game(RecordedGame):
         self._changed()
 
     def _settings(self) -> dict[str, Any]:
-        return {"rules": asdict(self.rules), "turns": self.turns}
+        return {"rules": self.rules.to_saved(), "turns": self.turns}
 
     @classmethod
     def _from_settings(cls, saved: dict[str, Any]) -> Self:
-        check_known(saved["rules"], CHOICES)
-        rules = Rules(**{name: saved["rules"][name] for name in CHOICES})
+        rules = Rules.from_saved(saved["rules"])
         return cls(rules, saved["players"], saved["turns"], saved["seed"])
 
     def _replay(self, kind: str, numbers: list[int]) -> None:

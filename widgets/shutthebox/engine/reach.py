@@ -44,11 +44,11 @@ def winnable(rules: Rules) -> Rules:
 
 
 def _reasons(rules: Rules) -> dict[str, list[int]]:
-    highest = {1: rules.sides, 4: rules.sides**2}.get(rules.variation, rules.sides * 2)
+    highest = rules.way.biggest_card(rules.sides)
     reasons: dict[str, list[int]] = {}
     for card in sorted(rules.full_box - _explore(rules)[0]):
         if card > highest:
-            reason = "no die shows {}" if rules.variation == 1 else "no roll makes as much as {}"
+            reason = rules.way.out_of_reach
         elif card in _explore(replace(rules, doubles_end_turn=False))[0]:
             reason = "only a double makes {}, and doubles end the turn"
         else:

@@ -2,31 +2,25 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
-from math import prod
 from types import MappingProxyType
 
-from .checks import YES_OR_NO, Choices, check_choice, check_known, whole_number
+from .checks import check_known, whole_number
 from .dice import Roll, check_dice
 from .errors import InvalidMoveError
-from .words import added, listed, quoted
+from .settings import GameRules, rule
+from .variations import VARIATIONS, Variation
+from .variations import Move as Move
+from .words import listed, quoted
 
 Cards = frozenset[int]
-Move = tuple[int, ...]
 
-CHOICES: Mapping[str, Choices] = {
-    "variation": range(1, 5),
-    "scoring": ("sum", "concatenate", "digital"),
-    "cards": range(1, 13),
-    "sides": range(2, 13),
-    "doubles_end_turn": YES_OR_NO,
-    "one_die_when_low": YES_OR_NO,
-}
+SCORINGS = {"sum": "Add the cards", "concatenate": "Join the dice", "digital": "Join the cards"}
+_VARIATION_NAMES = {number: variation.name for number, variation in VARIATIONS.items()}
 
 
-@dataclass(frozen=True)
-class Rules:
+@dataclass(frozen=True, repr=False)
+class Rules(GameRules):
     """One way to play Shut the Box.
 
     A move is the number on one die or on both (variation 1); both numbers, their sum or their
@@ -36,22 +30,29 @@ class Rules:
     ((4, 5), (1, 3, 5), (2, 3, 4))
     """
 
-    variation: int = 1
-    scoring: str = "sum"
-    cards: int = 12
-    sides: int = 6
-    doubles_end_turn: bool = True
-    one_die_when_low: bool = False
+    RESULT = "score"
+    FIRST_SETTINGS = (
+        *("variation", "scoring", "cards", "sides"),
+        *("doubles_end_turn", "one_die_when_low"),
+    )
 
-    def __post_init__(self) -> None:
-        for name, choices in CHOICES.items():
-            object.__setattr__(self, name, check_choice(name, getattr(self, name), choices))
+    variation: int = rule("Variation", 1, range(1, len(VARIATIONS) + 1), _VARIATION_NAMES)
+    scoring: str = rule("Scoring", "sum", tuple(SCORINGS), SCORINGS)
+    cards: int = rule("Cards", 12, range(1, 13))
+    sides: int = rule("Sides on each die", 6, range(2, 13))
+    doubles_end_turn: bool = rule("A double ends the turn", True)
+    one_die_when_low: bool = rule("One die when the cards are low", False)
 
     @staticmethod
     def preset(name: str) -> "Rules":
         """Ready-made rules: "nrich", "beginners" or "traditional"."""
         check_known([name], PRESETS, "preset")
         return PRESETS[name]
+
+    @property
+    def way(self) -> Variation:
+        """The way of playing that `variation` is the number of."""
+        return VARIATIONS[self.variation]
 
     @property
     def full_box(self) -> Cards:
@@ -67,7 +68,7 @@ class Rules:
 
     def target(self, roll: Roll) -> int | None:
         """What the cards must add up to. Variations 1 and 2 have no such number."""
-        return {3: sum(roll), 4: prod(roll)}.get(self.variation)
+        return self.way.target(roll)
 
     def stops_on(self, roll: Roll) -> bool:
         """Whether this roll is a double that ends the turn."""
@@ -78,7 +79,7 @@ class Rules:
         cards, roll = self.check_cards(showing), self.check_roll(roll)
         if self.stops_on(roll):
             return ()
-        return tuple(move for move in self._moves_in_any_box(roll) if cards.issuperset(move))
+        return tuple(move for move in self.way.moves(roll, self.cards) if cards.issuperset(move))
 
     def score(self, showing: Iterable[int], roll: Roll) -> int:
         """The score of a turn, from the cards left and the roll that ended it."""
@@ -104,23 +105,18 @@ class Rules:
             return None
         if not chosen:
             return "Choose a card first."
-        if gone := sorted(chosen - showing):
-            return f"{listed(gone)} {'is' if len(gone) == 1 else 'are'} already turned over."
+        gone = sorted(chosen - showing)
+        if len(gone) == 1:
+            return f"{gone[0]} is already turned over."
+        if gone:
+            return f"{listed(gone)} are already turned over."
         if self.stops_on(roll):
             return f"{listed(roll)} is a double, and a double ends the turn."
-        if (target := self.target(roll)) is not None:
-            made = f"{added(cards)} makes {sum(cards)}" if cards[1:] else f"You chose {cards[0]}"
-            return f"{made}. You need {target}."
-        if len(roll) == 1:
-            return f"The die shows {roll[0]}, not {listed(sorted(chosen - set(roll)), 'or')}."
-        if self.variation == 1:
-            strays = listed(sorted(chosen - set(roll)), "or")
-            return f"No die shows {strays}. The dice show {listed(roll)}."
-        if cards[1:]:
-            return f"The dice show {listed(roll)}. For their sum or difference, use just one card."
-        if cards[0] in roll:
-            return f"{cards[0]} is only one of the dice. You need both, or their sum or difference."
-        return f"{cards[0]} is not the sum or the difference of {listed(roll)}."
+        return self.way.why_not(roll, cards)
+
+    def summary(self) -> str:
+        """How a turn is played, in a few words. `in_words` adds the dice and the scoring."""
+        return ", ".join([*self._play_in_words(), *self._later_settings_in_words()])
 
     def check_cards(self, cards: Iterable[object]) -> Cards:
         """The cards as a set, if each is in this box and none is named twice."""
@@ -146,31 +142,20 @@ class Rules:
             raise InvalidMoveError(f"A roll is one die or two, like (4, 5), not {quoted(roll)}.")
         return dice
 
-    def _moves_in_any_box(self, roll: Roll) -> Iterable[Move]:
-        if (target := self.target(roll)) is not None:
-            return ways_to_make(target, self.cards)
-        low, high = min(roll), max(roll)
-        both = tuple(sorted({low, high}))
-        if len(roll) == 1:
-            return [both]
-        singles = (low, high) if self.variation == 1 else (high - low, high + low)
-        return _in_order({both, *((card,) for card in singles)})
+    def _play_in_words(self) -> list[str]:
+        parts = [self.way.name, f"{self.cards} cards"]
+        parts.append("doubles end the turn" if self.doubles_end_turn else "doubles play on")
+        if self.one_die_when_low:
+            parts.append("one die when low")
+        return parts
 
-
-@cache
-def ways_to_make(total: int, biggest: int) -> tuple[Move, ...]:
-    """Every set of different cards, none above `biggest`, that adds up to `total`."""
-    if total == 0:
-        return ((),)
-    return _in_order(
-        (*rest, card)
-        for card in range(1, min(total, biggest) + 1)
-        for rest in ways_to_make(total - card, card - 1)
-    )
-
-
-def _in_order(moves: Iterable[Move]) -> tuple[Move, ...]:
-    return tuple(sorted(moves, key=lambda move: (len(move), move)))
+    def _first_settings_in_words(self) -> list[str]:
+        parts = self._play_in_words()
+        if self.sides != Rules.sides:
+            parts.append(f"{self.sides}-sided dice")
+        if self.scoring != Rules.scoring:
+            parts.append(f"scored by “{SCORINGS[self.scoring]}”")
+        return parts
 
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(

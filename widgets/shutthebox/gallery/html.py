@@ -32,7 +32,7 @@ class Addresses:
         return start + quote(lesson.path.name)
 
     def notebook(self, lesson: Lesson) -> str:
-        return f"{self.base}lab/tree/{quote(self.folder + lesson.path.name)}" * self.has_lab
+        return f"{self.base}lab/tree/{quote(self.folder + lesson.path.name)}"
 
     def notes(self, lesson: Lesson) -> str:
         if self.base is None:

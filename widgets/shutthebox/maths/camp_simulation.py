@@ -54,7 +54,8 @@ class CampSimulation:
         return data_frame({"winner": self.winners, "rolls": self.rolls})
 
     def __repr__(self) -> str:
-        return f"<{self.games:,} games{', stopped early' * self.stopped}: wins by seat {self.wins}>"
+        early = ", stopped early" if self.stopped else ""
+        return f"<{self.games:,} games{early}: wins by seat {self.wins}>"
 
 
 def check_camp_rules(rules: object) -> CampRules:

@@ -101,4 +101,6 @@ def race(
 
 
 def _between(interval: Interval, style: str) -> str:
-    return f" ({interval.low:{style}} to {interval.high:{style}})" * isfinite(interval.low)
+    if not isfinite(interval.low):
+        return ""
+    return f" ({interval.low:{style}} to {interval.high:{style}})"

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -65,8 +65,9 @@ class Simulation:
         return data_frame({"score": self.scores, "shut": self.shut, "rolls": self.rolls})
 
     def __repr__(self) -> str:
+        early = ", stopped early" if self.stopped else ""
         return (
-            f"<{self.turns:,} turns of {self.strategy}{', stopped early' * self.stopped}: "
+            f"<{self.turns:,} turns of {self.strategy}{early}: "
             f"mean score {self.mean_score:.2f}, box shut in {self.shut_rate:.2%}>"
         )
 
@@ -93,9 +94,10 @@ def simulate_all(
         for one in chosen
     ]
     scores, rolls = (np.zeros((len(chosen), turns), kind) for kind in (np.int64, np.uint8))
-    done, size = 0, SMALL_BLOCK if any(map(callable, chosen)) else BLOCK
+    calls_a_function = any(map(callable, chosen))
+    done, size = 0, SMALL_BLOCK if calls_a_function else BLOCK
     try:
-        with _seeded(seed):
+        with _seeded(seed) if calls_a_function else nullcontext():
             for block in in_blocks(turns, size, "turns", progress):
                 for row, player in enumerate(players):
                     scores[row, done : block.stop], rolls[row, done : block.stop] = player(block)
@@ -120,17 +122,17 @@ class _Dice:
     def rolls(self, turns: range, roll: int) -> Array:
         return self._part(turns, roll, False)
 
-    def whims(self, turns: range, roll: int) -> Array:
+    def fractions(self, turns: range, roll: int) -> Array:
         """Numbers from 0 to 1, for random play to choose by."""
         return self._part(turns, roll, True)
 
-    def _part(self, turns: range, roll: int, whim: bool) -> Array:
+    def _part(self, turns: range, roll: int, for_choosing: bool) -> Array:
         block, start = divmod(turns.start, BLOCK)
-        return self._block(block, roll, whim)[start : start + len(turns)]
+        return self._block(block, roll, for_choosing)[start : start + len(turns)]
 
-    def _draw(self, block: int, roll: int, whim: bool) -> Array:
-        source = generator(self._seed, block, roll, whim)
-        if whim:
+    def _draw(self, block: int, roll: int, for_choosing: bool) -> Array:
+        source = generator(self._seed, block, roll, for_choosing)
+        if for_choosing:
             return source.random(BLOCK, np.float32)
         return source.integers(self._outcomes, size=BLOCK, dtype=np.uint16)
 
@@ -162,7 +164,9 @@ def _looking_up(table: Table, name: str, dice: _Dice) -> Player:
             at += dice.rolls(turns, roll).take(playing)
             last[playing], rolls[playing] = at, roll + 1
             if name == "random":
-                picked = (dice.whims(turns, roll).take(playing) * count.take(at)).astype(np.intp)
+                picked = (dice.fractions(turns, roll).take(playing) * count.take(at)).astype(
+                    np.intp
+                )
                 at = ends.take(option.take(at) + picked)
             else:
                 at = following.take(at)

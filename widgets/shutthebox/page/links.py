@@ -6,17 +6,18 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
-from ..engine.checks import check_known
+from ..engine.checks import YES_OR_NO, check_known
 from ..engine.errors import SettingError
-from ..engine.words import quoted
-from .settings import Setting
+from ..engine.settings import Setting
+from ..engine.words import listed, quoted
 
 # Added to addresses by Jupyter, or by the services that teachers send links through.
 NOT_OURS = re.compile(
     r"token|theme|template|redirects|board|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
 )
 LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.\d+){3}|::1|0\.0\.0\.0")
-MOST_PROBLEMS = 3
+MOST_PROBLEMS, LONGEST_QUERY = 3, 2000
+YES, NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ def binder_link(launch: str, path: str) -> str:
 
 def read_link(query: str, known: Mapping[str, Setting], place: int) -> tuple[dict[str, Any], str]:
     """The good settings that a link has for the board at this place, and words on the bad."""
+    if len(query) > LONGEST_QUERY:
+        return {}, f"It has more than {LONGEST_QUERY:,} characters."
     pairs = [
         (name.strip().lower(), text)
         for name, text in parse_qsl(query.lstrip("?").replace("&amp;", "&"), keep_blank_values=True)
@@ -93,10 +96,32 @@ def read_link(query: str, known: Mapping[str, Setting], place: int) -> tuple[dic
                 settings[name] = _read_seed(text)
             elif not NOT_OURS.fullmatch(name):
                 check_known([name], [*known, "seed"])
-                settings[name] = known[name].read(text)
+                settings[name] = _read_value(known[name], text)
         except SettingError as error:
             problems.append(str(error))
     return settings, " ".join(problems[:MOST_PROBLEMS])
+
+
+def spell(value: object) -> str:
+    """A setting's value as a link has it."""
+    if isinstance(value, bool):
+        return YES[0] if value else NO[0]
+    return str(value)
+
+
+def _read_value(setting: Setting, text: str) -> Any:
+    """The value that a link spells, in any letter case."""
+    spelt = text.strip().lower()
+    if setting.choices == YES_OR_NO and spelt in YES + NO:
+        return spelt in YES
+    spellings = {spell(choice): choice for choice in setting.choices}
+    if spelt in spellings:
+        return spellings[spelt]
+    if isinstance(setting.choices, range):
+        allowed = f"from {setting.choices[0]} to {setting.choices[-1]}"
+    else:
+        allowed = listed(spellings, "or")
+    raise SettingError(f"{setting.name} must be {allowed}, not {quoted(text)}.")
 
 
 def _read_seed(text: str) -> int:

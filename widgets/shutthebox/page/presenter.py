@@ -10,6 +10,7 @@ from ..engine.errors import GameError, IllegalMoveError
 from ..engine.saving import pack, parse, unpacking
 from ..engine.words import listed
 from .links import Visit
+from .work import Work, at_once
 
 View = dict[str, Any]
 Action = Mapping[str, Any]
@@ -21,6 +22,7 @@ TIMELESS = ("pause", "settings", "share", "close")
 # The browser is given these in advance: it needs them just when Python cannot answer.
 CONNECTION = {
     "lost": "This page has lost its connection. Your work is safe.",
+    "broken": "Something went wrong on this page. Your work is safe.",
     "back": "Carry on",
     "unreachable": "There is still no connection. Ask your teacher, then try again.",
     "relaunch": "Start Binder again",
@@ -54,6 +56,7 @@ class Presenter(ABC):
     def __init__(self) -> None:
         self.step = 0
         self.changed: Callable[[], None] = lambda: None
+        self.work: Work = at_once
         self.visit = Visit()
         self.feedback: Message | None = None
         self.trouble = ""
@@ -75,6 +78,11 @@ class Presenter(ABC):
     @property
     def begun(self) -> bool:
         """Whether there is work here that someone would be sorry to lose."""
+        return False
+
+    @property
+    def runs_a_strategy(self) -> bool:
+        """Whether play calls a function from the notebook, which could do anything."""
         return False
 
     def act(self, action: Action) -> None:

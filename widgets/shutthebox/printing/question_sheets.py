@@ -47,7 +47,7 @@ def worksheet_pdf(worksheet: Worksheet, paper: str, key: bool = False) -> bytes:
 
 
 def _ask(sheet: Sheet, number: int, question: Question, space: Box, key: bool) -> None:
-    ring = "Circle your answer." * bool(question.choices)
+    ring = "Circle your answer." if question.choices else ""
     top = (
         sheet.write(
             space.x, space.y, f"{LETTERS[number]})  {question.text} {ring}", width=space.width
@@ -76,11 +76,11 @@ def _answer_space(question: Question, key: bool) -> Picture:
 def _choice(question: Question, choice: int | str, ringed: bool) -> Picture:
     if not question.cards:
         width = len(str(choice)) * 7.6 + 16
-        ring = [Box(0, 4, width, 26, PALE, INK, 13)] * ringed
+        ring = [Box(0, 4, width, 26, PALE, INK, 13)] if ringed else []
         return picture(width, ANSWER_HEIGHT, [*ring, Label(width / 2, 17, str(choice), 13)], "")
     if choice in question.gone:
         return picture(34, ANSWER_HEIGHT, [Box(6, 2, 22, 30, NONE, GREY, dashed=True)], "")
-    circle = [Dot(17, 17, 20, PALE, INK)] * ringed
+    circle = [Dot(17, 17, 20, PALE, INK)] if ringed else []
     return picture(
         34, ANSWER_HEIGHT, [*circle, Box(6, 2, 22, 30), Label(17, 17, str(choice), 18)], ""
     )

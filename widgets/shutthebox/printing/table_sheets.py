@@ -3,6 +3,7 @@
 from .. import pictures
 from ..drawing.shapes import GREY, NONE, PALE, WHITE, Box, Label
 from ..engine.rules import Rules
+from ..engine.variations import VARIATIONS
 from ..engine.words import listed
 from ..questions.scoring import HOW_TO_SCORE
 from .paper import Sheet
@@ -17,12 +18,6 @@ STEPS = (
     "If you turn over every card, you have shut the box. You score 0!",
     "Everyone has the same number of turns. The lowest total wins.",
 )
-VARIATIONS = {
-    1: "Match. Turn over the number on one die, or on both.",
-    2: "Sum or difference. Turn over both numbers, or their sum, or their difference.",
-    3: "Make the total. Add the dice. Turn over any cards that make that total.",
-    4: "Multiply. Multiply the dice. Turn over any cards that add up to the answer.",
-}
 
 
 def score_sheet_pdf(paper: str) -> bytes:
@@ -63,8 +58,8 @@ def rule_card_pdf(paper: str) -> bytes:
     y = write_steps(sheet, sheet.heading("How to play Shut the Box"), STEPS)
     y = sheet.write(0, y + 10, "Tick one way to play", 14, bold=True) + 4
     roll = (2, 3)
-    for variation, rule in VARIATIONS.items():
-        moves = Rules(variation).moves(range(1, 7), roll)
+    for number, variation in VARIATIONS.items():
+        moves = Rules(number).moves(range(1, 7), roll)
         ways = [part for move in moves for part in (pictures.caption("or"), pictures.cards(move))]
         sheet.place(
             pictures.beside(
@@ -74,7 +69,7 @@ def rule_card_pdf(paper: str) -> bytes:
             y + 20,
             0.62,
         )
-        y = _tick_box(sheet, y, f"{variation}. {rule}") + 46
+        y = _tick_box(sheet, y, f"{number}. {variation.name}. {variation.how_to_play}") + 46
 
     y = sheet.write(0, y + 4, "Tick one way to score", 14, bold=True) + 4
     left, last = (1, 4), (5, 2)

@@ -17,7 +17,7 @@ def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
     totals = {target for roll in good if (target := rules.target(roll))}
     unordered = len({tuple(sorted(roll)) for roll in good})
     pair = next((roll for roll in good if roll != roll[::-1]), (2, 5))
-    needed = f"You need {spans(totals, 'or')}. " * bool(totals)
+    needed = f"You need {spans(totals, 'or')}. " if totals else ""
     return Question(
         f"How many of the {len(every)} rolls let you go?",
         len(good),

@@ -77,9 +77,7 @@ def which_never_go(rules: Rules) -> Question:
         choices=sorted(rules.full_box),
         cards=True,
         wrong={
-            card: f"A die can show {card}, so card {card} can go."
-            if rules.variation == 1
-            else f"Card {card} can go, if you roll {listed(rolls[0])}."
+            card: rules.way.how_card_goes(card, rolls[0])
             for card in rules.full_box
             if (rolls := _rolls_that_use(rules, card))
         },

@@ -7,10 +7,10 @@ from .. import pictures
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.game import Game
-from ..engine.rules import Rules
+from ..engine.rules import SCORINGS, Rules
 from ..engine.words import listed
 from .question import Question
-from .scoring import HOW_TO_SCORE, SCORINGS, why_not_the_score, working
+from .scoring import HOW_TO_SCORE, why_not_the_score, working
 
 
 def example_game() -> Game:

@@ -6,7 +6,6 @@ from ..engine.dice import Roll
 from ..engine.rules import Rules
 from ..engine.words import added, counted
 
-SCORINGS = {"sum": "Add the cards", "concatenate": "Join the dice", "digital": "Join the cards"}
 HOW_TO_SCORE = {
     "sum": "Add up the cards left.",
     "concatenate": "Join the dice into one number.",

@@ -6,7 +6,8 @@ from math import prod
 from .. import pictures
 from ..engine.checks import check_choice
 from ..engine.errors import SettingError
-from ..engine.rules import Move, Rules, ways_to_make
+from ..engine.rules import Move, Rules
+from ..engine.variations import ways_to_make
 from ..engine.words import added, listed
 from .question import Question
 
@@ -75,6 +76,9 @@ def can_you_make(total: int, showing: Collection[int]) -> Question:
 
 def the_product(rows: int, columns: int) -> Question:
     product = rows * columns
+    explain = f"{rows} × {columns} = {product}."
+    if rows != columns:
+        explain += f" So is {columns} × {rows}."
     return Question(
         f"You roll {rows} and {columns}. What is the product?",
         product,
@@ -85,8 +89,7 @@ def the_product(rows: int, columns: int) -> Question:
             product + columns: f"That is one row too many. Count {rows} rows of {columns}.",
             rows + columns: f"That is {rows} + {columns}. A product means multiply.",
         },
-        explain=f"{rows} × {columns} = {product}."
-        + f" So is {columns} × {rows}." * (rows != columns),
+        explain=explain,
     )
 
 

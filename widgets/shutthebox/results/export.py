@@ -7,27 +7,21 @@ from typing import Any
 
 from ..engine.camp_rules import CampRules
 from ..engine.rules import Rules
+from ..engine.settings import GameRules
 
 FORMAT, VERSION = "shutthebox/results", 1
-SCORE, WINNING_SEAT = "score", "winning seat"
 # From this size Excel shows 1.23457E+14, and saves that in place of the digits.
 TOO_LONG_FOR_EXCEL = 10**11
 
 
-def heading_for(rules: Rules | CampRules) -> str:
-    return SCORE if isinstance(rules, Rules) else WINNING_SEAT
+def write_rules(rules: GameRules) -> str:
+    """Only what affects the results: a bowl or a fire makes no difference to who wins."""
+    settings, saved = rules.settings(), rules.to_saved()
+    names = [name for name in settings if name in saved and settings[name].affects_results]
+    return " ".join(f"{name}={saved[name]}" for name in names)
 
 
-def rules_that_matter(rules: Rules | CampRules) -> dict[str, str]:
-    """Whether the kitty is a bowl or a fire makes no difference to who wins."""
-    return {name: str(value) for name, value in vars(rules).items() if name != "kitty"}
-
-
-def write_rules(rules: Rules | CampRules) -> str:
-    return " ".join(f"{name}={value}" for name, value in rules_that_matter(rules).items())
-
-
-def read_rules(text: str) -> Rules | CampRules:
+def read_rules(text: str) -> GameRules:
     """Undoes `write_rules`."""
     words = {"True": True, "False": False}
     values: dict[str, Any] = {
@@ -38,7 +32,7 @@ def read_rules(text: str) -> Rules | CampRules:
 
 
 def results_csv(
-    columns: Mapping[str, Sequence[int | str]], rules: Rules | CampRules, identity: str = ""
+    columns: Mapping[str, Sequence[int | str]], rules: GameRules, identity: str = ""
 ) -> str:
     """The rules and the format are on the first row alone, so that it is still one plain table.
 

@@ -1,6 +1,6 @@
 """Names for devices, so that nothing that a pupil types is shown or stored."""
 
-import random
+import secrets
 from collections.abc import Collection
 from itertools import count
 
@@ -17,6 +17,6 @@ def new_nickname(taken: Collection[str]) -> str:
     """One with an animal of its own while there are any, since young children hear only that."""
     used = {name.split()[1] for name in taken}
     animals = [animal for animal in _ANIMALS.split() if animal not in used] or _ANIMALS.split()
-    name = f"{random.choice(_KINDS.split())} {random.choice(animals)}"
+    name = f"{secrets.choice(_KINDS.split())} {secrets.choice(animals)}"
     numbered = (f"{name} {number}" for number in count(2))
     return name if name not in taken else next(one for one in numbered if one not in taken)

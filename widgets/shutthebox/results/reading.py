@@ -2,30 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Container
-from functools import lru_cache
 from typing import NamedTuple
 
-from ..engine.camp_rules import CampRules
 from ..engine.errors import ResultsError
-from ..engine.rules import Rules
+from ..engine.settings import GameRules
 from ..engine.words import listed, quoted
-from ..maths.evaluation import evaluate
-from .export import (
-    FORMAT,
-    SCORE,
-    TOO_LONG_FOR_EXCEL,
-    VERSION,
-    WINNING_SEAT,
-    heading_for,
-    rules_that_matter,
-)
+from .export import FORMAT, TOO_LONG_FOR_EXCEL, VERSION
+from .kinds import KINDS, possible_results
 from .sheets import Row, rows_in, text_of
 
-_HEADINGS = {
-    SCORE: re.compile(r"(turn |my |final )?(scores?|points|results?)( ?[:(].*)?"),
-    WINNING_SEAT: re.compile(r"(winning |winner's )?seats?|winners?( seat)?|won by"),
-}
 # A sheet with a row for each pupil, and a column for each of their turns.
 _ONE_OF_SEVERAL = re.compile(r"(turn|score|go|round|game) ?\d+( score)?")
 _POWER_OF_TEN = re.compile(r"(?i)\d([.,]\d{1,20})?e\+?\d\d?")
@@ -40,29 +25,21 @@ class Reading(NamedTuple):
     passed_over: tuple[int, ...] = ()
 
 
-@lru_cache(maxsize=4)
-def possible_results(rules: Rules | CampRules) -> Container[int]:
-    if isinstance(rules, CampRules):
-        return range(1, rules.players + 1)
-    # Random play makes every move sometimes, so it meets every score that anyone can.
-    return frozenset(evaluate(rules, "random").distribution)
-
-
-def read_file(data: bytes, rules: Rules | CampRules) -> Reading:
+def read_file(data: bytes, rules: GameRules) -> Reading:
     return _read_table(rows_in(text_of(data)), rules)
 
 
-def read_typing(text: str, rules: Rules | CampRules) -> Reading:
+def read_typing(text: str, rules: GameRules) -> Reading:
     """Numbers with anything between them, or cells pasted from a spreadsheet."""
     text = text_of(text.encode(errors="replace")).strip()
     if not text:
-        raise ResultsError(f"Type or paste at least one {heading_for(rules)} first.")
+        raise ResultsError(f"Type or paste at least one {rules.RESULT} first.")
     if "\n" in text and re.search(r"[^\W\d]|\t", text):
         return Reading(_read_table(rows_in(text), rules).values)
     if getattr(rules, "scoring", "") == "digital" and re.search(r"\d,\d{3}\b", text):
         raise ResultsError("A comma could mean thousands here. Use spaces between scores instead.")
     values = [
-        _result(word, f"Row {number}", rules)
+        _result(word, number, rules)
         for number, line in enumerate(text.splitlines(), start=1)
         for word in re.findall(r"[^\s,;]+", line)
     ]
@@ -71,8 +48,8 @@ def read_typing(text: str, rules: Rules | CampRules) -> Reading:
     return Reading(tuple(values))
 
 
-def _read_table(rows: list[Row], rules: Rules | CampRules) -> Reading:
-    heading, columns, body = _layout(rows, heading_for(rules))
+def _read_table(rows: list[Row], rules: GameRules) -> Reading:
+    heading, columns, body = _layout(rows, rules.RESULT)
     notes = {_plain(cell): column for column, cell in enumerate(heading)}
     values, passed_over = [], []
     for row in body:
@@ -88,9 +65,9 @@ def _read_table(rows: list[Row], rules: Rules | CampRules) -> Reading:
         if not cells or any(_SUMMARY.fullmatch(_plain(cell)) for cell in row.cells):
             passed_over.append(row.number)
         else:
-            values += [_result(cell, f"Row {row.number}", rules) for cell in cells]
+            values += [_result(cell, row.number, rules) for cell in cells]
     if not values:
-        raise ResultsError(f"There is no {heading_for(rules)} in this.")
+        raise ResultsError(f"There is no {rules.RESULT} in this.")
     contents = [[_plain(cell) for cell in row.cells if cell] for row in body]
     fingerprint = hashlib.sha256(ascii(contents).encode()).hexdigest()[:16]
     return Reading(tuple(values), fingerprint, tuple(passed_over))
@@ -105,7 +82,7 @@ def _layout(rows: list[Row], wanted: str) -> tuple[list[str], list[int], list[Ro
         # A title such as "Scores" gives way to real headings below it.
         if columns := _result_columns(row, wanted):
             found = place, columns
-            if sum(map(bool, row.cells)) > 1:
+            if row.filled > 1:
                 break
     if found:
         place, columns = found
@@ -119,15 +96,13 @@ def _layout(rows: list[Row], wanted: str) -> tuple[list[str], list[int], list[Ro
                 f"Row {rows[place].number} has more than one column that could be the {wanted}: "
                 f"{listed(map(quoted, named))}. Delete or rename all but one."
             )
-        if sum(map(bool, rows[place].cells)) > 1 or all(
-            not any(row.cells[1:]) for row in rows[place:]
-        ):
+        if rows[place].filled > 1 or all(not any(row.cells[1:]) for row in rows[place:]):
             return rows[place].cells, columns, rows[place + 1 :]
     return [], *_only_column_of_numbers(rows, wanted)
 
 
 def _result_columns(row: Row, wanted: str) -> list[int]:
-    for pattern in (_ONE_OF_SEVERAL, _HEADINGS[wanted]):
+    for pattern in (_ONE_OF_SEVERAL, KINDS[wanted].heading):
         columns = [place for place, cell in enumerate(row.cells) if pattern.fullmatch(_plain(cell))]
         # "Turn 1" beside a number is a row's label, not a heading.
         if columns and all(_whole_number(cell) is None for cell in row.cells):
@@ -136,7 +111,7 @@ def _result_columns(row: Row, wanted: str) -> list[int]:
 
 
 def _only_column_of_numbers(rows: list[Row], wanted: str) -> tuple[list[int], list[Row]]:
-    other = WINNING_SEAT if wanted == SCORE else SCORE
+    other = next(name for name in KINDS if name != wanted)
     for row in rows[:10]:
         if other in map(_plain, row.cells):
             raise ResultsError(
@@ -156,7 +131,7 @@ def _only_column_of_numbers(rows: list[Row], wanted: str) -> tuple[list[int], li
             f"Put the heading “{wanted}” over the right one."
         )
     # The row above is a heading that we do not know, so its numbers could be ages or totals.
-    if start and sum(map(bool, rows[start - 1].cells)) > 1:
+    if start and rows[start - 1].filled > 1:
         raise ResultsError(
             f"Row {rows[start - 1].number} has {quoted(rows[start - 1].at(columns[0]))} over the "
             f"numbers. If they are what you want, change that to “{wanted}”."
@@ -164,20 +139,17 @@ def _only_column_of_numbers(rows: list[Row], wanted: str) -> tuple[list[int], li
     return columns, rows[start:]
 
 
-def _result(cell: str, where: str, rules: Rules | CampRules) -> int:
-    is_camp = isinstance(rules, CampRules)
-    number = _whole_number(re.sub(r"(?i)^seat ?", "", cell) if is_camp else cell)
+def _result(cell: str, row: int, rules: GameRules) -> int:
+    kind = KINDS[rules.RESULT]
+    number = _whole_number(cell.lower().removeprefix(kind.prefix).strip())
+    if number is None and _POWER_OF_TEN.fullmatch(cell):
+        raise ResultsError(
+            f"Row {row}: a spreadsheet has rounded this to {cell}. Type it again as text."
+        )
     if number is None:
-        if _POWER_OF_TEN.fullmatch(cell):
-            raise ResultsError(
-                f"{where}: a spreadsheet has rounded this to {cell}. Type it again as text."
-            )
-        seat = "Give the winner's seat: 1 if they rolled first, 2 if second, and so on."
-        advice = seat if is_camp else "Correct it or delete it."
-        raise ResultsError(f"{where}: {quoted(cell)} is not a whole number. {advice}")
+        raise ResultsError(f"Row {row}: {quoted(cell)} is not a whole number. {kind.not_a_number}")
     if number not in possible_results(rules):
-        wrong = f"there is no seat {number}" if is_camp else f"no turn can score {number}"
-        raise ResultsError(f"{where}: {wrong} under these rules.")
+        raise ResultsError(kind.impossible.format(row=row, number=number))
     return number
 
 
@@ -193,13 +165,17 @@ def _whole_number(cell: str) -> int | None:
     return int(re.sub(r"[,. ']", "", text))
 
 
-def _check_rules(row: Row, spelt: str, rules: Rules | CampRules) -> None:
+def _check_rules(row: Row, spelt: str, rules: GameRules) -> None:
     theirs = dict(re.findall(r"(\w+) ?= ?(\w+)", spelt.lower()))
-    for name, ours in rules_that_matter(rules).items():
-        if theirs.get(name, ours.lower()) != ours.lower():
+    for name, setting in rules.settings().items():
+        ours = str(getattr(rules, name)).lower()
+        # A file leaves out a later setting that was at its default.
+        unsaid = ours if name in rules.FIRST_SETTINGS else str(setting.default).lower()
+        played = theirs.get(name, unsaid)
+        if setting.affects_results and played != ours:
             raise ResultsError(
-                f"Row {row.number} was played under other rules: {name} is {quoted(theirs[name])} "
-                f"there, and {quoted(ours.lower())} here."
+                f"Row {row.number} was played under other rules: {name} is {quoted(played)} "
+                f"there, and {quoted(ours)} here."
             )
 
 

@@ -20,6 +20,11 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
 
+    @property
+    def filled(self) -> int:
+        """How many cells are not blank."""
+        return len([cell for cell in self.cells if cell])
+
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
 
@@ -59,4 +64,4 @@ def _split(text: str, mark: str) -> list[Row]:
 def _table_likeness(rows: list[Row]) -> tuple[int, int]:
     """The right mark splits the most rows, headings included, and leaves the fewest others."""
     leftover = sum(len(re.findall(r"[;\t]", cell)) for row in rows for cell in row.cells)
-    return sum(len(row.cells) > 1 for row in rows), -leftover
+    return len([row for row in rows if len(row.cells) > 1]), -leftover

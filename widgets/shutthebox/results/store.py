@@ -95,7 +95,9 @@ class ClassStore:
         """The first result for a turn stands, even if the teacher has since removed it."""
         query = "SELECT 1 FROM rounds WHERE id = ? AND seed IS NOT NULL"
         was_a_contest = self._database.execute(query, (report.round,)).fetchone()
-        marks = [*report.marks, *[PRACTICE] * bool(was_a_contest and not report.in_contest)]
+        marks = list(report.marks)
+        if was_a_contest and not report.in_contest:
+            marks.append(PRACTICE)
         values = report._asdict() | {
             "source": self.nickname(device),
             "results": json.dumps([report.value]),

@@ -7,13 +7,19 @@ from ... import pictures
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError, InvalidMoveError, SaveError, SettingError
 from ...engine.rules import Move
+from ...engine.variations import why_not_the_total
 from ...engine.words import added, counted
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...questions.totals import ways
-from ..shared.card import activity_view, option
+from ..shared.card import card_view, option
 
 MOST_WAYS = 30
-HOW_MANY = {1: "just one card", 2: "two cards", 3: "three cards", 4: "four cards"}
+HINTS_BY_SIZE = {
+    1: "Look for a way that uses just one card.",
+    2: "Look for a way that uses two cards.",
+    3: "Look for a way that uses three cards.",
+    4: "Look for a way that uses four cards.",
+}
 
 
 class AllWaysPresenter(Presenter):
@@ -49,14 +55,13 @@ class AllWaysPresenter(Presenter):
         if not picked:
             raise InvalidMoveError("Tap some cards first.")
         if way not in self.ways:
-            made = (
-                f"{added(picked)} makes {sum(picked)}" if picked[1:] else f"You chose {picked[0]}"
-            )
-            raise IllegalMoveError(f"{made}. You need {self.total}.")
+            raise IllegalMoveError(why_not_the_total(picked, self.total))
         if way in self.found:
             self._picked = ()
-            same = f" {added(picked)} uses the same cards as {added(way)}." * (picked != way)
-            raise IllegalMoveError(f"You have that one already.{same}")
+            reason = "You have that one already."
+            if picked != way:
+                reason += f" {added(picked)} uses the same cards as {added(way)}."
+            raise IllegalMoveError(reason)
         self._become((*self.found, way))
         self.feedback = Message(
             f"Yes! {added(picked)} makes {self.total}. Is there another way?", "good"
@@ -70,7 +75,7 @@ class AllWaysPresenter(Presenter):
             return
         way = missing[0]
         self._hints += 1
-        text = f"Look for a way that uses {HOW_MANY.get(len(way), 'lots of cards')}."
+        text = HINTS_BY_SIZE.get(len(way), "Look for a way that uses lots of cards.")
         if self._hints > 1:
             text = f"Start with card {way[-1]}."
         self.feedback = Message(text, "hint")
@@ -103,7 +108,7 @@ class AllWaysPresenter(Presenter):
             option(card, card=True, chosen=card in self._picked, over=card not in self.showing)
             for card in range(1, max(self.showing) + 1)
         ]
-        return activity_view(
+        return card_view(
             "Find them all",
             f"Find every way to make {self.total}.",
             self.feedback or message,
@@ -112,7 +117,7 @@ class AllWaysPresenter(Presenter):
             primary=None if self.finished else button("Check", "check"),
             extras=extras,
             news=added(self._picked) or "No cards chosen.",
-            progress=f"{len(self.found)} found" * bool(self.found),
+            progress=f"{len(self.found)} found" if self.found else "",
             # In the engine's order, not the order found, so that a pattern and its gaps appear.
             found=[pictures.bar_model(way).svg() for way in self.ways if way in self.found],
             done=self.finished,

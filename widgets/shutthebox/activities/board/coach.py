@@ -13,7 +13,7 @@ TOO_SMALL = 0.05
 
 def next_roll(rules: Rules, showing: Cards) -> str:
     rolls = rules.rolls(rules.dice_count(showing))
-    good = sum(bool(rules.moves(showing, roll)) for roll in rolls)
+    good = len([roll for roll in rolls if rules.moves(showing, roll)])
     return f"Next roll: {good} of the {len(rolls)} rolls let you go ({percent(good / len(rolls))})."
 
 
@@ -46,8 +46,10 @@ def review(rules: Rules, turn: Turn) -> list[str]:
             f"Choices added {choices:,.1f}. With a roll of {listed(worst.roll)}, "
             f"{listed(better)} was better than {listed(worst.move)}."
         )
+    elif turn.steps:
+        lines.append("Choices added nothing: well played.")
     else:
-        lines.append("Choices added nothing" + (": well played." if turn.steps else "."))
+        lines.append("Choices added nothing.")
     if luck:
         lines.append(
             f"Bad luck added {luck:,.1f}." if luck > 0 else f"Good luck took off {-luck:,.1f}."

@@ -4,10 +4,12 @@ import random
 from collections.abc import Mapping, Sequence
 
 from ...engine.checks import check_known, whole_number
+from ...engine.dice import Roll
 from ...engine.errors import SettingError
 from ...engine.game import Game
-from ...engine.rules import Move
+from ...engine.rules import Cards, Move, Rules
 from ...engine.words import quoted
+from ...page.work import Work
 from ...strategies import Strategy, check_strategy, choose
 
 # Each move is made by one of these, picked at random. No simple rule of thumb would do for
@@ -34,14 +36,20 @@ def check_seats(strategies: object, players: Sequence[str]) -> dict[int, str | S
     return seats
 
 
-def computer_move(game: Game, strategy: str | Strategy) -> Move:
+def computer_move(game: Game, strategy: str | Strategy, work: Work) -> Move:
     """`strategy` may also be one of the levels."""
-    whim = random.Random(f"{game.seed}/{len(game.events)}")
+    chance = random.Random(f"{game.seed}/{len(game.events)}")
     if isinstance(strategy, str):
-        strategy = whim.choice(LEVELS.get(strategy, (strategy,)))
+        strategy = chance.choice(LEVELS.get(strategy, (strategy,)))
     if strategy == "random":
-        return whim.choice(game.moves)
+        return chance.choice(game.moves)
+    if callable(strategy):
+        return choose(strategy, game.showing, game.dice, game.moves)
+    return work(_built_in_move, game.rules, strategy, game.showing, game.dice)
+
+
+def _built_in_move(rules: Rules, strategy: str, showing: Cards, roll: Roll) -> Move:
     # NumPy loads only when a computer first has a choice to make.
     from ...maths.evaluation import function_for
 
-    return choose(function_for(game.rules, strategy), game.showing, game.dice, game.moves)
+    return choose(function_for(rules, strategy), showing, roll, rules.moves(showing, roll))

@@ -3,17 +3,17 @@
 from ... import pictures
 from ...engine.dice import Roll
 from ...engine.rules import Move, Rules
-from .words import dice_sum
 
 
 def roll_picture(rules: Rules, roll: Roll, chosen: Move, totals: bool) -> pictures.Picture:
-    if (target := rules.target(roll)) is None:
-        if rules.variation == 2 and len(roll) == 2:
-            return pictures.three_choices(roll[0], roll[1], top=2 * rules.sides)
-        return pictures.beside(*map(pictures.dots, roll), gap=50)
-    if rules.variation == 4 and len(roll) == 2:
+    kind, target = rules.way.picture, rules.target(roll)
+    if kind == "number lines" and len(roll) == 2:
+        return pictures.three_choices(roll[0], roll[1], top=2 * rules.sides)
+    if kind == "array" and len(roll) == 2:
         return pictures.array(roll[0], roll[1], chosen)
-    return pictures.bar_model(chosen, target, "" if totals else dice_sum(rules, roll))
+    if kind != "dots" and target is not None:
+        return pictures.bar_model(chosen, target, "" if totals else rules.way.read_dice(roll))
+    return pictures.beside(*map(pictures.dots, roll), gap=50)
 
 
 def score_picture(score: int) -> pictures.Picture | None:

@@ -1,32 +1,28 @@
 """The Shut the Box board: what to draw and say."""
 
-from dataclasses import asdict
-from typing import TYPE_CHECKING
-
+from ...engine.dice import DOTS
 from ...engine.game import Game
 from ...engine.reach import why_never_shut, winnable
 from ...engine.words import isolated, listed
 from ...page.presenter import Message, View, button
+from ...page.work import StillWorkingError
 from ...pictures import cards, dots
 from ...questions.scoring import HOW_TO_SCORE, working
 from ..shared.dice import face
 from . import words
 from .opponents import THINKING_MS
 from .picture import roll_picture, score_picture
-from .settings import SWITCHES, summary
-
-if TYPE_CHECKING:
-    from .presenter import BoardPresenter
+from .state import BoardState
 
 
-def board_view(board: "BoardPresenter") -> View:
+def board_view(board: BoardState) -> View:
     return _Scene(board).view()
 
 
 class _Scene:
     """One moment of the board. While a turn is under review, that is the turn on show."""
 
-    def __init__(self, board: "BoardPresenter") -> None:
+    def __init__(self, board: BoardState) -> None:
         game, turn = board.game, board.reviewing
         self.board, self.game, self.rules, self.turn = board, game, game.rules, turn
         self.phase, self.settings = board.phase, board.settings
@@ -34,7 +30,7 @@ class _Scene:
         self.dice = turn.roll if turn else game.dice
         self.rolls = turn.rolls if turn else game.rolls
         self.seat = turn.seat if turn else game.seat
-        self.turns_before = len(game.finished) - bool(turn)
+        self.turns_before = len(game.finished) - 1 if turn else len(game.finished)
         self.scored = turn if self.phase in ("ended", "over") else None
 
     def view(self) -> View:
@@ -56,7 +52,6 @@ class _Scene:
             "extras": self._extras(),
             "celebrate": bool(self.scored and self.scored.ending == "shut"),
             "scores": None if "scores" in self.board.hidden else self._scores(),
-            "switches": self.board.switches(SWITCHES),
             "warning": self._warning(),
             "keys": "Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo.",
             "coach": coach if self.settings["coach"] else None,
@@ -107,7 +102,8 @@ class _Scene:
                 "Score", working(self.rules.scoring, turn.left, turn.roll), str(turn.score)
             )
         if self.phase == "choose":
-            return _felt("", words.roll_sentence(self.rules, self.dice, self.board.shows_totals))
+            totals, has_dots = self.board.shows_totals, self.rules.sides <= len(DOTS)
+            return _felt("", self.rules.way.roll_sentence(self.dice, totals, has_dots))
         return _felt("", "")
 
     def _picture(self) -> View:
@@ -123,8 +119,9 @@ class _Scene:
         elif steps:
             # The move stays up until the next roll, for the class to talk about.
             picture = roll_picture(self.rules, steps[-1].roll, steps[-1].move, totals=True)
-        waiting = "Roll to see a picture." * (picture is None)
-        return {"svg": picture.svg() if picture else "", "waiting": waiting}
+        if picture is None:
+            return {"svg": "", "waiting": "Roll to see a picture."}
+        return {"svg": picture.svg(), "waiting": ""}
 
     def _choice(self) -> View | None:
         chosen, totals = self.board.chosen, self.board.shows_totals
@@ -132,7 +129,7 @@ class _Scene:
             return None
         return {
             "label": "Your cards" if chosen[1:] else "Your card",
-            "text": words.choice_sentence(self.rules, self.dice, chosen, totals),
+            "text": self.rules.way.choice_sentence(self.dice, chosen, totals),
             "works": totals and tuple(sorted(chosen)) in self.game.moves,
         }
 
@@ -144,7 +141,7 @@ class _Scene:
             shut = turn.ending == "shut"
             text = words.why_it_ended(rules, turn)
             if self.board.strategy is not None:
-                text = f"The computer {'shut the box!' if shut else 'cannot go.'}"
+                text = "The computer shut the box!" if shut else "The computer cannot go."
             elif by_yourself and not shut:
                 text = f"Yes, your score is {turn.score}."
             if self.phase == "over":
@@ -156,7 +153,7 @@ class _Scene:
         if self.phase == "choose":
             if self.board.shows_totals and tuple(sorted(self.board.chosen)) in self.game.moves:
                 return Message("That works. Press Turn over.", "good")
-            return Message(words.task(rules, self.dice, self.board.shows_totals))
+            return Message(rules.way.task(self.dice, self.board.shows_totals))
         if rules.dice_count(self.showing) == 1:
             return Message(f"The cards add up to {rules.sides} or less, so roll just one die.")
         return Message("Roll again." if self.dice else "Roll the dice.")
@@ -174,12 +171,18 @@ class _Scene:
         # The coach needs NumPy, which a board without one never loads.
         from . import coach
 
-        if self.scored:
-            return coach.review(self.rules, self.scored)
-        if self.phase != "roll":
-            return []
-        last = [coach.last_move(self.rules, step) for step in self.game.steps[-1:]]
-        return [*last, coach.next_roll(self.rules, self.showing)]
+        try:
+            if self.scored:
+                return self.board.work(coach.review, self.rules, self.scored)
+            if self.phase != "roll":
+                return []
+            lines = [coach.next_roll(self.rules, self.showing)]
+            if self.game.steps:
+                lines.insert(0, self.board.work(coach.last_move, self.rules, self.game.steps[-1]))
+        except StillWorkingError:
+            # The game does not wait for its coach.
+            return ["I am thinking about that move."]
+        return lines
 
     def _primary(self) -> View:
         return {
@@ -210,7 +213,7 @@ class _Scene:
 
     def _scores(self) -> View:
         game = self.game
-        known = game.finished[: self.turns_before + bool(self.scored)]
+        known = game.finished if self.scored else game.finished[: self.turns_before]
         winners = game.winners if self.phase == "over" and len(game.players) > 1 else ()
         rows = []
         for seat, name in enumerate(game.players):
@@ -224,7 +227,7 @@ class _Scene:
                     "total": str(sum(scores)) if scores else "–",
                     "playing": seat == self.seat and self.phase != "over",
                     "badge": "Winner" if name in winners else "",
-                    "aside": "computer" * (self.board.strategy_at(seat) is not None),
+                    "aside": "" if self.board.strategy_at(seat) is None else "computer",
                 }
             )
         return {"title": "Scores", "note": "lowest wins", "rows": rows}
@@ -234,8 +237,8 @@ class _Scene:
         if reason is None or "warning" in self.board.hidden:
             return None
         better = winnable(self.rules)
-        changed = {name for name, value in asdict(better).items() if value != self.settings[name]}
-        offer = button("Use rules that can be won", "make_winnable") | {"note": summary(better)}
+        changed = self.board.differences(better.to_settings()).keys()
+        offer = button("Use rules that can be won", "make_winnable") | {"note": better.summary()}
         return {
             "text": f"This box can never be shut: {reason}.",
             "offer": None if changed & self.board.fixed else offer,
@@ -245,12 +248,15 @@ class _Scene:
         if self.board.feedback or (choice and self.board.computer_is_playing):
             return message.text
         if choice:
-            return f"{choice['label']}: {choice['text']}.{' That works.' * choice['works']}"
+            chosen = f"{choice['label']}: {choice['text']}."
+            return f"{chosen} That works." if choice["works"] else chosen
         showing = f"Cards showing: {listed(sorted(self.showing)) or 'none'}."
         rolled = f"Roll {self.rolls}: {listed(self.dice)}."
         if turn := self.scored:
             score = f"Score: {working(self.rules.scoring, turn.left, turn.roll)} {turn.score}."
-            return f"{rolled * (turn.ending != 'shut')} {message.text} {score}".strip()
+            if turn.ending == "shut":
+                return f"{message.text} {score}"
+            return f"{rolled} {message.text} {score}"
         if self.phase != "roll":
             return f"{rolled} {message.text} {showing}"
         if self.dice:

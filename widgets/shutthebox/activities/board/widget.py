@@ -30,22 +30,8 @@ class ShutTheBox(GameWidget[Rules, Game]):
 
     _ASSETS = "board"
     _PRESENTER = BoardPresenter
-    _RULES = Rules
 
-    variation = SettingTrait()
-    scoring = SettingTrait()
-    cards = SettingTrait()
-    sides = SettingTrait()
-    doubles_end_turn = SettingTrait()
-    one_die_when_low = SettingTrait()
-    turns = SettingTrait()
-    computer = SettingTrait()
-    coach = SettingTrait()
     strategies = SettingTrait()
-    dots = SettingTrait()
-    pictures = SettingTrait()
-    do_it_yourself = SettingTrait()
-
     showing = StateTrait()
     scores = StateTrait()
     totals = StateTrait()

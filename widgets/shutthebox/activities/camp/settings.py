@@ -1,11 +1,9 @@
 """The settings of a Camp Dice table, and the words that offer them."""
 
-from ...engine.camp_rules import CAMP_CHOICES, CampRules
-from ...engine.checks import YES_OR_NO
+from ...engine.camp_rules import CampRules
+from ...engine.settings import Setting, by_name
 from ...page.presenter import View
-from ...page.settings import Setting, by_name
 
-_DEFAULTS = CampRules()
 MARKER_KINDS = {
     "pennies": "Pennies",
     "pebbles": "Pebbles",
@@ -15,21 +13,14 @@ MARKER_KINDS = {
 # How long one marker takes to travel, in milliseconds.
 PACES = {"steady": 650, "quick": 220}
 
+PACE_LABELS = {"steady": "Steadily", "quick": "Quickly"}
+
 SETTINGS = by_name(
-    Setting("players", "Players", CAMP_CHOICES["players"], _DEFAULTS.players),
-    Setting("markers", "Markers each", CAMP_CHOICES["markers"], _DEFAULTS.markers),
-    Setting("kitty", "The kitty", CAMP_CHOICES["kitty"], _DEFAULTS.kitty),
-    Setting("marker_kind", "Markers are", tuple(MARKER_KINDS), "pebbles", False, MARKER_KINDS),
-    Setting(
-        "pace",
-        "Markers move",
-        tuple(PACES),
-        "steady",
-        False,
-        {"steady": "Steadily", "quick": "Quickly"},
-    ),
-    Setting("you_move_them", "You move them", YES_OR_NO, False, restarts=False),
-    Setting("real_dice", "We are using real dice", YES_OR_NO, False, restarts=False),
+    *CampRules.settings().values(),
+    Setting("marker_kind", "Markers are", "pebbles", tuple(MARKER_KINDS), MARKER_KINDS),
+    Setting("pace", "Markers move", "steady", tuple(PACES), PACE_LABELS),
+    Setting("you_move_them", "Who moves the markers?", False),
+    Setting("real_dice", "We are using real dice", False),
 )
 
 
@@ -38,18 +29,12 @@ def _option(value: object, label: str, example: str) -> View:
 
 
 SWITCHES = {
-    "you_move_them": (
-        "Who moves the markers?",
-        [
-            _option(False, "Watch them move", "The markers move by themselves"),
-            _option(True, "You move them", "Choose where each marker goes"),
-        ],
-    ),
-    "kitty": (
-        "The kitty",
-        [
-            _option("bowl", "A bowl", "The winner takes what is in it"),
-            _option("fire", "A camp fire", "Markers that go in are gone for good"),
-        ],
-    ),
+    "you_move_them": [
+        _option(False, "Watch them move", "The markers move by themselves"),
+        _option(True, "You move them", "Choose where each marker goes"),
+    ],
+    "kitty": [
+        _option("bowl", "A bowl", "The winner takes what is in it"),
+        _option("fire", "A camp fire", "Markers that go in are gone for good"),
+    ],
 }

@@ -1,35 +1,34 @@
 """The Camp Dice table: what to draw and say."""
 
-from typing import TYPE_CHECKING
-
 from ...engine.camp_rules import DICE, WAYS
 from ...engine.words import counted, listed
 from ...page.presenter import Message, View, button
 from ..shared.dice import face
 from . import words
-from .settings import PACES, SWITCHES
-
-if TYPE_CHECKING:
-    from .presenter import CampPresenter
+from .settings import PACES
+from .state import CampState
 
 # So that the first rolls draw a chart that is starting, and not a solid block.
 SHORTEST_TRACE = 12
+KEYS = "Keys: 1 sends a marker forward, 2 back and 3 to the kitty."
 ALL_WAYS = "1 goes forward, 2 goes back, 3 goes in the kitty."
 
 
-def camp_view(table: "CampPresenter") -> View:
+def camp_view(table: CampState) -> View:
     return _Scene(table).view()
 
 
 class _Scene:
     """One moment of the table. `paid` of the last roll's markers have moved."""
 
-    def __init__(self, table: "CampPresenter") -> None:
+    def __init__(self, table: CampState) -> None:
         game = self.game = table.game
         self.table, self.phase, self.settings = table, table.phase, table.settings
         turn = self.turn = game.finished[-1] if game.finished else None
         self.moving = self.phase == "move"
-        self.paid = (table.moved or 0) if self.moving else len(turn.passes) if turn else 0
+        self.paid = len(turn.passes) if turn else 0
+        if self.moving:
+            self.paid = table.moved or 0
         self.seat = turn.seat if turn and self.moving else game.seat
         self.markers = self._markers_after(self.paid)
 
@@ -56,9 +55,7 @@ class _Scene:
             "extras": self._extras(),
             "celebrate": self.phase == "over",
             "scores": None if "scores" in table.hidden else self._scores(),
-            "switches": table.switches(SWITCHES),
-            "keys": "Keys: 1 sends a marker forward, 2 back and 3 to the kitty."
-            * self.settings["you_move_them"],
+            "keys": KEYS if self.settings["you_move_them"] else "",
             "speech": message.text if table.feedback else self._speech(message),
             "reading": message.text,
         }
@@ -125,7 +122,7 @@ class _Scene:
                 f"seat {self.table.seat_number(seat, self.game.first)}, {counted(rolls, 'roll')}"
             )
             return {"seat": seat, "text": f"{name} wins!", "detail": detail}
-        number = rolls + (self.phase == "roll" and not during)
+        number = rolls + 1 if self.phase == "roll" and not during else rolls
         return {"seat": seat, "text": f"{name}'s turn", "detail": f"roll {number}"}
 
     def _message(self) -> Message:
@@ -145,13 +142,17 @@ class _Scene:
 
     def _speech(self, message: Message) -> str:
         turn, game = self.turn, self.game
-        holding = f"{words.name(game, self.seat)} has {counted(self.markers[self.seat], 'marker')}"
-        rolled = f"Roll {len(game.finished)}: {listed(turn.roll)}. " if turn else ""
+        name, markers = words.name(game, self.seat), counted(self.markers[self.seat], "marker")
+        sentences = []
+        if turn and not (self.moving and self.paid):
+            sentences.append(f"Roll {len(game.finished)}: {listed(turn.roll)}.")
         if self.moving:
-            return f"{rolled * (not self.paid)}{holding}. {message.text}"
-        if turn and self.phase == "over":
-            return f"{rolled}{words.what_happened(game, turn)} {message.text}"
-        return f"{rolled}{message.text} {holding}, and rolls next."
+            sentences += [f"{name} has {markers}.", message.text]
+        elif turn and self.phase == "over":
+            sentences += [words.what_happened(game, turn), message.text]
+        else:
+            sentences += [message.text, f"{name} has {markers}, and rolls next."]
+        return " ".join(sentences)
 
     def _primary(self) -> View:
         return {
@@ -204,6 +205,6 @@ class _Scene:
             )
         return {
             "title": "Markers",
-            "note": "roll by roll, from left to right" * bool(game.finished),
+            "note": "roll by roll, from left to right" if game.finished else "",
             "rows": rows,
         }

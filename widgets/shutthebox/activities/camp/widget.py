@@ -4,7 +4,7 @@ from typing import Any
 
 from ...engine.camp_game import CampGame
 from ...engine.camp_rules import CampRules
-from ..shared.games.widget import GameWidget, SettingTrait
+from ..shared.games.widget import GameWidget
 from ..shared.widget import StateTrait
 from .presenter import CampPresenter
 
@@ -23,13 +23,6 @@ class CampDice(GameWidget[CampRules, CampGame]):
 
     _ASSETS = "camp"
     _PRESENTER = CampPresenter
-    _RULES = CampRules
-
-    markers = SettingTrait()
-    kitty = SettingTrait()
-    marker_kind = SettingTrait()
-    pace = SettingTrait()
-    you_move_them = SettingTrait()
 
     holding = StateTrait()
     in_kitty = StateTrait()

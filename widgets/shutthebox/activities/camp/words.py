@@ -23,30 +23,36 @@ def rule_for(game: CampGame, move: Pass) -> str:
 
 
 def what_happened(game: CampGame, turn: CampTurn) -> str:
+    """One sentence, as there is room for little more between rolls."""
+    sent, skipped = _what_was_sent(game, turn), [name(game, seat) for seat in turn.skipped]
+    if len(skipped) > MOST_NAMED:
+        return f"{sent}; {len(skipped)} players with no markers are skipped."
+    if len(skipped) > 1:
+        return f"{sent}; {listed(skipped)} have none and are skipped."
+    if skipped:
+        return f"{sent}; {skipped[0]} has none and is skipped."
+    return f"{sent}."
+
+
+def _what_was_sent(game: CampGame, turn: CampTurn) -> str:
     who = name(game, turn.seat)
     sent = [
         f"{len(moves)} {where(game, moves[0])}"
         for die in WAYS
         if (moves := [move for move in turn.passes if move.die == die])
     ]
-    sentence = f"{who} sent {listed(sent)}" if sent else f"All of {who}'s dice were safe"
+    if not sent:
+        return f"All of {who}'s dice were safe"
     if turn.unpaid:
-        sentence += f", with none left for {_dice(turn.unpaid)}"
-    if len(turn.skipped) > MOST_NAMED:
-        sentence += f"; {len(turn.skipped)} players with no markers are skipped"
-    elif turn.skipped:
-        has, is_ = ("have", "are") if turn.skipped[1:] else ("has", "is")
-        sentence += (
-            f"; {listed(name(game, seat) for seat in turn.skipped)} {has} none and {is_} skipped"
-        )
-    return f"{sentence}."
+        return f"{who} sent {listed(sent)}, with none left for {_dice(turn.unpaid)}"
+    return f"{who} sent {listed(sent)}"
 
 
 def result(game: CampGame) -> str:
     won = f"{name(game, game.seat)} wins! Nobody else has any markers."
-    return won + f" The winner takes {counted(game.prize, 'marker')} from the kitty." * bool(
-        game.prize
-    )
+    if game.prize:
+        return f"{won} The winner takes {counted(game.prize, 'marker')} from the kitty."
+    return won
 
 
 def why_not_there(game: CampGame, turn: CampTurn, done: int, to: int | None) -> str:
@@ -64,8 +70,5 @@ def why_not_there(game: CampGame, turn: CampTurn, done: int, to: int | None) -> 
 
 def _dice(dice: tuple[int, ...]) -> str:
     """a 2 and two 3s."""
-    numbers = {1: "a", 2: "two", 3: "three", 4: "four"}
-    return listed(
-        f"{numbers[dice.count(die)]} {die}{'s' * (dice.count(die) > 1)}"
-        for die in sorted(set(dice))
-    )
+    spellings = {1: "a {}", 2: "two {}s", 3: "three {}s", 4: "four {}s"}
+    return listed(spellings[dice.count(die)].format(die) for die in sorted(set(dice)))

@@ -1,39 +1,54 @@
 """The rule designer: change a setting, see what it does to the game, and keep designs."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine.checks import check_choice, check_known
 from ...engine.errors import IllegalMoveError, SettingError
 from ...engine.reach import stuck_cards
-from ...engine.rules import CHOICES, Rules
+from ...engine.rules import SCORINGS, Rules
 from ...engine.words import percent, rounded, spans
 from ...maths.solver import solve
 from ...page.presenter import Action, Message, Presenter, View, button
-from ...questions.scoring import SCORINGS
-from ..board.settings import SETTINGS, move_example, summary
+from ...page.settings import control
 from ..shared.bench import bench_view, panel
 from ..shared.dialogs import values_in
 
 MOST_KEPT = 5
 GUESSES = {"Never": 0, "Under 5%": 0.05, "5% to 20%": 0.2, "Over 20%": 1}
+FACTS = (
+    "Best chance of shutting",
+    "Best mean score",
+    "Mean rolls in a turn",
+    "Cards that can never go",
+)
 ASSUMING = "The chance assumes best play for shutting. The means assume best play for a low score."
 
 
+class Figures(NamedTuple):
+    shut_chance: float
+    # In the order of FACTS.
+    values: tuple[str, ...]
+
+    @property
+    def facts(self) -> dict[str, str]:
+        return dict(zip(FACTS, self.values, strict=True))
+
+    @property
+    def one_in(self) -> int | None:
+        return round(1 / self.shut_chance) if self.shut_chance else None
+
+
 @lru_cache(maxsize=32)
-def figures(rules: Rules) -> dict[str, str]:
+def figures(rules: Rules) -> Figures:
     solution = solve(rules)
     chance, odds = float(solution.shut_chance), solution.odds()
     shut = percent(chance) if chance else "Impossible"
     if 0 < chance <= 0.5:
-        shut += f", about 1 in {round(1 / chance):,}"
-    return {
-        "Best chance of shutting": shut,
-        "Best mean score": rounded(float(odds.mean_score), 1),
-        "Mean rolls in a turn": rounded(float(odds.mean_rolls), 1),
-        "Cards that can never go": spans(stuck_cards(rules)) or "None",
-    }
+        shut = f"{percent(chance)}, about 1 in {round(1 / chance):,}"
+    means = rounded(float(odds.mean_score), 1), rounded(float(odds.mean_rolls), 1)
+    return Figures(chance, (shut, *means, spans(stuck_cards(rules)) or "None"))
 
 
 class DesignerPresenter(Presenter):
@@ -59,14 +74,11 @@ class DesignerPresenter(Presenter):
 
     def on_guess(self, action: Action) -> None:
         self.expect_unlocked()
-        self._guessed = self.rules, check_choice("A guess", action.get("guess"), tuple(GUESSES))
-        self.finished = self.finished or self._one_in == self._target
+        guess = check_choice("A guess", action.get("guess"), tuple(GUESSES))
+        one_in = self.work(figures, self.rules).one_in
+        self._guessed = self.rules, guess
+        self.finished = self.finished or one_in == self._target
         self.step += 1
-
-    @property
-    def _one_in(self) -> int | None:
-        chance = solve(self.rules).shut_chance
-        return round(1 / chance) if chance else None
 
     @property
     def _figures_on_show(self) -> bool:
@@ -82,22 +94,26 @@ class DesignerPresenter(Presenter):
             )
         if self._target is None:
             return Message(ASSUMING)
-        chance = solve(self.rules).shut_chance
+        found = self.work(figures, self.rules)
+        chance, one_in = found.shut_chance, found.one_in
         truth = next(name for name, most in GUESSES.items() if chance <= most)
         opening = (
             "Good guess!" if self._guessed == (self.rules, truth) else f"It is “{truth.lower()}”."
         )
-        if (one_in := self._one_in) == self._target:
+        if one_in == self._target:
             return Message(
                 f"{opening} About 1 in {one_in} hits the target! Is there another way?",
                 "good",
             )
         if one_in is None:
             return Message("This box can never be shut. Try making the game easier.", "end")
-        way = "easier" if one_in > self._target else "harder"
         if abs(one_in - self._target) <= self._target / 5:
-            return Message(f"{opening} So close! Make it a tiny bit {way}.", "end")
-        return Message(f"{opening} To hit 1 in {self._target}, make the game {way}.", "end")
+            easier = "So close! Make it a tiny bit easier."
+            harder = "So close! Make it a tiny bit harder."
+        else:
+            easier = f"To hit 1 in {self._target}, make the game easier."
+            harder = f"To hit 1 in {self._target}, make the game harder."
+        return Message(f"{opening} {easier if one_in > self._target else harder}", "end")
 
     def on_keep(self, action: Action) -> None:
         if not self._figures_on_show:
@@ -123,7 +139,7 @@ class DesignerPresenter(Presenter):
         self.feedback = Message("Removed.")
 
     def _with(self, changes: dict[str, Any]) -> Rules:
-        check_known(changes, CHOICES)
+        check_known(changes, Rules.settings())
         rules = replace(self.rules, **changes)
         for name in self._locked:
             if getattr(rules, name) != getattr(self.rules, name):
@@ -132,8 +148,8 @@ class DesignerPresenter(Presenter):
 
     def _view(self) -> View:
         shown, message = self._figures_on_show, self.feedback or self._message()
-        now = figures(self.rules) if shown else dict.fromkeys(figures(self.rules), "?")
-        example = move_example(self.rules.variation)
+        now = self.work(figures, self.rules).facts if shown else dict.fromkeys(FACTS, "?")
+        example = self.rules.way.example
         panels = [
             panel(
                 "These rules",
@@ -147,8 +163,12 @@ class DesignerPresenter(Presenter):
                 button(f"Edit {place + 1}", "use", place=place),
                 button(f"Remove {place + 1}", "remove", place=place),
             ]
-            panels.append(panel(f"Design {place + 1}", _described(rules), figures(rules), buttons))
+            facts = self.work(figures, rules).facts
+            panels.append(panel(f"Design {place + 1}", _described(rules), facts, buttons))
         spoken = " ".join(f"{name}: {value}." for name, value in now.items())
+        speech = message.text
+        if shown and not self.feedback:
+            speech = f"{message.text} {spoken}" if self._target else spoken
         return bench_view(
             "Rule designer",
             f"Make a game that is shut about 1 time in {self._target}."
@@ -161,32 +181,29 @@ class DesignerPresenter(Presenter):
                 if self._target and not shown
             ],
             controls=[
-                SETTINGS[name].control(value, name in self._locked)
-                for name, value in asdict(self.rules).items()
+                control(setting, getattr(self.rules, name), name in self._locked)
+                for name, setting in Rules.settings().items()
             ],
             panels=panels,
-            speech=message.text
-            if self.feedback or not shown
-            else f"{message.text * bool(self._target)} {spoken}",
+            speech=speech,
             reading=spoken if shown else message.text,
         )
 
     def _saved(self) -> dict[str, Any]:
         return {
-            "rules": asdict(self.rules),
-            "kept": [*map(asdict, self.kept)],
+            "rules": self.rules.to_saved(),
+            "kept": [rules.to_saved() for rules in self.kept],
             "guess": self._guessed[1] if self._guessed and self._guessed[0] == self.rules else None,
             "finished": self.finished,
         }
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        self.rules, self.kept = (
-            self._with(saved["rules"]),
-            tuple(map(self._with, saved["kept"][:MOST_KEPT])),
-        )
+        designs = map(Rules.from_saved, [saved["rules"], *saved["kept"][:MOST_KEPT]])
+        rules, *kept = [self._with(design.to_settings()) for design in designs]
+        self.rules, self.kept = rules, tuple(kept)
         guess, self.finished = saved.get("guess"), saved.get("finished") is True
         self._guessed = (self.rules, guess) if guess in list(GUESSES) else None
 
 
 def _described(rules: Rules) -> str:
-    return f"{summary(rules)}; {rules.sides}-sided dice; {SCORINGS[rules.scoring].lower()}"
+    return f"{rules.summary()}; {rules.sides}-sided dice; {SCORINGS[rules.scoring].lower()}"

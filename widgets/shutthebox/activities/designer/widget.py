@@ -5,7 +5,7 @@ from typing import Any
 
 from ...engine.checks import check_choice
 from ...engine.errors import SettingError
-from ...engine.rules import CHOICES, Rules
+from ...engine.rules import Rules
 from ...engine.words import quoted
 from ...page.settings import expand
 from ..shared.widget import PresenterWidget, RulesTrait, StateTrait
@@ -36,10 +36,7 @@ class RuleDesigner(PresenterWidget[DesignerPresenter]):
         if target is not None:
             target = check_choice("target", target, range(2, 101))
         super().__init__(
-            DesignerPresenter(rules or Rules(), expand(locked, {}, CHOICES), target),
+            DesignerPresenter(rules or Rules(), expand(locked, {}, Rules.settings()), target),
             rules,
             **kwargs,
         )
-
-    def _after_new_rules(self) -> None:
-        """The designs that were kept still stand."""

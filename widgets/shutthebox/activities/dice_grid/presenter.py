@@ -10,9 +10,7 @@ from ...engine.picture import cards
 from ...engine.rules import Cards, Rules
 from ...engine.words import counted, listed, percent
 from ...page.presenter import Action, Message, Presenter, View, button
-from ..board.words import dice_sum
-from ..quiz.presenter import TRIES_BEFORE_HELP
-from ..shared.card import activity_view
+from ..shared.card import TRIES_BEFORE_HELP, card_view
 from ..shared.dice import face
 
 
@@ -42,8 +40,10 @@ class DiceGridPresenter(Presenter):
         roll = next((one for one in self._rolls if list(one) == action.get("roll")), None)
         if roll and not self.finished:
             self.marked, self._queried = self.marked ^ {roll}, ()
-            done = "marked" if roll in self.marked else "cleared"
-            self._news = f"{listed(roll)} {done}. {len(self.marked)} in all."
+            if roll in self.marked:
+                self._news = f"{listed(roll)} marked. {len(self.marked)} in all."
+            else:
+                self._news = f"{listed(roll)} cleared. {len(self.marked)} in all."
 
     def on_check(self, action: Action) -> None:
         if not (wrong := sorted(self.marked ^ self._working)):
@@ -52,19 +52,18 @@ class DiceGridPresenter(Presenter):
         self._tries += 1
         extra = [roll for roll in wrong if roll in self.marked]
         self._queried = roll = (extra or wrong)[0]
+        dice = self.rules.way.read_dice(roll)
         if self.rules.stops_on(roll):
             reason = f"{listed(roll)} is a double, and a double ends the turn."
         elif extra and (target := self.rules.target(roll)) and roll[1:]:
-            reason = (
-                f"{dice_sum(self.rules, roll)} = {target}, and these cards can't make {target}."
-            )
+            reason = f"{dice} = {target}, and these cards can't make {target}."
         elif extra:
-            reason = f"These cards have no move for {dice_sum(self.rules, roll)}."
+            reason = f"These cards have no move for {dice}."
         elif roll[::-1] in self.marked:
             reason = f"You have {listed(roll[::-1])}. What about {listed(roll)}?"
         else:
             move = self.rules.moves(self.showing, roll)[0]
-            reason = f"With {dice_sum(self.rules, roll)}, you could turn over {listed(move)}."
+            reason = f"With {dice}, you could turn over {listed(move)}."
         raise IllegalMoveError(f"{counted(len(wrong), 'square')} to change. {reason}")
 
     def on_show(self, action: Action) -> None:
@@ -81,8 +80,8 @@ class DiceGridPresenter(Presenter):
         self.step += 1
 
     def _view(self) -> View:
-        message = Message("Tap every roll that works, then press Check." * (not self.marked))
-        extras = [button("Show me", "show")] * (self._tries >= TRIES_BEFORE_HELP)
+        message = Message("" if self.marked else "Tap every roll that works, then press Check.")
+        extras = [button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else []
         sentence = ""
         if self.finished:
             good, every = len(self._working), len(self._rolls)
@@ -94,7 +93,7 @@ class DiceGridPresenter(Presenter):
                 "good",
             )
             extras = [button("Start again", "again", icon="again")]
-        return activity_view(
+        return card_view(
             "Dice grid",
             "Which rolls let you go?",
             self.feedback or message,
@@ -103,7 +102,7 @@ class DiceGridPresenter(Presenter):
             extras=extras,
             news=self._news,
             sentence=sentence,
-            progress=f"{len(self.marked)} marked" * bool(self.marked),
+            progress=f"{len(self.marked)} marked" if self.marked else "",
             grid=self._grid(),
             done=self.finished,
         )
@@ -116,7 +115,7 @@ class DiceGridPresenter(Presenter):
                 "label": listed(roll),
                 "marked": roll in self.marked,
                 "queried": roll == self._queried,
-                "text": str(self.rules.target(roll) or "") * self.finished,
+                "text": str(self.rules.target(roll) or "") if self.finished else "",
             }
             for roll in self._rolls
         ]

@@ -1,14 +1,15 @@
 """The simulation lab, for Shut the Box."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...engine.checks import check_known
 from ...engine.errors import StrategyError
 from ...engine.rules import Rules
+from ...engine.settings import Setting, by_name
 from ...engine.words import percent, rounded
 from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
@@ -16,116 +17,59 @@ from ...maths.races import Race
 from ...maths.simulation import Simulation, simulate_all
 from ...maths.tables import Array
 from ...page.presenter import View
-from ...page.settings import Setting, by_name
+from ...page.settings import control
 from ...strategies import LABELS, Strategy, label_of, name_of
-from ..board.settings import summary
 from ..shared.bench import panel
 from ..shared.result_charts import score_charts
-from .presenter import LabPresenter
+from .experiment import MOST_TRIALS, Experiment, Findings
+from .presenter import LabPresenter, LabWords
 
 NOTHING = "nothing"
+UNSTEADY = "It has no exact answer here, as it does not always choose the same move."
 
 
-class BoxLabPresenter(LabPresenter):
+class Racer(NamedTuple):
+    name: str
+    label: str
+    strategy: str | Strategy
+
+
+@dataclass(frozen=True)
+class BoxExperiment(Experiment):
     TRIAL = "turn"
 
-    def __init__(
-        self, rules: Rules, strategies: Sequence[str | Strategy], seed: int | None
-    ) -> None:
-        self.rules = rules
-        self._offered: dict[str, str | Strategy] = {name: name for name in LABELS}
-        names = []
-        for strategy in strategies:
-            name = name_of(strategy)
-            while self._offered.get(name, strategy) != strategy or name == NOTHING:
-                name += "'"
-            self._offered[name] = strategy
-            names.append(name)
-        self._labels = {
-            name: label_of(one) if one == name else name for name, one in self._offered.items()
-        }
-        self._settings = by_name(
-            Setting("strategy", "Strategy", tuple(self._offered), "", labels=self._labels),
-            Setting("rival", "Compare with", (NOTHING, *self._offered), "", labels=self._labels),
-        )
-        self._picked = dict(zip(self._settings, [*(names or ["random"]), NOTHING], strict=False))
-        self._odds: dict[tuple[Rules, str], Odds | None] = {}
-        super().__init__(seed)
+    rules: Rules
+    strategy: Racer
+    rival: Racer | None = None
 
     @property
-    def _racing(self) -> list[str]:
-        return [name for name in dict.fromkeys(self._picked.values()) if name != NOTHING]
+    def racers(self) -> list[Racer]:
+        if self.rival is None or self.rival.name == self.strategy.name:
+            return [self.strategy]
+        return [self.strategy, self.rival]
 
-    def _play(self, trials: int, seed: int) -> Array:
-        played = simulate_all(
-            self.rules, [self._offered[name] for name in self._racing], trials, seed, False
-        )
+    def play(self, trials: int, seed: int) -> Array:
+        strategies = [racer.strategy for racer in self.racers]
+        played = simulate_all(self.rules, strategies, trials, seed, progress=False)
         return np.array([row for one in played for row in (one.scores, one.rolls)])
 
-    def _choices(self) -> dict[str, Any]:
-        return self._picked
-
-    def _choose(self, values: dict[str, Any]) -> bool:
-        check_known(values, self._settings)
-        self._picked = self._picked | {
-            name: self._settings[name].check(one) for name, one in values.items()
-        }
-        return True
-
-    def _setting_out(self) -> tuple[str, list[View]]:
-        controls = [
-            setting.control(self._picked[name], False) for name, setting in self._settings.items()
-        ]
-        return summary(self.rules), controls
-
-    def _saved(self) -> dict[str, Any]:
-        return super()._saved() | {"rules": asdict(self.rules)}
-
-    def _restore(self, saved: dict[str, Any]) -> None:
-        # A linked designer may have changed the rules, and may not have been restored yet.
-        before, self.rules = self.rules, Rules(**saved["rules"])
-        try:
-            super()._restore(saved)
-        except Exception:
-            self.rules = before
-            raise
-
-    def _columns(self, results: Array) -> dict[str, Array]:
+    def columns(self, results: Array) -> dict[str, Array]:
         # Each heading starts with our own word, so a spreadsheet never takes it for a formula.
-        headings = [f"{what}: {name}" for name in self._racing for what in ("score", "rolls")]
+        headings = [f"{what}: {racer.name}" for racer in self.racers for what in ("score", "rolls")]
         return dict(zip(headings, results, strict=True))
 
-    def _exact(self, name: str) -> Odds | None:
-        if self.revealed and (self.rules, name) not in self._odds:
-            try:
-                self._odds[self.rules, name] = evaluate(self.rules, self._offered[name])
-            except StrategyError:
-                self._odds[self.rules, name] = None
-        return self._odds[self.rules, name] if self.revealed else None
-
-    def _findings(self, results: Array) -> tuple[str, list[View], list[View]]:
-        played = {
-            self._labels[name]: Simulation(
-                self.rules, name, self._seed, *results[2 * place : 2 * place + 2]
-            )
-            for place, name in enumerate(self._racing)
-        }
-        exact = [self._exact(name) for name in self._racing]
-        panels = [
-            self._panel(*pair, odds) for pair, odds in zip(played.items(), exact, strict=True)
-        ]
+    def findings(self, results: Array, exact: Sequence[Odds | None] | None) -> Findings:
+        played, panels, titled, chances = {}, [], {}, []
+        for place, racer in enumerate(self.racers):
+            scores, rolls = results[2 * place : 2 * place + 2]
+            odds = exact[place] if exact else None
+            played[racer.label] = Simulation(self.rules, racer.name, 0, scores, rolls)
+            note = UNSTEADY if exact and not odds else ""
+            panels.append(panel(racer.label, note, _facts(played[racer.label], odds)))
+            titled[f"Scores with {racer.label}"] = scores, odds
+            chances.append(float(odds.shut_chance) if odds else None)
         hits = {label: one.shut for label, one in played.items()}
-        chances = [float(odds.shut_chance) if odds else None for odds in exact]
-        drawn = [
-            *score_charts(
-                self.rules,
-                {
-                    f"Scores with {label}": (one.scores, odds)
-                    for (label, one), odds in zip(played.items(), exact, strict=True)
-                },
-            ),
-            self._settling_chart("How often the box was shut", hits, chances),
-        ]
+        settling = self.settling_chart("How often the box was shut", hits, chances)
 
         (label, first), *rivals = played.items()
         if rivals:
@@ -135,15 +79,95 @@ class BoxLabPresenter(LabPresenter):
             sentence += f"Shut boxes: {first.shut.sum():,} of {first.turns:,}."
         if chances[0] is not None:
             sentence += f" With {label}, the exact chance of shutting is {percent(chances[0])}."
-        return sentence, panels, drawn
+        return Findings(sentence, panels, [*score_charts(self.rules, titled), settling])
 
-    def _panel(self, label: str, played: Simulation, odds: Odds | None) -> View:
-        facts = {
-            "Boxes shut": f"{played.shut.sum():,} ({percent(played.shut_rate)})",
-            "Mean score": rounded(played.mean_score, 2),
+
+def _facts(played: Simulation, odds: Odds | None) -> dict[str, str]:
+    facts = {
+        "Boxes shut": f"{played.shut.sum():,} ({percent(played.shut_rate)})",
+        "Mean score": rounded(played.mean_score, 2),
+    }
+    if odds:
+        facts["Exact chance of shutting"] = percent(float(odds.shut_chance))
+        facts["Exact mean score"] = rounded(float(odds.mean_score), 2)
+    return facts
+
+
+def _exact_odds(rules: Rules, strategy: str | Strategy) -> Odds | None:
+    try:
+        return evaluate(rules, strategy)
+    except StrategyError:
+        return None
+
+
+class BoxLabPresenter(LabPresenter):
+    WORDS = LabWords(
+        start="Press a Run button, and the computer plays that many turns.",
+        one_trial="1 turn",
+        trials="{:,} turns",
+        run_first="Run some turns first.",
+        estimate_first="Run some turns first, and make your own estimate.",
+        full=f"The lab holds {MOST_TRIALS:,} turns. Press Start again.",
+    )
+    KEEPS_THE_DICE = True
+
+    _experiment: BoxExperiment
+
+    def __init__(
+        self, rules: Rules, strategies: Sequence[str | Strategy], seed: int | None
+    ) -> None:
+        self._offered = {name: Racer(name, label, name) for name, label in LABELS.items()}
+        given = [self._offer(strategy) for strategy in strategies] or [self._offered["random"]]
+        labels = {name: racer.label for name, racer in self._offered.items()}
+        self._settings = by_name(
+            Setting("strategy", "Strategy", "random", tuple(labels), labels),
+            Setting("rival", "Compare with", NOTHING, (NOTHING, *labels), labels),
+        )
+        super().__init__(BoxExperiment(rules, *given[:2]), seed)
+
+    @property
+    def runs_a_strategy(self) -> bool:
+        return any(callable(racer.strategy) for racer in self._offered.values())
+
+    def _offer(self, strategy: str | Strategy) -> Racer:
+        """Puts a strategy in the menus, under a name that no other has."""
+        name = name_of(strategy)
+        while name == NOTHING or (
+            name in self._offered and self._offered[name].strategy != strategy
+        ):
+            name += "'"
+        label = name if callable(strategy) else label_of(strategy)
+        return self._offered.setdefault(name, Racer(name, label, strategy))
+
+    def _with_rules(self, rules: Rules) -> BoxExperiment:
+        return replace(self._experiment, rules=rules)
+
+    def _with_choices(self, experiment: BoxExperiment, values: dict[str, Any]) -> BoxExperiment:
+        check_known(values, self._settings)
+        racers: dict[str, Any] = {
+            name: self._offered.get(self._settings[name].check(value))
+            for name, value in values.items()
         }
-        if odds:
-            facts["Exact chance of shutting"] = percent(float(odds.shut_chance))
-            facts["Exact mean score"] = rounded(float(odds.mean_score), 2)
-        unsteady = "It has no exact answer here, as it does not always choose the same move."
-        return panel(label, unsteady * (self.revealed and not odds), facts)
+        return replace(experiment, **racers)
+
+    def _choices(self) -> dict[str, Any]:
+        strategy, rival = self._experiment.strategy, self._experiment.rival
+        return {"strategy": strategy.name, "rival": rival.name if rival else NOTHING}
+
+    def _heading(self) -> str:
+        return self._experiment.rules.summary()
+
+    def _controls(self) -> list[View]:
+        return [control(self._settings[name], value) for name, value in self._choices().items()]
+
+    def _exact(self) -> list[Odds | None]:
+        racers = self._experiment.racers
+        return [self.work(_exact_odds, self.rules, racer.strategy) for racer in racers]
+
+    def _saved(self) -> dict[str, Any]:
+        return super()._saved() | {"rules": self.rules.to_saved()}
+
+    def _saved_experiment(self, saved: dict[str, Any]) -> BoxExperiment:
+        # A linked designer may have changed the rules, and may not have been restored yet.
+        experiment = self._with_rules(Rules.from_saved(saved["rules"]))
+        return self._with_choices(experiment, dict(saved["choices"]))

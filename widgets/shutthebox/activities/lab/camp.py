@@ -1,6 +1,6 @@
 """The simulation lab, for Camp Dice."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -8,83 +8,99 @@ import numpy as np
 from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
 from ...engine.words import counted, listed, percent, rounded
-from ...maths.camp_chain import camp_odds
+from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.camp_simulation import simulate_camp
 from ...maths.tables import Array
 from ...page.presenter import View
-from ..camp.settings import SETTINGS
+from ...page.settings import control
 from ..shared.bench import panel
 from ..shared.result_charts import seat_chart, truth_of
-from .presenter import LabPresenter
+from .experiment import MOST_TRIALS, Experiment, Findings
+from .presenter import LabPresenter, LabWords
 
-CONTROLS = ("players", "markers")
+CONTROLS = {name: one for name, one in CampRules.settings().items() if one.affects_results}
+
+
+@dataclass(frozen=True)
+class CampExperiment(Experiment):
+    TRIAL = "game"
+
+    rules: CampRules
+
+    def play(self, trials: int, seed: int) -> Array:
+        played = simulate_camp(self.rules, trials, seed, progress=False)
+        return np.array([played.winners, played.rolls])
+
+    def columns(self, results: Array) -> dict[str, Array]:
+        return {"winning seat": results[0] + 1, "rolls": results[1]}
+
+    def findings(self, results: Array, exact: CampOdds | None) -> Findings:
+        (winners, rolls), players = results, self.rules.players
+        wins = np.bincount(winners, minlength=players)
+        leaders = (np.flatnonzero(wins == wins.max()) + 1).tolist()
+        most = f"seats {listed(leaders)}" if len(leaders) > 1 else f"seat {leaders[0]}"
+        sentence = f"Seat {winners[-1] + 1} won the last game. Most wins so far: {most}."
+        facts = {
+            "Most wins": f"{most} ({percent(wins.max() / len(winners))})",
+            "Mean length": f"{rounded(rolls.mean(), 1)} rolls",
+        }
+        chances: list[float | None] = [None, None]
+        if exact:
+            chances = [exact.win_chances[0], exact.win_chances[-1]]
+            sentence, more_facts = _revealed(exact)
+            facts |= more_facts
+        hits = {f"seat {seat + 1}": winners == seat for seat in (0, players - 1)}
+        settling = self.settling_chart(
+            "The first seat and the last", hits, chances, truth_of(exact)
+        )
+        title = f"{players} players, {counted(self.rules.markers, 'marker')} each"
+        return Findings(sentence, [panel(title, "", facts)], [seat_chart(wins, exact), settling])
+
+
+def _revealed(odds: CampOdds) -> tuple[str, dict[str, str]]:
+    first, *_, last = map(percent, odds.win_chances)
+    ends = f"{first} for seat 1, and {last} for seat {len(odds.win_chances)}"
+    length = f"{rounded(odds.mean_rolls, 1)} rolls"
+    if odds.exact:
+        facts = {"The exact chances": ends, "The exact mean length": length}
+        return f"The exact chance is {ends}.", facts
+    sentence = (
+        f"The estimated chance is {ends}. This game is too big to work out exactly, "
+        f"so that comes from {odds.games:,} more games, "
+        f"give or take {odds.margin * 100:.1f} percentage points."
+    )
+    return sentence, {"The estimated chances": ends, "The estimated mean length": length}
 
 
 class CampLabPresenter(LabPresenter):
-    TRIAL = "game"
+    WORDS = LabWords(
+        start="Press a Run button, and the computer plays that many games.",
+        one_trial="1 game",
+        trials="{:,} games",
+        run_first="Run some games first.",
+        estimate_first="Run some games first, and make your own estimate.",
+        full=f"The lab holds {MOST_TRIALS:,} games. Press Start again.",
+    )
+    KEEPS_THE_DICE = False
 
     def __init__(self, rules: CampRules, seed: int | None) -> None:
-        self.rules = rules
-        super().__init__(seed)
+        super().__init__(CampExperiment(rules), seed)
 
-    def _play(self, trials: int, seed: int) -> Array:
-        played = simulate_camp(self.rules, trials, seed, progress=False)
-        return np.array([played.winners, played.rolls])
+    def _with_rules(self, rules: CampRules) -> CampExperiment:
+        return CampExperiment(rules)
+
+    def _with_choices(self, experiment: CampExperiment, values: dict[str, Any]) -> CampExperiment:
+        check_known(values, CONTROLS)
+        return CampExperiment(replace(experiment.rules, **values))
 
     def _choices(self) -> dict[str, Any]:
         return {name: getattr(self.rules, name) for name in CONTROLS}
 
-    def _choose(self, values: dict[str, Any]) -> bool:
-        check_known(values, CONTROLS)
-        self.rules = replace(self.rules, **values)
-        return False
+    def _heading(self) -> str:
+        return "Camp Dice: which seat wins? Seat 1 rolls first."
 
-    def _setting_out(self) -> tuple[str, list[View]]:
-        controls = [SETTINGS[name].control(value, False) for name, value in self._choices().items()]
-        return "Camp Dice: which seat wins? Seat 1 rolls first.", controls
+    def _controls(self) -> list[View]:
+        return [control(CONTROLS[name], value) for name, value in self._choices().items()]
 
-    def _columns(self, results: Array) -> dict[str, Array]:
-        return {"winning seat": results[0] + 1, "rolls": results[1]}
-
-    def _findings(self, results: Array) -> tuple[str, list[View], list[View]]:
-        (winners, rolls), players = results, self.rules.players
-        wins = np.bincount(winners, minlength=players)
-        shares, seats = (wins / len(winners)).tolist(), [str(seat + 1) for seat in range(players)]
-        odds = camp_odds(self.rules) if self.revealed else None
-        chances = odds.win_chances if odds else None
-        truth = truth_of(odds)
-
-        leaders = [seats[seat] for seat in np.flatnonzero(wins == wins.max())]
-        most = f"seat{'s' * bool(leaders[1:])} {listed(leaders)}"
-        sentence = f"Seat {winners[-1] + 1} won the last game. Most wins so far: {most}."
-        facts = {
-            "Most wins": f"{most} ({percent(max(shares))})",
-            "Mean length": f"{rounded(rolls.mean(), 1)} rolls",
-        }
-        if odds:
-            first, *_, last = map(percent, odds.win_chances)
-            ends = f"{first} for seat 1, and {last} for seat {players}"
-            facts[f"The {truth} chances"], facts[f"The {truth} mean length"] = (
-                ends,
-                f"{rounded(odds.mean_rolls, 1)} rolls",
-            )
-            sentence = f"The {truth} chance is {ends}."
-            if not odds.exact:
-                sentence += (
-                    " This game is too big to work out exactly, "
-                    f"so that comes from {odds.games:,} more games, "
-                    f"give or take {odds.margin * 100:.1f} percentage points."
-                )
-
-        hits = {f"seat {seat + 1}": winners == seat for seat in (0, players - 1)}
-        drawn = [
-            seat_chart(wins, odds),
-            self._settling_chart(
-                "The first seat and the last",
-                hits,
-                [chances[n] if chances else None for n in (0, -1)],
-                truth,
-            ),
-        ]
-        title = f"{players} players, {counted(self.rules.markers, 'marker')} each"
-        return sentence, [panel(title, "", facts)], drawn
+    def _exact(self) -> CampOdds:
+        return self.work(camp_odds, self.rules)

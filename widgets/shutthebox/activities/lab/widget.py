@@ -41,6 +41,3 @@ class SimulationLab(PresenterWidget[BoxLabPresenter | CampLabPresenter]):
         else:
             presenter = CampLabPresenter(rules, seed)
         super().__init__(presenter, (rules, [*map(name_of, chosen)], seed), **kwargs)
-
-    def _after_new_rules(self) -> None:
-        self._presenter.start_again()

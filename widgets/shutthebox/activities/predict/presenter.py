@@ -6,7 +6,7 @@ from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError, SaveError
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...questions.question import Answer, Question
-from ..shared.card import AnsweringPresenter, activity_view
+from ..shared.card import AnsweringPresenter, card_view
 
 
 class PredictPresenter(AnsweringPresenter):
@@ -47,15 +47,15 @@ class PredictPresenter(AnsweringPresenter):
         self._become(None)
 
     @property
-    def told(self) -> str:
+    def your_guess(self) -> str:
         guess = self.question.spell(self.guess)
-        return f"You guessed “{guess}”" if isinstance(self.guess, str) else f"You guessed {guess}"
+        return f"You guessed “{guess}”." if isinstance(self.guess, str) else f"You guessed {guess}."
 
     def verdict(self) -> Message:
-        question, right = self.question, self.guess == self.question.answer
-        opening = "You guessed it" if right else f"{self.told}. The answer"
-        text = f"{opening}{':' if right else ' is'} {question.answer_text}. {question.explain}"
-        return Message(text.strip(), "good" if right else "end")
+        answer, why = self.question.answer_text, self.question.explain
+        if self.guess == self.question.answer:
+            return Message(f"You guessed it: {answer}. {why}".strip(), "good")
+        return Message(f"{self.your_guess} The answer is {answer}. {why}".strip(), "end")
 
     def _become(self, guess: Answer | None, revealed: bool = False) -> None:
         self.guess, self.revealed, self.picked = guess, revealed, ()
@@ -66,13 +66,13 @@ class PredictPresenter(AnsweringPresenter):
         if self.guess is None:
             message, primary = Message(""), button("That's my guess", "guess")
         elif self.answered_later:
-            message = Message(f"{self.told}. Now find out!", "end")
+            message = Message(f"{self.your_guess} Now find out!", "end")
         elif self.revealed:
             message, picture = self.verdict(), question.solution or picture
         else:
-            message = Message(f"{self.told}.", "end")
+            message = Message(self.your_guess, "end")
             primary = button("Show the answer", "reveal")
-        return activity_view(
+        return card_view(
             "Make a guess",
             question.text,
             self.feedback or message,
@@ -80,7 +80,7 @@ class PredictPresenter(AnsweringPresenter):
             options=self._options(question, self.guess),
             answer="Your guess" if self.guess is None and not question.choices else None,
             primary=primary,
-            extras=[button("Start again", "again", icon="again")] * self.revealed,
+            extras=[button("Start again", "again", icon="again")] if self.revealed else [],
             news=self._news,
             done=self.begun and primary is None,
             marked=False,
@@ -123,7 +123,7 @@ class RevealPresenter(Presenter):
         prediction, question = self._prediction, self._prediction.question
         if prediction.revealed:
             verdict = prediction.verdict()
-            return activity_view(
+            return card_view(
                 "Find out",
                 question.text,
                 verdict,
@@ -131,8 +131,8 @@ class RevealPresenter(Presenter):
                 done=True,
                 marked=False,
             )
-        guessed = f"{prediction.told}." if prediction.begun else ""
-        return activity_view(
+        guessed = prediction.your_guess if prediction.begun else ""
+        return card_view(
             "Find out",
             question.text,
             self.feedback or Message(guessed or "Make your guess first."),

@@ -7,9 +7,7 @@ from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
 from ...page.presenter import Action, Message, View, button
 from ...questions.question import Question
-from ..shared.card import AnsweringPresenter, activity_view
-
-TRIES_BEFORE_HELP = 2
+from ..shared.card import TRIES_BEFORE_HELP, AnsweringPresenter, card_view
 
 
 class QuizPresenter(AnsweringPresenter):
@@ -60,10 +58,10 @@ class QuizPresenter(AnsweringPresenter):
 
     def _view(self) -> View:
         question, count = self.question, len(self.questions)
-        common: dict[str, Any] = {"progress": f"{self._place + 1} of {count}" * (count > 1)}
+        common: dict[str, Any] = {"progress": f"{self._place + 1} of {count}" if count > 1 else ""}
         if not self.unlocked():
             # The question itself could give away what a pupil is meant to guess.
-            return activity_view(
+            return card_view(
                 "Question", "There is a question here, for later.", Message(self.not_yet)
             )
         if not self._solved:
@@ -73,7 +71,7 @@ class QuizPresenter(AnsweringPresenter):
                 else ""
             )
             picture_words = question.picture.description if question.picture else ""
-            return activity_view(
+            return card_view(
                 "Question",
                 question.text,
                 self.feedback or Message(advice),
@@ -81,23 +79,25 @@ class QuizPresenter(AnsweringPresenter):
                 options=self._options(question),
                 answer=None if question.choices else "Your answer",
                 primary=button("Check", "check"),
-                extras=[button("Show me", "show")] * (self._tries >= TRIES_BEFORE_HELP),
+                extras=[button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else [],
                 speech=self.feedback.text
                 if self.feedback
                 else self._news or f"{question.text} {picture_words} {advice}",
                 **common,
             )
         opening = f"The answer is {question.answer_text}." if self._helped else "That's right!"
-        ending = "\nThat was the last question. Well done!" * (self.finished and count > 1)
-        return activity_view(
+        verdict = f"{opening} {question.explain}".strip()
+        if self.finished and count > 1:
+            verdict += "\nThat was the last question. Well done!"
+        return card_view(
             "Question",
             question.text,
-            Message(f"{opening} {question.explain}".strip() + ending, "good"),
+            Message(verdict, "good"),
             picture=question.solution or question.picture,
             options=self._options(question, question.answer),
             sentence="" if question.choices else f"Answer: {question.answer_text}",
             primary=None if self.finished else button("Next", "next"),
-            extras=[button("Start again", "next", icon="again")] * self.finished,
+            extras=[button("Start again", "next", icon="again")] if self.finished else [],
             done=self.finished,
             **common,
         )

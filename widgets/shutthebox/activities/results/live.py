@@ -1,12 +1,11 @@
 """The class-results card on the teacher's page, fed from the class's store."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from ...engine.camp_rules import CampRules
-from ...engine.rules import Rules
+from ...engine.settings import GameRules
 from ...engine.words import counted, listed
-from ...maths.camp_chain import camp_odds
+from ...page.links import Visit
 from ...page.presenter import Action, Message, View, button
 from ...page.rounds import BY_HAND, COACHED, COMPUTER, MARKS, PRACTICE, REAL_DICE
 from ...results.entries import Entry
@@ -14,21 +13,20 @@ from ...results.export import read_rules, write_rules
 from ...results.store import ClassStore, PastRound, ResultSet
 from ..shared.bench import panel
 from ..shared.dialogs import values_in
-from ..shared.rule_words import rules_in_words
-from .presenter import ClassResultsPresenter, entry_name, exact_odds
+from .presenter import ClassResultsPresenter, Columns, entry_name
 
 MOST_IN_THE_MENU, MOST_IN_A_ROW, PLACES = 60, 40, 5
 COUNT_THEM = {
-    COMPUTER: "the computer's turns",
-    COACHED: "coached turns",
-    BY_HAND: "those set by hand",
-    REAL_DICE: "real dice",
-    PRACTICE: "practice games",
+    COMPUTER: "Count the computer's turns",
+    COACHED: "Count coached turns",
+    BY_HAND: "Count those set by hand",
+    REAL_DICE: "Count real dice",
+    PRACTICE: "Count practice games",
 }
 
 
 class LiveResultsPresenter(ClassResultsPresenter):
-    def __init__(self, store: ClassStore, expected: Callable[[], Rules | CampRules]) -> None:
+    def __init__(self, store: ClassStore, expected: Callable[[], GameRules]) -> None:
         """`expected` gives the rules to show until someone has played."""
         super().__init__(expected())
         self._store, self._expected = store, expected
@@ -49,11 +47,12 @@ class LiveResultsPresenter(ClassResultsPresenter):
     def _can_undo(self) -> bool:
         return bool(self._store.latest_removal(self._shown))
 
-    def work_ahead(self) -> None:
-        """The slow part of a view. It reads no results, so another thread can do it."""
-        rules = self.rules
-        if self.revealed:
-            _ = exact_odds(rules) if isinstance(rules, Rules) else camp_odds(rules)
+    def arrive(self, visit: Visit) -> bool:
+        return True
+
+    def save(self) -> str:
+        """The store keeps these results, and the browser keeps nothing."""
+        return ""
 
     def act(self, action: Action) -> None:
         self._catch_up()
@@ -83,7 +82,7 @@ class LiveResultsPresenter(ClassResultsPresenter):
         self._store.undo_removal(self._shown)
         self.step += 1
 
-    def _columns(self) -> dict[str, Sequence[int | str]]:
+    def _columns(self) -> Columns:
         entries = [entry for entry in self._included for _ in entry.values]
         return {
             "from": [entry.source for entry in entries],
@@ -117,7 +116,7 @@ class LiveResultsPresenter(ClassResultsPresenter):
         sizes = {
             one: size
             for one, size in self._store.result_sets(since_round=now).items()
-            if type(read_rules(one.rules)) is type(expected)
+            if read_rules(one.rules).RESULT == expected.RESULT
         }
         if self._store.round.settings or not sizes:
             return ResultSet(now, write_rules(expected))
@@ -136,7 +135,9 @@ class LiveResultsPresenter(ClassResultsPresenter):
         )
         left_out = [f"{reasons[mark]} {mark}" for mark in MARKS if reasons[mark]]
         sizes = self._store.result_sets(since_round=self._shown.round)
-        others = sum(one.round == self._shown.round and one != self._shown for one in sizes)
+        others = len(
+            [one for one in sizes if one.round == self._shown.round and one != self._shown]
+        )
         news = [
             "" if self._entries else "Results appear here as pupils finish.",
             f"Left out: {listed(left_out)}." if left_out else "",
@@ -165,13 +166,15 @@ class LiveResultsPresenter(ClassResultsPresenter):
             {
                 "kind": "tick",
                 "name": mark,
-                "label": f"Count {words}",
+                "label": words,
                 "value": mark in self._counted,
             }
             for mark, words in COUNT_THEM.items()
             if mark in marked
         ]
-        return [show | {"value": _key(self._shown)}] * (len(menu) > 1) + ticks
+        if len(menu) > 1:
+            return [show | {"value": _key(self._shown)}, *ticks]
+        return ticks
 
     def _contest(self) -> list[View]:
         """Only the best few are named, as this is on the projector."""
@@ -182,7 +185,7 @@ class LiveResultsPresenter(ClassResultsPresenter):
                 scores.setdefault(entry.source, []).extend(entry.values)
         totals = {name: sum(each) for name, each in scores.items() if len(each) == turns}
         places = {
-            name: 1 + sum(other < total for other in totals.values())
+            name: 1 + len([other for other in totals.values() if other < total])
             for name, total in sorted(totals.items(), key=lambda pair: pair[1])
         }
         best = {
@@ -191,18 +194,17 @@ class LiveResultsPresenter(ClassResultsPresenter):
             if place <= PLACES
         }
         note = f"Over {counted(turns, 'turn')} with the same dice. {len(totals)} finished so far."
-        return [panel("Lowest totals", note, best)] * bool(scores)
+        return [panel("Lowest totals", note, best)] if scores else []
 
     def _view(self) -> View:
         view = super()._view()
+        if not self.feedback:
+            # Reading out every result as it came would drown all else.
+            view["speech"] = "Showing the exact answers." if self.revealed else ""
         return view | {
             "controls": self._controls(),
             "panels": view["panels"] + self._contest(),
             "intake": view["intake"] | {"first": False},
-            # Reading out every result as it came would drown all else.
-            "speech": view["speech"]
-            if self.feedback
-            else "Showing the exact answers." * self.revealed,
         }
 
 
@@ -211,5 +213,7 @@ def _key(results: ResultSet) -> str:
 
 
 def _title(results: ResultSet, during: PastRound) -> str:
-    when = "Round" if during.of_this_class else f"{during.started}, {during.lesson}, round"
-    return f"{when} {during.number}: {rules_in_words(read_rules(results.rules))}"
+    rules = read_rules(results.rules).in_words()
+    if during.of_this_class:
+        return f"Round {during.number}: {rules}"
+    return f"{during.started}, {during.lesson}, round {during.number}: {rules}"

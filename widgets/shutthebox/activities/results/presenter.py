@@ -2,40 +2,36 @@
 
 import base64
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from ...engine.camp_rules import CampRules
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError, ResultsError, SaveError
-from ...engine.rules import Rules
-from ...engine.words import counted, isolated, listed, percent, rounded
-from ...maths.camp_chain import camp_odds
-from ...maths.evaluation import evaluate
-from ...maths.odds import Odds
+from ...engine.settings import GameRules
+from ...engine.words import counted, isolated, listed
+from ...page.links import Visit
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...results.entries import TYPED, Entry
-from ...results.export import heading_for, results_csv
-from ...results.reading import possible_results, read_file, read_typing
+from ...results.export import results_csv
+from ...results.kinds import possible_results
+from ...results.reading import Reading, read_file, read_typing
 from ...results.sheets import LARGEST_FILE, TOO_BIG
-from ...strategies import LABELS
-from ..shared.bench import bench_view, panel
+from ..shared.bench import bench_view
 from ..shared.dialogs import values_in
-from ..shared.result_charts import score_charts, seat_chart
-from ..shared.rule_words import rules_in_words
+from .findings import POOLING, PanelsAndCharts
 
 MOST_RESULTS, MOST_ENTRIES, LONGEST_NAME = 20_000, 600, 60
 # More than this, pasted at once, are removed together rather than one by one.
 MOST_KEPT_APART = 200
 
+Columns = dict[str, Sequence[int | str]]
+
 
 class ClassResultsPresenter(Presenter):
     KIND = "class-results"
 
-    def __init__(self, rules: Rules | CampRules) -> None:
+    def __init__(self, rules: GameRules) -> None:
         super().__init__()
         self.rules = rules
         self._entries: tuple[Entry, ...] = ()
@@ -44,6 +40,7 @@ class ClassResultsPresenter(Presenter):
         self.revealed = False
         # The entries in each file that was downloaded from here, by its fingerprint.
         self._downloaded: dict[str, tuple[Entry, ...]] = {}
+        self._downloading: tuple[Action, Columns, GameRules, tuple[Entry, ...]] | None = None
 
     @property
     def results(self) -> tuple[int, ...]:
@@ -55,39 +52,31 @@ class ClassResultsPresenter(Presenter):
 
     @property
     def _what(self) -> str:
-        return heading_for(self.rules)
+        return self.rules.RESULT
 
     @property
     def _can_undo(self) -> bool:
         return bool(self._before_removing)
 
     def on_add(self, action: Action) -> None:
-        values = read_typing(str(values_in(action).get("typed", "")), self.rules).values
+        typed = str(values_in(action).get("typed", ""))
+        values = self.work(read_typing, typed, self.rules, shared=False).values
         apart = len(values) <= MOST_KEPT_APART
         self._add([Entry(TYPED, (one,)) for one in values] if apart else [Entry("pasted", values)])
         self._additions += 1
 
     def on_upload(self, action: Action) -> None:
+        files = _files_in(action)
+        readings = self.work(_read_files, files, self.rules, shared=False)
         entries: list[Entry] = []
-        notes = ""
-        for name, data in _files_in(action):
-            try:
-                reading = read_file(data, self.rules)
-                if {*self._downloaded.get(reading.fingerprint, ())} & {*self._entries}:
-                    raise ResultsError("It came from this chart, so its results are here already.")
-                for earlier in (*self._entries, *entries):
-                    if earlier.fingerprint == reading.fingerprint:
-                        raise ResultsError(
-                            f"It is the same as {isolated(earlier.source)}, which is here already."
-                        )
-            except ResultsError as error:
-                raise ResultsError(
-                    f"Nothing was added, because of {isolated(name)}. {error}"
-                ) from None
+        notes = []
+        for (name, _), reading in zip(files, readings, strict=True):
+            if reason := self._why_a_repeat(reading, entries):
+                raise _refusal(name, reason)
             entries.append(Entry(name, reading.values, reading.fingerprint))
             if rows := reading.passed_over:
-                which = counted(len(rows), "row") if rows[5:] else f"row {listed(rows)}"
-                notes += f" Left out as blank or a total: {which} of {isolated(name)}."
+                which = counted(len(rows), "row") if len(rows) > 5 else f"row {listed(rows)}"
+                notes.append(f"Left out as blank or a total: {which} of {isolated(name)}.")
         self._add(entries, notes)
 
     def on_remove(self, action: Action) -> None:
@@ -111,13 +100,23 @@ class ClassResultsPresenter(Presenter):
 
     def on_download(self, action: Action) -> None:
         self._expect_results()
-        text = results_csv(self._columns(), self.rules)
-        # A file that is too big to be read back cannot be added twice.
-        with suppress(ResultsError):
-            self._downloaded[read_file(text.encode(), self.rules).fingerprint] = self._entries
+        # Results that arrive while the file is being made would otherwise start it again.
+        if self._downloading is None or self._downloading[0] is not action:
+            self._downloading = action, self._columns(), self.rules, self._entries
+        _, columns, rules, entries = self._downloading
+        text, fingerprint = self.work(_write_file, columns, rules, shared=False)
+        self._downloaded[fingerprint] = entries
         self.offer_file("class.csv", text)
 
-    def _columns(self) -> dict[str, Sequence[int | str]]:
+    def _why_a_repeat(self, reading: Reading, adding: Sequence[Entry]) -> str | None:
+        if {*self._downloaded.get(reading.fingerprint, ())} & {*self._entries}:
+            return "It came from this chart, so its results are here already."
+        for earlier in (*self._entries, *adding):
+            if earlier.fingerprint == reading.fingerprint:
+                return f"It is the same as {isolated(earlier.source)}, which is here already."
+        return None
+
+    def _columns(self) -> Columns:
         sources = [entry.source for entry in self._entries for _ in entry.values]
         return {"from": sources, self._what: self.results}
 
@@ -125,7 +124,7 @@ class ClassResultsPresenter(Presenter):
         if not self.results:
             raise IllegalMoveError("Add some results first.")
 
-    def _add(self, entries: list[Entry], notes: str = "") -> None:
+    def _add(self, entries: list[Entry], notes: Sequence[str] = ()) -> None:
         count = sum(len(entry.values) for entry in entries)
         added = [entry for entry in (*self._entries, *entries) if not entry.played]
         if len(added) > MOST_ENTRIES or sum(len(entry.values) for entry in added) > MOST_RESULTS:
@@ -135,48 +134,45 @@ class ClassResultsPresenter(Presenter):
             )
         self._keep(entries)
         self.step += 1
-        self.feedback = Message(f"Added {counted(count, self._what)}.{notes}", "good")
+        self.feedback = Message(" ".join([f"Added {counted(count, self._what)}.", *notes]), "good")
 
     def _keep(self, entries: list[Entry]) -> None:
         self._entries, self._before_removing = (*self._entries, *entries), ()
 
     def _advice(self) -> str:
-        if isinstance(self.rules, Rules):
-            return "Type each turn's score, with spaces between. A shut box is 0."
-        return "Type the winning seats, with spaces between. Seat 1 rolled first."
+        return POOLING[self.rules.RESULT].advice
 
     def _removable(self) -> list[View]:
         buttons = [
             button(f"Remove {entry_name(one)}", "remove", place=n)
             for n, one in enumerate(self._entries)
         ]
-        return [{"label": "", "buttons": buttons}] * self.begun
+        return [{"label": "", "buttons": buttons}] if self.begun else []
 
     def _view(self) -> View:
-        what, results = self._what, np.array(self.results, np.int64)
-        panels, drawn = self._findings(results) if len(results) else ([], [])
+        what, results = self._what, self.results
+        panels, drawn = self._findings()
         message = self.feedback or Message(self._advice())
         figures = " ".join(
             f"{one['title']}: {', '.join(f'{name} {value}' for name, value in one['facts'])}."
             for one in panels
         )
+        reveal = "Hide the exact answers" if self.revealed else "Show the exact answers"
         extras = [
-            button(
-                f"{'Hide' if self.revealed else 'Show'} the exact answers",
-                "reveal",
-                ready=bool(self.results) and self.unlocked(),
-            ),
-            button("Download CSV", "download", ready=bool(self.results)),
-            *[button("Remove all", "remove")] * self.begun,
-            *[button("Undo", "undo", icon="undo")] * self._can_undo,
+            button(reveal, "reveal", ready=bool(results) and self.unlocked()),
+            button("Download CSV", "download", ready=bool(results)),
         ]
+        if self.begun:
+            extras.append(button("Remove all", "remove"))
+        if self._can_undo:
+            extras.append(button("Undo", "undo", icon="undo"))
         return bench_view(
             "Class results",
-            rules_in_words(self.rules),
+            self.rules.in_words(),
             message,
             progress=counted(len(results), what),
             intake={
-                "label": f"Type or paste {what}s",
+                "label": POOLING[what].box_label,
                 "add": button("Add", "add"),
                 "files": "Add CSV files",
                 "limit": LARGEST_FILE,
@@ -190,57 +186,12 @@ class ClassResultsPresenter(Presenter):
             speech=f"{message.text} {figures}",
         )
 
-    def _findings(self, results: Any) -> tuple[list[View], list[View]]:
-        rules = self.rules
-        if isinstance(rules, CampRules):
-            odds = camp_odds(rules) if self.revealed else None
-            wins = np.bincount(results - 1, minlength=rules.players)
-            panels = [
-                panel(
-                    "The class",
-                    "",
-                    {
-                        f"Seat {n + 1}": f"{won:,} ({percent(won / len(results))})"
-                        for n, won in enumerate(wins)
-                    },
-                )
-            ]
-            if odds:
-                title = "Exact chances" if odds.exact else f"Estimated from {odds.games:,} games"
-                panels.append(
-                    panel(
-                        title,
-                        "",
-                        {f"Seat {n + 1}": percent(one) for n, one in enumerate(odds.win_chances)},
-                    )
-                )
-            return panels, [seat_chart(wins, odds)]
-
-        shut = int((results == 0).sum())
-        ours = {
-            "Boxes shut": f"{shut:,} ({percent(shut / len(results))})",
-            "Mean score": rounded(results.mean(), 1),
-        }
-        panels = [panel("The class", "", ours)]
-        if not self.revealed:
-            return panels, score_charts(
-                rules, {"The class's scores": (results, None)}, same_colour=True
-            )
-        exact = exact_odds(rules)
-        for label, one in exact.items():
-            expected = f"{one.shut_chance * len(results):,.1f} ({percent(float(one.shut_chance))})"
-            panels.append(
-                panel(
-                    label,
-                    "",
-                    {
-                        "Boxes shut, on average": expected,
-                        "Mean score": rounded(float(one.mean_score), 1),
-                    },
-                )
-            )
-        beside = {f"The class, beside {label}": (results, one) for label, one in exact.items()}
-        return panels, score_charts(rules, beside, same_colour=True)
+    def _findings(self) -> PanelsAndCharts:
+        if not self.results:
+            return [], []
+        pooling = POOLING[self.rules.RESULT]
+        exact = self.work(pooling.exact, self.rules) if self.revealed else None
+        return pooling.findings(self.rules, np.array(self.results, np.int64), exact)
 
     def _saved(self) -> dict[str, Any]:
         return {"entries": [entry[:3] for entry in self._entries], "revealed": self.revealed}
@@ -258,23 +209,53 @@ class ClassResultsPresenter(Presenter):
         self._entries = entries
 
 
-class SentToTheTeacher(ClassResultsPresenter):
+class SentToTheTeacher(Presenter):
     """The card on a pupil's page in a live class, where a second chart would only mislead."""
+
+    KIND = ClassResultsPresenter.KIND
+    results, revealed = (), False
+
+    def arrive(self, visit: Visit) -> bool:
+        """Whatever the tab holds from outside the class goes back to it as it came."""
+        self.visit = visit
+        return True
+
+    def save(self) -> str:
+        return self.visit.saved
 
     def _view(self) -> View:
         note = Message("Each result goes there by itself, so there is nothing to type or hand in.")
         return bench_view("Class results", "Look at your teacher's screen!", note)
 
 
-@lru_cache(maxsize=2)
-def exact_odds(rules: Rules) -> dict[str, Odds]:
-    return {LABELS[name]: evaluate(rules, name) for name in ("random", "best")}
-
-
 def entry_name(entry: Entry) -> str:
     if entry.source == TYPED and not entry.fingerprint:
         return listed(entry.values)
     return f"{isolated(entry.source)} ({len(entry.values):,})"
+
+
+def _read_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Reading]:
+    readings = []
+    for name, data in files:
+        try:
+            readings.append(read_file(data, rules))
+        except ResultsError as error:
+            raise _refusal(name, str(error)) from None
+    return readings
+
+
+def _refusal(file_name: str, reason: str) -> ResultsError:
+    return ResultsError(f"Nothing was added, because of {isolated(file_name)}. {reason}")
+
+
+def _write_file(columns: Columns, rules: GameRules) -> tuple[str, str]:
+    """The text, and the fingerprint by which it is known if it is added again."""
+    text = results_csv(columns, rules)
+    try:
+        return text, read_file(text.encode(), rules).fingerprint
+    except ResultsError:
+        # A file that is too big to be read back cannot be added twice.
+        return text, ""
 
 
 def _files_in(action: Action) -> list[tuple[str, bytes]]:

@@ -11,7 +11,7 @@ from ..shared.widget import PresenterWidget, StateTrait
 from .presenter import ClassResultsPresenter, SentToTheTeacher
 
 
-class ClassResults(PresenterWidget[ClassResultsPresenter]):
+class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
     """Pools a class's scores, or its winning seats if given `CampRules`, from typing or files."""
 
     _ASSETS = "bench"
@@ -21,5 +21,6 @@ class ClassResults(PresenterWidget[ClassResultsPresenter]):
     def __init__(self, rules: Rules | CampRules, **kwargs: Any) -> None:
         if not isinstance(rules, Rules | CampRules):
             raise SettingError(f"ClassResults needs Rules or CampRules, not {quoted(rules)}.")
-        kind = SentToTheTeacher if in_class() else ClassResultsPresenter
-        super().__init__(kind(rules), rules, **kwargs)
+        super().__init__(
+            SentToTheTeacher() if in_class() else ClassResultsPresenter(rules), rules, **kwargs
+        )

@@ -1,17 +1,17 @@
 """A board's finished game, scored each way."""
 
+from ...engine.rules import SCORINGS
 from ...engine.words import isolated, listed
 from ...page.presenter import Message, Presenter, View
 from ...questions.scores import lowest, rescored
-from ...questions.scoring import SCORINGS
-from ..board.presenter import BoardPresenter
-from ..shared.card import activity_view
+from ..board.state import BoardState
+from ..shared.card import card_view
 
 
 class ScoreTablePresenter(Presenter):
     KIND = "score-table"
 
-    def __init__(self, board: BoardPresenter) -> None:
+    def __init__(self, board: BoardState) -> None:
         super().__init__()
         self._board = board
 
@@ -19,7 +19,8 @@ class ScoreTablePresenter(Presenter):
         kind, text, game = "Look closely", "Your game, scored each way.", self._board.game
         # Not `game.over`: in "do it yourself" the last score may still be the child's to find.
         if self._board.phase != "over":
-            return activity_view(kind, text, Message("Finish a game on the board, then look here."))
+            waiting = Message("Finish a game on the board, then look here.")
+            return card_view(kind, text, waiting, table=None)
         totals = {label: rescored(game, scoring) for scoring, label in SCORINGS.items()}
         winners = {label: lowest(scores) for label, scores in totals.items()}
         rows = [
@@ -35,4 +36,4 @@ class ScoreTablePresenter(Presenter):
             names = listed(map(isolated, first))
             message = Message(f"{names} came first every way. Play again: can it change?", "end")
         table = {"columns": ["Player", *totals], "rows": rows, "best": "lowest"}
-        return activity_view(kind, text, message, table=table, done=True)
+        return card_view(kind, text, message, table=table, done=True)

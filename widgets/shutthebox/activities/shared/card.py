@@ -11,8 +11,10 @@ from ...questions.question import Answer, Choice, Question
 from .answers import read_whole_number
 from .dialogs import values_in
 
+TRIES_BEFORE_HELP = 2
 
-def activity_view(
+
+def card_view(
     kind: str,
     text: str,
     message: Message,
@@ -88,7 +90,9 @@ class AnsweringPresenter(Presenter):
 
     def _options(self, question: Question, answer: Any = None) -> list[View]:
         """The choices as they have been tapped, or else as a finished answer has them."""
-        picked = self.picked if answer is None else answer if question.several else (answer,)
+        picked = self.picked
+        if answer is not None:
+            picked = answer if question.several else (answer,)
         return [
             option(
                 choice, card=question.cards, chosen=choice in picked, over=choice in question.gone

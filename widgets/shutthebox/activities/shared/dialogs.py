@@ -2,7 +2,25 @@
 
 from typing import Any
 
-from ...page.presenter import Action, View
+from ...page.presenter import Action, Presenter, View
+
+
+class DialogPresenter(Presenter):
+    """Has at most one dialog open, and while it is, a refusal is shown there."""
+
+    dialog: View | None = None
+
+    def on_close(self, action: Action) -> None:
+        self.dialog = None
+
+    def is_asking(self, name: str) -> bool:
+        return self.dialog is not None and self.dialog["name"] == name
+
+    def _refused(self, reason: str) -> None:
+        if self.dialog:
+            self.dialog = self.dialog | {"error": reason}
+        else:
+            super()._refused(reason)
 
 
 def values_in(action: Action, key: str = "values") -> dict[str, Any]:

@@ -72,7 +72,9 @@ def _table(
 
 def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
     """A bar for each score where they fit. Otherwise, one for each number of digits."""
-    rolls = rules.rolls(2) + rules.rolls(1) * rules.one_die_when_low
+    rolls = rules.rolls(2)
+    if rules.one_die_when_low:
+        rolls += rules.rolls(1)
     scores = sorted({0, *(rules.score_unchecked(rules.full_box, roll) for roll in rolls)})
     if not rules.scores_the_dice and scores[-1] < MOST_BARS:
         scores = [*range(scores[-1] + 1)]

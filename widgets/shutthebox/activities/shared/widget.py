@@ -59,7 +59,9 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
         `after` is a widget, or a list of them, to be finished before this one gives its answer.
         """
-        earlier = list(after) if isinstance(after, list | tuple) else [after] * (after is not None)
+        earlier = list(after) if isinstance(after, list | tuple) else [after]
+        if after is None:
+            earlier = []
         for one in earlier:
             if not (isinstance(one, PresenterWidget) and one.has_trait("finished")):
                 raise SettingError(
@@ -169,7 +171,6 @@ class RulesTrait(StateTrait):
         if value != obj.rules:
             with obj._changing():
                 obj._presenter.rules = value
-                obj._after_new_rules()
 
 
 def needed(given: object, kind: type[Wanted], widget: object) -> Wanted:

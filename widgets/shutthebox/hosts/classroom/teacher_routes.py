@@ -95,8 +95,6 @@ class WidgetSocket(TeacherHandler, WebSocketHandler):
             await asyncio.sleep(REDRAW_SECONDS)
 
     async def _draw(self) -> None:
-        if self._presenter is self.room.results:
-            await asyncio.to_thread(self.room.results.work_ahead)
         view = self._presenter.view()
         view["connection"] |= {"notebook": STOPPED}
         nothing_to_keep = {"saved": "", "begun": False, "identity": "teacher", "twin": 1}

@@ -1,7 +1,7 @@
 """What both games' widgets share: settings as traits that follow the presenter."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import traitlets
 
@@ -11,7 +11,9 @@ from ....engine.words import quoted
 from ....page.rounds import Round
 from ..widget import PresenterWidget, StateTrait, next_place
 from .class_line import enrol
-from .presenter import AnyGame, GamePresenter
+from .presenter import GamePresenter
+from .rounds import join_round
+from .state import AnyGame
 
 AnyRules = TypeVar("AnyRules")
 
@@ -35,15 +37,25 @@ class SettingTrait(StateTrait):
 
 class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyGame]):
     _PRESENTER: type[GamePresenter[AnyGame]]
-    _RULES: type[AnyRules]
 
-    players = SettingTrait()
     names = SettingTrait()
-    real_dice = SettingTrait()
     locked = SettingTrait()
     hidden = SettingTrait()
     winners = StateTrait()
     finished = StateTrait()
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        """Gives the widget a trait for each of its presenter's settings."""
+        super().__init_subclass__(**kwargs)
+        if "_PRESENTER" in vars(cls):
+            for name in cls._PRESENTER.SETTINGS:
+                trait = SettingTrait()
+                setattr(cls, name, trait)
+                trait.class_init(cls, name)
+
+    if TYPE_CHECKING:
+        # Stands for those traits.
+        def __getattr__(self, name: str) -> Any: ...
 
     def __init__(
         self,
@@ -56,11 +68,11 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
     ) -> None:
         kind = self._PRESENTER
         game: Any = rules if isinstance(rules, kind.GAME) else None
-        if isinstance(rules, self._RULES):
-            settings = vars(rules) | settings
+        if isinstance(rules, kind.RULES):
+            settings = rules.to_saved() | settings
         elif rules is not None and game is None:
             raise SettingError(
-                f"Give the rules as {self._RULES.__name__}(...), not {quoted(rules)}."
+                f"Give the rules as {kind.RULES.__name__}(...), not {quoted(rules)}."
             )
         stock = {name: settings.pop(name) for name in ("layout", "tooltip") if name in settings}
         check_known(settings, [*kind.SETTINGS, "names", "seed", "locked", "hidden"])
@@ -101,7 +113,7 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
 
     def _join_round(self, new: Round) -> None:
         with self._changing():
-            self._presenter.join_round(new)
+            join_round(self._presenter, new)
 
     def _state(self, name: str) -> Any:
         return getattr(

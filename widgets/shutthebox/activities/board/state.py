@@ -1,0 +1,119 @@
+"""Where a board has got to: the turn on show, whose it is, and the cards that are lifted."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Literal
+
+from ...engine.game import Game, Turn
+from ...engine.rules import Move, Rules
+from ...page.rounds import COACHED, COMPUTER
+from ...strategies import Strategy
+from ..shared.games.presenter import GamePresenter
+from ..shared.games.state import Values, names_in
+from .opponents import LEVELS
+from .settings import SETTINGS, SWITCHES
+
+# The engine scores a turn at once. The board stays on it, through these stages, until a tap.
+# Only "do it yourself" has the first two: the child has yet to say "I can't go", or the score.
+Review = Literal["claim", "score", "shown", "done"]
+Phase = Literal["roll", "choose", "score", "ended", "over"]
+
+
+class BoardState(GamePresenter[Game]):
+    KIND = "board"
+    GAME = Game
+    SETTINGS = SETTINGS
+    RULES = Rules
+    SWITCHES = SWITCHES
+    PARTS = ("totals", "hint", "undo", "scores", "warning", "teacher", "read_aloud")
+
+    # The seats that a notebook has given to strategies.
+    strategies: Mapping[int, str | Strategy] = MappingProxyType({})
+    # While the computer is paused, anyone can play its cards.
+    paused = False
+    chosen: Move
+    hinted: Move
+    _hints: int
+    _review: Review
+
+    @property
+    def reviewing(self) -> Turn | None:
+        """The finished turn that the board is still showing, if any."""
+        return None if self._review == "done" else self.game.finished[-1]
+
+    @property
+    def phase(self) -> Phase:
+        if self._review == "done":
+            return "choose" if self.game.moves else "roll"
+        if self._review != "shown" and self.by_yourself:
+            return "choose" if self._review == "claim" else "score"
+        return "over" if self.game.over else "ended"
+
+    @property
+    def shows_totals(self) -> bool:
+        return self.strategy is not None or not (self.by_yourself or "totals" in self.hidden)
+
+    @property
+    def by_yourself(self) -> bool:
+        return bool(self.options["do_it_yourself"]) and self.strategy is None
+
+    @property
+    def strategy(self) -> str | Strategy | None:
+        """How the computer plays the turn that is on show. None if it is a person's."""
+        return self.strategy_at(self.reviewing.seat if self.reviewing else self.game.seat)
+
+    @property
+    def computer_is_playing(self) -> bool:
+        return self.strategy is not None and not self.paused and self.reviewing is None
+
+    def strategy_at(self, seat: int) -> str | Strategy | None:
+        level = self.options["computer"]
+        is_its_seat = level in LEVELS and seat == len(self.game.players) - 1
+        return self.strategies.get(seat, level if is_its_seat else None)
+
+    @property
+    def runs_a_strategy(self) -> bool:
+        return any(map(callable, self.strategies.values()))
+
+    def make_game(self, settings: Values, seed: int) -> Game:
+        return Game(Rules.from_settings(settings), names_in(settings), settings["turns"], seed)
+
+    def settings_of(self, game: Game) -> Values:
+        players = {"players": len(game.players), "names": game.players}
+        return game.rules.to_settings() | players | {"turns": game.turns}
+
+    def _moved_on(self) -> None:
+        game = self.game
+        self.chosen, self.hinted, self._hints = (), (), 0
+        between_turns = game.finished and not game.rolls and game.events[-1].kind != "arrange"
+        if not (game.over or between_turns):
+            self._review = "done"
+            return
+        self._review, self.paused = "shown", False
+        if self.by_yourself and game.finished[-1].ending != "shut":
+            self._review = "claim"
+
+    def _results(self) -> list[int]:
+        """People's own turns: not the computer's, nor any set by hand or still to be scored."""
+        turns = self.game.finished
+        scored = turns[:-1] if self.reviewing and self.phase in ("choose", "score") else turns
+        return [
+            turn.score
+            for turn in scored
+            if not turn.arranged and self.strategy_at(turn.seat) is None
+        ]
+
+    def _outcomes(self) -> list[int]:
+        return [turn.score for turn in self.game.finished]
+
+    def _help_switched_on(self) -> list[str]:
+        game, place = self.game, self.scorekeeper.place
+        if not game.rolls and len(game.finished) <= place:
+            return []
+        seat = min(place, len(game.finished)) % len(game.players)
+        marks = []
+        if self.options["coach"]:
+            marks.append(COACHED)
+        if self.strategy_at(seat):
+            marks.append(COMPUTER)
+        return marks

@@ -1,0 +1,87 @@
+"""Where a Camp Dice table has got to: the markers moved by hand, and the tally of games."""
+
+from typing import Literal
+
+from ...engine.camp_game import CampGame
+from ...engine.camp_rules import CampRules
+from ..shared.games.presenter import GamePresenter
+from ..shared.games.state import Values, names_in
+from .settings import SETTINGS, SWITCHES
+
+Phase = Literal["roll", "move", "over"]
+# For each game, the seat that won and the seat that started.
+Tally = tuple[tuple[int, int], ...]
+
+
+class CampState(GamePresenter[CampGame]):
+    KIND = "camp-table"
+    GAME = CampGame
+    SETTINGS = SETTINGS
+    RULES = CampRules
+    SWITCHES = SWITCHES
+    PARTS = ("autoplay", "scores", "teacher", "read_aloud")
+
+    autoplay = False
+    # The engine moves a roll's markers at once. In "you move them" the table shows only as many
+    # moved as the child has moved. None once the child has pressed Done.
+    moved: int | None
+    _earlier_games: Tally = ()
+
+    @property
+    def phase(self) -> Phase:
+        if self.moved is not None and self.options["you_move_them"]:
+            return "move"
+        return "over" if self.game.over else "roll"
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """Games won by each seat under these rules, this one included."""
+        winners = [winner for winner, _ in self._games]
+        return tuple(map(winners.count, range(len(self.game.players))))
+
+    @property
+    def _games(self) -> Tally:
+        if self.phase == "over":
+            return (*self._earlier_games, (self.game.seat, self.game.first))
+        return self._earlier_games
+
+    @property
+    def can_autoplay(self) -> bool:
+        by_hand = self.options["you_move_them"] or self.options["real_dice"]
+        return not (by_hand or "autoplay" in self.hidden)
+
+    def new_game(self, settings: Values | None = None) -> None:
+        old, games, finished = self.game, self._games, self.phase == "over"
+        game = self.make_game(settings or self.settings, self._next_seed)
+        if game.rules == old.rules:
+            first = (old.first + 1) % len(old.players) if finished else old.first
+            self._take_up(CampGame(game.rules, game.players, game.seed, first), games)
+        else:
+            self.play(game)
+
+    def play(self, game: CampGame) -> None:
+        self._take_up(game, ())
+
+    def make_game(self, settings: Values, seed: int) -> CampGame:
+        return CampGame(CampRules.from_settings(settings), names_in(settings), seed)
+
+    def settings_of(self, game: CampGame) -> Values:
+        return game.rules.to_settings() | {"names": game.players}
+
+    def _take_up(self, game: CampGame, games: Tally) -> None:
+        self._earlier_games, self.autoplay = games, False
+        super().play(game)
+
+    def _moved_on(self) -> None:
+        self.moved = 0 if self.game.finished and self.options["you_move_them"] else None
+        self.autoplay = self.autoplay and not self.game.over
+
+    def _results(self) -> list[int]:
+        """Winning seats, where seat 1 is whoever rolled first in that game."""
+        return [self.seat_number(winner, first) for winner, first in self._games]
+
+    def _outcomes(self) -> list[int]:
+        return [self.seat_number(self.game.seat, self.game.first)] if self.game.over else []
+
+    def seat_number(self, seat: int, first: int) -> int:
+        return (seat - first) % len(self.game.players) + 1

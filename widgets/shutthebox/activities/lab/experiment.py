@@ -1,0 +1,100 @@
+"""What a lab tries, and the slow work on it: playing, charting and writing out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+import numpy as np
+
+from ...drawing import charts
+from ...engine.settings import GameRules
+from ...engine.words import percent
+from ...maths.tables import Array
+from ...page.presenter import View
+from ...results.export import results_csv
+from ..shared.bench import chart
+
+MOST_TRIALS = 100_000
+
+
+@dataclass(frozen=True, eq=False)
+class Trials:
+    """A row for each thing that is recorded, and a column for each trial."""
+
+    # In the smallest type that holds them, as a class server keeps every pupil's.
+    packed: Array
+
+    def first(self, count: int) -> Array:
+        return self.packed[:, :count].astype(np.int64)
+
+    def followed_by(self, more: "Trials") -> "Trials":
+        return Trials(np.hstack([self.packed, more.packed]))
+
+
+class Findings(NamedTuple):
+    sentence: str
+    panels: list[View]
+    charts: list[View]
+
+
+class Experiment(ABC):
+    """Each kind is a frozen dataclass, so that it can be sent to another process."""
+
+    # What one trial is called: a turn, or a game.
+    TRIAL: ClassVar[str]
+    rules: GameRules
+
+    @abstractmethod
+    def play(self, trials: int, seed: int) -> Array: ...
+
+    @abstractmethod
+    def findings(self, results: Array, exact: Any) -> Findings:
+        """`exact` is None until the exact answers are revealed."""
+
+    @abstractmethod
+    def columns(self, results: Array) -> dict[str, Array]: ...
+
+    def settling_chart(
+        self,
+        title: str,
+        hits: dict[str, Array],
+        chances: Iterable[float | None],
+        truth: str = "exact",
+    ) -> View:
+        trials = len(next(iter(hits.values())))
+        counts = np.unique(np.geomspace(1, trials, 60).round().astype(int))
+        lines = []
+        for (name, hit), chance in zip(hits.items(), chances, strict=True):
+            shares = np.cumsum(hit)[counts - 1] / counts
+            points = list(zip(counts.tolist(), shares.tolist(), strict=True))
+            lines.append(charts.Series(name, points, chance))
+        marks = sorted({count for count in (1, 10, 100, 1000, 10_000, trials) if count <= trials})
+        rows = [
+            [f"{count:,}", *(percent(hit[:count].mean()) for hit in hits.values())]
+            for count in marks
+        ]
+        across = f"{self.TRIAL}s played"
+        picture = charts.settling(across, "share so far", lines, truth)
+        return chart(title, picture, [across, *hits], rows)
+
+
+def play_runs(experiment: Experiment, seed: int, runs: Sequence[int], earlier_runs: int) -> Trials:
+    """Each run has a seed of its own, so that it plays the same way after a reload."""
+    results = np.hstack(
+        [
+            experiment.play(count, seed % 2**64 * MOST_TRIALS + place)
+            for place, count in enumerate(runs, start=earlier_runs)
+        ]
+    )
+    return Trials(results.astype(np.min_scalar_type(results.max())))
+
+
+def findings_of(experiment: Experiment, trials: Trials, shown: int, exact: Any) -> Findings:
+    return experiment.findings(trials.first(shown), exact)
+
+
+def trials_csv(experiment: Experiment, trials: Trials, count: int) -> str:
+    columns = {experiment.TRIAL: np.arange(1, count + 1), **experiment.columns(trials.first(count))}
+    lists = {heading: column.tolist() for heading, column in columns.items()}
+    return results_csv(lists, experiment.rules)

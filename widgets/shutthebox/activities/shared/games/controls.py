@@ -1,0 +1,63 @@
+"""A game's settings on the page: the switches in plain sight, and the Settings dialog."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ....engine.checks import default_name
+from ....engine.settings import SECTIONS, WHO_PLAYS
+from ....page.presenter import View, button
+from ....page.settings import control
+from ..dialogs import dialog, section
+from .state import GameState
+
+
+def switches(state: GameState[Any]) -> list[View]:
+    return [
+        {
+            "name": name,
+            "label": state.SETTINGS[name].label,
+            "value": state.settings[name],
+            "locked": _why_locked(state, name),
+            "options": options,
+        }
+        for name, options in state.SWITCHES.items()
+        if name not in state.hidden
+    ]
+
+
+def has_settings_dialog(state: GameState[Any]) -> bool:
+    return bool(_in_the_dialog(state)) or "names" not in state.hidden
+
+
+def settings_dialog(state: GameState[Any], first: Sequence[View]) -> View:
+    """`first` are sections of the game's own."""
+    rows: dict[str, list[View]] = {title: [] for title in SECTIONS}
+    for name in _in_the_dialog(state):
+        setting, locked = state.SETTINGS[name], bool(_why_locked(state, name))
+        rows[setting.section].append(control(setting, state.settings[name], locked))
+    if "names" not in state.hidden:
+        rows[WHO_PLAYS].append(_names_control(state))
+    sections = [*first, *(section(title, controls) for title, controls in rows.items())]
+    return dialog("settings", "Settings", sections=sections, submit=button("Done", "change"))
+
+
+def _in_the_dialog(state: GameState[Any]) -> list[str]:
+    return [name for name in state.SETTINGS if name not in state.hidden.union(state.SWITCHES)]
+
+
+def _why_locked(state: GameState[Any], name: str) -> str:
+    if name in state.round.settings:
+        return "fixed for this round"
+    if name in state.locked:
+        return "fixed for this lesson"
+    return ""
+
+
+def _names_control(state: GameState[Any]) -> View:
+    names, seats = state.game.players, []
+    for seat in range(state.SETTINGS["players"].choices[-1]):
+        usual = default_name(seat)
+        typed = names[seat] if seat < len(names) and names[seat] != usual else ""
+        seats.append({"label": f"Player {seat + 1}'s name", "placeholder": usual, "value": typed})
+    locked = "names" in state.locked
+    return {"kind": "names", "name": "names", "seats": seats, "count": len(names), "locked": locked}

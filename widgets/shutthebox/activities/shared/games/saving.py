@@ -1,0 +1,38 @@
+"""What a browser keeps of either game."""
+
+from typing import Any
+
+from ....engine.dice import check_seed
+from ....engine.errors import SettingError
+from ....engine.words import listed
+from .rounds import start_round
+from .state import GameState
+
+
+def saved_form(state: GameState[Any]) -> dict[str, Any]:
+    in_class = {"round": state.round.start, "marks": state.scorekeeper.marks}
+    return {
+        **(in_class if state.round.id else {}),
+        "game": state.game.to_dict(),
+        "options": state.options,
+        "seed": state.chosen_seed,
+        "finished": state.finished_before,
+    }
+
+
+def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
+    """An option that the save lacks stays as the lesson has it."""
+    game = state.GAME.from_dict(saved["game"])
+    options = state.options_in(state.options | state.check(saved["options"]))
+    seed = None if saved["seed"] is None else check_seed(saved["seed"])
+    different = state.differences(state.settings_of(game) | options).keys() - {"names"}
+    marks = [*saved.get("marks", ())]
+    missed_a_round = state.round.start and saved.get("round") != state.round.start
+    if not missed_a_round and (barred := sorted(state.fixed & different)):
+        raise SettingError(f"This lesson has fixed {listed(barred)}.")
+    state.options, state.chosen_seed = options, seed
+    state.play(game)
+    state.finished_before = saved.get("finished") is True
+    state.scorekeeper.note(marks)
+    if missed_a_round:
+        start_round(state)

@@ -1,0 +1,178 @@
+"""What either game's presenter holds: the game, its settings, and which of them are fixed."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, TypeVar
+
+from ....engine.checks import check_known, check_names
+from ....engine.dice import check_seed
+from ....engine.recorded import RecordedGame
+from ....engine.settings import GameRules, Setting
+from ....page.presenter import View
+from ....page.rounds import BY_HAND, REAL_DICE, Round
+from ....page.settings import expand
+from ..dialogs import DialogPresenter
+from .scorekeeper import Scorekeeper
+
+AnyGame = TypeVar("AnyGame", bound=RecordedGame)
+Values = dict[str, Any]
+
+
+class GameState(DialogPresenter, Generic[AnyGame]):
+    TO_FINISH = "play the game to the end"
+    GAME: ClassVar[type[Any]]
+    RULES: ClassVar[type[GameRules]]
+    # The rules' own settings, and those of the page.
+    SETTINGS: ClassVar[Mapping[str, Setting]]
+    # The options of the settings that stay in plain sight. The rest are in the dialog.
+    SWITCHES: ClassVar[Mapping[str, list[View]]]
+    # What a lesson can hide, besides settings.
+    PARTS: ClassVar[tuple[str, ...]]
+
+    def __init__(self, settings: Mapping[str, Any] | None = None, seed: int | None = None) -> None:
+        super().__init__()
+        values = {name: setting.default for name, setting in self.SETTINGS.items()}
+        values |= {"names": (), **self.check(settings or {})}
+        self.locked: frozenset[str] = frozenset()
+        self.hidden: frozenset[str] = frozenset()
+        # Which of the page's boards this is, from 1. A link is for just one of them.
+        self.place = 1
+        self.round, self.scorekeeper = Round(), Scorekeeper()
+        self.lessons_own = values
+        # The settings that can change in mid-game. The game itself holds the others.
+        self.options = self.options_in(values)
+        self.chosen_seed = None if seed is None else check_seed(seed)
+        self.finished_before = False
+        self.game = self.make_game(values, check_seed(seed))
+        self.game.watch(self._game_changed)
+        self._events = self.game.events
+        self._moved_on()
+
+    @abstractmethod
+    def make_game(self, settings: Values, seed: int) -> AnyGame: ...
+
+    @abstractmethod
+    def settings_of(self, game: AnyGame) -> Values:
+        """The settings that the game itself holds, and "names"."""
+
+    @property
+    @abstractmethod
+    def phase(self) -> str:
+        """What the page is waiting for. "over" once the last result has been shown."""
+
+    @abstractmethod
+    def _moved_on(self) -> None:
+        """Forgets whatever belonged to the game's last position."""
+
+    @abstractmethod
+    def _outcomes(self) -> list[int]:
+        """Every score, or the winning seat, that the engine has reached in this game."""
+
+    @property
+    def settings(self) -> Values:
+        return self.settings_of(self.game) | self.options
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.game.events)
+
+    @property
+    def in_play(self) -> bool:
+        return self.begun and self.phase != "over"
+
+    @property
+    def in_contest(self) -> bool:
+        return self.game.seed == self.round.seed
+
+    @property
+    def finished(self) -> bool:
+        """Whether a whole game has been played here, this one or an earlier one."""
+        return self.finished_before or self.phase == "over"
+
+    @property
+    def fixed(self) -> frozenset[str]:
+        """What a pupil cannot change."""
+        return self.locked.union(self.round.settings, self.hidden)
+
+    @classmethod
+    def check(cls, settings: Mapping[str, Any]) -> Values:
+        check_known(settings, [*cls.SETTINGS, "names"])
+        return {
+            name: check_names(value) if name == "names" else cls.SETTINGS[name].check(value)
+            for name, value in settings.items()
+        }
+
+    @classmethod
+    def named(cls, names: object, *, parts: bool) -> frozenset[str]:
+        """The settings, and perhaps the parts, that a lesson asks to lock or hide."""
+        every = [*cls.SETTINGS, "names"]
+        known = [*every, *cls.PARTS] if parts else every
+        return expand(names, {"settings": every, "rules": cls.RULES.settings()}, known)
+
+    @classmethod
+    def needs_new_game(cls, name: str) -> bool:
+        return name in cls.SETTINGS and cls.SETTINGS[name].needs_new_game
+
+    def differences(self, changes: Mapping[str, Any]) -> Values:
+        settings = self.settings
+        return {name: new for name, new in self.check(changes).items() if new != settings[name]}
+
+    def options_in(self, values: Values) -> Values:
+        return {name: values[name] for name in self.SETTINGS if not self.needs_new_game(name)}
+
+    def configure(self, changes: Mapping[str, Any]) -> None:
+        """Changes settings at once, with a new game if they need one."""
+        changes = self.differences(changes)
+        values = self.settings | changes
+        if any(map(self.needs_new_game, changes)):
+            self.new_game(values)
+        elif "names" in changes:
+            self.game.rename(names_in(values))
+        self.options = self.options_in(values)
+        self.scorekeeper.note(self._help_switched_on())
+        self.changed()
+
+    def new_game(self, settings: Values | None = None) -> None:
+        self.play(self.make_game(settings or self.settings, self._next_seed))
+
+    def play(self, game: AnyGame) -> None:
+        self.finished_before = self.finished
+        self.game.unwatch(self._game_changed)
+        self.game = game
+        game.watch(self._game_changed)
+        self._game_changed(afresh=True)
+
+    @property
+    def _next_seed(self) -> int:
+        """A seeded lesson is repeatable, but no game in it repeats another's dice."""
+        return self.game.seed + 1 if self.begun else self.game.seed
+
+    def _game_changed(self, afresh: bool = False) -> None:
+        if afresh or self.game.events is not self._events:
+            self._events = self.game.events
+            self.step += 1
+            self.feedback = self.dialog = None
+            self._moved_on()
+            if afresh:
+                self.scorekeeper.take_up(self._outcomes())
+            else:
+                self._keep_score()
+        self.changed()
+
+    def _help_switched_on(self) -> list[str]:
+        return []
+
+    def _keep_score(self) -> None:
+        self.scorekeeper.note(self._help_switched_on())
+        latest = self.game.events[-1].kind
+        if latest == "typed" and self.options["real_dice"]:
+            self.scorekeeper.note([REAL_DICE])
+        elif latest in ("typed", "arrange"):
+            self.scorekeeper.note([BY_HAND])
+        self.scorekeeper.follow(self.game, self._outcomes(), self.round)
+
+
+def names_in(values: Values) -> list[str]:
+    """A name for each seat. A blank one takes the seat's own."""
+    count: int = values["players"]
+    return [*values["names"], *[""] * count][:count]
