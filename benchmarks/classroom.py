@@ -22,7 +22,7 @@ from scripts import chromium
 from scripts.pupils import Pupil
 from scripts.servers import Server, a_class, running, wait_for
 from shutthebox.gallery.catalogue import shipped_lessons
-from shutthebox.hosts.classroom.pool import NEVER_CAME_SECONDS
+from shutthebox.hosts.classroom.open_pages import NEVER_CAME_SECONDS
 
 from .measuring import DRAWN, PLAY, fresh_page, memory, p95, report, seconds_to_open, stock_voila
 

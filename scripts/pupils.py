@@ -1,35 +1,42 @@
 """A pupil's device with no browser: it fetches what a page fetches, and says what a page says."""
 
 import gzip
-import json
 import re
 import socket
 import time
 import uuid
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
 
 import websocket
-from jupyter_server.services.kernels.connection.base import (
-    deserialize_msg_from_ws_v1,
-    serialize_msg_to_ws_v1,
-)
 
-Json = dict[str, Any]
-V1 = "v1.kernel.websocket.jupyter.org"
-PATIENCE, REPLY_SECONDS = 180, 60
+from .sockets import V1, ActivitySocket, Json, KernelSocket, PageSocket
+
+PATIENCE = 180
+GAMES = ("board", "camp-table")
 
 
 class Pupil:
     def __init__(self, server_url: str) -> None:
         self.host = urlsplit(server_url).netloc
         self.cookies: dict[str, str] = {}
-        self.html = self.kernel = self.widget = ""
-        self.frame: Json = {}
-        self.socket: websocket.WebSocket | None = None
+        self.html = self.page_id = ""
+        self.has_a_kernel = False
+        self._socket: PageSocket | None = None
+        # The activity that `act`, `frame` and `view` mean.
+        self._activity: Any = None
         self._http = HTTPConnection(self.host, timeout=PATIENCE)
+
+    @property
+    def socket(self) -> PageSocket:
+        assert self._socket, "No page is open"
+        return self._socket
+
+    @property
+    def frame(self) -> Json:
+        return self.socket.frames[self._activity]
 
     @property
     def view(self) -> Json:
@@ -60,10 +67,13 @@ class Pupil:
     def load(self, address: str, assets: Iterable[str] = ()) -> None:
         status, body = self.fetch(address)
         self.html = body.decode()
-        if status != 200 or not (kernel := re.search(r'"kernelId": "([\w-]+)"', self.html)):
+        found = re.search(r'("kernelId": "|data-socket="/shutthebox/pages/)([\w-]+)"', self.html)
+        if status != 200 or not found:
             raise ConnectionError(f"{address} gave {status}")
-        self.kernel = kernel[1]
-        for asset in (*assets, f"/api/kernels/{self.kernel}"):
+        self.has_a_kernel, self.page_id = "kernelId" in found[1], found[2]
+        if self.has_a_kernel:
+            assets = [*assets, f"/api/kernels/{self.page_id}"]
+        for asset in assets:
             if (status := self.fetch(asset, unzip=False)[0]) != 200:
                 raise ConnectionError(f"{asset} gave {status}")
         self._http.close()
@@ -81,62 +91,51 @@ class Pupil:
             skip_utf8_validation=True,
         )
 
-    def open(self, address: str, assets: Iterable[str] = (), saved: str = "") -> None:
-        """Returns when the page's first game could be played."""
+    def open(
+        self, address: str, assets: Iterable[str] = (), saved: Mapping[str, str] | None = None
+    ) -> None:
+        """Returns when the page could be played, turned to its first game if it has one.
+
+        `saved` is what the browser has kept, by kind of activity.
+        """
         self.load(address, assets)
-        path = f"/api/kernels/{self.kernel}/channels?session_id={uuid.uuid4()}"
-        self.socket = self.connect(path, V1)
-        self.send("kernel_info_request", {})
-        self.wait_for("kernel_info_reply")
-        control = {"comm_id": uuid.uuid4().hex}
-        self.send("comm_open", control | {"target_name": "jupyter.widget.control", "data": {}})
-        self.send("comm_msg", control | {"data": {"method": "request_states"}})
-        while not (states := self.wait_for("comm_msg")["data"].get("states")):
-            pass
-        frames = {key: one["state"].get("_frame") for key, one in states.items()}
-        self.widget, self.frame = next(
-            (key, frame) for key, frame in frames.items() if frame and "switches" in frame["view"]
-        )
-        self.act("hello", query=urlsplit(address).query, saved=saved, reloaded=bool(saved))
+        if self.has_a_kernel:
+            path = f"/api/kernels/{self.page_id}/channels?session_id={uuid.uuid4()}"
+            self._socket = KernelSocket(self.connect(path, V1))
+        else:
+            self._open_activities(f"/shutthebox/pages/{self.page_id}")
+        # The code leads to the lesson, whose own address does not have it.
+        query = re.sub(r"^code=.*", "", urlsplit(address).query)
+        for activity, frame in list(self.socket.frames.items()):
+            self._activity = activity
+            kept = (saved or {}).get(frame["kind"], "")
+            self.act("hello", query=query, saved=kept, reloaded=bool(kept))
+        self.turn_to(*GAMES)
 
-    def send(self, kind: str, content: Json, channel: str = "shell") -> None:
-        assert self.socket
-        header = {
-            "msg_id": uuid.uuid4().hex,
-            "msg_type": kind,
-            "session": "pupil",
-            "version": "5.3",
-        }
-        parts = [json.dumps(part).encode() for part in (header, {}, {"version": "1.0.0"}, content)]
-        self.socket.send_binary(serialize_msg_to_ws_v1(parts, channel))
+    def open_as_the_teacher(self, address: str) -> None:
+        self.html = self.fetch(address)[1].decode()
+        self._http.close()
+        self._open_activities("/teacher/activities")
 
-    def wait_for(self, kind: str) -> Json:
-        assert self.socket
-        # A server's pings would keep a plain timeout from ever running out.
-        deadline = time.monotonic() + REPLY_SECONDS
-        while time.monotonic() < deadline:
-            opcode, data = self.socket.recv_data(control_frame=True)
-            if opcode == websocket.ABNF.OPCODE_CLOSE:
-                raise ConnectionError("The server hung up")
-            if opcode != websocket.ABNF.OPCODE_BINARY:
-                continue
-            header, _, _, content, *_ = deserialize_msg_from_ws_v1(data)[1]
-            if json.loads(header)["msg_type"] == kind:
-                found: Json = json.loads(content)
-                return found
-        raise TimeoutError(f"No {kind} came")
+    def turn_to(self, *kinds: str) -> "Pupil":
+        """To the first activity of any of these kinds, if there is one."""
+        found = (key for key, frame in self.socket.frames.items() if frame["kind"] in kinds)
+        self._activity = next(found, self._activity)
+        return self
 
-    def act(self, kind: str, **details: Any) -> None:
+    def send(self, kind: str, **details: Any) -> str:
+        """Does not wait for the reply. Gives the id that the reply will have."""
         action = {"type": kind, "id": uuid.uuid4().hex, "step": self.view["step"], **details}
-        self.send(
-            "comm_msg", {"comm_id": self.widget, "data": {"method": "custom", "content": action}}
-        )
-        while self.frame["reply"].get("id") != action["id"]:
-            said = self.wait_for("comm_msg")
-            if said["comm_id"] == self.widget:
-                self.frame = said["data"]["state"].get("_frame", self.frame)
+        self.socket.send_action(self._activity, action)
+        return str(action["id"])
 
-    def tap(self) -> None:
+    def act(self, kind: str, **details: Any) -> Json:
+        asked = self.send(kind, **details)
+        while self.frame["reply"].get("id") != asked:
+            self.socket.receive()
+        return self.view
+
+    def tap(self) -> Json:
         """The next tap of a child who leans on Hint."""
         if self.view["phase"] == "choose":
             hinted = [card for card in self.view["cards"] if card["hinted"]]
@@ -154,13 +153,17 @@ class Pupil:
     def drop(self) -> None:
         """Goes without a word, as a killed browser does."""
         self._http.close()
-        if self.socket:
-            self.socket.shutdown()
+        if self._socket:
+            self._socket.socket.shutdown()
 
     def leave(self) -> None:
         self.drop()
-        self.fetch(f"/voila/api/shutdown/{self.kernel}", "POST")
+        self.fetch(f"/voila/api/shutdown/{self.page_id}", "POST")
         self._http.close()
+
+    def _open_activities(self, path: str) -> None:
+        count = len(set(re.findall(r'data-widget="(\d+)"', self.html)))
+        self._socket = ActivitySocket(self.connect(path), count)
 
     @property
     def _cookie(self) -> str:

@@ -39,7 +39,7 @@ def make_environment() -> None:
 
 def install(extras: str) -> None:
     """Installs again only if something that installing copies has changed."""
-    template = sorted(ROOT.glob("widgets/shutthebox/hosts/template/*"))
+    template = sorted(ROOT.glob("widgets/shutthebox/hosts/template/**/*.*"))
     copied = [path.read_bytes() for path in (ROOT / "pyproject.toml", *template)]
     digest = hashlib.sha256(b"".join([*copied, os.fsencode(ROOT)])).hexdigest()
     stamp = VENV / f"installed{extras}"

@@ -1,10 +1,11 @@
-from urllib.parse import urlsplit
+from pathlib import Path
+from urllib.parse import quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts import chromium
-from scripts.servers import running, shutthebox
+from scripts.servers import a_class, running, shutthebox
 from tests.browser.checks import PROJECTOR
 
 expect.set_options(timeout=20_000)
@@ -23,6 +24,17 @@ def site():
         yield server
 
 
+@pytest.fixture(scope="session")
+def in_class():
+    """The address of a lesson on a class server, which opens in a tenth of a kernel's time.
+
+    Every host runs the same script, so most of what a page does can be tested here.
+    """
+    with running(a_class("play", 30)) as server:
+        joining = server.printed("Pupils")
+        yield lambda lesson: f"{joining}&then={quote(f'/voila/render/{lesson}')}"
+
+
 @pytest.fixture
 def visit(browser):
     """Opens pages, and fails the test if one asks an outside host or reports an error."""
@@ -39,6 +51,7 @@ def visit(browser):
     def open_page(url, size=PROJECTOR, errors_expected=False, **options):
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
+        context.add_init_script(path=Path(__file__).with_name("skip-ahead.js"))
         context.on("request", check_host)
         if not errors_expected:
             context.on("weberror", lambda error: faults.append(error.error))

@@ -28,16 +28,15 @@ class Widget:
         self.root.and_(self.page.locator(":not([data-waiting])")).wait_for()
 
     def rested(self):
-        """Waits until the last tap can no longer be half of a double tap."""
-        self.page.wait_for_function("!document.querySelector('[data-resting]')")
+        """Moves time on until the last tap can no longer be half of a double tap."""
+        self.page.evaluate("skipAhead(700)")
 
     def press(self, *names):
         for name in names:
             self.use(self.button(name))
 
     def use(self, control):
-        if self.dialog.count() or control.get_attribute("data-resting"):
-            self.rested()
+        self.rested()
         if self.by == "keyboard":
             self.tab_to(control)
             self.page.keyboard.press("Enter")

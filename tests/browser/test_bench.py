@@ -10,9 +10,11 @@ from tests.browser.players import Board, Widget
 
 
 @pytest.fixture
-def bench(site, visit):
-    def open_page(query="", **options):
-        page = visit(f"{site.url}/voila/render/probability-bench.ipynb?{query}", **options)
+def bench(site, in_class, visit):
+    def open_page(query="", host="class", **options):
+        lesson = f"probability-bench.ipynb?{query}"
+        address = in_class(lesson) if host == "class" else f"{site.url}/voila/render/{lesson}"
+        page = visit(address, **options)
         expect(page.locator(".stb-body:visible")).to_have_count(5, timeout=60_000)
         return page
 
@@ -25,9 +27,11 @@ def run(lab, *counts):
         expect(lab.root).not_to_have_attribute("data-playing", "")
 
 
-@pytest.mark.parametrize(("by", "theme"), [("keyboard", "light"), ("mouse", "dark")])
-def test_design_simulate_reveal_download_and_reload(bench, by, theme):
-    page = bench(color_scheme=theme)
+@pytest.mark.parametrize(
+    ("by", "theme", "host"), [("keyboard", "light", "voila"), ("mouse", "dark", "class")]
+)
+def test_design_simulate_reveal_download_and_reload(bench, by, theme, host):
+    page = bench(host=host, color_scheme=theme)
     designer, lab, camp = (Widget(page, ".stb-bench", place, by) for place in range(3))
     designer.press("Keep this design")
     designer.root.get_by_label("One die when the cards are low").press("Space")
@@ -89,4 +93,7 @@ def test_the_coach_reviews_a_turn_and_the_computer_plays_its_own(bench):
     board.press("Pause")
     checks.assert_accessible(board.page)
     board.press("Carry on")
-    expect(board.button("Play again")).to_be_visible(timeout=60_000)
+    while board.phase != "over":
+        board.page.evaluate("skipAhead(1300)")
+        board.answered()
+    expect(board.button("Play again")).to_be_visible()

@@ -7,11 +7,9 @@ from tests.browser.players import Camp
 
 
 @pytest.fixture
-def sit(site, visit):
+def sit(in_class, visit):
     def open_table(query="", by="mouse", **options):
-        return Camp(
-            visit(f"{site.url}/voila/render/camp-dice.ipynb?seed=3&{query}", **options), by=by
-        )
+        return Camp(visit(in_class(f"camp-dice.ipynb?seed=3&{query}"), **options), by=by)
 
     return open_table
 
@@ -103,9 +101,10 @@ def test_autoplay_pauses_and_plays_to_the_end(sit):
     expect(camp.button("Autoplay")).to_be_visible()
 
 
-def test_names_stay_text_and_a_dead_kernel_has_a_way_back(site, sit):
+def test_names_stay_text_and_a_dead_kernel_has_a_way_back(site, visit):
     before = site.kernels()
-    camp = sit(errors_expected=True, reduced_motion="reduce")
+    address = f"{site.url}/voila/render/camp-dice.ipynb"
+    camp = Camp(visit(address, errors_expected=True, reduced_motion="reduce"))
     camp.press("Settings")
     camp.dialog.get_by_label("Player 2's name").fill('<b>"Jo"</b>')
     camp.press("Done")

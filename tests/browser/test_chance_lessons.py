@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.servers import running, shutthebox
+from shutthebox import CampDice, ShutTheBox
 from tests import oracle
 from tests.browser import checks
 from tests.browser.players import Activity, Board, Camp, Notebook, Widget
@@ -33,7 +34,7 @@ def card(page, label):
 def do(page, name, *cells):
     """Completes the activities in these cells of the notebook."""
     models = [model for _, model in widgets_of(name)]
-    cards = [model for model in models if model._ASSETS not in ("board", "camp")]
+    cards = [model for model in models if not isinstance(model, ShutTheBox | CampDice)]
     for cell in cells:
         complete(Activity(page, cards.index(models[cell])), models[cell])
 

@@ -9,9 +9,9 @@ TOTALS = "variation=3&doubles_end_turn=no&seed=1"
 
 
 @pytest.fixture
-def play(site, visit):
+def play(in_class, visit):
     def open_board(query="", by="mouse", **options):
-        return Board(visit(f"{site.url}/voila/render/play.ipynb?{query}", **options), by=by)
+        return Board(visit(in_class(f"play.ipynb?{query}"), **options), by=by)
 
     return open_board
 

@@ -3,7 +3,7 @@ import pytest
 from nbclient import NotebookClient
 
 from shutthebox.gallery.catalogue import shipped_lessons
-from shutthebox.hosts.jupyter.app import ThisPython
+from shutthebox.hosts.jupyter.kernel_spec import ThisPython
 from shutthebox.printing.worksheets import WORKSHEETS
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES
 

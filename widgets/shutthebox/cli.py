@@ -1,8 +1,10 @@
 """The `shutthebox` command. Each command imports what it needs, so that --help is instant."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib.metadata import version
 from ipaddress import IPv4Address
 from itertools import product
@@ -18,7 +20,7 @@ from .page.links import binder_link
 
 OWN_COPY = "~/shutthebox-lessons"
 PRINTED = "printables"
-MOST_PUPILS = 100
+MOST_PUPILS = 300
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -71,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     live.add_argument("--ip", type=_ip, help="this computer's address on the pupils' network")
     live.add_argument("--new", action="store_true", help="a new code and an empty chart")
     live.add_argument("--data", metavar="FOLDER", help="keep results here, not in your data folder")
+    live.add_argument("--kernels", action="store_true", help="give every page a kernel of its own")
     live.set_defaults(run=_class)
 
     printer = commands.add_parser("print", help="save the cards, sheets and worksheets as files")
@@ -130,16 +133,29 @@ def _class(options: argparse.Namespace) -> None:
     lesson = find_lesson(options.lesson)
     from platformdirs import user_data_path
 
-    from .hosts.classroom.app import run_class
+    from .hosts.classroom.trial import trying
 
-    data = (
-        Path(options.data).expanduser().resolve()
-        if options.data
-        else user_data_path("shutthebox", False)
-    )
-    run_class(
-        lesson, options.pupils, options.ip, options.port, data, options.new, not options.no_browser
-    )
+    data = user_data_path("shutthebox", False)
+    if options.data:
+        data = Path(options.data).expanduser().resolve()
+    # NumPy would otherwise start a thread for each core, in every process.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    asked_for_kernels = nullcontext(lambda: "you asked for --kernels")
+    # The trial runs while the server's own libraries load.
+    with asked_for_kernels if options.kernels else trying(lesson.path) as why_kernels:
+        from .hosts.classroom.app import ClassOptions, run_class
+
+        chosen = ClassOptions(
+            lesson=lesson,
+            pupils=options.pupils,
+            ip=options.ip,
+            port=options.port,
+            data=data,
+            new=options.new,
+            kernels=options.kernels,
+            open_browser=not options.no_browser,
+        )
+        run_class(chosen, why_kernels)
 
 
 def _print(options: argparse.Namespace) -> None:

@@ -5,70 +5,69 @@ import os
 import re
 import signal
 import subprocess
-from contextlib import closing, suppress
+from contextlib import suppress
 
-import nbformat
 import psutil
 import pytest
 import websocket
 
-from scripts.pupils import V1, Pupil
+from scripts.pupils import Pupil
 from scripts.servers import a_class, running, wait_for
+from scripts.sockets import V1, KernelSocket
 from shutthebox.cli import main
+from tests.notebooks import write_notebook
 
 PLAY = "/voila/render/play.ipynb"
 FOR_THE_TEACHER = [
     "/teacher",
     "/teacher?key=",
-    "/teacher/desk",
-    "/teacher/results.js",
+    "/teacher/activities",
     "/shutthebox/notes/products",
     "/shutthebox/printables",
     "/shutthebox/printables/products-answers-a4.pdf",
 ]
 
 
+WAYS = {"one process": [], "kernels": ["--kernels"]}
+
+
+@pytest.fixture(scope="module", params=WAYS)
+def way(request):
+    return WAYS[request.param]
+
+
 @pytest.fixture(scope="module")
-def data(tmp_path_factory):
+def data(tmp_path_factory, way):
     return tmp_path_factory.mktemp("data")
 
 
 @pytest.fixture(scope="module")
-def server(data):
-    with running([*a_class("play", 1), "--data", data]) as server:
+def server(data, way):
+    with running([*a_class("play", 1), "--data", data, *way]) as server:
         yield server
         assert "Traceback" not in server.output
 
 
-@pytest.fixture
-def join(server):
-    pupils = []
-
-    def one_more():
-        pupils.append(Pupil(server.url))
-        pupils[-1].open(server.printed("Pupils"))
-        return pupils[-1]
-
-    yield one_more
-    for pupil in pupils:
-        pupil.leave()
-
-
-def teacher_of(server):
+def teachers_views(server):
     teacher = Pupil(server.url)
-    assert teacher.fetch(server.printed("Teacher"))[0] == 200
-    return teacher
+    teacher.open_as_the_teacher(server.printed("Teacher"))
+    teacher.drop()
+    return [frame["view"] for frame in teacher.socket.frames.values()]
 
 
 def scores_charted(server):
-    with closing(teacher_of(server).connect("/teacher/results")) as line:
-        return json.loads(line.recv())["view"]["progress"]
+    return teachers_views(server)[1]["progress"]
 
 
 def refusal(pupil, path):
     with pytest.raises(websocket.WebSocketBadStatusException) as refused:
         pupil.connect(path, V1)
     return refused.value.status_code
+
+
+def test_the_command_says_which_way_it_chose(server, join, way):
+    said = "because you asked for --kernels" if way else "with no kernels"
+    assert (said in server.output, join().has_a_kernel) == (True, bool(way))
 
 
 def test_without_the_code_nothing_opens(server):
@@ -78,12 +77,12 @@ def test_without_the_code_nothing_opens(server):
     stranger.cookies = {"stb-pupil": "made-up", "stb-teacher": "yes"}
     for path in (PLAY, "/voila/render/products.ipynb", "/shutthebox/", "/?code=1"):
         status, page = stranger.fetch(path)
-        assert (status, b"Join your class" in page, b"kernelId" in page) == (403, True, False)
+        assert (status, b"Join your class" in page, b"data-widget" in page) == (403, True, False)
     assert {stranger.fetch(path)[0] for path in FOR_THE_TEACHER} == {403}
     assert b"<b>" not in stranger.fetch("/?then=/shutthebox/%22><b>")[1]
 
 
-def test_a_pupil_reaches_the_lessons_and_nothing_else(server, join):
+def test_a_pupil_reaches_the_lessons_and_nothing_else(server, join, teacher):
     pupil, neighbour = join(), join()
     index = pupil.fetch("/shutthebox/")[1].decode()
     assert "products.ipynb" in index
@@ -95,22 +94,23 @@ def test_a_pupil_reaches_the_lessons_and_nothing_else(server, join):
         *("/voila/files/products.md", "/voila/render/products.md", "/files/play.ipynb", "/lab"),
         "/voila/render/solutions%2Fbest_play.py",
         "/voila/static/..%2f..%2f..%2f..%2f..%2fpyvenv.cfg",
-        f"/api/kernels/{neighbour.kernel}",
+        f"/api/kernels/{neighbour.page_id}",
     ):
         assert pupil.fetch(path)[0] in (403, 404), path
-    assert refusal(pupil, f"/api/kernels/{neighbour.kernel}/channels") == 404
-    assert refusal(pupil, "/teacher/desk") == 403
-    assert pupil.fetch(f"/voila/api/shutdown/{neighbour.kernel}", "POST")[0] == 404
+    assert refusal(pupil, f"/api/kernels/{neighbour.page_id}/channels") == 404
+    assert refusal(pupil, f"/shutthebox/pages/{neighbour.page_id}") == 404
+    assert refusal(pupil, "/teacher/activities") == 403
+    assert pupil.fetch(f"/voila/api/shutdown/{neighbour.page_id}", "POST")[0] == 404
     neighbour.act("roll")
     assert neighbour.view["phase"] != "roll"
-    assert teacher_of(server).fetch("/shutthebox/notes/products")[0] == 200
+    assert teacher.fetch("/shutthebox/notes/products")[0] == 200
 
 
 def test_a_pupil_cannot_run_code(join, tmp_path):
     pupil, code = join(), f"open({str(tmp_path / 'ran')!r}, 'w')"
     for channel in ("shell", "control"):
-        pupil.send("execute_request", {"code": code, "silent": False}, channel)
-    # A kernel answers in order, so the code would have run by now.
+        KernelSocket.send(pupil.socket, "execute_request", {"code": code, "silent": False}, channel)
+    # A page answers in order, so the code would have run by now.
     pupil.act("roll")
     assert not (tmp_path / "ran").exists()
 
@@ -129,38 +129,43 @@ def test_nothing_that_a_pupil_types_is_kept_or_shown(server, join, data):
     pupil.fetch("/Typed%20Words?code=Typed")
     pupil.finish_a_turn()
     assert scores_charted(server) != before
-    teacher = teacher_of(server)
-    shown = [teacher.connect(f"/teacher/{card}").recv() for card in ("desk", "results")]
+    shown = [json.dumps(view) for view in teachers_views(server)]
     assert re.search(r"You are</span> <strong>(.*?)<", pupil.html)[1] in shown[0]
     kept = [path.read_bytes().decode("latin-1") for path in data.iterdir()]
     assert "Typed" not in "".join([*shown, *kept, server.output])
 
 
-def test_past_the_stated_limit_the_class_is_full(server, join):
+def test_past_the_stated_limit_the_class_is_full(server, join, way):
     assert "Up to 6 pages" in server.output
     pupils, late = [join() for _ in range(6)], Pupil(server.url)
     status, page = late.fetch(server.printed("Pupils"))
-    assert (status, b"the class is full" in page, len(server.kernels())) == (503, True, 6)
-    assert "The class is full" in teacher_of(server).connect("/teacher/desk").recv()
+    assert (status, b"the class is full" in page, len(server.kernels())) == (
+        503,
+        True,
+        6 if way else 0,
+    )
+    assert "The class is full" in teachers_views(server)[0]["message"]["text"]
     pupils[0].leave()
     late.open(PLAY)
     late.leave()
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
-def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path):
-    with running([*a_class("play", 1), "--data", tmp_path]) as first:
+def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path, way):
+    with running([*a_class("play", 1), "--data", tmp_path, *way]) as first:
         pupil, address = Pupil(first.url), first.printed("Pupils")
         pupil.open(address)
         pupil.finish_a_turn()
         pupil.tap()
-        saved, orphans = pupil.frame["saved"], first.kernels()
+        start_a_worker(pupil)
+        saved = pupil.frame["saved"]
+        orphans = children_of(first)
         first.process.kill()
-        wait_for(lambda: not any(map(is_alive, orphans)), "kernels to notice")
+        wait_for(lambda: not any(map(is_alive, orphans)), "them to notice")
     port = int(first.url.rpartition(":")[2])
-    with running([*a_class("play", 1, port), "--data", tmp_path]) as second:
+    with running([*a_class("play", 1, port), "--data", tmp_path, *way]) as second:
         assert (second.printed("Pupils"), scores_charted(second)) == (address, "1 score")
-        pupil.open(PLAY, saved=saved)
+        pupil.open(PLAY, saved={"board": saved})
         assert pupil.frame["saved"] == saved
         pupil.finish_a_turn()
         assert scores_charted(second) == "2 scores"
@@ -168,12 +173,25 @@ def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path):
         guesses = [Pupil(second.url).fetch(f"/?code={n}")[0] for n in range(5)]
         assert guesses == [403, 403, 403, 403, 429]
 
-        children = psutil.Process(second.process.pid).children(recursive=True)
+        start_a_worker(pupil)
+        children = children_of(second)
         second.process.send_signal(signal.SIGINT)
         assert second.process.wait(30) == 0
         assert children
         assert not any(map(is_alive, children))
         assert second.output.endswith("Press Ctrl-C to stop.\n\nStopped.\n")
+
+
+def start_a_worker(pupil):
+    """In another tab. With kernels, it starts one of those."""
+    tab = Pupil(f"http://{pupil.host}")
+    tab.cookies = pupil.cookies
+    tab.open("/voila/render/probability-bench.ipynb")
+    tab.turn_to("lab").act("run", count=1)
+
+
+def children_of(server):
+    return psutil.Process(server.process.pid).children(recursive=True)
 
 
 def is_alive(process):
@@ -183,8 +201,7 @@ def is_alive(process):
 
 
 def test_a_notebook_with_a_mistake_stops_the_command(tmp_path):
-    cell = nbformat.v4.new_code_cell("from shutthebox import *\nShutTheBox(cards=99)")
-    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "mine.ipynb")
+    write_notebook(tmp_path / "mine.ipynb", "from shutthebox import *\nShutTheBox(cards=99)")
     command = [*a_class(tmp_path / "mine.ipynb", 30), "--data", tmp_path]
     result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=120)
     assert (result.returncode, "Pupils:" in result.stdout) == (1, False)
@@ -196,7 +213,7 @@ def test_a_notebook_with_a_mistake_stops_the_command(tmp_path):
     ("arguments", "message"),
     [
         (["plya"], "no lesson or notebook called plya. The lessons are: play, "),
-        (["play", "--pupils", "101"], "from 1 to 100"),
+        (["play", "--pupils", "301"], "from 1 to 300"),
         (["play", "--ip", "my laptop"], "an address like"),
     ],
 )
@@ -204,3 +221,9 @@ def test_a_wrong_argument_is_named(arguments, message, capsys):
     with suppress(SystemExit):
         assert main(["class", *arguments]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_too_many_pupils_for_kernels_is_refused_at_once(tmp_path):
+    command = [*a_class("play", 101), "--data", tmp_path, "--kernels"]
+    result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=120)
+    assert (result.returncode, "--pupils goes up to 100" in result.stderr) == (1, True)

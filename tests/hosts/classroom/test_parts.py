@@ -1,21 +1,17 @@
-"""The class server's door, pool, message filter and choice of address, with no server."""
+"""The class server's door, limits, message filter and choice of address, with no server."""
 
-import asyncio
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from shutthebox.hosts.classroom.door import Door
+from shutthebox.hosts.classroom.kernels.wire import V1, read_request
 from shutthebox.hosts.classroom.network import address_for_pupils
-from shutthebox.hosts.classroom.pool import Pool, most_pages
-from shutthebox.hosts.classroom.wire import V1, read_request
+from shutthebox.hosts.classroom.open_pages import OpenPage, OpenPages, most_pages
 from shutthebox.hosts.ports import StartError
 from tests import oracle
-
-LESSON, OTHER = Path("play.ipynb"), Path("products.ipynb")
 
 
 class Clock:
@@ -43,64 +39,64 @@ def test_wrong_codes_slow_only_the_device_that_sends_them():
     assert door.knock("guesser", "012345").admitted
 
 
-class Page:
-    def __init__(self, notebook):
-        self.id, self.notebook, self.device = str(id(self)), notebook, ""
-        self.hang_up, self.has_connected, self.over = None, False, False
-        self.settled = asyncio.Event()
-        self.settled.set()
+class Page(OpenPage):
+    def __init__(self, device):
+        super().__init__(None, device)
+
+    async def start(self, nickname):
+        return ""
+
+    def start_round(self, new):
+        pass
 
     def connect(self):
-        self.hang_up, self.has_connected = print, True
+        self.hang_up, self.has_connected = lambda: None, True
         return self
 
-    def end(self):
-        self.over = True
 
-
-def warmed(pupils):
-    clock, pages = Clock(), []
-    pool = Pool(LESSON, pupils, lambda name: pages.append(Page(name)) or pages[-1], clock)
-    for _ in range(pool.lacking):
-        pool.warm_one()
-    return pool, clock, pages
+class KernelPage(Page):
+    HAS_A_KERNEL = True
 
 
 def test_a_full_class_turns_away_newcomers_but_never_a_reload():
-    pool, _, pages = warmed(30)
-    assert len(pages) == 33
-    held = [pool.take(LESSON, f"device {n}").connect() for n in range(37)]
-    assert held[:33] == pages[:33]
-    assert pool.take(LESSON, "newcomer") is None
-    assert pool.take(LESSON, "device 5").connect()
+    pages, held = OpenPages(30), [Page(f"device {n}").connect() for n in range(37)]
+    assert all(map(pages.admit, held))
+    assert (pages.is_full, pages.admit(Page("newcomer"))) == (True, False)
+    assert pages.admit(Page("device 5").connect())
     assert [page.device for page in held if page.over] == ["device 5"]
-    held[9].hang_up = None
-    assert pool.take(OTHER, "newcomer").notebook == OTHER
+    pages.left_alone(held[9])
+    assert (pages.admit(Page("newcomer")), held[9].over) == (True, True)
 
 
-def test_dropped_pages_end_and_are_replaced():
-    pool, clock, _ = warmed(3)
-    playing, dropped, never_came = pages = [pool.take(LESSON, device) for device in "abc"]
+def test_a_big_class_has_room_for_fewer_kernels_than_pages():
+    pages = OpenPages(300)
+    admitted = [pages.admit(KernelPage(str(n)).connect()) for n in range(126)]
+    assert (admitted.count(True), pages.admit(Page("newcomer"))) == (125, True)
+
+
+def test_abandoned_pages_end():
+    clock = Clock()
+    pages = OpenPages(4, clock)
+    playing, dropped, never_came, _ = held = [Page(device) for device in "abcd"]
+    assert all(map(pages.admit, held))
     playing.connect()
-    dropped.connect().hang_up = None
+    pages.left_alone(dropped.connect())
+    pages.left_alone(never_came)
     for clock.now, over in ((29, []), (31, [dropped]), (91, [dropped, never_came])):
-        pool.tidy()
-        assert [page for page in pages if page.over] == over
-    assert (pool.find(playing.id, "a"), pool.find(playing.id, "b")) == (playing, None)
-    assert len(pool.warm) == 2 + 3
+        pages.end_the_abandoned()
+        assert [page for page in held if page.over] == over
+    assert (pages.find(playing.id, "a"), pages.find(playing.id, "b")) == (playing, None)
 
 
-@given(st.lists(st.tuples(st.sampled_from([LESSON, OTHER]), st.integers(0, 9)), max_size=60))
-def test_no_order_of_arrivals_passes_the_limits(arrivals):
-    pool, clock, pages = warmed(2)
-    for notebook, device in arrivals:
-        if page := pool.take(notebook, str(device)):
-            page.connect()
-        clock.now += device
-        pool.tidy()
-        living = [page.device for page in pages if not page.over]
+@given(st.lists(st.integers(0, 9), max_size=60))
+def test_no_order_of_arrivals_passes_the_limits(devices):
+    pages, admitted = OpenPages(2), []
+    for device in map(str, devices):
+        if pages.admit(page := Page(device)):
+            admitted.append(page.connect())
+        living = [page.device for page in admitted if not page.over]
         assert len(living) <= most_pages(2) == 7
-        assert living.count(str(device)) <= 3
+        assert living.count(device) <= 3
 
 
 def message(kind, channel="shell", **content):

@@ -26,6 +26,7 @@ class Lesson:
     order: float = float("inf")
     picture: pictures.Picture | None = None
     problem: str = ""
+    shows_code: bool = False
 
     @property
     def name(self) -> str:
@@ -91,7 +92,8 @@ def read_lesson(path: Path) -> Lesson:
         words = [str(about.get(key) or "") for key in ("question", "ages", "minutes", "topic")]
         question, ages, minutes, topic = words
         order, picture = float(about.get("order", "inf")), _picture(about.get("picture"))
-        return Lesson(path, title, question, ages, minutes, topic, order, picture)
+        shows_code = bool(about.get("show_code"))
+        return Lesson(path, title, question, ages, minutes, topic, order, picture, "", shows_code)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         cause = f" {error}" if isinstance(error, GameError) else ""
         return Lesson(path, title, f"Check “shutthebox” in this notebook's metadata.{cause}")

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tornado.netutil import bind_sockets
 
 LOOPBACK = "127.0.0.1"
-SPARE_PORTS = 20
+USUAL_PORT, SPARE_PORTS = 8866, 20
 
 
 class StartError(Exception):

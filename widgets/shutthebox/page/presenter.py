@@ -52,6 +52,7 @@ class Presenter(ABC):
     VERSION: ClassVar[int] = 1
     # What a pupil is told to do when a later widget waits for this one.
     TO_FINISH: ClassVar[str] = "finish the activity"
+    CONNECTION: ClassVar[dict[str, str]] = CONNECTION
 
     def __init__(self) -> None:
         self.step = 0
@@ -102,7 +103,7 @@ class Presenter(ABC):
             "trouble": self.trouble,
             "download": self._file,
             "resume": button("Carry on where I was", "resume") if offer else None,
-            "connection": {**CONNECTION, "launch": self.visit.relaunch},
+            "connection": {**self.CONNECTION, "launch": self.visit.relaunch},
             **self._view(),
         }
 

@@ -1,13 +1,8 @@
-"""What passes between the class server and a pupil's kernel: rounds out, results back."""
+"""What passes between the class server and a pupil's Page: rounds out, results back."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
-
-# Set in the environment of the class server's kernels.
-IN_CLASS = "SHUTTHEBOX_CLASS"
-# The comm that carries these. The server keeps it from the browser, in both directions.
-CLASS_LINE = "shutthebox.class"
 
 MARKS = ("computer", "coached", "set by hand", "real dice", "practice")
 COMPUTER, COACHED, BY_HAND, REAL_DICE, PRACTICE = MARKS

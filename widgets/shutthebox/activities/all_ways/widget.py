@@ -10,7 +10,6 @@ from .presenter import AllWaysPresenter
 class FindAllWays(PresenterWidget[AllWaysPresenter]):
     """Find every way to make `total`, from cards 1 to `cards` or from a set of cards."""
 
-    _ASSETS = "activity"
     found = StateTrait()
     finished = StateTrait()
 

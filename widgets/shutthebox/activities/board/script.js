@@ -10,18 +10,18 @@ import { icon } from "../shared/browser/icons.js";
 import { createPicture } from "../shared/browser/picture.js";
 import { showReadiness } from "../shared/browser/taps.js";
 import { createTicker } from "../shared/browser/ticker.js";
-import { defineWidget } from "../shared/browser/widget.js";
+import { shareWidth } from "../shared/browser/width.js";
 
 const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
 
-/** @param {Send} send */
-function createCard(send) {
+/** @param {Stage} stage */
+function createCard(stage) {
   const numeral = make("span", "numeral");
   const dots = createPicture();
   dots.element.ariaHidden = "true";
   const tile = make("span", "tile", {}, icon("star"), numeral, dots.element);
   const element = make("button", "card", { type: "button" }, tile);
-  element.addEventListener("click", () => send({ type: "choose", card: Number(element.value) }));
+  element.addEventListener("click", () => stage.send({ type: "choose", card: Number(element.value) }));
   return {
     element,
     /** @param {CardView} card */
@@ -116,7 +116,7 @@ function createBoard(stage) {
   });
   frame.side.prepend(easel, coach);
   const tick = createTicker(stage);
-  const drawCards = listIn(cards, () => createCard(send));
+  const drawCards = listIn(cards, () => createCard(stage));
 
   root.addEventListener("keydown", (event) => {
     const card = numberForKey(event);
@@ -139,7 +139,10 @@ function createBoard(stage) {
   return (/** @type {BoardView} */ view) => {
     const count = view.cards.length;
     cards.style.cssText = `--stb-count: ${count}; --stb-folded: ${count > 6 ? Math.ceil(count / 2) : count}`;
+    const isFirstDraw = cards.children.length === 0;
     drawCards(view.cards);
+    // The cards are all as wide as the first.
+    if (isFirstDraw) shareWidth(/** @type {HTMLElement} */ (cards.firstElementChild), stage, "card");
     frame.draw(view);
     felt.draw(view);
     drawCoach(view.coach);
@@ -153,4 +156,5 @@ function createBoard(stage) {
   };
 }
 
-export default defineWidget("board", createBoard);
+/** @type {Script} */
+export default { kinds: ["board"], classes: "board", create: createBoard };

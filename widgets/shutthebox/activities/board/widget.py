@@ -28,7 +28,6 @@ class ShutTheBox(GameWidget[Rules, Game]):
     "undo", "scores", "warning", "teacher" and "read_aloud".
     """
 
-    _ASSETS = "board"
     _PRESENTER = BoardPresenter
 
     strategies = SettingTrait()

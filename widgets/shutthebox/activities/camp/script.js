@@ -5,7 +5,6 @@ import { createGameFrame, isShortcut } from "../shared/games/game.js";
 import { createRing, crowding } from "./ring.js";
 import { createTicker } from "../shared/browser/ticker.js";
 import { createTrays } from "./trays.js";
-import { defineWidget } from "../shared/browser/widget.js";
 
 // Both are multiples of the time that one marker takes to travel.
 const SORTING = 1.4;
@@ -90,4 +89,5 @@ function createTable(stage) {
   };
 }
 
-export default defineWidget("camp", createTable);
+/** @type {Script} */
+export default { kinds: ["camp-table"], classes: "camp", create: createTable };

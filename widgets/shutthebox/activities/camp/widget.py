@@ -21,7 +21,6 @@ class CampDice(GameWidget[CampRules, CampGame]):
     "scores", "teacher" and "read_aloud".
     """
 
-    _ASSETS = "camp"
     _PRESENTER = CampPresenter
 
     holding = StateTrait()

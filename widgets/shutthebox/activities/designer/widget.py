@@ -18,7 +18,6 @@ class RuleDesigner(PresenterWidget[DesignerPresenter]):
     With `target=10`, pupils aim for a chance of about 1 in 10, and guess before each answer.
     """
 
-    _ASSETS = "bench"
     rules = RulesTrait()
     kept = StateTrait()
     finished = StateTrait()

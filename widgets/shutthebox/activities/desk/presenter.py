@@ -7,7 +7,6 @@ from ...engine.errors import IllegalMoveError
 from ...engine.reach import can_shut
 from ...engine.settings import GameRules
 from ...engine.words import counted
-from ...page.links import Visit
 from ...page.presenter import Action, Message, View, button
 from ...page.settings import control
 from ...results.export import table_csv
@@ -16,6 +15,7 @@ from ..board.presenter import BoardPresenter
 from ..camp.presenter import CampPresenter
 from ..shared.dialogs import DialogPresenter, dialog, section, values_in
 from ..shared.games.state import GameState
+from ..shared.teachers_page import TeachersPresenter
 
 HISTORY_FORMAT = "shutthebox/class-history 1"
 # A contest is fair only if each device plays the same turns, unaided.
@@ -48,7 +48,7 @@ GAMES = {
 }
 
 
-class DeskPresenter(DialogPresenter):
+class DeskPresenter(TeachersPresenter, DialogPresenter):
     KIND = "desk"
 
     def __init__(self, store: ClassStore, here: Callable[[], Collection[str]]) -> None:
@@ -62,13 +62,6 @@ class DeskPresenter(DialogPresenter):
         """Takes the lesson's first board or table as the class's game."""
         self._kind, self._game = kind, GAMES[kind]
         self._lessons_own = {name: settings[name] for name in self._game.offered}
-
-    def arrive(self, visit: Visit) -> bool:
-        return True
-
-    def save(self) -> str:
-        """The store keeps the class, and the browser keeps nothing."""
-        return ""
 
     @property
     def _settings(self) -> dict[str, Any]:

@@ -3,7 +3,6 @@
 import { buttonsIn, createButton } from "../shared/browser/buttons.js";
 import { createDialog } from "../shared/browser/dialog.js";
 import { listIn, make, setText } from "../shared/browser/dom.js";
-import { defineWidget } from "../shared/browser/widget.js";
 
 function createPupil() {
   const name = make("span", "");
@@ -51,4 +50,5 @@ function createDesk(stage) {
   };
 }
 
-export default defineWidget("desk", createDesk);
+/** @type {Script} */
+export default { kinds: ["desk"], classes: "desk", create: createDesk };

@@ -1,10 +1,9 @@
 /** An activity with a square for every roll. Tab reaches the grid once, and arrows move in it. */
 
-import { createActivity } from "../shared/browser/card.js";
+import { createCard } from "../shared/browser/card.js";
 import { createDie } from "../shared/browser/dice.js";
 import { make, setAttributes, whenChanged } from "../shared/browser/dom.js";
 import { icon } from "../shared/browser/icons.js";
-import { defineWidget } from "../shared/browser/widget.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -20,7 +19,7 @@ function heading(face, scope) {
 /** @param {Stage} stage */
 function createGrid(stage) {
   const table = make("table", "grid");
-  const drawActivity = createActivity(stage, make("div", "grid-scroll", {}, table));
+  const drawCard = createCard(stage, { underPicture: [make("div", "grid-scroll", {}, table)] });
   /** @type {HTMLButtonElement[][]} */
   let squares = [];
 
@@ -61,8 +60,9 @@ function createGrid(stage) {
         square.children[1].textContent = cell.text;
       }),
     );
-    drawActivity(view);
+    drawCard(view);
   };
 }
 
-export default defineWidget("activity dice-grid", createGrid);
+/** @type {Script} */
+export default { kinds: ["dice-grid"], classes: "activity dice-grid", create: createGrid };

@@ -14,7 +14,6 @@ from .presenter import DiceGridPresenter
 class DiceGrid(PresenterWidget[DiceGridPresenter]):
     """Mark the rolls that work: `DiceGrid(rules, {2, 5, 9})`, or of a board's cards."""
 
-    _ASSETS = "dice-grid"
     marked = StateTrait()
     finished = StateTrait()
 

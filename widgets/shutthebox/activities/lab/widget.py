@@ -18,7 +18,6 @@ class SimulationLab(PresenterWidget[BoxLabPresenter | CampLabPresenter]):
     The first two strategies are compared at the start, and any of your own join the menus.
     """
 
-    _ASSETS = "bench"
     rules = RulesTrait()
     trials = StateTrait()
     revealed = StateTrait()

@@ -11,7 +11,6 @@ from .presenter import PredictPresenter, RevealPresenter
 class Predict(PresenterWidget[PredictPresenter]):
     """Takes a guess, and only then shows the answer: here, or in a `Reveal` further down."""
 
-    _ASSETS = "activity"
     guess = StateTrait()
     revealed = StateTrait()
     finished = StateTrait()
@@ -23,8 +22,6 @@ class Predict(PresenterWidget[PredictPresenter]):
 
 class Reveal(PresenterWidget[RevealPresenter]):
     """Gives the answer to a `Predict`. With `after=`, not until that activity is finished."""
-
-    _ASSETS = "activity"
 
     def __init__(self, prediction: Predict, after: Any = None, **kwargs: Any) -> None:
         presenter = RevealPresenter(needed(prediction, Predict, self)._presenter)

@@ -11,7 +11,6 @@ from .presenter import QuizPresenter
 class Quiz(PresenterWidget[QuizPresenter]):
     """Questions, one at a time. A wrong answer gets a reason, and another go."""
 
-    _ASSETS = "activity"
     finished = StateTrait()
 
     def __init__(self, *questions: Question, **kwargs: Any) -> None:

@@ -36,7 +36,7 @@ export function createIntake(send) {
   let additions = 0;
   return {
     element,
-    /** @param {BenchView["intake"]} view */
+    /** @param {ResultsView["intake"]} view */
     draw(view) {
       element.hidden = !view;
       if (!view) return;
@@ -73,7 +73,7 @@ export function createEntries(press) {
   const drawRows = listIn(element, () => createEntryRow(press));
   return {
     element,
-    /** @param {BenchView["entries"]} view */
+    /** @param {ResultsView["entries"]} view */
     draw(view) {
       element.hidden = !view?.rows.length;
       setText(summary, view?.title ?? "");

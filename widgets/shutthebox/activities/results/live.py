@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from ...engine.settings import GameRules
 from ...engine.words import counted, listed
-from ...page.links import Visit
 from ...page.presenter import Action, Message, View, button
 from ...page.rounds import BY_HAND, COACHED, COMPUTER, MARKS, PRACTICE, REAL_DICE
 from ...results.entries import Entry
@@ -13,6 +12,7 @@ from ...results.export import read_rules, write_rules
 from ...results.store import ClassStore, PastRound, ResultSet
 from ..shared.bench import panel
 from ..shared.dialogs import values_in
+from ..shared.teachers_page import TeachersPresenter
 from .presenter import ClassResultsPresenter, Columns, entry_name
 
 MOST_IN_THE_MENU, MOST_IN_A_ROW, PLACES = 60, 40, 5
@@ -25,7 +25,7 @@ COUNT_THEM = {
 }
 
 
-class LiveResultsPresenter(ClassResultsPresenter):
+class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
     def __init__(self, store: ClassStore, expected: Callable[[], GameRules]) -> None:
         """`expected` gives the rules to show until someone has played."""
         super().__init__(expected())
@@ -47,15 +47,11 @@ class LiveResultsPresenter(ClassResultsPresenter):
     def _can_undo(self) -> bool:
         return bool(self._store.latest_removal(self._shown))
 
-    def arrive(self, visit: Visit) -> bool:
-        return True
-
-    def save(self) -> str:
-        """The store keeps these results, and the browser keeps nothing."""
-        return ""
-
     def act(self, action: Action) -> None:
         self._catch_up()
+        if action.get("type") in ("add", "upload") and action.get("step") != self.step:
+            self._refused("The chart changed before that could be added. Please add it again.")
+            return
         super().act(action)
         self._catch_up()
 

@@ -5,8 +5,9 @@ from typing import Any
 from ...engine.camp_rules import CampRules
 from ...engine.errors import SettingError
 from ...engine.rules import Rules
+from ...engine.settings import GameRules
 from ...engine.words import quoted
-from ..shared.games.class_line import in_class
+from ...page.page import current_page
 from ..shared.widget import PresenterWidget, StateTrait
 from .presenter import ClassResultsPresenter, SentToTheTeacher
 
@@ -14,13 +15,13 @@ from .presenter import ClassResultsPresenter, SentToTheTeacher
 class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
     """Pools a class's scores, or its winning seats if given `CampRules`, from typing or files."""
 
-    _ASSETS = "bench"
     results = StateTrait()
     revealed = StateTrait()
 
     def __init__(self, rules: Rules | CampRules, **kwargs: Any) -> None:
-        if not isinstance(rules, Rules | CampRules):
+        if not isinstance(rules, GameRules):
             raise SettingError(f"ClassResults needs Rules or CampRules, not {quoted(rules)}.")
+        in_class = current_page().class_line is not None
         super().__init__(
-            SentToTheTeacher() if in_class() else ClassResultsPresenter(rules), rules, **kwargs
+            SentToTheTeacher() if in_class else ClassResultsPresenter(rules), rules, **kwargs
         )

@@ -10,8 +10,6 @@ from .presenter import ScoreTablePresenter
 class ScoreEachWay(PresenterWidget[ScoreTablePresenter]):
     """A table of a board's finished game under every way of scoring."""
 
-    _ASSETS = "activity"
-
     def __init__(self, board: ShutTheBox, **kwargs: Any) -> None:
         followed = needed(board, ShutTheBox, self)._presenter
         super().__init__(ScoreTablePresenter(followed), None, **kwargs)

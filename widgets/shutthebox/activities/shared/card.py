@@ -45,8 +45,6 @@ def card_view(
         "message": message.view(),
         "primary": primary,
         "extras": list(extras),
-        "found": [],
-        "table": None,
         "done": False,
         # A guess can be finished with and still not be right, so it gets no tick.
         "marked": True,

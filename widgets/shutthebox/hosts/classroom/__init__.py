@@ -1,1 +1,1 @@
-"""`shutthebox class`: one laptop serves a whole class."""
+"""`shutthebox class`: one laptop serves a whole class, with every Page in one process."""

@@ -1,133 +1,159 @@
 """Starts and stops the class server."""
 
+import asyncio
+import gc
 import logging
+import os
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import Any
 
+from tornado import web
 from tornado.httpserver import HTTPServer
-from voila.static_file_handler import MultiStaticFileHandler
 
 from ...gallery.catalogue import Lesson
 from ...results.database import open_database
 from ...results.store import ClassStore
-from ..jupyter.app import USUAL_PORT, LessonServer
-from ..jupyter.assets import ASSETS, AssetHandler
-from ..ports import LOOPBACK, claim_port
-from . import pupil_routes, teacher_routes
+from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port
+from ..serving import announce, serve_until_stopped
+from . import pupil_routes, scripts, teacher_routes
 from .network import EVERY_ADDRESS, address_for_pupils, interfaces, likeliest_first
-from .page import Oven
-from .pool import most_pages
+from .open_pages import MOST_PUPILS_WITH_KERNELS, most_pages
+from .page_maker import Kernels, PageMaker
 from .room import Room
 from .visitors import NotFoundHandler
-from .wire import LARGEST_MESSAGE
 
-LARGEST_REQUEST, IDLE_SECONDS, PING_SECONDS = 16_384, 60, 20
-FILES_FOR_A_PAGE = 40
-BAR_WIDTH = 30
-
-
-class ClassServer(LessonServer):
-    """Keeps Voila's renderer and none of its handlers, so that no route is open by oversight."""
-
-    def __init__(
-        self,
-        lesson: Lesson,
-        pupils: int,
-        store: ClassStore,
-        sockets: list[socket.socket],
-        address: str,
-        open_browser: bool,
-    ) -> None:
-        super().__init__(lesson.path.parent, sockets, open_browser)
-        self._lesson, self._pupils, self._store = lesson, pupils, store
-        self._address = f"{address}:{self.port}"
-
-    def init_settings(self) -> dict[str, Any]:
-        settings = super().init_settings()
-        self._room = Room(self._lesson, self._pupils, self._store, Oven(self))
-        return settings | {
-            "room": self._room,
-            "address": self._address,
-            "cookie_secret": self._store.cookie_secret,
-            "default_handler_class": NotFoundHandler,
-            "websocket_max_message_size": LARGEST_MESSAGE,
-            # A tablet that sleeps, or leaves the Wi-Fi, says no goodbye.
-            "websocket_ping_interval": PING_SECONDS,
-            "websocket_ping_timeout": PING_SECONDS,
-        }
-
-    def init_handlers(self) -> list[Any]:
-        return [
-            (f"/shutthebox/{ASSETS}", AssetHandler),
-            *pupil_routes.ROUTES,
-            *teacher_routes.ROUTES,
-            ("/voila/static/(.*)", MultiStaticFileHandler, {"paths": self.static_paths}),
-        ]
-
-    def http_server(self) -> HTTPServer:
-        return HTTPServer(
-            self.app,
-            max_header_size=LARGEST_REQUEST,
-            max_body_size=LARGEST_REQUEST,
-            idle_connection_timeout=IDLE_SECONDS,
-            body_timeout=IDLE_SECONDS,
-        )
-
-    async def run(self) -> None:
-        room, store = self._room, self._store
-        await room.warm(_show_progress)
-        store.still_running(self.port)
-        teacher = f"http://{LOOPBACK}:{self.port}/teacher?key={store.teacher_key}"
-        print(f"\nPupils:  {teacher_routes.joining_link(self._address, store.code)}")
-        print(f"Teacher: {teacher}")
-        print(
-            f"The class code is {store.code}. Up to {most_pages(self._pupils)} pages can be open."
-        )
-        self.announce(teacher)
-        await room.keep_house(self.port)
-
-    async def end_kernels(self) -> None:
-        await self._room.close()
+LARGEST_REQUEST, LARGEST_MESSAGE = 16_384, 2_000_000
+IDLE_SECONDS, PING_SECONDS = 60, 20
+FILES_FOR_A_PAGE, FILES_FOR_A_KERNEL = 8, 32
 
 
-def run_class(
-    lesson: Lesson,
-    pupils: int,
-    ip: str | None,
-    port: int | None,
-    data: Path,
-    new: bool,
-    open_browser: bool,
-) -> None:
+@dataclass(frozen=True)
+class ClassOptions:
+    lesson: Lesson
+    pupils: int
+    ip: str | None
+    port: int | None
+    data: Path
+    new: bool
+    kernels: bool
+    open_browser: bool
+
+
+def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
+    """`why_kernels` waits for the lesson's trial."""
     found = interfaces()
-    address = address_for_pupils(ip, found)
-    listening = [ip] if ip == EVERY_ADDRESS else [*dict.fromkeys([address, LOOPBACK])]
-    with open_database(data) as database:
-        store = ClassStore(database, lesson.path, new)
+    address = address_for_pupils(options.ip, found)
+    listening = [*dict.fromkeys([address, LOOPBACK])]
+    if options.ip == EVERY_ADDRESS:
+        listening = [EVERY_ADDRESS]
+    with open_database(options.data) as database:
+        store = ClassStore(database, options.lesson.path, options.new)
         # Pupils' open pages look for the class on the port where it was.
-        sockets = claim_port(port, store.port or USUAL_PORT, listening)
+        sockets = claim_port(options.port, store.port or USUAL_PORT, listening)
         if address.startswith("127."):
             print("This is a rehearsal: only this computer can join.")
         else:
             print(f"Listening on {listening[0]}: anyone on this network who has the code can join.")
             if others := [one for one in likeliest_first(found) if one != address]:
                 print(f"If pupils cannot connect, try --ip with: {', '.join(others)}")
-        print(f"Results are kept in {data}")
+        print(f"Results are kept in {options.data}", flush=True)
         if store.resumed:
             print("Carrying on with the same class. For a new code and an empty chart, add --new.")
-        _allow_open_files(FILES_FOR_A_PAGE * most_pages(pupils) + 256)
+        reason = why_kernels()
+        _say_which_way(options, reason)
+        kernels = most_pages(min(options.pupils, MOST_PUPILS_WITH_KERNELS))
+        _allow_open_files(
+            FILES_FOR_A_PAGE * most_pages(options.pupils) + FILES_FOR_A_KERNEL * kernels + 256
+        )
         # These would repeat the addresses that pupils ask for.
         logging.getLogger("tornado.general").setLevel(logging.CRITICAL)
-        ClassServer.serve(lesson, pupils, store, sockets, address, open_browser)
+        # As in a kernel, a notebook finds its files beside it.
+        os.chdir(options.lesson.path.parent)
+        asyncio.run(_serve(options, store, bool(reason), sockets, address))
+    print("\nStopped.")
 
 
-def _show_progress(done: int, total: int) -> None:
-    filled = BAR_WIDTH * done // total
-    bar = f"Warming up [{'#' * filled}{'.' * (BAR_WIDTH - filled)}] {done} of {total}"
-    print(f"\r{bar}", end="\n" * (done == total), flush=True)
+def _say_which_way(options: ClassOptions, why_kernels: str) -> None:
+    name = options.lesson.path.name
+    if not why_kernels:
+        print(f"{name} runs in this one process for the whole class, with no kernels.")
+    elif options.pupils > MOST_PUPILS_WITH_KERNELS:
+        raise StartError(
+            f"{name} needs a kernel for each page, because {why_kernels}. "
+            f"With kernels, --pupils goes up to {MOST_PUPILS_WITH_KERNELS}."
+        )
+    else:
+        print(f"{name} gets a kernel for each page, because {why_kernels}.")
+        print("Each takes about a second to start, and 50 MiB.", flush=True)
+
+
+async def _serve(
+    options: ClassOptions,
+    store: ClassStore,
+    lesson_needs_kernels: bool,
+    sockets: list[socket.socket],
+    address: str,
+) -> None:
+    def needs_kernels(lesson: Lesson) -> bool:
+        """Of our own lessons, only those that show code do. A test holds that to their trials."""
+        if lesson.path == options.lesson.path:
+            return lesson_needs_kernels
+        return options.kernels or lesson.shows_code
+
+    maker = PageMaker(needs_kernels, lambda: _load_kernels(application))
+    room, port = Room(options.lesson, options.pupils, store, maker), sockets[0].getsockname()[1]
+    # None of Voila's or Jupyter's handlers is here, so that no route is open by oversight.
+    application: web.Application = web.Application(
+        [*scripts.ROUTES, *pupil_routes.ROUTES, *teacher_routes.ROUTES],
+        room=room,
+        address=f"{address}:{port}",
+        cookie_secret=store.cookie_secret,
+        default_handler_class=NotFoundHandler,
+        compress_response=True,
+        log_function=lambda handler: None,
+        websocket_max_message_size=LARGEST_MESSAGE,
+        # A tablet that sleeps, or leaves the Wi-Fi, says no goodbye.
+        websocket_ping_interval=PING_SECONDS,
+        websocket_ping_timeout=PING_SECONDS,
+    )
+    server = HTTPServer(
+        application,
+        max_header_size=LARGEST_REQUEST,
+        max_body_size=LARGEST_REQUEST,
+        idle_connection_timeout=IDLE_SECONDS,
+        body_timeout=IDLE_SECONDS,
+    )
+    try:
+        await serve_until_stopped(server, sockets, _teach(options, room, address, port))
+    finally:
+        await room.close()
+
+
+async def _load_kernels(application: web.Application) -> Kernels:
+    # Voila takes a second to load, and the class plays on meanwhile.
+    await asyncio.to_thread(import_module, ".kernels.support", __package__)
+    from .kernels import support
+
+    return support.Kernels(application)
+
+
+async def _teach(options: ClassOptions, room: Room, address: str, port: int) -> None:
+    store = room.store
+    await room.try_the_lesson()
+    # The libraries are here to stay, and collecting garbage is quicker if it leaves them out.
+    gc.freeze()
+    store.still_running(port)
+    teacher = f"http://{LOOPBACK}:{port}/teacher?key={store.teacher_key}"
+    print(f"\nPupils:  {teacher_routes.joining_link(f'{address}:{port}', store.code)}")
+    print(f"Teacher: {teacher}")
+    print(f"The class code is {store.code}. Up to {most_pages(options.pupils)} pages can be open.")
+    announce(teacher, options.open_browser)
+    await room.keep_house(port)
 
 
 def _allow_open_files(count: int) -> None:

@@ -1,22 +1,23 @@
-"""All that a pupil can reach: joining, the index, a lesson, and that lesson's own kernel."""
+"""All that a pupil can reach: joining, the index, a lesson, and that lesson's own Page."""
 
 import re
 import secrets
-import time
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from tornado import web
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketHandler
 
 from ...engine.words import counted
 from ...gallery.html import Addresses, gallery_html
-from .page import NICKNAME, Page
+from .activity_socket import ActivitySocket
+from .local_page import LocalPage
+from .open_pages import OpenPage
 from .visitors import PUPIL_COOKIE, RoomHandler
-from .wire import V1, read_request, write_reply
 
 _A_LESSON_OR_THE_INDEX = re.compile(r"/(voila/render|shutthebox)/[!-~]{0,1000}")
 TRY_AGAIN_SECONDS = 15
+# The biggest is a page's saved game, and the longest game of either kind is about a fifth of this.
+LARGEST_ACTION = 128_000
 
 
 class JoinHandler(RoomHandler):
@@ -55,45 +56,42 @@ class IndexHandler(JoinedHandler):
 
 
 class LessonHandler(JoinedHandler):
-    _page: Page | None = None
+    _starting: OpenPage | None = None
 
     async def get(self, name: str) -> None:
-        lesson = next((one for one in self.room.lessons if one.path.name == name), None)
+        room, device = self.room, self.device
+        lesson = next((one for one in room.lessons if one.path.name == name), None)
         if lesson is None:
             raise web.HTTPError(404)
-        page = self._page = self.room.pool.take(lesson.path, self.device)
+        page = self._starting = await room.open_page(lesson, device)
         if page is None:
             self.set_status(503)
             self.set_header("Retry-After", TRY_AGAIN_SECONDS)
             return self.show("full.html")
-        await page.settled.wait()
-        if page.over:
+        html = await page.start(room.nickname(device))
+        if html is None:
             raise web.HTTPError(503)
-        self._page, page.alone_since = None, time.monotonic()
-        self.finish(page.html.replace(NICKNAME, self.room.nickname(self.device)))
+        self._starting = None
+        room.pages.left_alone(page)
+        self.finish(html)
         return None
 
     def on_connection_close(self) -> None:
-        if self._page:
-            self._page.end()
+        if self._starting:
+            self._starting.end()
 
 
 class OwnPageHandler(RoomHandler):
-    page: Page
+    # The kind of page that this route is for.
+    PAGE: ClassVar[type] = OpenPage
+    page: Any
 
     def prepare(self) -> None:
         if not self.device:
             raise web.HTTPError(403)
-        page = self.room.pool.find(self.path_args[0], self.device)
-        if page is None:
+        self.page = self.room.pages.find(self.path_args[0], self.device)
+        if not isinstance(self.page, self.PAGE):
             raise web.HTTPError(404)
-        self.page = page
-
-
-class KernelHandler(OwnPageHandler):
-    def get(self, page_id: str) -> None:
-        state = {"execution_state": "idle", "connections": 0, "last_activity": ""}
-        self.finish({"id": page_id, "name": "python3", **state})
 
 
 class ShutdownHandler(OwnPageHandler):
@@ -102,53 +100,52 @@ class ShutdownHandler(OwnPageHandler):
         self.set_status(204)
 
 
-class KernelSocket(OwnPageHandler, WebSocketHandler):
-    def select_subprotocol(self, subprotocols: list[str]) -> str | None:
-        return V1 if V1 in subprotocols else None
+class OwnPageSocket(OwnPageHandler, WebSocketHandler):
+    """A page has one websocket at a time."""
 
-    def get_compression_options(self) -> dict[str, Any]:
-        # Widgets' scripts come this way, and each view is much like the last.
-        return {"compression_level": 3}
-
-    def open(self, *args: str, **kwargs: Any) -> None:
+    def take_the_page(self) -> bool:
         page = self.page
-        if page.over or page.line is None:
-            return self.close()
-        self.set_nodelay(True)
+        if page.over:
+            self.close()
+            return False
         if page.hang_up:
             page.hang_up()
-        page.hang_up, page.has_connected, page.line.listener = self.close, True, self._pass_on
+        page.hang_up, page.has_connected = self.close, True
         self.room.tell_the_round(page)
-        return self.room.changed()
-
-    async def on_message(self, message: str | bytes) -> None:
-        request = read_request(message, self._protocol)
-        if request and self.page.line and not self.page.over:
-            await self.page.line.ask(request)
-
-    def on_close(self) -> None:
-        page = self.page
-        if page.line and page.hang_up == self.close:
-            page.hang_up, page.line.listener, page.alone_since = None, None, time.monotonic()
-            self.room.changed()
+        self.room.changed()
+        return True
 
     @property
-    def _protocol(self) -> str | None:
-        return self.selected_subprotocol if self.ws_connection else None
+    def has_the_page(self) -> bool:
+        return bool(self.page.hang_up == self.close and not self.page.over)
 
-    async def _pass_on(self, channel: str, parts: Sequence[bytes]) -> None:
-        reply = write_reply(channel, parts, self._protocol)
-        try:
-            await self.write_message(reply, binary=isinstance(reply, bytes))
-        except WebSocketClosedError:
-            return
+    def on_close(self) -> None:
+        super().on_close()
+        if self.page.hang_up == self.close:
+            self.room.pages.left_alone(self.page)
+            self.room.changed()
+
+
+class LessonSocket(OwnPageSocket, ActivitySocket):
+    PAGE = LocalPage
+
+    @property
+    def max_message_size(self) -> int:
+        return LARGEST_ACTION
+
+    def open(self, *args: str, **kwargs: Any) -> None:
+        if self.take_the_page():
+            self.carry(self.page.activities)
+
+    async def on_message(self, message: str | bytes) -> None:
+        if self.has_the_page:
+            await ActivitySocket.on_message(self, message)
 
 
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
     ("/", JoinHandler),
     ("/shutthebox/?", IndexHandler),
     ("/voila/render/([^/]+)", LessonHandler),
-    (r"/api/kernels/([\w-]+)", KernelHandler),
-    (r"/api/kernels/([\w-]+)/channels", KernelSocket),
+    (r"/shutthebox/pages/([\w-]+)", LessonSocket),
     (r"/voila/api/shutdown/([\w-]+)", ShutdownHandler),
 ]

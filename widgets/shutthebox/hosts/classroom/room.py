@@ -2,74 +2,86 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from ...activities.desk.presenter import DeskPresenter
 from ...activities.results.live import LiveResultsPresenter
 from ...engine.errors import SaveError
 from ...gallery.catalogue import Lesson, lessons_in, shipped_lessons
+from ...page.activity import Activity
+from ...page.class_line import ClassLine
+from ...page.page import Page
 from ...page.rounds import Report, Round
 from ...results.store import ClassStore
 from ..ports import StartError
 from .door import Door
-from .page import Oven, Page
-from .pool import Pool
+from .open_pages import OpenPage, OpenPages
+from .page_maker import PageMaker
+from .workers import PageWorkers
 
 # The device of a teacher who opens a lesson to show it. Its turns are not counted.
 TEACHER = "teacher"
-TIDY_SECONDS, HEARTBEAT_SECONDS = 0.25, 60
+TIDY_SECONDS, HEARTBEAT_SECONDS = 1, 60
+# A chart that is redrawn for every result would take the laptop's time from the pupils.
+REDRAW_SECONDS, REST_FOR_EACH_SECOND_DRAWING = 0.5, 25
 
 _log = logging.getLogger("shutthebox")
 
 
 class Room:
-    def __init__(self, lesson: Lesson, pupils: int, store: ClassStore, oven: Oven) -> None:
+    def __init__(self, lesson: Lesson, pupils: int, store: ClassStore, maker: PageMaker) -> None:
         self.lesson, self.store, self.door = lesson, store, Door(store.code)
         others = [one for one in lessons_in(shipped_lessons()) if one.name != lesson.name]
         self.lessons = [lesson, *others]
-        self.pool = Pool(lesson.path, pupils, self._start_page)
-        self.desk = DeskPresenter(store, self._devices_here)
-        self.desk.is_full = lambda: self.pool.is_full
-        self.results = LiveResultsPresenter(store, self.desk.rules)
-        self.watchers: set[Callable[[], None]] = set()
-        self._oven = oven
-        self._living: set[Page] = set()
+        self.pages = OpenPages(pupils)
+        self._maker = maker
+        self._desk = DeskPresenter(store, self._devices_here)
+        self._desk.is_full = lambda: self.pages.is_full
+        self._results = LiveResultsPresenter(store, self._desk.rules)
+        page = Page()
+        self.teachers_activities = [Activity(page, self._desk), Activity(page, self._results)]
+        page.workers = PageWorkers(page, maker.workers)
+        self._teacher_is_behind = asyncio.Event()
         self._knows_the_game = False
         self._announced = store.round
         store.changed = self.changed
 
-    async def warm(self, progress: Callable[[int, int], None]) -> None:
-        """One page goes first, so that a notebook with a mistake in it is reported once."""
-        total = self.pool.lacking
-        progress(0, total)
-        first = self.pool.warm_one()
-        await first.settled.wait()
-        if first.line is None or first.line.saw_an_error or not first.html:
+    async def try_the_lesson(self) -> None:
+        """Opens it once, which also tells the teacher's page what the lesson's game is."""
+        line = ClassLine(self._use_the_game, lambda report: None)
+        page = await self._maker.make(self.lesson, TEACHER, line)
+        html = await page.start("")
+        page.end()
+        if html is None or page.saw_an_error:
             raise StartError(f"{self.lesson.path.name} does not run, for the reason above.")
-        rest = [self.pool.warm_one() for _ in range(self.pool.lacking)]
-        progress(1, len(rest) + 1)
-        waits = asyncio.as_completed([page.settled.wait() for page in rest])
-        for done, wait in enumerate(waits, start=2):
-            await wait
-            progress(done, len(rest) + 1)
+
+    async def open_page(self, lesson: Lesson, device: str) -> OpenPage | None:
+        """One that has yet to be started. None if the class is full."""
+        line = ClassLine(lambda kind, settings: None, partial(self._record, device))
+        page = await self._maker.make(lesson, device, line)
+        if self.pages.admit(page):
+            return page
+        self.changed()
+        return None
 
     async def keep_house(self, port: int) -> None:
-        while True:
-            with self._despite_a_full_disk():
-                self.store.still_running(port)
-            for _ in range(round(HEARTBEAT_SECONDS / TIDY_SECONDS)):
-                self.pool.tidy()
-                await asyncio.sleep(TIDY_SECONDS)
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._keep_the_teacher_up_to_date())
+            while True:
+                with self._despite_a_full_disk():
+                    self.store.still_running(port)
+                for _ in range(HEARTBEAT_SECONDS // TIDY_SECONDS):
+                    self.pages.end_the_abandoned()
+                    await asyncio.sleep(TIDY_SECONDS)
 
     async def close(self) -> None:
-        while self._living:
-            for page in self._living:
-                page.end()
-            await asyncio.wait([page.life for page in self._living])
+        for page in self.pages:
+            page.end()
+        await self._maker.close()
 
     def nickname(self, device: str) -> str:
         if device != TEACHER:
@@ -77,38 +89,44 @@ class Room:
                 self.store.nickname(device)
         return self.store.nicknames.get(device, "Teacher")
 
-    def tell_the_round(self, page: Page) -> None:
+    def tell_the_round(self, page: OpenPage) -> None:
         """The teacher's rules are for the class's lesson. On others, only the results count."""
         now = self.store.round
-        if page.line:
-            page.line.tell(asdict(now if page.notebook == self.lesson.path else Round(now.id)))
+        page.start_round(now if page.lesson.path == self.lesson.path else Round(now.id))
 
     def changed(self) -> None:
         if self._announced != self.store.round:
             self._announced = self.store.round
-            for page in self.pool.held:
+            for page in self.pages:
                 if page.has_connected:
                     self.tell_the_round(page)
-        for watcher in self.watchers:
-            watcher()
+        self._teacher_is_behind.set()
 
-    def _start_page(self, notebook: Path) -> Page:
-        page = Page(notebook, self._oven, self._hear)
-        self._living.add(page)
-        page.life.add_done_callback(lambda _: self._living.discard(page))
-        return page
+    def redraw_for_the_teacher(self) -> None:
+        for activity in self.teachers_activities:
+            activity.attempt(lambda: None)
 
-    def _hear(self, page: Page, said: dict[str, Any]) -> None:
-        if "report" in said and page.device not in ("", TEACHER):
-            with self._despite_a_full_disk():
-                self.store.record(page.device, Report(*said["report"]))
-        elif "game" in said and page.notebook == self.lesson.path and not self._knows_the_game:
+    async def _keep_the_teacher_up_to_date(self) -> None:
+        while await self._teacher_is_behind.wait():
+            self._teacher_is_behind.clear()
+            started = time.perf_counter()
+            if any(activity.frame_watchers for activity in self.teachers_activities):
+                self.redraw_for_the_teacher()
+            taken = time.perf_counter() - started
+            await asyncio.sleep(max(REDRAW_SECONDS, taken * REST_FOR_EACH_SECOND_DRAWING))
+
+    def _use_the_game(self, kind: str, settings: dict[str, Any]) -> None:
+        if not self._knows_the_game:
             self._knows_the_game = True
-            self.desk.use_lesson(said["game"], said["settings"])
-            self.changed()
+            self._desk.use_lesson(kind, settings)
+
+    def _record(self, device: str, report: Report) -> None:
+        if device != TEACHER:
+            with self._despite_a_full_disk():
+                self.store.record(device, report)
 
     def _devices_here(self) -> set[str]:
-        return {page.device for page in self.pool.held if page.hang_up}
+        return {page.device for page in self.pages if page.hang_up}
 
     @contextmanager
     def _despite_a_full_disk(self) -> Iterator[None]:
@@ -116,7 +134,7 @@ class Room:
         try:
             yield
         except SaveError as error:
-            if self.results.trouble != str(error):
+            if self._results.trouble != str(error):
                 _log.error("%s", error)
-            self.results.trouble = str(error)
+            self._results.trouble = str(error)
             self.changed()

@@ -5,7 +5,7 @@ from typing import Any
 
 from tornado import web
 
-from ..jupyter.pages import render
+from ..documents import render
 from .room import TEACHER, Room
 
 PUPIL_COOKIE, TEACHER_COOKIE = "stb-pupil", "stb-teacher"
@@ -33,7 +33,9 @@ class RoomHandler(web.RequestHandler):
     @property
     def device(self) -> str:
         """Empty for someone who has not joined."""
-        return self.pupil or TEACHER * self.is_teacher
+        if self.pupil:
+            return self.pupil
+        return TEACHER if self.is_teacher else ""
 
     def remember(self, cookie: str, value: str) -> None:
         self.set_signed_cookie(cookie, value, expires_days=1, httponly=True, samesite="Lax")

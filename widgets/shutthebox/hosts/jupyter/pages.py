@@ -6,30 +6,15 @@ from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-import jinja2
-import mistune
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
-from ...gallery.catalogue import Lesson, lessons_in, read_notes
+from ...gallery.catalogue import Lesson, lessons_in
 from ...gallery.html import Addresses, gallery_html
-from ...printing.worksheets import WORKSHEETS
+from ..documents import notes_page, printable_file, printables_page, render
 from .assets import ASSETS, AssetHandler
 
-TEMPLATE = Path(__file__).parents[1] / "template"
-_TYPES = {
-    "pdf": "application/pdf",
-    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
-}
-
 Route = tuple[str, type[web.RequestHandler], dict[str, Any]]
-
-_templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATE), autoescape=True)
-_markdown = mistune.create_markdown(escape=True, plugins=["table"])
-
-
-def render(template: str, **values: Any) -> str:
-    return _templates.get_template(template).render(**values)
 
 
 class PageHandler(JupyterHandler):
@@ -69,33 +54,18 @@ class IndexHandler(PageHandler):
 class NotesHandler(PageHandler):
     @web.authenticated
     def get(self, name: str) -> None:
-        lessons, to = self.find_lessons()
-        lesson = next((one for one in lessons if one.name == name), None)
-        if lesson is None or lesson.notes is None:
-            raise web.HTTPError(404)
-        # The page has its own heading, with the lesson's facts under it.
-        notes = _markdown(re.sub(r"\A\s*# .*", "", read_notes(lesson.notes)))
-        self.show("notes.html", lesson=lesson, notes=notes, to=to, has_worksheet=name in WORKSHEETS)
+        self.finish(notes_page(name, *self.find_lessons()))
 
 
 class PrintHandler(PageHandler):
     @web.authenticated
     def get(self, file_name: str | None = None) -> None:
-        # The PDF and Word libraries load only if someone prints.
-        from ...printing.printables import PAPERS, printables
-
         if file_name is None:
-            groups: dict[str, list[object]] = {}
-            for printable in printables():
-                groups.setdefault(printable.group, []).append(printable)
-            self.show("printables.html", groups=groups, papers=PAPERS, to=self.find_lessons()[1])
-            return
-        files = {one.file_name(paper): (one, paper) for one in printables() for paper in PAPERS}
-        if file_name not in files:
-            raise web.HTTPError(404)
-        printable, paper = files[file_name]
-        self.set_header("Content-Type", _TYPES[printable.suffix])
-        self.finish(printable.make(paper))
+            self.finish(printables_page(self.find_lessons()[1]))
+        else:
+            kind, contents = printable_file(file_name)
+            self.set_header("Content-Type", kind)
+            self.finish(contents)
 
 
 def routes(base_url: str, root: Path, for_pupils: bool = False) -> list[Route]:

@@ -1,4 +1,112 @@
-import { createActivity } from "./card.js";
-import { defineWidget } from "./widget.js";
+/** What every activity has: a session, notices, and a voice for screen readers. */
 
-export default defineWidget("activity", createActivity);
+import scripts from "every-script";
+import { createButton } from "./buttons.js";
+import { make, setAttributes, setText } from "./dom.js";
+import { createLostNotice } from "./lost.js";
+import { openSession } from "./session.js";
+import { guardTaps } from "./taps.js";
+import { shareWidth } from "./width.js";
+
+/**
+ * All that a host calls. An activity can be shown in several places at once.
+ * @param {Host} host
+ * @param {AbortSignal} signal
+ * @returns {(holder: HTMLElement, until: AbortSignal) => void} Shows the activity.
+ */
+export function openActivity(host, signal) {
+  const session = openSession(host, signal);
+  const script = scripts.find(({ kinds }) => kinds.includes(host.frame().kind));
+  if (!script) throw new Error(`No script.js lists "${host.frame().kind}" among its kinds`);
+  return (holder, until) => show(script, session, holder, until);
+}
+
+/**
+ * @param {Script} script
+ * @param {import("./session.js").Session} session
+ * @param {HTMLElement} holder
+ * @param {AbortSignal} signal
+ */
+function show(script, session, holder, signal) {
+  let asked = "";
+  /** @type {Send} */
+  const send = (action) => {
+    asked = session.send(action);
+    root.setAttribute("data-waiting", "");
+  };
+  const trouble = make("p", "trouble", { role: "alert" });
+  const resume = createButton("resume", (view) => send(view.action));
+  const body = make("div", "body", {}, trouble, resume.element);
+  const voice = make("div", "unseen", { role: "status" });
+  const lost = createLostNotice(session.host);
+  const working = make("span", "");
+  const workingNotice = make("p", "working-notice", { "aria-live": "polite" }, working);
+  // Without this attribute JupyterLab takes digits and letters for its own shortcuts.
+  const attributes = { role: "group", "data-lm-suppress-shortcuts": "true" };
+  const root = make("div", `root ${script.classes}`, attributes, workingNotice, body, voice, lost.element);
+  guardTaps(root);
+  const stage = { holder, root, body, send, signal };
+  shareWidth(body, stage, "root", [420, 620, 760, 980]);
+  const draw = script.create(stage);
+  /** @type {string | null} */
+  let spoken = null;
+
+  function update() {
+    const frame = session.host.frame();
+    const { view, reply } = frame;
+    const covered = session.lost || frame.broken;
+    const answered = Boolean(asked) && reply.id === asked;
+    if (answered) asked = "";
+    setAttributes(root, { "aria-label": view.label, "data-waiting": asked && !covered ? "" : null });
+    const hadFocus = root.contains(document.activeElement);
+    if (covered) root.querySelector("dialog")?.close();
+    lost.draw(covered, frame, hadFocus);
+    setText(working, covered ? "" : frame.working);
+    body.inert = covered;
+    body.hidden = !session.ready;
+    if (!session.ready || covered) return;
+
+    setText(trouble, view.trouble);
+    if (answered && view.download) save(view.download);
+    resume.draw(view.resume);
+    draw(view);
+    if (hadFocus && !hasVisibleFocus(root)) refocus(root);
+    // A new node each time, so that the same words twice running are still read out.
+    const news = view.speech !== spoken || (answered && !root.querySelector("dialog[open]"));
+    if (spoken !== null && news) voice.replaceChildren(make("p", "", {}, view.speech));
+    spoken = view.speech;
+  }
+
+  session.listen(update, signal);
+  holder.classList.add("stb-host");
+  holder.append(root);
+  update();
+}
+
+/** @param {HTMLElement} root */
+function hasVisibleFocus(root) {
+  const focused = document.activeElement;
+  return root.contains(focused) && Boolean(focused?.getClientRects().length);
+}
+
+/**
+ * The control that had focus has gone, so a keyboard user is put on the next action.
+ * @param {HTMLElement} root
+ */
+function refocus(root) {
+  const next =
+    root.querySelector(".stb-body .stb-primary:not([hidden])") ??
+    root.querySelector(".stb-body [tabindex]");
+  /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
+}
+
+/**
+ * Voila serves no files but images, so the file is made here.
+ * @param {{ name: string, text: string }} file
+ */
+function save({ name, text }) {
+  // The byte order mark is how Excel knows that it is UTF-8.
+  const address = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
+  make("a", "", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60000);
+}

@@ -3,11 +3,8 @@
 import { buttonsIn } from "./buttons.js";
 import { createControl } from "./controls.js";
 import { listIn, make, motionAllowed, setText, whenChanged } from "./dom.js";
-import { createEntries, createIntake } from "../../results/intake.js";
 import { createPicture } from "./picture.js";
 import { createSheet } from "./sheet.js";
-import { createTicker } from "./ticker.js";
-import { defineWidget } from "./widget.js";
 
 /** A control that acts as soon as it is changed. @param {Send} send */
 function createLiveControl(send) {
@@ -80,39 +77,34 @@ function createChart() {
 }
 
 /** @param {Stage} stage */
-function createBench(stage) {
+export function createBench(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send({ ...view.action, moving: motionAllowed() });
-  const intake = createIntake(stage.send);
-  const entries = createEntries(press);
   const controls = make("div", "fields");
   const runs = make("div", "runs");
   const message = make("p", "message");
   const panels = make("div", "panels");
   const charts = make("div", "charts");
   const extras = make("div", "activity-extras");
-  const drawSheet = createSheet(stage, [controls, intake.element, runs, message, charts, panels, extras, entries.element]);
+  const drawSheet = createSheet(stage, [controls, runs, message, charts, panels, extras]);
   const drawControls = listIn(controls, () => createLiveControl(stage.send));
   const drawRuns = buttonsIn(runs, "primary", press);
   const drawPanels = listIn(panels, () => createPanel(press));
   const drawCharts = listIn(charts, createChart);
   const drawExtras = buttonsIn(extras, "", press);
-  const tick = createTicker(stage);
 
-  return (/** @type {BenchView} */ view) => {
-    drawSheet(view);
-    setText(message, view.message.text);
-    message.dataset.tone = view.message.tone;
-    drawControls(view.controls);
-    intake.draw(view.intake);
-    if (view.intake?.first === false && extras.nextSibling !== intake.element) extras.after(intake.element);
-    entries.draw(view.entries);
-    drawRuns(view.runs);
-    drawPanels(view.panels);
-    drawCharts(view.charts);
-    drawExtras(view.extras);
-    stage.root.toggleAttribute("data-playing", view.tick !== null);
-    tick(view.tick, view.progress);
+  return {
+    controls,
+    extras,
+    /** @param {BenchView} view */
+    draw(view) {
+      drawSheet(view);
+      setText(message, view.message.text);
+      message.dataset.tone = view.message.tone;
+      drawControls(view.controls);
+      drawRuns(view.runs);
+      drawPanels(view.panels);
+      drawCharts(view.charts);
+      drawExtras(view.extras);
+    },
   };
 }
-
-export default defineWidget("activity bench", createBench);

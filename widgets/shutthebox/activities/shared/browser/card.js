@@ -1,9 +1,8 @@
-/** One card for every lesson activity: a question, a picture, ways to answer, and what was found. */
+/** The card that most lesson activities are on: a question, a picture, and ways to answer. */
 
 import { createAnswerBox } from "./answer.js";
 import { buttonsIn, createButton } from "./buttons.js";
-import { listIn, make, setAttributes, setText, whenChanged } from "./dom.js";
-import { icon } from "./icons.js";
+import { listIn, make, setAttributes, setText } from "./dom.js";
 import { createPicture } from "./picture.js";
 import { createSheet } from "./sheet.js";
 import { showReadiness } from "./taps.js";
@@ -16,7 +15,7 @@ function createOption(send) {
   element.addEventListener("click", () => send({ type: "pick", value }));
   return {
     element,
-    /** @param {ActivityView["options"][number]} option */
+    /** @param {CardSheetView["options"][number]} option */
     draw(option) {
       value = option.value;
       setText(element, option.over ? "" : option.text);
@@ -31,26 +30,11 @@ function createOption(send) {
   };
 }
 
-function createTable() {
-  const element = make("table", "table");
-  const draw = whenChanged((/** @type {ActivityView["table"]} */ view) => {
-    element.hidden = !view;
-    if (!view) return;
-    const heads = view.columns.map((column) => make("th", "", { scope: "col" }, column));
-    const rows = view.rows.map(([name, ...scores]) => {
-      const cells = scores.map(({ text, best }) => {
-        const mark = best ? [icon("star"), make("span", "unseen", {}, `${view.best}: `)] : [];
-        return make("td", "", { "data-best": best }, ...mark, text);
-      });
-      return make("tr", "", {}, make("th", "", { scope: "row" }, make("bdi", "", {}, name)), ...cells);
-    });
-    element.replaceChildren(make("thead", "", {}, make("tr", "", {}, ...heads)), make("tbody", "", {}, ...rows));
-  });
-  return { element, draw };
-}
-
-/** @param {Stage} stage @param {Element[]} own Parts that go under the picture. */
-export function createActivity(stage, ...own) {
+/**
+ * @param {Stage} stage
+ * @param {{ underPicture?: Element[], atEnd?: Element[] }} own The activity's own parts.
+ */
+export function createCard(stage, { underPicture = [], atEnd = [] } = {}) {
   const { root, send } = stage;
   const press = (/** @type {ButtonView} */ view) =>
     send({ ...view.action, values: { answer: answer.input.value } });
@@ -62,15 +46,12 @@ export function createActivity(stage, ...own) {
   const message = make("p", "message");
   const extras = make("div", "activity-extras");
   const actions = make("div", "activity-actions", {}, primary.element, extras);
-  const table = createTable();
-  const found = make("div", "found");
-  const parts = [picture.element, ...own, options, sentence, answer.element, table.element, message, actions, found];
+  const parts = [picture.element, ...underPicture, options, sentence, answer.element, message, actions, ...atEnd];
   const drawSheet = createSheet(stage, parts);
 
   const drawOptions = listIn(options, () => createOption(send));
   const drawExtras = buttonsIn(extras, "", press);
-  const drawFound = listIn(found, createPicture);
-  return (/** @type {ActivityView} */ view) => {
+  return (/** @type {CardSheetView} */ view) => {
     const hasFocus = root.contains(document.activeElement);
     root.toggleAttribute("data-done", view.done);
     root.toggleAttribute("data-ticked", view.done && view.marked);
@@ -81,9 +62,7 @@ export function createActivity(stage, ...own) {
     picture.draw(view.picture);
     drawOptions(view.options);
     answer.draw(view.answer, hasFocus);
-    table.draw(view.table);
     primary.draw(view.primary);
     drawExtras(view.extras);
-    drawFound(view.found);
   };
 }

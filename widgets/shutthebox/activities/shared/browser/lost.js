@@ -1,12 +1,12 @@
-/** The notice that covers a widget when Python stops answering. */
+/** The notice that covers a widget when Python stops answering, or cannot go on. */
 
 import { createButton, localButton } from "./buttons.js";
 import { make, setAttributes, setText } from "./dom.js";
 
 const PROBE_MS = 4000;
 
-/** @param {{ standalone: boolean, base: string }} page */
-export function createLostNotice(page) {
+/** @param {Host} host */
+export function createLostNotice({ place, probe }) {
   const text = make("p", "", { role: "alert" });
   const relaunch = make("a", "button", { hidden: true });
   const back = createButton("primary", comeBack);
@@ -17,9 +17,9 @@ export function createLostNotice(page) {
 
   // Reloading with no server would swap this page for the browser's own error page.
   async function comeBack() {
-    const options = { method: "HEAD", signal: AbortSignal.timeout(PROBE_MS) };
-    const probe = `${page.base}voila/static/voila.js`;
-    const answer = await fetch(probe, { ...options, cache: "no-store" }).catch(() => null);
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PROBE_MS);
+    const answer = await fetch(probe, { method: "HEAD", cache: "no-store", signal: patience.signal }).catch(() => null);
     if (answer?.ok) return location.reload();
     setText(text, words.unreachable);
     setText(relaunch, words.relaunch);
@@ -28,15 +28,17 @@ export function createLostNotice(page) {
 
   return {
     element,
-    /** @param {boolean} lost @param {View["connection"]} connection @param {boolean} takeFocus */
-    draw(lost, connection, takeFocus) {
-      words = connection;
+    /** @param {boolean} lost @param {Frame} frame @param {boolean} takeFocus */
+    draw(lost, frame, takeFocus) {
+      words = frame.view.connection;
       if (element.hidden !== lost) return;
       element.hidden = !lost;
       relaunch.hidden = true;
-      setText(text, lost ? (page.standalone ? words.lost : words.notebook) : "");
-      back.draw(page.standalone ? localButton(words.back) : null);
-      if (lost && takeFocus) (page.standalone ? back.element : card).focus();
+      const onAPage = frame.broken ? words.broken : words.lost;
+      const notice = place.standalone ? onAPage : words.notebook;
+      setText(text, lost ? notice : "");
+      back.draw(place.standalone ? localButton(words.back) : null);
+      if (lost && takeFocus) (place.standalone ? back.element : card).focus();
     },
   };
 }

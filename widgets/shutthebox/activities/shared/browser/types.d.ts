@@ -1,6 +1,5 @@
 // The shapes that the presenters send and accept. Used only to check the JavaScript.
 
-type Action = { type: string; [detail: string]: unknown };
 type Send = (action: Action) => void;
 
 interface ButtonView {
@@ -40,7 +39,7 @@ interface View {
   trouble: string;
   download: { name: string; text: string } | null;
   resume: ButtonView | null;
-  connection: Record<"lost" | "back" | "unreachable" | "relaunch" | "notebook" | "launch", string>;
+  connection: Record<"lost" | "broken" | "back" | "unreachable" | "relaunch" | "notebook" | "launch", string>;
   speech: string;
   reading: string;
   read_aloud: string | null;
@@ -73,115 +72,31 @@ interface GameView extends View {
   celebrate: boolean;
   keys: string;
 }
-interface CardView {
-  number: number;
-  label: string;
-  over: boolean;
-  chosen: boolean;
-  hinted: boolean;
-  note: string;
-  dots: string;
-}
-interface BoardView extends GameView {
-  cards: CardView[];
-  dice: { faces: FaceView[]; label: string; count: string; throw: string; used: boolean };
-  felt: { heading: string; sentence: string; score: string };
-  choice: { label: string; text: string; works: boolean } | null;
-  answer: string | null;
-  coach: { title: string; lines: string[] } | null;
-  tick: number | null;
-  picture: { svg: string; waiting: string } | null;
-  warning: { text: string; offer: ButtonView | null } | null;
-}
 
-interface Frame {
-  view: any;
-  saved: string;
-  begun: boolean;
-  identity: string;
-  twin: number;
-  reply: { id?: string; unread?: boolean };
-}
-interface Signal { connect(slot: () => void): void; disconnect(slot: () => void): void }
-interface Kernel {
-  status: string;
-  connectionStatus: string;
-  statusChanged: Signal;
-  connectionStatusChanged: Signal;
-}
-interface Model {
-  get(name: "_frame"): Frame;
-  on(event: string, listener: () => void): void;
-  send(content: unknown): void;
-  widget_manager?: { kernel?: Kernel | null; context?: { path?: string } };
-}
 /** What a widget's own code is given to draw in and to act with. */
-interface Stage { root: HTMLElement; body: HTMLElement; send: Send; signal: AbortSignal }
-interface ActivityView extends SheetView {
+interface Stage { holder: HTMLElement; root: HTMLElement; body: HTMLElement; send: Send; signal: AbortSignal }
+/** The default export of an activity's script.js. `create` returns the function that draws. */
+interface Script { kinds: string[]; classes: string; create(stage: Stage): (view: any) => void }
+/** The build lists every activities/NAME/script.js under this name. */
+declare module "every-script" {
+  const scripts: Script[];
+  export default scripts;
+}
+interface CardSheetView extends SheetView {
   picture: string;
   options: { value: unknown; text: string; label: string; card: boolean; chosen: boolean; over: boolean }[];
   answer: string | null;
   sentence: string;
   primary: ButtonView | null;
   extras: ButtonView[];
-  found: string[];
-  table: { columns: string[]; rows: [string, ...{ text: string; best: boolean }[]][]; best: string } | null;
   done: boolean;
   marked: boolean;
 }
-interface CampPosition {
-  markers: number[];
-  kitty: number;
-  seat: number;
-  paid: number;
-  settled: boolean;
-  winner: number | null;
-  label: string;
-}
-interface CampView extends GameView {
-  names: string[];
-  marker_kind: string;
-  kitty: string;
-  forward: string;
-  middle: string;
-  position: CampPosition;
-  throw: string;
-  trays: {
-    trays: { label: string; dice: (FaceView & { place: number; unpaid: boolean })[] }[];
-    label: string;
-    unpaid: string;
-  };
-  beats: { position: CampPosition; to: number | null; status: GameView["status"]; message: MessageView }[];
-  pace: number;
-  autoplay: boolean;
-}
 interface SheetView extends View { kind: string; progress: string; text: string; message: MessageView }
-interface GridView extends ActivityView {
-  grid: {
-    label: string;
-    faces: FaceView[];
-    rows: { roll: number[]; label: string; marked: boolean; queried: boolean; text: string }[][];
-  };
-}
 interface BenchView extends SheetView {
   controls: ControlView[];
   runs: ButtonView[];
   panels: { title: string; note: string; facts: [string, string][]; buttons: ButtonView[] }[];
   charts: { title: string; svg: string; open: string; table: { columns: string[]; rows: string[][] } }[];
   extras: ButtonView[];
-  intake: { label: string; add: ButtonView; files: string; limit: number; additions: number; first: boolean } | null;
-  entries: { title: string; rows: EntryRowView[] } | null;
-  tick: number | null;
-}
-interface EntryRowView { label: string; buttons: ButtonView[] }
-interface DeskView extends View {
-  title: string;
-  text: string;
-  primary: ButtonView;
-  message: MessageView;
-  joined: string;
-  key: string;
-  pupils: { name: string; note: string; here: boolean }[];
-  tools: ButtonView[];
-  dialog: DialogView | null;
 }

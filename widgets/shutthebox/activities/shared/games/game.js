@@ -10,6 +10,7 @@ import { createScores, seatColour } from "./scores.js";
 import { createReadAloud } from "../browser/speech.js";
 import { switchesIn } from "./switches.js";
 import { hold } from "../browser/taps.js";
+import { shareWidth } from "../browser/width.js";
 
 const SEE_THE_END_MS = 700;
 const SHORTCUTS = /** @type {Record<string, string>} */ ({ h: "hint", u: "undo" });
@@ -39,6 +40,7 @@ export function createGameFrame(stage, table, values = () => ({})) {
   const extras = make("div", "extras");
   const actions = make("div", "actions", {}, primary.element, extras);
   const main = make("div", "main", {}, bar, table, message, actions);
+  shareWidth(main, stage, "main", [640]);
 
   const scores = createScores();
   const switches = make("div", "switches");

@@ -8,9 +8,9 @@ import traitlets
 from ....engine.checks import check_known, check_players
 from ....engine.errors import SettingError
 from ....engine.words import quoted
+from ....page.page import current_page
 from ....page.rounds import Round
-from ..widget import PresenterWidget, StateTrait, next_place
-from .class_line import enrol
+from ..widget import PresenterWidget, StateTrait
 from .presenter import GamePresenter
 from .rounds import join_round
 from .state import AnyGame
@@ -81,11 +81,16 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         presenter = kind(self._with_names(settings), seed)
         presenter.locked = kind.named(locked, parts=False)
         presenter.hidden = kind.named(hidden, parts=True)
-        presenter.place = next_place("game")
+        page = current_page()
+        presenter.place = page.next_place("game")
         if game is not None:
             presenter.play(game)
         super().__init__(presenter, (sorted(settings.items()), seed), **stock)
-        enrol(presenter, self._join_round)
+        if page.class_line:
+            playing = {name: presenter.settings[name] for name in kind.SETTINGS}
+            page.class_line.announce(presenter.KIND, playing)
+            presenter.scorekeeper.report = page.class_line.report
+            page.class_line.follow_rounds(self._join_round)
 
     @property
     def game(self) -> AnyGame:
@@ -112,8 +117,7 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
             self._presenter.new_game()
 
     def _join_round(self, new: Round) -> None:
-        with self._changing():
-            join_round(self._presenter, new)
+        self._activity.attempt(lambda: join_round(self._presenter, new))
 
     def _state(self, name: str) -> Any:
         return getattr(

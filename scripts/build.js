@@ -1,0 +1,72 @@
+// Builds the browser's scripts and styles: npm run build. With --check, fails if any is stale.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const PACKAGE = fileURLToPath(new URL("../widgets/shutthebox", import.meta.url));
+const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome105", "firefox121"];
+
+/** That file in each activity's folder, where it has one. @param {string} name */
+function inEveryActivity(name) {
+  const folders = readdirSync(join(PACKAGE, "activities")).filter((folder) => folder !== "shared");
+  const paths = folders.sort().map((folder) => `./activities/${folder}/${name}`);
+  return paths.filter((path) => existsSync(join(PACKAGE, path)));
+}
+
+/** Lets an activity be added without being listed anywhere. @type {import("esbuild").Plugin} */
+const everyScript = {
+  name: "every-script",
+  setup({ onResolve, onLoad }) {
+    const paths = inEveryActivity("script.js");
+    const imports = paths.map((path, place) => `import script${place} from "${path}";`);
+    const contents = `${imports.join("")} export default [${paths.map((_, place) => `script${place}`)}];`;
+    onResolve({ filter: /^every-script$/ }, ({ path }) => ({ path, namespace: "listed" }));
+    onLoad({ filter: /./, namespace: "listed" }, () => ({ contents, resolveDir: PACKAGE }));
+  },
+};
+
+const styleSheets = ["./activities/shared/styles.css", ...inEveryActivity("styles.css")];
+const everyStyle = styleSheets.map((path) => `@import "${path}";`).join("");
+
+/** A template puts this inside its page, and must not take it for Jinja. @param {string} source */
+function inline(source) {
+  const banner = { js: "{% raw %}", css: "{% raw %}" };
+  return { entryPoints: [source], banner, footer: { js: "{% endraw %}", css: "{% endraw %}" } };
+}
+
+/** @type {Record<string, import("esbuild").BuildOptions>} */
+const OUTPUTS = {
+  "built/activities.css": { stdin: { contents: everyStyle, loader: "css", resolveDir: PACKAGE } },
+  "built/loader.js": { entryPoints: ["hosts/jupyter/browser/loader.js"], format: "esm" },
+  "built/jupyter.js": { entryPoints: ["hosts/jupyter/browser/host.js"], format: "esm" },
+  "built/classroom.js": { entryPoints: ["hosts/classroom/browser/page.js"] },
+  "hosts/template/built/theme.js": inline("hosts/browser/theme.js"),
+  "hosts/template/built/page.css": inline("hosts/browser/page.css"),
+  "hosts/template/built/documents.css": inline("hosts/browser/documents.css"),
+  "hosts/template/built/voila-page.js": inline("hosts/jupyter/browser/voila-page.js"),
+  "hosts/template/built/class.css": inline("hosts/classroom/browser/class.css"),
+};
+
+for (const [name, options] of Object.entries(OUTPUTS)) {
+  const { outputFiles, warnings } = await build({
+    absWorkingDir: PACKAGE,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: OLDEST_BROWSERS,
+    plugins: [everyScript],
+    write: false,
+    ...options,
+  });
+  const [path, { text }] = [join(PACKAGE, name), outputFiles[0]];
+  if (warnings.length) process.exitCode = 1;
+  if (!process.argv.includes("--check")) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
+    console.error(`${name} is stale. Run: npm run build`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,51 @@
+import asyncio
+import os
+import time
+
+import pytest
+
+from shutthebox import Rules, SettingError
+from shutthebox.hosts.classroom import workers
+from shutthebox.hosts.classroom.worker import Worker
+from shutthebox.page.work import Job
+
+
+@pytest.fixture
+def pool():
+    pool = workers.WorkerPool()
+    yield pool
+    pool.stop()
+
+
+def test_a_shared_job_is_done_once_for_the_whole_class(pool):
+    shared, own = Job(os.urandom, (8,), True), Job(os.urandom, (8,), False)
+
+    async def ask():
+        together = await asyncio.gather(*(pool.outcome(job) for job in [shared] * 5 + [own] * 5))
+        return [outcome.answer for outcome in together]
+
+    answers = asyncio.run(ask())
+    assert set(answers[:5]) == {pool.known(shared).answer}
+    assert (len(set(answers[5:])), pool.known(own)) == (5, None)
+
+
+def test_only_so_much_is_kept(pool):
+    jobs = [Job(bytes, (workers.MOST_BYTES_KEPT // 3 + extra,), True) for extra in range(3)]
+
+    async def ask():
+        for job in jobs:
+            await pool.outcome(job)
+
+    asyncio.run(ask())
+    assert [pool.known(job) is not None for job in jobs] == [False, True, True]
+
+
+def test_a_worker_survives_an_error_and_is_replaced_if_it_dies_or_takes_too_long():
+    worker, impatient = Worker(), Worker(longest_seconds=0.2)
+    first = worker.run(Job(os.getpid, (), False))[0].answer
+    assert isinstance(worker.run(Job(Rules, (9,), False))[0].error, SettingError)
+    assert worker.run(Job(os.getpid, (), False))[0].answer == first != os.getpid()
+    assert "try again" in str(worker.run(Job(os._exit, (1,), False))[0].error)
+    assert worker.run(Job(os.getpid, (), False))[0].answer not in (first, None)
+    assert "too long" in str(impatient.run(Job(time.sleep, (60,), False))[0].error)
+    worker.stop()

@@ -1,0 +1,29 @@
+"""What the first release kept in a browser for each lesson, and what it then showed on a reload."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from shutthebox.page.page import Page
+from tests.lessons.reading import open_lesson
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "browser-storage-v1.json"
+RELEASED = json.loads(SAMPLE.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_it_is_found_under_its_key_and_opens_whole(name):
+    widgets, stored = open_lesson(name, Page()), dict(RELEASED[name]["stored"])
+    for widget in widgets:
+        frame = widget._frame
+        saved = stored.pop(
+            f"shutthebox:voila/render/{name}.ipynb:{frame['identity']}:{frame['copy']}"
+        )
+        widget._activity.receive({"type": "hello", "saved": saved, "reloaded": True})
+        assert json.loads(widget._frame["saved"]) == json.loads(saved)
+    views = [widget._frame["view"] for widget in widgets]
+    assert [view["message"]["text"] for view in views] == [
+        shown["message"] for shown in RELEASED[name]["shown"]
+    ]
+    assert (stored, {view["trouble"] for view in views}) == ({}, {""})

@@ -1,0 +1,4 @@
+import { createCard } from "../shared/browser/card.js";
+
+/** @type {Script} */
+export default { kinds: ["predict", "reveal"], classes: "activity", create: createCard };

@@ -1,0 +1,20 @@
+"""What the presenters on the teacher's page share."""
+
+from typing import ClassVar
+
+from ...page.links import Visit
+from ...page.presenter import CONNECTION, Presenter
+
+STOPPED = "The class has stopped. Run the same command again, and this page will carry on."
+
+
+class TeachersPresenter(Presenter):
+    """The class's store keeps all that it shows, so the browser keeps nothing."""
+
+    CONNECTION: ClassVar[dict[str, str]] = CONNECTION | {"notebook": STOPPED}
+
+    def arrive(self, visit: Visit) -> bool:
+        return True
+
+    def save(self) -> str:
+        return ""

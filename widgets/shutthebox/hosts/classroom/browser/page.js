@@ -1,0 +1,35 @@
+/** Starts a page of the class server: a pupil's lesson, or the teacher's own. */
+
+import { openActivity } from "../../../activities/shared/browser/activity.js";
+import { shareWidth } from "../../../activities/shared/browser/width.js";
+import { connect } from "./host.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+const { socket = "", leave = "" } = script.dataset;
+const holders = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"))];
+const forever = new AbortController().signal;
+// The teacher's page has no work of its own to keep, and no place to give up when it closes.
+const isALesson = Boolean(leave);
+const place = { standalone: isALesson, base: "/", route: location.pathname.slice(1) };
+
+function noteIfAlive() {
+  if (holders.every((holder) => holder.firstElementChild)) document.body.setAttribute("data-alive", "");
+}
+
+connect(socket, { place, probe: "/voila/static/voila.js" }, (number, host) => {
+  const show = openActivity(host, forever);
+  for (const holder of holders) {
+    if (holder.dataset.widget === String(number)) show(holder, forever);
+  }
+  noteIfAlive();
+});
+noteIfAlive();
+
+if (isALesson) {
+  addEventListener("pagehide", () => navigator.sendBeacon(leave));
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+for (const holder of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".stb-joining"))) {
+  shareWidth(holder, { holder }, "joining");
+}

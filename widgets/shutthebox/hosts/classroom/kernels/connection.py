@@ -1,0 +1,80 @@
+"""The server's one connection to a kernel, which stays open for as long as its page is.
+
+Jupyter Server's own is made afresh for each websocket, and carries far more than a pupil needs.
+"""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import zmq.asyncio
+from jupyter_client.asynchronous.client import AsyncKernelClient
+from jupyter_client.jsonutil import json_default
+from jupyter_client.session import DELIM
+
+from .extension import CLASS_COMM
+from .wire import UNSEEN, Request
+
+# A page that sends faster than its kernel answers waits, and so cannot fill the laptop's memory.
+MOST_UNANSWERED = 16
+
+Listener = Callable[[str, Sequence[bytes]], Awaitable[None]]
+
+
+class KernelConnection:
+    def __init__(self, client: AsyncKernelClient, hear: Callable[[dict[str, Any]], None]) -> None:
+        """`hear` is given what the kernel says to the server alone."""
+        self._client, self._hear = client, hear
+        self._unanswered = 0
+        self._answered = asyncio.Event()
+        self.listener: Listener | None = None
+        self.saw_an_error = False
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as group:
+                group.create_task(self._relay("iopub", self._client.iopub_channel.socket))
+                group.create_task(self._relay("shell", self._client.shell_channel.socket))
+        finally:
+            self._unanswered = -MOST_UNANSWERED
+            self._answered.set()
+
+    async def ask(self, request: Request) -> None:
+        self._send(request)
+        while self._unanswered >= MOST_UNANSWERED:
+            self._answered.clear()
+            await self._answered.wait()
+
+    def tell(self, news: dict[str, Any]) -> None:
+        self._send(Request("comm_msg", {"comm_id": CLASS_COMM, "data": news}))
+
+    def _send(self, request: Request) -> None:
+        session, shell = self._client.session, self._client.shell_channel.socket
+        if shell is None:
+            return
+        header = session.msg_header(request.kind)
+        if request.id:
+            header |= {"msg_id": request.id, "session": request.session}
+        message: tuple[object, ...] = header, {}, {"version": request.version}, request.content
+        parts = [json.dumps(part, default=json_default).encode() for part in message]
+        shell.send_multipart([DELIM, session.sign(parts), *parts, *request.buffers])
+        self._unanswered += 1
+
+    async def _relay(self, channel: str, socket: zmq.asyncio.Socket) -> None:
+        while True:
+            frames = await socket.recv_multipart()
+            parts = frames[frames.index(DELIM) + 2 :]
+            kind, content = json.loads(parts[0])["msg_type"], parts[3]
+            self.saw_an_error |= kind == "error"
+            if kind == "status" and b"idle" in content:
+                self._unanswered = max(0, self._unanswered - 1)
+                self._answered.set()
+            if kind.startswith("comm_") and CLASS_COMM.encode() in content:
+                said = json.loads(content)
+                if said.get("comm_id") == CLASS_COMM:
+                    # A result comes before its view, and so is stored before it is seen.
+                    self._hear(said["data"])
+                    continue
+            if self.listener and kind not in UNSEEN:
+                await self.listener(channel, parts)

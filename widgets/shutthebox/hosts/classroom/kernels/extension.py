@@ -1,0 +1,26 @@
+"""Runs in a pupil's kernel, before the notebook: gives its Page a line to the class."""
+
+from typing import Any
+
+import comm
+
+from ....page.class_line import ClassLine
+from ....page.page import current_page
+from ....page.rounds import Round
+
+# The comm that carries it. The server keeps this from the browser, in both directions.
+CLASS_COMM = "shutthebox.class"
+
+
+def load_ipython_extension(shell: object) -> None:
+    server = comm.create_comm(target_name=CLASS_COMM, comm_id=CLASS_COMM)
+    line = ClassLine(
+        announce=lambda kind, settings: server.send({"game": kind, "settings": settings}),
+        report=lambda report: server.send({"report": report}),
+    )
+
+    def start_round(message: dict[str, Any]) -> None:
+        line.start(Round(**message["content"]["data"]))
+
+    server.on_msg(start_round)
+    current_page().class_line = line

@@ -1,0 +1,101 @@
+"""Starts kernels, and runs notebooks in them through Voila's renderer."""
+
+import asyncio
+import logging
+import os
+import shutil
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import traitlets.log
+import zmq.asyncio
+from jupyter_client.manager import AsyncKernelManager
+from jupyter_server.services.contents.filemanager import FileContentsManager
+from traitlets.config import Config
+from voila.configuration import VoilaConfiguration
+from voila.notebook_renderer import NotebookRenderer
+from voila.paths import collect_template_paths
+from voila.utils import get_page_config
+
+from ...documents import TEMPLATE
+from ...jupyter.kernel_spec import ThisPython
+from ...jupyter.pages import tell_template
+from . import extension
+
+LONGEST_SOCKET_FOLDER = 80
+
+
+class Launcher:
+    def __init__(self) -> None:
+        # More at once would only make the first to come wait as long as the last.
+        self.turns_to_start = asyncio.Semaphore((os.cpu_count() or 1) + 1)
+        # The task of each page that may have a kernel.
+        self.living: set[asyncio.Task[None]] = set()
+        self._folder, self._numbers = tempfile.mkdtemp(prefix="shutthebox"), count(1)
+        self._context, self._kernel_specs = zmq.asyncio.Context(), ThisPython()
+        self._voila = VoilaConfiguration(
+            template="shutthebox", allow_template_override="NO", allow_theme_override="NO"
+        )
+        # Voila logs a notebook's errors here.
+        log = traitlets.log.get_logger()
+        assert isinstance(log, logging.Logger)
+        log.addHandler(logging.StreamHandler())
+        log.setLevel(logging.ERROR)
+        self._page_config = tell_template(get_page_config("/", {}, log, self._voila), "/")
+        self._templates = [str(TEMPLATE), *collect_template_paths(["voila", "nbconvert"], "lab")]
+        self._exporters: dict[Path, Any] = {}
+
+    @asynccontextmanager
+    async def kernel(self, folder: Path) -> AsyncIterator[AsyncKernelManager]:
+        name = str(Path(self._folder, str(next(self._numbers))))
+        # Socket files need no ports, which a class's own connections could take first.
+        by_file = os.name != "nt" and len(os.fsencode(name)) < LONGEST_SOCKET_FOLDER
+        manager = AsyncKernelManager(
+            kernel_spec_manager=self._kernel_specs,
+            connection_file=f"{name}.json",
+            context=self._context,
+            **({"transport": "ipc", "ip": name} if by_file else {}),
+        )
+        joining = f"--IPKernelApp.extra_extensions={extension.__name__}"
+        try:
+            await manager.start_kernel(cwd=str(folder), extra_arguments=[joining])
+            yield manager
+        finally:
+            if manager.has_kernel:
+                # Shutting down interrupts first, at which a starting kernel prints a traceback.
+                await manager.provisioner.kill()  # type: ignore[union-attr]
+                await manager.shutdown_kernel(now=True)
+
+    async def render(
+        self, notebook: Path, kernel_id: str, manager: AsyncKernelManager, nickname: str
+    ) -> str:
+        ours = self._page_config["shutthebox"] | {"nickname": nickname}
+        renderer = NotebookRenderer(
+            voila_configuration=self._voila,
+            traitlet_config=Config(),
+            notebook_path=notebook.name,
+            template_paths=self._templates,
+            contents_manager=FileContentsManager(root_dir=str(notebook.parent)),
+            base_url="/",
+            kernel_spec_manager=self._kernel_specs,
+            page_config=self._page_config | {"shutthebox": ours},
+        )
+        await renderer.initialize()
+        # Compiling the template again for each page would hold up everyone's taps.
+        renderer.exporter = self._exporters.setdefault(notebook, renderer.exporter)
+        try:
+            html: str = await renderer.generate_content_str(kernel_id, manager)
+        finally:
+            if client := getattr(getattr(renderer, "executor", None), "kc", None):
+                client.stop_channels()
+        return html
+
+    async def close(self) -> None:
+        """Waits for pages that have been ended to be rid of their kernels."""
+        if self.living:
+            await asyncio.wait(self.living)
+        shutil.rmtree(self._folder, ignore_errors=True)

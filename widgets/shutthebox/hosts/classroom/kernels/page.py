@@ -1,0 +1,80 @@
+"""A lesson page whose cells run in a kernel of its own."""
+
+import asyncio
+import logging
+from contextlib import AsyncExitStack
+from dataclasses import asdict
+from typing import Any
+
+from ....gallery.catalogue import Lesson
+from ....page.class_line import ClassLine
+from ....page.rounds import Report, Round
+from ..open_pages import OpenPage
+from .connection import KernelConnection
+from .launcher import Launcher
+
+SLOWEST_START = 120
+
+_log = logging.getLogger("shutthebox")
+
+
+class KernelPage(OpenPage):
+    HAS_A_KERNEL = True
+
+    def __init__(self, lesson: Lesson, device: str, line: ClassLine, launcher: Launcher) -> None:
+        super().__init__(lesson, device)
+        self._line, self._launcher = line, launcher
+        self.connection: KernelConnection | None = None
+        self._life: asyncio.Task[None] | None = None
+        self._html: str | None = None
+        self._started_or_failed = asyncio.Event()
+
+    async def start(self, nickname: str) -> str | None:
+        self._life = asyncio.create_task(self._live(nickname))
+        self._launcher.living.add(self._life)
+        self._life.add_done_callback(self._launcher.living.discard)
+        self._life.add_done_callback(lambda _: self._started_or_failed.set())
+        await self._started_or_failed.wait()
+        self.saw_an_error = bool(self.connection and self.connection.saw_an_error)
+        return None if self.over else self._html
+
+    def start_round(self, new: Round) -> None:
+        if self.connection:
+            self.connection.tell(asdict(new))
+
+    def end(self) -> None:
+        # Only once: cancelling it again could leave its kernel running.
+        if self._life and not self.over:
+            self._life.cancel()
+        super().end()
+
+    async def _live(self, nickname: str) -> None:
+        launcher, path = self._launcher, self.lesson.path
+        async with AsyncExitStack() as stack:
+            try:
+                async with launcher.turns_to_start, asyncio.timeout(SLOWEST_START):
+                    manager = await stack.enter_async_context(launcher.kernel(path.parent))
+                    client = manager.client(context=manager.context)
+                    # A kernel keeps one connection for each name. The renderer has the usual one.
+                    client.session.session = self.id
+                    stack.callback(client.stop_channels)
+                    await client.wait_for_ready()
+                    self.connection = KernelConnection(client, self._hear)
+                    relay = asyncio.create_task(self.connection.run())
+                    stack.callback(relay.cancel)
+                    self._html = await launcher.render(path, self.id, manager, nickname)
+                self._started_or_failed.set()
+                while await manager.is_alive() and not relay.done():
+                    await asyncio.wait([relay], timeout=1)
+            except TimeoutError:
+                _log.error("%s was still running after %s seconds.", path.name, SLOWEST_START)
+            except Exception as error:
+                _log.error("%s could not start: %r", path.name, error)
+            finally:
+                super().end()
+
+    def _hear(self, said: dict[str, Any]) -> None:
+        if "report" in said:
+            self._line.report(Report(*said["report"]))
+        elif "game" in said:
+            self._line.announce(said["game"], said["settings"])

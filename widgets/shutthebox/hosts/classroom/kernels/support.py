@@ -1,0 +1,24 @@
+"""All that the class server takes from here."""
+
+from typing import Any
+
+from tornado import web
+
+from ....gallery.catalogue import Lesson
+from ....page.class_line import ClassLine
+from .launcher import Launcher
+from .page import KernelPage
+from .routes import ROUTES
+
+
+class Kernels:
+    def __init__(self, application: web.Application) -> None:
+        self._launcher = Launcher()
+        routes: list[Any] = ROUTES
+        application.add_handlers(".*", routes)
+
+    def page(self, lesson: Lesson, device: str, line: ClassLine) -> KernelPage:
+        return KernelPage(lesson, device, line, self._launcher)
+
+    async def close(self) -> None:
+        await self._launcher.close()

@@ -1,0 +1,80 @@
+"""A lesson page whose cells run in the class server's own process."""
+
+import logging
+from functools import cache
+from pathlib import Path
+
+from ...activities.shared.widget import PresenterWidget
+from ...gallery.catalogue import Lesson
+from ...page.activity import Activity
+from ...page.class_line import ClassLine
+from ...page.page import Page
+from ...page.rounds import Round
+from ...page.runner import Notebook
+from ..documents import render
+from .open_pages import OpenPage
+from .prose import prose_html
+from .scripts import SCRIPTS
+from .workers import PageWorkers, WorkerPool
+
+_log = logging.getLogger("shutthebox")
+
+
+class LocalPage(OpenPage):
+    def __init__(self, lesson: Lesson, device: str, line: ClassLine, pool: WorkerPool) -> None:
+        super().__init__(lesson, device)
+        self.page, self._line = Page(class_line=line), line
+        self._workers = PageWorkers(self.page, pool)
+        # Only those on show. A browser names one by its place here, and can reach nothing else.
+        self.activities: list[Activity] = []
+
+    async def start(self, nickname: str) -> str | None:
+        try:
+            notebook, prose = _prepared(self.lesson.path)
+            shown = notebook.run(self.page)
+        except (Exception, SystemExit):
+            _log.exception("%s could not start", self.lesson.path.name)
+            self.end()
+            return None
+        self.page.workers = self._workers
+        numbers = [
+            [self._number_of(one._activity) for one in things if isinstance(one, PresenterWidget)]
+            for things in shown
+        ]
+        return render(
+            "lesson.html",
+            title=self.lesson.title,
+            shows_code=self.lesson.shows_code,
+            home="/shutthebox/",
+            nickname=nickname,
+            cells=zip(notebook.cells, prose, numbers, strict=True),
+            scripts=SCRIPTS,
+            page_id=self.id,
+        )
+
+    def start_round(self, new: Round) -> None:
+        with self.page.running():
+            self._line.start(new)
+
+    def end(self) -> None:
+        super().end()
+        self._workers.cancel()
+        self.page.close()
+
+    def _number_of(self, activity: Activity) -> int:
+        if activity not in self.activities:
+            self.activities.append(activity)
+        return self.activities.index(activity)
+
+
+@cache
+def _prepared(path: Path) -> tuple[Notebook, list[str]]:
+    """The notebook, and each cell's words as HTML."""
+    notebook, prose = Notebook.read(path), []
+    for place, cell in enumerate(notebook.cells):
+        text = cell.source if cell.kind == "markdown" else ""
+        # The page's header has the first heading.
+        if place == 0 and text.lstrip().startswith("# "):
+            text = text.strip().partition("\n")[2]
+        prose.append(prose_html(text, cell, path.parent).strip())
+    return notebook, prose

@@ -1,0 +1,105 @@
+"""The lesson pages that are open: whose each one is, and how many there may be."""
+
+import time
+import uuid
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+
+from ...gallery.catalogue import Lesson
+from ...page.rounds import Round
+
+FEWEST_SPARE, MOST_FOR_A_DEVICE = 5, 3
+MOST_PUPILS_WITH_KERNELS = 100
+DROPPED_SECONDS, NEVER_CAME_SECONDS = 30, 90
+
+
+def most_pages(pupils: int) -> int:
+    return pupils + max(FEWEST_SPARE, pupils // 4)
+
+
+class OpenPage(ABC):
+    """One device's lesson page, whether its Page is in this process or in a kernel."""
+
+    HAS_A_KERNEL = False
+
+    def __init__(self, lesson: Lesson, device: str) -> None:
+        self.id, self.lesson, self.device = str(uuid.uuid4()), lesson, device
+        # Ends its websocket. None while it has none.
+        self.hang_up: Callable[[], None] | None = None
+        self.has_connected = False
+        # When it was last left with no websocket. None until its HTML has been sent.
+        self.alone_since: float | None = None
+        self.over = False
+        # Whether a cell failed, though the rest of the page could be shown.
+        self.saw_an_error = False
+
+    @abstractmethod
+    async def start(self, nickname: str) -> str | None:
+        """Runs the lesson, and gives its HTML. None if it could not start."""
+
+    @abstractmethod
+    def start_round(self, new: Round) -> None: ...
+
+    def end(self) -> None:
+        self.over = True
+        if self.hang_up:
+            self.hang_up()
+
+    @property
+    def is_dropped(self) -> bool:
+        return self.has_connected and not self.hang_up
+
+
+class OpenPages:
+    def __init__(self, pupils: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._limit, self._clock = most_pages(pupils), clock
+        self._pages: dict[str, OpenPage] = {}
+
+    def __iter__(self) -> Iterator[OpenPage]:
+        return iter([page for page in self._pages.values() if not page.over])
+
+    @property
+    def is_full(self) -> bool:
+        """Whether a newcomer would be turned away."""
+        return len([page for page in self if not page.is_dropped]) >= self._limit
+
+    def admit(self, new: OpenPage) -> bool:
+        """Makes room if it can. False if the class is full."""
+        if new.HAS_A_KERNEL:
+            kernels = [page for page in self if page.HAS_A_KERNEL]
+            if not _make_room(kernels, most_pages(MOST_PUPILS_WITH_KERNELS), new.device):
+                return False
+        if not _make_room(list(self), self._limit, new.device):
+            return False
+        self._pages = {page.id: page for page in (*self, new)}
+        return True
+
+    def find(self, page_id: str, device: str) -> OpenPage | None:
+        """Another device's page is as hard to find as one that never was."""
+        page = self._pages.get(page_id)
+        return page if page and page.device == device and not page.over else None
+
+    def left_alone(self, page: OpenPage) -> None:
+        page.hang_up, page.alone_since = None, self._clock()
+
+    def end_the_abandoned(self) -> None:
+        for page in self:
+            if page.hang_up or page.alone_since is None:
+                continue
+            patience = DROPPED_SECONDS if page.has_connected else NEVER_CAME_SECONDS
+            if self._clock() - page.alone_since > patience:
+                page.end()
+        self._pages = {page.id: page for page in self}
+
+
+def _make_room(pages: list[OpenPage], limit: int, device: str) -> bool:
+    # A reload asks for its new page before it gives up the old one.
+    own = [page for page in pages if page.device == device]
+    if len(own) < MOST_FOR_A_DEVICE and len(pages) < limit:
+        return True
+    leaving = own or [page for page in pages if page.is_dropped]
+    if not leaving:
+        return False
+    unconnected = [page for page in leaving if not page.hang_up]
+    (unconnected or leaving)[0].end()
+    return True

@@ -1,0 +1,51 @@
+"""A notebook's text as HTML, as Voila shows it. It is the teacher's own, so it may hold markup."""
+
+import base64
+import html
+import mimetypes
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+import mistune
+
+from ...page.runner import Cell
+
+_PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
+
+
+class _Renderer(mistune.HTMLRenderer):
+    def heading(self, text: str, level: int, **attributes: Any) -> str:
+        """With the id that Jupyter gives it, for links within the lesson."""
+        anchor = re.sub(r"<.*?>", "", text).replace(" ", "-")
+        return super().heading(text, level, id=anchor)
+
+
+_markdown = mistune.create_markdown(
+    renderer=_Renderer(escape=False, allow_harmful_protocols=True),
+    plugins=["strikethrough", "table", "url", "task_lists", "def_list"],
+)
+
+
+def prose_html(text: str, cell: Cell, folder: Path) -> str:
+    """Pictures go inside the page, as the server has no address for the teacher's files."""
+
+    def embedded(found: re.Match[str]) -> str:
+        address = _picture_data(unquote(html.unescape(found[3])), cell, folder)
+        return f'{found[1]}"{address}"' if address else found[0]
+
+    return _PICTURE.sub(embedded, str(_markdown(text)))
+
+
+def _picture_data(source: str, cell: Cell, folder: Path) -> str | None:
+    if attachment := cell.attachments.get(source.removeprefix("attachment:")):
+        kind, data = next(iter(attachment.items()))
+        return f"data:{kind};base64,{''.join(data)}"
+    kind = mimetypes.guess_type(source)[0] or ""
+    if not kind.startswith("image/"):
+        return None
+    try:
+        return f"data:{kind};base64,{base64.b64encode((folder / source).read_bytes()).decode()}"
+    except OSError:
+        return None

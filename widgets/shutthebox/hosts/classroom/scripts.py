@@ -1,0 +1,48 @@
+"""The one script and the one style sheet that all of a class's own pages share."""
+
+import gzip
+import hashlib
+from functools import cache
+
+from tornado import web
+
+from ...activities.shared.library import built
+
+A_YEAR = 365 * 24 * 60 * 60
+_TYPES = {"classroom.js": "text/javascript", "activities.css": "text/css"}
+
+
+def _address(name: str) -> str:
+    """It changes when the file does, so a browser can keep it for good."""
+    return f"/shutthebox/built/{hashlib.sha256(built(name).encode()).hexdigest()[:12]}/{name}"
+
+
+SCRIPTS = {"script": _address("classroom.js"), "styles": _address("activities.css")}
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(built(name).encode())
+
+
+class ScriptHandler(web.RequestHandler):
+    def get(self, name: str) -> None:
+        self.set_header("Content-Type", f"{_TYPES[name]}; charset=utf-8")
+        self.set_header("Cache-Control", f"public, max-age={A_YEAR}, immutable")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(_compressed(name))
+        else:
+            self.write(built(name))
+
+
+class ProbeHandler(web.RequestHandler):
+    def head(self) -> None:
+        """A page that has lost its connection asks this, to learn whether the class is back."""
+
+
+ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
+    (r"/shutthebox/built/\w+/(classroom\.js|activities\.css)", ScriptHandler),
+    # Where a page with a kernel looks, on any server.
+    (r"/voila/static/voila\.js", ProbeHandler),
+]

@@ -1,0 +1,100 @@
+"""The child's side of a trial: runs a notebook as the class server would, and gives a verdict."""
+
+import io
+import os
+import re
+import sys
+import threading
+import time
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ...activities.shared.widget import PresenterWidget
+from ...engine.camp_rules import CampRules
+from ...engine.rules import Rules
+from ...page.class_line import ClassLine
+from ...page.page import Page
+from ...page.runner import Notebook
+from .trial import SLOW, VERDICT
+
+# The first run also loads libraries. Each later one keeps the whole class waiting.
+LONGEST_FIRST_RUN, LONGEST_RUN, TRIES = 10, 0.1, 3
+_TYPESET = re.compile(r"\$.+\$|\\\(|\\begin", re.DOTALL)
+
+
+def why_kernels(path: Path) -> str:
+    """Empty if the notebook can share the class server's process."""
+    threads, printed, page = threading.active_count(), io.StringIO(), _pupils_page()
+    try:
+        notebook = Notebook.read(path)
+        with redirect_stdout(printed):
+            shown = notebook.run(page)
+        reason = _what_it_shows(notebook, shown, printed.getvalue()) or _what_it_runs(page)
+        if reason:
+            return reason
+        if threading.active_count() > threads:
+            return "it starts a thread"
+        is_quick = any(_seconds_to_run(notebook) < LONGEST_RUN for _ in range(TRIES))
+    except (Exception, SystemExit) as error:
+        return f"it does not run in plain Python ({type(error).__name__})"
+    finally:
+        page.close()
+    return "" if is_quick else SLOW
+
+
+def _pupils_page() -> Page:
+    return Page(class_line=ClassLine(lambda kind, settings: None, lambda report: None))
+
+
+def _seconds_to_run(notebook: Notebook) -> float:
+    page, started = _pupils_page(), time.perf_counter()
+    notebook.run(page)
+    page.close()
+    return time.perf_counter() - started
+
+
+def _what_it_shows(notebook: Notebook, shown: list[list[object]], printed: str) -> str:
+    if "matplotlib.pyplot" in sys.modules:
+        return "it draws a plot"
+    for things in shown:
+        for thing in things:
+            if not isinstance(thing, PresenterWidget):
+                return f"it shows something other than our widgets ({type(thing).__name__})"
+            if _is_restyled(thing):
+                return "it changes a widget's layout or script"
+    if printed:
+        return "it prints"
+    if any(cell.kind == "markdown" and _TYPESET.search(cell.source) for cell in notebook.cells):
+        return "its text has typeset maths"
+    return ""
+
+
+def _is_restyled(widget: PresenterWidget[Any]) -> bool:
+    """Only Jupyter's own scripts would show such a change."""
+    laid_out = any(getattr(widget.layout, key) for key in widget.layout.keys if key[0] != "_")
+    synced = {key for key in widget.keys if key[0] != "_"} - {"layout", "tabbable", "tooltip"}
+    own_script = "_css" in widget.keys or widget._esm != PresenterWidget._esm.default()
+    return bool(laid_out or synced or own_script or widget._dom_classes or widget.tooltip)
+
+
+def _what_it_runs(page: Page) -> str:
+    """A worker cannot be sent the notebook's own code, and the server must not wait for it."""
+    ours = [widget for widget in page.widgets if isinstance(widget, PresenterWidget)]
+    if any(widget._presenter.runs_a_strategy for widget in ours):
+        return "it plays a strategy of its own"
+    subclasses = Rules.__subclasses__() + CampRules.__subclasses__()
+    if any(kind.__module__ == "__main__" for kind in subclasses):
+        return "it has a kind of rules of its own"
+    return ""
+
+
+def _finish(reason: str) -> NoReturn:
+    """At once, whatever the notebook has left running."""
+    print(VERDICT, reason, file=sys.__stdout__, flush=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    threading.Timer(LONGEST_FIRST_RUN, _finish, [SLOW]).start()
+    _finish(why_kernels(Path(sys.argv[1])))

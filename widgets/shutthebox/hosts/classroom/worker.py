@@ -1,0 +1,77 @@
+"""A process that does the class's slow jobs, one at a time. It ends when its input does."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import traceback
+from contextlib import suppress
+
+from ...engine.errors import GameError
+from ...page.work import Job, Outcome
+
+LONGEST_SECONDS = 60
+TOO_SLOW = "That took too long to work out. Try something smaller."
+FAILED = "That could not be worked out. Please try again."
+
+
+class Worker:
+    """The server's end. The process starts with its first job, and again if it has died."""
+
+    def __init__(self, longest_seconds: float = LONGEST_SECONDS) -> None:
+        self._longest_seconds = longest_seconds
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def run(self, job: Job) -> tuple[Outcome, int]:
+        """Waits for the outcome, and gives its size in bytes too."""
+        question, process = pickle.dumps(job), self._living_process()
+        assert process.stdin
+        assert process.stdout
+        deadline = threading.Timer(self._longest_seconds, process.kill)
+        deadline.start()
+        try:
+            process.stdin.write(question)
+            process.stdin.flush()
+            answer = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            deadline.join(0.1)
+            self.stop()
+            return Outcome(error=GameError(FAILED if deadline.is_alive() else TOO_SLOW)), 0
+        finally:
+            deadline.cancel()
+        return pickle.loads(answer), len(answer)
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+
+    def _living_process(self) -> subprocess.Popen[bytes]:
+        if self._process is None or self._process.poll() is not None:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", __name__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                # Ctrl-C is for the server, which then stops this.
+                start_new_session=True,
+            )
+        return self._process
+
+
+def _work() -> None:
+    if hasattr(os, "nice"):
+        # Everyone's taps come first.
+        os.nice(5)
+    while True:
+        outcome = pickle.load(sys.stdin.buffer).run()
+        if outcome.error and not isinstance(outcome.error, GameError):
+            outcome.error.add_note("".join(traceback.format_exception(outcome.error)))
+        # Pickled twice, so that the server can weigh it.
+        pickle.dump(pickle.dumps(outcome), sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
+        _work()

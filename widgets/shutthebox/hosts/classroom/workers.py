@@ -1,0 +1,110 @@
+"""Takes slow work off the event loop: shares out the workers, and keeps answers for the class.
+
+They are processes, because a thread that is running Python holds up every other thread.
+"""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Callable
+
+from ...page.page import Page
+from ...page.work import Job, Outcome
+from .worker import Worker
+
+# Two, so that one long job cannot hold up all the short ones.
+WORKERS = 2
+MOST_BYTES_KEPT, LEAST_BYTES_EACH = 8_000_000, 2000
+NOTICEABLE_SECONDS = 0.25
+
+
+class WorkerPool:
+    def __init__(self) -> None:
+        self._workers = [Worker() for _ in range(WORKERS)]
+        # Last in, first out, so that the second starts only when the first is busy.
+        self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
+        for worker in self._workers:
+            self._idle.put_nowait(worker)
+        self._under_way: dict[Job, asyncio.Task[Outcome]] = {}
+        # Each with its size, and the one that was wanted longest ago first.
+        self._kept: OrderedDict[Job, tuple[Outcome, int]] = OrderedDict()
+        self._bytes_kept = 0
+
+    def known(self, job: Job) -> Outcome | None:
+        if not job.shared or job not in self._kept:
+            return None
+        self._kept.move_to_end(job)
+        return self._kept[job][0]
+
+    async def outcome(self, job: Job) -> Outcome:
+        """A caller that is cancelled gives up its place in the queue."""
+        if task := self._already_started(job):
+            return await asyncio.shield(task)
+        worker = await self._idle.get()
+        # Another pupil may have asked for the same while this one waited.
+        known, task = self.known(job), self._already_started(job)
+        if known or task:
+            self._idle.put_nowait(worker)
+            return known or await self.outcome(job)
+        task = asyncio.create_task(self._run(worker, job))
+        if job.shared:
+            self._under_way[job] = task
+        return await asyncio.shield(task)
+
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.stop()
+
+    def _already_started(self, job: Job) -> asyncio.Task[Outcome] | None:
+        return self._under_way.get(job) if job.shared else None
+
+    async def _run(self, worker: Worker, job: Job) -> Outcome:
+        try:
+            outcome, size = await asyncio.to_thread(worker.run, job)
+        except Exception as error:
+            outcome, size = Outcome(error=error), 0
+        self._idle.put_nowait(worker)
+        if job.shared:
+            del self._under_way[job]
+            if not outcome.error:
+                self._keep(job, outcome, max(size, LEAST_BYTES_EACH))
+        return outcome
+
+    def _keep(self, job: Job, outcome: Outcome, size: int) -> None:
+        self._kept[job] = outcome, size
+        self._bytes_kept += size
+        while self._bytes_kept > MOST_BYTES_KEPT:
+            _, (_, freed) = self._kept.popitem(last=False)
+            self._bytes_kept -= freed
+
+
+class PageWorkers:
+    """One Page's share of the pool: a job at a time."""
+
+    def __init__(self, page: Page, pool: WorkerPool) -> None:
+        self._page, self._pool = page, pool
+        self._turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def known(self, job: Job) -> Outcome | None:
+        return self._pool.known(job)
+
+    def start(self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]) -> None:
+        task = asyncio.create_task(self._wait_for(job, slow, done))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def cancel(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _wait_for(
+        self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]
+    ) -> None:
+        notice = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, slow)
+        try:
+            async with self._turn:
+                outcome = await self._pool.outcome(job)
+        finally:
+            notice.cancel()
+        with self._page.running():
+            done(outcome)

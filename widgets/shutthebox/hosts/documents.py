@@ -1,0 +1,58 @@
+"""The pages that every server has: the teacher's notes and the printables."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import mistune
+from tornado import web
+
+from ..gallery.catalogue import Lesson, read_notes
+from ..gallery.html import Addresses
+from ..printing.worksheets import WORKSHEETS
+
+TEMPLATE = Path(__file__).with_name("template")
+_TYPES = {
+    "pdf": "application/pdf",
+    "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+}
+
+_folders = [TEMPLATE, Path(__file__).parent / "classroom" / "templates"]
+_templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_folders), autoescape=True)
+_markdown = mistune.create_markdown(escape=True, plugins=["table"])
+
+
+def render(template: str, **values: Any) -> str:
+    return _templates.get_template(template).render(**values)
+
+
+def notes_page(name: str, lessons: Sequence[Lesson], to: Addresses) -> str:
+    lesson = next((one for one in lessons if one.name == name), None)
+    if lesson is None or lesson.notes is None:
+        raise web.HTTPError(404)
+    # The page has its own heading, with the lesson's facts under it.
+    notes = _markdown(re.sub(r"\A\s*# .*", "", read_notes(lesson.notes)))
+    return render("notes.html", lesson=lesson, notes=notes, to=to, has_worksheet=name in WORKSHEETS)
+
+
+def printables_page(to: Addresses) -> str:
+    # The PDF and Word libraries load only if someone prints.
+    from ..printing.printables import PAPERS, printables
+
+    groups: dict[str, list[object]] = {}
+    for printable in printables():
+        groups.setdefault(printable.group, []).append(printable)
+    return render("printables.html", groups=groups, papers=PAPERS, to=to, base_url=to.base)
+
+
+def printable_file(file_name: str) -> tuple[str, bytes]:
+    """Its content type, and its contents."""
+    from ..printing.printables import PAPERS, printables
+
+    files = {one.file_name(paper): (one, paper) for one in printables() for paper in PAPERS}
+    if file_name not in files:
+        raise web.HTTPError(404)
+    printable, paper = files[file_name]
+    return _TYPES[printable.suffix], printable.make(paper)

@@ -1,0 +1,40 @@
+// The contract between an activity's script and its host. A host only carries actions and frames.
+
+/** What a tap asks Python to do. The presenter's method `on_roll` takes `{ type: "roll" }`. */
+type Action = { type: string; [detail: string]: unknown };
+
+/** All that Python says about one activity. activity.py makes it. */
+interface Frame {
+  /** Chooses the script that draws it. */
+  kind: string;
+  view: any;
+  /** The copy for the browser to keep, and whether anyone would be sorry to lose it. */
+  saved: string;
+  begun: boolean;
+  /** Where it is kept: the notebook's arguments, and which of the page's alike ones this is. */
+  identity: string;
+  copy: number;
+  /** The last action answered. `unread` if that brought saved work that could not be opened. */
+  reply: { id?: string; unread?: boolean };
+  /** Words to show while slow work goes on. The rest of the frame is then as it last was. */
+  working: string;
+  /** Python can no longer draw this activity. `saved` is from when it last could. */
+  broken: boolean;
+}
+
+/** Where the page is. A `standalone` one is a lesson on its own, and not a notebook. */
+interface Place { standalone: boolean; base: string; route: string }
+
+/** One activity's way to Python. */
+interface Host {
+  place: Place;
+  /** The newest frame. */
+  frame(): Frame;
+  /** May throw, or be lost, unless the connection is up. */
+  send(action: Action): void;
+  /** "stopped" if Python has gone, and its state with it. */
+  connection(): "up" | "down" | "stopped";
+  watch(onFrame: () => void, onConnection: () => void, until: AbortSignal): void;
+  /** An address that answers HEAD whenever the page could be loaded again. */
+  probe: string;
+}

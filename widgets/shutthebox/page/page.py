@@ -1,0 +1,69 @@
+"""A Page is one visitor's copy of one lesson, and owns all that its activities share."""
+
+import os
+import random
+import threading
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from .class_line import ClassLine
+from .work import Workers
+
+
+class Page:
+    def __init__(
+        self, environment: Mapping[str, str] | None = None, class_line: ClassLine | None = None
+    ) -> None:
+        # Says whether this is Binder or a hub, for the links that the Page makes.
+        self.environment = environment or {}
+        self.class_line = class_line
+        # With none, slow work is done on the spot.
+        self.workers: Workers | None = None
+        # JupyterLab runs widget messages on another thread than cells. Activities can follow each
+        # other, so one lock serves them all.
+        self.lock = threading.RLock()
+        # Every ipywidget that is open, in the order made.
+        self.widgets: list[Any] = []
+        self._counts: Counter[str] = Counter()
+        self._random_state = random.Random().getstate()
+
+    def keep(self, widget: Any) -> None:
+        if widget not in self.widgets:
+            self.widgets.append(widget)
+
+    def next_place(self, kind: str) -> int:
+        """Counts from 1. A served page runs from the top, so the count is the same each time."""
+        self._counts[kind] += 1
+        return self._counts[kind]
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """For a host with several Pages, round anything that may run a notebook's own code.
+
+        Widgets that are made meanwhile join this Page, and `random` is this Page's own.
+        """
+        token, outer_state = _current.set(self), random.getstate()
+        random.setstate(self._random_state)
+        try:
+            yield
+        finally:
+            self._random_state = random.getstate()
+            random.setstate(outer_state)
+            _current.reset(token)
+
+    def close(self) -> None:
+        """ipywidgets keeps each widget, and all that it refers to, until it is closed."""
+        while self.widgets:
+            self.widgets.pop().close()
+
+
+# A kernel has one visitor, and its cells run in any order and on any thread.
+_KERNELS_OWN = Page(os.environ)
+_current = ContextVar("page", default=_KERNELS_OWN)
+
+
+def current_page() -> Page:
+    return _current.get()

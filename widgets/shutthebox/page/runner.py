@@ -1,0 +1,87 @@
+"""Runs a notebook's cells on a Page, with no kernel."""
+
+import ast
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from types import CodeType
+from typing import Any, NamedTuple
+
+import ipywidgets
+
+from .page import Page, current_page
+
+
+class Cell(NamedTuple):
+    kind: str
+    source: str
+    # A cell tagged "notebook-only" is run, but left off the page.
+    on_page: bool
+    attachments: dict[str, Any]
+
+
+class Code(NamedTuple):
+    statements: CodeType
+    # The last line, if it is an expression, is what the cell shows.
+    last_line: CodeType | None
+
+
+@dataclass(frozen=True)
+class Notebook:
+    """Read and compiled once, for every Page that runs it."""
+
+    cells: list[Cell]
+    # By the cell's place.
+    code: dict[int, Code]
+
+    @classmethod
+    def read(cls, path: Path) -> "Notebook":
+        cells = [_cell(one) for one in json.loads(path.read_text(encoding="utf-8"))["cells"]]
+        code = {
+            place: _compiled(cell.source, f"{path.name}, cell {place + 1}")
+            for place, cell in enumerate(cells)
+            if cell.kind == "code"
+        }
+        return cls(cells, code)
+
+    def run(self, page: Page) -> list[list[object]]:
+        """What each cell shows."""
+        ipywidgets.Widget.on_widget_constructed(_join_the_current_page)
+        shown: list[list[object]] = [[] for _ in self.cells]
+        names: dict[str, Any] = {"__name__": "__main__"}
+        with page.running():
+            for place, code in self.code.items():
+                names["display"] = lambda *things, into=shown[place]: into.extend(things)
+                exec(code.statements, names)
+                if code.last_line and (value := eval(code.last_line, names)) is not None:
+                    shown[place].append(value)
+        return [
+            things if cell.on_page else [] for cell, things in zip(self.cells, shown, strict=True)
+        ]
+
+
+def _join_the_current_page(widget: Any) -> None:
+    """Stock widgets, and the layouts that widgets make for themselves, must be closed too."""
+    current_page().keep(widget)
+
+
+def _cell(stored: dict[str, Any]) -> Cell:
+    on_page = "notebook-only" not in stored.get("metadata", {}).get("tags", [])
+    source = "".join(stored["source"])
+    return Cell(stored["cell_type"], source, on_page, stored.get("attachments") or {})
+
+
+def _compiled(source: str, name: str) -> Code:
+    module, last_line = ast.parse(source, name), None
+    last = module.body[-1] if module.body else None
+    # As in Jupyter, a semicolon keeps the last line from being shown.
+    if isinstance(last, ast.Expr) and not _after(last, source).startswith(b";"):
+        module.body.pop()
+        last_line = compile(ast.Expression(last.value), name, "eval")
+    return Code(compile(module, name, "exec"), last_line)
+
+
+def _after(statement: ast.stmt, source: str) -> bytes:
+    """The rest of the line that a statement ends on."""
+    line = source.encode().splitlines()[(statement.end_lineno or 1) - 1]
+    return line[statement.end_col_offset :].strip()
