@@ -16,6 +16,7 @@ from voila.app import Voila, VoilaKernelWebsocketHandler
 from ..documents import TEMPLATE
 from ..ports import LOOPBACK, USUAL_PORT, claim_port
 from ..serving import announce, serve_until_stopped
+from .kernel_client import CLIENT_CLASS
 from .kernel_spec import ThisPython
 from .pages import IndexHandler, routes, tell_template
 
@@ -42,6 +43,7 @@ class LessonServer(Voila):  # type: ignore[misc]
                 "page_config_hook": tell_template,
             }
         )
+        config.AsyncKernelManager.client_class = CLIENT_CLASS
         config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER_SECONDS
         config.MappingKernelManager.cull_interval = 10
         super().__init__(

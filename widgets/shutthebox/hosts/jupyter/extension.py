@@ -8,6 +8,7 @@ from jupyter_server.serverapp import ServerApp
 from ...gallery.notebook import BASE_URL, ROLE, ROOT, is_for_a_pupil
 from ..ports import StartError
 from .copies import copy_lessons
+from .kernel_client import CLIENT_CLASS
 from .pages import routes, tell_template
 
 
@@ -20,6 +21,8 @@ def load(server: ServerApp) -> None:
     root = Path(server.root_dir).resolve()
     os.environ.update({BASE_URL: server.base_url, ROOT: str(root)})
     server.web_app.add_handlers(".*$", routes(server.base_url, root, is_for_a_pupil()))
+    if not server.gateway_config.gateway_enabled:
+        server.config.AsyncKernelManager.setdefault("client_class", CLIENT_CLASS)
     if os.environ.get(ROLE):
         # Here, and not in the hub, so that the files belong to the user wherever their server runs.
         try:

@@ -22,6 +22,7 @@ from voila.paths import collect_template_paths
 from voila.utils import get_page_config
 
 from ...documents import TEMPLATE
+from ...jupyter.kernel_client import CLIENT_CLASS
 from ...jupyter.kernel_spec import ThisPython
 from ...jupyter.pages import tell_template
 from . import extension
@@ -56,6 +57,7 @@ class Launcher:
         by_file = os.name != "nt" and len(os.fsencode(name)) < LONGEST_SOCKET_FOLDER
         manager = AsyncKernelManager(
             kernel_spec_manager=self._kernel_specs,
+            client_class=CLIENT_CLASS,
             connection_file=f"{name}.json",
             context=self._context,
             **({"transport": "ipc", "ip": name} if by_file else {}),
