@@ -1,199 +1,155 @@
-"""A class arriving at once, beside stock Voila: python -m benchmarks.classroom [PUPILS ...]
+"""A class beside stock Voila: python -m benchmarks.classroom [kernels | churn]"""
 
-With `churn` in place of the numbers, it loads and drops 300 pages instead.
-"""
-
-import random
-import signal
+import base64
+import statistics
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
-from itertools import compress
+from contextlib import contextmanager
 
 import psutil
-from playwright.sync_api import Browser, Page, sync_playwright
-from playwright.sync_api import TimeoutError as BrowserTimeout
-from websocket import WebSocketException
+from playwright.sync_api import Browser, sync_playwright
 
 from scripts import chromium
 from scripts.pupils import Pupil
-from scripts.servers import Server, a_class, running, wait_for
+from scripts.servers import Server, a_class, running, shutthebox
 from shutthebox.gallery.catalogue import shipped_lessons
 from shutthebox.hosts.classroom.open_pages import NEVER_CAME_SECONDS
 
-from .measuring import DRAWN, PLAY, fresh_page, memory, p95, report, seconds_to_open, stock_voila
+from .crowd import assets_of, crowd_of
+from .measuring import PLAY, fresh_page, memory, report, stock_voila
 
-BROWSERS, PLAY_SECONDS, LOADS, AT_ONCE = 3, 30, 300, 5
-
-_NOTE_WHEN_READY = f"""new MutationObserver((_, observer) => {{
-    if (!document.querySelector('{DRAWN}')) return;
-    window.readyAt = Date.now() / 1000;
-    observer.disconnect();
-}}).observe(document, {{ subtree: true, childList: true, attributeFilter: ['hidden'] }});"""
-
-_PLAY = """async (seconds) => {
-    const root = document.querySelector('.stb-root'), times = [];
-    for (const end = Date.now() + 1000 * seconds; Date.now() < end; ) {
-        await new Promise((resolve) => setTimeout(resolve, 750 + 500 * Math.random()));
-        const stuck = root.dataset.phase === 'choose' && !root.querySelector('[data-hinted]');
-        const wanted = stuck ? '[data-action=hint]' : '[data-hinted][aria-pressed=false]';
-        const next = root.querySelector(wanted);
-        const start = performance.now();
-        (next ?? root.querySelector('.stb-actions .stb-primary')).click();
-        if (!root.hasAttribute('data-waiting')) continue;
-        await new Promise((resolve) => new MutationObserver((_, observer) => {
-            observer.disconnect();
-            resolve();
-        }).observe(root, { attributeFilter: ['data-waiting'] }));
-        times.push(performance.now() - start);
-    }
-    window.times = times;
-}"""
+OTHER_LESSON = "/voila/render/what-are-the-chances.ipynb"
+BENCH = "/voila/render/probability-bench.ipynb"
+STARTS, IN_THE_LAB = 5, 5
+FIRST_LOADS, LOADS, DEVICES = 300, 3000, 10
+MIB_IN_A_GIB = 1024
 
 
-@dataclass
-class Arrived:
-    seconds: float
-    pupils: list[Pupil]
-    pages: list[Page]
-
-
-def wait_until_quiet(server: Server) -> None:
-    def busy() -> float:
-        everyone = [psutil.Process(server.process.pid), *server.kernels()]
-        with suppress(psutil.Error):
-            before = sum(sum(one.cpu_times()[:2]) for one in everyone)
-            time.sleep(4)
-            return sum(sum(one.cpu_times()[:2]) for one in everyone) - before
-        return 1
-
-    kernels = len(server.kernels())
-    wait_for(lambda: busy() < 0.3 + kernels / 100, "the server to go quiet", 600)
-
-
-def assets_of(browser: Browser, server: Server, address: str) -> list[str]:
-    """What a real browser fetches for the page, which the scripted pupils then fetch too."""
-    with fresh_page(browser) as page:
-        seen: list[str] = []
-        page.on("response", lambda one: seen.append(one.url) if one.status == 200 else None)
-        seconds_to_open(page, address, DRAWN)
-        return [
-            url
-            for url in seen
-            if url.startswith(server.url) and "/api/kernels" not in url and PLAY not in url
-        ]
+def seconds_to_print(command: list[object]) -> float:
+    start = time.perf_counter()
+    with running(command):
+        return time.perf_counter() - start
 
 
 @contextmanager
-def arriving(browser: Browser, server: Server, address: str, count: int) -> Iterator[Arrived]:
-    assets = assets_of(browser, server, address)
-    pupils = [Pupil(server.url) for _ in range(count - BROWSERS)]
+def heavy_work(server: Server) -> Iterator[None]:
+    """Meanwhile, five pupils run the biggest lab over and over, and the teacher adds sheets."""
+    stop = threading.Event()
 
-    def come_in(pupil: Pupil) -> float:
+    def run_the_lab(place: int) -> int:
+        pupil, runs = Pupil(server.url), 0
+        pupil.fetch(f"{server.printed('Pupils')}&then=/shutthebox/")
+        pupil.open(BENCH)
+        # The bench's second lab is for Camp Dice.
+        pupil.turn_to("lab", last=place % 2 == 0)
+        biggest = {"players": 30, "markers": 10} if place % 2 == 0 else {"rival": "best"}
+        pupil.act("change", values=biggest)
+        while not stop.is_set():
+            if runs % 10 == 0:
+                pupil.act("clear")
+            view = pupil.act("run", count=10_000, moving=True)
+            while view["tick"]:
+                view = pupil.act("tick")
+            if runs % 10 == 0:
+                pupil.act("reveal")
+            runs += 1
+        pupil.leave()
+        return runs
+
+    def add_sheets() -> list[str]:
+        teacher = Pupil(server.url)
+        teacher.open_as_the_teacher(server.printed("Teacher"))
+        # The biggest that can be added, and then the slowest to read, which has too many results.
+        named = "".join(f"{f'Pupil {n}':<46},78\n" for n in range(19_990))
+        said = []
+        for sheet in (f"Name,Score\n{named}", "78\n" * 333_000):
+            file = ["class.csv", base64.b64encode(sheet.encode()).decode()]
+            teacher.turn_to("class-results").act("ping")
+            said.append(teacher.act("upload", files=[file])["message"]["text"])
+        teacher.drop()
+        return said
+
+    with ThreadPoolExecutor(IN_THE_LAB + 1) as threads:
+        labs, sheets = threads.map(run_the_lab, range(IN_THE_LAB)), threads.submit(add_sheets)
         try:
-            pupil.open(address, assets)
-        except (OSError, WebSocketException):
-            return 0
-        return time.time()
+            yield
+        finally:
+            stop.set()
+        print(f"  Meanwhile: {sum(labs)} runs of 10,000. The teacher saw: {sheets.result()}")
 
-    with ExitStack() as stack, ThreadPoolExecutor(count) as threads:
-        pages = [stack.enter_context(fresh_page(browser)) for _ in range(BROWSERS)]
-        for page in pages:
-            page.add_init_script(_NOTE_WHEN_READY)
-        wait_until_quiet(server)
+
+def measure_ours(browser: Browser, count: int, *flags: str) -> dict[str, float]:
+    with running([*a_class("play", 1), *flags]) as server:
+        assets = assets_of(browser, server.printed("Pupils"))
+    with crowd_of(browser, count) as crowd, fresh_page(browser) as teacher:
         start = time.time()
-        for page in pages:
-            page.evaluate("(to) => void setTimeout(() => location.assign(to))", address)
-        ready = [*threads.map(come_in, pupils)]
-        for page in pages:
-            # Stock Voila gives up on a widget that is slow to come. That is left out of its time.
-            done = (
-                "window.readyAt || /Error displaying|Failed to load/.test(document.body?.innerText)"
-            )
-            with suppress(BrowserTimeout):
-                page.wait_for_function(done, polling=250, timeout=30_000)
-            ready.append(page.evaluate("window.readyAt ?? 0"))
-        print(f"  {len(assets)} assets each; {ready.count(0)} of {count} pages failed")
-        yield Arrived(max(ready) - start, [*compress(pupils, ready)], pages)
-        for pupil in pupils:
-            pupil.drop()
+        with running([*a_class("play", count), *flags]) as server:
+            figures = {"start": crowd.open(server.printed("Pupils"), assets) - start}
+            teacher.goto(server.printed("Teacher"))
+            figures["tap"] = crowd.play()
+            figures["memory"] = memory(server) * MIB_IN_A_GIB
+            if not flags:
+                with heavy_work(server):
+                    figures["busy tap"] = crowd.play()
+                figures["busy memory"] = memory(server) * MIB_IN_A_GIB
+            for what, path in (("reload", PLAY), ("other", OTHER_LESSON)):
+                start = time.time()
+                figures[what] = crowd.open(server.url + path) - start
+            figures["other memory"] = memory(server) * MIB_IN_A_GIB
+    return figures
 
 
-def everyone_plays(arrived: Arrived) -> tuple[float, float]:
-    """The p95 in milliseconds, for the whole class and for the real browsers alone."""
-    end = time.monotonic() + PLAY_SECONDS
-
-    def play(pupil: Pupil) -> list[float]:
-        times = []
-        while time.monotonic() < end:
-            time.sleep(random.uniform(0.75, 1.25))
-            start = time.perf_counter()
-            pupil.tap()
-            times.append(1000 * (time.perf_counter() - start))
-        return times
-
-    pages = [page for page in arrived.pages if page.evaluate("window.readyAt")]
-    for page in pages:
-        page.emulate_media(reduced_motion="reduce")
-        page.evaluate(f"(seconds) => void ({_PLAY})(seconds)", PLAY_SECONDS)
-    with ThreadPoolExecutor(len(arrived.pupils)) as threads:
-        scripted = [one for times in threads.map(play, arrived.pupils) for one in times]
-    real = [one for page in pages for one in page.wait_for_function("window.times").json_value()]
-    return p95(scripted + real), p95(real) if real else float("nan")
-
-
-def one_more_and_a_reload(browser: Browser, address: str) -> tuple[float, float]:
-    with fresh_page(browser) as page:
-        return seconds_to_open(page, address, DRAWN), seconds_to_open(page, address, DRAWN)
-
-
-def measure(browser: Browser, server: Server, address: str, count: int) -> list[float]:
-    with arriving(browser, server, address, count) as arrived:
-        if not arrived.pupils:
-            return [float("nan")] * 6
-        taps = everyone_plays(arrived)
-        used = memory(server)
-        return [arrived.seconds, *taps, used, *one_more_and_a_reload(browser, address)]
-
-
-def compare(browser: Browser, count: int) -> None:
-    print(f"{count} pupils")
-    start = time.perf_counter()
-    with running(a_class("play", count)) as server, fresh_page(browser) as teacher:
-        print(f"  Warming took {time.perf_counter() - start:.0f} s")
-        teacher.goto(server.printed("Teacher"))
-        ours = measure(browser, server, server.printed("Pupils"), count)
-        print(f"  The teacher's page shows {teacher.locator('.stb-progress').inner_text()}")
-        kernels = server.kernels()
-        server.process.send_signal(signal.SIGINT)
-        server.process.wait(60)
-        print(f"  Ctrl-C left {sum(one.is_running() for one in kernels)} of {len(kernels)} kernels")
-    print(f"  Ours, in the order below: {', '.join(f'{one:.2f}' for one in ours)}")
+def measure_stock(browser: Browser) -> dict[str, float]:
     with stock_voila(shipped_lessons()) as server:
-        theirs = measure(browser, server, server.url + PLAY, count)
-    measures = [
-        ("The last one ready", "s"),
-        ("Action to reply, p95", "ms"),
-        ("The same, in the real browsers", "ms"),
-        ("Server and kernels", "GiB"),
-        ("A late pupil", "s"),
-        ("A reload", "s"),
-    ]
-    for (what, unit), mine, stock in zip(measures, ours, theirs, strict=True):
-        report(f"  {what}", mine, unit, "stock Voila", stock)
+        assets = assets_of(browser, server.url + PLAY)
+    with crowd_of(browser, 30) as crowd:
+        start = time.time()
+        with stock_voila(shipped_lessons()) as server:
+            figures = {"start": crowd.open(server.url + PLAY, assets) - start}
+            figures["tap"] = figures["busy tap"] = crowd.play()
+            figures["memory"] = figures["busy memory"] = memory(server) * MIB_IN_A_GIB
+            for what, path in (("reload", PLAY), ("other", OTHER_LESSON)):
+                start = time.time()
+                figures[what] = crowd.open(server.url + path) - start
+            figures["other memory"] = figures["memory"]
+    return figures
+
+
+MEASURES = {
+    "start": ("From the command to the last one playing", "s"),
+    "tap": ("Action to reply, p95", "ms"),
+    "busy tap": ("The same, during the labs and the sheets", "ms"),
+    "reload": ("Everyone reloads", "s"),
+    "other": ("Everyone opens another lesson", "s"),
+    "memory": ("All processes, in free play", "MiB"),
+    "busy memory": ("After the labs and the sheets", "MiB"),
+    "other memory": ("And then on the other lesson", "MiB"),
+}
+
+
+def compare(browser: Browser, sizes: tuple[int, ...], *flags: str) -> None:
+    ours = {count: measure_ours(browser, count, *flags) for count in sizes}
+    stock = measure_stock(browser)
+    for count, figures in ours.items():
+        print(f"{count} pupils")
+        for key, (what, unit) in MEASURES.items():
+            if key in figures:
+                report(f"  {what}", figures[key], unit, "stock Voila with 30", stock[key])
 
 
 def churn() -> None:
     """A third leave properly, a third are cut off in mid-game, and a third never connect."""
     with running(a_class("play", 30)) as server:
-        address, own = server.printed("Pupils"), psutil.Process(server.process.pid)
+        pupils = [Pupil(server.url) for _ in range(DEVICES)]
+        for pupil in pupils:
+            pupil.open(server.printed("Pupils"))
 
-        def visit(place: int) -> None:
-            pupil = Pupil(server.url)
-            for load in range(place, LOADS, AT_ONCE * 2):
+        def visit(pupil: Pupil, loads: int) -> None:
+            for load in range(loads // DEVICES):
+                address = OTHER_LESSON if load % 2 else PLAY
                 if load % 3 == 2:
                     pupil.load(address)
                     continue
@@ -201,28 +157,33 @@ def churn() -> None:
                 pupil.finish_a_turn()
                 pupil.leave() if load % 3 else pupil.drop()
 
-        wait_until_quiet(server)
-        before = memory(server), own.memory_info().rss / 2**20, own.num_fds()
-        kernels_before = len(server.kernels())
-        with ThreadPoolExecutor(AT_ONCE) as threads:
-            [*threads.map(visit, range(AT_ONCE * 2))]
-        time.sleep(NEVER_CAME_SECONDS + 10)
-        wait_until_quiet(server)
-        kernels = server.kernels()
-        report("Kernels", len(kernels), "", "before", kernels_before)
-        report(f"After {LOADS} loads", memory(server), "GiB", "before them", before[0])
-        report("The server alone", own.memory_info().rss / 2**20, "MiB", "before", before[1])
-        report("Its open files", own.num_fds(), "", "before", before[2])
+        def after(loads: int) -> tuple[float, int]:
+            with ThreadPoolExecutor(DEVICES) as threads:
+                list(threads.map(visit, pupils, [loads] * DEVICES))
+            time.sleep(NEVER_CAME_SECONDS + 5)
+            return memory(server) * MIB_IN_A_GIB, psutil.Process(server.process.pid).num_fds()
+
+        early, late = after(FIRST_LOADS), after(LOADS - FIRST_LOADS)
+        report(f"After {LOADS:,} loads", late[0], "MiB", f"after {FIRST_LOADS}", early[0])
+        report("Open files", late[1], "", f"after {FIRST_LOADS}", early[1])
 
 
 def main(arguments: list[str]) -> None:
     if arguments == ["churn"]:
-        return churn()
+        churn()
+        return
+    pairs = [
+        (seconds_to_print(a_class("play", 30)), seconds_to_print(shutthebox()))
+        for _ in range(STARTS)
+    ]
+    in_class, served = map(statistics.median, zip(*pairs, strict=True))
+    report("The class prints its address", in_class, "s", "shutthebox serve", served)
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        for count in map(int, arguments or ["30"]):
-            compare(browser, count)
-    return None
+        if arguments == ["kernels"]:
+            compare(browser, (30,), "--kernels")
+        else:
+            compare(browser, (30, 300))
 
 
 if __name__ == "__main__":

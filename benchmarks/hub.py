@@ -14,6 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from scripts import chromium
 from scripts.hub import a_hub, sign_in
+from scripts.pupils import Pupil
 from scripts.servers import a_class, running
 
 from .measuring import fresh_page, memory, report, seconds_to_open
@@ -22,7 +23,10 @@ USERS = 8
 
 
 def main() -> None:
-    with running(a_class("play", USERS)) as server:
+    with running([*a_class("play", USERS), "--kernels"]) as server:
+        pupils = [Pupil(server.url) for _ in range(USERS)]
+        for pupil in pupils:
+            pupil.open(server.printed("Pupils"))
         on_a_laptop = memory(server) / len(server.kernels())
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))

@@ -6,11 +6,13 @@ import socket
 import time
 import uuid
 from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
 
-import websocket
+from websockets import Subprotocol
+from websockets.sync.client import ClientConnection, connect
 
 from .sockets import V1, ActivitySocket, Json, KernelSocket, PageSocket
 
@@ -27,6 +29,7 @@ class Pupil:
         self._socket: PageSocket | None = None
         # The activity that `act`, `frame` and `view` mean.
         self._activity: Any = None
+        self._connections = ExitStack()
         self._http = HTTPConnection(self.host, timeout=PATIENCE)
 
     @property
@@ -78,18 +81,19 @@ class Pupil:
                 raise ConnectionError(f"{asset} gave {status}")
         self._http.close()
 
-    def connect(self, path: str, protocol: str | None = None) -> websocket.WebSocket:
-        # Given its socket, the library cannot be sent through a proxy.
-        host, _, port = self.host.partition(":")
-        line = socket.create_connection((host, int(port)), PATIENCE)
-        line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        return websocket.create_connection(
+    def connect(self, path: str, protocol: str | None = None) -> ClientConnection:
+        """It asks for compression, as a browser does."""
+        connecting = connect(
             f"ws://{self.host}{path}",
-            socket=line,
-            cookie=self._cookie,
-            subprotocols=protocol and [protocol],
-            skip_utf8_validation=True,
+            additional_headers={"Cookie": self._cookie},
+            subprotocols=[Subprotocol(protocol)] if protocol else None,
+            proxy=None,
+            open_timeout=PATIENCE,
+            ping_interval=None,
+            max_size=None,
+            max_queue=None,
         )
+        return self._connections.enter_context(connecting)
 
     def open(
         self, address: str, assets: Iterable[str] = (), saved: Mapping[str, str] | None = None
@@ -117,10 +121,11 @@ class Pupil:
         self._http.close()
         self._open_activities("/teacher/activities")
 
-    def turn_to(self, *kinds: str) -> "Pupil":
-        """To the first activity of any of these kinds, if there is one."""
-        found = (key for key, frame in self.socket.frames.items() if frame["kind"] in kinds)
-        self._activity = next(found, self._activity)
+    def turn_to(self, *kinds: str, last: bool = False) -> "Pupil":
+        """To the first activity of any of these kinds, or the last, if there is one."""
+        found = [key for key, frame in self.socket.frames.items() if frame["kind"] in kinds]
+        if found:
+            self._activity = found[-1] if last else found[0]
         return self
 
     def send(self, kind: str, **details: Any) -> str:
@@ -154,7 +159,9 @@ class Pupil:
         """Goes without a word, as a killed browser does."""
         self._http.close()
         if self._socket:
-            self._socket.socket.shutdown()
+            with suppress(OSError):
+                self._socket.socket.socket.shutdown(socket.SHUT_RDWR)
+        self._connections.close()
 
     def leave(self) -> None:
         self.drop()

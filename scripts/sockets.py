@@ -6,11 +6,11 @@ import uuid
 from abc import ABC, abstractmethod
 from typing import Any
 
-import websocket
 from jupyter_server.services.kernels.connection.base import (
     deserialize_msg_from_ws_v1,
     serialize_msg_to_ws_v1,
 )
+from websockets.sync.client import ClientConnection
 
 Json = dict[str, Any]
 V1 = "v1.kernel.websocket.jupyter.org"
@@ -18,7 +18,7 @@ REPLY_SECONDS = 60
 
 
 class PageSocket(ABC):
-    def __init__(self, socket: websocket.WebSocket) -> None:
+    def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
         # The newest frame of each activity, in the page's order.
         self.frames: dict[Any, Json] = {}
@@ -31,21 +31,14 @@ class PageSocket(ABC):
         """Waits for one message, and takes any frames from it."""
 
     def _next_message(self) -> bytes:
-        # A server's pings would keep a plain timeout from ever running out.
-        deadline = time.monotonic() + REPLY_SECONDS
-        while time.monotonic() < deadline:
-            opcode, data = self.socket.recv_data(control_frame=True)
-            if opcode == websocket.ABNF.OPCODE_CLOSE:
-                raise ConnectionError("The server hung up")
-            if opcode in (websocket.ABNF.OPCODE_TEXT, websocket.ABNF.OPCODE_BINARY):
-                return bytes(data)
-        raise TimeoutError("No message came")
+        message = self.socket.recv(REPLY_SECONDS)
+        return message.encode() if isinstance(message, str) else message
 
 
 class ActivitySocket(PageSocket):
     """To a Page in the class server's own process."""
 
-    def __init__(self, socket: websocket.WebSocket, activities: int) -> None:
+    def __init__(self, socket: ClientConnection, activities: int) -> None:
         super().__init__(socket)
         while len(self.frames) < activities:
             self.receive()
@@ -61,7 +54,7 @@ class ActivitySocket(PageSocket):
 class KernelSocket(PageSocket):
     """To a Page in a kernel."""
 
-    def __init__(self, socket: websocket.WebSocket) -> None:
+    def __init__(self, socket: ClientConnection) -> None:
         super().__init__(socket)
         self.send("kernel_info_request", {})
         self._wait_for("kernel_info_reply")
@@ -91,11 +84,13 @@ class KernelSocket(PageSocket):
             "version": "5.3",
         }
         parts = [json.dumps(part).encode() for part in (header, {}, {"version": "1.0.0"}, content)]
-        self.socket.send_binary(serialize_msg_to_ws_v1(parts, channel))
+        self.socket.send(serialize_msg_to_ws_v1(parts, channel))
 
     def _wait_for(self, kind: str) -> Json:
-        while True:
+        deadline = time.monotonic() + REPLY_SECONDS
+        while time.monotonic() < deadline:
             header, _, _, content, *_ = deserialize_msg_from_ws_v1(self._next_message())[1]
             if json.loads(header)["msg_type"] == kind:
                 found: Json = json.loads(content)
                 return found
+        raise TimeoutError(f"No {kind} came")

@@ -2,7 +2,7 @@
 
 import csv
 
-import nbformat
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +11,7 @@ from scripts.servers import a_class, running
 from shutthebox.gallery.catalogue import lessons_in, shipped_lessons
 from tests.browser import checks
 from tests.browser.players import Board, Camp, Widget
+from tests.notebooks import write_notebook
 
 
 class Teacher:
@@ -42,6 +43,7 @@ def test_a_lesson_from_the_code_to_the_download(server, visit):
     checks.assert_on_first_screen(teacher.page, ".stb-joining")
     # As on a school's network, this address is not one that browsers treat as secure.
     page = visit(server.url.replace("127.0.0.1", CLASSROOM_HOST), checks.PHONE, has_touch=True)
+    assert not page.evaluate("isSecureContext")
     checks.assert_accessible(page)
     checks.assert_easy_to_touch(page)
     page.get_by_label("Type the code").fill(teacher.page.inner_text(".stb-class-code"))
@@ -130,8 +132,7 @@ def test_a_teachers_own_notebook_with_stock_widgets(visit, tmp_path):
         "import ipywidgets\nbutton = ipywidgets.Button(description='Mine')\n"
         "button.on_click(lambda it: setattr(it, 'description', 'Pressed'))\nbutton",
     )
-    cells = [*map(nbformat.v4.new_code_cell, sources)]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "Year 5 & 6.ipynb")
+    write_notebook(tmp_path / "Year 5 & 6.ipynb", *sources)
     with running(a_class(tmp_path / "Year 5 & 6.ipynb", 1)) as server:
         teacher = Teacher(visit(server.printed("Teacher")))
         page = visit(server.printed("Pupils"), reduced_motion="reduce")
@@ -142,3 +143,34 @@ def test_a_teachers_own_notebook_with_stock_widgets(visit, tmp_path):
         expect(wins).to_have_text(["1 (100%)" if n == seat else "0 (0%)" for n in range(3)])
         for one in (teacher.page, page):
             one.goto("about:blank")
+
+
+def test_a_pupil_sees_slow_work_and_has_a_way_back_from_a_fault(visit, tmp_path):
+    fragile = (
+        "board = ShutTheBox(variation=3, doubles_end_turn=False)\n"
+        "draw = board._presenter._view\n"
+        "board._presenter._view = lambda: 1 / 0 if board._presenter.chosen else draw()\n"
+        "board"
+    )
+    cells = "from shutthebox import *", fragile, "SimulationLab(Rules())"
+    with running(a_class(write_notebook(tmp_path / "mine.ipynb", *cells), 1)) as server:
+        page = visit(server.printed("Pupils"), reduced_motion="reduce")
+        board, lab = Board(page), Widget(page, ".stb-bench")
+        lab.press("Run 1")
+        (worker,) = psutil.Process(server.process.pid).children()
+        worker.suspend()
+        lab.button("Run 100").click()
+        expect(lab.root.get_by_text("Working it out…")).to_be_in_viewport()
+        board.press("Roll")
+        worker.resume()
+        expect(lab.root).to_contain_text("101 turns")
+        expect(lab.root.get_by_text("Working it out…")).to_have_count(0)
+
+        dice = board.dice
+        board.choose(1)
+        expect(board.root).to_contain_text("Something went wrong on this page")
+        assert "ZeroDivisionError" not in page.content()
+        with page.expect_navigation():
+            board.button("Carry on").click()
+        board.ready()
+        assert board.dice == dice

@@ -1,12 +1,12 @@
 """Reloads, lost connections and kernels."""
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from scripts.servers import running, shutthebox, wait_for
 from tests.browser import checks
 from tests.browser.players import Board
+from tests.notebooks import words, write_notebook
 
 PLAY = "/voila/render/play.ipynb?variation=3&doubles_end_turn=no"
 
@@ -129,11 +129,7 @@ def own_site(tmp_path_factory):
         "w.link((choice, 'value'), (b, 'cards'))\nw.VBox([a, choice, w.Tab([b])])"
     )
     for name, source in {"two boards": two, "broken": "1 / 0"}.items():
-        cells = [
-            nbformat.v4.new_markdown_cell("# Mine & <yours>\n$x^2$"),
-            nbformat.v4.new_code_cell(source),
-        ]
-        nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / f"{name}.ipynb")
+        write_notebook(folder / f"{name}.ipynb", words("# Mine & <yours>\n$x^2$"), source)
     (folder / "half saved.ipynb").write_text("{")
     with running(shutthebox("serve", folder)) as server:
         yield server

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
-import websocket
+import websockets
 
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running, wait_for
@@ -60,9 +60,9 @@ def scores_charted(server):
 
 
 def refusal(pupil, path):
-    with pytest.raises(websocket.WebSocketBadStatusException) as refused:
+    with pytest.raises(websockets.InvalidStatus) as refused:
         pupil.connect(path, V1)
-    return refused.value.status_code
+    return refused.value.response.status_code
 
 
 def test_the_command_says_which_way_it_chose(server, join, way):
@@ -117,7 +117,7 @@ def test_a_pupil_cannot_run_code(join, tmp_path):
 
 def test_an_oversized_message_is_refused(join):
     pupil = join()
-    with pytest.raises((ConnectionError, websocket.WebSocketException)):
+    with pytest.raises(websockets.ConnectionClosed):
         pupil.act("roll", padding="x" * 2_000_000)
     join().finish_a_turn()
 

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import psutil
 import pytest
-import websocket
+import websockets
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -83,14 +83,14 @@ def test_noise_is_dropped(server, join, messages):
         pupil.socket.send_action(activity, action)
         pupil.socket.send_action(0, {"type": action, "id": action, "step": action})
     pupil.socket.socket.send("[" * 100_000)
-    pupil.socket.socket.send_binary(b"\xff")
+    pupil.socket.socket.send(b"\xff")
     assert (pupil.act("roll")["phase"], server.output) == ("choose", before)
 
 
 def test_a_page_has_one_socket_at_a_time(join):
     pupil = join()
     pupil.connect(f"/shutthebox/pages/{pupil.page_id}").recv()
-    with pytest.raises((ConnectionError, websocket.WebSocketException)):
+    with pytest.raises(websockets.ConnectionClosed):
         pupil.act("roll")
 
 

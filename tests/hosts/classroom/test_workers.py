@@ -8,6 +8,7 @@ from shutthebox import Rules, SettingError
 from shutthebox.hosts.classroom import workers
 from shutthebox.hosts.classroom.worker import Worker
 from shutthebox.page.work import Job
+from tests.coroutines import run_apart
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def test_a_shared_job_is_done_once_for_the_whole_class(pool):
         together = await asyncio.gather(*(pool.outcome(job) for job in [shared] * 5 + [own] * 5))
         return [outcome.answer for outcome in together]
 
-    answers = asyncio.run(ask())
+    answers = run_apart(ask())
     assert set(answers[:5]) == {pool.known(shared).answer}
     assert (len(set(answers[5:])), pool.known(own)) == (5, None)
 
@@ -36,7 +37,7 @@ def test_only_so_much_is_kept(pool):
         for job in jobs:
             await pool.outcome(job)
 
-    asyncio.run(ask())
+    run_apart(ask())
     assert [pool.known(job) is not None for job in jobs] == [False, True, True]
 
 
@@ -48,4 +49,12 @@ def test_a_worker_survives_an_error_and_is_replaced_if_it_dies_or_takes_too_long
     assert "try again" in str(worker.run(Job(os._exit, (1,), False))[0].error)
     assert worker.run(Job(os.getpid, (), False))[0].answer not in (first, None)
     assert "too long" in str(impatient.run(Job(time.sleep, (60,), False))[0].error)
+    worker.stop()
+
+
+def test_a_worker_that_has_grown_is_replaced():
+    worker, hoard = Worker(), "import sys; sys.hoard = b'x' * 100_000_000"
+    first = worker.run(Job(os.getpid, (), False))[0].answer
+    assert worker.run(Job(exec, (hoard,), False))[0].error is None
+    assert worker.run(Job(os.getpid, (), False))[0].answer != first
     worker.stop()

@@ -8,10 +8,12 @@ import threading
 import traceback
 from contextlib import suppress
 
+import psutil
+
 from ...engine.errors import GameError
 from ...page.work import Job, Outcome
 
-LONGEST_SECONDS = 60
+LONGEST_SECONDS, MOST_BYTES_BETWEEN_JOBS = 60, 64 * 2**20
 TOO_SLOW = "That took too long to work out. Try something smaller."
 FAILED = "That could not be worked out. Please try again."
 
@@ -40,6 +42,9 @@ class Worker:
             return Outcome(error=GameError(FAILED if deadline.is_alive() else TOO_SLOW)), 0
         finally:
             deadline.cancel()
+        if psutil.Process(process.pid).memory_info().rss > MOST_BYTES_BETWEEN_JOBS:
+            # Python keeps what a big job took, and a new worker is only a moment away.
+            self.stop()
         return pickle.loads(answer), len(answer)
 
     def stop(self) -> None:
@@ -54,7 +59,7 @@ class Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 # Ctrl-C is for the server, which then stops this.
-                start_new_session=True,
+                process_group=0,
             )
         return self._process
 
@@ -62,7 +67,7 @@ class Worker:
 def _work() -> None:
     if hasattr(os, "nice"):
         # Everyone's taps come first.
-        os.nice(5)
+        os.nice(15)
     while True:
         outcome = pickle.load(sys.stdin.buffer).run()
         if outcome.error and not isinstance(outcome.error, GameError):

@@ -1,11 +1,11 @@
-// Builds the browser's scripts and styles: npm run build. With --check, fails if any is stale.
+// Builds the browser's scripts and styles: npm run build, in this folder. With --check, fails if any is stale.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const PACKAGE = fileURLToPath(new URL("../widgets/shutthebox", import.meta.url));
+const PACKAGE = fileURLToPath(new URL("shutthebox", import.meta.url));
 const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome105", "firefox121"];
 
 /** That file in each activity's folder, where it has one. @param {string} name */
@@ -66,7 +66,7 @@ for (const [name, options] of Object.entries(OUTPUTS)) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   } else if (!existsSync(path) || readFileSync(path, "utf8") !== text) {
-    console.error(`${name} is stale. Run: npm run build`);
+    console.error(`${name} is stale. Run: npm --prefix widgets run build`);
     process.exitCode = 1;
   }
 }

@@ -1,0 +1,61 @@
+"""What a page promises whichever host it is on."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import Board
+from tests.page.test_released_work import RELEASED
+
+# Between them, these have every kind of activity.
+THROUGH_VOILA = ["ways-to-score", "make-the-total", "probability-bench", "is-camp-dice-fair"]
+POINTS_TO_THE_TEACHER = "Each result goes there by itself, so there is nothing to type or hand in."
+
+
+def with_storage(visit, name):
+    page = visit("about:blank")
+    stored = json.dumps(RELEASED[name]["stored"])
+    page.add_init_script(
+        f"if (location.host && !sessionStorage.length) Object.assign(sessionStorage, {stored})"
+    )
+    return page
+
+
+def assert_it_shows(page, name, messages):
+    expect(page.locator(".stb-message")).to_have_text(messages, timeout=60_000)
+    expect(page.locator(".stb-trouble:not(:empty)")).to_have_count(0)
+    assert set(page.evaluate("Object.keys(sessionStorage)")) == set(RELEASED[name]["stored"])
+
+
+@pytest.mark.parametrize("name", THROUGH_VOILA)
+def test_released_work_opens_through_voila_with_one_copy_of_the_script(site, visit, name):
+    page, received = with_storage(visit, name), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda m: received.append(m)))
+    page.goto(f"{site.url}/voila/render/{name}.ipynb")
+    assert_it_shows(page, name, [shown["message"] for shown in RELEASED[name]["shown"]])
+    assert sum(message.count(b"data-lm-suppress-shortcuts") for message in received) == 1
+    expect(page.locator("#stb-styles")).to_have_count(1)
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_released_work_opens_in_a_class(in_class, visit, name):
+    page = with_storage(visit, name)
+    page.goto(in_class(f"{name}.ipynb"))
+    messages = [
+        POINTS_TO_THE_TEACHER if shown["message"].startswith("Type ") else shown["message"]
+        for shown in RELEASED[name]["shown"]
+    ]
+    assert_it_shows(page, name, messages)
+    kept = page.evaluate("({ ...sessionStorage })")
+    assert all(
+        kept[key] == saved for key, saved in RELEASED[name]["stored"].items() if "results" in key
+    )
+
+
+def test_a_page_in_a_class_fetches_one_script_and_one_style_sheet(in_class, visit):
+    page = visit(in_class("products.ipynb"))
+    Board(page)
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((one) => one.name)")
+    names = sorted(address.rpartition("/")[2] for address in fetched if address.startswith("http"))
+    assert names == ["activities.css", "classroom.js"]

@@ -1,0 +1,122 @@
+"""Real WebKitGTK and Firefox, through Selenium. Run with `-m other_browsers`, as .ci/run does."""
+
+import os
+import shutil
+
+import pytest
+
+from scripts.chromium import CLASSROOM_HOST
+from scripts.servers import a_class, running, wait_for
+from tests import oracle
+
+pytestmark = pytest.mark.other_browsers
+
+
+def start(name):
+    # Only .ci/run installs Selenium.
+    from selenium import webdriver
+
+    if name == "webkit":
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+        options = webdriver.WebKitGTKOptions()
+        options.add_argument("--automation")
+        return webdriver.WebKitGTK(options=options, service=service)
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    options.add_argument("-headless")
+    # Every name leads to this computer, so nothing that the browser asks for can leave it.
+    options.set_preference("network.dns.forceResolve", "127.0.0.1")
+    options.set_preference("network.proxy.type", 0)
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+class Visitor:
+    def __init__(self, name):
+        self.name, self.driver = name, start(name)
+        self.driver.set_window_size(1100, 900)
+
+    def open(self, address):
+        self.driver.get(address)
+        self.wait_for("[data-alive]:not(:has(.stb-body[hidden]))")
+
+    def all(self, selector):
+        return self.driver.find_elements("css selector", selector)
+
+    def wait_for(self, selector):
+        return wait_for(lambda: self.all(selector), selector)[0]
+
+    def text(self, selector):
+        return self.wait_for(selector).get_attribute("textContent")
+
+    def press(self, *selectors):
+        for selector in selectors:
+            wait_for(lambda: not self.all("[data-resting]"), "the last tap to be over")
+            control = self.wait_for(selector)
+            self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
+            control.click()
+            wait_for(lambda: not self.all("[data-waiting]"), "an answer")
+
+    def play_turn(self, variation, cards):
+        showing = set(range(1, cards + 1))
+        while showing:
+            self.press("[data-action=roll]")
+            dice = [int(die.get_attribute("data-face")) for die in self.all(".stb-dice .stb-die")]
+            if not (moves := oracle.allowed(variation, showing, dice)):
+                break
+            self.press(*(f".stb-card[value='{card}']" for card in moves[0]))
+            self.press("[data-action=turn_over]")
+            showing -= set(moves[0])
+        assert self.text(".stb-score") == str(sum(showing))
+
+
+@pytest.fixture(params=["webkit", "firefox"])
+def visitor(request, monkeypatch):
+    monkeypatch.setitem(os.environ, "SE_OFFLINE", "true")
+    visitor = Visitor(request.param)
+    yield visitor
+    visitor.driver.quit()
+
+
+def test_a_game(site, visitor):
+    visitor.open(f"{site.url}/voila/render/play.ipynb?turns=1&cards=6&doubles_end_turn=no")
+    visitor.play_turn(1, 6)
+    visitor.press("[data-action=next]")
+    visitor.play_turn(1, 6)
+    visitor.driver.refresh()
+    visitor.wait_for(".stb-board[data-phase=over] .stb-badge")
+    visitor.press("[data-action=settings]")
+    assert visitor.wait_for("dialog[open]").is_displayed()
+
+
+def test_a_lesson(site, visitor):
+    visitor.open(f"{site.url}/voila/render/make-the-total.ipynb")
+    visitor.play_turn(3, 9)
+    guess, hunt = "[aria-label^='Make a guess']", "[aria-label$='make 8.']"
+    visitor.press(f"{guess} [aria-label='6']", f"{guess} [data-action=guess]")
+    for way in oracle.allowed(3, range(1, 10), (4, 4)):
+        visitor.press(*(f"{hunt} [aria-label='Card {card}']" for card in way))
+        visitor.press(f"{hunt} [data-action=check]")
+    visitor.press(f"{hunt} [data-action=finish]", "[data-action=reveal]")
+    assert visitor.text("[aria-label^='Find out'] .stb-message").startswith("You guessed it: 6.")
+
+
+def test_a_class(visitor):
+    with running(a_class("make-the-total", 2)) as server:
+        address = server.printed("Pupils")
+        # WebKitGTK has no way to be told where a name leads.
+        if visitor.name == "firefox":
+            address = address.replace("127.0.0.1", CLASSROOM_HOST)
+        visitor.open(address)
+        is_secure = visitor.driver.execute_script("return isSecureContext")
+        assert is_secure == (visitor.name == "webkit")
+        visitor.play_turn(3, 9)
+        visitor.open(f"{address}&then=/voila/render/probability-bench.ipynb")
+        visitor.press(".stb-runs button:nth-child(3)")
+        wait_for(
+            lambda: visitor.text("[aria-label^=Simulation] .stb-progress") == "100 turns", "a run"
+        )
+        visitor.open(server.printed("Teacher"))
+        assert visitor.text(".stb-progress") == "1 score"
+        assert (
+            float(visitor.wait_for(".stb-class-code").value_of_css_property("font-size")[:-2]) > 32
+        )
