@@ -3,9 +3,9 @@
 from .. import pictures
 from ..drawing.shapes import GREY, NONE, PALE, WHITE, Box, Label
 from ..engine.rules import Rules
+from ..engine.score_words import HOW_TO_SCORE
 from ..engine.variations import VARIATIONS
 from ..engine.words import listed
-from ..questions.scoring import HOW_TO_SCORE
 from .paper import Sheet
 
 CREDIT = "shutthebox. The game comes from NRICH (nrich.maths.org/6074); these words are our own."

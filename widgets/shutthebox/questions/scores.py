@@ -8,9 +8,9 @@ from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.game import Game
 from ..engine.rules import SCORINGS, Rules
+from ..engine.score_words import HOW_TO_SCORE, why_not_the_score, working
 from ..engine.words import listed
 from .question import Question
-from .scoring import HOW_TO_SCORE, why_not_the_score, working
 
 
 def example_game() -> Game:

@@ -6,8 +6,8 @@ from ...engine.errors import IllegalMoveError, StrategyError
 from ...engine.game import Game
 from ...engine.reach import winnable
 from ...engine.rules import Rules
+from ...engine.score_words import why_not_the_score, working
 from ...page.presenter import Action, Message, View, button
-from ...questions.scoring import why_not_the_score, working
 from ..shared.answers import read_whole_number
 from ..shared.dialogs import dialog, section, values_in
 from ..shared.dice import all_dice_entered, dice_controls, dice_dialog, dice_entered

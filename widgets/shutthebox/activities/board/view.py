@@ -3,11 +3,11 @@
 from ...engine.dice import DOTS
 from ...engine.game import Game
 from ...engine.reach import why_never_shut, winnable
+from ...engine.score_words import HOW_TO_SCORE, working
 from ...engine.words import isolated, listed
 from ...page.presenter import Message, View, button
 from ...page.work import StillWorkingError
 from ...pictures import cards, dots
-from ...questions.scoring import HOW_TO_SCORE, working
 from ..shared.dice import face
 from . import words
 from .opponents import THINKING_MS

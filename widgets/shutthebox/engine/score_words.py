@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from ..engine.dice import Roll
-from ..engine.rules import Rules
-from ..engine.words import added, counted
+from .dice import Roll
+from .rules import Rules
+from .words import added, counted
 
 HOW_TO_SCORE = {
     "sum": "Add up the cards left.",
