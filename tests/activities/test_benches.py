@@ -23,7 +23,7 @@ MAKERS = {
     "dice-grid": lambda: DiceGridPresenter(NINE, frozenset({2, 9})),
     "designer": lambda: DesignerPresenter(Rules(cards=6)),
     "box-lab": lambda: BoxLabPresenter(NINE, ["best_shut"], 1),
-    "camp-lab": lambda: CampLabPresenter(CampRules(players=2), 1),
+    "camp-lab": lambda: CampLabPresenter(CampRules(players=2), [], 1),
 }
 
 

@@ -98,7 +98,7 @@ def test_a_job_that_fails_loses_nothing_and_can_be_tried_again():
 
 MAKERS = {
     "box lab": lambda: BoxLabPresenter(NINE, ["best"], 1),
-    "camp lab": lambda: CampLabPresenter(CampRules(players=2), 1),
+    "camp lab": lambda: CampLabPresenter(CampRules(players=2), [], 1),
     "designer": lambda: DesignerPresenter(Rules(cards=5), target=10),
     "results": lambda: ClassResultsPresenter(NINE),
     "board": lambda: BoardPresenter(vars(NINE) | {"coach": True, "computer": "hard"}, 1),

@@ -107,10 +107,12 @@ def check_by_hand(showing: Iterable[int], answer: object) -> Verdict:
     if _is_right(answer, right):
         return Verdict(True, f"Right: it is exactly {right}, or about {float(right):.3f}.")
     if abs(float(answer) - right) < 0.02:
-        has_choice = any(RULES.moves(cards, roll)[1:] for roll in RULES.rolls())
-        choice = "Where there is a choice, did you take the move that leaves the lower value? "
-        return Verdict(False, f"Very close! {choice * has_choice}Keep fractions until the end.")
-    stuck = sum(not RULES.moves(cards, roll) for roll in RULES.rolls())
+        advice = ["Very close!", "Keep fractions until the end."]
+        if any(len(RULES.moves(cards, roll)) > 1 for roll in RULES.rolls()):
+            choice = "Where there is a choice, did you take the move that leaves the lower value?"
+            advice.insert(1, choice)
+        return Verdict(False, " ".join(advice))
+    stuck = len([roll for roll in RULES.rolls() if not RULES.moves(cards, roll)])
     return Verdict(
         False,
         f"{float(answer):.2f} is too {'low' if float(answer) < right else 'high'}. "

@@ -147,7 +147,7 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
         Label(24 + columns * pitch / 2, 9, str(columns), 17),
     ]
     for place in range(rows * columns):
-        part = sum(end <= place for end in ends)
+        part = len([end for end in ends if end <= place])
         x, y = 24 + (place % columns + 0.5) * pitch, 22 + (place // columns + 0.5) * pitch
         plain = Dot(x, y, 11, WHITE if ends else BLUE, INK)
         shapes += _counter(x, y, part) if part < len(ends) else [plain]

@@ -127,7 +127,7 @@ def _svg(shape: Shape) -> str:
     x, y = round(shape.x, 1), round(shape.y, 1)
     match shape:
         case Box():
-            dashes = ' stroke-dasharray="4 3"' * shape.dashed
+            dashes = ' stroke-dasharray="4 3"' if shape.dashed else ""
             return (
                 f'<rect x="{x:g}" y="{y:g}" width="{shape.width:.1f}" height="{shape.height:g}" '
                 f'rx="{shape.corner:g}" fill="{shape.fill}" stroke="{shape.stroke}" '

@@ -65,7 +65,7 @@ def _ask(sheet: Sheet, number: int, question: Question, space: Box, key: bool) -
 
 def _answer_space(question: Question, key: bool) -> Picture:
     if not question.choices:
-        written = Label(40, 17, question.answer_text * key, 20)
+        written = Label(40, 17, question.answer_text if key else "", 20)
         return picture(80, ANSWER_HEIGHT, [Box(0, 0, 80, ANSWER_HEIGHT), written], "")
     right = question.answer if isinstance(question.answer, frozenset) else {question.answer}
     return beside(

@@ -1,5 +1,6 @@
 """The simulation lab, for Camp Dice."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
+from ...engine.errors import SettingError
 from ...engine.words import counted, listed, percent, rounded
 from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.camp_simulation import simulate_camp
@@ -83,7 +85,9 @@ class CampLabPresenter(LabPresenter):
     )
     KEEPS_THE_DICE = False
 
-    def __init__(self, rules: CampRules, seed: int | None) -> None:
+    def __init__(self, rules: CampRules, strategies: Sequence[object], seed: int | None) -> None:
+        if strategies:
+            raise SettingError("Camp Dice has no choices to make, so it takes no strategy.")
         super().__init__(CampExperiment(rules), seed)
 
     def _with_rules(self, rules: CampRules) -> CampExperiment:

@@ -1,18 +1,26 @@
 """The `SimulationLab` widget."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ...engine.camp_rules import CampRules
 from ...engine.errors import SettingError
 from ...engine.rules import Rules
+from ...engine.settings import GameRules
 from ...engine.words import quoted
 from ...strategies import Strategy, check_strategy, name_of
 from ..shared.widget import PresenterWidget, RulesTrait, StateTrait
 from .box import BoxLabPresenter
 from .camp import CampLabPresenter
+from .presenter import LabPresenter
+
+LABS: dict[str, Callable[..., LabPresenter]] = {
+    Rules.RESULT: BoxLabPresenter,
+    CampRules.RESULT: CampLabPresenter,
+}
 
 
-class SimulationLab(PresenterWidget[BoxLabPresenter | CampLabPresenter]):
+class SimulationLab(PresenterWidget[LabPresenter]):
     """Runs many turns or games: `SimulationLab(rules, mine, "best")`, or with `CampRules`.
 
     The first two strategies are compared at the start, and any of your own join the menus.
@@ -30,13 +38,7 @@ class SimulationLab(PresenterWidget[BoxLabPresenter | CampLabPresenter]):
         **kwargs: Any,
     ) -> None:
         chosen = [check_strategy(strategy) for strategy in strategies]
-        presenter: BoxLabPresenter | CampLabPresenter
-        if isinstance(rules, Rules):
-            presenter = BoxLabPresenter(rules, chosen, seed)
-        elif not isinstance(rules, CampRules):
+        if not isinstance(rules, GameRules):
             raise SettingError(f"SimulationLab needs Rules or CampRules, not {quoted(rules)}.")
-        elif chosen:
-            raise SettingError("Camp Dice has no choices to make, so it takes no strategy.")
-        else:
-            presenter = CampLabPresenter(rules, seed)
+        presenter = LABS[rules.RESULT](rules, chosen, seed)
         super().__init__(presenter, (rules, [*map(name_of, chosen)], seed), **kwargs)

@@ -1,3 +1,3 @@
 {% raw %}
-"use strict";(()=>{{let e=matchMedia("screen and (prefers-color-scheme: dark)"),t=()=>{let a=/dark|light/i.exec(new URLSearchParams(location.search).get("theme")??""),c=a?a[0].toLowerCase()==="dark":e.matches;document.body.dataset.jpThemeLight=String(!c),document.getElementById("jp-dark")?.setAttribute("media",c?"screen":"not all")};e.addEventListener("change",t),t()}})();
+"use strict";(()=>{{let a=matchMedia("screen and (prefers-color-scheme: dark)"),r=()=>{let s=/dark|light/i.exec(new URLSearchParams(location.search).get("theme")??""),e=s?s[0].toLowerCase()==="dark":a.matches;document.body.dataset.jpThemeLight=String(!e);let t=document.getElementById("jp-dark");t?.setAttribute("media",e?"screen":"not all"),e&&t?.setAttribute("href",t.dataset.href??"")};a.addEventListener("change",r),r()}})();
 {% endraw %}
