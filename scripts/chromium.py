@@ -22,10 +22,13 @@ def find(playwright: Playwright) -> str | None:
     return next((path for path in paths if path and Path(path).is_file()), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, with_gpu: bool = True) -> Browser:
     # Every other name fails at once, so nothing that a page asks for can leave this computer.
     rules = f"MAP {CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [f"--host-resolver-rules={rules}", "--disable-quic"]
+    if not with_gpu:
+        # With no real one, Chromium imitates it, which is far slower than doing without.
+        arguments.append("--disable-gpu")
     return playwright.chromium.launch(executable_path=find(playwright), args=arguments)
 
 

@@ -14,7 +14,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, with_gpu=False)
 
 
 @pytest.fixture(scope="session")
@@ -49,6 +49,8 @@ def visit(browser):
             faults.append(f"outside request: {request.url}")
 
     def open_page(url, size=PROJECTOR, errors_expected=False, **options):
+        # Drawing animations is most of the cost of a game. The tests of motion ask for it.
+        options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
         context.add_init_script(path=Path(__file__).with_name("skip-ahead.js"))

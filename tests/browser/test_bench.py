@@ -31,7 +31,7 @@ def run(lab, *counts):
     ("by", "theme", "host"), [("keyboard", "light", "voila"), ("mouse", "dark", "class")]
 )
 def test_design_simulate_reveal_download_and_reload(bench, by, theme, host):
-    page = bench(host=host, color_scheme=theme)
+    page = bench(host=host, reduced_motion="no-preference", color_scheme=theme)
     designer, lab, camp = (Widget(page, ".stb-bench", place, by) for place in range(3))
     designer.press("Keep this design")
     designer.root.get_by_label("One die when the cards are low").press("Space")

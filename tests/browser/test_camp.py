@@ -26,7 +26,11 @@ def test_a_game_then_another_with_the_next_player_starting(sit):
 @pytest.mark.parametrize("by", ["keyboard", "touch"])
 def test_you_move_them(sit, by):
     camp = sit(
-        "players=3&markers=2&you_move_them=yes&pace=quick", by, size=checks.PHONE, has_touch=True
+        "players=3&markers=2&you_move_them=yes&pace=quick",
+        by,
+        size=checks.PHONE,
+        has_touch=True,
+        reduced_motion="no-preference" if by == "touch" else "reduce",
     )
     camp.play_game(by_hand=True)
 
@@ -66,7 +70,7 @@ def test_markers_travel_one_at_a_time_unless_motion_is_unwelcome(sit, motion, se
 
 
 def test_fast_taps_never_leave_the_picture_and_the_game_apart(sit):
-    camp = sit("players=6&markers=5")
+    camp = sit("players=6&markers=5", reduced_motion="no-preference")
     held, seat = camp.markers, 0
     for _ in range(8):
         camp.press("Roll")
@@ -79,7 +83,7 @@ def test_fast_taps_never_leave_the_picture_and_the_game_apart(sit):
 
 
 def test_a_tap_during_the_last_roll_does_not_skip_the_winner(sit):
-    camp = sit("players=2")
+    camp = sit("players=2", reduced_motion="no-preference")
     camp.set_dice(1, 2, 3, 4, 5)
     camp.rested()
     camp.press("Roll")
@@ -87,7 +91,7 @@ def test_a_tap_during_the_last_roll_does_not_skip_the_winner(sit):
 
 
 def test_autoplay_pauses_and_plays_to_the_end(sit):
-    camp = sit("players=3&pace=quick", reduced_motion="reduce")
+    camp = sit("players=3&pace=quick")
     camp.page.clock.install()
     camp.press("Autoplay")
     expect(camp.spoken).to_contain_text("Roll 1:")
@@ -104,7 +108,7 @@ def test_autoplay_pauses_and_plays_to_the_end(sit):
 def test_names_stay_text_and_a_dead_kernel_has_a_way_back(site, visit):
     before = site.kernels()
     address = f"{site.url}/voila/render/camp-dice.ipynb"
-    camp = Camp(visit(address, errors_expected=True, reduced_motion="reduce"))
+    camp = Camp(visit(address, errors_expected=True))
     camp.press("Settings")
     camp.dialog.get_by_label("Player 2's name").fill('<b>"Jo"</b>')
     camp.press("Done")
@@ -124,7 +128,6 @@ def test_it_is_readable_at_every_size(sit, players, theme):
     camp = sit(
         f"players={players}&markers=4&you_move_them=yes",
         color_scheme=theme,
-        reduced_motion="reduce",
     )
     camp.set_dice(1, 2, 3, 3, 3)
     for width, height in checks.SIZES.values():

@@ -137,7 +137,7 @@ def test_what_are_the_chances(lesson, tmp_path):
 
 def test_is_camp_dice_fair(lesson):
     name = "is-camp-dice-fair"
-    page = lesson(name, reduced_motion="reduce")
+    page = lesson(name)
     pool, lab = card(page, "Class results"), card(page, "Simulation")
     do(page, name, 0, 2)
     assert_kept_back(lab, "Run 10,000")

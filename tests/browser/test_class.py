@@ -135,7 +135,7 @@ def test_a_teachers_own_notebook_with_stock_widgets(visit, tmp_path):
     write_notebook(tmp_path / "Year 5 & 6.ipynb", *sources)
     with running(a_class(tmp_path / "Year 5 & 6.ipynb", 1)) as server:
         teacher = Teacher(visit(server.printed("Teacher")))
-        page = visit(server.printed("Pupils"), reduced_motion="reduce")
+        page = visit(server.printed("Pupils"))
         page.get_by_role("button", name="Mine").click()
         expect(page.get_by_role("button", name="Pressed")).to_be_visible()
         seat = Camp(page).play_game()
@@ -154,7 +154,7 @@ def test_a_pupil_sees_slow_work_and_has_a_way_back_from_a_fault(visit, tmp_path)
     )
     cells = "from shutthebox import *", fragile, "SimulationLab(Rules())"
     with running(a_class(write_notebook(tmp_path / "mine.ipynb", *cells), 1)) as server:
-        page = visit(server.printed("Pupils"), reduced_motion="reduce")
+        page = visit(server.printed("Pupils"))
         board, lab = Board(page), Widget(page, ".stb-bench")
         lab.press("Run 1")
         (worker,) = psutil.Process(server.process.pid).children()

@@ -99,7 +99,6 @@ def test_camp_dice_in_jupyterlab(lab, visit):
     page = visit(
         f"{lab.url}/lab/tree/camp-dice.ipynb?token={lab.token}",
         errors_expected=True,
-        reduced_motion="reduce",
     )
     Notebook(page).run_all()
     Camp(page).play_game()

@@ -17,7 +17,7 @@ def play(in_class, visit):
 
 
 def test_from_the_index_to_a_winner_and_another_game(site, visit):
-    page = visit(site.url)
+    page = visit(site.url, reduced_motion="no-preference")
     checks.assert_accessible(page)
     page.get_by_role("link", name="Shut the Box", exact=True).click()
     board = Board(page)
@@ -82,7 +82,7 @@ def test_a_lone_1_ends_the_turn_and_the_board_says_why(play):
 
 
 def test_the_same_roll_twice_is_seen_to_be_new(play):
-    board = play(f"{TOTALS}&real_dice=yes")
+    board = play(f"{TOTALS}&real_dice=yes", reduced_motion="no-preference")
     board.page.evaluate(
         """() => { const animate = Element.prototype.animate; window.tumbles = 0;
             Element.prototype.animate = function (...all) {
@@ -119,7 +119,7 @@ def double_tap(board, control):
 
 
 def test_a_double_tap_acts_once(play):
-    board = play(TOTALS)
+    board = play(TOTALS, reduced_motion="no-preference")
     board.button("Roll").dblclick()
     board.answered()
     expect(board.root.locator(".stb-roll-count")).to_have_text("Roll 1")

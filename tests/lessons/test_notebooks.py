@@ -1,25 +1,36 @@
 import nbformat
 import pytest
+from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
 from shutthebox.gallery.catalogue import shipped_lessons
+from shutthebox.hosts.jupyter.kernel_client import CLIENT_CLASS
 from shutthebox.hosts.jupyter.kernel_spec import ThisPython
 from shutthebox.printing.worksheets import WORKSHEETS
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES
 
 
+@pytest.fixture(scope="module")
+def kernel():
+    manager = KernelManager(kernel_spec_manager=ThisPython(), client_class=CLIENT_CLASS)
+    manager.start_kernel(cwd=shipped_lessons())
+    yield manager
+    manager.shutdown_kernel(now=True)
+
+
 @pytest.mark.parametrize("name", [*LESSONS, "index"])
-def test_every_cell_runs_twice_and_shows_something(name):
+def test_every_cell_runs_twice_and_shows_something(kernel, name):
     notebook = nbformat.read(shipped_lessons() / f"{name}.ipynb", 4)
     nbformat.validate(notebook)
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert all(not cell.outputs and len(cell.source.splitlines()) <= 16 for cell in code)
-    notebook.cells = [nbformat.v4.new_code_cell(cell.source) for cell in code for _ in range(2)]
-    client = NotebookClient(notebook, resources={"metadata": {"path": shipped_lessons()}})
-    client.km = client.create_kernel_manager()
-    client.km.kernel_spec_manager = ThisPython()
-    client.execute(cleanup_kc=True)
-    for cell in notebook.cells:
+    twice = [nbformat.v4.new_code_cell(cell.source) for cell in code for _ in range(2)]
+    # So that no lesson can lean on the names that another left.
+    notebook.cells = [nbformat.v4.new_code_cell("%reset -f"), *twice]
+    client = NotebookClient(notebook, km=kernel)
+    client.execute()
+    client.kc.stop_channels()
+    for cell in notebook.cells[1:]:
         assert [output.output_type for output in cell.outputs] in (
             ["execute_result"],
             ["display_data"],

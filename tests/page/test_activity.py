@@ -1,5 +1,7 @@
 """An activity whose slow work is done elsewhere, by workers that the test lets finish."""
 
+import weakref
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from shutthebox.activities.board.presenter import BoardPresenter
 from shutthebox.activities.designer.presenter import DesignerPresenter
 from shutthebox.activities.lab.box import BoxLabPresenter
 from shutthebox.activities.lab.camp import CampLabPresenter
+from shutthebox.activities.lab.experiment import play_runs
 from shutthebox.activities.results.presenter import ClassResultsPresenter
 from shutthebox.page.activity import MOST_WAITING, Activity
 from shutthebox.page.page import Page
@@ -71,6 +74,19 @@ def test_however_fast_the_taps_one_job_is_away_and_few_wait():
     assert len(workers.started) == 1
     workers.finish()
     assert (lab.view["progress"], lab.frames[-1]["reply"]["id"]) == (f"{MOST_WAITING} turns", "99")
+
+
+def test_a_queue_that_never_empties_does_not_hoard_answers():
+    workers, answers = Workers(), []
+    lab = Shown(BoxLabPresenter(NINE, [], 1), workers)
+    for _ in range(40):
+        lab.send("run", count=1)
+        job, _, done = workers.started.pop()
+        done(outcome := job.run())
+        if job.function is play_runs:
+            answers.append(weakref.ref(outcome.answer))
+    assert len(answers) == 20
+    assert len([answer for answer in answers if answer()]) <= 3
 
 
 def test_a_board_plays_on_while_its_coach_thinks():

@@ -134,13 +134,21 @@ def test_the_teachers_sheet_is_read_elsewhere(teacher):
     assert "best play" in json.dumps(teacher.act("reveal")["panels"])
 
 
-def test_a_round_that_breaks_one_page_still_reaches_the_rest(join, teacher):
-    fragile, sound = join(), join()
-    sound.act("change", values={"sides": 2})
-    rules = {"variation": 3, "scoring": "sum", "cards": 4, "sides": 2, "turns": 1}
-    ticks = {"doubles_end_turn": False, "one_die_when_low": False, "same_rules": True}
-    teacher.turn_to("desk").act("start_round", values=rules | ticks)
-    assert len(sound.act("ping")["cards"]) == 4
-    while not fragile.view["trouble"]:
-        fragile.socket.receive()
-    assert (len(fragile.view["cards"]), fragile.act("roll")["dice"]["count"]) == (4, "Roll 1")
+class TestInAClassOfItsOwn:
+    """A round would change the game under the other tests."""
+
+    @pytest.fixture
+    def server(self, tmp_path):
+        with running(a_class(write_notebook(tmp_path / "mine.ipynb", *CELLS), 2)) as server:
+            yield server
+
+    def test_a_round_that_breaks_one_page_still_reaches_the_rest(self, join, teacher):
+        fragile, sound = join(), join()
+        sound.act("change", values={"sides": 2})
+        rules = {"variation": 3, "scoring": "sum", "cards": 4, "sides": 2, "turns": 1}
+        ticks = {"doubles_end_turn": False, "one_die_when_low": False, "same_rules": True}
+        teacher.turn_to("desk").act("start_round", values=rules | ticks)
+        assert len(sound.act("ping")["cards"]) == 4
+        while not fragile.view["trouble"]:
+            fragile.socket.receive()
+        assert (len(fragile.view["cards"]), fragile.act("roll")["dice"]["count"]) == (4, "Roll 1")

@@ -35,7 +35,7 @@ class Activity:
         self._waiting: list[dict[str, Any]] = []
         self._reply: dict[str, Any] = {}
         self._changes_under_way = 0
-        self._frame_is_due = False
+        self._action_is_under_way = self._frame_is_due = False
         presenter.work, presenter.changed = self._jobs.answer, self.redraw
         self.frame = self._next_frame()
 
@@ -93,6 +93,7 @@ class Activity:
 
     def _answer_next(self) -> None:
         action, earlier_reply = self._waiting.pop(0), self._reply
+        self._action_is_under_way = False
         is_hello = action.get("type") == "hello"
         # Saved work counts as unread until it has opened, so that the browser sets it aside.
         self._reply = {
@@ -109,7 +110,7 @@ class Activity:
                 self.presenter.act(action)
         except StillWorkingError:
             self._waiting.insert(0, action)
-            self._reply = earlier_reply
+            self._reply, self._action_is_under_way = earlier_reply, True
             raise
         finally:
             self._changes_under_way -= 1
@@ -122,7 +123,7 @@ class Activity:
         except StillWorkingError:
             self._frame_is_due = True
         else:
-            if not self._waiting:
+            if not self._action_is_under_way:
                 self._jobs.forget_the_unused()
             self._publish(frame)
         self.after_change()
@@ -137,7 +138,7 @@ class Activity:
             "identity": self._identity,
             "copy": self._copy,
             "reply": self._reply,
-            "working": WORKING if self._jobs.are_slow and self._waiting else "",
+            "working": WORKING if self._jobs.are_slow and self._action_is_under_way else "",
             "broken": False,
         }
 
@@ -148,7 +149,7 @@ class Activity:
 
     def _say_working(self) -> None:
         """Only if the pupil is kept waiting. A board plays on while its coach thinks."""
-        if self._jobs.are_slow and (self._waiting or self._frame_is_due):
+        if self._jobs.are_slow and (self._action_is_under_way or self._frame_is_due):
             self._publish(self.frame | {"working": WORKING})
 
     def _report(self, error: BaseException) -> None:
