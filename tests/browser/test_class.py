@@ -11,7 +11,7 @@ from scripts.servers import a_class, running
 from shutthebox.gallery.catalogue import lessons_in, shipped_lessons
 from tests.browser import checks
 from tests.browser.players import Board, Camp, Widget
-from tests.notebooks import write_notebook
+from tests.notebooks import words, write_notebook
 
 
 class Teacher:
@@ -132,12 +132,18 @@ def test_a_teachers_own_notebook_with_stock_widgets(visit, tmp_path):
         "import ipywidgets\nbutton = ipywidgets.Button(description='Mine')\n"
         "button.on_click(lambda it: setattr(it, 'description', 'Pressed'))\nbutton",
     )
-    write_notebook(tmp_path / "Year 5 & 6.ipynb", *sources)
+    (tmp_path / "a b.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"/>'
+    )
+    pictures = words('![one](a%20b.svg) <img alt="two" src="a b.svg">')
+    write_notebook(tmp_path / "Year 5 & 6.ipynb", *sources, pictures)
     with running(a_class(tmp_path / "Year 5 & 6.ipynb", 1)) as server:
         teacher = Teacher(visit(server.printed("Teacher")))
         page = visit(server.printed("Pupils"))
         page.get_by_role("button", name="Mine").click()
         expect(page.get_by_role("button", name="Pressed")).to_be_visible()
+        for picture in ("one", "two"):
+            expect(page.get_by_alt_text(picture)).to_have_js_property("naturalWidth", 7)
         seat = Camp(page).play_game()
         wins = teacher.chart.root.locator("dd")
         expect(wins).to_have_text(["1 (100%)" if n == seat else "0 (0%)" for n in range(3)])
@@ -159,8 +165,11 @@ def test_a_pupil_sees_slow_work_and_has_a_way_back_from_a_fault(visit, tmp_path)
         lab.press("Run 1")
         (worker,) = psutil.Process(server.process.pid).children()
         worker.suspend()
+        rival = lab.root.get_by_label("Compare with")
+        rival.select_option("most cards")
         lab.button("Run 100").click()
         expect(lab.root.get_by_text("Working it out…")).to_be_in_viewport()
+        expect(rival).to_have_value("most cards")
         board.press("Roll")
         worker.resume()
         expect(lab.root).to_contain_text("101 turns")

@@ -97,6 +97,7 @@ def test_a_built_in_strategy_never_touches_the_global_generators(monkeypatch):
         ("'é';  # not shown", []),
         ("3  # shown;", [3]),
         ("display(1, 2)\nNone", [1, 2]),
+        ("from IPython.display import display as show\nshow(1)", [1]),
         ("", []),
     ],
 )

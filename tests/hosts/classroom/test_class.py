@@ -204,7 +204,7 @@ def test_a_notebook_with_a_mistake_stops_the_command(tmp_path):
     write_notebook(tmp_path / "mine.ipynb", "from shutthebox import *\nShutTheBox(cards=99)")
     command = [*a_class(tmp_path / "mine.ipynb", 30), "--data", tmp_path]
     result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=120)
-    assert (result.returncode, "Pupils:" in result.stdout) == (1, False)
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Trying mine.ipynb...")
     assert "not 99" in result.stderr
     assert "mine.ipynb does not run" in result.stderr
 

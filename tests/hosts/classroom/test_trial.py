@@ -28,7 +28,7 @@ def test_of_our_lessons_only_those_that_show_code_need_kernels(name):
 @pytest.mark.parametrize(
     ("cell", "reason"),
     [
-        ("ipywidgets.Button()", "something other than our widgets (Button)"),
+        ("ipywidgets.Button()", "cell 2 shows something other than our widgets (Button)"),
         ("ipywidgets.Tab([ShutTheBox()])", "something other than our widgets (Tab)"),
         ("ShutTheBox(layout={'width': '50%'})", "layout"),
         ("print('hello')", "it prints"),
@@ -58,7 +58,7 @@ def test_the_reason_for_kernels_is_named(tmp_path, monkeypatch, cell, reason):
 )
 def test_a_trial_cannot_harm_the_command(tmp_path, cell, reason):
     (tmp_path / "beside_it.py").write_text("shared_by_everyone = []")
-    path = write_notebook(tmp_path / "mine.ipynb", words("It costs $5."), cell)
+    path = write_notebook(tmp_path / "mine.ipynb", words("One costs $2.\n\nTwo cost $4."), cell)
     assert tried_in_a_child(path) == reason
 
 

@@ -2,11 +2,14 @@
 
 import ast
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from types import CodeType
 from typing import Any, NamedTuple
 
+import IPython.display
 import ipywidgets
 
 from .page import Page, current_page
@@ -48,16 +51,32 @@ class Notebook:
         """What each cell shows."""
         ipywidgets.Widget.on_widget_constructed(_join_the_current_page)
         shown: list[list[object]] = [[] for _ in self.cells]
-        names: dict[str, Any] = {"__name__": "__main__"}
-        with page.running():
+        displayed: list[object] = []
+
+        def display(*things: object, **options: object) -> None:
+            displayed.extend(things)
+
+        names: dict[str, Any] = {"__name__": "__main__", "display": display}
+        with page.running(), _in_place_of_ipythons(display):
             for place, code in self.code.items():
-                names["display"] = lambda *things, into=shown[place]: into.extend(things)
                 exec(code.statements, names)
                 if code.last_line and (value := eval(code.last_line, names)) is not None:
-                    shown[place].append(value)
+                    displayed.append(value)
+                shown[place] = displayed.copy()
+                displayed.clear()
         return [
             things if cell.on_page else [] for cell, things in zip(self.cells, shown, strict=True)
         ]
+
+
+@contextmanager
+def _in_place_of_ipythons(display: Callable[..., None]) -> Iterator[None]:
+    """With no kernel, IPython's own would only print."""
+    original, IPython.display.display = IPython.display.display, display
+    try:
+        yield
+    finally:
+        IPython.display.display = original
 
 
 def _join_the_current_page(widget: Any) -> None:

@@ -61,11 +61,12 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
             print(f"Listening on {listening[0]}: anyone on this network who has the code can join.")
             if others := [one for one in likeliest_first(found) if one != address]:
                 print(f"If pupils cannot connect, try --ip with: {', '.join(others)}")
-        print(f"Results are kept in {options.data}", flush=True)
+        print(f"Results are kept in {options.data}")
         if store.resumed:
             print("Carrying on with the same class. For a new code and an empty chart, add --new.")
+        print(f"Trying {options.lesson.path.name}...", flush=True)
         reason = why_kernels()
-        _say_which_way(options, reason)
+        _check_the_size(options, reason)
         kernels = most_pages(min(options.pupils, MOST_PUPILS_WITH_KERNELS))
         _allow_open_files(
             FILES_FOR_A_PAGE * most_pages(options.pupils) + FILES_FOR_A_KERNEL * kernels + 256
@@ -74,35 +75,37 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         logging.getLogger("tornado.general").setLevel(logging.CRITICAL)
         # As in a kernel, a notebook finds its files beside it.
         os.chdir(options.lesson.path.parent)
-        asyncio.run(_serve(options, store, bool(reason), sockets, address))
+        asyncio.run(_serve(options, store, reason, sockets, address))
     print("\nStopped.")
 
 
-def _say_which_way(options: ClassOptions, why_kernels: str) -> None:
-    name = options.lesson.path.name
-    if not why_kernels:
-        print(f"{name} runs in this one process for the whole class, with no kernels.")
-    elif options.pupils > MOST_PUPILS_WITH_KERNELS:
+def _check_the_size(options: ClassOptions, why_kernels: str) -> None:
+    if why_kernels and options.pupils > MOST_PUPILS_WITH_KERNELS:
         raise StartError(
-            f"{name} needs a kernel for each page, because {why_kernels}. "
+            f"{options.lesson.path.name} needs a kernel for each page, because {why_kernels}. "
             f"With kernels, --pupils goes up to {MOST_PUPILS_WITH_KERNELS}."
         )
-    else:
+
+
+def _say_which_way(name: str, why_kernels: str) -> None:
+    if why_kernels:
         print(f"{name} gets a kernel for each page, because {why_kernels}.")
-        print("Each takes about a second to start, and 50 MiB.", flush=True)
+        print("Each takes about a second to start, and 50 MiB.")
+    else:
+        print(f"{name} runs in this one process for the whole class, with no kernels.")
 
 
 async def _serve(
     options: ClassOptions,
     store: ClassStore,
-    lesson_needs_kernels: bool,
+    why_kernels: str,
     sockets: list[socket.socket],
     address: str,
 ) -> None:
     def needs_kernels(lesson: Lesson) -> bool:
         """Of our own lessons, only those that show code do. A test holds that to their trials."""
         if lesson.path == options.lesson.path:
-            return lesson_needs_kernels
+            return bool(why_kernels)
         return options.kernels or lesson.shows_code
 
     maker = PageMaker(needs_kernels, lambda: _load_kernels(application))
@@ -129,7 +132,9 @@ async def _serve(
         body_timeout=IDLE_SECONDS,
     )
     try:
-        await serve_until_stopped(server, sockets, _teach(options, room, address, port))
+        await serve_until_stopped(
+            server, sockets, _teach(options, room, why_kernels, address, port)
+        )
     finally:
         await room.close()
 
@@ -142,9 +147,12 @@ async def _load_kernels(application: web.Application) -> Kernels:
     return support.Kernels(application)
 
 
-async def _teach(options: ClassOptions, room: Room, address: str, port: int) -> None:
+async def _teach(
+    options: ClassOptions, room: Room, why_kernels: str, address: str, port: int
+) -> None:
     store = room.store
     await room.try_the_lesson()
+    _say_which_way(options.lesson.path.name, why_kernels)
     # The libraries are here to stay, and collecting garbage is quicker if it leaves them out.
     gc.freeze()
     store.still_running(port)

@@ -4,6 +4,7 @@ import base64
 import html
 import mimetypes
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -29,21 +30,25 @@ _markdown = mistune.create_markdown(
 
 
 def prose_html(text: str, cell: Cell, folder: Path) -> str:
+    return with_pictures(str(_markdown(text)), folder, cell.attachments)
+
+
+def with_pictures(page: str, folder: Path, attachments: Mapping[str, Any]) -> str:
     """Pictures go inside the page, as the server has no address for the teacher's files."""
 
     def embedded(found: re.Match[str]) -> str:
-        address = _picture_data(unquote(html.unescape(found[3])), cell, folder)
+        address = _picture_data(unquote(html.unescape(found[3])), folder, attachments)
         return f'{found[1]}"{address}"' if address else found[0]
 
-    return _PICTURE.sub(embedded, str(_markdown(text)))
+    return _PICTURE.sub(embedded, page)
 
 
-def _picture_data(source: str, cell: Cell, folder: Path) -> str | None:
-    if attachment := cell.attachments.get(source.removeprefix("attachment:")):
+def _picture_data(source: str, folder: Path, attachments: Mapping[str, Any]) -> str | None:
+    if attachment := attachments.get(source.removeprefix("attachment:")):
         kind, data = next(iter(attachment.items()))
         return f"data:{kind};base64,{''.join(data)}"
     kind = mimetypes.guess_type(source)[0] or ""
-    if not kind.startswith("image/"):
+    if source.startswith("data:") or not kind.startswith("image/"):
         return None
     try:
         return f"data:{kind};base64,{base64.b64encode((folder / source).read_bytes()).decode()}"

@@ -20,7 +20,8 @@ from .trial import SLOW, VERDICT
 
 # The first run also loads libraries. Each later one keeps the whole class waiting.
 LONGEST_FIRST_RUN, LONGEST_RUN, TRIES = 10, 0.1, 3
-_TYPESET = re.compile(r"\$.+\$|\\\(|\\begin", re.DOTALL)
+# Two dollar signs in one paragraph, or LaTeX's own marks.
+_TYPESET = re.compile(r"\$(.|\n(?!\s*\n))*\$|\\\(|\\begin")
 
 
 def why_kernels(path: Path) -> str:
@@ -57,12 +58,13 @@ def _seconds_to_run(notebook: Notebook) -> float:
 def _what_it_shows(notebook: Notebook, shown: list[list[object]], printed: str) -> str:
     if "matplotlib.pyplot" in sys.modules:
         return "it draws a plot"
-    for things in shown:
+    for number, things in enumerate(shown, start=1):
         for thing in things:
             if not isinstance(thing, PresenterWidget):
-                return f"it shows something other than our widgets ({type(thing).__name__})"
+                kind = type(thing).__name__
+                return f"cell {number} shows something other than our widgets ({kind})"
             if _is_restyled(thing):
-                return "it changes a widget's layout or script"
+                return f"the widget in cell {number} has a layout or a script of its own"
     if printed:
         return "it prints"
     if any(cell.kind == "markdown" and _TYPESET.search(cell.source) for cell in notebook.cells):

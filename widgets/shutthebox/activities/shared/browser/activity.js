@@ -65,6 +65,8 @@ function show(script, session, holder, signal) {
     body.inert = covered;
     body.hidden = !session.ready;
     if (!session.ready || covered) return;
+    // Its view is from before the tap, and would put back a switch that has just been moved.
+    if (frame.working && asked) return;
 
     setText(trouble, view.trouble);
     if (answered && view.download) save(view.download);

@@ -25,6 +25,7 @@ from ...documents import TEMPLATE
 from ...jupyter.kernel_client import CLIENT_CLASS
 from ...jupyter.kernel_spec import ThisPython
 from ...jupyter.pages import tell_template
+from ..prose import with_pictures
 from . import extension
 
 LONGEST_SOCKET_FOLDER = 80
@@ -94,7 +95,8 @@ class Launcher:
         finally:
             if client := getattr(getattr(renderer, "executor", None), "kc", None):
                 client.stop_channels()
-        return html
+        # Voila embeds only some of them.
+        return with_pictures(html, notebook.parent, {})
 
     async def close(self) -> None:
         """Waits for pages that have been ended to be rid of their kernels."""
