@@ -113,12 +113,11 @@ def check_by_hand(showing: Iterable[int], answer: object) -> Verdict:
             advice.insert(1, choice)
         return Verdict(False, " ".join(advice))
     stuck = len([roll for roll in RULES.rolls() if not RULES.moves(cards, roll)])
-    return Verdict(
-        False,
-        f"{float(answer):.2f} is too {'low' if float(answer) < right else 'high'}. "
-        f"{stuck} of the 36 rolls "
-        f"leave you stuck with {sum(cards)}. What is each of the others worth?",
-    )
+    hint = f"{stuck} of the 36 rolls leave you stuck with {sum(cards)}."
+    hint += " What is each of the others worth?"
+    if float(answer) < right:
+        return Verdict(False, f"{float(answer):.2f} is too low. {hint}")
+    return Verdict(False, f"{float(answer):.2f} is too high. {hint}")
 
 
 def check_mean_score(mean_score: Callable[..., Any]) -> Verdict:

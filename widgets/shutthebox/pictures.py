@@ -87,10 +87,14 @@ def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] 
     if jump:
         shapes += [Line(x(end), y - 3, -way * 8, -3, "#1a5fb4", 2.2)]
         shapes += [Line(x(end), y - 3, way * 1, -8, "#1a5fb4", 2.2)]
-    words = f"A number line, marked at {listed((start, *also))}"
-    if jump:
-        words += f", with {counted(abs(jump), 'hop')} {'forwards' if jump > 0 else 'back'}"
-    return picture(WIDTH, 46, shapes, f"{words}.")
+    marks, hops = listed((start, *also)), counted(abs(jump), "hop")
+    if jump > 0:
+        words = f"A number line, marked at {marks}, with {hops} forwards."
+    elif jump < 0:
+        words = f"A number line, marked at {marks}, with {hops} back."
+    else:
+        words = f"A number line, marked at {marks}."
+    return picture(WIDTH, 46, shapes, words)
 
 
 def three_choices(first: int, second: int, top: int = 12) -> Picture:

@@ -24,18 +24,23 @@ def table_after(*rolls, **settings):
     ("rolls", "sentence"),
     [
         ([SAFE], "All of Red's dice were safe."),
+        ([(1, 4, 4, 5, 5)], "Red sent 1 forward to Blue."),
+        ([(2, 2, 4, 5, 5)], "Red sent 2 back to Gold."),
+        ([(3, 3, 3, 5, 5)], "Red sent 3 into the kitty."),
+        ([(3, 2, 2, 5, 5)], "Red sent 2 back to Gold and 1 into the kitty."),
+        ([(3, 2, 1, 5, 5)], "Red sent 1 forward to Blue, 1 back to Gold and 1 into the kitty."),
         ([(1, 1, 3, 5, 5)], "Red sent 2 forward to Blue and 1 into the kitty."),
         (
             [(3, 2, 1, 2, 3)],
-            "Red sent 1 forward to Blue and 2 back to Gold, with none left for two 3s.",
+            "Red sent 1 forward to Blue and 2 back to Gold. That left none for two 3s.",
         ),
         (
             [(3, 3, 3, 4, 4), SAFE, SAFE, SAFE],
-            "All of Gold's dice were safe; Red has none and is skipped.",
+            "All of Gold's dice were safe. Red has none and is skipped.",
         ),
     ],
 )
-def test_one_sentence_tells_what_happened(rolls, sentence):
+def test_the_message_tells_what_happened(rolls, sentence):
     assert said(table_after(*rolls).view()) == sentence
 
 

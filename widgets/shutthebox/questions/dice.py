@@ -15,16 +15,19 @@ from .question import Choice, Question
 def count_the_dots(number: int) -> Question:
     cards = range(1, 7 if number <= 6 else 13)
     advice = "Touch each dot as you count it."
+
+    def why_not(card: int) -> str:
+        if card < number:
+            return f"There are more than {card}. {advice}"
+        return f"There are fewer than {card}. {advice}"
+
     return Question(
         "How many dots?",
         number,
         choices=cards,
         cards=True,
         picture=pictures.dice(number) if number <= 6 else pictures.dots(number),
-        wrong={
-            card: f"There are {'more' if card < number else 'fewer'} than {card}. {advice}"
-            for card in cards
-        },
+        wrong={card: why_not(card) for card in cards},
         explain=f"{counted(number, 'dot')}.",
     )
 

@@ -81,7 +81,9 @@ class Question:
         if not isinstance(given, frozenset) and given in self.wrong:
             return self.wrong[given]
         if isinstance(given, int) and isinstance(self.answer, int) and not self.choices:
-            return f"{given} is too {'small' if given < self.answer else 'big'}. Have another go."
+            if given < self.answer:
+                return f"{given} is too small. Have another go."
+            return f"{given} is too big. Have another go."
         return f"It is not {given}. Have another go."
 
 

@@ -130,10 +130,7 @@ class _Scene:
         if turn is None:
             return Message(f"Roll all five dice. {ALL_WAYS}")
         if self.moving and self.paid:
-            return Message(
-                f"Yes, {words.where(game, turn.passes[self.paid - 1])}. Any more? Or press Done.",
-                "good",
-            )
+            return Message(words.well_paid(game, turn.passes[self.paid - 1]), "good")
         if self.moving:
             return Message("Where does your first marker go? If none has to move, press Done.")
         if self.phase == "over":

@@ -1,51 +1,77 @@
 """The sentences of Camp Dice."""
 
+from collections import Counter
+
 from ...engine.camp_game import CampGame, CampTurn, Pass
-from ...engine.camp_rules import WAYS
+from ...engine.camp_rules import WAYS, Way
 from ...engine.words import counted, isolated, listed
 
 MOST_NAMED = 3
+# By the ways that markers went, in the order paid.
+_SENT: dict[tuple[Way, ...], str] = {
+    (): "All of {who}'s dice were safe.",
+    ("forward",): "{who} sent {forward} forward to {ahead}.",
+    ("back",): "{who} sent {back} back to {behind}.",
+    ("kitty",): "{who} sent {kitty} into the kitty.",
+    ("forward", "back"): "{who} sent {forward} forward to {ahead} and {back} back to {behind}.",
+    ("forward", "kitty"): "{who} sent {forward} forward to {ahead} and {kitty} into the kitty.",
+    ("back", "kitty"): "{who} sent {back} back to {behind} and {kitty} into the kitty.",
+    ("forward", "back", "kitty"): (
+        "{who} sent {forward} forward to {ahead}, {back} back to {behind} "
+        "and {kitty} into the kitty."
+    ),
+}
 
 
 def name(game: CampGame, seat: int) -> str:
     return isolated(game.players[seat])
 
 
-def where(game: CampGame, move: Pass) -> str:
-    """forward to Blue, back to Gold, or into the kitty."""
-    if move.to is None:
-        return "into the kitty"
-    return f"{WAYS[move.die]} to {name(game, move.to)}"
-
-
 def rule_for(game: CampGame, move: Pass) -> str:
-    return f"A {move.die} sends a marker {where(game, move)}."
+    if move.to is None:
+        return f"A {move.die} sends a marker into the kitty."
+    if WAYS[move.die] == "forward":
+        return f"A {move.die} sends a marker forward to {name(game, move.to)}."
+    return f"A {move.die} sends a marker back to {name(game, move.to)}."
+
+
+def well_paid(game: CampGame, move: Pass) -> str:
+    if move.to is None:
+        return "Yes, into the kitty. Any more? Or press Done."
+    if WAYS[move.die] == "forward":
+        return f"Yes, forward to {name(game, move.to)}. Any more? Or press Done."
+    return f"Yes, back to {name(game, move.to)}. Any more? Or press Done."
 
 
 def what_happened(game: CampGame, turn: CampTurn) -> str:
-    """One sentence, as there is room for little more between rolls."""
-    sent, skipped = _what_was_sent(game, turn), [name(game, seat) for seat in turn.skipped]
-    if len(skipped) > MOST_NAMED:
-        return f"{sent}; {len(skipped)} players with no markers are skipped."
-    if len(skipped) > 1:
-        return f"{sent}; {listed(skipped)} have none and are skipped."
-    if skipped:
-        return f"{sent}; {skipped[0]} has none and is skipped."
-    return f"{sent}."
+    """Kept short, as there is little room between rolls."""
+    sentences = [_what_was_sent(game, turn)]
+    if turn.unpaid:
+        sentences.append(f"That left none for {_dice(turn.unpaid)}.")
+    if turn.skipped:
+        sentences.append(_who_is_skipped([name(game, seat) for seat in turn.skipped]))
+    return " ".join(sentences)
 
 
 def _what_was_sent(game: CampGame, turn: CampTurn) -> str:
-    who = name(game, turn.seat)
-    sent = [
-        f"{len(moves)} {where(game, moves[0])}"
-        for die in WAYS
-        if (moves := [move for move in turn.passes if move.die == die])
-    ]
-    if not sent:
-        return f"All of {who}'s dice were safe"
-    if turn.unpaid:
-        return f"{who} sent {listed(sent)}, with none left for {_dice(turn.unpaid)}"
-    return f"{who} sent {listed(sent)}"
+    markers = Counter(WAYS[move.die] for move in turn.passes)
+    receivers = {WAYS[move.die]: name(game, move.to) for move in turn.passes if move.to is not None}
+    return _SENT[tuple(markers)].format(
+        who=name(game, turn.seat),
+        forward=markers["forward"],
+        back=markers["back"],
+        kitty=markers["kitty"],
+        ahead=receivers.get("forward"),
+        behind=receivers.get("back"),
+    )
+
+
+def _who_is_skipped(names: list[str]) -> str:
+    if len(names) > MOST_NAMED:
+        return f"{len(names)} players with no markers are skipped."
+    if len(names) > 1:
+        return f"{listed(names)} have none and are skipped."
+    return f"{names[0]} has none and is skipped."
 
 
 def result(game: CampGame) -> str:
