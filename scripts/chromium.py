@@ -12,8 +12,11 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 CLASSROOM_HOST = "laptop.test"
 
 
-def find(playwright: Playwright) -> str | None:
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+def find(playwright: Playwright, light: bool = False) -> str | None:
+    names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+    if light:
+        # The same engine, without the cost of a toolbar for every window.
+        names.insert(0, "chromium-headless-shell")
     paths = (
         os.environ.get("CHROMIUM"),
         *map(shutil.which, names),
@@ -22,14 +25,15 @@ def find(playwright: Playwright) -> str | None:
     return next((path for path in paths if path and Path(path).is_file()), None)
 
 
-def launch(playwright: Playwright, with_gpu: bool = True) -> Browser:
+def launch(playwright: Playwright, light: bool = False) -> Browser:
+    """`light` is for tests. Benchmarks and screenshots use the whole browser, as a pupil does."""
     # Every other name fails at once, so nothing that a page asks for can leave this computer.
     rules = f"MAP {CLASSROOM_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     arguments = [f"--host-resolver-rules={rules}", "--disable-quic"]
-    if not with_gpu:
-        # With no real one, Chromium imitates it, which is far slower than doing without.
+    if light:
+        # With no real GPU, Chromium imitates it, which is far slower than doing without.
         arguments.append("--disable-gpu")
-    return playwright.chromium.launch(executable_path=find(playwright), args=arguments)
+    return playwright.chromium.launch(executable_path=find(playwright, light), args=arguments)
 
 
 def install_from_debian() -> bool:
@@ -38,7 +42,7 @@ def install_from_debian() -> bool:
     if not release.exists() or "ID=debian" not in release.read_text().splitlines():
         return False
     root = [] if os.geteuid() == 0 else ["sudo", "--non-interactive"]
-    steps = (["update", "-qq"], ["install", "-y", "-qq", "chromium"])
+    steps = (["update", "-qq"], ["install", "-y", "-qq", "chromium", "chromium-headless-shell"])
     try:
         return all(subprocess.call([*root, "apt-get", *step]) == 0 for step in steps)
     except OSError:

@@ -69,6 +69,8 @@ def main(arguments: "list[str]") -> None:
     install("[test]")
     if not succeeds(PYTHON, "-m", "scripts.chromium"):
         sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")
+    # The tests start Python hundreds of times, and pip compiles nothing in an editable install.
+    succeeds(PYTHON, "-m", "compileall", "-q", "widgets/shutthebox")
     os.chdir(ROOT)
     hand_over("-m", "pytest", *arguments[1:])
 

@@ -14,7 +14,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright, with_gpu=False)
+        yield chromium.launch(playwright, light=True)
 
 
 @pytest.fixture(scope="session")
