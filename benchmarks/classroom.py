@@ -52,6 +52,8 @@ def heavy_work(server: Server) -> Iterator[None]:
                 pupil.act("clear")
             view = pupil.act("run", count=10_000, moving=True)
             while view["tick"]:
+                # A browser waits this long between the frames in which the chart fills.
+                time.sleep(view["tick"] / 1000)
                 view = pupil.act("tick")
             if runs % 10 == 0:
                 pupil.act("reveal")
@@ -131,10 +133,11 @@ MEASURES = {
 
 
 def compare(browser: Browser, sizes: tuple[int, ...], *flags: str) -> None:
-    ours = {count: measure_ours(browser, count, *flags) for count in sizes}
+    # First, as it is the one that can stall, and then the run must be started again.
     stock = measure_stock(browser)
-    for count, figures in ours.items():
+    for count in sizes:
         print(f"{count} pupils")
+        figures = measure_ours(browser, count, *flags)
         for key, (what, unit) in MEASURES.items():
             if key in figures:
                 report(f"  {what}", figures[key], unit, "stock Voila with 30", stock[key])

@@ -82,6 +82,8 @@ class Crowd:
             with suppress(BrowserTimeout):
                 page.wait_for_function(done, polling=250, timeout=30_000)
             times.append(page.evaluate("window.readyAt || null"))
+        if not any(times):
+            raise TimeoutError(f"No page was ready at {address}")
         if None in times:
             print(f"  {times.count(None)} of {len(times)} pages failed")
         return max(ready for ready in times if ready)

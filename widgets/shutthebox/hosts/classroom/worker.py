@@ -14,6 +14,7 @@ from ...engine.errors import GameError
 from ...page.work import Job, Outcome
 
 LONGEST_SECONDS, MOST_BYTES_BETWEEN_JOBS = 60, 64 * 2**20
+LOWEST_PRIORITY = 19
 TOO_SLOW = "That took too long to work out. Try something smaller."
 FAILED = "That could not be worked out. Please try again."
 
@@ -61,13 +62,13 @@ class Worker:
                 # Ctrl-C is for the server, which then stops this.
                 process_group=0,
             )
+            if hasattr(os, "setpriority"):
+                # Everyone's taps come first, even while it is starting.
+                os.setpriority(os.PRIO_PROCESS, self._process.pid, LOWEST_PRIORITY)
         return self._process
 
 
 def _work() -> None:
-    if hasattr(os, "nice"):
-        # Everyone's taps come first.
-        os.nice(15)
     while True:
         outcome = pickle.load(sys.stdin.buffer).run()
         if outcome.error and not isinstance(outcome.error, GameError):
