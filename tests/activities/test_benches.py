@@ -166,7 +166,7 @@ def test_the_download_holds_what_the_page_shows():
         f"{sum(int(row['score: best_shut']) for row in rows) / 100:.2f}"
         == facts(view)["Mean score"]
     )
-    assert (rows[0]["format"], "cards=9" in rows[0]["rules"]) == ("shutthebox/results 1", True)
+    assert (rows[0]["format"], "cards=9" in rows[0]["rules"]) == ("shutthebox/results 2", True)
 
 
 def test_a_faulty_strategy_in_the_lab_loses_nothing():

@@ -1,5 +1,7 @@
 """An activity whose slow work is done elsewhere, by workers that the test lets finish."""
 
+import json
+import re
 import weakref
 
 import pytest
@@ -147,7 +149,12 @@ def test_work_done_elsewhere_gives_what_work_done_on_the_spot_does(kind, actions
         for one in (here, elsewhere):
             one.send(action, values=values, count=10, guess="Never", saved=saved)
         workers.finish()
-        assert elsewhere.activity.frame == here.activity.frame
+        assert without_identities(elsewhere) == without_identities(here)
+
+
+def without_identities(shown):
+    """Each game's is drawn at random."""
+    return re.sub("g[0-9a-f]{12}", "", json.dumps(shown.activity.frame))
 
 
 class Fragile(BoardPresenter):

@@ -21,7 +21,8 @@ def test_it_is_found_under_its_key_and_opens_whole(name):
             f"shutthebox:voila/render/{name}.ipynb:{frame['identity']}:{frame['copy']}"
         )
         widget._activity.receive({"type": "hello", "saved": saved, "reloaded": True})
-        assert json.loads(widget._frame["saved"]) == json.loads(saved)
+        released, now = json.loads(saved), json.loads(widget._frame["saved"])
+        assert {name: now[name] for name in released} == released
     views = [widget._frame["view"] for widget in widgets]
     assert [view["message"]["text"] for view in views] == [
         shown["message"] for shown in RELEASED[name]["shown"]

@@ -77,7 +77,7 @@ def test_typing_and_pasting(text):
             b"score,rules\n3,variation=3 cards=12",
             "Row 2 was played under other rules: cards is '12'",
         ),
-        (b"score,format\n3,shutthebox/results 2", "Row 2 is from a newer"),
+        (b"score,format\n3,shutthebox/results 3", "Row 2 is from a newer"),
         (b"winning seat\n2", "Row 1.*other game"),
         (b"score\n1.23457E+14", "Row 2: a spreadsheet has rounded"),
         (b"PK\x03\x04", "workbook.*Save As"),

@@ -34,3 +34,5 @@ class Report(NamedTuple):
     value: int
     marks: tuple[str, ...] = ()
     in_contest: bool = False
+    # What the pupil's own download calls this result.
+    result_id: str = ""

@@ -9,9 +9,11 @@ from ..engine.camp_rules import CampRules
 from ..engine.rules import Rules
 from ..engine.settings import GameRules
 
-FORMAT, VERSION = "shutthebox/results", 1
+FORMAT, VERSION = "shutthebox/results", 2
 # From this size Excel shows 1.23457E+14, and saves that in place of the digits.
 TOO_LONG_FOR_EXCEL = 10**11
+
+Columns = Mapping[str, Sequence[int | str]]
 
 
 def write_rules(rules: GameRules) -> str:
@@ -31,18 +33,12 @@ def read_rules(text: str) -> GameRules:
     return CampRules(**values) if "markers" in values else Rules(**values)
 
 
-def results_csv(
-    columns: Mapping[str, Sequence[int | str]], rules: GameRules, identity: str = ""
-) -> str:
-    """The rules and the format are on the first row alone, so that it is still one plain table.
-
-    `identity` tells apart two pupils' files that happen to hold the same results.
-    """
-    notes = {"rules": write_rules(rules), "format": f"{FORMAT} {VERSION}"}
-    return table_csv(columns, notes | ({"id": identity} if identity else {}))
+def results_csv(columns: Columns, rules: GameRules) -> str:
+    """The rules and the format are on the first row alone, so that it is still one plain table."""
+    return table_csv(columns, {"rules": write_rules(rules), "format": f"{FORMAT} {VERSION}"})
 
 
-def table_csv(columns: Mapping[str, Sequence[int | str]], notes: Mapping[str, str]) -> str:
+def table_csv(columns: Columns, notes: Mapping[str, str]) -> str:
     rows = [[*map(_cell, row)] for row in zip(*columns.values(), strict=True)]
     rows[0] += map(_cell, notes.values())
     file = io.StringIO()

@@ -93,15 +93,15 @@ class BoardState(GamePresenter[Game]):
         if self.by_yourself and game.finished[-1].ending != "shut":
             self._review = "claim"
 
-    def _results(self) -> list[int]:
+    def _results(self) -> dict[str, int]:
         """People's own turns: not the computer's, nor any set by hand or still to be scored."""
         turns = self.game.finished
         scored = turns[:-1] if self.reviewing and self.phase in ("choose", "score") else turns
-        return [
-            turn.score
-            for turn in scored
+        return {
+            self.result_id(place): turn.score
+            for place, turn in enumerate(scored)
             if not turn.arranged and self.strategy_at(turn.seat) is None
-        ]
+        }
 
     def _outcomes(self) -> list[int]:
         return [turn.score for turn in self.game.finished]

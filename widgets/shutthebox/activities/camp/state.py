@@ -55,7 +55,10 @@ class CampState(GamePresenter[CampGame]):
         game = self.make_game(settings or self.settings, self._next_seed)
         if game.rules == old.rules:
             first = (old.first + 1) % len(old.players) if finished else old.first
+            identity = self.identity
             self._take_up(CampGame(game.rules, game.players, game.seed, first), games)
+            # A table's games share one identity for as long as they share a tally.
+            self.identity = identity
         else:
             self.play(game)
 
@@ -76,9 +79,15 @@ class CampState(GamePresenter[CampGame]):
         self.moved = 0 if self.game.finished and self.options["you_move_them"] else None
         self.autoplay = self.autoplay and not self.game.over
 
-    def _results(self) -> list[int]:
+    def _results(self) -> dict[str, int]:
         """Winning seats, where seat 1 is whoever rolled first in that game."""
-        return [self.seat_number(winner, first) for winner, first in self._games]
+        return {
+            f"{self.identity}-{number}": self.seat_number(winner, first)
+            for number, (winner, first) in enumerate(self._games, start=1)
+        }
+
+    def result_id(self, place: int) -> str:
+        return super().result_id(len(self._earlier_games) + place)
 
     def _outcomes(self) -> list[int]:
         return [self.seat_number(self.game.seat, self.game.first)] if self.game.over else []

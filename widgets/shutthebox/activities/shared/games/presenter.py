@@ -7,7 +7,7 @@ from ....engine.errors import IllegalMoveError, SettingError
 from ....engine.words import listed
 from ....page.links import Visit
 from ....page.presenter import Action, Message, View, button
-from ....results.export import results_csv
+from ....results.export import Columns, results_csv
 from ..dialogs import dialog, values_in
 from .controls import has_settings_dialog, settings_dialog, switches
 from .linking import follow_link, link_to
@@ -20,8 +20,8 @@ class GamePresenter(GameState[AnyGame]):
     _proposed: Values
 
     @abstractmethod
-    def _results(self) -> list[int]:
-        """What this page has to add to a class's results."""
+    def _results(self) -> dict[str, int]:
+        """What this page has to add to a class's results, each under its id."""
 
     @abstractmethod
     def _teacher_tools(self) -> list[View]: ...
@@ -76,8 +76,8 @@ class GamePresenter(GameState[AnyGame]):
         if not (results := self._results()):
             raise IllegalMoveError("There is no result to save yet. Play on!")
         rules = self.game.rules
-        text = results_csv({rules.RESULT: results}, rules, identity=f"game {self.game.seed}")
-        self.offer_file("my-results.csv", text)
+        columns: Columns = {rules.RESULT: [*results.values()], "id": [*results]}
+        self.offer_file("my-results.csv", results_csv(columns, rules))
 
     def on_share(self, action: Action) -> None:
         link, note = link_to(self)

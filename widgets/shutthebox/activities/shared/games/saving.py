@@ -1,5 +1,6 @@
 """What a browser keeps of either game."""
 
+import re
 from typing import Any
 
 from ....engine.dice import check_seed
@@ -16,6 +17,7 @@ def saved_form(state: GameState[Any]) -> dict[str, Any]:
         "game": state.game.to_dict(),
         "options": state.options,
         "seed": state.chosen_seed,
+        "identity": state.identity,
         "finished": state.finished_before,
     }
 
@@ -32,6 +34,9 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
         raise SettingError(f"This lesson has fixed {listed(barred)}.")
     state.options, state.chosen_seed = options, seed
     state.play(game)
+    # It goes to the class's store, so it must hold no text of a pupil's own.
+    if re.fullmatch("g[0-9a-f]{12}", str(saved.get("identity"))):
+        state.identity = saved["identity"]
     state.finished_before = saved.get("finished") is True
     state.scorekeeper.note(marks)
     if missed_a_round:

@@ -23,12 +23,19 @@ class Scorekeeper:
         given = [*self.marks, *marks]
         self.marks = tuple(mark for mark in MARKS if mark in given)
 
-    def follow(self, game: RecordedGame, results: Sequence[int], during: Round) -> None:
+    def follow(
+        self,
+        game: RecordedGame,
+        results: Sequence[int],
+        during: Round,
+        result_id: Callable[[int], str],
+    ) -> None:
         if len(results) > self.place:
             rules = write_rules(game.rules)
             # Hashed, because a seed can be typed into a link.
             turn = hashlib.sha256(f"{game.seed}/{self.place}/{rules}".encode()).hexdigest()[:16]
             in_contest = game.seed == during.seed
-            self.report(Report(during.id, turn, rules, results[-1], self.marks, in_contest))
+            name = result_id(self.place)
+            self.report(Report(during.id, turn, rules, results[-1], self.marks, in_contest, name))
             self.marks = ()
         self.place = len(results)

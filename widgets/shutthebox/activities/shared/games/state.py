@@ -1,5 +1,6 @@
 """What either game's presenter holds: the game, its settings, and which of them are fixed."""
 
+import secrets
 from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
@@ -43,6 +44,8 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         self.options = self.options_in(values)
         self.chosen_seed = None if seed is None else check_seed(seed)
         self.finished_before = False
+        # The seed will not do for this, as a link or a contest gives a whole class the same one.
+        self.identity = new_identity()
         self.game = self.make_game(values, check_seed(seed))
         self.game.watch(self._game_changed)
         self._events = self.game.events
@@ -136,11 +139,15 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         self.play(self.make_game(settings or self.settings, self._next_seed))
 
     def play(self, game: AnyGame) -> None:
-        self.finished_before = self.finished
+        self.finished_before, self.identity = self.finished, new_identity()
         self.game.unwatch(self._game_changed)
         self.game = game
         game.watch(self._game_changed)
         self._game_changed(afresh=True)
+
+    def result_id(self, place: int) -> str:
+        """Names one of this game's outcomes, so that it counts once wherever it turns up."""
+        return f"{self.identity}-{place + 1}"
 
     @property
     def _next_seed(self) -> int:
@@ -169,7 +176,12 @@ class GameState(DialogPresenter, Generic[AnyGame]):
             self.scorekeeper.note([REAL_DICE])
         elif latest in ("typed", "arrange"):
             self.scorekeeper.note([BY_HAND])
-        self.scorekeeper.follow(self.game, self._outcomes(), self.round)
+        self.scorekeeper.follow(self.game, self._outcomes(), self.round, self.result_id)
+
+
+def new_identity() -> str:
+    """It starts with a letter, so that no spreadsheet takes it for a number or a date."""
+    return f"g{secrets.token_hex(6)}"
 
 
 def names_in(values: Values) -> list[str]:
