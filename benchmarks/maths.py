@@ -10,7 +10,7 @@ from shutthebox import CampGame, CampRules, Rules, camp_odds, simulate, simulate
 from shutthebox.activities.designer.presenter import figures
 from shutthebox.engine.rules import Cards, Move
 from shutthebox.engine.variations import ways_to_make
-from shutthebox.maths import camp_chain, tables
+from shutthebox.maths import camp_chain, choosing_a_table, tables
 from shutthebox.strategies import LABELS
 
 from .measuring import report
@@ -23,7 +23,7 @@ def seconds(work: Callable[[], object], repeats: int = 3) -> float:
     times = []
     for _ in range(repeats):
         for remembered in (
-            tables._table,
+            choosing_a_table.remembered_table,
             tables.cards_by_position,
             ways_to_make,
             camp_chain._odds,

@@ -1,5 +1,7 @@
 """The rules written a second time, by brute force, so that no test trusts the engine."""
 
+from fractions import Fraction
+from functools import cache
 from itertools import combinations
 
 from hypothesis import strategies as st
@@ -36,6 +38,24 @@ def score(scoring, left, roll):
     for number in roll if scoring == "concatenate" else sorted(left):
         total = total * (10 if number < 10 else 100) + number
     return total
+
+
+def value_of_play(cards, rolls_for, moves_for, score_for, pick_shut=max, pick_score=min):
+    """The chance of shutting and the mean score, for any game at all, by plain recursion."""
+
+    @cache
+    def value(showing):
+        if not showing:
+            return Fraction(1), Fraction(score_for(showing, (1, 2)))
+        shut, mean, rolls = 0, 0, rolls_for(showing)
+        for roll in rolls:
+            after = [value(showing - set(move)) for move in moves_for(showing, roll)]
+            after = after or [(Fraction(0), Fraction(score_for(showing, roll)))]
+            shut += pick_shut([one for one, _ in after])
+            mean += pick_score([one for _, one in after])
+        return shut / len(rolls), mean / len(rolls)
+
+    return value(frozenset(cards))
 
 
 any_rules = st.builds(

@@ -8,9 +8,9 @@ from typing import Any, Self
 from .camp_rules import DICE, SEATS, SIDES, WAYS, CampRules
 from .checks import check_choice, check_players
 from .dice import Roll, throw, unpacked
-from .errors import IllegalMoveError, InvalidMoveError, SettingError
+from .errors import IllegalMoveError, InvalidMoveError, OwnRulesError, SettingError
 from .picture import game_picture, markers_held
-from .recorded import Event, RecordedGame
+from .recorded import Event, RecordedGame, saved_rules
 from .words import isolated, quoted
 
 
@@ -148,8 +148,10 @@ class CampGame(RecordedGame):
         else:
             roll = throw(self.seed, len(self.finished), 0, DICE, SIDES)
         held, passes = list(before), []
-        for die in rules.paid_dice(held[seat], roll):
+        for die in _dice_to_pay(rules, held[seat], roll):
             to = rules.destination(seat, WAYS[die])
+            if to is not None and to not in range(rules.players):
+                raise OwnRulesError(f"{rules.class_name}.destination gave {quoted(to)}, no seat.")
             held[seat] -= 1
             if to is not None:
                 held[to] += 1
@@ -187,7 +189,7 @@ class CampGame(RecordedGame):
 
     @classmethod
     def _from_settings(cls, saved: dict[str, Any]) -> Self:
-        rules = CampRules.from_saved(saved["rules"])
+        rules = saved_rules(CampRules, saved)
         return cls(rules, saved["players"], saved["seed"], saved["first"])
 
     def _replay(self, kind: str, numbers: list[int]) -> None:
@@ -197,6 +199,22 @@ class CampGame(RecordedGame):
             self.roll(numbers)
         else:
             raise InvalidMoveError("An event is 'roll' or 'typed'.")
+
+
+def _dice_to_pay(rules: CampRules, holding: int, roll: Roll) -> Roll:
+    paid = tuple(rules.paid_dice(holding, roll))
+    if not rules.own_play:
+        return paid
+    if len(paid) > holding or not WAYS.keys() >= set(paid):
+        raise OwnRulesError(
+            f"{rules.class_name}.paid_dice gave {quoted(paid)}. "
+            f"It must give only 1s, 2s and 3s, and no more than the {holding} held."
+        )
+    if "pay" in rules.own_play and rules.pay(holding, roll) != CampRules.pay(rules, holding, roll):
+        raise OwnRulesError(
+            f"{rules.class_name} changes pay, but a game follows paid_dice. Change that instead."
+        )
+    return paid
 
 
 def _holders(markers: Iterable[int]) -> int:

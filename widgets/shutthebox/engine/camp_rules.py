@@ -27,7 +27,7 @@ class Payment(NamedTuple):
     left: int
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class CampRules(GameRules):
     """Each 1 passes a marker forward, then each 2 passes one back, then each 3 feeds the kitty.
 
@@ -37,6 +37,8 @@ class CampRules(GameRules):
 
     RESULT = "winning seat"
     FIRST_SETTINGS = ("players", "markers", "kitty")
+    PLAY = ("paid_dice", "pay", "destination")
+    CHECKS = ("check_roll",)
 
     players: int = rule("Players", 4, SEATS, section=WHO_PLAYS)
     markers: int = rule("Markers each", 3, range(1, 11), section=WHO_PLAYS)

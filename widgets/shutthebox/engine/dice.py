@@ -6,7 +6,7 @@ games with one seed meet the same dice however they are played.
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .checks import whole_number
 from .errors import InvalidMoveError, SettingError
@@ -37,9 +37,21 @@ def check_seed(seed: object) -> int:
 
 def throw(seed: int, turn: int, roll: int, count: int, sides: int) -> Roll:
     """The dice for one roll of one turn. Saved games rely on this never changing."""
-    digest = hashlib.sha256(f"{seed}/{turn}/{roll}".encode()).digest()
-    number = int.from_bytes(digest, "big")
+    number = _luck(seed, turn, roll)
     return tuple(number // sides**place % sides + 1 for place in range(count))
+
+
+def throw_one_of(seed: int, turn: int, roll: int, rolls: Sequence[Roll]) -> Roll:
+    """For rules that have dice of their own."""
+    return rolls[_luck(seed, turn, roll) % len(rolls)]
+
+
+def _luck(seed: int, turn: int, roll: int) -> int:
+    return int.from_bytes(hashlib.sha256(f"{seed}/{turn}/{roll}".encode()).digest(), "big")
+
+
+def is_double(roll: Roll) -> bool:
+    return len(roll) == 2 and roll[0] == roll[1]
 
 
 def check_dice(dice: object, sides: int) -> Roll:

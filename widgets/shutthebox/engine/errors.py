@@ -9,6 +9,10 @@ class SettingError(GameError):
     """A setting has a value that it cannot take."""
 
 
+class OwnRulesError(SettingError):
+    """A subclass of the rules cannot be followed here. The message names it."""
+
+
 class MoveError(GameError):
     """A roll or a move was refused."""
 

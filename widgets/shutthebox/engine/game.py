@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
 from .checks import check_choice, check_players
-from .dice import Roll, throw, unpacked
+from .dice import Roll, is_double, throw, throw_one_of, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
+from .own_rules import allowed_moves, possible_rolls, starting_cards
 from .picture import cards as card_row
 from .picture import game_picture
-from .recorded import Event, RecordedGame
+from .recorded import Event, RecordedGame, saved_rules
 from .rules import Cards, Move, Rules
-from .words import isolated, listed, quoted
+from .words import counted, isolated, listed, quoted
 
 PLAYERS = range(1, 9)
 TURNS = range(1, 21)
@@ -83,7 +84,7 @@ class Game(RecordedGame):
             raise SettingError(f"Give the rules like Rules(variation=3), not {quoted(rules)}.")
         self._rules = rules or Rules()
         self._turns: int = check_choice("turns", turns, TURNS)
-        self._state = _State(self._rules.full_box)
+        self._state = _State(starting_cards(self._rules))
         self._before_move: _State | None = None
 
     @property
@@ -178,18 +179,20 @@ class Game(RecordedGame):
         count = rules.dice_count(state.showing)
         if dice:
             roll = rules.check_roll(unpacked(dice))
+        elif "rolls" in rules.own_methods:
+            rolls = possible_rolls(rules, count)
+            roll = throw_one_of(self.seed, len(state.finished), state.rolls, rolls)
         else:
             roll = throw(self.seed, len(state.finished), state.rolls, count, rules.sides)
         if len(roll) != count:
-            raise IllegalMoveError(
-                "Roll two dice, like roll(1, 2)."
-                if count == 2
-                else f"The cards add up to {rules.sides} or less, so roll just one die."
-            )
-        moves = rules.moves(state.showing, roll)
+            raise IllegalMoveError(_how_many_dice(rules, count))
+        if "rolls" in rules.own_methods and roll not in possible_rolls(rules, count):
+            raise IllegalMoveError(f"This game's dice never show {listed(roll)}.")
+        moves = allowed_moves(rules, state.showing, roll)
         state = replace(state, dice=roll, moves=moves, rolls=state.rolls + 1)
         if not moves:
-            state = self._scored(state, "double" if rules.stops_on(roll) else "no move")
+            on_a_double = rules.stops_on(roll) and is_double(roll)
+            state = self._scored(state, "double" if on_a_double else "no move")
         self._record(state, Event("typed" if dice else "roll", roll))
         return roll
 
@@ -204,6 +207,9 @@ class Game(RecordedGame):
         if reason := self.rules.why_not(state.showing, state.dice, given):
             raise IllegalMoveError(reason)
         step = Step(state.showing, state.dice, tuple(sorted(move)))
+        # A subclass's `why_not` may have no reason to give, but its `moves` have the last word.
+        if step.move not in state.moves:
+            raise IllegalMoveError(self.rules.way.why_not(state.dice, given))
         state = replace(state, showing=state.showing - move, moves=(), steps=(*state.steps, step))
         if not state.showing:
             state = self._scored(state, "shut")
@@ -260,7 +266,7 @@ class Game(RecordedGame):
         finished = (*state.finished, turn)
         if len(finished) == len(self.players) * self.turns:
             return replace(state, finished=finished)
-        return _State(self.rules.full_box, finished=finished)
+        return _State(starting_cards(self.rules), finished=finished)
 
     def _record(self, state: _State, event: Event) -> None:
         self._before_move = self._state if event.kind == "move" else None
@@ -272,7 +278,7 @@ class Game(RecordedGame):
 
     @classmethod
     def _from_settings(cls, saved: dict[str, Any]) -> Self:
-        rules = Rules.from_saved(saved["rules"])
+        rules = saved_rules(Rules, saved)
         return cls(rules, saved["players"], saved["turns"], saved["seed"])
 
     def _replay(self, kind: str, numbers: list[int]) -> None:
@@ -287,3 +293,11 @@ class Game(RecordedGame):
                 self.arrange(numbers)
             case _:
                 raise InvalidMoveError("An event is 'roll', 'typed', 'move' or 'arrange'.")
+
+
+def _how_many_dice(rules: Rules, count: int) -> str:
+    if count == 2:
+        return "Roll two dice, like roll(1, 2)."
+    if "dice_count" in rules.own_methods:
+        return f"Roll {counted(count, 'die', 'dice')} now."
+    return f"The cards add up to {rules.sides} or less, so roll just one die."

@@ -1,10 +1,15 @@
 """What a set of rules puts out of reach, however lucky the dice."""
 
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
 
+from .errors import OwnRulesError
+from .own_rules import Remembered, allowed_moves, asking, possible_rolls, starting_cards
 from .rules import Cards, Rules
 from .words import spans
+
+DOUBLES_PLAY_ON = {"doubles_end_turn": False}
 
 
 def can_shut(rules: Rules) -> bool:
@@ -33,23 +38,34 @@ def why_never_shut(rules: Rules) -> str | None:
 
 def winnable(rules: Rules) -> Rules:
     """The same variation and dice, with a box that a class has a real hope of shutting."""
+    better = _winnable(rules)
+    if better is None:
+        raise OwnRulesError(f"No smaller box of {rules.class_name} can be shut either.")
+    return better
+
+
+def _find_winnable(rules: Rules) -> Rules | None:
     # Twelve cards can be shut once doubles play on, but in variations 2 and 3 only 1 time in 300.
     most = min(rules.cards, rules.sides * 3 // 2)
-    options = (
-        replace(rules, cards=cards, doubles_end_turn=False, one_die_when_low=one_die)
-        for one_die in (rules.one_die_when_low, True)
-        for cards in range(most, 0, -1)
-    )
-    return next(filter(can_shut, options))
+    for one_die in (rules.one_die_when_low, True):
+        for cards in range(most, 0, -1):
+            changes = DOUBLES_PLAY_ON | {"cards": cards, "one_die_when_low": one_die}
+            # A subclass need not make sense with every box.
+            with suppress(OwnRulesError):
+                if can_shut(option := rules.with_settings(changes)):
+                    return option
+    return None
 
 
 def _reasons(rules: Rules) -> dict[str, list[int]]:
     highest = rules.way.biggest_card(rules.sides)
     reasons: dict[str, list[int]] = {}
-    for card in sorted(rules.full_box - _explore(rules)[0]):
-        if card > highest:
+    for card in sorted(starting_cards(rules) - _explore(rules)[0]):
+        if set(rules.own_play) - set(Rules.SCORING):
+            reason = "these rules never let you turn over {}"
+        elif card > highest:
             reason = rules.way.out_of_reach
-        elif card in _explore(replace(rules, doubles_end_turn=False))[0]:
+        elif card in _explore(Rules.from_settings(rules.to_settings() | DOUBLES_PLAY_ON))[0]:
             reason = "only a double makes {}, and doubles end the turn"
         else:
             reason = "no roll lets you turn over {}"
@@ -57,21 +73,42 @@ def _reasons(rules: Rules) -> dict[str, list[int]]:
     return reasons
 
 
-@lru_cache(maxsize=64)
-def _explore(rules: Rules) -> tuple[Cards, bool]:
-    """Plays out every turn. Returns the cards that ever go, and whether they can all go."""
-    full = rules.full_box
-    moves = {
-        count: {frozenset(move) for roll in rules.rolls(count) for move in rules.moves(full, roll)}
-        for count in (1, 2)
-    }
+def _play_every_turn(rules: Rules) -> tuple[Cards, bool]:
+    """Returns the cards that ever go, and whether they can all go."""
+    full = starting_cards(rules)
+    moves_from = _own_moves(rules) if rules.own_methods else _usual_moves(rules)
     seen, waiting = {full}, [full]
     while waiting:
         showing = waiting.pop()
-        for move in moves[rules.dice_count(showing)]:
+        for move in moves_from(showing):
             if move <= showing and (left := showing - move) not in seen:
                 if not left:
                     return full, True
                 seen.add(left)
                 waiting.append(left)
     return full - full.intersection(*seen), False
+
+
+def _usual_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
+    """Our own rules allow any move of a full box whose cards are still showing."""
+    full = rules.full_box
+    moves = {
+        count: {frozenset(move) for roll in rules.rolls(count) for move in rules.moves(full, roll)}
+        for count in (1, 2)
+    }
+    return lambda showing: moves[rules.dice_count(showing)]
+
+
+def _own_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
+    rolls_of = cache(partial(possible_rolls, rules))
+
+    def moves_from(showing: Cards) -> set[Cards]:
+        with asking(rules):
+            rolls = rolls_of(rules.dice_count(showing))
+        return {frozenset(move) for roll in rolls for move in allowed_moves(rules, showing, roll)}
+
+    return moves_from
+
+
+_explore = Remembered(_play_every_turn, most=64)
+_winnable = Remembered(_find_winnable, most=16)

@@ -6,13 +6,18 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from .checks import check_names
 from .dice import check_seed
 from .errors import GameError, SaveError, SettingError
 from .saving import LARGEST_SAVE, pack, parse, unpacking
+from .settings import GameRules
 from .words import counted, quoted
+
+AnyRules = TypeVar("AnyRules", bound=GameRules)
+# A save cannot hold a subclass's code, so under this key it holds its name.
+OWN_RULES = "own_rules"
 
 
 class Event(NamedTuple):
@@ -88,12 +93,15 @@ class RecordedGame(ABC):
     def to_dict(self) -> dict[str, Any]:
         events = [[kind, *numbers] for kind, numbers in self.events]
         shared = {"players": list(self.players), "seed": self.seed, "events": events}
+        if self.rules.own_play:
+            shared[OWN_RULES] = self.rules.class_name
         return pack(self.FORMAT, self.VERSION, self._settings() | shared)
 
     @classmethod
-    def from_dict(cls, data: Any) -> Self:
+    def from_dict(cls, data: Any, rules: GameRules | None = None) -> Self:
+        """A game that was played with a subclass of the rules needs those `rules` again."""
         with unpacking(data, cls.FORMAT, cls.VERSION) as saved:
-            game = cls._from_settings(saved)
+            game = cls._from_settings(saved if rules is None else with_rules(saved, rules))
             for place, (kind, *numbers) in enumerate(saved["events"], start=1):
                 try:
                     game._replay(kind, numbers)
@@ -110,9 +118,9 @@ class RecordedGame(ABC):
         return json.dumps(self.to_dict())
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
+    def from_json(cls, text: str | bytes, rules: GameRules | None = None) -> Self:
         """The game that `to_json` saved. Every event is played again and checked."""
-        return cls.from_dict(parse(text))
+        return cls.from_dict(parse(text), rules)
 
     def save(self, path: str | PathLike[str]) -> None:
         try:
@@ -121,10 +129,10 @@ class RecordedGame(ABC):
             raise SaveError(f"Cannot write {path}: {error.strerror}.") from None
 
     @classmethod
-    def load(cls, path: str | PathLike[str]) -> Self:
+    def load(cls, path: str | PathLike[str], rules: GameRules | None = None) -> Self:
         try:
             with Path(path).open("rb") as file:
-                return cls.from_json(file.read(LARGEST_SAVE + 1))
+                return cls.from_json(file.read(LARGEST_SAVE + 1), rules)
         except OSError as error:
             raise SaveError(f"Cannot read {path}: {error.strerror}.") from None
 
@@ -134,3 +142,21 @@ class RecordedGame(ABC):
     def _changed(self) -> None:
         for watcher in list(self._watchers):
             watcher()
+
+
+def with_rules(saved: dict[str, Any], rules: GameRules) -> dict[str, Any]:
+    """The save, with the subclass that it was played with in place of that subclass's name."""
+    if saved.get(OWN_RULES) != (rules.class_name if rules.own_play else None):
+        raise SaveError(f"This game was not played with {rules.class_name}.")
+    return saved | {OWN_RULES: rules}
+
+
+def saved_rules(kind: type[AnyRules], saved: dict[str, Any]) -> AnyRules:
+    plain, own = kind.from_saved(saved["rules"]), saved.get(OWN_RULES)
+    if own is None:
+        return plain
+    if isinstance(own, kind):
+        return own.with_settings(plain.to_settings())
+    raise SaveError(
+        f"This game was played with rules of its own, {quoted(own)}. To open it, give them too."
+    )

@@ -6,10 +6,10 @@ from itertools import product
 from types import MappingProxyType
 
 from .checks import check_known, whole_number
-from .dice import Roll, check_dice
+from .dice import Roll, check_dice, is_double
 from .errors import InvalidMoveError
 from .settings import GameRules, rule
-from .variations import VARIATIONS, Variation
+from .variations import VARIATIONS, Changed, Variation
 from .variations import Move as Move
 from .words import listed, quoted
 
@@ -19,7 +19,7 @@ SCORINGS = {"sum": "Add the cards", "concatenate": "Join the dice", "digital": "
 _VARIATION_NAMES = {number: variation.name for number, variation in VARIATIONS.items()}
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Rules(GameRules):
     """One way to play Shut the Box.
 
@@ -35,6 +35,9 @@ class Rules(GameRules):
         *("variation", "scoring", "cards", "sides"),
         *("doubles_end_turn", "one_die_when_low"),
     )
+    SCORING = ("score", "score_unchecked", "scores_the_dice")
+    PLAY = ("moves", "way", "stops_on", "full_box", "dice_count", "rolls", *SCORING)
+    CHECKS = ("why_not", "check_cards", "check_roll")
 
     variation: int = rule("Variation", 1, range(1, len(VARIATIONS) + 1), _VARIATION_NAMES)
     scoring: str = rule("Scoring", "sum", tuple(SCORINGS), SCORINGS)
@@ -52,7 +55,10 @@ class Rules(GameRules):
     @property
     def way(self) -> Variation:
         """The way of playing that `variation` is the number of."""
-        return VARIATIONS[self.variation]
+        way, kind = VARIATIONS[self.variation], type(self)
+        if kind is Rules or (kind.moves is Rules.moves and kind.stops_on is Rules.stops_on):
+            return way
+        return Changed(way)
 
     @property
     def full_box(self) -> Cards:
@@ -72,7 +78,7 @@ class Rules(GameRules):
 
     def stops_on(self, roll: Roll) -> bool:
         """Whether this roll is a double that ends the turn."""
-        return self.doubles_end_turn and len(roll) == 2 and roll[0] == roll[1]
+        return self.doubles_end_turn and is_double(roll)
 
     def moves(self, showing: Iterable[int], roll: Roll) -> tuple[Move, ...]:
         """Every move that the roll allows: fewest cards first, then in ascending order."""
@@ -101,7 +107,9 @@ class Rules(GameRules):
         showing, roll = self.check_cards(showing), self.check_roll(roll)
         cards = tuple(cards)
         chosen = self.check_cards(cards)
-        if tuple(sorted(chosen)) in self.moves(showing, roll):
+        moves = tuple(self.moves(showing, roll))
+        # A subclass may give a move's cards in any order.
+        if tuple(sorted(chosen)) in moves or chosen in map(frozenset, moves):
             return None
         if not chosen:
             return "Choose a card first."
@@ -110,7 +118,7 @@ class Rules(GameRules):
             return f"{gone[0]} is already turned over."
         if gone:
             return f"{listed(gone)} are already turned over."
-        if self.stops_on(roll):
+        if not moves and self.stops_on(roll) and is_double(roll):
             return f"{listed(roll)} is a double, and a double ends the turn."
         return self.way.why_not(roll, cards)
 

@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field, fields, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, ClassVar, Self
 
 from .checks import YES_OR_NO, Choices, check_choice, check_known
+from .errors import OwnRulesError
+from .words import listed
 
 # The parts of the Settings dialog, in order.
 SECTIONS = RULES, WHO_PLAYS, HOW_WE_PLAY = ("Rules", "Who is playing", "How we play")
@@ -52,7 +55,7 @@ def rule(
     return field(default=default, metadata={"setting": setting})
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class GameRules(ABC):
     """What either game's rules can be asked."""
 
@@ -60,6 +63,10 @@ class GameRules(ABC):
     RESULT: ClassVar[str]
     # Those of the first release. They are always written out, so this never grows.
     FIRST_SETTINGS: ClassVar[tuple[str, ...]]
+    # A subclass with its own of any of these is another game, with other chances.
+    PLAY: ClassVar[tuple[str, ...]]
+    # These can refuse a move or a roll, but most often only change the words.
+    CHECKS: ClassVar[tuple[str, ...]]
 
     def __post_init__(self) -> None:
         for name, setting in self.settings().items():
@@ -69,9 +76,48 @@ class GameRules(ABC):
     @cache
     def settings(cls) -> Mapping[str, Setting]:
         # A subclass may have fields of its own, or give ours other defaults.
-        ours = next(kind for kind in cls.__mro__ if GameRules in kind.__bases__)
-        declared = fields(ours)
+        declared = fields(cls._ours())
         return by_name(*(replace(one.metadata["setting"], name=one.name) for one in declared))
+
+    @classmethod
+    def _ours(cls) -> type["GameRules"]:
+        return next(kind for kind in cls.__mro__ if GameRules in kind.__bases__)
+
+    @property
+    def class_name(self) -> str:
+        return type(self).__name__
+
+    @property
+    def own_methods(self) -> tuple[str, ...]:
+        """Those of `PLAY` and `CHECKS` that a subclass has replaced."""
+        kind = type(self)
+        if GameRules in kind.__bases__:
+            return ()
+        ours, names = self._ours(), self.PLAY + self.CHECKS
+        return tuple(name for name in names if getattr(kind, name) is not getattr(ours, name))
+
+    @property
+    def own_play(self) -> tuple[str, ...]:
+        return tuple(name for name in self.own_methods if name in self.PLAY)
+
+    def refuse_own_play(self, reason: str) -> None:
+        """For what can follow only our own rules."""
+        if self.own_play:
+            raise OwnRulesError(f"{self.class_name} changes {listed(self.own_play)}. {reason}")
+
+    def with_settings(self, values: Mapping[str, Any]) -> Self:
+        """Like `dataclasses.replace`, but it keeps all that a subclass has added."""
+        check_known(values, self.settings())
+        checked = {name: self.settings()[name].check(value) for name, value in values.items()}
+        if checked.items() <= self.to_settings().items():
+            return self
+        changed = copy(self)
+        for name in vars(self):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                del vars(changed)[name]
+        vars(changed).update(checked)
+        changed.__post_init__()
+        return changed
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, Any]) -> Self:
@@ -94,12 +140,20 @@ class GameRules(ABC):
 
         So adding a setting changes no save, results file or storage key that does not use it.
         """
-        unused = self.settings().keys() - self.FIRST_SETTINGS - self._later_settings().keys()
-        return {name: value for name, value in vars(self).items() if name not in unused}
+        used = [*self.FIRST_SETTINGS, *self._later_settings()]
+        return {name: value for name, value in self.to_settings().items() if name in used}
+
+    def __eq__(self, other: object) -> bool:
+        """A dataclass's own would overlook what a subclass keeps outside its fields."""
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(getattr(self, name) for name in self.FIRST_SETTINGS))
 
     def __repr__(self) -> str:
         """A browser's key for saved work is made from this."""
-        given = ", ".join(f"{name}={value!r}" for name, value in self.to_saved().items())
+        added = {name: value for name, value in vars(self).items() if name not in self.settings()}
+        given = ", ".join(f"{name}={value!r}" for name, value in (self.to_saved() | added).items())
         return f"{type(self).__qualname__}({given})"
 
     def in_words(self) -> str:
@@ -118,7 +172,8 @@ class GameRules(ABC):
         }
 
     def _later_settings_in_words(self) -> list[str]:
-        return [
+        words = [
             f"{setting.label.lower()}: {setting.label_of(getattr(self, name))}"
             for name, setting in self._later_settings().items()
         ]
+        return [*words, f"changed by {self.class_name}"] if self.own_play else words

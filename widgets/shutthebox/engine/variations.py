@@ -218,6 +218,39 @@ class Multiply(AddingUp):
         return prod(roll)
 
 
+class Changed(Variation):
+    """A variation under a subclass of `Rules` that has moves of its own.
+
+    The usual reasons could be untrue there, so it gives none.
+    """
+
+    how_to_play = example = "These rules have moves of their own"
+
+    def __init__(self, usual: Variation) -> None:
+        self._usual, self.name = usual, usual.name
+
+    def moves(self, roll: Roll, cards: int) -> Iterable[Move]:
+        return self._usual.moves(roll, cards)
+
+    def biggest_card(self, sides: int) -> int:
+        return self._usual.biggest_card(sides)
+
+    def target(self, roll: Roll) -> int | None:
+        return self._usual.target(roll)
+
+    def task(self, roll: Roll, totals: bool) -> str:
+        return "Choose cards that this game's rules allow."
+
+    def why_not(self, roll: Roll, cards: Move) -> str:
+        return f"This game's rules do not let you turn over {listed(cards)} now."
+
+    def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
+        return f"This game's rules give you no move for {listed(roll)}."
+
+    def how_card_goes(self, card: int, roll: Roll) -> str:
+        return f"Card {card} can go."
+
+
 # Saves, links and results files know each by its number.
 VARIATIONS: Mapping[int, Variation] = {
     1: Match(),

@@ -42,7 +42,8 @@ class CampOdds:
 
 def camp_odds(rules: CampRules) -> CampOdds:
     """Solved for up to 25,000 positions, such as 5 players with 3 markers. Simulated beyond."""
-    return _odds(check_camp_rules(rules).players, rules.markers)
+    check_camp_rules(rules).refuse_own_play("It has no exact chances here: use simulate_camp.")
+    return _odds(rules.players, rules.markers)
 
 
 @lru_cache(maxsize=32)

@@ -8,16 +8,19 @@ from typing import Any
 
 import numpy as np
 
+from ..engine.camp_game import CampGame
 from ..engine.camp_rules import DICE, SIDES, CampRules
 from ..engine.checks import check_choice
 from ..engine.dice import check_seed
-from ..engine.errors import SettingError
+from ..engine.errors import OwnRulesError, SettingError
 from ..engine.words import quoted
 from .sampling import Interval, data_frame, generator, in_blocks, share_interval
 from .tables import Array
 
 MOST_GAMES = 10_000_000
 BLOCK = 2**13
+# A subclass's games are played one by one, and might never end.
+SMALL_BLOCK, LONGEST_GAME = 2**6, 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,17 +91,30 @@ def simulate_camp(
     rules, seed = check_camp_rules(rules), check_seed(seed)
     games = check_choice("games", games, range(1, MOST_GAMES + 1))
     winners, rolls, done = np.zeros(games, np.uint8), np.zeros(games, np.int32), 0
+    play, size = (_play_one_by_one, SMALL_BLOCK) if rules.own_play else (_play, BLOCK)
     try:
-        for block in in_blocks(games, BLOCK, "games", progress):
-            _play(
-                rules, generator(seed, done), winners[done : block.stop], rolls[done : block.stop]
-            )
+        for block in in_blocks(games, size, "games", progress):
+            play(rules, generator(seed, done), winners[done : block.stop], rolls[done : block.stop])
             done = block.stop
     except KeyboardInterrupt:
         if not done:
             raise
         print(f"\nStopped after {done:,} games.")
     return CampSimulation(rules, seed, winners[:done], rolls[:done], done < games)
+
+
+def _play_one_by_one(
+    rules: CampRules, source: np.random.Generator, winners: Array, rolls: Array
+) -> None:
+    for place in range(len(winners)):
+        game = CampGame(rules, seed=int(source.integers(2**62)))
+        while not game.over:
+            if len(game.finished) == LONGEST_GAME:
+                raise OwnRulesError(
+                    f"A game of {rules.class_name} had no winner after {LONGEST_GAME:,} rolls."
+                )
+            game.roll()
+        winners[place], rolls[place] = game.seat, len(game.finished)
 
 
 def _play(rules: CampRules, source: np.random.Generator, winners: Array, rolls: Array) -> None:

@@ -9,9 +9,10 @@ from ..engine.checks import YES_OR_NO, check_choice
 from ..engine.errors import StrategyError
 from ..engine.rules import Rules
 from ..strategies import COSTS, FUNCTIONS, Strategy, check_strategy, choose, name_of
+from .choosing_a_table import table_for
 from .odds import Odds, Play, at_random, follow, taking
 from .solver import solve
-from .tables import Array, Table, table_for
+from .tables import Array, Table
 
 
 def evaluate(
@@ -24,8 +25,8 @@ def evaluate(
 
     Your own function must choose the same move whenever it is given the same cards and roll.
     """
-    table, strategy = table_for(rules), check_strategy(strategy)
-    check_choice("exact", exact, YES_OR_NO)
+    table = table_for(rules, check_choice("exact", exact, YES_OR_NO))
+    strategy = check_strategy(strategy)
     if callable(strategy):
         play = _asking(table, strategy)
     elif strategy == "random":

@@ -7,9 +7,8 @@ from fractions import Fraction
 
 import numpy as np
 
-from .tables import Array, Table, position_of
+from .tables import Array, Number, Table, position_of
 
-Number = float | Fraction
 # Given a layer's choices that can come up: the options taken, and the outcomes that take each.
 Play = Callable[[Array], tuple[Array, Array]]
 
@@ -55,21 +54,9 @@ def follow(table: Table, play: Play, showing: Iterable[int] | None, exact: bool)
         flow = reach[table.start[options]] * outcomes.astype(kind) / table.outcomes
         np.add.at(reach, table.end[options], flow)
 
-    chances: dict[int, Number] = defaultdict(lambda: one * 0, {0: reach[0]})
-    reached = np.flatnonzero(reach)
-    if table.rules.scores_the_dice:
-        for column, rolls in enumerate(table.rolls):
-            chance = (
-                reach[reached[table.stuck[reached, column]]].sum() * int(table.share[column]) * one
-            )
-            for roll in rolls:
-                chances[table.roll_score(roll)] += chance / table.outcomes
-    else:
-        ending = (
-            reach[reached] * (table.stuck[reached] @ table.weight).astype(kind) / table.outcomes
-        )
-        for score, chance in zip(table.card_score[reached].tolist(), ending, strict=True):
-            chances[score] += chance
+    chances: dict[int, Number] = defaultdict(lambda: one * 0, {table.shut_score: reach[0]})
+    for score, chance in table.endings(reach, one):
+        chances[score] += chance
     plain = type(one)
     distribution = {score: plain(chance) for score, chance in sorted(chances.items()) if chance}
     mean = sum((score * chance for score, chance in distribution.items()), one * 0)

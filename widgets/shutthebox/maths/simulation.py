@@ -4,26 +4,28 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import numpy as np
 
 from ..engine.checks import check_choice
 from ..engine.dice import check_seed
+from ..engine.own_rules import allowed_moves
 from ..engine.rules import Rules
 from ..strategies import Strategy, check_strategy, choose, name_of
+from .choosing_a_table import table_for
 from .evaluation import built_in_options
 from .sampling import Interval, data_frame, generator, in_blocks, mean_interval, share_interval
-from .tables import Array, Table, table_for
+from .tables import Array, Table
 
 MOST_TURNS = 10_000_000
 BLOCK = 2**15
 # Someone's own function is slower, and should still be quick to stop. This divides BLOCK.
 SMALL_BLOCK = 2**8
 
-# Plays these turns, and returns their scores, and how many rolls each took.
-Player = Callable[[range], tuple[Array, Array]]
+# Plays these turns, and returns their scores, how many rolls each took, and which were shut.
+Player = Callable[[range], tuple[Array, Array, Array | None]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,8 @@ class Simulation:
     scores: Array
     rolls: Array
     stopped: bool = False
+    # Kept only where a score of 0 does not mean a shut box.
+    _shut: Array | None = None
 
     @property
     def turns(self) -> int:
@@ -43,7 +47,7 @@ class Simulation:
 
     @property
     def shut(self) -> Array:
-        return np.asarray(self.scores == 0)
+        return np.asarray(self.scores == 0) if self._shut is None else self._shut
 
     @property
     def mean_score(self) -> float:
@@ -93,21 +97,34 @@ def simulate_all(
         _calling(table, one, dice) if callable(one) else _looking_up(table, one, dice)
         for one in chosen
     ]
-    scores, rolls = (np.zeros((len(chosen), turns), kind) for kind in (np.int64, np.uint8))
+    scores = np.zeros((len(chosen), turns), np.int64 if table.scores_are_whole else float)
+    rolls = np.zeros(scores.shape, np.uint8)
+    shut = None if table.scores_are_usual else np.zeros(scores.shape, bool)
     calls_a_function = any(map(callable, chosen))
     done, size = 0, SMALL_BLOCK if calls_a_function else BLOCK
     try:
         with _seeded(seed) if calls_a_function else nullcontext():
             for block in in_blocks(turns, size, "turns", progress):
                 for row, player in enumerate(players):
-                    scores[row, done : block.stop], rolls[row, done : block.stop] = player(block)
+                    part = row, slice(done, block.stop)
+                    scores[part], rolls[part], were_shut = player(block)
+                    if shut is not None:
+                        shut[part] = were_shut
                 done = block.stop
     except KeyboardInterrupt:
         if not done:
             raise
         print(f"\nStopped after {done:,} turns.")
     return [
-        Simulation(rules, name_of(one), seed, scores[row, :done], rolls[row, :done], done < turns)
+        Simulation(
+            rules,
+            name_of(one),
+            seed,
+            scores[row, :done],
+            rolls[row, :done],
+            done < turns,
+            None if shut is None else shut[row, :done],
+        )
         for row, one in enumerate(chosen)
     ]
 
@@ -139,25 +156,15 @@ class _Dice:
 
 def _looking_up(table: Table, name: str, dice: _Dice) -> Player:
     """A built-in strategy plays a whole block of turns at once, a roll at a time."""
-    two, one = table.rules.rolls(2), table.rules.rolls(1)
-    kind_of = {roll: kind for kind, rolls in enumerate(table.rolls) for roll in rolls}
-    # With one die, it is the first of the pair that counts.
-    seen = [two, [one[first - 1] for first, _ in two]]
-    kinds = np.array([[kind_of.get(roll, 0) for roll in rolls] for rolls in seen])
-    one_die = np.array([table.rules.dice_count(cards) == 1 for cards in table.cards], int)
-    choice = np.take_along_axis(table.choice_at, kinds[one_die], axis=1).ravel()
-    if table.rules.scores_the_dice:
-        stuck_score = np.array([[*map(table.roll_score, rolls)] for rolls in seen])[one_die].ravel()
-    else:
-        stuck_score = np.repeat(table.card_score, table.outcomes)
+    choice = np.take_along_axis(table.choice_at, table.kinds_by_outcome(), axis=1).ravel()
     # Having no move is one more choice, with one option. It leads to 0, as shutting the box does.
-    stuck_score = np.where(choice < 0, stuck_score, 0)
+    score = np.where(choice < 0, table.scores_by_outcome().ravel(), table.shut_score)
     ends = np.append(table.end, 0) * table.outcomes
     options = table.first if name == "random" else built_in_options(table, name)
     option = np.append(options, len(table.end))[choice]
     count, following = np.append(table.count, 1)[choice].astype(np.float32), ends[option]
 
-    def play(turns: range) -> tuple[Array, Array]:
+    def play(turns: range) -> tuple[Array, Array, Array | None]:
         last, rolls = np.zeros(len(turns), np.intp), np.zeros(len(turns), np.uint8)
         playing, at = np.arange(len(turns)), np.full(len(turns), table.full * table.outcomes)
         for roll in range(table.rules.cards):
@@ -174,29 +181,29 @@ def _looking_up(table: Table, name: str, dice: _Dice) -> Player:
             if not len(going):
                 break
             playing, at = playing.take(going), at.take(going)
-        return stuck_score.take(last), rolls
+        return score.take(last), rolls, None if table.scores_are_usual else choice.take(last) >= 0
 
     return play
 
 
 def _calling(table: Table, strategy: Strategy, dice: _Dice) -> Player:
-    rules, pairs = table.rules, table.rules.rolls(2)
-    moves_for = lru_cache(maxsize=2**14)(rules.moves)
+    rules, landed, full = table.rules, table.landed, frozenset(table.cards[table.full])
+    moves_for = lru_cache(maxsize=2**14)(partial(allowed_moves, rules))
 
-    def play_turn(outcomes: Sequence[int]) -> tuple[int, int]:
-        showing, rolls = rules.full_box, 0
+    def play_turn(outcomes: Sequence[int]) -> tuple[Any, int, bool]:
+        showing, rolls = full, 0
         while showing:
-            roll = pairs[outcomes[rolls]][: rules.dice_count(showing)]
+            roll = landed[rules.dice_count(showing)][outcomes[rolls]]
             rolls += 1
             if not (moves := moves_for(showing, roll)):
-                return rules.score(showing, roll), rolls
+                return rules.score(showing, roll), rolls, False
             showing = showing.difference(choose(strategy, showing, roll, moves))
-        return 0, rolls
+        return table.shut_score, rolls, True
 
-    def play(turns: range) -> tuple[Array, Array]:
+    def play(turns: range) -> tuple[Array, Array, Array]:
         outcomes = np.stack([dice.rolls(turns, roll) for roll in range(rules.cards)], axis=1)
         played = np.array([play_turn(turn) for turn in outcomes.tolist()])
-        return played[:, 0], played[:, 1]
+        return played[:, 0], played[:, 1], played[:, 2]
 
     return play
 

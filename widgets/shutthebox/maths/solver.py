@@ -9,9 +9,11 @@ import numpy as np
 
 from ..engine.checks import YES_OR_NO, check_choice
 from ..engine.dice import Roll
+from ..engine.own_rules import allowed_moves
 from ..engine.rules import Cards, Move, Rules
-from .odds import Number, Odds, follow, taking
-from .tables import Array, Table, position_of, table_for
+from .choosing_a_table import table_for
+from .odds import Odds, follow, taking
+from .tables import Array, Number, Table, position_of
 
 Aim = Literal["score", "shut"]
 AIMS = ("score", "shut")
@@ -31,7 +33,7 @@ def solve(rules: Rules, exact: bool = False) -> "Solution":
     >>> round(solve(Rules(variation=3, cards=9, doubles_end_turn=False)).shut_chance, 6)
     0.071432
     """
-    return _solution(table_for(rules), check_choice("exact", exact, YES_OR_NO))
+    return _solution(table_for(rules, check_choice("exact", exact, YES_OR_NO)), exact)
 
 
 class Solution:
@@ -72,7 +74,7 @@ class Solution:
         cards = self.rules.check_cards(showing)
         ranked = [
             RankedMove(move, self.mean_score_from(left), self.shut_chance_from(left))
-            for move in self.rules.moves(cards, roll)
+            for move in allowed_moves(self.rules, cards, roll)
             for left in [cards.difference(move)]
         ]
         for_score = check_choice("aim", aim, AIMS) == "score"
@@ -105,7 +107,7 @@ class Solution:
 
     @cached_property
     def _score(self) -> Array:
-        return self._work_back(self._table.stuck_score, 0, np.minimum)
+        return self._work_back(self._table.stuck_score, self._table.shut_score, np.minimum)
 
     @cached_property
     def _shut(self) -> Array:

@@ -4,8 +4,9 @@ A position is a number with one bit for each card that is showing. Rolls that al
 are one *kind*. An *option* is a move that a kind of roll allows in a position.
 """
 
-from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -13,11 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.dice import Roll
-from ..engine.errors import SettingError
 from ..engine.rules import Move, Rules
-from ..engine.words import quoted
 
 Array = NDArray[Any]
+Number = float | Fraction
 
 
 def position_of(cards: Iterable[int]) -> int:
@@ -33,12 +33,19 @@ def cards_by_position(cards: int) -> list[Move]:
 
 
 class Table:
+    """For rules whose moves are those of a full box, less any that need a card that has gone."""
+
+    shut_score: Any = 0
+    scores_are_whole = True
+    # As the charts expect: whole, and 0 for a shut box and above 0 for any other.
+    scores_are_usual = True
+
     def __init__(self, rules: Rules) -> None:
         self.rules, self.cards = rules, cards_by_position(rules.cards)
         self.full = len(self.cards) - 1
         # Chances are counted in 36ths, or whatever two dice make. One die's face is worth several.
         self.outcomes = rules.sides**2
-        dice = np.array([rules.dice_count(cards) for cards in self.cards])
+        self.dice = dice = np.array([rules.dice_count(cards) for cards in self.cards])
         kinds: dict[tuple[int, tuple[Move, ...]], list[Roll]] = {}
         for count in {int(dice.min()), int(dice.max())}:
             for roll in rules.rolls(count):
@@ -55,7 +62,6 @@ class Table:
         """Options are in order of cards showing, position, kind, and the engine's own order."""
         kind_of_move = np.repeat(np.arange(len(moves_by_kind)), moves_by_kind)
         bits = np.array([position_of(move) for move in self.moves], np.uint16)
-        self.size = np.array([len(cards) for cards in self.cards], np.uint8)
         order = np.argsort(self.size, kind="stable")
         possible = (~order.astype(np.uint16)[:, None] & bits) == 0
         if self.rules.one_die_when_low:
@@ -64,13 +70,15 @@ class Table:
         row = flat // max(len(bits), 1)
         self.move, self.start = flat - row * len(bits), order[row]
         self.end = self.start ^ bits[self.move]
+        self._list_choices(kind_of_move[self.move])
 
-        # A *choice* is the run of options for one kind of roll in one position.
-        key = self.start * len(moves_by_kind) + kind_of_move[self.move]
+    def _list_choices(self, kind_of_option: Array) -> None:
+        """A *choice* is the run of options for one kind of roll in one position."""
+        key = self.start * len(self.rolls) + kind_of_option
         self.first = np.flatnonzero(np.diff(key, prepend=-1))
         self.count = np.diff(self.first, append=len(key))
         self.choice_start = self.start[self.first]
-        self.choice_kind = kind_of_move[self.move[self.first]]
+        self.choice_kind = kind_of_option[self.first]
         self.choice_at = np.full(self.thrown.shape, -1, np.int32)
         self.choice_at[self.choice_start, self.choice_kind] = np.arange(len(self.first))
         self.stuck = self.thrown & (self.choice_at < 0)
@@ -83,6 +91,16 @@ class Table:
             for low, high in pairwise(edges)
             if low < high
         ]
+
+    @cached_property
+    def size(self) -> Array:
+        return np.array([len(cards) for cards in self.cards], np.uint8)
+
+    @cached_property
+    def landed(self) -> dict[int, list[Roll]]:
+        """For each number of dice, the roll that each outcome stands for."""
+        # With one die, it is the first of the pair that counts.
+        return {count: [pair[:count] for pair in self.rules.rolls(2)] for count in (1, 2)}
 
     @cached_property
     def card_score(self) -> Array:
@@ -101,6 +119,35 @@ class Table:
             return np.asarray(self.stuck @ by_kind)
         return np.asarray((self.stuck @ self.weight) * self.card_score)
 
+    def endings(self, reach: Array, one: Number) -> Iterator[tuple[Any, Number]]:
+        """Scores of unshut boxes with their chances, given the chance of reaching each position."""
+        reached = np.flatnonzero(reach)
+        if self.rules.scores_the_dice:
+            for kind, rolls in enumerate(self.rolls):
+                chance = reach[reached[self.stuck[reached, kind]]].sum() * int(self.share[kind])
+                yield from ((self.roll_score(roll), chance * one / self.outcomes) for roll in rolls)
+        else:
+            outcomes = (self.stuck[reached] @ self.weight).astype(reach.dtype)
+            chances = reach[reached] * outcomes / self.outcomes
+            yield from zip(self.card_score[reached].tolist(), chances, strict=True)
+
+    def kinds_by_outcome(self) -> Array:
+        """A row for each position, and a column for each outcome."""
+        kind_of = {roll: kind for kind, rolls in enumerate(self.rolls) for roll in rolls}
+        return self._by_outcome(lambda roll: kind_of.get(roll, 0))
+
+    def scores_by_outcome(self) -> Array:
+        """Laid out in the same way: the score if the turn were to end there."""
+        if self.rules.scores_the_dice:
+            return self._by_outcome(self.roll_score)
+        return np.repeat(self.card_score[:, None], self.outcomes, axis=1)
+
+    def _by_outcome(self, value_of: Callable[[Roll], int]) -> Array:
+        rows = np.zeros((max(self.landed) + 1, self.outcomes), int)
+        for count, rolls in self.landed.items():
+            rows[count] = [value_of(roll) for roll in rolls]
+        return np.asarray(rows[self.dice])
+
     def first_with_least(self, *costs: Array) -> Array:
         """For each choice, its option with the least cost. Later costs settle ties."""
         allowed = np.ones(len(self.end), bool)
@@ -112,13 +159,3 @@ class Table:
             allowed &= cost <= least + slack
         places = np.where(allowed, np.arange(len(allowed)), len(allowed))
         return np.asarray(np.minimum.reduceat(places, self.first))
-
-
-def table_for(rules: object) -> Table:
-    if not isinstance(rules, Rules):
-        raise SettingError(f"Give the rules first, like Rules(variation=3), not {quoted(rules)}.")
-    return _table(rules)
-
-
-# A table can take 10 MB, and every pupil's kernel keeps its own.
-_table = lru_cache(maxsize=2)(Table)

@@ -1,7 +1,6 @@
 """Questions about scoring."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from .. import pictures
 from ..engine.dice import Roll
@@ -31,7 +30,7 @@ def example_game() -> Game:
 
 def rescored(game: Game, scoring: str) -> dict[str, int]:
     """Each player's total, had the same turns been scored another way."""
-    rules = replace(game.rules, scoring=scoring)
+    rules = game.rules.with_settings({"scoring": scoring})
     return {
         name: sum(rules.score(turn.left, turn.roll) for turn in game.finished if turn.seat == seat)
         for seat, name in enumerate(game.players)

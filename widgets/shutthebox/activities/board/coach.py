@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...engine.game import Step, Turn
+from ...engine.own_rules import allowed_moves, possible_rolls
 from ...engine.rules import Cards, Rules
 from ...engine.words import listed, percent
 from ...maths.solver import solve
@@ -12,8 +13,8 @@ TOO_SMALL = 0.05
 
 
 def next_roll(rules: Rules, showing: Cards) -> str:
-    rolls = rules.rolls(rules.dice_count(showing))
-    good = len([roll for roll in rolls if rules.moves(showing, roll)])
+    rolls = possible_rolls(rules, rules.dice_count(showing))
+    good = len([roll for roll in rolls if allowed_moves(rules, showing, roll)])
     return f"Next roll: {good} of the {len(rolls)} rolls let you go ({percent(good / len(rolls))})."
 
 

@@ -7,6 +7,7 @@ from ...engine.checks import check_known, whole_number
 from ...engine.dice import Roll
 from ...engine.errors import SettingError
 from ...engine.game import Game
+from ...engine.own_rules import allowed_moves
 from ...engine.rules import Cards, Move, Rules
 from ...engine.words import quoted
 from ...page.work import Work
@@ -52,4 +53,4 @@ def _built_in_move(rules: Rules, strategy: str, showing: Cards, roll: Roll) -> M
     # NumPy loads only when a computer first has a choice to make.
     from ...maths.evaluation import function_for
 
-    return choose(function_for(rules, strategy), showing, roll, rules.moves(showing, roll))
+    return choose(function_for(rules, strategy), showing, roll, allowed_moves(rules, showing, roll))

@@ -17,4 +17,4 @@ def roll_picture(rules: Rules, roll: Roll, chosen: Move, totals: bool) -> pictur
 
 
 def score_picture(score: int) -> pictures.Picture | None:
-    return pictures.tens_and_ones(score) if 0 < score < 100 else None
+    return pictures.tens_and_ones(int(score)) if score in range(1, 100) else None

@@ -1,10 +1,11 @@
 """The `RuleDesigner` widget."""
 
 from collections.abc import Iterable
+from dataclasses import fields
 from typing import Any
 
 from ...engine.checks import check_choice
-from ...engine.errors import SettingError
+from ...engine.errors import OwnRulesError, SettingError
 from ...engine.rules import Rules
 from ...engine.words import quoted
 from ...page.settings import expand
@@ -32,10 +33,21 @@ class RuleDesigner(PresenterWidget[DesignerPresenter]):
     ) -> None:
         if not isinstance(rules, Rules | None):
             raise SettingError(f"RuleDesigner needs Rules, not {quoted(rules)}.")
+        if rules is not None:
+            _expect_only_fields(rules)
         if target is not None:
             target = check_choice("target", target, range(2, 101))
         super().__init__(
             DesignerPresenter(rules or Rules(), expand(locked, {}, Rules.settings()), target),
             rules,
             **kwargs,
+        )
+
+
+def _expect_only_fields(rules: Rules) -> None:
+    """Each design is made afresh from the fields of the last, and its figures are kept by them."""
+    if vars(rules).keys() - {one.name for one in fields(rules) if one.compare}:
+        raise OwnRulesError(
+            f"RuleDesigner would lose part of {rules.class_name}. "
+            "Make it a frozen dataclass, with a field for each thing that it keeps."
         )

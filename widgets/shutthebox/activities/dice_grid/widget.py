@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from ...engine.errors import SettingError
+from ...engine.own_rules import starting_cards
 from ...engine.rules import Rules
 from ...engine.words import quoted
 from ..board.widget import ShutTheBox
 from ..shared.widget import PresenterWidget, StateTrait
+from .any_rules import AnyRulesGrid
 from .presenter import DiceGridPresenter
 
 
@@ -25,13 +27,16 @@ class DiceGrid(PresenterWidget[DiceGridPresenter]):
             rules, showing = board.rules, board.showing
         if not isinstance(rules, Rules):
             raise SettingError(f"DiceGrid needs Rules or a board, not {quoted(rules)}.")
-        cards = rules.full_box if showing is None else rules.check_cards(showing)
-        super().__init__(DiceGridPresenter(rules, cards), (rules, sorted(cards)), **kwargs)
+        cards = starting_cards(rules) if showing is None else rules.check_cards(showing)
+        super().__init__(AnyRulesGrid(rules, cards), (rules, sorted(cards)), **kwargs)
         if board is not None:
             board.observe(lambda change: self._catch_up(change.owner), "_frame")
 
     def _catch_up(self, board: ShutTheBox) -> None:
         grid = self._presenter
+        # A subclass need not know what to do with a shut box.
+        if board.rules.own_play and not board.showing:
+            return
         if (grid.rules, grid.showing) != (board.rules, board.showing):
             with self._changing():
                 grid.ask_about(board.rules, board.showing)

@@ -11,6 +11,7 @@ from ...engine.errors import StrategyError
 from ...engine.rules import Rules
 from ...engine.settings import Setting, by_name
 from ...engine.words import percent, rounded
+from ...maths.choosing_a_table import expect_usual_scores
 from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
 from ...maths.races import Race
@@ -123,6 +124,7 @@ class BoxLabPresenter(LabPresenter):
             Setting("strategy", "Strategy", "random", tuple(labels), labels),
             Setting("rival", "Compare with", NOTHING, (NOTHING, *labels), labels),
         )
+        expect_usual_scores(rules)
         super().__init__(BoxExperiment(rules, *given[:2]), seed)
 
     @property
@@ -140,6 +142,7 @@ class BoxLabPresenter(LabPresenter):
         return self._offered.setdefault(name, Racer(name, label, strategy))
 
     def _with_rules(self, rules: Rules) -> BoxExperiment:
+        expect_usual_scores(rules)
         return replace(self._experiment, rules=rules)
 
     def _with_choices(self, experiment: BoxExperiment, values: dict[str, Any]) -> BoxExperiment:
@@ -169,5 +172,6 @@ class BoxLabPresenter(LabPresenter):
 
     def _saved_experiment(self, saved: dict[str, Any]) -> BoxExperiment:
         # A linked designer may have changed the rules, and may not have been restored yet.
-        experiment = self._with_rules(Rules.from_saved(saved["rules"]))
+        settings = Rules.from_saved(saved["rules"]).to_settings()
+        experiment = self._with_rules(self.rules.with_settings(settings))
         return self._with_choices(experiment, dict(saved["choices"]))

@@ -1,7 +1,7 @@
 """The simulation lab, for Camp Dice."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -88,6 +88,7 @@ class CampLabPresenter(LabPresenter):
     def __init__(self, rules: CampRules, strategies: Sequence[object], seed: int | None) -> None:
         if strategies:
             raise SettingError("Camp Dice has no choices to make, so it takes no strategy.")
+        rules.refuse_own_play("The lab has no exact answer for it: use simulate_camp.")
         super().__init__(CampExperiment(rules), seed)
 
     def _with_rules(self, rules: CampRules) -> CampExperiment:
@@ -95,7 +96,7 @@ class CampLabPresenter(LabPresenter):
 
     def _with_choices(self, experiment: CampExperiment, values: dict[str, Any]) -> CampExperiment:
         check_known(values, CONTROLS)
-        return CampExperiment(replace(experiment.rules, **values))
+        return CampExperiment(experiment.rules.with_settings(values))
 
     def _choices(self) -> dict[str, Any]:
         return {name: getattr(self.rules, name) for name in CONTROLS}

@@ -9,6 +9,8 @@ from ...drawing import charts
 from ...engine.rules import Rules
 from ...engine.words import percent
 from ...maths.camp_chain import CampOdds
+from ...maths.choosing_a_table import expect_usual_scores
+from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
 from ...maths.tables import Array
 from ...page.presenter import View
@@ -72,14 +74,23 @@ def _table(
 
 def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
     """A bar for each score where they fit. Otherwise, one for each number of digits."""
-    rolls = rules.rolls(2)
-    if rules.one_die_when_low:
-        rolls += rules.rolls(1)
-    scores = sorted({0, *(rules.score_unchecked(rules.full_box, roll) for roll in rolls)})
+    scores = _scores_to_reach(rules)
     if not rules.scores_the_dice and scores[-1] < MOST_BARS:
         scores = [*range(scores[-1] + 1)]
-    elif not rules.scores_the_dice or len(scores) > MOST_BARS:
+    elif not (rules.scores_the_dice or rules.own_play) or len(scores) > MOST_BARS:
         digits = range(len(str(scores[-1])) + 1)
         starts = [10**count // 10 for count in digits]
         return "digits in the score (0 is a shut box)", starts, [*map(str, digits)]
     return "score (0 is a shut box)", scores, [*map(str, scores)]
+
+
+def _scores_to_reach(rules: Rules) -> list[int]:
+    """In order. Where the cards decide the score, the highest is enough."""
+    if rules.own_play:
+        expect_usual_scores(rules)
+        # Random play makes every move sometimes, so it meets every score that anyone can.
+        return sorted({0, *evaluate(rules, "random").distribution})
+    rolls = rules.rolls(2)
+    if rules.one_die_when_low:
+        rolls += rules.rolls(1)
+    return sorted({0, *(rules.score_unchecked(rules.full_box, roll) for roll in rolls)})

@@ -83,9 +83,16 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         presenter.hidden = kind.named(hidden, parts=True)
         page = current_page()
         presenter.place = page.next_place("game")
+        if isinstance(rules, kind.RULES) and type(rules) is not kind.RULES:
+            own = rules.with_settings(presenter.game.rules.to_settings())
+            game = self._game_under(own, like=presenter.game)
+        asked_for: tuple[object, ...] = sorted(settings.items()), seed
         if game is not None:
+            self._expect_to_follow(game.rules)
             presenter.play(game)
-        super().__init__(presenter, (sorted(settings.items()), seed), **stock)
+            if game.rules.own_play:
+                asked_for += (game.rules,)
+        super().__init__(presenter, asked_for, **stock)
         if page.class_line:
             playing = {name: presenter.settings[name] for name in kind.SETTINGS}
             page.class_line.announce(presenter.KIND, playing)
@@ -103,6 +110,7 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
             raise SettingError(
                 f"game must be a {self._presenter.GAME.__name__}, not {quoted(game)}."
             )
+        self._expect_to_follow(game.rules)
         with self._changing():
             self._presenter.play(game)
 
@@ -115,6 +123,16 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         """Starts again with the same settings."""
         with self._changing():
             self._presenter.new_game()
+
+    def _game_under(self, rules: Any, like: AnyGame) -> AnyGame:
+        """A new game with the same players and dice. Settings alone would lose a subclass."""
+        raise NotImplementedError
+
+    def _expect_to_follow(self, rules: Any) -> None:
+        if current_page().class_line:
+            rules.refuse_own_play(
+                "A class's chart would show the usual chances. Use shutthebox serve for it."
+            )
 
     def _join_round(self, new: Round) -> None:
         self._activity.attempt(lambda: join_round(self._presenter, new))

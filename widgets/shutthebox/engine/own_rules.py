@@ -1,0 +1,105 @@
+"""Rules that are someone's own subclass: asking them safely, and remembering what they said."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from .dice import Roll
+from .errors import OwnRulesError
+from .rules import Cards, Move, Rules
+from .words import quoted
+
+Answer = TypeVar("Answer")
+
+
+@contextmanager
+def asking(rules: Rules) -> Iterator[None]:
+    """Whatever goes wrong in a subclass's own code is put down to it, by name."""
+    try:
+        yield
+    except OwnRulesError:
+        raise
+    except Exception as error:
+        raise OwnRulesError(f"{rules.class_name} raised {type(error).__name__}: {error}") from error
+
+
+def starting_cards(rules: Rules) -> Cards:
+    if "full_box" not in rules.own_methods:
+        return rules.full_box
+    cards = frozenset(rules.full_box)
+    if not cards or not cards.issubset(range(1, rules.cards + 1)):
+        raise OwnRulesError(
+            f"{rules.class_name}.full_box must be some of the cards from 1 to {rules.cards}, "
+            f"not {quoted(sorted(cards))}."
+        )
+    return cards
+
+
+def possible_rolls(rules: Rules, count: int) -> tuple[Roll, ...]:
+    """A roll that is listed twice is twice as likely."""
+    if not rules.own_methods:
+        return rules.rolls(count)
+    with asking(rules):
+        rolls = tuple(rules.check_roll(roll) for roll in rules.rolls(count))
+    if {len(roll) for roll in rolls} != {count}:
+        raise OwnRulesError(f"{rules.class_name}.rolls({count}) must list rolls of that many dice.")
+    return rolls
+
+
+def allowed_moves(rules: Rules, showing: Cards, roll: Roll) -> tuple[Move, ...]:
+    """`rules.moves`, in the subclass's own order, with each move ascending and listed once."""
+    if not rules.own_methods:
+        return rules.moves(showing, roll)
+    with asking(rules):
+        given = rules.moves(showing, roll)
+        moves = tuple(dict.fromkeys(_checked(rules, move, showing, roll) for move in given))
+        if "why_not" in rules.own_methods:
+            for move in moves:
+                if rules.why_not(showing, roll, move):
+                    raise OwnRulesError(
+                        f"{rules.class_name}.why_not forbids {move}, which its moves allow. "
+                        "To forbid a move, leave it out of moves."
+                    )
+    return moves
+
+
+def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
+    move = tuple(sorted(given)) if isinstance(given, Iterable) else ()
+    if not move or len(showing.intersection(move)) != len(move):
+        raise OwnRulesError(
+            f"{rules.class_name}.moves gave {quoted(given)} for a roll of {roll}, with "
+            f"{sorted(showing)} showing. A move is one or more of the cards showing, like (1, 2)."
+        )
+    return move
+
+
+class _AsItIsNow:
+    """Two equal subclasses may still play differently, so each object is remembered apart."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        holders = [rules, *type(rules).__mro__[: type(rules).__mro__.index(Rules)]]
+        values = [one for holder in holders for one in vars(holder).items() if one[0][:2] != "__"]
+        self._key = id(rules), repr(values)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _AsItIsNow) and self._key == other._key
+
+
+class Remembered(Generic[Answer]):
+    """`lru_cache`, for a function of the rules."""
+
+    def __init__(self, function: Callable[[Rules], Answer], most: int) -> None:
+        self._function = function
+        self._answer = lru_cache(maxsize=most)(self._work_out)
+        self.cache_clear = self._answer.cache_clear
+
+    def __call__(self, rules: Rules) -> Answer:
+        return self._answer(rules if type(rules) is Rules else _AsItIsNow(rules))
+
+    def _work_out(self, key: Rules | _AsItIsNow) -> Answer:
+        return self._function(key.rules if isinstance(key, _AsItIsNow) else key)

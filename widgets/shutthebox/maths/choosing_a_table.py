@@ -1,0 +1,37 @@
+"""Finds the table for any rules, and keeps the latest."""
+
+from ..engine.errors import OwnRulesError, SettingError
+from ..engine.own_rules import Remembered
+from ..engine.rules import Rules
+from ..engine.words import quoted
+from .own_table import OwnTable
+from .tables import Table
+
+# These are told only the roll, so they cannot upset what the quick table takes for granted.
+ABOUT_THE_ROLL = {"way", "stops_on"}
+
+
+def table_for(rules: object, exact: bool = False) -> Table:
+    if not isinstance(rules, Rules):
+        raise SettingError(f"Give the rules first, like Rules(variation=3), not {quoted(rules)}.")
+    table = remembered_table(rules)
+    if exact and not table.scores_are_whole:
+        raise OwnRulesError(f"exact needs whole scores, and {rules.class_name} gives others.")
+    return table
+
+
+def expect_usual_scores(rules: Rules) -> None:
+    """For the charts, which know a shut box by its score."""
+    if set(rules.own_play) & set(Rules.SCORING) and not table_for(rules).scores_are_usual:
+        raise OwnRulesError(
+            f"To be charted, {rules.class_name} must score 0 for a shut box, "
+            "and a whole number above 0 for any other."
+        )
+
+
+def _new_table(rules: Rules) -> Table:
+    return Table(rules) if ABOUT_THE_ROLL.issuperset(rules.own_methods) else OwnTable(rules)
+
+
+# A table can take 10 MB, and every pupil's kernel keeps its own.
+remembered_table = Remembered(_new_table, most=2)
