@@ -79,6 +79,9 @@ def play_on_binder(server, visit):
     board.play_game(turns=1)
     board.reload()
     expect(board.button("Play again")).to_be_visible()
+    # The next launch will have another prefix.
+    (kept,) = page.evaluate("Object.keys(localStorage).filter((key) => key.includes(':work:'))")
+    assert kept.startswith("shutthebox:work:https://binder.test/v2/gh/owner/repository/main:")
     wait_for(
         lambda: len(server.kernels()) == 1 and not first & server.kernels(), "kernels to end", 20
     )

@@ -125,6 +125,19 @@ class Board(Widget):
         expect(self.button("Play again")).to_be_visible()
 
 
+class SavedWork(Widget):
+    """The page's offer to carry on, and the button at its foot."""
+
+    def __init__(self, page, by="mouse"):
+        super().__init__(page, ".stb-saved-work", by=by)
+
+    def ready(self):
+        expect(self.root).to_be_visible(timeout=60_000)
+
+    def answered(self):
+        expect(self.page.locator("[data-waiting]")).to_have_count(0)
+
+
 class Notebook:
     """A notebook that is open in JupyterLab."""
 

@@ -10,7 +10,7 @@ from scripts.chromium import CLASSROOM_HOST
 from scripts.servers import a_class, running
 from shutthebox.gallery.catalogue import lessons_in, shipped_lessons
 from tests.browser import checks
-from tests.browser.players import Board, Camp, Widget
+from tests.browser.players import Board, Camp, SavedWork, Widget
 from tests.notebooks import words, write_notebook
 
 
@@ -147,6 +147,12 @@ def test_a_teachers_own_notebook_with_stock_widgets(visit, tmp_path):
         seat = Camp(page).play_game()
         wins = teacher.chart.root.locator("dd")
         expect(wins).to_have_text(["1 (100%)" if n == seat else "0 (0%)" for n in range(3)])
+        url = page.url
+        page.goto("about:blank")
+        page = page.context.new_page()
+        page.goto(url)
+        SavedWork(page).press("Carry on")
+        expect(Camp(page).button("Play again")).to_be_visible()
         for one in (teacher.page, page):
             one.goto("about:blank")
 

@@ -25,7 +25,8 @@ def with_storage(visit, name):
 def assert_it_shows(page, name, messages):
     expect(page.locator(".stb-message")).to_have_text(messages, timeout=60_000)
     expect(page.locator(".stb-trouble:not(:empty)")).to_have_count(0)
-    assert set(page.evaluate("Object.keys(sessionStorage)")) == set(RELEASED[name]["stored"])
+    keys = {key for key in page.evaluate("Object.keys(sessionStorage)") if not key.endswith(":tab")}
+    assert keys == set(RELEASED[name]["stored"])
 
 
 @pytest.mark.parametrize("name", THROUGH_VOILA)

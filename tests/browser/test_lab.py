@@ -3,7 +3,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from scripts.servers import running, shutthebox
+from scripts.servers import running, shutthebox, wait_for
 from tests.browser import checks
 from tests.browser.hosted import like_binder, play_on_binder
 from tests.browser.players import Board, Camp, Notebook, Widget
@@ -69,6 +69,36 @@ def test_cells_keys_and_restarts_in_jupyterlab(notebook):
     linked = page.context.new_page()
     linked.goto(board.dialog.get_by_label("Link").input_value())
     Board(linked).play_turn(1, "sum", 12, True)
+
+
+def test_saving_and_tapping_while_a_cell_runs_in_jupyterlab(notebook, tmp_path):
+    page, folder = notebook.page, tmp_path / "my lessons"
+    board = Board(page)
+    board.set_up(range(1, 13), (1, 2))
+    page.locator(".jp-Notebook-footer").click()
+    page.locator(".jp-CodeCell .cm-content").last.fill(
+        "import os, time\nwhile not os.path.exists('go'): time.sleep(0.05)"
+    )
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_text("(ipykernel) | Busy")).to_be_visible()
+
+    board.button("Turn over").focus()
+    page.keyboard.press("Control+s")
+    wait_for(lambda: "exists('go')" in (folder / "play.ipynb").read_text("utf-8"), "a save", 20)
+
+    # The move changes the step, and all of these name the step before it.
+    page.keyboard.type("12\n")
+    board.rested()
+    board.button("Undo").click(force=True)
+    board.button("Card 2").click()
+    waiting = board.root.get_by_text("Waiting for a notebook cell")
+    page.evaluate("skipAhead(5000)")
+    expect(waiting).to_be_visible()
+    expect(board.root.get_by_text("Python is not answering")).to_have_count(0)
+    (folder / "go").touch()
+    expect(board.root.get_by_role("button", pressed=True)).to_have_text(["2"])
+    expect(waiting).to_have_count(0)
+    assert board.showing == set(range(1, 13))
 
 
 def test_from_the_gallery_to_a_lesson_and_back_in_jupyterlab(notebook):

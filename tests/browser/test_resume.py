@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scripts.servers import running, shutthebox, wait_for
 from tests.browser import checks
-from tests.browser.players import Board
+from tests.browser.players import Board, SavedWork
 from tests.notebooks import words, write_notebook
 
 PLAY = "/voila/render/play.ipynb?variation=3&doubles_end_turn=no"
@@ -43,6 +43,7 @@ def test_two_tabs_keep_their_own_games(site, visit):
     tab = first.page.context.new_page()
     tab.goto(site.url + PLAY)
     second = Board(tab)
+    SavedWork(tab).press("Start again")
     assert second.phase == "roll"
     second.set_up({2, 3})
     first.reload()
@@ -94,13 +95,18 @@ def test_the_game_outlives_its_server(visit):
         assert position(board) == rolled
 
 
-def test_play_goes_on_where_storage_is_refused(site, visit):
-    page = visit("about:blank")
+def test_work_that_could_not_be_saved_is_never_called_safe(site, visit):
+    before, page = site.kernels(), visit("about:blank", errors_expected=True)
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('refused'); }")
     page.goto(site.url + PLAY)
     board = Board(page)
     board.press("Roll")
     assert board.phase == "choose"
+    (kernel,) = site.kernels() - before
+    kernel.kill()
+    expect(lost_notice(board)).to_contain_text("Your work could not be saved")
+    expect(board.button("Start again")).to_be_visible()
+    expect(page.get_by_text("Your work is safe")).to_have_count(0)
 
 
 def test_a_very_slow_device_still_gets_a_live_board(site, visit):

@@ -100,7 +100,7 @@ def test_a_mistake_in_one_page_touches_nobody_else(server, join):
     while not view["trouble"]:
         pupil.socket.receive()
         view = pupil.view
-    assert "your work is safe" in view["trouble"]
+    assert "you can carry on" in view["trouble"]
     assert pupil.act("roll")["throw"]
     assert neighbour.act("roll")["trouble"] == ""
     assert "my mistake" in server.output

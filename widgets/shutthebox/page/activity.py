@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from .jobs import Jobs
+from .keeping import keeping
 from .links import Visit
 from .page import Page
 from .presenter import Presenter
@@ -31,6 +32,7 @@ class Activity:
         # Browsers keep released work under these, so their spelling must not change.
         self._identity = f"{presenter.KIND}:{zlib.crc32(ascii(asked_for).encode()):08x}"
         self._copy = page.next_place(self._identity)
+        self._keeping = keeping(page.environment)
         self._jobs = Jobs(page, self._say_working, self._carry_on)
         self._waiting: list[dict[str, Any]] = []
         self._reply: dict[str, Any] = {}
@@ -134,7 +136,8 @@ class Activity:
             "kind": presenter.KIND,
             "view": presenter.view(),
             "saved": presenter.save(),
-            "begun": presenter.begun,
+            "progress": presenter.progress(),
+            "keeping": self._keeping,
             "identity": self._identity,
             "copy": self._copy,
             "reply": self._reply,
@@ -155,7 +158,7 @@ class Activity:
     def _report(self, error: BaseException) -> None:
         """ipywidgets would show this nowhere. Often it comes from the notebook's own observer."""
         _log.exception("An activity (%s) went wrong", self.presenter.KIND)
-        self.presenter.trouble = f"Something went wrong, but your work is safe. ({error})"
+        self.presenter.trouble = f"Something went wrong, but you can carry on. ({error})"
         try:
             frame = self._next_frame()
         except StillWorkingError:

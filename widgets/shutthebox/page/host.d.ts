@@ -8,9 +8,10 @@ interface Frame {
   /** Chooses the script that draws it. */
   kind: string;
   view: any;
-  /** The copy for the browser to keep, and whether anyone would be sorry to lose it. */
+  /** The copy for the browser to keep, and how far it has got. That is empty if nobody would miss it. */
   saved: string;
-  begun: boolean;
+  progress: string;
+  keeping: Keeping;
   /** Where it is kept: the notebook's arguments, and which of the page's alike ones this is. */
   identity: string;
   copy: number;
@@ -22,18 +23,33 @@ interface Frame {
   broken: boolean;
 }
 
+/** The terms on which work outlives its tab. keeping.py makes them, the same for a whole page. */
+interface Keeping {
+  days: number;
+  sitting_minutes: number;
+  /** Work is offered only to the same owner. If this is empty, the owner is the place's `base`. */
+  owner: string;
+  words: Record<
+    | "offer" | "today" | "yesterday" | "before" | "carry_on" | "start_again" | "others" | "open"
+    | "saved_work" | "own" | "expiry" | "erase" | "erased" | "unerase" | "close" | "not_kept",
+    string
+  >;
+}
+
 /** Where the page is. A `standalone` one is a lesson on its own, and not a notebook. */
 interface Place { standalone: boolean; base: string; route: string }
 
 /** One activity's way to Python. */
 interface Host {
   place: Place;
+  /** Holds the lesson. What belongs to a whole standalone page, such as saved work, goes at its end. */
+  lesson: HTMLElement;
   /** The newest frame. */
   frame(): Frame;
   /** May throw, or be lost, unless the connection is up. */
   send(action: Action): void;
-  /** "stopped" if Python has gone, and its state with it. */
-  connection(): "up" | "down" | "stopped";
+  /** "busy" while a notebook's cell keeps actions waiting. "stopped" if Python has gone, and its state with it. */
+  connection(): "up" | "busy" | "down" | "stopped";
   watch(onFrame: () => void, onConnection: () => void, until: AbortSignal): void;
   /** An address that answers HEAD whenever the page could be loaded again. */
   probe: string;

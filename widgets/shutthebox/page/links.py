@@ -29,6 +29,8 @@ class Visit:
     route: str = ""
     query: str = ""
     reloaded: bool = False
+    # The pupil chose this saved work from an offer, so it outranks the link.
+    chosen: bool = False
     saved: str = ""
     stranded: str = ""
     binder: str = ""

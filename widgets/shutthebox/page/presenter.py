@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal
 from ..engine.errors import GameError, IllegalMoveError
 from ..engine.saving import pack, parse, unpacking
 from ..engine.words import listed
+from .earlier import Earlier, newest, read_earlier
 from .links import Visit
 from .work import Work, at_once
 
@@ -24,11 +25,17 @@ CONNECTION = {
     "lost": "This page has lost its connection. Your work is safe.",
     "broken": "Something went wrong on this page. Your work is safe.",
     "back": "Carry on",
+    "lost_unsaved": "This page has lost its connection. Your work could not be saved, "
+    "so wait to see if the connection comes back.",
+    "broken_unsaved": "Sorry, something went wrong on this page, and your work could not be saved.",
+    "back_unsaved": "Start again",
+    "waiting": "Waiting for a notebook cell to finish running. Your taps will count.",
     "unreachable": "There is still no connection. Ask your teacher, then try again.",
     "relaunch": "Start Binder again",
     "notebook": "Python is not answering. If it has stopped, run this cell again, "
     "then choose “Carry on where I was”.",
 }
+MOVED_ON = "A cell changed this while you were waiting, so your taps were not used."
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,8 @@ class Presenter(ABC):
     # What a pupil is told to do when a later widget waits for this one.
     TO_FINISH: ClassVar[str] = "finish the activity"
     CONNECTION: ClassVar[dict[str, str]] = CONNECTION
+    # How many pieces of work it keeps a way back to.
+    MOST_EARLIER: ClassVar[int] = 1
 
     def __init__(self) -> None:
         self.step = 0
@@ -62,6 +71,10 @@ class Presenter(ABC):
         self.feedback: Message | None = None
         self.trouble = ""
         self._stranded = ""
+        # The newest is first.
+        self.earlier: tuple[Earlier, ...] = ()
+        # The step that the last action named, and the step that it led to.
+        self._last_move: tuple[object, int] | None = None
         # A lesson can keep an answer back until the pupil has guessed and played.
         self.still_to_do: Callable[[], list[str]] = list
         self._file: View | None = None
@@ -81,6 +94,13 @@ class Presenter(ABC):
         """Whether there is work here that someone would be sorry to lose."""
         return False
 
+    def progress(self) -> str:
+        """How far the work had got, for whoever is offered it later. Empty if there is none.
+
+        Another child may read it, so it has no names and gives no answer away.
+        """
+        return "An activity had been started." if self.begun else ""
+
     @property
     def runs_a_strategy(self) -> bool:
         """Whether play calls a function from the notebook, which could do anything."""
@@ -88,13 +108,25 @@ class Presenter(ABC):
 
     def act(self, action: Action) -> None:
         handler = getattr(self, f"on_{action.get('type')}", None)
-        if handler is None or (action.get("step") != self.step and action["type"] not in TIMELESS):
+        if handler is None:
+            return
+        if self._is_stale(action):
+            if action.get("waited") and action["type"] != "tick":
+                self.trouble = MOVED_ON
             return
         self.feedback, self.trouble, self._file = None, "", None
         try:
             handler(action)
         except GameError as error:
             self._refused(str(error))
+        self._last_move = action.get("step"), self.step
+
+    def _is_stale(self, action: Action) -> bool:
+        """Taps that waited behind a cell all name one step, so each follows on from the last."""
+        step = action.get("step")
+        if step == self.step or action["type"] in TIMELESS:
+            return False
+        return not (action.get("waited") and self._last_move == (step, self.step))
 
     def view(self) -> View:
         offer = self._stranded and not self.begun
@@ -108,7 +140,40 @@ class Presenter(ABC):
         }
 
     def save(self) -> str:
-        return json.dumps(pack(self.KIND, self.VERSION, self._saved()), separators=(",", ":"))
+        earlier = {"earlier": [one._asdict() for one in self.earlier]} if self.earlier else {}
+        return self._packed(self._saved() | earlier)
+
+    def _packed(self, saved: dict[str, Any]) -> str:
+        return json.dumps(pack(self.KIND, self.VERSION, saved), separators=(",", ":"))
+
+    def set_aside(self) -> None:
+        """To be called just before the work is cleared or replaced."""
+        self.earlier = newest([*self._as_earlier(), *self.earlier], self.MOST_EARLIER)
+
+    def way_back(self, label: str) -> list[View]:
+        """The button that brings back what was last set aside, if anything was."""
+        return [button(label, "bring_back", icon="undo", place=0)] if self.earlier else []
+
+    def on_bring_back(self, action: Action) -> None:
+        for place, one in enumerate(self.earlier):
+            if place == action.get("place"):
+                self.bring_back(one)
+
+    def bring_back(self, wanted: Earlier) -> None:
+        """It changes places with the work that is here, so that neither is lost or doubled."""
+        leaving = self._as_earlier()
+        others = [one for one in self.earlier if one is not wanted]
+        self._take_back(wanted.saved)
+        self.earlier = newest([*leaving, *others], self.MOST_EARLIER)
+        self.step += 1
+
+    def _as_earlier(self) -> list[Earlier]:
+        """The work that is here, if there is any."""
+        return [Earlier(self._packed(self._saved()))] if self.begun else []
+
+    def _take_back(self, text: str) -> None:
+        with unpacking(parse(text), self.KIND, self.VERSION) as saved:
+            self._restore(saved)
 
     def arrive(self, visit: Visit) -> bool:
         """A browser has opened this. False if what it had saved could not be read."""
@@ -138,12 +203,18 @@ class Presenter(ABC):
     def _resume(self, text: str) -> bool:
         try:
             with unpacking(parse(text), self.KIND, self.VERSION) as saved:
+                earlier = newest(read_earlier(saved.get("earlier", ())), self.MOST_EARLIER)
                 self._restore(saved)
         except GameError as error:
             self.trouble = f"Your earlier work could not be opened, so this starts afresh. {error}"
             return False
+        self.earlier = earlier
         self.step += 1
+        self._resumed(saved)
         return True
+
+    def _resumed(self, saved: dict[str, Any]) -> None:  # noqa: B027
+        """For whatever has to follow, once all of the saved work is back."""
 
     def _refused(self, reason: str) -> None:
         self.feedback = Message(reason, "again")

@@ -42,6 +42,11 @@ class AllWaysPresenter(Presenter):
     def begun(self) -> bool:
         return bool(self.found)
 
+    def progress(self) -> str:
+        if len(self.found) == 1:
+            return f"One way to make {self.total} had been found."
+        return f"{len(self.found)} ways to make {self.total} had been found." if self.begun else ""
+
     def on_pick(self, action: Action) -> None:
         card = next((one for one in self.showing if one == action.get("value")), None)
         if card is None:
@@ -86,6 +91,7 @@ class AllWaysPresenter(Presenter):
         self._become(self.found, finished=True)
 
     def on_again(self, action: Action) -> None:
+        self.set_aside()
         self._become(())
 
     @property
@@ -101,6 +107,8 @@ class AllWaysPresenter(Presenter):
     def _view(self) -> View:
         message = Message("" if self.found or self._picked else "Tap some cards, then press Check.")
         extras = [button("Hint", "hint", icon="hint"), button("That's all of them", "finish")]
+        if not self.begun:
+            extras += self.way_back("Bring back my ways")
         if self.finished:
             message = Message(f"You found them all: {counted(len(self.ways), 'way')}!", "good")
             extras = [button("Start again", "again", icon="again")]

@@ -7,6 +7,7 @@ from ...engine.game import Game
 from ...engine.reach import winnable
 from ...engine.rules import Rules
 from ...engine.score_words import why_not_the_score, working
+from ...engine.words import isolated, listed
 from ...page.presenter import Action, Message, View, button
 from ..shared.answers import read_whole_number
 from ..shared.dialogs import dialog, section, values_in
@@ -133,6 +134,8 @@ class BoardPresenter(BoardState):
             cards | {"numbers": sorted(rules.full_box), "value": sorted(showing)},
         ]
         text = "Choose the dice, or leave them to be rolled. Tap any cards that should be over."
+        if self.game.rolls and not self.game.over:
+            text += " They take the place of the dice and cards in the turn that you are playing."
         submit = button("Set the board", "arrange")
         self.dialog = dialog("set_up", "Set dice and cards", text, controls, submit=submit)
 
@@ -190,6 +193,24 @@ class BoardPresenter(BoardState):
 
     def _teacher_tools(self) -> list[View]:
         return [button("Set dice and cards", "set_up", icon="dice")]
+
+    def _how_far(self) -> str:
+        game = self.game
+        if not self.begun:
+            return ""
+        if self.phase == "over":
+            return "A game of Shut the Box had been played to the end."
+        turn = len(game.finished) if self.reviewing else len(game.finished) + 1
+        showing = self.reviewing.left if self.reviewing else game.showing
+        return words.how_far(turn, game.turns * len(game.players), len(showing))
+
+    def _scores_so_far(self) -> str:
+        # In "do it yourself" the last score may still be the child's to find.
+        if not self.game.finished or (self.reviewing and self.phase in ("choose", "score")):
+            return ""
+        scores = self.game.scores
+        totals = listed(f"{isolated(name)} {sum(scores[name])}" for name in scores if scores[name])
+        return f"Scores: {totals}."
 
     def _view(self) -> View:
         return self._surroundings() | board_view(self)

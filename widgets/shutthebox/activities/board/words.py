@@ -37,3 +37,13 @@ def hint(moves: tuple[Move, ...], move: Move, level: int) -> tuple[str, Move]:
             return f"{ways} You can do it with just one card.", ()
         return f"{ways} Try the {move[-1]} with something else.", move[-1:]
     return f"You could turn over {listed(move)}.", move
+
+
+def how_far(turn: int, turns: int, showing: int) -> str:
+    if turns == 1 and showing == 1:
+        return "A game of Shut the Box had 1 card left."
+    if turns == 1:
+        return f"A game of Shut the Box had {showing} cards left."
+    if showing == 1:
+        return f"A game of Shut the Box had reached turn {turn} of {turns}, with 1 card left."
+    return f"A game of Shut the Box had reached turn {turn} of {turns}, with {showing} cards left."

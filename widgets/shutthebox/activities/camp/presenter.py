@@ -5,6 +5,7 @@ from typing import Any
 from ...engine.camp_rules import DICE, SIDES
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError
+from ...engine.words import isolated, listed
 from ...page.presenter import Action, View, button
 from ..shared.dice import all_dice_entered, dice_dialog
 from . import words
@@ -13,6 +14,9 @@ from .view import camp_view
 
 
 class CampPresenter(CampState):
+    # Going back to it would wind back the tally too, and give two games one id.
+    ON_STARTING_AGAIN = "This game will be lost. The games already won still count."
+
     def on_roll(self, action: Action) -> None:
         if self.options["real_dice"]:
             self.on_set_dice(action)
@@ -65,6 +69,19 @@ class CampPresenter(CampState):
 
     def _teacher_tools(self) -> list[View]:
         return [button("Set the dice", "set_dice", icon="dice")]
+
+    def _how_far(self) -> str:
+        number = len(self._earlier_games) + 1
+        if self.phase == "over":
+            return f"Game {number} of Camp Dice had been played to the end."
+        if self.begun:
+            return f"Game {number} of Camp Dice had reached roll {len(self.game.finished)}."
+        return f"Game {number} of Camp Dice was about to start." if self._earlier_games else ""
+
+    def _scores_so_far(self) -> str:
+        seats = zip(self.game.players, self.wins, strict=True)
+        tally = listed(f"{isolated(name)} {wins}" for name, wins in seats if wins)
+        return f"Games won: {tally}." if tally else ""
 
     def _view(self) -> View:
         return self._surroundings() | camp_view(self)

@@ -56,14 +56,14 @@ class CampState(GamePresenter[CampGame]):
         if game.rules == old.rules:
             first = (old.first + 1) % len(old.players) if finished else old.first
             identity = self.identity
-            self._take_up(CampGame(game.rules, game.players, game.seed, first), games)
+            self._sit_down(CampGame(game.rules, game.players, game.seed, first), games)
             # A table's games share one identity for as long as they share a tally.
             self.identity = identity
         else:
             self.play(game)
 
-    def play(self, game: CampGame) -> None:
-        self._take_up(game, ())
+    def take_up(self, game: CampGame) -> None:
+        self._sit_down(game, ())
 
     def make_game(self, settings: Values, seed: int) -> CampGame:
         return CampGame(CampRules.from_settings(settings), names_in(settings), seed)
@@ -71,9 +71,9 @@ class CampState(GamePresenter[CampGame]):
     def settings_of(self, game: CampGame) -> Values:
         return game.rules.to_settings() | {"names": game.players}
 
-    def _take_up(self, game: CampGame, games: Tally) -> None:
+    def _sit_down(self, game: CampGame, games: Tally) -> None:
         self._earlier_games, self.autoplay = games, False
-        super().play(game)
+        super().take_up(game)
 
     def _moved_on(self) -> None:
         self.moved = 0 if self.game.finished and self.options["you_move_them"] else None

@@ -58,7 +58,7 @@ class DesignerPresenter(Presenter):
         self, rules: Rules, locked: frozenset[str] = frozenset(), target: int | None = None
     ) -> None:
         super().__init__()
-        self.rules, self._locked = rules, locked
+        self.rules, self._lessons_own, self._locked = rules, rules, locked
         self.kept: tuple[Rules, ...] = ()
         # With a target, such as 10 for "1 in 10", each design's figures wait for a guess.
         self._target = target
@@ -67,16 +67,29 @@ class DesignerPresenter(Presenter):
 
     @property
     def begun(self) -> bool:
-        return bool(self.kept or self._guessed)
+        changed = self.rules != self._lessons_own
+        return bool(self.kept or self._guessed or self.finished or changed)
+
+    def progress(self) -> str:
+        if len(self.kept) == 1:
+            return "One design had been kept."
+        if self.kept:
+            return f"{len(self.kept)} designs had been kept."
+        return "A game was being designed." if self.begun else ""
 
     def on_change(self, action: Action) -> None:
-        self.rules = self._with(values_in(action))
+        self.rules, self.earlier = self._with(values_in(action)), ()
+
+    def on_bring_back(self, action: Action) -> None:
+        """Undo lasts until the next change, as it would take that back too."""
+        super().on_bring_back(action)
+        self.earlier = ()
 
     def on_guess(self, action: Action) -> None:
         self.expect_unlocked()
         guess = check_choice("A guess", action.get("guess"), tuple(GUESSES))
         one_in = self.work(figures, self.rules).one_in
-        self._guessed = self.rules, guess
+        self._guessed, self.earlier = (self.rules, guess), ()
         self.finished = self.finished or one_in == self._target
         self.step += 1
 
@@ -122,16 +135,19 @@ class DesignerPresenter(Presenter):
             raise IllegalMoveError(f"That is design {self.kept.index(self.rules) + 1} already.")
         if len(self.kept) == MOST_KEPT:
             raise IllegalMoveError(f"You can keep {MOST_KEPT} designs. Remove one first.")
-        self.kept += (self.rules,)
+        self.kept, self.earlier = (*self.kept, self.rules), ()
         self.step += 1
         self.feedback = Message(f"Kept as design {len(self.kept)}. Now change something.", "good")
 
     def on_use(self, action: Action) -> None:
+        if self.rules not in self.kept:
+            self.set_aside()
         self.rules = next(
             (one for n, one in enumerate(self.kept) if n == action.get("place")), self.rules
         )
 
     def on_remove(self, action: Action) -> None:
+        self.set_aside()
         self.kept = tuple(
             one for place, one in enumerate(self.kept) if place != action.get("place")
         )
@@ -185,6 +201,7 @@ class DesignerPresenter(Presenter):
                 for name, setting in Rules.settings().items()
             ],
             panels=panels,
+            extras=self.way_back("Undo"),
             speech=speech,
             reading=spoken if shown else message.text,
         )

@@ -8,7 +8,9 @@ from ...engine.dice import Roll
 from ...engine.errors import IllegalMoveError, SaveError
 from ...engine.picture import cards
 from ...engine.rules import Cards, Rules
+from ...engine.saving import parse, unpacking
 from ...engine.words import counted, listed, percent
+from ...page.earlier import Earlier
 from ...page.presenter import Action, Message, Presenter, View, button
 from ..shared.card import TRIES_BEFORE_HELP, card_view
 from ..shared.dice import face
@@ -17,18 +19,32 @@ from ..shared.dice import face
 class DiceGridPresenter(Presenter):
     KIND = "dice-grid"
 
-    marked: frozenset[Roll]
+    marked: frozenset[Roll] = frozenset()
     finished: bool
     _queried: Roll
     _tries: int
 
     def __init__(self, rules: Rules, showing: Cards) -> None:
         super().__init__()
+        self.followed = rules, showing
         self.ask_about(rules, showing)
 
     @property
     def begun(self) -> bool:
         return bool(self.marked)
+
+    def progress(self) -> str:
+        if self.finished and self.begun:
+            return "A dice grid had been finished."
+        if len(self.marked) == 1:
+            return "One roll had been marked on a dice grid."
+        return f"{len(self.marked)} rolls had been marked on a dice grid." if self.begun else ""
+
+    def follow(self, rules: Rules, showing: Cards) -> None:
+        """Keeps up with a board. Marks that were brought back stay until the board next moves."""
+        self.set_aside()
+        self.followed = rules, showing
+        self.ask_about(rules, showing)
 
     def ask_about(self, rules: Rules, showing: Cards) -> None:
         self.rules, self.showing = rules, showing
@@ -71,6 +87,7 @@ class DiceGridPresenter(Presenter):
             self._become(self._working, finished=True)
 
     def on_again(self, action: Action) -> None:
+        self.set_aside()
         self._become(frozenset())
 
     def _become(self, marked: frozenset[Roll], finished: bool = False) -> None:
@@ -82,6 +99,8 @@ class DiceGridPresenter(Presenter):
     def _view(self) -> View:
         message = Message("" if self.marked else "Tap every roll that works, then press Check.")
         extras = [button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else []
+        if not self.begun:
+            extras += self.way_back("Bring back my marks")
         sentence = ""
         if self.finished:
             good, every = len(self._working), len(self._rolls)
@@ -127,17 +146,41 @@ class DiceGridPresenter(Presenter):
 
     def _saved(self) -> dict[str, Any]:
         return {
+            "rules": self.rules.to_saved(),
             "showing": sorted(self.showing),
+            "brought_back": (self.rules, self.showing) != self.followed,
             "marked": sorted(self.marked),
             "finished": self.finished,
         }
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        # A grid that follows a board may have moved on to other cards.
-        if saved["showing"] != sorted(self.showing):
-            return
-        marked = frozenset(roll for roll in self._rolls if list(roll) in saved["marked"])
+        if saved.get("brought_back") or not self._has_moved_on_from(saved):
+            self._mark_again(saved)
+
+    def _resumed(self, saved: dict[str, Any]) -> None:
+        if saved.get("marked") and not self.begun:
+            marks = {name: value for name, value in saved.items() if name != "earlier"}
+            self.earlier = (Earlier(self._packed(marks)),)
+
+    def _take_back(self, text: str) -> None:
+        with unpacking(parse(text), self.KIND, self.VERSION) as saved:
+            self._mark_again(saved)
+
+    def _has_moved_on_from(self, saved: dict[str, Any]) -> bool:
+        """A link can give the board that the grid follows another game."""
+        rules, showing = self.followed
+        same_rules = saved.get("rules") in (None, rules.to_saved())
+        return not (same_rules and saved["showing"] == sorted(showing))
+
+    def _mark_again(self, saved: dict[str, Any]) -> None:
+        rules = self.followed[0]
+        if saved.get("rules") not in (None, rules.to_saved()):
+            rules = Rules.from_saved(saved["rules"])
+        showing = rules.check_cards(saved["showing"])
+        rolls = rules.rolls(rules.dice_count(showing))
+        marked = frozenset(roll for roll in rolls if list(roll) in saved["marked"])
         if len(marked) != len(saved["marked"]):
             raise SaveError("The saved marks are not rolls of these dice.")
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
+        self.ask_about(rules, showing)
         self._become(marked, finished and marked == self._working)

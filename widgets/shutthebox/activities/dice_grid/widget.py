@@ -37,6 +37,6 @@ class DiceGrid(PresenterWidget[DiceGridPresenter]):
         # A subclass need not know what to do with a shut box.
         if board.rules.own_play and not board.showing:
             return
-        if (grid.rules, grid.showing) != (board.rules, board.showing):
+        if grid.followed != (board.rules, board.showing):
             with self._changing():
-                grid.ask_about(board.rules, board.showing)
+                grid.follow(board.rules, board.showing)

@@ -109,6 +109,8 @@ class BoxLabPresenter(LabPresenter):
         run_first="Run some turns first.",
         estimate_first="Run some turns first, and make your own estimate.",
         full=f"The lab holds {MOST_TRIALS:,} turns. Press Start again.",
+        one_was_run="The lab had played 1 turn.",
+        were_run="The lab had played {:,} turns.",
     )
     KEEPS_THE_DICE = True
 

@@ -82,6 +82,8 @@ class CampLabPresenter(LabPresenter):
         run_first="Run some games first.",
         estimate_first="Run some games first, and make your own estimate.",
         full=f"The lab holds {MOST_TRIALS:,} games. Press Start again.",
+        one_was_run="The lab had played 1 game.",
+        were_run="The lab had played {:,} games.",
     )
     KEEPS_THE_DICE = False
 

@@ -31,6 +31,8 @@ class LabWords(NamedTuple):
     run_first: str
     estimate_first: str
     full: str
+    one_was_run: str
+    were_run: str
 
 
 class LabPresenter(Presenter):
@@ -80,7 +82,7 @@ class LabPresenter(Presenter):
 
     @rules.setter
     def rules(self, rules: Any) -> None:
-        self._start(self._with_rules(rules), self._next_seed, ())
+        self._clear(self._with_rules(rules), self._next_seed)
 
     @property
     def trials(self) -> int:
@@ -89,6 +91,11 @@ class LabPresenter(Presenter):
     @property
     def begun(self) -> bool:
         return bool(self._runs)
+
+    def progress(self) -> str:
+        if self.trials == 1:
+            return self.WORDS.one_was_run
+        return self.WORDS.were_run.format(self.trials) if self.begun else ""
 
     def on_run(self, action: Action) -> None:
         # Ten thousand trials give the answer away as surely as the exact one does.
@@ -117,7 +124,7 @@ class LabPresenter(Presenter):
         if self.KEEPS_THE_DICE:
             self._start(experiment, self._seed, self._runs, self.revealed)
         else:
-            self._start(experiment, self._seed, ())
+            self._clear(experiment, self._seed)
 
     def on_reveal(self, action: Action) -> None:
         if not self._runs:
@@ -127,7 +134,7 @@ class LabPresenter(Presenter):
         self.revealed = not self.revealed
 
     def on_clear(self, action: Action) -> None:
-        self._start(self._experiment, self._next_seed, ())
+        self._clear(self._experiment, self._next_seed)
 
     def on_download(self, action: Action) -> None:
         if not self._runs:
@@ -138,6 +145,10 @@ class LabPresenter(Presenter):
     @property
     def _next_seed(self) -> int:
         return self._seed + 1 if self.begun else self._seed
+
+    def _clear(self, experiment: Experiment, seed: int) -> None:
+        self.set_aside()
+        self._start(experiment, seed, ())
 
     def _start(
         self, experiment: Experiment, seed: int, runs: Sequence[int], revealed: bool = False
@@ -179,7 +190,8 @@ class LabPresenter(Presenter):
             extras=[
                 button(reveal, "reveal", ready=self.begun and self.unlocked()),
                 button("Download CSV", "download", ready=self.begun),
-                button("Start again", "clear", icon="again"),
+                *([button("Start again", "clear", icon="again")] if self.begun else []),
+                *self.way_back("Bring back my last results"),
             ],
             tick=FILLING_MS if self._frames_to_go else None,
             speech="Running." if self._frames_to_go else message.text,

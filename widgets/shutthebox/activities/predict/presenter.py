@@ -28,6 +28,9 @@ class PredictPresenter(AnsweringPresenter):
     def finished(self) -> bool:
         return self.begun
 
+    def progress(self) -> str:
+        return "A guess had been made." if self.begun else ""
+
     def on_pick(self, action: Action) -> None:
         if self.guess is None:
             self._pick(self.question, action)
@@ -44,6 +47,7 @@ class PredictPresenter(AnsweringPresenter):
         self._become(self.guess, revealed=True)
 
     def on_again(self, action: Action) -> None:
+        self.set_aside()
         self._become(None)
 
     @property
@@ -63,8 +67,10 @@ class PredictPresenter(AnsweringPresenter):
 
     def _view(self) -> View:
         question, primary, picture = self.question, None, self.question.picture
+        extras = [button("Start again", "again", icon="again")] if self.revealed else []
         if self.guess is None:
             message, primary = Message(""), button("That's my guess", "guess")
+            extras = self.way_back("Bring back my guess")
         elif self.answered_later:
             message = Message(f"{self.your_guess} Now find out!", "end")
         elif self.revealed:
@@ -80,7 +86,7 @@ class PredictPresenter(AnsweringPresenter):
             options=self._options(question, self.guess),
             answer="Your guess" if self.guess is None and not question.choices else None,
             primary=primary,
-            extras=[button("Start again", "again", icon="again")] if self.revealed else [],
+            extras=extras,
             news=self._news,
             done=self.begun and primary is None,
             marked=False,

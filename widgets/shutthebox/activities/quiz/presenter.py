@@ -30,6 +30,16 @@ class QuizPresenter(AnsweringPresenter):
     def begun(self) -> bool:
         return bool(self._place or self._solved)
 
+    def progress(self) -> str:
+        count = len(self.questions)
+        if not self.begun:
+            return ""
+        if count == 1:
+            return "A question had been answered."
+        if self.finished:
+            return f"All {count} questions of a quiz had been answered."
+        return f"A quiz had reached question {self._place + 1} of {count}."
+
     def on_pick(self, action: Action) -> None:
         if not self._solved:
             self._pick(self.question, action)
@@ -48,8 +58,11 @@ class QuizPresenter(AnsweringPresenter):
             self._go_to(self._place, solved=True, helped=True)
 
     def on_next(self, action: Action) -> None:
-        if self._solved:
-            self._go_to(0 if self.finished else self._place + 1)
+        if self.finished:
+            self.set_aside()
+            self._go_to(0)
+        elif self._solved:
+            self._go_to(self._place + 1)
 
     def _go_to(self, place: int, solved: bool = False, helped: bool = False) -> None:
         self._place, self._solved, self._helped = place, solved, helped
@@ -71,6 +84,9 @@ class QuizPresenter(AnsweringPresenter):
                 else ""
             )
             picture_words = question.picture.description if question.picture else ""
+            extras = [button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else []
+            if not self.begun:
+                extras += self.way_back("Bring back my answers")
             return card_view(
                 "Question",
                 question.text,
@@ -79,7 +95,7 @@ class QuizPresenter(AnsweringPresenter):
                 options=self._options(question),
                 answer=None if question.choices else "Your answer",
                 primary=button("Check", "check"),
-                extras=[button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else [],
+                extras=extras,
                 speech=self.feedback.text
                 if self.feedback
                 else self._news or f"{question.text} {picture_words} {advice}",

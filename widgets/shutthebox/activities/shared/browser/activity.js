@@ -3,6 +3,7 @@
 import scripts from "every-script";
 import { createButton } from "./buttons.js";
 import { make, setAttributes, setText } from "./dom.js";
+import { claimKeys } from "./keys.js";
 import { createLostNotice } from "./lost.js";
 import { openSession } from "./session.js";
 import { guardTaps } from "./taps.js";
@@ -35,16 +36,16 @@ function show(script, session, holder, signal) {
     root.setAttribute("data-waiting", "");
   };
   const trouble = make("p", "trouble", { role: "alert" });
+  const notKept = make("p", "trouble", { role: "alert" });
   const resume = createButton("resume", (view) => send(view.action));
-  const body = make("div", "body", {}, trouble, resume.element);
+  const body = make("div", "body", {}, notKept, trouble, resume.element);
   const voice = make("div", "unseen", { role: "status" });
   const lost = createLostNotice(session.host);
   const working = make("span", "");
   const workingNotice = make("p", "working-notice", { "aria-live": "polite" }, working);
-  // Without this attribute JupyterLab takes digits and letters for its own shortcuts.
-  const attributes = { role: "group", "data-lm-suppress-shortcuts": "true" };
-  const root = make("div", `root ${script.classes}`, attributes, workingNotice, body, voice, lost.element);
+  const root = make("div", `root ${script.classes}`, { role: "group" }, workingNotice, body, voice, lost.element);
   guardTaps(root);
+  claimKeys(root, signal);
   const stage = { holder, root, body, send, signal };
   shareWidth(body, stage, "root", [420, 620, 760, 980]);
   const draw = script.create(stage);
@@ -57,17 +58,22 @@ function show(script, session, holder, signal) {
     const covered = session.lost || frame.broken;
     const answered = Boolean(asked) && reply.id === asked;
     if (answered) asked = "";
-    setAttributes(root, { "aria-label": view.label, "data-waiting": asked && !covered ? "" : null });
+    const isWaiting = Boolean(asked) || session.reopening;
+    setAttributes(root, { "aria-label": view.label, "data-waiting": isWaiting && !covered });
     const hadFocus = root.contains(document.activeElement);
     if (covered) root.querySelector("dialog")?.close();
-    lost.draw(covered, frame, hadFocus);
-    setText(working, covered ? "" : frame.working);
+    lost.draw(covered, frame, session.isSafe(), hadFocus);
+    const delay = asked && session.behindACell ? view.connection.waiting : frame.working;
+    setText(working, covered ? "" : delay);
     body.inert = covered;
     body.hidden = !session.ready;
     if (!session.ready || covered) return;
     // Its view is from before the tap, and would put back a switch that has just been moved.
     if (frame.working && asked) return;
 
+    const firstWarning = session.saysNotKept && !notKept.textContent;
+    setText(notKept, session.saysNotKept ? frame.keeping.words.not_kept : "");
+    if (firstWarning && answered) notKept.scrollIntoView({ block: "nearest" });
     setText(trouble, view.trouble);
     if (answered && view.download) save(view.download);
     resume.draw(view.resume);

@@ -129,9 +129,14 @@ function typeFace(event, group, inputs) {
   (group.nextElementSibling?.querySelector("input") ?? input).focus();
 }
 
-/** The top row of a keyboard counts from 1 to 12. NaN for other keys. @param {KeyboardEvent} event */
+/** The number that a press chooses. NaN for a shortcut, or a key that is held down. @param {KeyboardEvent} event */
 export function numberForKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return NaN;
+  return numberOnKey(event);
+}
+
+/** The top row of a keyboard counts from 1 to 12. NaN for other keys. @param {KeyboardEvent} event */
+export function numberOnKey(event) {
   const digit = /^\d$/.test(event.key) ? event.key : event.code.match(/^Digit(\d)$/)?.[1];
   if (digit) return Number(digit) || 10;
   return { Minus: 11, Equal: 12 }[event.code] ?? NaN;

@@ -28,16 +28,17 @@ export function createLostNotice({ place, probe }) {
 
   return {
     element,
-    /** @param {boolean} lost @param {Frame} frame @param {boolean} takeFocus */
-    draw(lost, frame, takeFocus) {
+    /** @param {boolean} lost @param {Frame} frame @param {boolean} isSafe @param {boolean} takeFocus */
+    draw(lost, frame, isSafe, takeFocus) {
       words = frame.view.connection;
       if (element.hidden !== lost) return;
       element.hidden = !lost;
       relaunch.hidden = true;
-      const onAPage = frame.broken ? words.broken : words.lost;
+      const cause = frame.broken ? "broken" : "lost";
+      const onAPage = isSafe ? words[cause] : words[`${cause}_unsaved`];
       const notice = place.standalone ? onAPage : words.notebook;
       setText(text, lost ? notice : "");
-      back.draw(place.standalone ? localButton(words.back) : null);
+      back.draw(place.standalone ? localButton(isSafe ? words.back : words.back_unsaved) : null);
       if (lost && takeFocus) (place.standalone ? back.element : card).focus();
     },
   };

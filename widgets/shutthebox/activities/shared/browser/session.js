@@ -1,22 +1,41 @@
-/** One activity's dealings with Python: sends actions, keeps the saved copy, and notices silence. */
+/** One activity's dealings with Python: sends actions, has its work kept, and notices silence. */
 
 import { uniqueId } from "./dom.js";
-import { slot } from "./storage.js";
+import { createKeeper, wasReloaded } from "./keeper.js";
+import { showSavedWork } from "./saved-work.js";
+import { tab } from "./storage.js";
 
 const PATIENCE_MS = 4000;
 // A reload and a blip both drop the connection for a moment, and neither deserves a notice.
 const GRACE_MS = 1000;
+// Some kernels answer taps while a cell runs, and then there is no wait to explain.
+const BUSY_MS = 300;
+
+/** @type {import("./keeper.js").Keeper | undefined} */
+let pagesKeeper;
+
+/** A lesson page's activities share one. @param {Host} host */
+function keeperFor(host) {
+  if (!pagesKeeper) {
+    const { keeping } = host.frame();
+    pagesKeeper = createKeeper(host.place, keeping);
+    showSavedWork(pagesKeeper, host.lesson, keeping.words);
+  }
+  return pagesKeeper;
+}
 
 /** @param {Host} host @param {AbortSignal} signal */
 export function openSession(host, signal) {
   const { standalone, route } = host.place;
   const { identity, copy } = host.frame();
-  const kept = slot(`${route}:${identity}:${copy}`);
-  const unread = slot(`${route}:${identity}:${copy}:unread`);
+  const name = `${identity}:${copy}`;
+  const keeper = standalone ? keeperFor(host) : null;
   // In a notebook a new widget starts afresh, and only offers work that a dead kernel left.
-  const stranded = slot(`${route}:${identity}:stranded`);
+  const stranded = `${route}:${identity}:stranded`;
   const events = new EventTarget();
-  let hello = "";
+  /** The ids of the hello and of the last action, each until it is answered. */
+  let [hello, unanswered] = ["", ""];
+  let connection = host.connection();
   let timer = 0;
 
   const session = {
@@ -24,12 +43,20 @@ export function openSession(host, signal) {
     /** A lesson page draws nothing until its saved game is back, so no fresh one flashes up. */
     ready: !standalone,
     lost: false,
+    /** Whether work that the pupil chose to carry on with is still on its way. */
+    reopening: false,
+    /** Whether an action is waiting for a notebook's cell to finish. */
+    behindACell: false,
+    /** True of just one activity on a page. */
+    saysNotKept: false,
+    isSafe: () => keeper?.isSafe() ?? false,
     /** @param {Action} action */
     send(action) {
-      const id = uniqueId();
-      expectReply(PATIENCE_MS);
+      const id = (unanswered = uniqueId());
+      const waited = connection === "busy";
+      expectReply(waited ? BUSY_MS : PATIENCE_MS);
       try {
-        host.send({ ...action, id, step: host.frame().view.step });
+        host.send({ ...action, id, step: host.frame().view.step, waited });
       } catch {
         expectReply(0);
       }
@@ -45,12 +72,15 @@ export function openSession(host, signal) {
   function expectReply(milliseconds) {
     if (timer && milliseconds === PATIENCE_MS) return;
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      timer = 0;
-      session.lost = true;
-      strand();
-      events.dispatchEvent(new Event("change"));
-    }, milliseconds);
+    timer = setTimeout(noticeSilence, milliseconds);
+  }
+
+  function noticeSilence() {
+    timer = 0;
+    session.behindACell = connection === "busy" && Boolean(unanswered);
+    session.lost ||= connection !== "busy";
+    if (session.lost) strand();
+    events.dispatchEvent(new Event("change"));
   }
 
   function stopExpecting() {
@@ -59,47 +89,61 @@ export function openSession(host, signal) {
   }
 
   function strand() {
-    const { begun, saved } = host.frame();
-    if (!standalone && begun) stranded.write(saved);
+    const { progress, saved } = host.frame();
+    if (!standalone && progress) tab.write(stranded, saved);
   }
 
   function sayHello() {
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    const work = standalone ? { saved: kept.read(), query: location.search } : { stranded: stranded.read() };
-    const visit = { ...host.place, origin: location.origin, reloaded: arrival?.type !== "navigate" };
-    hello = session.send({ type: "hello", ...visit, ...work });
+    const work = keeper
+      ? { saved: keeper.read(name), query: location.search, chosen: session.reopening }
+      : { stranded: tab.read(stranded) };
+    hello = session.send({ type: "hello", ...host.place, origin: location.origin, reloaded: wasReloaded(), ...work });
   }
 
   function receive() {
-    const { reply, saved, begun } = host.frame();
-    stopExpecting();
+    const frame = host.frame();
+    const { reply } = frame;
+    if (reply.id === unanswered) [unanswered, session.behindACell] = ["", false];
+    // A running cell can send frames of its own, with the taps still waiting behind it.
+    if (!(unanswered && connection === "busy")) stopExpecting();
     session.lost = false;
     if (reply.id === hello) {
-      if (reply.unread && !session.ready) unread.write(kept.read());
-      session.ready = true;
+      if (reply.unread) keeper?.setAside(name);
+      [hello, session.ready, session.reopening] = ["", true, false];
     }
-    if (standalone && session.ready) kept.write(saved);
-    if (!standalone && begun) stranded.write("");
+    if (!hello && keeper?.keep(name, frame)) session.saysNotKept = true;
+    else if (session.saysNotKept && keeper?.isOnTheDevice()) session.saysNotKept = false;
+    if (!standalone && frame.progress) tab.write(stranded, "");
     events.dispatchEvent(new Event("change"));
   }
 
   function checkConnection() {
-    const connection = host.connection();
+    const wasConnected = connection === "up" || connection === "busy";
+    connection = host.connection();
     if (connection === "stopped") strand();
-    if (connection !== "up") expectReply(GRACE_MS);
-    else if (session.ready) session.send({ type: "ping" });
-    else sayHello();
+    if (connection === "stopped" || connection === "down") expectReply(GRACE_MS);
+    else if (!wasConnected && hello) sayHello();
+    else if (!wasConnected) session.send({ type: "ping" });
+    else if (unanswered) expectReply(connection === "busy" ? BUSY_MS : PATIENCE_MS);
   }
 
   host.watch(receive, checkConnection, signal);
   // A tablet that wakes up should find out before the child taps.
-  const woken = () => standalone && session.ready && !document.hidden && session.send({ type: "ping" });
+  const woken = () => standalone && !hello && !document.hidden && session.send({ type: "ping" });
   document.addEventListener("visibilitychange", woken, { signal });
   signal.addEventListener("abort", stopExpecting);
 
+  keeper?.join(name, () => {
+    session.reopening = true;
+    sayHello();
+    events.dispatchEvent(new Event("change"));
+  });
   sayHello();
   // In a notebook, the cells below may be keeping Python busy. Nobody is waiting yet.
-  if (!standalone) stopExpecting();
+  if (!standalone) {
+    unanswered = "";
+    stopExpecting();
+  }
   return session;
 }
 

@@ -1,26 +1,60 @@
-/**
- * One slot of this tab's own storage, so that two tabs never share a game and nothing is left
- * for the next child. A browser may refuse storage altogether; play goes on without it.
- * @param {string} name
- */
-export function slot(name) {
-  const key = `shutthebox:${name}`;
+/** The browser's two stores. It may refuse either, or run out of room; play goes on regardless. */
+
+export const PREFIX = "shutthebox:";
+
+/** @param {() => Storage} open Even naming a store throws, where it is refused. */
+function createStore(open) {
   return {
-    read() {
+    /** @param {string} name */
+    read(name) {
       try {
-        return sessionStorage.getItem(key) ?? "";
+        return open().getItem(PREFIX + name) ?? "";
       } catch {
         return "";
       }
     },
-    /** @param {string} text Empty to clear the slot. */
-    write(text) {
+    /** @param {string} name @param {string} text Empty to remove it. @returns Whether it worked. */
+    write(name, text) {
       try {
-        if (text) sessionStorage.setItem(key, text);
-        else sessionStorage.removeItem(key);
+        if (text) open().setItem(PREFIX + name, text);
+        else open().removeItem(PREFIX + name);
+        return true;
       } catch {
-        // See above.
+        return false;
       }
     },
+    /** Every name of ours that starts like this. */
+    names(start = "") {
+      try {
+        const keys = Object.keys(open()).filter((key) => key.startsWith(PREFIX + start));
+        return keys.map((key) => key.slice(PREFIX.length));
+      } catch {
+        return [];
+      }
+    },
+  };
+}
+
+/** Lasts until the tab is closed. */
+export const tab = createStore(() => sessionStorage);
+/** Shared by every tab, and by every child who picks the device up. */
+export const device = createStore(() => localStorage);
+
+/** Null for text that is missing or damaged. @param {string | null} text @returns {any} */
+export function parse(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return null;
+  }
+}
+
+/** Erases the work of every lesson. @returns A function that puts it back. */
+export function eraseEverything() {
+  const erased = [tab, device].flatMap((store) => store.names().map((name) => ({ store, name, text: store.read(name) })));
+  for (const { store, name } of erased) store.write(name, "");
+  return () => {
+    // An open tab may have saved something newer meanwhile.
+    for (const { store, name, text } of erased) store.write(name, store.read(name) || text);
   };
 }

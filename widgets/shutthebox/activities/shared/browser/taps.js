@@ -57,6 +57,22 @@ export function guardTaps(root) {
 }
 
 /**
+ * For a tap that has taken away all that was under the finger, and bared another root's controls.
+ * @param {MouseEvent} first
+ */
+export function ignoreSecondTap(first) {
+  const { timeStamp, clientX, clientY } = first;
+  /** @param {MouseEvent} event */
+  function check(event) {
+    const near = Math.hypot(event.clientX - clientX, event.clientY - clientY) < FINGER_PX;
+    if (!(near && event.detail > 0 && event.timeStamp - timeStamp < DOUBLE_TAP_MS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  addEventListener("click", check, { capture: true, once: true });
+}
+
+/**
  * Refuses every press for a moment, so that what has just appeared is seen.
  * @param {Element} control
  * @param {number} milliseconds

@@ -39,7 +39,10 @@ interface View {
   trouble: string;
   download: { name: string; text: string } | null;
   resume: ButtonView | null;
-  connection: Record<"lost" | "broken" | "back" | "unreachable" | "relaunch" | "notebook" | "launch", string>;
+  connection: Record<
+    `${"lost" | "broken" | "back"}${"" | "_unsaved"}` | "unreachable" | "relaunch" | "notebook" | "waiting" | "launch",
+    string
+  >;
   speech: string;
   reading: string;
   read_aloud: string | null;
@@ -72,6 +75,11 @@ interface GameView extends View {
   celebrate: boolean;
   keys: string;
 }
+
+/** One tab's work on a lesson: each activity's, under its identity and copy. */
+type Work = Record<string, Pick<Frame, "saved" | "progress">>;
+/** That work as the device keeps it. `left` is when it last changed; `from` is a record that it replaces. */
+interface WorkRecord { id: string; left: number; work: Work; from?: string }
 
 /** What a widget's own code is given to draw in and to act with. */
 interface Stage { holder: HTMLElement; root: HTMLElement; body: HTMLElement; send: Send; signal: AbortSignal }

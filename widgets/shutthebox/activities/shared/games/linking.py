@@ -1,9 +1,14 @@
 """Links that open a game with chosen settings: making one, and following one."""
 
+from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode
 
+from ....engine.errors import GameError
 from ....engine.words import listed
 from ....page.links import read_link, spell
+from ....page.presenter import Message
+from .earlier import may_go_back
 from .state import GameState, Values
 
 
@@ -18,8 +23,38 @@ def link_to(state: GameState[Any]) -> tuple[str, str]:
     return state.visit.share(query)
 
 
+def link_in(state: GameState[Any], query: str) -> str:
+    """What an address asks of this game, spelt the same way however it was written."""
+    linked, _ = read_link(query, state.SETTINGS, state.place)
+    return urlencode(sorted((name, spell(value)) for name, value in linked.items()))
+
+
 def follow_link(state: GameState[Any], query: str, starting: Values) -> None:
-    """`starting` is how the lesson had the settings, before any saved work was opened."""
+    """Each link keeps its own game, so that opening the first link again returns to the first.
+
+    `starting` is how the lesson had the settings, before any saved work was opened.
+    """
+    link, before = link_in(state, query), state.earlier
+    if not return_to(state, link):
+        _use_settings(state, query, starting)
+    if state.earlier and state.earlier[0] not in before:
+        left, *older = state.earlier
+        state.earlier = (left._replace(link=state.link), *older)
+        state.feedback = Message("Your last game is safe in “Earlier games”.")
+
+
+def return_to(state: GameState[Any], link: str) -> bool:
+    """Brings back the game that was left at this link. False if there is none to be had."""
+    left_there = [one for one in state.earlier if one.link == link]
+    if left_there and link != state.link and may_go_back(state):
+        # A round may have fixed other rules since then.
+        with suppress(GameError):
+            state.bring_back(left_there[0])
+            return True
+    return False
+
+
+def _use_settings(state: GameState[Any], query: str, starting: Values) -> None:
     linked, problems = read_link(query, state.SETTINGS, state.place)
     seed = linked.pop("seed", None)
     barred = sorted(name for name in state.fixed & linked.keys() if linked[name] != starting[name])

@@ -1,21 +1,30 @@
 """The taps that mean the same in either game, and the parts of the view that surround it."""
 
 from abc import abstractmethod
-from typing import Any
+from typing import Any, ClassVar
 
 from ....engine.errors import IllegalMoveError, SettingError
+from ....engine.saving import parse, unpacking
 from ....engine.words import listed
+from ....page.earlier import Earlier
 from ....page.links import Visit
 from ....page.presenter import Action, Message, View, button
 from ....results.export import Columns, results_csv
 from ..dialogs import dialog, values_in
 from .controls import has_settings_dialog, settings_dialog, switches
-from .linking import follow_link, link_to
-from .saving import restore, saved_form
+from .earlier import TITLE, earlier_dialog, expect_may_go_back, may_go_back
+from .linking import follow_link, link_in, link_to, return_to
+from .rounds import start_round
+from .saving import barred_settings, missed_a_round, restore, saved_form
 from .state import AnyGame, GameState, Values
+
+KEPT = "You can come back to this one in “Earlier games”."
 
 
 class GamePresenter(GameState[AnyGame]):
+    # What New game does to a game that is not over.
+    ON_STARTING_AGAIN: ClassVar[str] = f"This game is not over yet. {KEPT}"
+
     # The changes that the open "Start again?" dialog would make.
     _proposed: Values
 
@@ -26,6 +35,19 @@ class GamePresenter(GameState[AnyGame]):
     @abstractmethod
     def _teacher_tools(self) -> list[View]: ...
 
+    @abstractmethod
+    def _how_far(self) -> str:
+        """The progress of the game on show. Empty if there is nothing in it to keep."""
+
+    @abstractmethod
+    def _scores_so_far(self) -> str:
+        """For "Earlier games", which only its own players see. Empty if there are none."""
+
+    def progress(self) -> str:
+        if self.earlier and not self._how_far():
+            return f"{self.earlier[0].progress} Then a new game had been set up."
+        return self._how_far()
+
     def _ready_made_games(self) -> list[View]:
         """Sections for the top of the Settings dialog."""
         return []
@@ -34,11 +56,30 @@ class GamePresenter(GameState[AnyGame]):
         return f"{game_name} {self.place}" if self.place > 1 else game_name
 
     def arrive(self, visit: Visit) -> bool:
+        if visit.chosen and self.progress() and not may_go_back(self):
+            self.trouble = "This is the contest, so your game stays as it is."
+            return False
         starting = self.settings
         resumed = super().arrive(visit)
-        if not (resumed and visit.saved and visit.reloaded):
+        link = link_in(self, visit.query)
+        # A browser calls its Back button a reload, though that may lead to another link.
+        same_link = visit.reloaded and self.link in (link, None)
+        if not (resumed and visit.saved and (same_link or visit.chosen)):
             follow_link(self, visit.query, starting)
+        elif visit.chosen and not self._how_far():
+            return_to(self, link)
+        self.link = link
         return resumed
+
+    def on_earlier(self, action: Action) -> None:
+        if self.earlier:
+            self.dialog = earlier_dialog(self)
+
+    def bring_back(self, wanted: Earlier) -> None:
+        expect_may_go_back(self)
+        finished = self.finished
+        super().bring_back(wanted)
+        self.finished_before = self.finished_before or finished
 
     def on_settings(self, action: Action) -> None:
         self.dialog = settings_dialog(self, self._ready_made_games())
@@ -51,7 +92,7 @@ class GamePresenter(GameState[AnyGame]):
         if barred:
             raise SettingError(f"This lesson has fixed {listed(barred)}.")
         if self.in_play and any(map(self.needs_new_game, changes)):
-            self._ask_first(changes, "The new rules need a new game. This game will be lost.")
+            self._ask_first(changes, f"The new rules need a new game. {KEPT}")
         else:
             self.dialog = None
             self.configure(changes)
@@ -60,7 +101,7 @@ class GamePresenter(GameState[AnyGame]):
         if self.in_contest and self.phase != "over":
             raise IllegalMoveError("This is the contest! Finish this game first.")
         if self.in_play:
-            self._ask_first({}, "This game will be lost.")
+            self._ask_first({}, self.ON_STARTING_AGAIN)
         else:
             self.new_game()
             if self.round.seed is not None:
@@ -91,6 +132,8 @@ class GamePresenter(GameState[AnyGame]):
 
     def _surroundings(self) -> View:
         tools = [button("New game", "new_game", icon="again")]
+        if self.earlier:
+            tools.append(button(TITLE, "earlier", icon="undo"))
         if self._results():
             tools.append(button("Download results", "download", icon="download"))
         if self._has_teacher_tools:
@@ -117,3 +160,24 @@ class GamePresenter(GameState[AnyGame]):
 
     def _restore(self, saved: dict[str, Any]) -> None:
         restore(self, saved)
+
+    def _resumed(self, saved: dict[str, Any]) -> None:
+        self.link = saved["link"] if isinstance(saved.get("link"), str) else None
+        if missed_a_round(self, saved):
+            start_round(self)
+
+    def _as_earlier(self) -> list[Earlier]:
+        if not self._how_far():
+            return []
+        saved = self._packed(self._saved() | {"options": self._played_with})
+        title = self.game.rules.in_words()
+        return [Earlier(saved, title, self._how_far(), self._scores_so_far(), self.game.seed)]
+
+    def _take_back(self, text: str) -> None:
+        """It joins the round that is on now, if it has that round's rules."""
+        with unpacking(parse(text), self.KIND, self.VERSION) as saved:
+            settings = self.settings_of(self.GAME.from_dict(saved["game"])) | saved["options"]
+            if not barred_settings(self, settings):
+                self._restore(saved | {"round": self.round.start})
+                return
+        raise IllegalMoveError("That game has other rules, and the rules are fixed for now.")

@@ -6,8 +6,7 @@ from typing import Any
 from ....engine.dice import check_seed
 from ....engine.errors import SettingError
 from ....engine.words import listed
-from .rounds import start_round
-from .state import GameState
+from .state import GameState, Values
 
 
 def saved_form(state: GameState[Any]) -> dict[str, Any]:
@@ -19,6 +18,7 @@ def saved_form(state: GameState[Any]) -> dict[str, Any]:
         "seed": state.chosen_seed,
         "identity": state.identity,
         "finished": state.finished_before,
+        "link": state.link,
     }
 
 
@@ -27,17 +27,23 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
     game = state.GAME.from_dict(saved["game"])
     options = state.options_in(state.options | state.check(saved["options"]))
     seed = None if saved["seed"] is None else check_seed(saved["seed"])
-    different = state.differences(state.settings_of(game) | options).keys() - {"names"}
     marks = [*saved.get("marks", ())]
-    missed_a_round = state.round.start and saved.get("round") != state.round.start
-    if not missed_a_round and (barred := sorted(state.fixed & different)):
+    barred = barred_settings(state, state.settings_of(game) | options)
+    if barred and not missed_a_round(state, saved):
         raise SettingError(f"This lesson has fixed {listed(barred)}.")
     state.options, state.chosen_seed = options, seed
-    state.play(game)
+    state.take_up(game)
     # It goes to the class's store, so it must hold no text of a pupil's own.
     if re.fullmatch("g[0-9a-f]{12}", str(saved.get("identity"))):
         state.identity = saved["identity"]
     state.finished_before = saved.get("finished") is True
     state.scorekeeper.note(marks)
-    if missed_a_round:
-        start_round(state)
+
+
+def barred_settings(state: GameState[Any], settings: Values) -> list[str]:
+    """Those that differ from what the lesson or the round has fixed."""
+    return sorted(state.fixed & state.differences(settings).keys() - {"names"})
+
+
+def missed_a_round(state: GameState[Any], saved: dict[str, Any]) -> bool:
+    return bool(state.round.start) and saved.get("round") != state.round.start

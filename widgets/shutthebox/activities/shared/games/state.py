@@ -17,10 +17,13 @@ from .scorekeeper import Scorekeeper
 
 AnyGame = TypeVar("AnyGame", bound=RecordedGame)
 Values = dict[str, Any]
+# Seeds that are nearer than this belong to one run of games.
+LONGEST_RUN = 1000
 
 
 class GameState(DialogPresenter, Generic[AnyGame]):
     TO_FINISH = "play the game to the end"
+    MOST_EARLIER = 8
     GAME: ClassVar[type[Any]]
     RULES: ClassVar[type[GameRules]]
     # The rules' own settings, and those of the page.
@@ -44,11 +47,15 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         self.options = self.options_in(values)
         self.chosen_seed = None if seed is None else check_seed(seed)
         self.finished_before = False
+        # The settings in the link that the page was opened with. None if a save does not say.
+        self.link: str | None = ""
         # The seed will not do for this, as a link or a contest gives a whole class the same one.
         self.identity = new_identity()
         self.game = self.make_game(values, check_seed(seed))
         self.game.watch(self._game_changed)
         self._events = self.game.events
+        # The options are changed for a new game before the old one is set aside.
+        self._played_with = self.options
         self._moved_on()
 
     @abstractmethod
@@ -139,6 +146,12 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         self.play(self.make_game(settings or self.settings, self._next_seed))
 
     def play(self, game: AnyGame) -> None:
+        if game is not self.game:
+            self.set_aside()
+        self.take_up(game)
+
+    def take_up(self, game: AnyGame) -> None:
+        """Unlike `play`, this keeps no way back to the game that was here."""
         self.finished_before, self.identity = self.finished, new_identity()
         self.game.unwatch(self._game_changed)
         self.game = game
@@ -152,11 +165,15 @@ class GameState(DialogPresenter, Generic[AnyGame]):
     @property
     def _next_seed(self) -> int:
         """A seeded lesson is repeatable, but no game in it repeats another's dice."""
-        return self.game.seed + 1 if self.begun else self.game.seed
+        if not self.begun:
+            return self.game.seed
+        # A game that was brought back may have been followed by others already.
+        used = [self.game.seed, *(one.seed for one in self.earlier)]
+        return max(seed for seed in used if 0 <= seed - self.game.seed < LONGEST_RUN) + 1
 
     def _game_changed(self, afresh: bool = False) -> None:
         if afresh or self.game.events is not self._events:
-            self._events = self.game.events
+            self._events, self._played_with = self.game.events, self.options
             self.step += 1
             self.feedback = self.dialog = None
             self._moved_on()

@@ -7,6 +7,7 @@ import { connect } from "./host.js";
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const { socket = "", leave = "" } = script.dataset;
 const holders = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"))];
+const lesson = document.querySelector("main") ?? document.body;
 const forever = new AbortController().signal;
 // The teacher's page has no work of its own to keep, and no place to give up when it closes.
 const isALesson = Boolean(leave);
@@ -16,7 +17,7 @@ function noteIfAlive() {
   if (holders.every((holder) => holder.firstElementChild)) document.body.setAttribute("data-alive", "");
 }
 
-connect(socket, { place, probe: "/voila/static/voila.js" }, (number, host) => {
+connect(socket, { place, lesson, probe: "/voila/static/voila.js" }, (number, host) => {
   const show = openActivity(host, forever);
   for (const holder of holders) {
     if (holder.dataset.widget === String(number)) show(holder, forever);

@@ -14,14 +14,28 @@ export function openWidget(model, styles, signal) {
 function createHost(model) {
   const { kernel } = model.widget_manager;
   const place = findPlace(model);
+  // A widget usually arrives while the cell that made it is still running.
+  let cellIsRunning = kernel?.status === "busy";
 
   function connection() {
     if (/restarting|dead|terminating/.test(kernel?.status ?? "")) return "stopped";
-    return kernel?.connectionStatus === "connected" ? "up" : "down";
+    if (kernel?.connectionStatus !== "connected") return "down";
+    return cellIsRunning && !place.standalone ? "busy" : "up";
+  }
+
+  /**
+   * The kernel's own status will not do, as it is also busy with each tap, and idle after one.
+   * @param {KernelMessage} message
+   */
+  function followCells({ parent_header: request, content: { execution_state: state } }) {
+    if (!state || request.subshell_id) return;
+    if (request.msg_type === "execute_request") cellIsRunning = state === "busy";
+    else if (request.msg_type === "comm_msg" || state === "starting") cellIsRunning = false;
   }
 
   return {
     place,
+    lesson: document.querySelector("main.stb-lesson") ?? document.body,
     probe: `${place.base}voila/static/voila.js`,
     frame: () => model.get("_frame"),
     send: (action) => model.send(action),
@@ -35,12 +49,21 @@ function createHost(model) {
         onConnection();
       };
       model.on("change:_frame", onFrame);
-      for (const changed of kernel ? [kernel.statusChanged, kernel.connectionStatusChanged] : []) {
-        changed.connect(check);
-        until.addEventListener("abort", () => changed.disconnect(check));
-      }
+      if (!kernel) return;
+      listen(kernel.statusChanged, check, until);
+      listen(kernel.connectionStatusChanged, check, until);
+      listen(kernel.iopubMessage, (_, message) => {
+        followCells(message);
+        check();
+      }, until);
     },
   };
+}
+
+/** @template News @param {Signal<News>} signal @param {Slot<News>} slot @param {AbortSignal} until */
+function listen(signal, slot, until) {
+  signal.connect(slot);
+  until.addEventListener("abort", () => signal.disconnect(slot));
 }
 
 /** @param {Model} model @returns {Place} */

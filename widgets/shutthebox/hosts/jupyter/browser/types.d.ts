@@ -1,11 +1,17 @@
 // As much of Jupyter's widget model as we use.
 
-interface Signal { connect(slot: () => void): void; disconnect(slot: () => void): void }
+type Slot<News> = (sender: unknown, news: News) => void;
+interface Signal<News = unknown> { connect(slot: Slot<News>): void; disconnect(slot: Slot<News>): void }
+interface KernelMessage {
+  parent_header: { msg_type?: string; subshell_id?: string | null };
+  content: { execution_state?: string };
+}
 interface Kernel {
   status: string;
   connectionStatus: string;
   statusChanged: Signal;
   connectionStatusChanged: Signal;
+  iopubMessage: Signal<KernelMessage>;
 }
 interface LibraryModel {
   get(name: "_script" | "_styles"): string;
