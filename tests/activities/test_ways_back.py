@@ -170,6 +170,18 @@ def test_a_finished_game_comes_back_with_its_scores_and_identity(kind, values):
     assert (work_in(board), board._results(), board.dialog) == (made, results, None)
 
 
+def test_a_game_under_a_subclass_of_the_rules_comes_back_under_it():
+    class LowestCardGoes(Rules):
+        def moves(self, showing, roll):
+            return tuple(move for move in super().moves(showing, roll) if min(showing) in move)
+
+    board = ShutTheBox(LowestCardGoes(variation=3, cards=6))
+    board.game.roll(1, 2)
+    board.cards = 5
+    tap(board._presenter, "bring_back", place=0)
+    assert (board.cards, board.game.moves) == (6, ((1, 2),))
+
+
 def test_a_tally_comes_back_after_new_rules_and_is_never_wound_back():
     table = CampPresenter({"players": 2, "markers": 1}, seed=1)
     for _ in range(2):

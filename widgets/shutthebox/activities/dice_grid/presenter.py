@@ -175,7 +175,7 @@ class DiceGridPresenter(Presenter):
     def _mark_again(self, saved: dict[str, Any]) -> None:
         rules = self.followed[0]
         if saved.get("rules") not in (None, rules.to_saved()):
-            rules = Rules.from_saved(saved["rules"])
+            rules = rules.with_settings(Rules.from_saved(saved["rules"]).to_settings())
         showing = rules.check_cards(saved["showing"])
         rolls = rules.rolls(rules.dice_count(showing))
         marked = frozenset(roll for roll in rolls if list(roll) in saved["marked"])

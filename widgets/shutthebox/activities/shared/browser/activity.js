@@ -36,7 +36,7 @@ function show(script, session, holder, signal) {
     root.setAttribute("data-waiting", "");
   };
   const trouble = make("p", "trouble", { role: "alert" });
-  const notKept = make("p", "trouble", { role: "alert" });
+  const notKept = make("p", "not-kept", { role: "alert" });
   const resume = createButton("resume", (view) => send(view.action));
   const body = make("div", "body", {}, notKept, trouble, resume.element);
   const voice = make("div", "unseen", { role: "status" });

@@ -1,6 +1,7 @@
 """The taps that mean the same in either game, and the parts of the view that surround it."""
 
 from abc import abstractmethod
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from ....engine.errors import IllegalMoveError, SettingError
@@ -15,7 +16,7 @@ from .controls import has_settings_dialog, settings_dialog, switches
 from .earlier import TITLE, earlier_dialog, expect_may_go_back, may_go_back
 from .linking import follow_link, link_in, link_to, return_to
 from .rounds import start_round
-from .saving import barred_settings, missed_a_round, restore, saved_form
+from .saving import FixedSettingError, missed_a_round, restore, saved_form
 from .state import AnyGame, GameState, Values
 
 KEPT = "You can come back to this one in “Earlier games”."
@@ -175,9 +176,7 @@ class GamePresenter(GameState[AnyGame]):
 
     def _take_back(self, text: str) -> None:
         """It joins the round that is on now, if it has that round's rules."""
-        with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            settings = self.settings_of(self.GAME.from_dict(saved["game"])) | saved["options"]
-            if not barred_settings(self, settings):
-                self._restore(saved | {"round": self.round.start})
-                return
+        with unpacking(parse(text), self.KIND, self.VERSION) as saved, suppress(FixedSettingError):
+            self._restore(saved | {"round": self.round.start})
+            return
         raise IllegalMoveError("That game has other rules, and the rules are fixed for now.")

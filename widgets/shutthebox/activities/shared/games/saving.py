@@ -6,7 +6,11 @@ from typing import Any
 from ....engine.dice import check_seed
 from ....engine.errors import SettingError
 from ....engine.words import listed
-from .state import GameState, Values
+from .state import GameState
+
+
+class FixedSettingError(SettingError):
+    """The saved game is sound, but the lesson or the round does not allow its settings."""
 
 
 def saved_form(state: GameState[Any]) -> dict[str, Any]:
@@ -27,10 +31,10 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
     game = state.GAME.from_dict(saved["game"])
     options = state.options_in(state.options | state.check(saved["options"]))
     seed = None if saved["seed"] is None else check_seed(saved["seed"])
+    different = state.differences(state.settings_of(game) | options).keys() - {"names"}
     marks = [*saved.get("marks", ())]
-    barred = barred_settings(state, state.settings_of(game) | options)
-    if barred and not missed_a_round(state, saved):
-        raise SettingError(f"This lesson has fixed {listed(barred)}.")
+    if not missed_a_round(state, saved) and (barred := sorted(state.fixed & different)):
+        raise FixedSettingError(f"This lesson has fixed {listed(barred)}.")
     state.options, state.chosen_seed = options, seed
     state.take_up(game)
     # It goes to the class's store, so it must hold no text of a pupil's own.
@@ -38,11 +42,6 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
         state.identity = saved["identity"]
     state.finished_before = saved.get("finished") is True
     state.scorekeeper.note(marks)
-
-
-def barred_settings(state: GameState[Any], settings: Values) -> list[str]:
-    """Those that differ from what the lesson or the round has fixed."""
-    return sorted(state.fixed & state.differences(settings).keys() - {"names"})
 
 
 def missed_a_round(state: GameState[Any], saved: dict[str, Any]) -> bool:
