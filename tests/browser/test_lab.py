@@ -93,7 +93,7 @@ def test_saving_and_tapping_while_a_cell_runs_in_jupyterlab(notebook, tmp_path):
     board.button("Card 2").click()
     waiting = board.root.get_by_text("Waiting for a notebook cell")
     page.evaluate("skipAhead(5000)")
-    expect(waiting).to_be_visible()
+    expect(waiting).to_be_in_viewport(ratio=1)
     expect(board.root.get_by_text("Python is not answering")).to_have_count(0)
     (folder / "go").touch()
     expect(board.root.get_by_role("button", pressed=True)).to_have_text(["2"])

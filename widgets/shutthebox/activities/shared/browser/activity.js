@@ -7,6 +7,7 @@ import { claimKeys } from "./keys.js";
 import { createLostNotice } from "./lost.js";
 import { openSession } from "./session.js";
 import { guardTaps } from "./taps.js";
+import { createWaitingNotice } from "./waiting.js";
 import { shareWidth } from "./width.js";
 
 /**
@@ -46,6 +47,7 @@ function show(script, session, holder, signal) {
   const root = make("div", `root ${script.classes}`, { role: "group" }, workingNotice, body, voice, lost.element);
   guardTaps(root);
   claimKeys(root, signal);
+  const sayWaiting = createWaitingNotice(root);
   const stage = { holder, root, body, send, signal };
   shareWidth(body, stage, "root", [420, 620, 760, 980]);
   const draw = script.create(stage);
@@ -63,8 +65,8 @@ function show(script, session, holder, signal) {
     const hadFocus = root.contains(document.activeElement);
     if (covered) root.querySelector("dialog")?.close();
     lost.draw(covered, frame, session.isSafe(), hadFocus);
-    const delay = asked && session.behindACell ? view.connection.waiting : frame.working;
-    setText(working, covered ? "" : delay);
+    setText(working, covered ? "" : frame.working);
+    sayWaiting(asked && session.behindACell && !covered ? view.connection.waiting : "");
     body.inert = covered;
     body.hidden = !session.ready;
     if (!session.ready || covered) return;
