@@ -28,6 +28,7 @@ from .drawing.shapes import (
     caption,
     picture,
 )
+from .drawing.text import size_to_fit, text_width
 from .engine.checks import check_choice
 from .engine.dice import DOTS
 from .engine.errors import SettingError
@@ -79,8 +80,14 @@ def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] 
     shapes += [Dot(x(number), y + 17, 10.5, GOLD, INK) for number in (start, *also)]
     for number in range(top + 1):
         shapes.append(Line(x(number), y - 3, 0, 7))
-        if top <= 16 or number % 2 == 0 or number in (start, *also):
-            shapes.append(Label(x(number), y + 17, str(number), 13 if top <= 16 else 10))
+        marked = number in (start, *also)
+        beside_a_mark = any(abs(number - mark) == 1 for mark in (start, *also))
+        # A long line has room for only every other number.
+        if top <= 16 or marked or (number % 2 == 0 and not beside_a_mark):
+            size: float = 13 if top <= 16 else 10
+            if beside_a_mark:
+                size = size_to_fit(str(number), pitch, size)
+            shapes.append(Label(x(number), y + 17, str(number), size))
     way = 1 if jump > 0 else -1
     for hop in range(start, end, way):
         shapes.append(Line(x(hop), y - 3, way * pitch, 0, "#1a5fb4", 2.2, arch=11))
@@ -119,21 +126,23 @@ def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str 
     if parts.count(None) > 1 or (None in parts and known >= whole):
         raise SettingError("A bar model can have one missing part, which needs room in the whole.")
     unit = (WIDTH - 2) / max(whole, known)
+    name = label or str(whole)
     shapes: list[Shape] = [
         Box(1, 1, whole * unit, 34, BLUE),
-        Label(1 + whole * unit / 2, 18, label or str(whole), 20),
+        Label(1 + whole * unit / 2, 18, name, size_to_fit(name, whole * unit, 20)),
         Box(1, 39, whole * unit, 34, NONE, GREY, dashed=True),
     ]
     x = 1.0
     for place, part in enumerate(parts):
         width = (whole - known if part is None else part) * unit
         shapes.append(Box(x, 39, width, 34, WHITE if part is None else PART_COLOURS[place % 4]))
-        shapes.append(Label(x + width / 2, 56, str(part or "?"), min(20, width * 0.9 + 2)))
+        number = str(part or "?")
+        shapes.append(Label(x + width / 2, 56, number, size_to_fit(number, width, 20)))
         x += width
     if unit >= 12:
         shapes += [Line(1 + step * unit, 29, 0, 6, weight=1) for step in range(1, whole)]
     named = listed("a missing number" if part is None else part for part in parts)
-    words = f"A bar model. The whole is {label or whole}."
+    words = f"A bar model. The whole is {name}."
     if len(parts) > 1:
         words += f" The parts are {named}."
     elif parts:
@@ -147,7 +156,7 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
         check_choice(name, count, range(1, 13))
     pitch, ends = 26, list(accumulate(split))
     shapes: list[Shape] = [
-        Label(9, 22 + rows * pitch / 2, str(rows), 17),
+        Label(12, 22 + rows * pitch / 2, str(rows), size_to_fit(str(rows), 23, 17)),
         Label(24 + columns * pitch / 2, 9, str(columns), 17),
     ]
     for place in range(rows * columns):
@@ -155,7 +164,7 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
         x, y = 24 + (place % columns + 0.5) * pitch, 22 + (place // columns + 0.5) * pitch
         plain = Dot(x, y, 11, WHITE if ends else BLUE, INK)
         shapes += _counter(x, y, part) if part < len(ends) else [plain]
-    width = 26 + columns * pitch
+    width: float = 26 + columns * pitch
     for part, count in enumerate(split):
         y = 22 + (part + 0.5) * pitch
         shapes += [
@@ -165,7 +174,7 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
     words = f"An array: {counted(rows, 'row')} of {columns}."
     if split:
         words += f" Marked off: {listed(split)}."
-        width += 72
+        width += 49 + max(text_width(str(count), 17) for count in split)
     return picture(width, 24 + max(rows, len(split)) * pitch, shapes, words)
 
 
@@ -204,6 +213,7 @@ def times_grid(sides: int = 6, up_to: int = 0) -> Picture:
             fill = PALE if not row * column else GOLD if number <= up_to else WHITE
             x, y = 1 + column * cell, 1 + row * cell
             shapes.append(Box(x, y, cell, cell, fill, GREY, 0))
-            shapes.append(Label(x + cell / 2, y + cell / 2, str(number or "×"), 15))
+            text = str(number or "×")
+            shapes.append(Label(x + cell / 2, y + cell / 2, text, size_to_fit(text, cell - 3, 15)))
     side = len(faces) * cell + 2
     return picture(side, side, shapes, f"A multiplication grid, up to {sides} times {sides}.")

@@ -6,11 +6,13 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from .shapes import GREY, INK, NONE, PALE, WHITE, Box, Dot, Label, Line, Picture, Shape, picture
+from .text import text_width, wrapped
 
-WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, TEXT = 360, 230, 46, 340, 30, 190, 12
+WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, TEXT = 360, 230, 46, 332, 30, 190, 12
 # From Okabe and Ito's colour-blind-safe set. Each line also has a mark of its own.
 COLOURS = ("#0072b2", "#d55e00", "#009e73")
-MOST_LABELS = 10
+HOP = "#5f5445"
+MOST_LABELS, LINE = 12, 16
 
 
 class Series(NamedTuple):
@@ -30,9 +32,11 @@ def bars(
     truth: str = "exact",
 ) -> Picture:
     """Shares as bars, with the exact chances as dots over them."""
-    shapes, height_of = _axes(across, up, top)
+    shapes, height_of = _axes(up, top)
+    shapes.append(Label((LEFT + RIGHT) / 2, HEIGHT - 12, across, TEXT))
     pitch = (RIGHT - LEFT) / len(labels)
-    every = next(step for step in (1, 2, 5, 10, 20) if len(labels) / step <= MOST_LABELS + 2)
+    room = max(*(text_width(label, TEXT) + 4 for label in labels), (RIGHT - LEFT) / MOST_LABELS)
+    every = next((step for step in (1, 2, 5, 10, 20) if step * pitch >= room - 0.01), len(labels))
     for place, (label, share) in enumerate(zip(labels, shares, strict=True)):
         x, y = LEFT + (place + 0.5) * pitch, height_of(share)
         if share:
@@ -41,33 +45,35 @@ def bars(
             )
         if exact:
             shapes.append(Dot(x, height_of(exact[place]), min(pitch * 0.36, 5), WHITE, INK))
-        if place % every == 0:
+        half = text_width(label, TEXT) / 2
+        if place % every == 0 and half <= x <= WIDTH - half:
             shapes.append(Label(x, BOTTOM + 11, label, TEXT))
     if exact:
-        shapes += [
-            Dot(RIGHT - 100, 10, 4, WHITE, INK),
-            Label(RIGHT - 92, 10, f"{truth} chance", TEXT, starts=True),
-        ]
+        key = f"{truth} chance"
+        x = WIDTH - text_width(key, TEXT)
+        shapes += [Dot(x - 8, 10, 4, WHITE, INK), Label(x, 10, key, TEXT, starts=True)]
     return picture(WIDTH, HEIGHT, shapes, f"A bar chart: {up}, by {across}. A table follows.")
 
 
-def settling(across: str, up: str, lines: Sequence[Series], truth: str = "exact") -> Picture:
+def settling(
+    across: str, up: str, lines: Sequence[Series], about_the_steps: str, truth: str = "exact"
+) -> Picture:
     """Running shares. Each step along the bottom is ten times the last, so the start shows too."""
     most = max((count for line in lines for count, _ in line.points), default=1)
     # The first few tries can swing to 100%, which would squash the rest, so may be left off.
     calm = [share for line in lines for count, share in line.points if count >= min(most, 10)]
-    shapes, height_of = _axes(
-        across, up, max([*calm, *(line.exact or 0 for line in lines), 0.04]) * 1.15
-    )
+    shapes, height_of = _axes(up, max([*calm, *(line.exact or 0 for line in lines), 0.04]) * 1.15)
     powers = max(ceil(log10(most)), 1)
 
     def x_of(count: int) -> float:
         return LEFT + (RIGHT - LEFT) * log10(count) / powers
 
-    shapes += [
-        Label(x_of(10**power), BOTTOM + 11, f"{10**power:,}", TEXT - 1)
-        for power in range(powers + 1)
-    ]
+    shapes += _times_ten_axis(across, powers)
+    key_y = BOTTOM + 74
+    for words in wrapped(about_the_steps, TEXT - 1, WIDTH):
+        shapes.append(Label(WIDTH / 2, key_y, words, TEXT - 1, HOP))
+        key_y += LINE - 2
+    key_y += 6
     for place, line in enumerate(lines):
         colour, path = (
             COLOURS[place],
@@ -79,24 +85,38 @@ def settling(across: str, up: str, lines: Sequence[Series], truth: str = "exact"
             if min(y, y2) >= TOP - 1
         ]
         shapes += [_mark(place, x, y) for x, y in path[::-12] if y >= TOP - 1]
-        key_y = HEIGHT + 6 + place * 17
         key = line.name if line.exact is None else f"{line.name} (dashed: {truth} chance)"
-        shapes += [
-            Line(8, key_y, 24, 0, colour, 2.2),
-            _mark(place, 20, key_y),
-            Label(38, key_y, key, TEXT, starts=True),
-        ]
+        shapes += [Line(8, key_y, 24, 0, colour, 2.2), _mark(place, 20, key_y)]
+        for words in wrapped(key, TEXT, WIDTH - 38):
+            shapes.append(Label(38, key_y, words, TEXT, starts=True))
+            key_y += LINE
         if line.exact is not None:
             shapes += [
                 Line(x, height_of(line.exact), 6, 0, colour, 1.5)
                 for x in range(LEFT, RIGHT - 5, 12)
             ]
-    return picture(
-        WIDTH,
-        HEIGHT + 17 * len(lines),
-        shapes,
-        f"A line chart: {up}, by {across}. A table follows.",
-    )
+    description = f"A line chart: {up}, by {across}. {about_the_steps} A table follows."
+    return picture(WIDTH, key_y - 4, shapes, description)
+
+
+def _times_ten_axis(across: str, steps: int) -> list[Shape]:
+    """1, 10, 100, joined by hops like those on the number lines that pupils know."""
+    pitch = (RIGHT - LEFT) / steps
+    shapes: list[Shape] = [Label((LEFT + RIGHT) / 2, BOTTOM + 57, across, TEXT)]
+    for step in range(steps + 1):
+        x = LEFT + step * pitch
+        shapes += [
+            Line(x, TOP, 0, BOTTOM - TOP, PALE, 1),
+            Label(x, BOTTOM + 11, f"{10**step:,}", TEXT - 1),
+        ]
+        if step:
+            shapes += [
+                Line(x - pitch + 4, BOTTOM + 21, pitch - 8, 0, HOP, arch=-9),
+                Line(x - 4, BOTTOM + 21, -8, -1, HOP),
+                Line(x - 4, BOTTOM + 21, -5, 6, HOP),
+                Label(x - pitch / 2, BOTTOM + 39, "× 10", TEXT - 1, HOP),
+            ]
+    return shapes
 
 
 def _mark(place: int, x: float, y: float) -> Shape:
@@ -109,7 +129,7 @@ def _mark(place: int, x: float, y: float) -> Shape:
     return marks[place]
 
 
-def _axes(across: str, up: str, top: float) -> tuple[list[Shape], Callable[[float], float]]:
+def _axes(up: str, top: float) -> tuple[list[Shape], Callable[[float], float]]:
     """Axes in percentages that reach at least `top`, and where a share falls on them."""
     top = min(max(top, 0.01), 1)
     unit = 10.0 ** floor(log10(top / 5))
@@ -119,10 +139,7 @@ def _axes(across: str, up: str, top: float) -> tuple[list[Shape], Callable[[floa
     def height_of(share: float) -> float:
         return BOTTOM - (BOTTOM - TOP) * share / (step * steps)
 
-    shapes: list[Shape] = [
-        Label(2, 10, up, TEXT, starts=True),
-        Label((LEFT + RIGHT) / 2, HEIGHT - 12, across, TEXT),
-    ]
+    shapes: list[Shape] = [Label(2, 10, up, TEXT, starts=True)]
     for line in range(steps + 1):
         y = height_of(line * step)
         shapes.append(Line(LEFT, y, RIGHT - LEFT, 0, PALE if line else GREY, 1))

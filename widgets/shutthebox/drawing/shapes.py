@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from html import escape
 
+from .text import text_width
+
 INK, WHITE, IVORY, GREY = "#2b2118", "#ffffff", "#fffaf0", "#8a7d6b"
 BLUE, GOLD, GREEN, PINK, PALE = "#9cc7f7", "#ffd24d", "#a6dfb8", "#f7b9d4", "#ece3d2"
 NONE = "none"
@@ -99,7 +101,7 @@ def picture(width: float, height: float, shapes: Iterable[Shape], description: s
 
 def caption(text: str, size: float = 16, width: float = 0) -> Picture:
     """Words, in a space of at least this width."""
-    width = max(width, sum(0.66 if letter.isascii() else 1 for letter in text) * size)
+    width = max(width, text_width(text, size))
     return picture(width, size * 1.3, [Label(width / 2, size * 0.65, text, size)], text)
 
 

@@ -18,6 +18,7 @@ from ..drawing.shapes import (
     caption,
     picture,
 )
+from ..drawing.text import size_to_fit
 from .dice import DOTS, Roll
 from .words import listed
 
@@ -28,7 +29,7 @@ MOST_DRAWN = 20
 def die(face: int, sides: int = 6) -> Picture:
     shapes: list[Shape] = [Box(1, 1, DIE, DIE, corner=10)]
     if max(face, sides) > len(DOTS):
-        shapes.append(Label(26, 26, str(face), 26))
+        shapes.append(Label(26, 26, str(face), size_to_fit(str(face), 46, 26)))
     else:
         shapes += [Dot(13.5 + dot % 3 * 12.5, 13.5 + dot // 3 * 12.5, 4.6) for dot in DOTS[face]]
     return picture(DIE + 2, DIE + 2, shapes, f"A die showing {face}.")
@@ -48,7 +49,8 @@ def cards(showing: Collection[int], box: int = 0) -> Picture:
         x = 1 + place * (CARD_WIDTH + CARD_GAP)
         if number in showing:
             shapes.append(Box(x, 1, CARD_WIDTH, CARD_HEIGHT, WHITE))
-            shapes.append(Label(x + CARD_WIDTH / 2, 23, str(number), 22 if number < 10 else 18))
+            size = size_to_fit(str(number), CARD_WIDTH - 4, 22)
+            shapes.append(Label(x + CARD_WIDTH / 2, 23, str(number), size))
         else:
             shapes.append(Box(x, 1, CARD_WIDTH, CARD_HEIGHT, NONE, GREY, dashed=True))
     width = len(numbers) * (CARD_WIDTH + CARD_GAP) - CARD_GAP + 2
@@ -67,7 +69,7 @@ def markers_held(rows: Sequence[tuple[str, int]]) -> Picture:
     shapes: list[Shape] = []
     for row, (name, count) in enumerate(rows):
         y = 11 + row * 22
-        shapes += [Label(0, y, name, 15, starts=True), Label(left, y, str(count), 15)]
+        shapes += [Label(2, y, name, 15, starts=True), Label(left, y, str(count), 15)]
         shapes += [Dot(left + 28 + n * 17, y, 7, GOLD, INK) for n in range(min(count, MOST_DRAWN))]
     width = left + 24 + 17 * min(max(count for _, count in rows), MOST_DRAWN)
     return picture(width, len(rows) * 22, shapes, listed(f"{name} has {n}" for name, n in rows))

@@ -38,6 +38,9 @@ class Racer(NamedTuple):
 @dataclass(frozen=True)
 class BoxExperiment(Experiment):
     TRIAL = "turn"
+    ABOUT_THE_STEPS = (
+        "Each hop means 10 times as many turns. That leaves room to see the first few turns too."
+    )
 
     rules: Rules
     strategy: Racer

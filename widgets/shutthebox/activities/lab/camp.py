@@ -26,6 +26,9 @@ CONTROLS = {name: one for name, one in CampRules.settings().items() if one.affec
 @dataclass(frozen=True)
 class CampExperiment(Experiment):
     TRIAL = "game"
+    ABOUT_THE_STEPS = (
+        "Each hop means 10 times as many games. That leaves room to see the first few games too."
+    )
 
     rules: CampRules
 

@@ -43,6 +43,8 @@ class Experiment(ABC):
 
     # What one trial is called: a turn, or a game.
     TRIAL: ClassVar[str]
+    # Why the chart's axis goes 1, 10, 100.
+    ABOUT_THE_STEPS: ClassVar[str]
     rules: GameRules
 
     @abstractmethod
@@ -75,7 +77,7 @@ class Experiment(ABC):
             for count in marks
         ]
         across = f"{self.TRIAL}s played"
-        picture = charts.settling(across, "share so far", lines, truth)
+        picture = charts.settling(across, "share so far", lines, self.ABOUT_THE_STEPS, truth)
         return chart(title, picture, [across, *hits], rows)
 
 
