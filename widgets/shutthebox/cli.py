@@ -15,6 +15,7 @@ from .engine.checks import check_known
 from .engine.errors import GameError
 from .gallery.catalogue import find_lesson, lessons_in, shipped_lessons
 from .hosts.jupyter.binder import launch_address
+from .hosts.mistakes import report_mistakes
 from .hosts.ports import StartError
 from .page.links import binder_link
 
@@ -50,7 +51,12 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--port", type=_port, help="listen on this port (0 for any free one)")
     server.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    serve = commands.add_parser("serve", parents=[server], help="open the lessons (the default)")
+    runner = argparse.ArgumentParser(add_help=False, parents=[server])
+    runner.add_argument(
+        "--traceback", action="store_true", help="print the traceback of a mistake in a notebook"
+    )
+
+    serve = commands.add_parser("serve", parents=[runner], help="open the lessons (the default)")
     serve.add_argument("folder", nargs="?", metavar="FOLDER", help="serve your own notebooks")
     serve.set_defaults(run=_serve)
 
@@ -62,7 +68,7 @@ def _parser() -> argparse.ArgumentParser:
 
     live = commands.add_parser(
         "class",
-        parents=[server],
+        parents=[runner],
         help="serve a lesson to pupils' devices, and chart their results",
         description="Serves a lesson to a class. Only this command listens on your network.",
     )
@@ -120,6 +126,7 @@ def _serve(options: argparse.Namespace) -> None:
         raise StartError(f"There is no folder called {folder}.")
     from .hosts.jupyter.app import serve
 
+    report_mistakes(options.traceback)
     serve(folder, options.port, not options.no_browser)
 
 
@@ -135,6 +142,7 @@ def _class(options: argparse.Namespace) -> None:
 
     from .hosts.classroom.trial import trying
 
+    report_mistakes(options.traceback)
     data = user_data_path("shutthebox", False)
     if options.data:
         data = Path(options.data).expanduser().resolve()

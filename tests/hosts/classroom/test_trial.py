@@ -32,8 +32,8 @@ def test_of_our_lessons_only_those_that_show_code_need_kernels(name):
         ("ipywidgets.Tab([ShutTheBox()])", "something other than our widgets (Tab)"),
         ("ShutTheBox(layout={'width': '50%'})", "layout"),
         ("print('hello')", "it prints"),
-        ("%time 1", "plain Python (SyntaxError)"),
-        ("raise SystemExit", "plain Python (SystemExit)"),
+        ("%time 1", "plain Python (cell 2, line 1: SyntaxError: invalid syntax)"),
+        ("raise SystemExit", "plain Python (cell 2, line 1: SystemExit)"),
         ("SimulationLab(Rules(), lambda showing, roll, moves: moves[0])", "strategy of its own"),
         ("threading.Timer(1, int).start()", "starts a thread"),
         ("time.sleep(0.11)", "slow"),
@@ -52,7 +52,11 @@ def test_the_reason_for_kernels_is_named(tmp_path, monkeypatch, cell, reason):
         (OURS + "slider = ipywidgets.IntSlider()\ndisplay(ShutTheBox())", ""),
         ("import matplotlib.pyplot as plt\nplt.plot([1]);", "it draws a plot"),
         ("import os\nos._exit(3)", "it stopped the Python that was trying it"),
-        ("import beside_it", "it does not run in plain Python (ModuleNotFoundError)"),
+        (
+            "import beside_it",
+            "it does not run in plain Python "
+            "(cell 2, line 1: ModuleNotFoundError: No module named 'beside_it')",
+        ),
         (OURS + "class Mine(Rules): pass", "it has a kind of rules of its own"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import linecache
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from typing import Any, NamedTuple
 import IPython.display
 import ipywidgets
 
+from .mistakes import CELL_NAME
 from .page import Page, current_page
 
 
@@ -41,7 +43,7 @@ class Notebook:
     def read(cls, path: Path) -> "Notebook":
         cells = [_cell(one) for one in json.loads(path.read_text(encoding="utf-8"))["cells"]]
         code = {
-            place: _compiled(cell.source, f"{path.name}, cell {place + 1}")
+            place: _compiled(cell.source, CELL_NAME.format(notebook=path.name, number=place + 1))
             for place, cell in enumerate(cells)
             if cell.kind == "code"
         }
@@ -91,6 +93,8 @@ def _cell(stored: dict[str, Any]) -> Cell:
 
 
 def _compiled(source: str, name: str) -> Code:
+    # So that a traceback can quote the cell. With no time given, it is never looked for on disk.
+    linecache.cache[name] = len(source), None, source.splitlines(keepends=True), name
     module, last_line = ast.parse(source, name), None
     last = module.body[-1] if module.body else None
     # As in Jupyter, a semicolon keeps the last line from being shown.

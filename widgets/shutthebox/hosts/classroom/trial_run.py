@@ -14,6 +14,7 @@ from ...activities.shared.widget import PresenterWidget
 from ...engine.camp_rules import CampRules
 from ...engine.rules import Rules
 from ...page.class_line import ClassLine
+from ...page.mistakes import mistake_behind
 from ...page.page import Page
 from ...page.runner import Notebook
 from .trial import SLOW, VERDICT
@@ -38,6 +39,9 @@ def why_kernels(path: Path) -> str:
             return "it starts a thread"
         is_quick = any(_seconds_to_run(notebook) < LONGEST_RUN for _ in range(TRIES))
     except (Exception, SystemExit) as error:
+        if mistake := mistake_behind(error):
+            cause = mistake.cause.splitlines()[0]
+            return f"it does not run in plain Python ({mistake.place}: {cause})"
         return f"it does not run in plain Python ({type(error).__name__})"
     finally:
         page.close()

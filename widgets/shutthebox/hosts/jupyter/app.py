@@ -6,6 +6,7 @@ import shutil
 import socket
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from tornado import web
 from tornado.httpserver import HTTPServer
@@ -17,8 +18,10 @@ from ..documents import TEMPLATE
 from ..ports import LOOPBACK, USUAL_PORT, claim_port
 from ..serving import announce, serve_until_stopped
 from .kernel_client import CLIENT_CLASS
+from .kernel_mistakes import about_to_run, watch_for_mistakes
 from .kernel_spec import ThisPython
 from .pages import IndexHandler, routes, tell_template
+from .quiet import keep_quiet
 
 # A page tells us when it closes. This is for one that could not, such as a killed browser's.
 ABANDONED_AFTER_SECONDS = 120
@@ -31,6 +34,10 @@ class PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         await super().open(kernel_id)
 
 
+def _before_a_page(handler: web.RequestHandler, notebook: Any, cwd: str) -> None:
+    about_to_run(unquote(handler.request.path), notebook)
+
+
 class LessonServer(Voila):  # type: ignore[misc]
     def __init__(self, folder: Path, sockets: list[socket.socket], open_browser: bool) -> None:
         config = Config()
@@ -41,6 +48,7 @@ class LessonServer(Voila):  # type: ignore[misc]
                 "allow_theme_override": "NO",
                 "kernel_spec_manager_class": ThisPython,
                 "page_config_hook": tell_template,
+                "prelaunch_hook": _before_a_page,
             }
         )
         config.AsyncKernelManager.client_class = CLIENT_CLASS
@@ -56,6 +64,7 @@ class LessonServer(Voila):  # type: ignore[misc]
             config_file_paths=[],
         )
         self._sockets = sockets
+        watch_for_mistakes(self.config, self.log)
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
@@ -95,6 +104,7 @@ class LessonServer(Voila):  # type: ignore[misc]
 
 
 def serve(folder: Path, port: int | None, open_browser: bool) -> None:
+    keep_quiet()
     # As the one instance, it is where Voila logs the errors in a notebook.
     server = LessonServer.instance(folder, claim_port(port, USUAL_PORT), open_browser)
     server.initialize([])

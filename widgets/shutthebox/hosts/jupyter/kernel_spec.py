@@ -1,8 +1,18 @@
-"""The kernel that our servers start."""
+"""The kernels that our servers start."""
 
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+
+class QuietKernels(KernelSpecManager):
+    """All of the user's kernels. A notebook shows their errors, so the terminal need not."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        spec = super().get_kernel_spec(kernel_name)
+        if "ipykernel_launcher" in spec.argv:
+            spec.argv = [*spec.argv, "--IPKernelApp.log_level=CRITICAL"]
+        return spec
 
 
 class ThisPython(KernelSpecManager):

@@ -8,6 +8,8 @@ from jupyterlab.labapp import LabApp
 
 from ..ports import LOOPBACK, claim_port
 from .copies import copy_lessons
+from .kernel_spec import QuietKernels
+from .quiet import keep_quiet
 
 USUAL_PORT = 8888
 START = "/lab/tree/index.ipynb"
@@ -27,6 +29,7 @@ def open_lab(folder: Path, port: int | None, open_browser: bool) -> None:
     token = secrets.token_hex(24)
     print(f"JupyterLab is at http://{LOOPBACK}:{port}{START}?token={token}")
     print("Press Ctrl-C to stop.", flush=True)
+    keep_quiet()
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder}",
@@ -40,6 +43,7 @@ def open_lab(folder: Path, port: int | None, open_browser: bool) -> None:
             "--ServerApp.allow_root=True",
             "--ServerApp.log_level=ERROR",
             "--LabApp.log_level=ERROR",
+            f"--ServerApp.kernel_spec_manager_class={QuietKernels.__module__}.QuietKernels",
             f"--IdentityProvider.token={token}",
             "--VoilaConfiguration.template=shutthebox",
             # These would each ask an outside host.

@@ -23,8 +23,10 @@ from voila.utils import get_page_config
 
 from ...documents import TEMPLATE
 from ...jupyter.kernel_client import CLIENT_CLASS
+from ...jupyter.kernel_mistakes import about_to_run, watch_for_mistakes
 from ...jupyter.kernel_spec import ThisPython
 from ...jupyter.pages import tell_template
+from ...jupyter.quiet import keep_quiet
 from ..prose import with_pictures
 from . import extension
 
@@ -33,6 +35,7 @@ LONGEST_SOCKET_FOLDER = 80
 
 class Launcher:
     def __init__(self) -> None:
+        keep_quiet()
         # More at once would only make the first to come wait as long as the last.
         self.turns_to_start = asyncio.Semaphore((os.cpu_count() or 1) + 1)
         # The task of each page that may have a kernel.
@@ -47,6 +50,8 @@ class Launcher:
         assert isinstance(log, logging.Logger)
         log.addHandler(logging.StreamHandler())
         log.setLevel(logging.ERROR)
+        self._config = Config()
+        watch_for_mistakes(self._config, log)
         self._page_config = tell_template(get_page_config("/", {}, log, self._voila), "/")
         self._templates = [str(TEMPLATE), *collect_template_paths(["voila", "nbconvert"], "lab")]
         self._exporters: dict[Path, Any] = {}
@@ -79,7 +84,7 @@ class Launcher:
         ours = self._page_config["shutthebox"] | {"nickname": nickname}
         renderer = NotebookRenderer(
             voila_configuration=self._voila,
-            traitlet_config=Config(),
+            traitlet_config=self._config,
             notebook_path=notebook.name,
             template_paths=self._templates,
             contents_manager=FileContentsManager(root_dir=str(notebook.parent)),
@@ -88,6 +93,7 @@ class Launcher:
             page_config=self._page_config | {"shutthebox": ours},
         )
         await renderer.initialize()
+        about_to_run(notebook.name, renderer.notebook)
         # Compiling the template again for each page would hold up everyone's taps.
         renderer.exporter = self._exporters.setdefault(notebook, renderer.exporter)
         try:

@@ -1,0 +1,65 @@
+"""Finds the cell and the line of an error in a kernel, and reports it in place of Voila's log."""
+
+import logging
+import re
+from contextvars import ContextVar
+from pathlib import PurePosixPath
+from typing import Any
+
+from nbclient.exceptions import CellExecutionError
+from traitlets.config import Config
+
+from ...page.mistakes import Mistake, cause_of
+from ..mistakes import report
+
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
+# Every version of IPython points to each frame's line like this: ----> 3 board = Shut()
+_POINTED_AT = re.compile(r"^-*> +(\d+) (.*)$", re.MULTILINE)
+# A syntax error ends with the kernel's own name for the cell: (2764.py, line 3)
+_SYNTAX = re.compile(r"(.*) \((?:\d+\.py|<[^>]*>), line (\d+)\)", re.DOTALL)
+
+# The name and cells of the notebook that this task is running.
+_running: ContextVar[tuple[str, list[Any]]] = ContextVar("notebook")
+
+
+def watch_for_mistakes(config: Config, voilas_log: logging.Logger) -> None:
+    config.VoilaExecutor.on_cell_error = _report
+    voilas_log.addFilter(_is_not_a_cells_error)
+
+
+def about_to_run(path: str, notebook: Any) -> None:
+    _running.set((PurePosixPath(path).name, notebook.cells))
+
+
+def _is_not_a_cells_error(record: logging.LogRecord) -> bool:
+    return not (record.exc_info and isinstance(record.exc_info[1], CellExecutionError))
+
+
+def _report(cell: Any, cell_index: int, execute_reply: dict[str, Any]) -> None:
+    name, cells = _running.get()
+    error = execute_reply["content"]
+    traceback = _COLOURS.sub("", "\n".join(error["traceback"]))
+    sources = [one.source if one.cell_type == "code" else "" for one in cells[: cell_index + 1]]
+    report(find_mistake(name, sources, error["ename"], error["evalue"], traceback), traceback)
+
+
+def find_mistake(name: str, sources: list[str], kind: str, words: str, traceback: str) -> Mistake:
+    """The last of the `sources` failed, perhaps inside a function from an earlier one."""
+    pointed_at = [(int(number), code) for number, code in _POINTED_AT.findall(traceback)]
+    if not pointed_at and (syntax := _SYNTAX.fullmatch(words)):
+        cause = cause_of(kind, syntax[1])
+        return Mistake(name, len(sources), *_line(sources[-1], int(syntax[2])), cause)
+    cause = cause_of(kind, words)
+    for number, code in reversed(pointed_at):
+        for cell in range(len(sources), 0, -1):
+            line, written = _line(sources[cell - 1], number)
+            if line and written.strip() == code.strip():
+                return Mistake(name, cell, line, written, cause)
+    return Mistake(name, len(sources), None, "", cause)
+
+
+def _line(source: str, number: int) -> tuple[int | None, str]:
+    """Its true number, and its text. IPython does not count the blank lines that start a cell."""
+    lines = source.split("\n")
+    number += next((place for place, line in enumerate(lines) if line.strip()), 0)
+    return (number, lines[number - 1]) if number <= len(lines) else (None, "")
