@@ -14,6 +14,7 @@ def lab(tmp_path):
     with running(shutthebox("lab", tmp_path / "my lessons")) as server:
         yield server
         kernels = server.kernels()
+        assert "warning" not in server.output.lower()
     assert not any(kernel.is_running() for kernel in kernels)
 
 
@@ -30,6 +31,7 @@ def test_a_whole_game_by_keyboard_in_jupyterlab(notebook):
     board = Board(notebook.page, by="keyboard")
     board.button("Roll").focus()
     board.play_game()
+    expect(notebook.page.locator(".stb-stand-in")).to_have_css("display", "none")
     checks.assert_accessible(notebook.page, ".stb-root")
     notebook.menu("Settings", "Theme")
     notebook.page.get_by_text("JupyterLab Dark", exact=True).click()

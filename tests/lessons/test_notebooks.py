@@ -31,10 +31,8 @@ def test_every_cell_runs_twice_and_shows_something(kernel, name):
     client.execute()
     client.kc.stop_channels()
     for cell in notebook.cells[1:]:
-        assert [output.output_type for output in cell.outputs] in (
-            ["execute_result"],
-            ["display_data"],
-        )
+        shown = [one.output_type for one in cell.outputs if "stb-stand-in" not in str(one)]
+        assert shown in (["execute_result"], ["display_data"])
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 import anywidget
 import ipywidgets
 import traitlets
+from IPython.core.getipython import get_ipython
 
 from ...engine.errors import SettingError
 from ...engine.words import quoted
@@ -18,7 +19,8 @@ AnyPresenter = TypeVar("AnyPresenter", bound=Presenter)
 Wanted = TypeVar("Wanted")
 
 
-class StateTrait(traitlets.TraitType[Any, Any]):
+# Older traitlets cannot be given type arguments.
+class StateTrait(traitlets.TraitType):  # type: ignore[type-arg]
     """A read-only trait that follows the presenter, and so can never disagree with it."""
 
     def get(self, obj: Any, cls: Any = None) -> Any:
@@ -75,6 +77,20 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         if self.comm and self in self._activity.page.widgets:
             self._activity.page.widgets.remove(self)
         super().close()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        shell = get_ipython()
+        # A lesson page is always alive, and so needs no picture.
+        if shell and "VOILA_KERNEL_ID" not in self._activity.page.environment:
+            from .stand_in import stand_in
+
+            shell.display_pub.publish(
+                stand_in(self._activity.frame["view"], self._library.model_id)
+            )
+        return super()._repr_mimebundle_(**options)
 
     def _send_frame(self, frame: Frame) -> None:
         self._frame = frame

@@ -2,25 +2,40 @@
 
 /** @param {Model} model @param {AbortSignal} signal */
 async function open(model, signal) {
-  const library = await model.widget_manager.get_model(model.get("_library").replace("IPY_MODEL_", ""));
-  library.loading ??= import(URL.createObjectURL(new Blob([library.get("_script")], { type: "text/javascript" })));
+  const id = model.get("_library").replace("IPY_MODEL_", "");
+  /** @type {LibraryModel & { comm?: unknown }} */
+  const library = await model.widget_manager.get_model(id);
+  // An exported page has no Python behind it, so its buttons would be dead. The picture stays.
+  if (!library.comm) return (/** @type {HTMLElement} */ holder) => holder.append("This needs Jupyter to run.");
+  library.loading ??= load(library, id);
   const { openWidget } = await library.loading;
   return openWidget(model, library.get("_styles"), signal);
 }
 
+/** @param {LibraryModel} library @param {string} id */
+function load(library, id) {
+  // This kernel's widgets can be drawn, so their pictures (stand_in.py) are not needed.
+  document.head.appendChild(document.createElement("style")).append(`.stb-for-${id}{display:none}`);
+  return import(URL.createObjectURL(new Blob([library.get("_script")], { type: "text/javascript" })));
+}
+
+// Each hook gives back its own way to stop, as anywidget passes no signal before 0.11.
 export default () => {
   /** @type {ReturnType<typeof open>} */
   let opening;
   return {
     // It does not wait, as anywidget gives up on a widget that takes 2 seconds to start.
-    /** @param {{ model: Model, signal: AbortSignal }} context */
-    initialize({ model, signal }) {
-      opening = open(model, signal);
+    /** @param {{ model: Model }} context */
+    initialize({ model }) {
+      const life = new AbortController();
+      opening = open(model, life.signal);
+      return () => life.abort();
     },
-    /** @param {{ el: HTMLElement, signal: AbortSignal }} context */
-    async render({ el, signal }) {
-      const show = await opening;
-      if (!signal.aborted) show(el, signal);
+    /** @param {{ el: HTMLElement }} context */
+    async render({ el }) {
+      const life = new AbortController();
+      (await opening)(el, life.signal);
+      return () => life.abort();
     },
   };
 };
