@@ -23,6 +23,15 @@ def environment_with(folder, *requirements):
     return python
 
 
+def jupyterlab(python):
+    return [
+        *(python, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "-y"),
+        "--IdentityProvider.token=SECRET",
+        *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    ]
+
+
 @contextmanager
 def like_binder(python, scratch):
     """What Binder starts: JupyterLab on the repository, under a prefix, after postBuild."""
@@ -36,16 +45,7 @@ def like_binder(python, scratch):
     }
     cwd = scratch / "repository"
     subprocess.run(["bash", "binder/postBuild"], cwd=cwd, env=os.environ | environment, check=True)
-    command = [
-        *(python, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "-y"),
-        *(
-            f"--port={free_port()}",
-            "--ServerApp.base_url=/user/x/",
-            "--IdentityProvider.token=SECRET",
-        ),
-        *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
+    command = [*jupyterlab(python), f"--port={free_port()}", "--ServerApp.base_url=/user/x/"]
     with running(command, cwd, environment) as server:
         yield server
 

@@ -10,10 +10,12 @@ from typing import Any
 import traitlets
 import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
-from jupyter_client.channels import AsyncZMQSocketChannel
+
+# Its name depends on the version of jupyter_client.
+_UsualChannel: Any = AsyncKernelClient.class_traits()["shell_channel_class"].default()
 
 
-class _WakingChannel(AsyncZMQSocketChannel):
+class _WakingChannel(_UsualChannel):  # type: ignore[misc]
     def send(self, msg: dict[str, Any]) -> None:
         super().send(msg)
         if self.socket:

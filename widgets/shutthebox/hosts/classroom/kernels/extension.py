@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import comm
+from ipykernel.comm import Comm
 
 from ....page.class_line import ClassLine
 from ....page.page import current_page
@@ -13,7 +13,8 @@ CLASS_COMM = "shutthebox.class"
 
 
 def load_ipython_extension(shell: object) -> None:
-    server = comm.create_comm(target_name=CLASS_COMM, comm_id=CLASS_COMM)
+    # The `comm` package would do, but reaches no kernel before ipykernel 6.18.
+    server = Comm(target_name=CLASS_COMM, comm_id=CLASS_COMM)
     line = ClassLine(
         announce=lambda kind, settings: server.send({"game": kind, "settings": settings}),
         report=lambda report: server.send({"report": report}),
