@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Callable
 from contextvars import ContextVar
 from pathlib import PurePosixPath
 from typing import Any
@@ -18,8 +19,8 @@ _POINTED_AT = re.compile(r"^-*> +(\d+) (.*)$", re.MULTILINE)
 # A syntax error ends with the kernel's own name for the cell: (2764.py, line 3)
 _SYNTAX = re.compile(r"(.*) \((?:\d+\.py|<[^>]*>), line (\d+)\)", re.DOTALL)
 
-# The name and cells of the notebook that this task is running.
-_running: ContextVar[tuple[str, list[Any]]] = ContextVar("notebook")
+# The notebook that this task is running: its name, its cells, and whom to tell of a mistake.
+_running: ContextVar[tuple[str, list[Any], Callable[[], None]]] = ContextVar("notebook")
 
 
 def watch_for_mistakes(config: Config, voilas_log: logging.Logger) -> None:
@@ -27,8 +28,8 @@ def watch_for_mistakes(config: Config, voilas_log: logging.Logger) -> None:
     voilas_log.addFilter(_is_not_a_cells_error)
 
 
-def about_to_run(path: str, notebook: Any) -> None:
-    _running.set((PurePosixPath(path).name, notebook.cells))
+def about_to_run(path: str, notebook: Any, on_mistake: Callable[[], None] = lambda: None) -> None:
+    _running.set((PurePosixPath(path).name, notebook.cells, on_mistake))
 
 
 def _is_not_a_cells_error(record: logging.LogRecord) -> bool:
@@ -36,7 +37,8 @@ def _is_not_a_cells_error(record: logging.LogRecord) -> bool:
 
 
 def _report(cell: Any, cell_index: int, execute_reply: dict[str, Any]) -> None:
-    name, cells = _running.get()
+    name, cells, on_mistake = _running.get()
+    on_mistake()
     error = execute_reply["content"]
     traceback = _COLOURS.sub("", "\n".join(error["traceback"]))
     sources = [one.source if one.cell_type == "code" else "" for one in cells[: cell_index + 1]]

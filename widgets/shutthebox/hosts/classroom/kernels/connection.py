@@ -29,7 +29,6 @@ class KernelConnection:
         self._unanswered = 0
         self._answered = asyncio.Event()
         self.listener: Listener | None = None
-        self.saw_an_error = False
 
     async def run(self) -> None:
         try:
@@ -66,7 +65,6 @@ class KernelConnection:
             frames = await socket.recv_multipart()
             parts = frames[frames.index(DELIM) + 2 :]
             kind, content = json.loads(parts[0])["msg_type"], parts[3]
-            self.saw_an_error |= kind == "error"
             if kind == "status" and b"idle" in content:
                 self._unanswered = max(0, self._unanswered - 1)
                 self._answered.set()

@@ -5,7 +5,7 @@ import logging
 import os
 import shutil
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from itertools import count
 from pathlib import Path
@@ -79,7 +79,12 @@ class Launcher:
                 await manager.shutdown_kernel(now=True)
 
     async def render(
-        self, notebook: Path, kernel_id: str, manager: AsyncKernelManager, nickname: str
+        self,
+        notebook: Path,
+        kernel_id: str,
+        manager: AsyncKernelManager,
+        nickname: str,
+        on_mistake: Callable[[], None],
     ) -> str:
         ours = self._page_config["shutthebox"] | {"nickname": nickname}
         renderer = NotebookRenderer(
@@ -93,7 +98,7 @@ class Launcher:
             page_config=self._page_config | {"shutthebox": ours},
         )
         await renderer.initialize()
-        about_to_run(notebook.name, renderer.notebook)
+        about_to_run(notebook.name, renderer.notebook, on_mistake)
         # Compiling the template again for each page would hold up everyone's taps.
         renderer.exporter = self._exporters.setdefault(notebook, renderer.exporter)
         try:

@@ -35,7 +35,6 @@ class KernelPage(OpenPage):
         self._life.add_done_callback(self._launcher.living.discard)
         self._life.add_done_callback(lambda _: self._started_or_failed.set())
         await self._started_or_failed.wait()
-        self.saw_an_error = bool(self.connection and self.connection.saw_an_error)
         return None if self.over else self._html
 
     def start_round(self, new: Round) -> None:
@@ -62,7 +61,9 @@ class KernelPage(OpenPage):
                     self.connection = KernelConnection(client, self._hear)
                     relay = asyncio.create_task(self.connection.run())
                     stack.callback(relay.cancel)
-                    self._html = await launcher.render(path, self.id, manager, nickname)
+                    self._html = await launcher.render(
+                        path, self.id, manager, nickname, self._note_a_mistake
+                    )
                 self._started_or_failed.set()
                 while await manager.is_alive() and not relay.done():
                     await asyncio.wait([relay], timeout=1)
@@ -72,6 +73,9 @@ class KernelPage(OpenPage):
                 _log.error("%s could not start: %r", path.name, error)
             finally:
                 super().end()
+
+    def _note_a_mistake(self) -> None:
+        self.saw_an_error = True
 
     def _hear(self, said: dict[str, Any]) -> None:
         if "report" in said:
