@@ -22,6 +22,9 @@ def test_it_is_found_under_its_key_and_opens_whole(name):
         )
         widget._activity.receive({"type": "hello", "saved": saved, "reloaded": True})
         released, now = json.loads(saved), json.loads(widget._frame["saved"])
+        if "entries" in now:
+            # Version 2 has added ids to each.
+            now |= {"version": 1, "entries": [entry[:3] for entry in now["entries"]]}
         assert {name: now[name] for name in released} == released
     views = [widget._frame["view"] for widget in widgets]
     assert [view["message"]["text"] for view in views] == [

@@ -13,11 +13,13 @@ from shutthebox.page.rounds import Report
 from shutthebox.results.database import open_database
 from shutthebox.results.entries import Entry
 from shutthebox.results.export import read_rules, write_rules
+from shutthebox.results.history import history_csv
+from shutthebox.results.identities import with_new_ids
 from shutthebox.results.nicknames import new_nickname
 from shutthebox.results.store import ClassStore, ResultSet
 from tests import oracle
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "class-v1.sql"
+SAMPLES = Path(__file__).parents[1] / "samples"
 LESSON, RULES = Path("play.ipynb"), write_rules(Rules())
 FIRST = ResultSet(1, RULES)
 HOUR = 3600
@@ -31,6 +33,10 @@ def database(tmp_path):
 
 def values(store, of=FIRST):
     return [value for entry in store.entries(of) for value in entry.values]
+
+
+def entry(source, *results):
+    return Entry(source, results, with_new_ids([""] * len(results)))
 
 
 def everything_in(folder):
@@ -82,7 +88,7 @@ def test_deleted_results_leave_the_disk_and_a_files_name_never_reaches_it(databa
     earlier.record("old-device", Report(1, "old-turn", RULES, 60))
     store = ClassStore(database, LESSON, new=True)
     now = ResultSet(store.round.id, RULES)
-    store.add(now, [Entry("a child's name.csv", (61, 62), "fingerprint")])
+    store.add(now, [entry("a child's name.csv", 61, 62)])
     assert b"old-turn" in everything_in(tmp_path)
     assert b"child" not in everything_in(tmp_path)
     store.delete_everything()
@@ -93,38 +99,67 @@ def test_deleted_results_leave_the_disk_and_a_files_name_never_reaches_it(databa
     assert (values(store), values(store, now)) == ([], [70])
 
 
-def test_a_full_disk_is_named_and_keeps_what_was_there(database):
+@pytest.mark.parametrize(
+    ("fault", "cure", "why"),
+    [
+        ("max_page_count = 1", "max_page_count = 99999", "disk is full"),
+        ("query_only = ON", "query_only = OFF", "readonly"),
+    ],
+)
+def test_what_the_disk_refuses_is_kept_and_stored_later(database, fault, cure, why):
     store = ClassStore(database, LESSON)
-    store.add(FIRST, [Entry("typed", (60,))])
-    database.execute("PRAGMA max_page_count = 1")
-    with pytest.raises(SaveError, match="disk is full"):
-        store.add(FIRST, [Entry("typed", (61,)), Entry("pasted", (62,) * 9999)])
-    assert values(store) == [60]
+    store.add(FIRST, [entry("typed", 60)])
+    database.execute(f"PRAGMA {fault}")
+    store.add(FIRST, [entry("pasted", *[62] * 9999)])
+    store.record("late", Report(1, "1", RULES, 70))
+    store.remove(store.entries(FIRST)[1:2])
+    store.start_round("board", {}, same_dice=False)
+    store.record("late", Report(2, "1", RULES, 71))
+    store.store_what_waits()
+    assert (why in store.trouble, values(store)) == (True, [60, 70])
+    history = history_csv(store)
+    assert [line.split(",")[4] for line in history.splitlines()] == ["result", "60", "70", "71"]
+    assert values(ClassStore(database, LESSON)) == [60]
+    database.execute(f"PRAGMA {cure}")
+    store.store_what_waits()
+    assert (store.trouble, history_csv(ClassStore(database, LESSON))) == ("", history)
 
 
-def test_version_1_opens_whole(tmp_path):
+def test_a_database_that_another_program_has_locked_holds_nothing_up(database, tmp_path):
+    store = ClassStore(database, LESSON)
+    with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        store.record("a", Report(1, "1", RULES, 70))
+        assert "locked" in store.trouble
+    store.store_what_waits()
+    assert values(ClassStore(database, LESSON)) == [70]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
-        database.executescript(SAMPLE.read_text("utf-8"))
+        database.executescript((SAMPLES / f"class-v{version}.sql").read_text("utf-8"))
     with open_database(tmp_path) as database:
         store = ClassStore(database, LESSON, clock=lambda: 1_800_000_000)
         assert (store.code, store.port, store.nicknames) == ("012345", 8866, {"ab12": "Brave Owl"})
         assert (store.round.number, store.round.seed, store.round.settings["cards"]) == (2, 77, 9)
         contest, first = store.result_sets()
         assert read_rules(contest.rules) == Rules(variation=3, cards=9, doubles_end_turn=False)
-        (entry,) = store.entries(contest)
-        assert (entry.source, entry.values, entry.in_contest) == ("Brave Owl", (0,), True)
+        (played,) = store.entries(contest)
+        assert (played.source, played.values, played.in_contest) == ("Brave Owl", (0,), True)
         store.undo_removal(first)
         assert [(one.values, one.marks) for one in store.entries(first)] == [
             ((71,), ("coached", "real dice")),
             ((66,), ()),
             ((60, 78), ()),
         ]
+        assert len({name for one in store.entries(first) for name in one.ids}) == 4
 
 
 @pytest.mark.parametrize(
     ("made_by", "message"),
     [
-        ("PRAGMA user_version = 2", "version 2.*newer shutthebox"),
+        ("PRAGMA user_version = 3", "version 3.*newer shutthebox"),
         ("CREATE TABLE recipes (name)", "another program"),
         (None, "not a database.*Move it away"),
     ],

@@ -10,6 +10,7 @@ from .engine.errors import (
     IllegalMoveError,
     InvalidMoveError,
     MoveError,
+    ResultsError,
     SaveError,
     SettingError,
     StrategyError,
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from .maths.simulation import simulate
     from .maths.solver import solve
     from .questions.question import Question
+    from .results.reader.files import read_results
 
 __all__ = [
     "PRESETS",
@@ -56,6 +58,7 @@ __all__ = [
     "Predict",
     "Question",
     "Quiz",
+    "ResultsError",
     "Reveal",
     "RuleDesigner",
     "Rules",
@@ -70,6 +73,7 @@ __all__ = [
     "can_shut",
     "evaluate",
     "race",
+    "read_results",
     "simulate",
     "simulate_camp",
     "solve",
@@ -85,6 +89,7 @@ _LAZY = {
     "simulate_camp": ".maths.camp_simulation",
     "evaluate": ".maths.evaluation",
     "race": ".maths.races",
+    "read_results": ".results.reader.files",
     "simulate": ".maths.simulation",
     "solve": ".maths.solver",
     "DiceGrid": ".activities.dice_grid.widget",

@@ -20,7 +20,7 @@ from shutthebox.results.database import open_database
 from shutthebox.results.store import ClassStore
 from tests import oracle
 from tests.activities.driving import said, tap
-from tests.activities.results.test_presenter import upload
+from tests.activities.results.test_presenter import answer, choose, download, upload
 
 NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -28,6 +28,7 @@ SAMPLES = Path(__file__).parents[2] / "samples"
 
 class Class:
     def __init__(self, database):
+        self.database = database
         self.store = ClassStore(database, Path("play.ipynb"))
         self.desk = DeskPresenter(self.store, lambda: {"a"})
         self.desk.use_lesson("board", asdict(NINE) | {"turns": 3})
@@ -183,7 +184,7 @@ def test_typed_scores_removal_and_the_exact_answers(room):
     elsewhere = ClassResultsPresenter(NINE)
     upload(elsewhere, a=text)
     assert elsewhere.results == (score, 0, 12)
-    assert "came from this chart" in said(upload(room.chart, a=f"\ufeff{text}"))
+    assert "here already" in said(upload(room.chart, a=f"\ufeff{text}"))
     tap(room.chart, "remove")
     assert said(upload(room.chart, a=text)) == "Added 3 scores."
 
@@ -199,7 +200,7 @@ def test_everything_downloads_and_deleting_asks_first(room):
         ("2", second, ""),
     ]
     assert "cards=12" in rows[1]["rules"]
-    with (SAMPLES / "class-history-v1.csv").open(encoding="utf-8", newline="") as file:
+    with (SAMPLES / "class-history-v2.csv").open(encoding="utf-8", newline="") as file:
         sample = next(csv.DictReader(file))
     assert (rows[0].keys(), rows[0]["format"]) == (sample.keys(), sample["format"])
     tap(room.desk, "confirm")
@@ -207,6 +208,52 @@ def test_everything_downloads_and_deleting_asks_first(room):
     tap(room.desk, "delete")
     tap(room.desk, "confirm")
     assert room.charted == []
+
+
+def test_no_file_adds_a_turn_that_the_class_has_or_has_left_out(room):
+    own, coached = room.join("a"), room.join("b", coach=True)
+    first = play_turn(own)
+    play_turn(coached)
+    for file in (download(own), download(coached), download(room.desk)):
+        assert "here already" in said(upload(room.chart, a=file))
+    assert room.charted == [first]
+    room.start_round()
+    second = play_turn(own)
+    room.start_round(cards=12)
+    play_turn(own)
+    elsewhere = ClassResultsPresenter(NINE)
+    assert "2 rounds" in choose(elsewhere, a=download(room.desk))["review"]["question"]
+    answer(elsewhere, "Only round 2")
+    tap(elsewhere, "accept")
+    assert elsewhere.results == (second,)
+    choose(elsewhere, a=download(room.desk))
+    answer(elsewhere, "Count every round")
+    tap(elsewhere, "accept")
+    assert elsewhere.results == (second, first)
+
+
+def test_undo_takes_back_the_teachers_additions_and_removals_in_turn(room):
+    tap(room.chart, "add", values={"typed": "3"})
+    tap(room.chart, "remove")
+    upload(room.chart, a="score\n5\n7")
+    score = play_turn(room.join("a"))
+    seen = [room.charted]
+    while "Undo" in [one["label"] for one in room.chart.view()["extras"]]:
+        tap(room.chart, "undo")
+        seen.append(room.charted)
+    assert seen == [[5, 7, score], [score], [3, score], [score]]
+
+
+def test_the_teacher_is_told_until_the_results_are_stored(room):
+    room.database.execute("PRAGMA query_only = ON")
+    score = play_turn(room.join("a"))
+    view = tap(room.desk, "download")
+    assert ("cannot be stored" in view["trouble"], room.charted) == (True, [score])
+    assert next(csv.DictReader(io.StringIO(view["download"]["text"])))["result"] == str(score)
+    room.database.execute("PRAGMA query_only = OFF")
+    room.store.store_what_waits()
+    view = room.desk.view()
+    assert (view["trouble"], said(view)) == ("", "Every result has now been stored.")
 
 
 def test_camp_dice_charts_wins_by_seat(room):

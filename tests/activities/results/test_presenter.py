@@ -2,37 +2,126 @@ import base64
 import json
 from pathlib import Path
 
+import pytest
+
 from shutthebox import CampRules, Rules
-from shutthebox.activities.board.presenter import BoardPresenter
 from shutthebox.activities.camp.presenter import CampPresenter
 from shutthebox.activities.designer.presenter import DesignerPresenter
 from shutthebox.activities.results.presenter import ClassResultsPresenter
 from shutthebox.page.links import Visit
 from tests.activities.driving import said, tap
+from tests.results.sheets import workbook
 
 NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
 
 
+def choose(pool, **files):
+    contents = {
+        name: one if isinstance(one, bytes) else one.encode() for name, one in files.items()
+    }
+    encoded = [[name, base64.b64encode(data).decode()] for name, data in contents.items()]
+    return tap(pool, "upload", files=encoded)
+
+
 def upload(pool, **files):
-    return tap(
-        pool,
-        "upload",
-        files=[[name, base64.b64encode(text.encode()).decode()] for name, text in files.items()],
-    )
+    """Chooses the files and, if they are shown, taps Add."""
+    view = choose(pool, **files)
+    return tap(pool, "accept") if view["review"] else view
 
 
-def test_nothing_is_half_added_and_a_repeat_is_noticed():
+def press(pool, button):
+    action = dict(button["action"])
+    return tap(pool, action.pop("type"), **{"source": pool.view()["review"]["source"]} | action)
+
+
+def answer(pool, start):
+    answers = pool.view()["review"]["answers"]
+    return press(pool, next(one for one in answers if one["label"].startswith(start)))
+
+
+def tap_line(pool, name):
+    table = pool.view()["review"]["table"]
+    return press(pool, next(one for one in table["rows"] + table["columns"] if one["name"] == name))
+
+
+def ticked(view):
+    rows = view["review"]["table"]["rows"]
+    return [cell["text"] for row in rows for cell in row["cells"] if cell["use"] == "count"]
+
+
+def download(presenter):
+    return tap(presenter, "download")["download"]["text"]
+
+
+def reloaded(presenter, fresh):
+    assert fresh.arrive(Visit(saved=presenter.save(), reloaded=True))
+    return fresh
+
+
+def test_nothing_is_half_added():
     pool = ClassResultsPresenter(NINE)
-    assert "no turn can score 99" in said(tap(pool, "add", values={"typed": "3 99"}))
-    assert said(upload(pool, a="score\n5", b="score\n99")).startswith(
-        "Nothing was added, because of b. Row 2"
-    )
-    assert pool.results == ()
-    upload(pool, a="score\n5")
-    assert "same as a" in said(upload(pool, copy="SCORE\r\n5\r\n"))
+    view = tap(pool, "add", values={"typed": "3 99"})
+    assert "no turn can score 99" in view["review"]["question"]
+    view = upload(pool, a="score\n5", b="score\n99", c=b"%PDF")
+    assert said(view) == "There is a question to answer first."
+    assert [one["note"] for one in view["review"]["files"]] == [
+        "1 score",
+        *["needs your answer"] * 2,
+    ]
+    assert (view["review"]["title"], pool.results) == ("b", ())
+    assert "not a CSV" in answer(pool, "Leave it out")["review"]["question"]
+    answer(pool, "Leave it out")
+    assert said(tap(pool, "accept")) == "Added 1 score."
+    assert "because of c. This is not a CSV" in said(upload(pool, c=b"%PDF"))
     assert "1 MB" in said(tap(pool, "upload", files=None))
     assert "room for 20,000" in said(tap(pool, "add", values={"typed": "5 " * 20_000}))
     assert pool.results == (5,)
+
+
+def test_a_sheet_is_shown_first_and_tapping_corrects_it():
+    pool = ClassResultsPresenter(NINE)
+    view = choose(pool, a="Name,Score,Retry\nAnn,12,4\nBen,8,5\nCy,away\nMean,10")
+    assert (ticked(view), pool.results, "Ann" in pool.save()) == (["12", "8"], (), False)
+    assert [cells for cells, _ in view["review"]["reasons"]] == ["C2 and C3", "B4", "B5"]
+    assert ticked(tap_line(pool, "5")) == ["12", "8", "10"]
+    assert ticked(tap_line(pool, "2")) == ["8", "10"]
+    assert ticked(tap_line(pool, "C")) == ["8", "5", "10"]
+    assert "no numbers there" in said(tap_line(pool, "A"))
+    assert ticked(tap(pool, "reset", source=0)) == ["12", "8"]
+    view = tap_line(pool, "C")
+    view = press(pool, view["review"]["tools"][0])
+    assert view["review"]["accept"]["label"] == "Add 9 scores"
+    tap(pool, "accept")
+    assert pool.results == (12,) * 4 + (8,) * 5
+    tap(pool, "undo")
+    choose(pool, a="score\n5")
+    assert (tap(pool, "cancel")["review"], pool.results) == (None, ())
+
+
+def test_typing_stays_in_the_box_until_it_is_added():
+    pool = ClassResultsPresenter(NINE)
+    assert tap(pool, "add", values={"typed": "Ann 12\nBen 7"})["intake"]["additions"] == 1
+    assert tap(pool, "add", values={"typed": "3 o"})["intake"]["additions"] == 1
+    answer(pool, "Count it as 0")
+    assert (tap(pool, "accept")["intake"]["additions"], pool.results) == (2, (12, 7, 3, 0))
+    assert ticked(tap(pool, "add", values={"typed": "Table 3 12"})) == ["12"]
+
+
+def test_each_sheet_of_a_workbook_is_asked_about():
+    pool = ClassResultsPresenter(NINE)
+    choose(pool, book=workbook(Ours=[["Score"], [9]], Theirs=[["Score"], [3]]))
+    assert answer(pool, "Leave it out")["review"]["title"] == "book, Theirs"
+    answer(pool, "Count this sheet")
+    tap(pool, "accept")
+    assert pool.results == (3,)
+
+
+def test_a_long_sheet_shows_its_ends_and_whatever_is_left_out():
+    rows = ["Name,Score", *(f"P{n},{'away' if n == 300 else 5}" for n in range(2, 1001))]
+    review = choose(ClassResultsPresenter(NINE), a="\n".join(rows))["review"]
+    shown = [int(row["name"]) for row in review["table"]["rows"]]
+    assert shown == [*range(1, 61), 300, *range(981, 1001)]
+    assert (review["more"] != "", review["accept"]["label"]) == (True, "Add 998 scores")
 
 
 def test_halves_round_up_as_they_do_in_school():
@@ -49,6 +138,10 @@ def test_entries_can_be_removed_and_brought_back():
     tap(pool, "remove")
     tap(pool, "undo")
     assert pool.results == (3, 12)
+    tap(pool, "undo")
+    assert pool.results == (3, 0, 12)
+    assert "Undo" not in json.dumps(tap(pool, "undo"))
+    assert pool.results == ()
 
 
 def test_exact_answers_wait_for_the_lesson_and_name_their_strategies():
@@ -65,17 +158,6 @@ def test_exact_answers_wait_for_the_lesson_and_name_their_strategies():
     }
 
 
-def test_two_pupils_with_the_same_score_are_not_a_repeat():
-    pool = ClassResultsPresenter(Rules())
-    for seed in (1, 2):
-        board = BoardPresenter({"turns": 2}, seed)
-        board.game.roll(2, 2)
-        board.game.arrange({1})
-        board.game.roll(2, 2)
-        upload(pool, mine=tap(board, "download")["download"]["text"])
-    assert pool.results == (78, 78)
-
-
 def test_camp_seats_count_from_whoever_rolled_first():
     table, pool = CampPresenter({"players": 2}), ClassResultsPresenter(CampRules(players=2))
     for _ in range(2):
@@ -88,12 +170,16 @@ def test_camp_seats_count_from_whoever_rolled_first():
     )
 
 
-def test_version_1_opens():
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_opens(version):
     pool = ClassResultsPresenter(NINE)
     assert pool.arrive(
-        Visit(saved=(Path(__file__).parents[2] / "samples/class-results-v1.json").read_text())
+        Visit(
+            saved=(Path(__file__).parents[2] / f"samples/class-results-v{version}.json").read_text()
+        )
     )
     assert (pool.results, pool.revealed) == ((12, 0, 23), True)
+    assert "here already" in said(upload(pool, a=download(pool)))
 
 
 def test_a_designer_with_a_target_wants_a_guess_for_each_design():

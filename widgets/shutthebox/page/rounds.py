@@ -8,6 +8,15 @@ MARKS = ("computer", "coached", "set by hand", "real dice", "practice")
 COMPUTER, COACHED, BY_HAND, REAL_DICE, PRACTICE = MARKS
 
 
+class ContestGame(NamedTuple):
+    """How far a device has got with its one game in a contest. It has no names in it."""
+
+    round: int
+    identity: str
+    # As a saved game has them.
+    events: list[list[Any]]
+
+
 @dataclass(frozen=True)
 class Round:
     id: int = 0

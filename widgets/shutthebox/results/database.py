@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.errors import SaveError
 
-FILE_NAME, VERSION = "classes.sqlite3", 1
+FILE_NAME, VERSION = "classes.sqlite3", 2
 
 
 @contextmanager
@@ -53,13 +53,13 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
             f"{path} is in version {version}, but this shutthebox reads up to version {VERSION}. "
             "Use a newer shutthebox, or choose another folder with --data."
         )
-    if not version:
-        if database.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise sqlite3.DatabaseError("it belongs to another program")
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-        database.executescript(f"BEGIN; {schema} COMMIT;")
+    if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("it belongs to another program")
     if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("it is damaged")
+    for step in range(version + 1, VERSION + 1):
+        schema = Path(__file__).with_name(f"schema-{step}.sql").read_text(encoding="utf-8")
+        database.executescript(f"BEGIN; {schema} COMMIT;")
     # FULL, because a flat battery is the likeliest way for a laptop to stop.
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         database.execute(f"PRAGMA {pragma}")

@@ -1,6 +1,5 @@
-"""What each game's results are, and what is said about a wrong one."""
+"""What each game's results are, and what is said about a doubtful one."""
 
-import re
 from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -12,13 +11,16 @@ from ..maths.evaluation import evaluate
 
 
 class ResultKind(NamedTuple):
-    # The headings that a teacher might put over them.
-    heading: re.Pattern[str]
-    # A word that may come before one, as in "Seat 3".
-    prefix: str
     possible: Callable[[Any], Container[int]]
     impossible: str
     not_a_number: str
+    none_found: str
+    # Each of these follows a sentence that names a column.
+    are_these_results: str
+    which_are_results: str
+    is_it_a_tally: str
+    what_are_two_columns: str
+    tally_of_what: str
 
 
 @lru_cache(maxsize=4)
@@ -33,18 +35,26 @@ def _possible_seats(rules: CampRules) -> Container[int]:
 
 KINDS = {
     Rules.RESULT: ResultKind(
-        heading=re.compile(r"(turn |my |final )?(scores?|points|results?)( ?[:(].*)?"),
-        prefix="",
         possible=_possible_scores,
-        impossible="Row {row}: no turn can score {number} under these rules.",
-        not_a_number="Correct it or delete it.",
+        impossible="no turn can score {number} under these rules.",
+        not_a_number="A shut box scores 0.",
+        none_found="There is no score in this.",
+        are_these_results="Are its numbers scores?",
+        which_are_results="Which of the columns hold the scores?",
+        is_it_a_tally="Does it say how many times each score came up?",
+        what_are_two_columns="Are both columns scores, or is this a tally?",
+        tally_of_what="It says how many times, but no column says which score.",
     ),
     CampRules.RESULT: ResultKind(
-        heading=re.compile(r"(winning |winner's )?seats?|winners?( seat)?|won by"),
-        prefix="seat",
         possible=_possible_seats,
-        impossible="Row {row}: there is no seat {number} under these rules.",
+        impossible="there is no seat {number} under these rules.",
         not_a_number="Give the winner's seat: 1 if they rolled first, 2 if second, and so on.",
+        none_found="There is no winning seat in this. Give each as a number: 1 rolled first.",
+        are_these_results="Are its numbers winning seats?",
+        which_are_results="Which of the columns hold the winning seats?",
+        is_it_a_tally="Does it say how many times each seat won?",
+        what_are_two_columns="Are both columns winning seats, or is this a tally?",
+        tally_of_what="It says how many times, but no column gives each seat's number.",
     ),
 }
 

@@ -4,15 +4,16 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..engine.errors import SaveError
-from ..page.rounds import PRACTICE, Report, Round
-from .entries import Entry
+from ..page.rounds import PRACTICE, ContestGame, Report, Round
+from .entries import PASTED, TYPED, Entry
+from .identities import pack_ids, unpack_ids, with_new_ids
+from .mirror import Mirror, Statement
 from .nicknames import new_nickname
 
 CODE_DIGITS = 6
@@ -44,17 +45,17 @@ class ClassStore:
         clock: Callable[[], float] = time.time,
     ) -> None:
         """Carries on with the class that lately used this notebook, or else starts one."""
-        self._database, self._clock = database, clock
+        self._database, self._clock = Mirror(database), clock
         self.changed: Callable[[], None] = lambda: None
         # A file's name need not be valid Unicode.
         path = str(notebook).encode(errors="replace").decode()
-        latest = database.execute(
+        latest = self._database.read(
             "SELECT max(id) FROM classes WHERE notebook = ? AND last_used > ?",
             (path, clock() - SAME_CLASS_HOURS * 3600),
         ).fetchone()[0]
         self.resumed = latest is not None and not new
         self._id: int = latest if self.resumed else self._start_class(path)
-        row = database.execute(
+        row = self._database.read(
             "SELECT code, teacher_key, cookie_secret, port FROM classes WHERE id = ?", (self._id,)
         ).fetchone()
         self.code: str = row[0]
@@ -62,99 +63,94 @@ class ClassStore:
         self.cookie_secret: str = row[2]
         self.port: int | None = row[3]
         self.nicknames: dict[str, str] = dict(
-            database.execute(
+            self._database.read(
                 "SELECT device, nickname FROM devices WHERE class = ? ORDER BY rowid", (self._id,)
             )
         )
         self.round = self._latest_round()
 
+    @property
+    def trouble(self) -> str:
+        """Why the disk has not taken the latest changes. All goes on from memory meanwhile."""
+        return self._database.trouble
+
+    def store_what_waits(self) -> None:
+        before = self.trouble
+        self._database.store()
+        if self.trouble != before:
+            self.changed()
+
     def still_running(self, port: int) -> None:
-        with self._writing():
-            self._database.execute(
-                "UPDATE classes SET port = ?, last_used = ? WHERE id = ?",
-                (port, self._clock(), self._id),
-            )
+        query = "UPDATE classes SET port = ?, last_used = ? WHERE id = ?"
+        self._write((query, (port, self._clock(), self._id)))
 
     def nickname(self, device: str) -> str:
         if device not in self.nicknames:
             name = new_nickname(set(self.nicknames.values()))
             self.nicknames[device] = name
-            with self._writing():
-                self._database.execute(
-                    "INSERT INTO devices VALUES (?, ?, ?)", (self._id, device, name)
-                )
+            self._write(("INSERT INTO devices VALUES (?, ?, ?)", (self._id, device, name)))
         return self.nicknames[device]
 
     def start_round(self, game: str, settings: Mapping[str, Any], same_dice: bool) -> None:
         seed = secrets.randbits(48) if same_dice else None
-        with self._writing():
-            self._add_round(self._id, self.round.number + 1, game, settings, seed)
-            self.round = self._latest_round()
+        self._database.write(self._new_round(self._id, self.round.number + 1, game, settings, seed))
+        self.round = self._latest_round()
+        self.changed()
+
+    def contest_game(self, device: str) -> ContestGame | None:
+        query = "SELECT identity, events FROM contest_games WHERE round = ? AND device = ?"
+        row = self._database.read(query, (self.round.id, device)).fetchone()
+        return ContestGame(self.round.id, row[0], json.loads(row[1])) if row else None
+
+    def keep_contest_game(self, device: str, game: ContestGame) -> None:
+        values = (game.round, device, game.identity, json.dumps(game.events))
+        # Every tap comes here, and none should wait for the disk.
+        query = "INSERT OR REPLACE INTO contest_games VALUES (?, ?, ?, ?)"
+        self._database.write((query, values), at_once=False)
 
     def record(self, device: str, report: Report) -> None:
         """The first result for a turn stands, even if the teacher has since removed it."""
         query = "SELECT 1 FROM rounds WHERE id = ? AND seed IS NOT NULL"
-        was_a_contest = self._database.execute(query, (report.round,)).fetchone()
+        was_a_contest = self._database.read(query, (report.round,)).fetchone()
         marks = list(report.marks)
         if was_a_contest and not report.in_contest:
             marks.append(PRACTICE)
         values = report._asdict() | {
             "source": self.nickname(device),
             "results": json.dumps([report.value]),
+            "ids": pack_ids(with_new_ids([report.result_id])),
             "marks": ",".join(marks),
             "most": MOST_FROM_A_DEVICE,
         }
-        with self._writing():
-            self._database.execute(
-                """INSERT OR IGNORE INTO entries
-                    (round, rules, source, turn, results, marks, in_contest)
-                SELECT id, :rules, :source, :turn, :results, :marks, :in_contest FROM rounds
-                WHERE id = :round
-                AND (SELECT count(*) FROM entries WHERE round = :round AND source = :source) < :most
-                """,
-                values,
-            )
+        query = """INSERT OR IGNORE INTO entries
+                (round, rules, source, turn, results, ids, marks, in_contest)
+            SELECT id, :rules, :source, :turn, :results, :ids, :marks, :in_contest FROM rounds
+            WHERE id = :round
+            AND (SELECT count(*) FROM entries WHERE round = :round AND source = :source) < :most"""
+        self._write((query, values))
 
     def add(self, to: ResultSet, entries: Iterable[Entry]) -> None:
-        # A file may be named after a pupil.
-        rows = [
-            (
-                *to,
-                "file" if one.fingerprint else one.source,
-                json.dumps(one.values),
-                one.fingerprint,
-            )
-            for one in entries
-        ]
-        with self._writing():
-            self._database.executemany(
-                """INSERT INTO entries (round, rules, source, results, fingerprint)
-                VALUES (?, ?, ?, ?, ?)""",
-                rows,
-            )
+        query = """INSERT INTO entries (round, rules, source, results, ids, origin)
+            VALUES (?, ?, ?, ?, ?, ?)"""
+        statements = []
+        for entry in entries:
+            # A file may be named after a pupil.
+            source = entry.source if entry.source in (TYPED, PASTED) else "file"
+            values = (*to, source, json.dumps(entry.values), pack_ids(entry.ids), entry.origin)
+            statements.append((query, values))
+        self._write(*statements)
 
     def entries(self, of: ResultSet) -> tuple[Entry, ...]:
-        rows = self._database.execute(
-            """SELECT source, results, fingerprint, id, turn, marks, in_contest FROM entries
+        rows = self._database.read(
+            """SELECT source, results, ids, origin, id, turn, marks, in_contest FROM entries
             WHERE round = ? AND rules = ? AND NOT removal ORDER BY id""",
             of,
         )
-        return tuple(
-            Entry(
-                source,
-                tuple(json.loads(results)),
-                fingerprint,
-                number,
-                turn is not None,
-                tuple(filter(None, marks.split(","))),
-                bool(in_contest),
-            )
-            for source, results, fingerprint, number, turn, marks, in_contest in rows
-        )
+        return tuple(_entry(*row) for row in rows)
 
     def result_sets(self, since_round: int = 0) -> dict[ResultSet, int]:
         """How many entries each has, the newest round first. Removed ones count."""
-        rows = self._database.execute(
+        rows = self._database.read(
             """SELECT round, rules, count(*) FROM entries WHERE round >= ?
             GROUP BY round, rules ORDER BY round DESC, min(id)""",
             (since_round,),
@@ -164,10 +160,10 @@ class ClassStore:
     def played(self) -> dict[str, int]:
         """How many results each nickname has sent in this round."""
         query = "SELECT source, count(turn) FROM entries WHERE round = ? GROUP BY source"
-        return dict(self._database.execute(query, (self.round.id,)))
+        return dict(self._database.read(query, (self.round.id,)))
 
     def past_rounds(self) -> dict[int, PastRound]:
-        rows = self._database.execute(
+        rows = self._database.read(
             "SELECT rounds.id, notebook, number, started, class, settings FROM rounds "
             "JOIN classes ON classes.id = class"
         )
@@ -183,62 +179,74 @@ class ClassStore:
         }
 
     def remove(self, entries: Iterable[Entry]) -> None:
-        (latest,) = self._database.execute("SELECT max(removal) FROM entries").fetchone()
-        with self._writing():
-            self._database.executemany(
-                "UPDATE entries SET removal = ? WHERE id = ?",
-                [(latest + 1, entry.id) for entry in entries],
-            )
+        (latest,) = self._database.read("SELECT max(removal) FROM entries").fetchone()
+        query = "UPDATE entries SET removal = ? WHERE id = ?"
+        self._write(*((query, (latest + 1, entry.key)) for entry in entries))
+
+    def take_back(self, entries: Iterable[Entry]) -> None:
+        """Undoes an addition, which is not the same as a removal that could itself be undone."""
+        self._write(*(("DELETE FROM entries WHERE id = ?", (entry.key,)) for entry in entries))
 
     def latest_removal(self, of: ResultSet) -> int:
         query = "SELECT max(removal) FROM entries WHERE round = ? AND rules = ?"
-        return self._database.execute(query, of).fetchone()[0] or 0
+        return self._database.read(query, of).fetchone()[0] or 0
 
     def undo_removal(self, of: ResultSet) -> None:
-        with self._writing():
-            self._database.execute(
-                "UPDATE entries SET removal = 0 WHERE round = ? AND rules = ? AND removal = ?",
-                (*of, self.latest_removal(of)),
-            )
+        query = "UPDATE entries SET removal = 0 WHERE round = ? AND rules = ? AND removal = ?"
+        self._write((query, (*of, self.latest_removal(of))))
 
     def delete_everything(self) -> None:
         """Only what this class needs in order to play on is kept."""
-        with self._writing():
-            self._database.execute("DELETE FROM entries")
-            self._database.execute("DELETE FROM rounds WHERE id != ?", (self.round.id,))
-            self._database.execute("DELETE FROM classes WHERE id != ?", (self._id,))
-        self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._database.erase(
+            ("DELETE FROM entries", ()),
+            ("DELETE FROM rounds WHERE id != ?", (self.round.id,)),
+            ("DELETE FROM classes WHERE id != ?", (self._id,)),
+        )
+        self.changed()
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            with self._database:
-                yield
-        except sqlite3.OperationalError as error:
-            raise SaveError(f"Results cannot be saved on this computer: {error}.") from None
+    def _write(self, *statements: Statement) -> None:
+        self._database.write(*statements)
         self.changed()
 
     def _start_class(self, notebook: str) -> int:
         code = "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS))
-        with self._writing():
-            number = self._database.execute(
-                "INSERT INTO classes VALUES (NULL, ?, ?, ?, ?, NULL, ?)",
-                (notebook, code, secrets.token_hex(16), secrets.token_hex(32), self._clock()),
-            ).lastrowid
-            self._add_round(number, 1, "", {}, None)
-        return number or 0
+        values = (notebook, code, secrets.token_hex(16), secrets.token_hex(32), self._clock())
+        query = "INSERT INTO classes VALUES (NULL, ?, ?, ?, ?, NULL, ?)"
+        # It reaches the disk together with its first round.
+        self._database.write((query, values), at_once=False)
+        number: int = self._database.read("SELECT max(id) FROM classes").fetchone()[0]
+        self._write(self._new_round(number, 1, "", {}, None))
+        return number
 
-    def _add_round(
-        self, owner: int | None, number: int, game: str, settings: object, seed: int | None
-    ) -> None:
-        self._database.execute(
-            "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-            (owner, number, self._clock(), game, json.dumps(settings), seed),
-        )
+    def _new_round(
+        self, owner: int, number: int, game: str, settings: object, seed: int | None
+    ) -> Statement:
+        values = (owner, number, self._clock(), game, json.dumps(settings), seed)
+        return "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?)", values
 
     def _latest_round(self) -> Round:
-        key, number, game, settings, seed = self._database.execute(
+        key, number, game, settings, seed = self._database.read(
             "SELECT id, number, game, settings, seed FROM rounds WHERE class = ? ORDER BY id DESC",
             (self._id,),
         ).fetchone()
         return Round(key, number, game, json.loads(settings), seed)
+
+
+# The teacher's chart reads every entry again each time that one is added.
+@lru_cache(maxsize=8192)
+def _entry(
+    source: str,
+    results: str,
+    ids: str,
+    origin: str,
+    key: int,
+    turn: str | None,
+    marks: str,
+    in_contest: int,
+) -> Entry:
+    values = tuple(json.loads(results))
+    marked = tuple(filter(None, marks.split(",")))
+    played = turn is not None
+    return Entry(
+        source, values, unpack_ids(ids, len(values)), origin, key, played, marked, bool(in_contest)
+    )

@@ -9,7 +9,7 @@ from ...engine.settings import GameRules
 from ...engine.words import counted
 from ...page.presenter import Action, Message, View, button
 from ...page.settings import control
-from ...results.export import table_csv
+from ...results.history import history_csv
 from ...results.store import ClassStore
 from ..board.presenter import BoardPresenter
 from ..camp.presenter import CampPresenter
@@ -17,12 +17,16 @@ from ..shared.dialogs import DialogPresenter, dialog, section, values_in
 from ..shared.games.state import GameState
 from ..shared.teachers_page import TeachersPresenter
 
-HISTORY_FORMAT = "shutthebox/class-history 1"
 # A contest is fair only if each device plays the same turns, unaided.
 CONTEST = {"players": 1, "computer": "none", "coach": False, "real_dice": False}
 FULL = (
     "The class is full. Ask pupils to close any spare tabs, "
     "or stop the command and run it again with a bigger --pupils."
+)
+NOT_STORED = (
+    "Results cannot be stored on this computer just now ({why}). They are all still here, and will "
+    "be stored as soon as they can be. Make some room on the disk, or press Download all results "
+    "before you stop the class."
 )
 
 
@@ -55,6 +59,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         """`here` gives the devices that are connected now."""
         super().__init__()
         self._store, self._here = store, here
+        self._was_in_trouble = False
         self.is_full: Callable[[], bool] = lambda: False
         self.use_lesson(BoardPresenter.KIND, BoardPresenter().settings)
 
@@ -99,27 +104,9 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         self._done(f"Round {self._store.round.number} has started.")
 
     def on_download(self, action: Action) -> None:
-        rounds = self._store.past_rounds()
-        rows = [
-            (
-                past.started,
-                past.lesson,
-                past.number,
-                entry.source,
-                value,
-                ", ".join(entry.marks),
-                results.rules,
-            )
-            for results in sorted(self._store.result_sets())
-            for past in [rounds[results.round]]
-            for entry in self._store.entries(results)
-            for value in entry.values
-        ]
-        if not rows:
+        if not (text := history_csv(self._store)):
             raise IllegalMoveError("There are no results to download yet.")
-        headings = ("started", "lesson", "round", "from", "result", "marked", "rules")
-        columns = dict(zip(headings, zip(*rows, strict=True), strict=True))
-        self.offer_file("all-results.csv", table_csv(columns, {"format": HISTORY_FORMAT}))
+        self.offer_file("all-results.csv", text)
 
     def on_delete(self, action: Action) -> None:
         text = "This deletes the results of this class and of every earlier one. There is no undo."
@@ -131,7 +118,10 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
     def on_confirm(self, action: Action) -> None:
         if self.is_asking("delete"):
             self._store.delete_everything()
-            self._done("All results have been deleted.")
+            if self._store.trouble:
+                self._done("The results will leave the disk as soon as it can be written to.")
+            else:
+                self._done("All results have been deleted.")
 
     def _done(self, news: str) -> None:
         self.dialog, self.feedback = None, Message(news, "good")
@@ -145,6 +135,13 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         if self._game.is_hopeless(rules):
             return f"{rules.in_words()}. {dice} This box cannot be shut."
         return f"{rules.in_words()}. {dice}"
+
+    def view(self) -> View:
+        why = self._store.trouble
+        if self._was_in_trouble and not why:
+            self.feedback = Message("Every result has now been stored.", "good")
+        self._was_in_trouble = bool(why)
+        return super().view() | ({"trouble": NOT_STORED.format(why=why)} if why else {})
 
     def _view(self) -> View:
         here, played = self._here(), self._store.played()

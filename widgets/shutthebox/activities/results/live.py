@@ -8,14 +8,15 @@ from ...engine.words import counted, listed
 from ...page.presenter import Action, Message, View, button
 from ...page.rounds import BY_HAND, COACHED, COMPUTER, MARKS, PRACTICE, REAL_DICE
 from ...results.entries import Entry
-from ...results.export import read_rules, write_rules
+from ...results.export import Columns, read_rules, write_rules
 from ...results.store import ClassStore, PastRound, ResultSet
 from ..shared.bench import panel
 from ..shared.dialogs import values_in
 from ..shared.teachers_page import TeachersPresenter
-from .presenter import ClassResultsPresenter, Columns, entry_name
+from .presenter import ClassResultsPresenter, entry_name
 
 MOST_IN_THE_MENU, MOST_IN_A_ROW, PLACES = 60, 40, 5
+CHART_CHANGED = "The chart changed before that could be added. Please add it again."
 COUNT_THEM = {
     COMPUTER: "Count the computer's turns",
     COACHED: "Count coached turns",
@@ -34,6 +35,8 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         # The teacher's choice from the menu, and the round that was on when it was made.
         self._chosen: tuple[ResultSet, int] | None = None
         self._counted: set[str] = set()
+        # Each addition to this chart, with the number of the last removal before it.
+        self._additions: list[tuple[int, tuple[Entry, ...]]] = []
 
     @property
     def results(self) -> tuple[int, ...]:
@@ -45,12 +48,12 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
 
     @property
     def _can_undo(self) -> bool:
-        return bool(self._store.latest_removal(self._shown))
+        return bool(self._additions or self._store.latest_removal(self._shown))
 
     def act(self, action: Action) -> None:
         self._catch_up()
         if action.get("type") in ("add", "upload") and action.get("step") != self.step:
-            self._refused("The chart changed before that could be added. Please add it again.")
+            self._refused(CHART_CHANGED)
             return
         super().act(action)
         self._catch_up()
@@ -64,18 +67,21 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             if name in MARKS:
                 self._counted = self._counted | {name} if value else self._counted - {name}
             elif chosen := next((one for one in self._menu() if _key(one) == value), None):
-                self._chosen = chosen, self._store.round.id
+                self._chosen, self._waiting = (chosen, self._store.round.id), []
 
     def on_remove(self, action: Action) -> None:
         wanted = action.get("entry")
-        going = [entry for entry in self._entries if wanted in (None, entry.id)]
+        going = [entry for entry in self._entries if wanted in (None, entry.key)]
         self._store.remove(going)
         self.step += 1
         count = sum(len(entry.values) for entry in going)
         self.feedback = Message(f"Removed {counted(count, self._what)}.")
 
     def on_undo(self, action: Action) -> None:
-        self._store.undo_removal(self._shown)
+        if self._additions and self._additions[-1][0] >= self._store.latest_removal(self._shown):
+            self._store.take_back(self._additions.pop()[1])
+        else:
+            self._store.undo_removal(self._shown)
         self.step += 1
 
     def _columns(self) -> Columns:
@@ -84,10 +90,13 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             "from": [entry.source for entry in entries],
             self._what: self.results,
             "marked": [", ".join(entry.marks) for entry in entries],
+            "id": [one for entry in self._included for one in entry.ids],
         }
 
     def _keep(self, entries: list[Entry]) -> None:
         self._store.add(self._shown, entries)
+        stored = self._store.entries(self._shown)[-len(entries) :]
+        self._additions.append((self._store.latest_removal(self._shown), stored))
 
     def _catch_up(self) -> None:
         shown = self._to_show()
@@ -96,7 +105,11 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             # An action that was meant for the other chart is stale, and its answers are a secret.
             self.step += 1
             self._shown, self.rules, self.revealed = shown, read_rules(shown.rules), False
-            self.feedback = None
+            self.feedback = Message(CHART_CHANGED, "again") if self._waiting else None
+            self._waiting, self._additions = [], []
+        elif not self._store.result_sets(since_round=shown.round):
+            # Everything has been deleted.
+            self._additions = []
         elif any(entry.played for entry in entries[len(self._entries) :]):
             self.feedback = (
                 self.feedback if self.feedback and self.feedback.tone == "again" else None
@@ -105,6 +118,8 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
 
     def _to_show(self) -> ResultSet:
         now = self._store.round.id
+        if self._waiting and self._shown.round == now:
+            return self._shown
         if self._chosen and self._chosen[1] == now and self._chosen[0] in self._menu():
             return self._chosen[0]
         # A pupil who wanders off to the other game must not take the projector along.
@@ -148,7 +163,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         for entry in self._entries:
             name = str(entry.values[0]) if entry.played else entry_name(entry)
             rows.setdefault(entry.source if entry.played else "Added by you", []).append(
-                button(f"Remove {name}", "remove", entry=entry.id)
+                button(f"Remove {name}", "remove", entry=entry.key)
                 | {"note": ", ".join(entry.marks)}
             )
         return [{"label": label, "buttons": row[-MOST_IN_A_ROW:]} for label, row in rows.items()]
@@ -194,7 +209,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
 
     def _view(self) -> View:
         view = super()._view()
-        if not self.feedback:
+        if not (self.feedback or self._waiting):
             # Reading out every result as it came would drown all else.
             view["speech"] = "Showing the exact answers." if self.revealed else ""
         return view | {

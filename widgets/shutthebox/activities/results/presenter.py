@@ -1,7 +1,5 @@
 """A class's results, typed or uploaded, in one chart."""
 
-import base64
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,34 +11,27 @@ from ...engine.words import counted, isolated, listed
 from ...page.links import Visit
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...results.entries import TYPED, Entry
-from ...results.export import results_csv
+from ...results.export import Columns, results_csv
+from ...results.identities import pack_ids, unpack_ids, with_new_ids
 from ...results.kinds import possible_results
-from ...results.reading import Reading, read_file, read_typing
-from ...results.sheets import LARGEST_FILE, TOO_BIG
+from ...results.reader.sheet import LARGEST_FILE, MOST_RESULTS
 from ..shared.bench import bench_view
-from ..shared.dialogs import values_in
+from .adding import AddingPresenter
 from .findings import POOLING, PanelsAndCharts
 
-MOST_RESULTS, MOST_ENTRIES, LONGEST_NAME = 20_000, 600, 60
-# More than this, pasted at once, are removed together rather than one by one.
-MOST_KEPT_APART = 200
-
-Columns = dict[str, Sequence[int | str]]
+MOST_ENTRIES, MOST_UNDONE = 600, 50
 
 
-class ClassResultsPresenter(Presenter):
+class ClassResultsPresenter(AddingPresenter):
     KIND = "class-results"
+    VERSION = 2
 
     def __init__(self, rules: GameRules) -> None:
-        super().__init__()
-        self.rules = rules
-        self._entries: tuple[Entry, ...] = ()
-        self._before_removing: tuple[Entry, ...] = ()
-        self._additions = 0
+        super().__init__(rules)
+        # The entries as they were before each addition or removal, the latest last.
+        self._earlier: list[tuple[Entry, ...]] = []
         self.revealed = False
-        # The entries in each file that was downloaded from here, by its fingerprint.
-        self._downloaded: dict[str, tuple[Entry, ...]] = {}
-        self._downloading: tuple[Action, Columns, GameRules, tuple[Entry, ...]] | None = None
+        self._downloading: tuple[Action, Columns, GameRules] | None = None
 
     @property
     def results(self) -> tuple[int, ...]:
@@ -56,40 +47,20 @@ class ClassResultsPresenter(Presenter):
 
     @property
     def _can_undo(self) -> bool:
-        return bool(self._before_removing)
-
-    def on_add(self, action: Action) -> None:
-        typed = str(values_in(action).get("typed", ""))
-        values = self.work(read_typing, typed, self.rules, shared=False).values
-        apart = len(values) <= MOST_KEPT_APART
-        self._add([Entry(TYPED, (one,)) for one in values] if apart else [Entry("pasted", values)])
-        self._additions += 1
-
-    def on_upload(self, action: Action) -> None:
-        files = _files_in(action)
-        readings = self.work(_read_files, files, self.rules, shared=False)
-        entries: list[Entry] = []
-        notes = []
-        for (name, _), reading in zip(files, readings, strict=True):
-            if reason := self._why_a_repeat(reading, entries):
-                raise _refusal(name, reason)
-            entries.append(Entry(name, reading.values, reading.fingerprint))
-            if rows := reading.passed_over:
-                which = counted(len(rows), "row") if len(rows) > 5 else f"row {listed(rows)}"
-                notes.append(f"Left out as blank or a total: {which} of {isolated(name)}.")
-        self._add(entries, notes)
+        return bool(self._earlier)
 
     def on_remove(self, action: Action) -> None:
         """One entry, or all of them if no place is given."""
         place = action.get("place")
         kept = tuple(one for n, one in enumerate(self._entries) if place is not None and n != place)
         removed = len(self.results) - sum(len(entry.values) for entry in kept)
-        self._before_removing, self._entries = self._entries, kept
+        self._change_to(kept)
         self.step += 1
         self.feedback = Message(f"Removed {counted(removed, self._what)}.")
 
     def on_undo(self, action: Action) -> None:
-        self._entries, self._before_removing = self._before_removing or self._entries, ()
+        if self._earlier:
+            self._entries = self._earlier.pop()
         self.step += 1
 
     def on_reveal(self, action: Action) -> None:
@@ -102,29 +73,20 @@ class ClassResultsPresenter(Presenter):
         self._expect_results()
         # Results that arrive while the file is being made would otherwise start it again.
         if self._downloading is None or self._downloading[0] is not action:
-            self._downloading = action, self._columns(), self.rules, self._entries
-        _, columns, rules, entries = self._downloading
-        text, fingerprint = self.work(_write_file, columns, rules, shared=False)
-        self._downloaded[fingerprint] = entries
-        self.offer_file("class.csv", text)
-
-    def _why_a_repeat(self, reading: Reading, adding: Sequence[Entry]) -> str | None:
-        if {*self._downloaded.get(reading.fingerprint, ())} & {*self._entries}:
-            return "It came from this chart, so its results are here already."
-        for earlier in (*self._entries, *adding):
-            if earlier.fingerprint == reading.fingerprint:
-                return f"It is the same as {isolated(earlier.source)}, which is here already."
-        return None
+            self._downloading = action, self._columns(), self.rules
+        _, columns, rules = self._downloading
+        self.offer_file("class.csv", self.work(results_csv, columns, rules, shared=False))
 
     def _columns(self) -> Columns:
         sources = [entry.source for entry in self._entries for _ in entry.values]
-        return {"from": sources, self._what: self.results}
+        ids = [one for entry in self._entries for one in entry.ids]
+        return {"from": sources, self._what: self.results, "id": ids}
 
     def _expect_results(self) -> None:
         if not self.results:
             raise IllegalMoveError("Add some results first.")
 
-    def _add(self, entries: list[Entry], notes: Sequence[str] = ()) -> None:
+    def _add(self, entries: list[Entry]) -> None:
         count = sum(len(entry.values) for entry in entries)
         added = [entry for entry in (*self._entries, *entries) if not entry.played]
         if len(added) > MOST_ENTRIES or sum(len(entry.values) for entry in added) > MOST_RESULTS:
@@ -134,10 +96,14 @@ class ClassResultsPresenter(Presenter):
             )
         self._keep(entries)
         self.step += 1
-        self.feedback = Message(" ".join([f"Added {counted(count, self._what)}.", *notes]), "good")
+        self.feedback = Message(f"Added {counted(count, self._what)}.", "good")
 
     def _keep(self, entries: list[Entry]) -> None:
-        self._entries, self._before_removing = (*self._entries, *entries), ()
+        self._change_to((*self._entries, *entries))
+
+    def _change_to(self, entries: tuple[Entry, ...]) -> None:
+        self._earlier = [*self._earlier, self._entries][-MOST_UNDONE:]
+        self._entries = entries
 
     def _advice(self) -> str:
         return POOLING[self.rules.RESULT].advice
@@ -152,7 +118,8 @@ class ClassResultsPresenter(Presenter):
     def _view(self) -> View:
         what, results = self._what, self.results
         panels, drawn = self._findings()
-        message = self.feedback or Message(self._advice())
+        review = self._review()
+        message = self.feedback or Message("" if review else self._advice())
         figures = " ".join(
             f"{one['title']}: {', '.join(f'{name} {value}' for name, value in one['facts'])}."
             for one in panels
@@ -176,14 +143,15 @@ class ClassResultsPresenter(Presenter):
                 "add": button("Add", "add"),
                 "files": "Add CSV files",
                 "limit": LARGEST_FILE,
-                "additions": self._additions,
+                "additions": self._typings_added,
                 "first": True,
             },
+            review=review,
             entries={"title": "Remove a result or a file", "rows": self._removable()},
             panels=panels,
             charts=drawn,
             extras=extras,
-            speech=f"{message.text} {figures}",
+            speech=f"{message.text} {_spoken(review) if review else figures}",
         )
 
     def _findings(self) -> PanelsAndCharts:
@@ -194,19 +162,18 @@ class ClassResultsPresenter(Presenter):
         return pooling.findings(self.rules, np.array(self.results, np.int64), exact)
 
     def _saved(self) -> dict[str, Any]:
-        return {"entries": [entry[:3] for entry in self._entries], "revealed": self.revealed}
+        entries = [(one.source, one.values, one.origin, pack_ids(one.ids)) for one in self._entries]
+        return {"entries": entries, "revealed": self.revealed}
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        entries = tuple(
-            Entry(str(name), tuple(values), str(mark)) for name, values, mark in saved["entries"]
-        )
+        entries = tuple(_saved_entry(*entry) for entry in saved["entries"])
         possible = possible_results(self.rules)
         if not all(
             type(one) is int and one in possible for entry in entries for one in entry.values
         ):
             raise SaveError("The saved results are not possible under these rules.")
         self.revealed = check_choice("revealed", saved["revealed"], (True, False))
-        self._entries = entries
+        self._entries, self._earlier, self._waiting = entries, [], []
 
 
 class SentToTheTeacher(Presenter):
@@ -229,41 +196,18 @@ class SentToTheTeacher(Presenter):
 
 
 def entry_name(entry: Entry) -> str:
-    if entry.source == TYPED and not entry.fingerprint:
+    if entry.source == TYPED and len(entry.values) == 1:
         return listed(entry.values)
     return f"{isolated(entry.source)} ({len(entry.values):,})"
 
 
-def _read_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Reading]:
-    readings = []
-    for name, data in files:
-        try:
-            readings.append(read_file(data, rules))
-        except ResultsError as error:
-            raise _refusal(name, str(error)) from None
-    return readings
+def _saved_entry(
+    source: object, values: list[int], origin: object, ids: str | None = None
+) -> Entry:
+    """Version 1 had no ids."""
+    known = with_new_ids([""] * len(values)) if ids is None else unpack_ids(ids, len(values))
+    return Entry(str(source), tuple(values), known, str(origin))
 
 
-def _refusal(file_name: str, reason: str) -> ResultsError:
-    return ResultsError(f"Nothing was added, because of {isolated(file_name)}. {reason}")
-
-
-def _write_file(columns: Columns, rules: GameRules) -> tuple[str, str]:
-    """The text, and the fingerprint by which it is known if it is added again."""
-    text = results_csv(columns, rules)
-    try:
-        return text, read_file(text.encode(), rules).fingerprint
-    except ResultsError:
-        # A file that is too big to be read back cannot be added twice.
-        return text, ""
-
-
-def _files_in(action: Action) -> list[tuple[str, bytes]]:
-    """The browser sends no contents at all if the files are over the limit."""
-    try:
-        files = [(str(name), base64.b64decode(data)) for name, data in action["files"] or ()]
-    except (KeyError, TypeError, ValueError):
-        raise ResultsError("The files did not arrive whole. Try again.") from None
-    if not files or sum(len(data) for _, data in files) > LARGEST_FILE:
-        raise ResultsError(TOO_BIG)
-    return [(name.encode(errors="replace").decode()[:LONGEST_NAME], data) for name, data in files]
+def _spoken(review: View) -> str:
+    return str(review["question"] or f"{review['title']}. {review['accept']['label']}?")

@@ -3,19 +3,17 @@
 import asyncio
 import logging
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from ...activities.desk.presenter import DeskPresenter
 from ...activities.results.live import LiveResultsPresenter
-from ...engine.errors import SaveError
 from ...gallery.catalogue import Lesson, lessons_in, shipped_lessons
 from ...page.activity import Activity
 from ...page.class_line import ClassLine
 from ...page.page import Page
 from ...page.rounds import Report, Round
+from ...results.history import history_csv
 from ...results.store import ClassStore
 from ..ports import StartError
 from .door import Door
@@ -28,6 +26,7 @@ TEACHER = "teacher"
 TIDY_SECONDS, HEARTBEAT_SECONDS = 1, 60
 # A chart that is redrawn for every result would take the laptop's time from the pupils.
 REDRAW_SECONDS, REST_FOR_EACH_SECOND_DRAWING = 0.5, 25
+NEVER_STORED = "The latest results could not be stored. To keep them, copy these lines to a file."
 
 _log = logging.getLogger("shutthebox")
 
@@ -46,7 +45,7 @@ class Room:
         self.teachers_activities = [Activity(page, self._desk), Activity(page, self._results)]
         page.workers = PageWorkers(page, maker.workers)
         self._teacher_is_behind = asyncio.Event()
-        self._knows_the_game = False
+        self._knows_the_game = self._was_in_trouble = False
         self._announced = store.round
         store.changed = self.changed
 
@@ -72,22 +71,22 @@ class Room:
         async with asyncio.TaskGroup() as group:
             group.create_task(self._keep_the_teacher_up_to_date())
             while True:
-                with self._despite_a_full_disk():
-                    self.store.still_running(port)
+                self.store.still_running(port)
                 for _ in range(HEARTBEAT_SECONDS // TIDY_SECONDS):
                     self.pages.end_the_abandoned()
+                    self.store.store_what_waits()
                     await asyncio.sleep(TIDY_SECONDS)
 
     async def close(self) -> None:
         for page in self.pages:
             page.end()
+        self.store.store_what_waits()
+        if self.store.trouble and (results := history_csv(self.store)):
+            print(f"{NEVER_STORED}\n\n{results}", flush=True)
         await self._maker.close()
 
     def nickname(self, device: str) -> str:
-        if device != TEACHER:
-            with self._despite_a_full_disk():
-                self.store.nickname(device)
-        return self.store.nicknames.get(device, "Teacher")
+        return "Teacher" if device == TEACHER else self.store.nickname(device)
 
     def tell_the_round(self, page: OpenPage) -> None:
         """The teacher's rules are for the class's lesson. On others, only the results count."""
@@ -100,6 +99,9 @@ class Room:
             for page in self.pages:
                 if page.has_connected:
                     self.tell_the_round(page)
+        if self.store.trouble and not self._was_in_trouble:
+            _log.error("Results cannot be stored just now (%s). Trying again.", self.store.trouble)
+        self._was_in_trouble = bool(self.store.trouble)
         self._teacher_is_behind.set()
 
     def redraw_for_the_teacher(self) -> None:
@@ -122,19 +124,7 @@ class Room:
 
     def _record(self, device: str, report: Report) -> None:
         if device != TEACHER:
-            with self._despite_a_full_disk():
-                self.store.record(device, report)
+            self.store.record(device, report)
 
     def _devices_here(self) -> set[str]:
         return {page.device for page in self.pages if page.hang_up}
-
-    @contextmanager
-    def _despite_a_full_disk(self) -> Iterator[None]:
-        """Pupils play on, and the teacher is told."""
-        try:
-            yield
-        except SaveError as error:
-            if self._results.trouble != str(error):
-                _log.error("%s", error)
-            self._results.trouble = str(error)
-            self.changed()

@@ -1,0 +1,161 @@
+"""Each result counts once, and equal results from different pupils all count."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from shutthebox import CampRules, Rules
+from shutthebox.activities.board.presenter import BoardPresenter
+from shutthebox.activities.camp.presenter import CampPresenter
+from shutthebox.activities.results.presenter import ClassResultsPresenter
+from shutthebox.engine.errors import SaveError
+from shutthebox.results.identities import pack_ids, unpack_ids
+from tests.activities.driving import said, tap
+from tests.activities.results.test_presenter import (
+    NINE,
+    answer,
+    choose,
+    download,
+    reloaded,
+    upload,
+)
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+CAMP = CampRules(players=3)
+
+
+def lose_turns(board, count):
+    """A double ends the turn with all twelve cards showing, for 78."""
+    for _ in range(count):
+        board.game.roll(2, 2)
+    return download(board)
+
+
+def version_1(heading, values, seed):
+    first, *rest = values
+    rows = [f"{heading},rules,format,id", f"{first},,shutthebox/results 1,game {seed}"]
+    return "\n".join([*rows, *(f"{value},,," for value in rest)])
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("together", [True, False])
+def test_downloads_after_turn_3_and_turn_5_give_five_scores(order, together):
+    board, pool = BoardPresenter({"turns": 5}), ClassResultsPresenter(Rules())
+    files = [lose_turns(board, 3), lose_turns(reloaded(board, BoardPresenter()), 2)]
+    if together:
+        upload(pool, a=files[order[0]], b=files[order[1]])
+    else:
+        upload(pool, a=files[order[0]])
+        pool = reloaded(pool, ClassResultsPresenter(Rules()))
+        upload(pool, b=files[order[1]])
+    assert pool.results == (78,) * 5
+
+
+def test_a_tables_downloads_after_game_1_and_game_3_give_three_games():
+    table, pool = CampPresenter({"players": 2}), ClassResultsPresenter(CampRules(players=2))
+    for game in range(3):
+        table.game.roll(3, 3, 3, 4, 4)
+        if game != 1:
+            upload(pool, ours=download(table))
+        tap(table, "new_game")
+        table = reloaded(table, CampPresenter())
+    assert pool.results == (2, 2, 2)
+
+
+def test_pupils_with_the_same_dice_and_a_pupils_next_game_all_count():
+    pool = ClassResultsPresenter(Rules())
+    boards = [BoardPresenter({"turns": 9}, seed=7) for _ in range(2)]
+    upload(pool, a=lose_turns(boards[0], 9), b=lose_turns(boards[1], 9))
+    tap(boards[0], "new_game")
+    upload(pool, a=lose_turns(boards[0], 1))
+    assert pool.results == (78,) * 19
+
+
+@pytest.mark.parametrize(("choice", "right"), [("Keep only", (78, 78)), ("Count", (78, 78, 75))])
+def test_one_game_played_on_in_two_tabs_is_asked_about(choice, right):
+    one, pool = BoardPresenter({"turns": 2}), ClassResultsPresenter(Rules())
+    lose_turns(one, 1)
+    other = reloaded(one, BoardPresenter())
+    other.game.roll(1, 2)
+    other.game.turn_over(1, 2)
+    view = choose(pool, a=lose_turns(one, 1), b=lose_turns(other, 1))
+    assert "two tabs" in view["review"]["question"]
+    answer(pool, choice)
+    tap(pool, "accept")
+    assert pool.results == right
+
+
+def test_the_charts_own_download_is_here_already_after_a_reload():
+    pool = ClassResultsPresenter(NINE)
+    tap(pool, "add", values={"typed": "3 0"})
+    upload(pool, a="Name,Score\nAnn,12\nBen,7")
+    text = download(pool)
+    pool = reloaded(pool, ClassResultsPresenter(NINE))
+    assert "here already" in said(upload(pool, ours=text))
+    assert "here already" in said(tap(pool, "add", values={"typed": text}))
+    tap(pool, "remove", place=0)
+    view = choose(pool, ours=text)
+    assert ("B3, B4 and B5", "This is here already.") in view["review"]["reasons"]
+    tap(pool, "accept")
+    assert pool.results == (0, 12, 7, 3)
+
+
+def test_version_1_files_that_seem_to_overlap_bring_a_question():
+    pool, scores = ClassResultsPresenter(NINE), [12, 0, 23, 7, 7, 9, 4]
+    upload(pool, a=version_1("score", scores[:3], 7), b=version_1("score", scores[:3], 8))
+    assert len(pool.results) == 6
+    for count in (5, 7):
+        view = choose(pool, later=version_1("score", scores[:count], 7))
+        assert "and 2 more. Is it a later copy?" in view["review"]["question"]
+        answer(pool, "Yes")
+        tap(pool, "accept")
+    assert pool.results == (*scores[:3], *scores)
+    chart = "from,score,format\n" + "".join(f"a,{n},shutthebox/results 1\n" for n in pool.results)
+    assert "All of these results seem" in choose(pool, chart=chart)["review"]["question"]
+
+    table = ClassResultsPresenter(CAMP)
+    choose(table, a=version_1("winning seat", [3], 7), b=version_1("winning seat", [3, 1, 3], 9))
+    answer(table, "Yes")
+    tap(table, "accept")
+    assert table.results == (3, 1, 3)
+
+
+def test_two_groups_with_the_same_winners_are_asked_about_and_both_added():
+    pool, text = ClassResultsPresenter(CAMP), "Winner\n3\n1\n3"
+    assert (
+        "also in ours. Is it a copy?" in choose(pool, ours=text, theirs=text)["review"]["question"]
+    )
+    answer(pool, "No, these are different")
+    tap(pool, "accept")
+    assert pool.results == (3, 1, 3) * 2
+
+
+def test_a_teachers_sheet_that_has_grown_or_is_pasted_again_brings_a_question():
+    pool = ClassResultsPresenter(NINE)
+    upload(pool, a="Name,Score\nAnn,12\nBen,7", b="Name,Score\nCy,12\nDi,7")
+    assert pool.results == (12, 7, 12, 7)
+    upload(pool, tally="Score,Frequency\n0,3\n5,4")
+    view = choose(pool, later="Score,Frequency\n0,4\n5,5")
+    assert "has the results of tally, and 2 more" in view["review"]["question"]
+    for expected in (False, True):
+        view = tap(pool, "add", values={"typed": "9 8 7 6 5 4 3 2"})
+        assert bool(view["review"]) == expected
+
+
+@pytest.mark.parametrize(("version", "right"), [(1, ()), (2, (66,))])
+def test_a_history_leaves_out_marked_turns(version, right):
+    pool = ClassResultsPresenter(Rules())
+    view = choose(pool, all=(SAMPLES / f"class-history-v{version}.csv").read_text())
+    assert ("E2", "This is marked 'coached'.") in view["review"]["reasons"]
+    tap(pool, "accept")
+    assert pool.results == right
+
+
+@given(st.lists(st.tuples(st.sampled_from("ab"), st.integers(1, 4))))
+def test_ids_are_kept_whole(places):
+    ids = tuple(f"g{letter * 12}-{place}" for letter, place in places)
+    assert unpack_ids(pack_ids(ids), len(ids)) == ids
+    with pytest.raises(SaveError):
+        unpack_ids(pack_ids(ids), len(ids) + 1)

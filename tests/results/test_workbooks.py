@@ -1,0 +1,84 @@
+import datetime
+import io
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from shutthebox import ResultsError, read_results
+from tests.results.sheets import NINE, read, values, workbook
+
+CLASS = [["Name", "Score"], ["Ann", 12], ["Ben", 7.0], ["Cy", "3"]]
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def edited(data, old, new):
+    """Gives a workbook what openpyxl itself would not write."""
+    file = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as before,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as after,
+    ):
+        assert old in before.read(SHEET)
+        for name in before.namelist():
+            part = before.read(name)
+            after.writestr(name, part.replace(old, new) if name == SHEET else part)
+    return file.getvalue()
+
+
+def test_numbers_text_and_dates():
+    rows = [
+        ["When", "Score"],
+        [datetime.datetime(2026, 10, 1, 9), 12],
+        [None, "7"],
+        [datetime.date(2026, 10, 2), 3.0],
+    ]
+    assert values(read(workbook(Results=rows))) == "12 7 3"
+    day = workbook(Results=[*CLASS, ["Di", datetime.date(2026, 1, 2)]])
+    assert "cell B5" in read(day).questions[0].text
+
+
+def test_a_formula_down_its_own_column_is_a_summary_whatever_it_is_called():
+    data = workbook(Results=[*CLASS, ["Di", "=1+4"], ["Ed", "=MEDIAN(B2:B5)"]])
+    assert "B5): this formula has no saved value" in read(data).questions[0].text
+    data = edited(data, b"1+4</f>", b"1+4</f><v>5</v>")
+    assert values(read(data)) == "12 7 3 5"
+    assert values(read(edited(data, b"B5)</f>", b"B5)</f><v>6</v>"))) == "12 7 3 5"
+
+
+def test_a_sheet_that_understates_its_size_is_read_to_the_end():
+    assert values(read(edited(workbook(Results=CLASS), b'ref="A1:B4"', b'ref="A1:B2"'))) == "12 7 3"
+
+
+def test_of_several_sheets_with_numbers_none_is_chosen_unasked(tmp_path):
+    path = tmp_path / "class.xlsx"
+    path.write_bytes(workbook(Notes=[["We played on 3 May"]], Blank=[], Results=CLASS))
+    assert read_results(path, NINE) == (12, 7, 3)
+    path.write_bytes(workbook(Ours=CLASS, Theirs=[["Score"], [9]]))
+    with pytest.raises(ResultsError, match="'Ours' and 'Theirs'"):
+        read_results(path, NINE)
+    assert read_results(path, NINE, sheet="Theirs") == (9,)
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [
+        pytest.param(b" " * 20_000_001, "20 MB, unpacked", id="size"),
+        pytest.param(b"<row>" + b"<c><v>1</v></c>" * 200_001 + b"</row>", "200,000", id="cells"),
+        pytest.param(b'<row r="999999999"><c><v>1</v></c></row>', "200,000", id="far down"),
+        pytest.param(b"<row><c", "cannot be read", id="damaged"),
+    ],
+)
+def test_a_workbook_past_a_limit_is_refused(more, message):
+    with pytest.raises(ResultsError, match=message):
+        read(edited(workbook(Results=CLASS), b"</sheetData>", more + b"</sheetData>"))
+
+
+def test_openpyxl_is_loaded_only_for_a_workbook(tmp_path):
+    (tmp_path / "a.csv").write_text("score\n66")
+    code = (
+        "import sys, shutthebox as s; s.ClassResults(s.Rules()); "
+        "print(s.read_results('a.csv', s.Rules()), 'openpyxl' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path) == b"(66,) False\n"

@@ -1,0 +1,165 @@
+"""The taps that bring results in: typing, choosing files, and correcting how a sheet is read."""
+
+import base64
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from ...engine.errors import IllegalMoveError, ResultsError
+from ...engine.settings import GameRules
+from ...engine.words import isolated, quoted
+from ...page.presenter import Action, Message, Presenter, View
+from ...results.entries import Entry
+from ...results.reader.account import COUNT, LEAVE, TIMES, Choices
+from ...results.reader.numbers import has_a_digit
+from ...results.reader.sheet import LARGEST_FILE, TOO_BIG
+from ..shared.dialogs import values_in
+from .preview import has_numbers
+from .review import SHEET, Plan, plans_for, review_view
+from .sources import LONGEST_NAME, Source, examine, open_files, open_typing
+
+MOST_FILES = 300
+HERE_ALREADY = "Those results are here already, so nothing was added."
+
+
+class AddingPresenter(Presenter):
+    def __init__(self, rules: GameRules) -> None:
+        super().__init__()
+        self.rules = rules
+        self._entries: tuple[Entry, ...] = ()
+        # They may have names in them, so they are never saved.
+        self._waiting: list[Source] = []
+        self._looking_at = 0
+        self._typing_is_waiting = False
+        # Tells the browser when to empty the box.
+        self._typings_added = 0
+
+    @abstractmethod
+    def _add(self, entries: list[Entry]) -> None:
+        """Adds them all, or raises."""
+
+    def on_add(self, action: Action) -> None:
+        typed = str(values_in(action).get("typed", ""))
+        source = self.work(open_typing, typed, self.rules, shared=False)
+        if source.refusal:
+            raise ResultsError(source.refusal)
+        (plan,) = plans_for([source], self._entries, self.rules)
+        if _is_clean(plan):
+            self._add(plan.entries())
+            self._waiting = []
+            self._typings_added += 1
+        else:
+            self._start_a_review([source], is_typing=True)
+
+    def on_upload(self, action: Action) -> None:
+        sources = self.work(open_files, _files_in(action), self.rules, shared=False)
+        if all(source.refusal for source in sources):
+            name, why = isolated(sources[0].name), sources[0].refusal
+            raise ResultsError(f"Nothing was added, because of {name}. {why}")
+        self._start_a_review(sources, is_typing=False)
+
+    def on_look(self, action: Action) -> None:
+        self._looking_at = self._source_in(action)
+
+    def on_answer(self, action: Action) -> None:
+        place = self._source_in(action)
+        questions = self._plans()[place].questions
+        for number, answer in enumerate(questions[0].answers if questions else ()):
+            if number == action.get("answer"):
+                self._choose(place, {**self._waiting[place].choices, **answer.choices})
+        # A second tap must not answer the next question.
+        self.step += 1
+        self._look_at_the_next_question()
+
+    def on_correct(self, action: Action) -> None:
+        place, line, role = self._source_in(action), str(action.get("line")), action.get("role")
+        source = self._waiting[place]
+        if role not in (COUNT, TIMES, LEAVE) or not has_numbers(source.sheet, line):
+            raise IllegalMoveError("There are no numbers there to count.")
+        # It replaces any answer that was about just one table's part of that column.
+        kept = {key: one for key, one in source.choices.items() if key.split()[0] != line}
+        self._choose(place, {**kept, line: role})
+        if self._waiting[place]._replace(choices=source.choices) == source:
+            self._waiting[place] = source
+            raise IllegalMoveError("That changes nothing. A cell counts if its row and column do.")
+
+    def on_leave_out(self, action: Action) -> None:
+        place = self._source_in(action)
+        self._choose(place, {**self._waiting[place].choices, SHEET: LEAVE})
+
+    def on_reset(self, action: Action) -> None:
+        self._choose(self._source_in(action), {})
+
+    def on_accept(self, action: Action) -> None:
+        plans = self._plans()
+        if any(plan.questions for plan in plans):
+            self._look_at_the_next_question()
+            raise IllegalMoveError("There is a question to answer first.")
+        if not any(plan.new for plan in plans):
+            raise IllegalMoveError("There is nothing to add. Tap what should count, or Cancel.")
+        self._add([entry for plan in plans for entry in plan.entries()])
+        self._waiting = []
+        if self._typing_is_waiting:
+            self._typings_added += 1
+
+    def on_cancel(self, action: Action) -> None:
+        self._waiting = []
+        self.step += 1
+        self.feedback = Message("Nothing was added.")
+
+    def _review(self) -> View | None:
+        return review_view(self._plans(), self._looking_at, self.rules) if self._waiting else None
+
+    def _plans(self) -> list[Plan]:
+        return plans_for(self._waiting, self._entries, self.rules)
+
+    def _start_a_review(self, sources: Sequence[Source], is_typing: bool) -> None:
+        plans = plans_for(sources, self._entries, self.rules)
+        if all(plan.here_already and not plan.new for plan in plans):
+            raise ResultsError(HERE_ALREADY)
+        self._waiting, self._typing_is_waiting, self._looking_at = [*sources], is_typing, 0
+        # The first that is worth a look: a question, or else something that is left out.
+        for place, source in reversed([*enumerate(sources)]):
+            if source.excerpt and source.excerpt.reasons:
+                self._looking_at = place
+        self._look_at_the_next_question()
+        self.step += 1
+
+    def _look_at_the_next_question(self) -> None:
+        asking = [place for place, plan in enumerate(self._plans()) if plan.questions]
+        if asking and self._looking_at not in asking:
+            self._looking_at = asking[0]
+
+    def _choose(self, place: int, choices: Choices) -> None:
+        source = self._waiting[place]._replace(choices=choices)
+        if source.sheet.cells:
+            source = self.work(examine, source, self.rules, shared=False)
+        self._waiting[place] = source
+
+    def _source_in(self, action: Action) -> int:
+        place = action.get("source")
+        if type(place) is not int or place not in range(len(self._waiting)):
+            raise IllegalMoveError(f"No sheet numbered {quoted(place)} is waiting to be added.")
+        return place
+
+
+def _is_clean(plan: Plan) -> bool:
+    """Whether all of it counts, so that there is nothing to show first."""
+    excerpt = plan.source.excerpt
+    if not (excerpt and plan.new) or excerpt.reasons or plan.questions or plan.here_already:
+        return False
+    # The 3 of "Table 3 12" is taken for part of a name, but that is only likely.
+    words = [cell for cell in excerpt.cells if excerpt.marks[cell.address].use == "words"]
+    return not (plan.source.sheet.typed and any(has_a_digit(cell.text) for cell in words))
+
+
+def _files_in(action: Action) -> list[tuple[str, bytes]]:
+    """The browser sends no contents at all if the files are over the limit."""
+    try:
+        files = [(str(name), base64.b64decode(data)) for name, data in action["files"] or ()]
+    except (KeyError, TypeError, ValueError):
+        raise ResultsError("The files did not arrive whole. Try again.") from None
+    if not files or sum(len(data) for _, data in files) > LARGEST_FILE:
+        raise ResultsError(TOO_BIG)
+    if len(files) > MOST_FILES:
+        raise ResultsError(f"That is too many files to add at once. The limit is {MOST_FILES}.")
+    return [(name.encode(errors="replace").decode()[:LONGEST_NAME], data) for name, data in files]

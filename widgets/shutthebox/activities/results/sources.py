@@ -1,0 +1,71 @@
+"""The slow part of adding results: opening files, and reading each sheet in them."""
+
+from typing import NamedTuple
+
+from ...engine.errors import ResultsError
+from ...engine.settings import GameRules
+from ...results.entries import PASTED
+from ...results.reader.account import COUNT, Choices, Question
+from ...results.reader.counting import Result
+from ...results.reader.files import sheets_of
+from ...results.reader.reading import read_sheet
+from ...results.reader.sheet import MOST_CELLS, TOO_MANY_CELLS, Sheet
+from ...results.reader.typed import typed_sheet
+from .preview import Excerpt, excerpt_of
+
+LONGEST_NAME = 60
+
+
+class Source(NamedTuple):
+    """One sheet that is waiting to be added, as the teacher's choices so far have it read."""
+
+    name: str
+    sheet: Sheet
+    choices: Choices
+    # Its workbook has other sheets with numbers in them.
+    is_one_of_several: bool = False
+    # Why it cannot be read at all.
+    refusal: str = ""
+    results: tuple[Result, ...] = ()
+    questions: tuple[Question, ...] = ()
+    counted_columns: tuple[str, ...] = ()
+    origin: str = ""
+    excerpt: Excerpt | None = None
+
+
+def open_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Source]:
+    sources, cells = [], 0
+    for name, data in files:
+        try:
+            sheets = sheets_of(data)
+        except ResultsError as error:
+            sources.append(Source(name, Sheet(()), {}, refusal=str(error)))
+            continue
+        cells += sum(len(sheet.cells) for sheet in sheets)
+        if cells > MOST_CELLS:
+            raise ResultsError(TOO_MANY_CELLS)
+        several = len(sheets) > 1
+        for sheet in sheets:
+            title = f"{name}, {sheet.title[:LONGEST_NAME]}" if several else name
+            sources.append(examine(Source(title, sheet, {}, several), rules))
+    return sources
+
+
+def open_typing(text: str, rules: GameRules) -> Source:
+    sheet = typed_sheet(text, rules)
+    return examine(Source(PASTED, sheet, {}), rules)
+
+
+def examine(source: Source, rules: GameRules) -> Source:
+    try:
+        reading = read_sheet(source.sheet, rules, source.choices)
+    except ResultsError as error:
+        return source._replace(refusal=str(error), results=(), questions=())
+    return source._replace(
+        refusal="",
+        results=reading.results,
+        questions=reading.questions,
+        counted_columns=tuple(name for name, role in reading.roles.items() if role == COUNT),
+        origin=reading.origin,
+        excerpt=excerpt_of(source.sheet, reading.marks),
+    )

@@ -1,0 +1,72 @@
+"""Reads a file of results, as CSV or as a workbook."""
+
+import os
+from pathlib import Path
+
+from ...engine.errors import ResultsError, SettingError
+from ...engine.settings import GameRules
+from ...engine.words import listed, quoted
+from ..kinds import KINDS
+from .numbers import amount, has_a_digit
+from .reading import read_sheet
+from .sheet import LARGEST_FILE, TOO_BIG, Sheet
+from .text_files import sheet_in, text_of
+
+# An .xlsx is a zip file. The other is an old .xls, or any workbook with a password.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def sheets_of(data: bytes) -> list[Sheet]:
+    """At least one. A workbook's sheets that have no numbers are passed over."""
+    if len(data) > LARGEST_FILE:
+        raise ResultsError(TOO_BIG)
+    if not data.startswith(_WORKBOOKS):
+        return [sheet_in(text_of(data))]
+    from .workbooks import sheets_in
+
+    sheets = sheets_in(data)
+    return [sheet for sheet in sheets if _has_numbers(sheet)] or sheets[:1] or [Sheet(())]
+
+
+def read_results(
+    path: str | os.PathLike[str], rules: GameRules, *, sheet: str | None = None
+) -> tuple[int, ...]:
+    """The scores in a CSV file or an .xlsx workbook, or its winning seats if given `CampRules`.
+
+    Where it would have to guess, it raises `ResultsError`, naming the cell and the cause.
+    `sheet` chooses among the sheets of a workbook.
+    """
+    if not isinstance(rules, GameRules):
+        raise SettingError(f"read_results needs Rules or CampRules, not {quoted(rules)}.")
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise ResultsError(f"Cannot read {os.fspath(path)}: {error.strerror}.") from None
+    reading = read_sheet(_choose(sheets_of(data), sheet), rules, {})
+    if reading.questions:
+        raise ResultsError(reading.questions[0].text)
+    if not reading.results:
+        raise ResultsError(KINDS[rules.RESULT].none_found)
+    values: dict[str, int] = {}
+    for place, (value, _, result_id) in enumerate(reading.results):
+        if values.setdefault(result_id or str(place), value) != value:
+            raise ResultsError(f"Two rows have the id {result_id}, but their results differ.")
+    return tuple(values.values())
+
+
+def _has_numbers(sheet: Sheet) -> bool:
+    return any(
+        amount(cell.text) is not None or (has_a_digit(cell.text) and len(cell.text) < 10)
+        for cell in sheet.cells
+    )
+
+
+def _choose(sheets: list[Sheet], title: str | None) -> Sheet:
+    chosen = [one for one in sheets if title in (None, one.title)]
+    if len(chosen) == 1:
+        return chosen[0]
+    if not sheets[0].title:
+        raise ResultsError("A CSV file has only one sheet, so leave out sheet=.")
+    titles = listed(quoted(one.title) for one in sheets)
+    raise ResultsError(f"The sheets with numbers in them are {titles}. Choose one with sheet=.")

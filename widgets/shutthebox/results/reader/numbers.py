@@ -1,0 +1,57 @@
+"""The number that a cell's text stands for."""
+
+import re
+from functools import lru_cache
+
+from ..export import TOO_LONG_FOR_EXCEL
+
+POWER_OF_TEN = re.compile(r"(?i)\d([.,]\d{1,20})?e\+?\d\d?")
+LONGEST_NUMBER = 30
+# A gate of five is also written as one character.
+_FIVES = "卌\N{TALLY MARK FIVE}"
+_STROKES = "|Iil/\\\N{TALLY MARK ONE}"
+
+
+@lru_cache(maxsize=4096)
+def whole_number(text: str) -> int | None:
+    """Takes 12, 12.0, 12,00, 11,012 and 11 012, and the marks that make a spreadsheet keep text."""
+    if len(text) > LONGEST_NUMBER:
+        return None
+    # 1.2E+01 is 12, but 1.23457E+14 has lost digits.
+    if POWER_OF_TEN.fullmatch(text):
+        number = float(text.replace(",", "."))
+        return int(number) if number.is_integer() and number < TOO_LONG_FOR_EXCEL else None
+    text = re.sub(r"[.,]0+$", "", text.strip("'=\" ").removeprefix("+"))
+    if not re.fullmatch(r"-?(\d+|\d{1,3}([,. ']\d{3})+)", text):
+        return None
+    return int(re.sub(r"[,. ']", "", text))
+
+
+@lru_cache(maxsize=4096)
+def amount(text: str) -> float | None:
+    """Any number, such as a mean of 10.5."""
+    if (number := whole_number(text)) is not None:
+        return number
+    if re.fullmatch(r"-?\d{0,20}[.,]\d{1,20}", text) or POWER_OF_TEN.fullmatch(text):
+        return float(text.replace(",", "."))
+    return None
+
+
+def strokes(text: str) -> int | None:
+    """What tally marks add up to."""
+    marks = text.replace(" ", "")
+    if marks.strip(_STROKES + _FIVES):
+        return None
+    return sum(5 if mark in _FIVES else 1 for mark in marks)
+
+
+def how_many(text: str) -> int | None:
+    """A frequency, as a number or as tally marks."""
+    number = whole_number(text)
+    if number is None:
+        return strokes(text)
+    return number if number >= 0 else None
+
+
+def has_a_digit(text: str) -> bool:
+    return re.search(r"\d", text) is not None

@@ -1,0 +1,81 @@
+"""A sheet's cells, wherever they came from, and the limits on how many are read."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ...engine.errors import ResultsError
+
+LARGEST_FILE, MOST_CELLS, MOST_RESULTS = 1_000_000, 200_000, 20_000
+TOO_BIG = "That is too much to add at once. The limit is 1 MB."
+TOO_MANY_CELLS = f"That is too much to read at once. The limit is {MOST_CELLS:,} cells."
+
+
+class Cell(NamedTuple):
+    """One that is not blank. Rows and columns count from 1."""
+
+    row: int
+    column: int
+    text: str
+    # A workbook's formula works it out from the cells above or below it.
+    sums_up: bool = False
+    # Its row and column have been swapped, to read a table that runs across the page.
+    turned: bool = False
+
+    def turn(self) -> "Cell":
+        return Cell(self.column, self.row, self.text, turned=not self.turned)
+
+    @property
+    def address(self) -> str:
+        """As a spreadsheet has it, such as B5, however the cell has been turned."""
+        if self.turned:
+            return f"{letters(self.row)}{self.column}"
+        return f"{letters(self.column)}{self.row}"
+
+    @property
+    def row_name(self) -> str:
+        return letters(self.row) if self.turned else str(self.row)
+
+    @property
+    def column_name(self) -> str:
+        return str(self.column) if self.turned else letters(self.column)
+
+
+class Sheet(NamedTuple):
+    # Row by row, from the left.
+    cells: tuple[Cell, ...]
+    # Its name in a workbook.
+    title: str = ""
+    # It has lines, and no cell of it has an address that the teacher would know.
+    typed: bool = False
+
+
+def cells_in(rows: Iterable[Iterable[str]]) -> tuple[Cell, ...]:
+    cells = []
+    for row, texts in enumerate(rows, start=1):
+        for column, text in enumerate(texts, start=1):
+            if text.strip():
+                cells.append(Cell(row, column, text.strip()))
+                if len(cells) > MOST_CELLS:
+                    raise ResultsError(TOO_MANY_CELLS)
+    return tuple(cells)
+
+
+def letters(column: int) -> str:
+    """A, B and so on to Z, and then AA."""
+    name = ""
+    while column:
+        column, place = divmod(column - 1, 26)
+        name = chr(ord("A") + place) + name
+    return name
+
+
+def line_in_words(name: str) -> str:
+    """A row's name is a number, and a column's is letters."""
+    return f"row {name}" if name.isdecimal() else f"column {name}"
+
+
+def cleaned(text: str) -> str:
+    """With odd letter forms made plain, and without the characters that cannot be seen."""
+    return re.sub("[\ufeff\u200b-\u200f\u2060]", "", unicodedata.normalize("NFKC", text))

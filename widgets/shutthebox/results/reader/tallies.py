@@ -1,0 +1,142 @@
+"""Decides whether a table is a tally: each result once, beside how many times it came up."""
+
+from .account import COUNT, LEAVE, TIMES, WORKED_OUT
+from .arithmetic import TOTAL, figure_in_column, follows_from_counts
+from .columns import Columns
+from .numbers import amount, how_many, strokes
+from .tables import is_labelled
+from .words import EQUIPMENT, GUESS, WINNING, numbered_stem
+
+SAME_AGAIN = "This says the same as the frequencies."
+MOST_COMPARED = 8
+
+
+def find_counts(columns: Columns) -> None:
+    results = columns.having(COUNT)
+    if len(results) != 1:
+        for column in columns.unexplained:
+            if results and columns.says_tally(column):
+                _ask(columns, results, [column])
+        return
+    (result,) = results
+    cells = [
+        one for one in columns.table.columns[result] if columns.account.result(one) is not None
+    ]
+    values = [columns.account.result(cell) or 0 for cell in cells]
+    each_once = len(set(values)) == len(values)
+    # Every seat in order, perhaps for several groups, is a list of seats and not of winners.
+    lists_the_seats = bool(columns.account.words.labelled) and _goes_round(values)
+    is_a_list = _names_its_rows(columns, result) and not lists_the_seats
+    others = _possible_counts(columns, result)
+    worded = [one for one in others if columns.says_tally(one)]
+    if not is_a_list:
+        worded = worded or [one for one in others if columns.says_how_many(one) and one > result]
+    if worded:
+        worded = _without_repeats(columns, worded, result)
+        stems = {numbered_stem(columns.heading(one)) for one in worded}
+        are_one_kind = len(worded) == 1 or (len(stems) == 1 and None not in stems)
+        if are_one_kind and (lists_the_seats or (each_once and not is_a_list)):
+            columns.give(worded, TIMES)
+        else:
+            _ask(columns, results, worded)
+    elif lists_the_seats or (each_once and len(values) > 1 and not is_a_list):
+        others = _without_repeats(columns, others, result)
+        unheaded = len(others) == 1 and not columns.heading(others[0])
+        if unheaded and lists_the_seats and is_labelled(cells[0], columns.account):
+            columns.give(others, TIMES)
+        elif others:
+            _ask(columns, results, others)
+        elif values == sorted(values) or lists_the_seats:
+            _doubt_a_tally_of_something_else(columns, result, lists_the_seats)
+
+
+def _goes_round(seats: list[int]) -> bool:
+    last = max(seats, default=0)
+    return 1 < last <= len(seats) and all(seat == n % last + 1 for n, seat in enumerate(seats))
+
+
+def _names_its_rows(columns: Columns, result: int) -> bool:
+    """Whether a column before the results says whose each is, or which game it was."""
+    for column, cells in columns.table.columns.items():
+        if column >= result or columns.says_tally(column):
+            continue
+        if column in columns.with_numbers:
+            if columns.numbers_the_rows(column):
+                return True
+        elif len({cell.text for cell in cells}) > len(columns.table.columns[result]) / 2:
+            return True
+    return False
+
+
+def _possible_counts(columns: Columns, result: int) -> list[int]:
+    found = []
+    for column, cells in columns.table.columns.items():
+        heading = columns.heading(column)
+        if column in columns.roles or GUESS.search(heading) or EQUIPMENT.search(heading):
+            continue
+        if not heading and column - 1 != result:
+            continue
+        if column < result and columns.numbers_the_rows(column) and not columns.says_tally(column):
+            continue
+        counts = [cell for cell in cells if how_many(cell.text) is not None]
+        fractions = [one for one in cells if amount(one.text) and how_many(one.text) is None]
+        if len(counts) > len(fractions):
+            found.append(column)
+    return found
+
+
+def _without_repeats(columns: Columns, found: list[int], result: int) -> list[int]:
+    """Leaves out a running total, a total of groups, and tally marks beside their frequency."""
+    table = columns.table
+    kept: list[int] = []
+    for column in found:
+        earlier = kept[:MOST_COMPARED]
+        if any(_agree(columns, column, one, result) for one in earlier):
+            columns.give([column], LEAVE, SAME_AGAIN)
+        elif any(follows_from_counts(table, column, one, result) for one in earlier) or (
+            column == found[-1] and figure_in_column(table, column, kept) == TOTAL
+        ):
+            columns.give([column], LEAVE, WORKED_OUT)
+        else:
+            kept.append(column)
+    return kept
+
+
+def _agree(columns: Columns, one: int, other: int, result: int) -> bool:
+    """Whether one column has tally marks, and the other has the same counts."""
+    table = columns.table
+    if not any(strokes(cell.text) for cell in table.columns[one] + table.columns[other]):
+        return False
+    for row in table.body:
+        if result in row.cells and columns.account.result(row.cells[result]) is not None:
+            texts = [row.cells[n].text if n in row.cells else "0" for n in (one, other)]
+            if (how_many(texts[0]) or 0) != (how_many(texts[1]) or 0):
+                return False
+    return True
+
+
+def _doubt_a_tally_of_something_else(columns: Columns, result: int, lists_the_seats: bool) -> None:
+    """Such as percentages, or a tick beside the seat that won."""
+    may_be_ticked = lists_the_seats and not WINNING.search(columns.heading(result))
+    for column, cells in columns.table.columns.items():
+        heading = columns.heading(column)
+        if column <= result or columns.chosen(column) or EQUIPMENT.search(heading):
+            continue
+        if may_be_ticked or (heading and all(one.text[0].isdecimal() for one in cells)):
+            why = "It is in order, as in a tally, but nothing beside it says how many times."
+            columns.ask_whether_they_count([result], why)
+            return
+
+
+def _ask(columns: Columns, results: list[int], counts: list[int]) -> None:
+    answers = [columns.answer(f"Yes, use {columns.named(counts)}", (counts, TIMES))]
+    if len(counts) > 1:
+        answers += [
+            columns.answer(f"Use only {columns.named([one])}", (counts, LEAVE), ([one], TIMES))
+            for one in counts[:3]
+        ]
+    answers.append(columns.answer("No, count each row once", (counts, LEAVE)))
+    if all(columns.could_count(one) and not columns.heading(one) for one in counts):
+        answers.append(columns.answer("No, these are more results", (counts, COUNT)))
+    text = f"{columns.about(counts[0])} {columns.account.kind.is_it_a_tally}"
+    columns.doubt(counts, text, *answers)

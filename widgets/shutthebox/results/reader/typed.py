@@ -1,0 +1,98 @@
+"""Makes a sheet of what was typed or pasted into the box."""
+
+import re
+
+from ...engine.errors import ResultsError
+from ...engine.settings import GameRules
+from .numbers import has_a_digit, strokes
+from .sheet import Sheet, cells_in
+from .text_files import sheet_in, text_of
+from .words import PERSON, SUMMARY, TURN, VOCABULARIES, plain, result_in
+
+_TOKEN = re.compile(r"(?i)(?:seat|player) ?\d+\b|[^\s,;]+")
+_LABEL_END = re.compile(r"[:=]| [-–] |(?<=^\d[.)]) |(?<=^\d\d[.)]) ")
+
+
+def typed_sheet(typed: str, rules: GameRules) -> Sheet:
+    text = text_of(typed.encode(errors="replace"))
+    if not text.strip():
+        raise ResultsError(f"Type or paste at least one {rules.RESULT} first.")
+    if "\t" in text:
+        return sheet_in(text, "\t")
+    lines = text.strip().splitlines()
+    if lines[1:] and not has_a_digit(lines[0]) and re.search("[,;]", lines[0]):
+        return sheet_in(text)
+    if getattr(rules, "scoring", "") == "digital" and re.search(r"\d,\d{3}\b", text):
+        raise ResultsError("A comma could mean thousands here. Use spaces between scores instead.")
+    rows = [_cells_of(line, rules.RESULT) for line in text.splitlines()]
+    _split_a_heading(rows)
+    if not any(row[0] for row in rows):
+        rows = [row[1:] for row in rows]
+    return Sheet(cells_in(rows), typed=True)
+
+
+def is_only_numbers(sheet: Sheet, rules: GameRules) -> bool:
+    """Whether it is a plain run of results, with no table in it to be puzzled over."""
+    if not sheet.typed or any(result_in(one.text, rules.RESULT) is None for one in sheet.cells):
+        return False
+    firsts = [result_in(one.text, rules.RESULT) or 0 for one in sheet.cells if one.column == 1]
+    in_pairs = len(sheet.cells) == 2 * len(firsts) and max(one.column for one in sheet.cells) == 2
+    return not (in_pairs and len(firsts) > 1 and firsts == sorted(set(firsts)))
+
+
+def _cells_of(line: str, wanted: str) -> list[str]:
+    """Its label, which may be blank, and then the rest."""
+    label, *after = _LABEL_END.split(line.strip(), maxsplit=1)
+    # "Ann: 12", but not the "Ben:" of "Ann 12, Ben: 7".
+    if after and len(re.findall(r"\d+", label)) <= 1 and not re.search(r"\d\W+\w", label):
+        if result_in(label.strip(), wanted) is not None and not label.strip().isdecimal():
+            return ["", label, *_TOKEN.findall(after[0])]
+        return [label, *_keep_together(_TOKEN.findall(after[0]), wanted, named=True)]
+    tokens = _TOKEN.findall(line)
+    words: list[str] = []
+    while tokens and _is_part_of_a_label(tokens[0], wanted, bool(words)):
+        words.append(tokens.pop(0))
+    # The 3 of "Table 3 12" is no score.
+    if (
+        words
+        and tokens[1:]
+        and (PERSON.fullmatch(plain(words[-1])) or TURN.fullmatch(plain(words[-1])))
+    ):
+        words.append(tokens.pop(0))
+    return [" ".join(words), *_keep_together(tokens, wanted, named=bool(words))]
+
+
+def _keep_together(tokens: list[str], wanted: str, named: bool) -> list[str]:
+    """The number in "x 3" or "total 19" stays with its word, and so is asked about."""
+    cells: list[str] = []
+    is_open = False
+    for token in tokens:
+        if is_open:
+            cells[-1] += f" {token}"
+        else:
+            cells.append(token)
+        is_a_word = not is_open and _is_part_of_a_label(token, wanted, has_begun=False)
+        is_a_name = named and len(token) > 1 and not SUMMARY.search(plain(token))
+        is_open = is_a_word and not (is_a_name or has_a_digit(token))
+    return cells
+
+
+def _is_part_of_a_label(token: str, wanted: str, has_begun: bool) -> bool:
+    if result_in(token, wanted) is not None or token[0].isdecimal():
+        return False
+    # The O of "Pupil O 12" is a name, but that of "o 12" is a slip.
+    is_an_initial = has_begun and token.isupper()
+    return is_an_initial or not (
+        strokes(token) or VOCABULARIES[wanted].in_words.fullmatch(plain(token))
+    )
+
+
+def _split_a_heading(rows: list[list[str]]) -> None:
+    """ "Score Frequency" is two headings, if the next line has two cells."""
+    if len(rows) < 2 or rows[0][1:]:
+        return
+    words, below = rows[0][0].split(), rows[1]
+    if len(words) == len(below) and below[0]:
+        rows[0] = words
+    elif len(words) == len(below) - 1 and not below[0]:
+        rows[0] = ["", *words]
