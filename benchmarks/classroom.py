@@ -67,10 +67,13 @@ def heavy_work(server: Server) -> Iterator[None]:
         # The biggest that can be added, and then the slowest to read, which has too many results.
         named = "".join(f"{f'Pupil {n}':<46},78\n" for n in range(19_990))
         said = []
-        for sheet in (f"Name,Score\n{named}", "78\n" * 333_000):
+        for sheet in (f"Name,Score\n{named}", "78\n" * 200_000):
             file = ["class.csv", base64.b64encode(sheet.encode()).decode()]
             teacher.turn_to("class-results").act("ping")
-            said.append(teacher.act("upload", files=[file])["message"]["text"])
+            view = teacher.act("upload", files=[file])
+            if view["review"]:
+                view = teacher.act("accept")
+            said.append(view["message"]["text"])
         teacher.drop()
         return said
 

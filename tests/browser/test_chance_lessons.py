@@ -14,6 +14,7 @@ from tests.browser.players import Activity, Board, Camp, Notebook, Widget
 from tests.browser.test_bench import run
 from tests.browser.test_lessons import complete
 from tests.lessons.reading import LESSONS, PROGRAMMING, widgets_of
+from tests.results.sheets import workbook
 
 
 @pytest.fixture
@@ -88,7 +89,8 @@ def test_what_are_the_chances(lesson, tmp_path):
     box = pool.root.get_by_label("Type or paste scores")
     box.fill("12 0 99")
     pool.press("Add")
-    expect(pool.message).to_contain_text("no turn can score 99")
+    expect(pool.root.locator(".stb-review")).to_contain_text("no turn can score 99")
+    pool.press("Cancel")
     expect(box).to_have_value("12 0 99")
     box.fill("12 0 9")
     pool.press("Add")
@@ -117,6 +119,8 @@ def test_what_are_the_chances(lesson, tmp_path):
         with page.expect_file_chooser() as chooser:
             pool.button("Add CSV files").click()
         chooser.value.set_files(tmp_path / file)
+        if answer.startswith("Added"):
+            pool.press("Add 5 scores")
         expect(pool.message).to_contain_text(answer)
     pool.root.get_by_text("Remove a result or a file").click()
     pool.press("Remove 9", "Show the exact answers")
@@ -133,6 +137,26 @@ def test_what_are_the_chances(lesson, tmp_path):
         [12, 0, *scores],
         "'=mine.csv",
     )
+
+
+def test_an_untidy_workbook_is_shown_asked_about_corrected_and_undone(lesson, tmp_path):
+    page = lesson("what-are-the-chances", size=checks.PHONE)
+    pool = card(page, "Class results")
+    rows = [["Name", "Score", "Retry"], ["<b>Ann</b>", 12, 4], ["Ben", "away"], ["Cy", 8], ["", 20]]
+    (tmp_path / "7B.xlsx").write_bytes(workbook(Results=rows))
+    pool.root.locator("[type=file]").set_input_files(tmp_path / "7B.xlsx")
+    review = pool.root.get_by_role("group", name="Check 7B.xlsx")
+    expect(review).to_contain_text("Row 5 (cell B5): 20 is the total")
+    expect(review.get_by_role("cell", name="<b>Ann</b>")).to_be_visible()
+    assert_sound(page)
+    pool.by = "keyboard"
+    pool.press("Leave out row 5", "Column C", "Row 4")
+    expect(review.get_by_role("cell", name="counts")).to_have_text(["12, counts", "4, counts"])
+    pool.press("Add 2 scores")
+    expect(pool.root.locator(".stb-panel")).to_contain_text("Mean score8.0")
+    assert "Ann" not in page.content()
+    pool.press("Undo")
+    expect(pool.root.locator(".stb-progress")).to_have_text("0 scores")
 
 
 def test_is_camp_dice_fair(lesson):

@@ -63,12 +63,12 @@ def test_nothing_is_half_added():
     view = tap(pool, "add", values={"typed": "3 99"})
     assert "no turn can score 99" in view["review"]["question"]
     view = upload(pool, a="score\n5", b="score\n99", c=b"%PDF")
-    assert said(view) == "There is a question to answer first."
+    assert view["review"]["refusal"] == "There is a question to answer first."
     assert [one["note"] for one in view["review"]["files"]] == [
         "1 score",
         *["needs your answer"] * 2,
     ]
-    assert (view["review"]["title"], pool.results) == ("b", ())
+    assert (view["review"]["title"], pool.results) == ("Check b before it is added", ())
     assert "not a CSV" in answer(pool, "Leave it out")["review"]["question"]
     answer(pool, "Leave it out")
     assert said(tap(pool, "accept")) == "Added 1 score."
@@ -86,7 +86,7 @@ def test_a_sheet_is_shown_first_and_tapping_corrects_it():
     assert ticked(tap_line(pool, "5")) == ["12", "8", "10"]
     assert ticked(tap_line(pool, "2")) == ["8", "10"]
     assert ticked(tap_line(pool, "C")) == ["8", "5", "10"]
-    assert "no numbers there" in said(tap_line(pool, "A"))
+    assert "no numbers there" in tap_line(pool, "A")["review"]["refusal"]
     assert ticked(tap(pool, "reset", source=0)) == ["12", "8"]
     view = tap_line(pool, "C")
     view = press(pool, view["review"]["tools"][0])
@@ -110,7 +110,9 @@ def test_typing_stays_in_the_box_until_it_is_added():
 def test_each_sheet_of_a_workbook_is_asked_about():
     pool = ClassResultsPresenter(NINE)
     choose(pool, book=workbook(Ours=[["Score"], [9]], Theirs=[["Score"], [3]]))
-    assert answer(pool, "Leave it out")["review"]["title"] == "book, Theirs"
+    assert (
+        answer(pool, "Leave it out")["review"]["title"] == "Check book, Theirs before it is added"
+    )
     answer(pool, "Count this sheet")
     tap(pool, "accept")
     assert pool.results == (3,)

@@ -107,7 +107,11 @@ class AddingPresenter(Presenter):
         self.feedback = Message("Nothing was added.")
 
     def _review(self) -> View | None:
-        return review_view(self._plans(), self._looking_at, self.rules) if self._waiting else None
+        if not self._waiting:
+            return None
+        # The card's own message may be a screen away.
+        refusal = self.feedback.text if self.feedback else ""
+        return review_view(self._plans(), self._looking_at, self.rules) | {"refusal": refusal}
 
     def _plans(self) -> list[Plan]:
         return plans_for(self._waiting, self._entries, self.rules)

@@ -24,7 +24,9 @@ export function createIntake(send) {
     send({ ...action, values: { typed: box.value.slice(0, limit + 1) } }),
   );
   const choose = createButton("", () => chooser.click());
-  const element = make("div", "intake", {}, label, box, add.element, choose.element, chooser);
+  const kinds = make("span", "review-note", { id: uniqueId() });
+  choose.element.setAttribute("aria-describedby", kinds.id);
+  const element = make("div", "intake", {}, label, box, add.element, choose.element, kinds, chooser);
   chooser.addEventListener("change", async () => {
     const chosen = [...(chooser.files ?? [])];
     if (!chosen.length) return;
@@ -42,6 +44,7 @@ export function createIntake(send) {
       if (!view) return;
       limit = view.limit;
       setText(label, view.label);
+      setText(kinds, view.workbooks);
       add.draw(view.add);
       choose.draw(localButton(view.files));
       // What was typed stays until it has been accepted, so that a mistake can be corrected.

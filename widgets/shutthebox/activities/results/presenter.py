@@ -119,7 +119,7 @@ class ClassResultsPresenter(AddingPresenter):
         what, results = self._what, self.results
         panels, drawn = self._findings()
         review = self._review()
-        message = self.feedback or Message("" if review else self._advice())
+        message = Message("") if review else self.feedback or Message(self._advice())
         figures = " ".join(
             f"{one['title']}: {', '.join(f'{name} {value}' for name, value in one['facts'])}."
             for one in panels
@@ -142,6 +142,7 @@ class ClassResultsPresenter(AddingPresenter):
                 "label": POOLING[what].box_label,
                 "add": button("Add", "add"),
                 "files": "Add CSV files",
+                "workbooks": "or .xlsx",
                 "limit": LARGEST_FILE,
                 "additions": self._typings_added,
                 "first": True,
@@ -151,7 +152,7 @@ class ClassResultsPresenter(AddingPresenter):
             panels=panels,
             charts=drawn,
             extras=extras,
-            speech=f"{message.text} {_spoken(review) if review else figures}",
+            speech=_spoken(review) if review else f"{message.text} {figures}",
         )
 
     def _findings(self) -> PanelsAndCharts:
@@ -210,4 +211,4 @@ def _saved_entry(
 
 
 def _spoken(review: View) -> str:
-    return str(review["question"] or f"{review['title']}. {review['accept']['label']}?")
+    return str(review["refusal"] or review["question"] or f"{review['accept']['label']}?")

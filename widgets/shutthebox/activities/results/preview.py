@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.words import listed
 from ...page.presenter import View
-from ...results.reader.account import COUNT, LEAVE, Mark
+from ...results.reader.account import COUNT, LEAVE, Choices, Mark
 from ...results.reader.numbers import has_a_digit, strokes
 from ...results.reader.sheet import Cell, Sheet, letters
 
@@ -33,7 +33,7 @@ class Excerpt(NamedTuple):
     is_whole: bool
 
 
-def excerpt_of(sheet: Sheet, marks: Mapping[str, Mark]) -> Excerpt:
+def excerpt_of(sheet: Sheet, marks: Mapping[str, Mark], choices: Choices) -> Excerpt:
     rows = [*dict.fromkeys(cell.row for cell in sheet.cells)]
     places: dict[str, list[str]] = {}
     asked, left = [], []
@@ -52,7 +52,7 @@ def excerpt_of(sheet: Sheet, marks: Mapping[str, Mark]) -> Excerpt:
     shown_columns = set([*columns][:MOST_COLUMNS])
     cells = [one for one in sheet.cells if one.row in shown_rows and one.column in shown_columns]
     return Excerpt(
-        [cell._replace(text=_shortened(cell.text)) for cell in cells],
+        [cell._replace(text=_as_shown(cell, choices)) for cell in cells],
         {cell.address: marks[cell.address] for cell in cells},
         {reason: (some[:MOST_PLACES], len(some)) for reason, some in places.items()},
         len(cells) == len(sheet.cells),
@@ -116,5 +116,8 @@ def _places(some: list[str], count: int) -> str:
     return listed(some)
 
 
-def _shortened(text: str) -> str:
+def _as_shown(cell: Cell, choices: Choices) -> str:
+    read_as, text = choices.get(cell.address, LEAVE), cell.text
+    if read_as not in (LEAVE, text):
+        text = f"{read_as} ({text})"
     return text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 1]}…"

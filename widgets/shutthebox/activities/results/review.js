@@ -97,12 +97,13 @@ export function createReview(send) {
   const help = make("p", "review-note");
   const table = createTable((action) => send({ ...action, source }), title.id);
   const more = make("p", "review-note");
+  const refusal = make("p", "review-refusal");
   const leftOut = make("p", "panel-title");
   const reasons = make("dl", "review-reasons");
   const tools = make("div", "activity-extras");
   const [cancel, accept] = [createButton("", press), createButton("primary", press)];
   const ending = make("div", "activity-extras", {}, cancel.element, accept.element);
-  const parts = [files, title, asking, help, table.element, more, leftOut, reasons, tools, ending];
+  const parts = [files, title, asking, help, table.element, more, refusal, ending, leftOut, reasons, tools];
   const element = make("div", "review", { role: "group", "aria-labelledby": title.id, hidden: true }, ...parts);
 
   const drawFiles = buttonsIn(files, "", press);
@@ -131,6 +132,7 @@ export function createReview(send) {
       drawAnswers(view.answers);
       setText(help, view.help);
       setText(more, view.more);
+      setText(refusal, view.refusal);
       setText(leftOut, view.reasons.length ? view.left_out : "");
       drawReasons(view.reasons);
       drawTools(view.tools);

@@ -73,7 +73,7 @@ def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
     label = "Add" if questions or not count else f"Add {counted(count, rules.RESULT)}"
     excerpt = None if plan.is_left_out else source.excerpt
     return {
-        "title": "What you typed or pasted" if source.name == PASTED else isolated(source.name),
+        "title": _title(source),
         "files": [
             _file_button(one, place, rules) | {"shown": place == shown}
             for place, one in enumerate(plans)
@@ -92,6 +92,12 @@ def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
         "cancel": button("Cancel", "cancel"),
         "source": shown,
     }
+
+
+def _title(source: Source) -> str:
+    if source.name == PASTED:
+        return "Check this before it is added"
+    return f"Check {isolated(source.name)} before it is added"
 
 
 def _questions_about(source: Source) -> Sequence[Question]:

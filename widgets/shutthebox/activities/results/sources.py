@@ -67,5 +67,5 @@ def examine(source: Source, rules: GameRules) -> Source:
         questions=reading.questions,
         counted_columns=tuple(name for name, role in reading.roles.items() if role == COUNT),
         origin=reading.origin,
-        excerpt=excerpt_of(source.sheet, reading.marks),
+        excerpt=excerpt_of(source.sheet, reading.marks, source.choices),
     )

@@ -12,6 +12,7 @@ interface ReviewView {
   help: string;
   table: { columns: LineView[]; rows: (LineView & { cells: CellView[] })[] } | null;
   more: string;
+  refusal: string;
   left_out: string;
   reasons: [string, string][];
   tools: ButtonView[];
@@ -20,6 +21,6 @@ interface ReviewView {
 }
 interface ResultsView extends BenchView {
   review?: ReviewView | null;
-  intake?: { label: string; add: ButtonView; files: string; limit: number; additions: number; first: boolean };
+  intake?: { label: string; add: ButtonView; files: string; workbooks: string; limit: number; additions: number; first: boolean };
   entries?: { title: string; rows: EntryRowView[] };
 }

@@ -9,6 +9,7 @@ from .sheet import Cell
 from .tables import Table
 
 TOTAL, MEAN = "total", "mean"
+MOST_SUMMED_UP = 200
 
 
 def figures_of(values: Sequence[float]) -> dict[str, list[float]]:
@@ -47,10 +48,11 @@ def amounts(cells: Sequence[Cell]) -> list[float]:
 
 def figure_in_column(table: Table, column: int, sources: Sequence[int]) -> str | None:
     """The one figure, such as the total, that this column gives for the sources in every row."""
-    wanted, common, rows = set(sources), None, 0
-    for row in table.body:
-        values = amounts([cell for place, cell in row.cells.items() if place in wanted])
-        if column not in row.cells or amount(row.cells[column].text) is None or not values:
+    common, rows = None, 0
+    for row in table.body if len(sources) <= MOST_SUMMED_UP else ():
+        if column not in row.cells or amount(row.cells[column].text) is None:
+            continue
+        if not (values := amounts([row.cells[one] for one in sources if one in row.cells])):
             continue
         names = names_for(row.cells[column], figures_of(values))
         common = names if common is None else [name for name in common if name in names]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...engine.words import listed, quoted
 from .account import COUNT, LEAVE, TIMES, YOU_LEFT_IT, Account, Answer
-from .arithmetic import TOTAL, amounts, counts_up, figure_in_column
+from .arithmetic import MEAN, TOTAL, amounts, counts_up, figure_in_column
 from .numbers import amount, strokes
 from .sheet import line_in_words
 from .tables import Table, is_labelled, numbers_the_turns
@@ -162,7 +162,8 @@ def _headings(table: Table, account: Account) -> dict[int, str]:
     # A merged cell is saved in its first column, but is over all of them.
     joined, over = {}, ""
     for column in sorted(upper.keys() | lower.keys()):
-        over = upper.get(column, over)
+        follows_on = column in table.columns and column - 1 in table.columns
+        over = upper.get(column, over if follows_on else "")
         joined[column] = f"{over} {lower.get(column, '')}".strip()
     return joined
 
@@ -269,7 +270,7 @@ def doubt_a_last_column_of_totals(columns: Columns, found: Sequence[int]) -> Non
     for place in range(max(2, len(found) - 3), len(found)):
         figure = figure_in_column(columns.table, found[place], found[:place])
         # One row can add up by chance, and so can a few have the same lowest.
-        enough_rows = 2 if figure in (TOTAL, "mean") else 4
+        enough_rows = 2 if figure in (TOTAL, MEAN) else 4
         if figure and len(columns.table.columns[found[place]]) >= enough_rows:
             why = f"It has the {figure} of each row."
             columns.ask_whether_they_count(found[place:], why)

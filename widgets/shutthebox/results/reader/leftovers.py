@@ -19,7 +19,8 @@ def explain_the_rest(columns: Columns) -> None:
     if not results:
         columns.give(columns.unexplained, LEAVE, NOT_CHOSEN)
         return
-    if not columns.having(TIMES):
+    is_a_tally = bool(columns.having(TIMES))
+    if not is_a_tally:
         _spread_a_merged_heading(columns, results)
     results = columns.having(COUNT)
     cells = [cell for column in results for cell in columns.table.columns[column]]
@@ -33,7 +34,7 @@ def explain_the_rest(columns: Columns) -> None:
             columns.give([column], LEAVE, WORKED_OUT)
         elif columns.heading(column):
             _explain_by_heading(columns, column, results if place < MOST_COMPARED else [])
-        elif columns.having(TIMES) or _holds_only_notes(columns, column, figures, names):
+        elif is_a_tally or _holds_only_notes(columns, column, figures, names):
             columns.give([column], LEAVE, BESIDE)
         else:
             columns.ask_whether_they_count([column])
@@ -77,10 +78,13 @@ def _holds_only_notes(
     """False if any of its numbers could be one more pupil's result."""
     table = columns.table
     on_the_left = {cell.row: cell for cell in table.columns.get(column - 1, [])}
+    on_the_right = {cell.row: cell for cell in table.columns.get(column + 1, [])}
     above = ""
     for cell in table.columns[column]:
-        before = on_the_left.get(cell.row)
+        before, after = on_the_left.get(cell.row), on_the_right.get(cell.row)
         label = before.text if before and amount(before.text) is None else above
+        if after and not label and SUMMARY.search(plain(after.text)):
+            continue
         above = cell.text if amount(cell.text) is None else ""
         if not columns.account.could_count(cell) or cell.sums_up or SUMMARY.search(plain(label)):
             continue

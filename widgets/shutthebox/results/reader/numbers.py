@@ -1,7 +1,6 @@
 """The number that a cell's text stands for."""
 
 import re
-from functools import lru_cache
 
 from ..export import TOO_LONG_FOR_EXCEL
 
@@ -12,11 +11,12 @@ _FIVES = "卌\N{TALLY MARK FIVE}"
 _STROKES = "|Iil/\\\N{TALLY MARK ONE}"
 
 
-@lru_cache(maxsize=4096)
 def whole_number(text: str) -> int | None:
     """Takes 12, 12.0, 12,00, 11,012 and 11 012, and the marks that make a spreadsheet keep text."""
-    if len(text) > LONGEST_NUMBER:
+    if len(text) > LONGEST_NUMBER or text[:1].isalpha():
         return None
+    if text.isdecimal():
+        return int(text)
     # 1.2E+01 is 12, but 1.23457E+14 has lost digits.
     if POWER_OF_TEN.fullmatch(text):
         number = float(text.replace(",", "."))
@@ -27,9 +27,10 @@ def whole_number(text: str) -> int | None:
     return int(re.sub(r"[,. ']", "", text))
 
 
-@lru_cache(maxsize=4096)
 def amount(text: str) -> float | None:
     """Any number, such as a mean of 10.5."""
+    if text[:1].isalpha():
+        return None
     if (number := whole_number(text)) is not None:
         return number
     if re.fullmatch(r"-?\d{0,20}[.,]\d{1,20}", text) or POWER_OF_TEN.fullmatch(text):

@@ -14,7 +14,7 @@ from .words import SUMMARY, SUMMARY_OR_NAME, is_only_a_summary, plain
 
 # More rows than this, at the foot of a table, are taken for another group of pupils.
 LONGEST_FOOT = 8
-# A group's total is looked for under no more rows than this.
+# A row is compared with no more than this many above it, as part of their group.
 LONGEST_GROUP = 200
 BELOW = "This is a figure or a note below the table."
 
@@ -147,7 +147,7 @@ def _judge_the_foot(lines: list[Line], last_summary: int, account: Account) -> d
     """The last few rows may be figures or notes, in words that we do not know."""
     for start in range(max(1, len(lines) - LONGEST_FOOT), len(lines)):
         above, foot = lines[:start], lines[start:]
-        labels = Labels([line.label for line in above])
+        labels = Labels([line.label for line in above[-LONGEST_GROUP:]])
         if any(_is_plainly_a_pupil(line, labels) for line in foot):
             continue
         follows_a_summary = above[-1].number < last_summary < foot[0].number

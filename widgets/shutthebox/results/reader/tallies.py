@@ -39,6 +39,9 @@ def find_counts(columns: Columns) -> None:
             columns.give(worded, TIMES)
         else:
             _ask(columns, results, worded)
+    elif each_once and _has_an_empty_tally(columns):
+        why = "It is part of a tally, but nothing beside it says how many times."
+        columns.ask_whether_they_count([result], why)
     elif lists_the_seats or (each_once and len(values) > 1 and not is_a_list):
         others = _without_repeats(columns, others, result)
         unheaded = len(others) == 1 and not columns.heading(others[0])
@@ -53,6 +56,14 @@ def find_counts(columns: Columns) -> None:
 def _goes_round(seats: list[int]) -> bool:
     last = max(seats, default=0)
     return 1 < last <= len(seats) and all(seat == n % last + 1 for n, seat in enumerate(seats))
+
+
+def _has_an_empty_tally(columns: Columns) -> bool:
+    """It was never filled in, or has marks that cannot be read."""
+    tallies = [column for column in columns.headings if columns.says_tally(column)]
+    return any(
+        column not in (*columns.roles, *columns.with_numbers) for column in tallies[:MOST_COMPARED]
+    )
 
 
 def _names_its_rows(columns: Columns, result: int) -> bool:

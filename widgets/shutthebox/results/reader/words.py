@@ -2,7 +2,6 @@
 decide, or else the teacher is asked. So a word is added here only to save a question."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.camp_rules import CampRules
@@ -75,13 +74,11 @@ VOCABULARIES = {
 }
 
 
-@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     words = text[:LONGEST_HEADING].lower().replace("_", " ").replace("’", "'").split()
     return " ".join(words).strip("#*.:!? ")
 
 
-@lru_cache(maxsize=4096)
 def result_in(text: str, wanted: str) -> int | None:
     """The score, or the seat, that a cell gives."""
     labelled = VOCABULARIES[wanted].labelled
