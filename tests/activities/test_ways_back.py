@@ -267,7 +267,7 @@ def test_no_way_back_leaves_or_replays_a_contest():
     playing = board.game.to_dict()
     assert not earlier_games(board)[0]["ready"]
     assert "contest" in tap(board, "bring_back", place=0)["dialog"]["error"]
-    assert not board.arrive(Visit(saved=at_the_start, chosen=True))
+    assert board.arrive(Visit(saved=at_the_start, chosen=True))
     assert board.arrive(Visit(saved=board.save(), query="?seed=3"))
     assert board.game.to_dict() == playing
 

@@ -76,7 +76,7 @@ LISTS = {
     "Score / 12 / 8 / Total / 20": "12 8",
     "Score / 12 / 8 / 20,total": "12 8",
     "Name,Score,,, / Ann,11,,Mean,8 / Ben,7,,Median,7 / Cy,6": "11 7 6",
-    "Name,Score,,, / (first),(points),-,-,- / Ann,11,,Mean,9 / Ben,7": "11 7",
+    "Name,Score,,, / ,-,,,- / Ann,11,,Mean,9 / Ben,7": "11 7",
     ",,,Name,Score / 9,Mean,,Ann,11 / ,,,Ben,7": "11 7",
     "Name,Score,,Mean,9 / Ann,12,,Highest,12 / Ben,6": "12 6",
     "Name,Score,, / Pupil A,12,,Typical,9 / Pupil B,8,,Week,2 / Pupil C,7": "12 8 7",

@@ -117,6 +117,26 @@ def test_helped_turns_are_marked_and_left_out_until_asked_for(room):
     assert room.charted == [1, own, unaided]
 
 
+def test_a_pupil_is_told_of_each_turn_that_the_chart_leaves_out(room):
+    board = room.join("a", coach=True)
+    assert "left out of the class's chart" in board.view()["coach"]["lines"][-1]
+    board.game.roll()
+    board.configure({"coach": False})
+    board.game.turn_over(board.game.moves[0])
+    play_turn(board)
+    told = "The coach helped with this turn, so it is left out of the class's chart."
+    for view in (board.view(), room.join("a", board.save()).view()):
+        assert (told in said(view), told in view["speech"]) == (True, True)
+    own = play_turn(board)
+    assert ("chart" in said(board.view()), room.charted) == (False, [own])
+    table = room.join("b", game=CampPresenter({"players": 2, "real_dice": True}))
+    table.game.roll(3, 3, 3, 4, 4)
+    assert "You used real dice" in said(table.view())
+    at_home = BoardPresenter(asdict(NINE) | {"coach": True})
+    play_turn(at_home)
+    assert "chart" not in str(at_home.view())
+
+
 def test_rules_and_rounds_are_never_mixed(room):
     nine = [play_turn(room.join(device)) for device in "ab"]
     twelve = [play_turn(room.join("c", cards=12))]

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from .rounds import Report, Round
+from .rounds import ContestGame, Report, Round
 
 
 class ClassLine:
     def __init__(
-        self, announce: Callable[[str, dict[str, Any]], None], report: Callable[[Report], None]
+        self,
+        announce: Callable[[str, dict[str, Any]], None],
+        report: Callable[[Report], None],
+        report_progress: Callable[[ContestGame], None] = lambda game: None,
     ) -> None:
         """`announce` is told the kind and the settings of each game on the Page."""
-        self.announce, self.report = announce, report
+        self.announce, self.report, self.report_progress = announce, report, report_progress
         self._round = Round()
         self._games: list[Callable[[Round], None]] = []
 

@@ -1,8 +1,8 @@
 """What passes between the class server and a pupil's Page: rounds out, results back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
 
 MARKS = ("computer", "coached", "set by hand", "real dice", "practice")
 COMPUTER, COACHED, BY_HAND, REAL_DICE, PRACTICE = MARKS
@@ -16,6 +16,12 @@ class ContestGame(NamedTuple):
     # As a saved game has them.
     events: list[list[Any]]
 
+    def leads_to(self, events: list[list[Any]]) -> bool:
+        """Whether those carry on from here. A move can be undone, but a roll cannot."""
+        rolls = [place for place, (kind, *_) in enumerate(self.events, start=1) if kind == "roll"]
+        settled = max(rolls, default=0)
+        return events[:settled] == self.events[:settled]
+
 
 @dataclass(frozen=True)
 class Round:
@@ -26,6 +32,17 @@ class Round:
     settings: Mapping[str, Any] = field(default_factory=dict)
     # The same dice for everyone.
     seed: int | None = None
+    # In a contest, the game of the device that is being told.
+    so_far: ContestGame | None = None
+
+    @classmethod
+    def from_dict(cls, said: dict[str, Any]) -> Self:
+        """Undoes `asdict`, after a trip through JSON."""
+        so_far = ContestGame(*said["so_far"]) if said["so_far"] else None
+        return cls(**said).with_game(so_far)
+
+    def with_game(self, so_far: ContestGame | None) -> Self:
+        return replace(self, so_far=so_far)
 
     @property
     def start(self) -> int:

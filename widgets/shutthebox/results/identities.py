@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from ..engine.errors import SaveError
 
+IDENTITY = re.compile(r"g[0-9a-f]{12}")
 RESULT_ID = re.compile(r"g[0-9a-f]{12}-[1-9][0-9]{0,5}")
 _RUN = re.compile(r"(g[0-9a-f]{12})-([0-9]{1,6})(?:\+([0-9]{1,5}))?")
 

@@ -36,7 +36,10 @@ class _Scene:
     def view(self) -> View:
         message = self.board.feedback or self._message()
         choice, coaching = self._choice(), self._coaching()
-        coach = {"title": "Coach", "lines": coaching or ["Your move. I will say how it went."]}
+        advice = coaching or ["Your move. I will say how it went."]
+        if self.board.round.id and not self.scored:
+            advice = [*advice, "Turns that I help with are left out of the class's chart."]
+        coach = {"title": "Coach", "lines": advice}
         return {
             "label": self.board.label("Shut the Box"),
             "phase": self.phase,

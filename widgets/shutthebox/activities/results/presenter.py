@@ -41,6 +41,12 @@ class ClassResultsPresenter(AddingPresenter):
     def begun(self) -> bool:
         return bool(self._entries)
 
+    def progress(self) -> str:
+        count = len(self.results)
+        if count == 1:
+            return "The class's chart had 1 result."
+        return f"The class's chart had {count:,} results." if count else ""
+
     @property
     def _what(self) -> str:
         return self.rules.RESULT

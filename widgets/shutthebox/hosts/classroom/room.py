@@ -12,7 +12,7 @@ from ...gallery.catalogue import Lesson, lessons_in, shipped_lessons
 from ...page.activity import Activity
 from ...page.class_line import ClassLine
 from ...page.page import Page
-from ...page.rounds import Report, Round
+from ...page.rounds import ContestGame, Report, Round
 from ...results.history import history_csv
 from ...results.store import ClassStore
 from ..ports import StartError
@@ -62,6 +62,7 @@ class Room:
         """One that has yet to be started. None if the class is full."""
         line = ClassLine(lambda kind, settings: None, partial(self._record, device))
         page = await self._maker.make(lesson, device, line)
+        line.report_progress = partial(self._hold_the_contest_game, page)
         if self.pages.admit(page):
             return page
         self.changed()
@@ -90,7 +91,7 @@ class Room:
 
     def tell_the_round(self, page: OpenPage) -> None:
         """The teacher's rules are for the class's lesson. On others, only the results count."""
-        now = self.store.round
+        now = self.store.round.with_game(self.store.contest_game(page.device))
         page.start_round(now if page.lesson.path == self.lesson.path else Round(now.id))
 
     def changed(self) -> None:
@@ -125,6 +126,19 @@ class Room:
     def _record(self, device: str, report: Report) -> None:
         if device != TEACHER:
             self.store.record(device, report)
+
+    def _hold_the_contest_game(self, sender: OpenPage, game: ContestGame) -> None:
+        if sender.device == TEACHER or game.round != self.store.round.id:
+            return
+        held = self.store.contest_game(sender.device)
+        if held and not held.leads_to(game.events):
+            # Another of its tabs got there first. This one is put right once its tap is over.
+            asyncio.get_running_loop().call_soon(self.tell_the_round, sender)
+            return
+        self.store.keep_contest_game(sender.device, game)
+        for page in self.pages:
+            if page.device == sender.device and page.has_connected and page is not sender:
+                self.tell_the_round(page)
 
     def _devices_here(self) -> set[str]:
         return {page.device for page in self.pages if page.hang_up}

@@ -161,10 +161,11 @@ def _headings(table: Table, account: Account) -> dict[int, str]:
         return upper | lower
     # A merged cell is saved in its first column, but is over all of them.
     joined, over = {}, ""
-    for column in sorted(upper.keys() | lower.keys()):
+    for column in sorted({*upper, *lower, *table.columns}):
         follows_on = column in table.columns and column - 1 in table.columns
         over = upper.get(column, over if follows_on else "")
-        joined[column] = f"{over} {lower.get(column, '')}".strip()
+        if column in upper or column in lower:
+            joined[column] = f"{over} {lower.get(column, '')}".strip()
     return joined
 
 

@@ -13,9 +13,9 @@ from ....page.presenter import Action, Message, View, button
 from ....results.export import Columns, results_csv
 from ..dialogs import dialog, values_in
 from .controls import has_settings_dialog, settings_dialog, switches
-from .earlier import TITLE, earlier_dialog, expect_may_go_back, may_go_back
+from .earlier import TITLE, earlier_dialog, expect_may_go_back
 from .linking import follow_link, link_in, link_to, return_to
-from .rounds import start_round
+from .rounds import keep_to_one_contest_game, start_round
 from .saving import FixedSettingError, missed_a_round, restore, saved_form
 from .state import AnyGame, GameState, Values
 
@@ -57,9 +57,6 @@ class GamePresenter(GameState[AnyGame]):
         return f"{game_name} {self.place}" if self.place > 1 else game_name
 
     def arrive(self, visit: Visit) -> bool:
-        if visit.chosen and self.progress() and not may_go_back(self):
-            self.trouble = "This is the contest, so your game stays as it is."
-            return False
         starting = self.settings
         resumed = super().arrive(visit)
         link = link_in(self, visit.query)
@@ -71,6 +68,15 @@ class GamePresenter(GameState[AnyGame]):
             return_to(self, link)
         self.link = link
         return resumed
+
+    def view(self) -> View:
+        view = super().view()
+        in_class, shows_a_result = self.round.id, self.phase in ("ended", "over")
+        if in_class and shows_a_result and (why := self.scorekeeper.why_left_out):
+            view["message"]["text"] += f" {why}"
+            view["speech"] += f" {why}"
+            view["reading"] += f" {why}"
+        return view
 
     def on_earlier(self, action: Action) -> None:
         if self.earlier:
@@ -166,6 +172,8 @@ class GamePresenter(GameState[AnyGame]):
         self.link = saved["link"] if isinstance(saved.get("link"), str) else None
         if missed_a_round(self, saved):
             start_round(self)
+        else:
+            keep_to_one_contest_game(self)
 
     def _as_earlier(self) -> list[Earlier]:
         if not self._how_far():

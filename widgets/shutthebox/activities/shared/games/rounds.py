@@ -14,6 +14,8 @@ def join_round(state: GameState[Any], new: Round) -> None:
     state.round = new if new.game == state.KIND else Round(new.id, new.number)
     if state.round.start != old.start:
         start_round(state, released=old.settings)
+    else:
+        keep_to_one_contest_game(state)
 
 
 def start_round(state: GameState[Any], released: Collection[str] = ()) -> None:
@@ -36,3 +38,21 @@ def start_round(state: GameState[Any], released: Collection[str] = ()) -> None:
     if now.seed is not None:
         news.append("Everyone has the same dice.")
     state.feedback = Message(" ".join(news))
+    keep_to_one_contest_game(state)
+
+
+def keep_to_one_contest_game(state: GameState[Any]) -> None:
+    """Takes up the game as the server has it, so that no tab can play ahead to see the dice."""
+    held = state.round.so_far
+    if not (state.in_contest and held):
+        return
+    state.trouble = ""
+    own = state.game.to_dict()
+    mine = held._replace(events=own["events"])
+    if held.leads_to(mine.events) and not mine.leads_to(held.events):
+        # The server stopped before it had stored the last tap or two.
+        state.report_progress()
+    elif mine != held:
+        state.take_up(state.GAME.from_dict(own | {"events": held.events}, state.game.rules))
+        state.trouble = "A device has just one contest game. This is yours, as far as it has got."
+    state.identity = held.identity

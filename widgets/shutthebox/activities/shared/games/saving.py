@@ -1,11 +1,12 @@
 """What a browser keeps of either game."""
 
-import re
 from typing import Any
 
 from ....engine.dice import check_seed
 from ....engine.errors import SettingError
 from ....engine.words import listed
+from ....page.rounds import MARKS
+from ....results.identities import IDENTITY
 from .state import GameState
 
 
@@ -14,7 +15,8 @@ class FixedSettingError(SettingError):
 
 
 def saved_form(state: GameState[Any]) -> dict[str, Any]:
-    in_class = {"round": state.round.start, "marks": state.scorekeeper.marks}
+    keeper = state.scorekeeper
+    in_class = {"round": state.round.start, "marks": keeper.marks, "last_marks": keeper.last_marks}
     return {
         **(in_class if state.round.id else {}),
         "game": state.game.to_dict(),
@@ -32,16 +34,17 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
     options = state.options_in(state.options | state.check(saved["options"]))
     seed = None if saved["seed"] is None else check_seed(saved["seed"])
     different = state.differences(state.settings_of(game) | options).keys() - {"names"}
-    marks = [*saved.get("marks", ())]
+    marks, last_marks = [*saved.get("marks", ())], [*saved.get("last_marks", ())]
     if not missed_a_round(state, saved) and (barred := sorted(state.fixed & different)):
         raise FixedSettingError(f"This lesson has fixed {listed(barred)}.")
     state.options, state.chosen_seed = options, seed
     state.take_up(game)
     # It goes to the class's store, so it must hold no text of a pupil's own.
-    if re.fullmatch("g[0-9a-f]{12}", str(saved.get("identity"))):
+    if IDENTITY.fullmatch(str(saved.get("identity"))):
         state.identity = saved["identity"]
     state.finished_before = saved.get("finished") is True
     state.scorekeeper.note(marks)
+    state.scorekeeper.last_marks = tuple(mark for mark in MARKS if mark in last_marks)
 
 
 def missed_a_round(state: GameState[Any], saved: dict[str, Any]) -> bool:

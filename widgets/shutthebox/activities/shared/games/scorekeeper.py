@@ -4,20 +4,36 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 
 from ....engine.recorded import RecordedGame
-from ....page.rounds import MARKS, Report, Round
+from ....page.rounds import BY_HAND, COACHED, COMPUTER, MARKS, REAL_DICE, ContestGame, Report, Round
 from ....results.export import write_rules
+
+LEFT_OUT = {
+    COACHED: "The coach helped with this turn, so it is left out of the class's chart.",
+    BY_HAND: "This was set up by hand, so it is left out of the class's chart.",
+    REAL_DICE: "You used real dice, so your teacher chooses if this goes on the class's chart.",
+}
 
 
 class Scorekeeper:
     def __init__(self) -> None:
         self.report: Callable[[Report], None] = lambda report: None
+        self.report_progress: Callable[[ContestGame], None] = lambda game: None
         # How many results the game had when last seen, and so the place of the one being played.
         self.place = 0
         self.marks: tuple[str, ...] = ()
+        # Those of the latest result.
+        self.last_marks: tuple[str, ...] = ()
+
+    @property
+    def why_left_out(self) -> str:
+        """Blank if the latest result is on the class's chart, or was never the pupil's own."""
+        if not self.last_marks or COMPUTER in self.last_marks:
+            return ""
+        return LEFT_OUT.get(self.last_marks[0], "")
 
     def take_up(self, results: Sequence[int]) -> None:
         """A resumed game's results are not sent again: each was stored before its page saw it."""
-        self.place, self.marks = len(results), ()
+        self.place, self.marks, self.last_marks = len(results), (), ()
 
     def note(self, marks: Iterable[str]) -> None:
         given = [*self.marks, *marks]
@@ -37,5 +53,8 @@ class Scorekeeper:
             in_contest = game.seed == during.seed
             name = result_id(self.place)
             self.report(Report(during.id, turn, rules, results[-1], self.marks, in_contest, name))
-            self.marks = ()
+            self.last_marks, self.marks = self.marks, ()
+        elif len(results) < self.place:
+            # Undo has reopened the turn, and the help that it had still stands.
+            self.note(self.last_marks)
         self.place = len(results)

@@ -1,6 +1,5 @@
 """What either game's presenter holds: the game, its settings, and which of them are fixed."""
 
-import secrets
 from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, TypeVar
@@ -10,8 +9,9 @@ from ....engine.dice import check_seed
 from ....engine.recorded import RecordedGame
 from ....engine.settings import GameRules, Setting
 from ....page.presenter import View
-from ....page.rounds import BY_HAND, REAL_DICE, Round
+from ....page.rounds import BY_HAND, REAL_DICE, ContestGame, Round
 from ....page.settings import expand
+from ....results.identities import new_identity
 from ..dialogs import DialogPresenter
 from .scorekeeper import Scorekeeper
 
@@ -158,6 +158,13 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         game.watch(self._game_changed)
         self._game_changed(afresh=True)
 
+    def report_progress(self) -> None:
+        """The class server holds a contest game, so that every tab of a device shows the one."""
+        if self.in_contest:
+            game = ContestGame(self.round.id, self.identity, self.game.to_dict()["events"])
+            self.round = self.round.with_game(game)
+            self.scorekeeper.report_progress(game)
+
     def result_id(self, place: int) -> str:
         """Names one of this game's outcomes, so that it counts once wherever it turns up."""
         return f"{self.identity}-{place + 1}"
@@ -194,11 +201,7 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         elif latest in ("typed", "arrange"):
             self.scorekeeper.note([BY_HAND])
         self.scorekeeper.follow(self.game, self._outcomes(), self.round, self.result_id)
-
-
-def new_identity() -> str:
-    """It starts with a letter, so that no spreadsheet takes it for a number or a date."""
-    return f"g{secrets.token_hex(6)}"
+        self.report_progress()
 
 
 def names_in(values: Values) -> list[str]:

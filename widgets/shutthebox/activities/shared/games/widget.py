@@ -97,6 +97,7 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
             playing = {name: presenter.settings[name] for name in kind.SETTINGS}
             page.class_line.announce(presenter.KIND, playing)
             presenter.scorekeeper.report = page.class_line.report
+            presenter.scorekeeper.report_progress = page.class_line.report_progress
             page.class_line.follow_rounds(self._join_round)
 
     @property

@@ -18,10 +18,11 @@ def load_ipython_extension(shell: object) -> None:
     line = ClassLine(
         announce=lambda kind, settings: server.send({"game": kind, "settings": settings}),
         report=lambda report: server.send({"report": report}),
+        report_progress=lambda game: server.send({"progress": game}),
     )
 
     def start_round(message: dict[str, Any]) -> None:
-        line.start(Round(**message["content"]["data"]))
+        line.start(Round.from_dict(message["content"]["data"]))
 
     server.on_msg(start_round)
     current_page().class_line = line

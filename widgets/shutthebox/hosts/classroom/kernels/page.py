@@ -8,7 +8,7 @@ from typing import Any
 
 from ....gallery.catalogue import Lesson
 from ....page.class_line import ClassLine
-from ....page.rounds import Report, Round
+from ....page.rounds import ContestGame, Report, Round
 from ..open_pages import OpenPage
 from .connection import KernelConnection
 from .launcher import Launcher
@@ -80,5 +80,7 @@ class KernelPage(OpenPage):
     def _hear(self, said: dict[str, Any]) -> None:
         if "report" in said:
             self._line.report(Report(*said["report"]))
+        elif "progress" in said:
+            self._line.report_progress(ContestGame(*said["progress"]))
         elif "game" in said:
             self._line.announce(said["game"], said["settings"])
