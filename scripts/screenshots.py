@@ -10,6 +10,7 @@ from .servers import a_class, running, shutthebox
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 PUPILS, TURNS = 24, 6
+SHEET = "Name,Turn 1,Turn 2,Total\nRed,12,8,20\nBlue,absent\nGreen,7,0,7\n,19,8,27"
 
 
 def press(within: Page | Locator, *names: str) -> None:
@@ -68,6 +69,12 @@ def main() -> None:
         press(hunt, "Card 5", "Card 2")
         page.get_by_role("heading", name="Hunt for them").evaluate("(top) => top.scrollIntoView()")
         photograph(page, "make-the-total", 700)
+
+        page.goto(f"{lessons}/what-are-the-chances.ipynb")
+        page.get_by_label("Type or paste scores").fill(SHEET)
+        press(page, "Add")
+        page.locator(".stb-review-table [data-use=ask]").first.wait_for()
+        page.locator(".stb-review").screenshot(path=IMAGES / "sheet.png")
 
         page.goto(f"{lessons}/camp-dice.ipynb?players=6&marker_kind=beans&seed=3")
         press(page, *["Roll"] * 8)

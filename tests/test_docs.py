@@ -15,7 +15,8 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
     [page for page in PAGES if "```python" in page.read_text("utf-8")],
     ids=lambda page: page.name,
 )
-def test_the_examples_run(page):
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     result = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (result.failed, result.attempted > 0) == (0, True)
 

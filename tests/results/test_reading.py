@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shutthebox import ResultsError, SettingError, read_results
+from shutthebox import ResultsError, Rules, SettingError, read_results
 from shutthebox.results.export import results_csv
 from tests.results.sheets import CAMP, DIGITAL, NINE, read, read_typing, values
 
@@ -130,6 +130,7 @@ def test_winning_seats_are_read_without_a_question(sheet, right):
             {"Leave out row 5": "11 9 17", "Count row 5": "11 9 17 37"},
         ),
         ("Name,Score / Ann,12 / Ben,8 / Cy,7 / Moyenne,9", "9 is the mean", {"Leave": "12 8 7"}),
+        ("Name,Go 1,Go 2 / Ann,2,9 / Ben,8,3 / Cy,7,20 / Middle,7,9", "7 is the median", {}),
         ("Name,Score / Ann,12 / Ben,8 / Max,12", "12 is the highest", {"Count": "12 8 12"}),
         ("Name,Score / Ann,12 / Ben,8 / Cards used,9", "may be a note", {"Leave": "12 8"}),
         ("Name,Score / Ann,12 / Sum Yi,3 / Cy,7", "may sum up", {"Count": "12 3 7"}),
@@ -280,6 +281,18 @@ def test_read_results_gives_a_tuple_with_each_id_once(tmp_path):
         read_results(tmp_path / "missing.csv", NINE)
     with pytest.raises(SettingError, match="needs Rules"):
         read_results(tmp_path / "twice.csv", 3)
+
+
+def test_results_under_a_subclass_of_the_rules_are_not_pooled_with_the_usual_ones():
+    class Doubled(Rules):
+        def score(self, left, roll):
+            return 2 * sum(left)
+
+    own = Doubled(variation=3, cards=9, doubles_end_turn=False)
+    assert read(results_csv({"score": [80]}, own), own).values == (80,)
+    for made_under, read_under in ((own, NINE), (NINE, own)):
+        with pytest.raises(ResultsError, match="'doubled'"):
+            read(results_csv({"score": [4]}, made_under), read_under)
 
 
 def test_an_export_has_no_formulas_and_keeps_fifteen_digits():

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..engine.camp_rules import CampRules
+from ..engine.recorded import OWN_RULES
 from ..engine.rules import Rules
 from ..engine.settings import GameRules
 
@@ -36,7 +37,10 @@ def read_rules(text: str) -> GameRules:
 
 def results_csv(columns: Columns, rules: GameRules) -> str:
     """The rules and the format are on the first row alone, so that it is still one plain table."""
-    return table_csv(columns, {"rules": write_rules(rules), "format": f"{FORMAT} {VERSION}"})
+    spelt = write_rules(rules)
+    if rules.own_play:
+        spelt += f" {OWN_RULES}={rules.class_name}"
+    return table_csv(columns, {"rules": spelt, "format": f"{FORMAT} {VERSION}"})
 
 
 def table_csv(columns: Columns, notes: Mapping[str, str]) -> str:

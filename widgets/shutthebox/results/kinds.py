@@ -1,10 +1,10 @@
 """What each game's results are, and what is said about a doubtful one."""
 
 from collections.abc import Callable, Container
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..engine.camp_rules import CampRules
+from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.settings import GameRules
 from ..maths.evaluation import evaluate
@@ -23,7 +23,6 @@ class ResultKind(NamedTuple):
     tally_of_what: str
 
 
-@lru_cache(maxsize=4)
 def _possible_scores(rules: Rules) -> Container[int]:
     # Random play makes every move sometimes, so it meets every score that anyone can.
     return frozenset(evaluate(rules, "random").distribution)
@@ -35,7 +34,7 @@ def _possible_seats(rules: CampRules) -> Container[int]:
 
 KINDS = {
     Rules.RESULT: ResultKind(
-        possible=_possible_scores,
+        possible=Remembered(_possible_scores, most=4),
         impossible="no turn can score {number} under these rules.",
         not_a_number="A shut box scores 0.",
         none_found="There is no score in this.",

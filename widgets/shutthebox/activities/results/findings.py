@@ -1,12 +1,12 @@
 """A class's results as panels and charts, for each game."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...engine.camp_rules import CampRules
+from ...engine.own_rules import Remembered
 from ...engine.rules import Rules
 from ...engine.words import percent, rounded
 from ...maths.camp_chain import CampOdds, camp_odds
@@ -29,9 +29,15 @@ class Pooling(NamedTuple):
     findings: Callable[[Any, Array, Any], PanelsAndCharts]
 
 
-@lru_cache(maxsize=2)
 def _exact_scores(rules: Rules) -> dict[str, Odds]:
+    return _lately_worked_out(rules)
+
+
+def _random_and_best(rules: Rules) -> dict[str, Odds]:
     return {LABELS[name]: evaluate(rules, name) for name in ("random", "best")}
+
+
+_lately_worked_out = Remembered(_random_and_best, most=2)
 
 
 def _scores(rules: Rules, scores: Array, exact: dict[str, Odds] | None) -> PanelsAndCharts:

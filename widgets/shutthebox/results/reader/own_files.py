@@ -3,6 +3,7 @@
 import re
 
 from ...engine.errors import ResultsError
+from ...engine.recorded import OWN_RULES
 from ...engine.settings import GameRules
 from ...engine.words import quoted
 from ..export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION
@@ -110,6 +111,9 @@ def _difference(spelt: str, rules: GameRules) -> str:
         return ""
     if theirs.keys().isdisjoint(rules.settings()):
         return "it is from the other game."
+    ours = rules.class_name.lower() if rules.own_play else "none"
+    if (played := theirs.get(OWN_RULES, "none")) != ours:
+        return f"{OWN_RULES} is {quoted(played)} there, and {quoted(ours)} here."
     for name, setting in rules.settings().items():
         ours = str(getattr(rules, name)).lower()
         # A file leaves out a later setting that was at its default.

@@ -183,6 +183,9 @@ def _looks_worked_out(line: Line, above: Sequence[Line], labels: Labels, account
     # Seats are few and small, so one often equals a figure by chance.
     if account.words.labelled:
         return False
+    # One score is often the median by chance, but seldom each of several.
+    if len(line.cells) > 1 and len(above) > 2:
+        return True
     if SUMMARY_OR_NAME.search(plain(line.label)):
         return "highest" in figures or "lowest" in figures
     values = amounts(
