@@ -12,7 +12,7 @@ def test_each_kind_of_activity_is_exported_as_a_picture(tmp_path, browser):
             "Cards showing: 1, 3 and 4. Dice: 1 and 2."
         ),
         "CampDice(players=['Ann', '<b>Bo'], markers=2)": "Ann has 2, <b>Bo has 2",
-        "guess = Predict(Question('Which?', 5, choices=[5, 9])); guess": "Which? 5 or 9?",
+        "guess = Predict(Question('Which?', 5, choices=[5, 9])); guess": "Which? 5 · 9.",
         "Reveal(guess)": "Make your guess first.",
         "Quiz(Question('Double 4?', 8, picture=pictures.dice(4, 4)))": "Double 4? Dice: 4 and 4.",
         "FindAllWays(7)": "Find every way to make 7.",

@@ -9,7 +9,6 @@ from ...drawing.shapes import GREY, INK, IVORY, NONE, WHITE, Box, Label, Picture
 from ...drawing.shapes import beside as side_by_side
 from ...drawing.text import wrapped
 from ...engine.picture import cards, die, markers_held
-from ...engine.words import listed
 from ...page.presenter import View
 
 WIDTH, MARGIN, GAP = 460, 16, 10
@@ -92,7 +91,7 @@ def _question(view: View) -> Iterator[str]:
     if options and all(one["card"] and type(one["value"]) is int for one in options):
         yield cards([one["value"] for one in options]).svg()
     elif options:
-        yield _words(f"{listed((one['text'] for one in options), 'or')}?", 16)
+        yield _words(" · ".join(one["text"] for one in options), 16)
     if grid := view.get("grid"):
         yield _grid(grid).svg()
     if table := view.get("table"):

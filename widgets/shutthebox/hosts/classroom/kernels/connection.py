@@ -18,6 +18,7 @@ from .wire import UNSEEN, Request
 
 # A page that sends faster than its kernel answers waits, and so cannot fill the laptop's memory.
 MOST_UNANSWERED = 16
+CATCHING_UP = "shutthebox-catching-up"
 
 Listener = Callable[[str, Sequence[bytes]], Awaitable[None]]
 
@@ -28,6 +29,7 @@ class KernelConnection:
         self._client, self._hear = client, hear
         self._unanswered = 0
         self._answered = asyncio.Event()
+        self._caught_up = asyncio.Event()
         self.listener: Listener | None = None
 
     async def run(self) -> None:
@@ -38,6 +40,12 @@ class KernelConnection:
         finally:
             self._unanswered = -MOST_UNANSWERED
             self._answered.set()
+            self._caught_up.set()
+
+    async def catch_up(self) -> None:
+        """Waits until all that the kernel has said so far has been heard, such as its game."""
+        self._send(Request("kernel_info_request", {}, id=CATCHING_UP, session=CATCHING_UP))
+        await self._caught_up.wait()
 
     async def ask(self, request: Request) -> None:
         self._send(request)
@@ -68,6 +76,8 @@ class KernelConnection:
             if kind == "status" and b"idle" in content:
                 self._unanswered = max(0, self._unanswered - 1)
                 self._answered.set()
+                if CATCHING_UP.encode() in parts[1]:
+                    self._caught_up.set()
             if kind.startswith("comm_") and CLASS_COMM.encode() in content:
                 said = json.loads(content)
                 if said.get("comm_id") == CLASS_COMM:

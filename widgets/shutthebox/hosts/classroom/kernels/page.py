@@ -60,10 +60,11 @@ class KernelPage(OpenPage):
                     await client.wait_for_ready()
                     self.connection = KernelConnection(client, self._hear)
                     relay = asyncio.create_task(self.connection.run())
-                    stack.callback(relay.cancel)
+                    stack.push_async_callback(_stop, relay)
                     self._html = await launcher.render(
                         path, self.id, manager, nickname, self._note_a_mistake
                     )
+                    await self.connection.catch_up()
                 self._started_or_failed.set()
                 while await manager.is_alive() and not relay.done():
                     await asyncio.wait([relay], timeout=1)
@@ -84,3 +85,9 @@ class KernelPage(OpenPage):
             self._line.report_progress(ContestGame(*said["progress"]))
         elif "game" in said:
             self._line.announce(said["game"], said["settings"])
+
+
+async def _stop(relay: asyncio.Task[None]) -> None:
+    """It must have stopped reading before its sockets are closed."""
+    relay.cancel()
+    await asyncio.wait([relay])
