@@ -102,6 +102,11 @@ class Rules(GameRules):
         """Whether a score depends on the last roll. If it does, the cards left play no part."""
         return self.scoring == "concatenate"
 
+    @property
+    def has_own_scoring(self) -> bool:
+        """Whether a subclass scores its own way, so that our working would be untrue."""
+        return any(name in self.SCORING for name in self.own_play)
+
     def why_not(self, showing: Iterable[int], roll: Roll, cards: Iterable[int]) -> str | None:
         """Why these cards cannot be turned over, in words for a child. None if they can."""
         showing, roll = self.check_cards(showing), self.check_roll(roll)

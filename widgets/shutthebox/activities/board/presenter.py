@@ -5,8 +5,8 @@ from typing import Any, get_args
 from ...engine.errors import IllegalMoveError, StrategyError
 from ...engine.game import Game
 from ...engine.reach import winnable
+from ...engine.recorded import with_rules
 from ...engine.rules import Rules
-from ...engine.score_words import why_not_the_score, working
 from ...engine.words import isolated, listed
 from ...page.presenter import Action, Message, View, button
 from ..shared.answers import read_whole_number
@@ -81,8 +81,7 @@ class BoardPresenter(BoardState):
     def on_hint(self, action: Action) -> None:
         if self.phase == "score" and (turn := self.reviewing):
             self._hints += 1
-            sentence = working(self.game.rules.scoring, turn.left, turn.roll)
-            self.feedback = Message(f"{sentence} {turn.score if self._hints > 1 else '?'}", "hint")
+            self.feedback = Message(words.score_hint(self.game.rules, turn, self._hints), "hint")
             return
         self._expect("choose")
         if not (moves := self.game.moves):
@@ -113,9 +112,7 @@ class BoardPresenter(BoardState):
         turn = self.game.finished[-1]
         answer = read_whole_number(values_in(action).get("answer"))
         if answer != turn.score:
-            raise IllegalMoveError(
-                why_not_the_score(self.game.rules.scoring, turn.left, turn.roll, answer)
-            )
+            raise IllegalMoveError(words.why_not(self.game.rules, turn, answer))
         self._advance("shown")
 
     def on_next(self, action: Action) -> None:
@@ -220,7 +217,7 @@ class BoardPresenter(BoardState):
 
     def _restore(self, saved: dict[str, Any]) -> None:
         review = saved["review"]
-        super()._restore(saved)
+        super()._restore(saved | {"game": with_rules(saved["game"], self.game.rules)})
         later = get_args(Review)[get_args(Review).index(self._review) :]
         if review in later and not (review == "done" and self.game.over):
             self._review = review

@@ -75,8 +75,8 @@ class BoardState(GamePresenter[Game]):
     def runs_a_strategy(self) -> bool:
         return any(map(callable, self.strategies.values()))
 
-    def make_game(self, settings: Values, seed: int) -> Game:
-        return Game(Rules.from_settings(settings), names_in(settings), settings["turns"], seed)
+    def _game_with(self, rules: Rules, settings: Values, seed: int) -> Game:
+        return Game(rules, names_in(settings), settings["turns"], seed)
 
     def settings_of(self, game: Game) -> Values:
         players = {"players": len(game.players), "names": game.players}

@@ -1,9 +1,9 @@
 """The Shut the Box board: what to draw and say."""
 
 from ...engine.dice import DOTS
+from ...engine.errors import OwnRulesError
 from ...engine.game import Game
 from ...engine.reach import why_never_shut, winnable
-from ...engine.score_words import HOW_TO_SCORE, working
 from ...engine.words import isolated, listed
 from ...page.presenter import Message, View, button
 from ...page.work import StillWorkingError
@@ -87,10 +87,11 @@ class _Scene:
         }
 
     def _dice(self) -> View:
-        blank: list[View] = [{"number": None, "dots": []}]
-        blank *= self.rules.dice_count(self.showing)
+        faces = [face(number, self.rules.sides) for number in self.dice]
+        if not faces:
+            faces = [{"number": None, "dots": []}] * self.rules.dice_count(self.showing)
         return {
-            "faces": [face(number, self.rules.sides) for number in self.dice] or blank,
+            "faces": faces,
             "label": f"Dice: {listed(self.dice)}" if self.dice else "The dice, not rolled yet",
             # The count is how a roll that repeats the last one shows that it is new.
             "count": f"Roll {self.rolls}" if self.dice else "",
@@ -101,9 +102,7 @@ class _Scene:
     def _felt(self) -> View:
         """A small heading, a number sentence, and the score that it comes to."""
         if turn := self.scored:
-            return _felt(
-                "Score", working(self.rules.scoring, turn.left, turn.roll), str(turn.score)
-            )
+            return _felt("Score", words.score_working(self.rules, turn), str(turn.score))
         if self.phase == "choose":
             totals, has_dots = self.board.shows_totals, self.rules.sides <= len(DOTS)
             return _felt("", self.rules.way.roll_sentence(self.dice, totals, has_dots))
@@ -152,12 +151,14 @@ class _Scene:
             return Message(text, "good" if shut or by_yourself else "end")
         if self.phase == "score" and self.turn:
             reason = words.why_it_ended(rules, self.turn)
-            return Message(f"That's right. {reason} {HOW_TO_SCORE[rules.scoring]}", "good")
+            return Message(f"That's right. {reason} {words.how_to_score(rules)}", "good")
         if self.phase == "choose":
             if self.board.shows_totals and tuple(sorted(self.board.chosen)) in self.game.moves:
                 return Message("That works. Press Turn over.", "good")
             return Message(rules.way.task(self.dice, self.board.shows_totals))
         if rules.dice_count(self.showing) == 1:
+            if "dice_count" in rules.own_play:
+                return Message("Roll just one die.")
             return Message(f"The cards add up to {rules.sides} or less, so roll just one die.")
         return Message("Roll again." if self.dice else "Roll the dice.")
 
@@ -239,13 +240,14 @@ class _Scene:
         reason = why_never_shut(self.rules)
         if reason is None or "warning" in self.board.hidden:
             return None
-        better = winnable(self.rules)
+        text = f"This box can never be shut: {reason}."
+        try:
+            better = winnable(self.rules)
+        except OwnRulesError:
+            return {"text": text, "offer": None}
         changed = self.board.differences(better.to_settings()).keys()
         offer = button("Use rules that can be won", "make_winnable") | {"note": better.summary()}
-        return {
-            "text": f"This box can never be shut: {reason}.",
-            "offer": None if changed & self.board.fixed else offer,
-        }
+        return {"text": text, "offer": None if changed & self.board.fixed else offer}
 
     def _speech(self, message: Message, choice: View | None) -> str:
         if self.board.feedback or (choice and self.board.computer_is_playing):
@@ -256,7 +258,8 @@ class _Scene:
         showing = f"Cards showing: {listed(sorted(self.showing)) or 'none'}."
         rolled = f"Roll {self.rolls}: {listed(self.dice)}."
         if turn := self.scored:
-            score = f"Score: {working(self.rules.scoring, turn.left, turn.roll)} {turn.score}."
+            working = f"{words.score_working(self.rules, turn)} {turn.score}".strip()
+            score = f"Score: {working}."
             if turn.ending == "shut":
                 return f"{message.text} {score}"
             return f"{rolled} {message.text} {score}"

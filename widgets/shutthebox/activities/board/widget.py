@@ -8,7 +8,6 @@ from ...engine.rules import Rules
 from ...strategies import Strategy
 from ..shared.games.widget import GameWidget, SettingTrait
 from ..shared.widget import StateTrait
-from .any_rules import AnyRulesBoard
 from .opponents import check_seats
 from .presenter import BoardPresenter
 
@@ -29,7 +28,7 @@ class ShutTheBox(GameWidget[Rules, Game]):
     "undo", "scores", "warning", "teacher" and "read_aloud".
     """
 
-    _PRESENTER = AnyRulesBoard
+    _PRESENTER = BoardPresenter
 
     strategies = SettingTrait()
     showing = StateTrait()
@@ -50,9 +49,6 @@ class ShutTheBox(GameWidget[Rules, Game]):
         super().__init__(rules, **settings)
         if strategies is not None:
             self.strategies = strategies
-
-    def _game_under(self, rules: Rules, like: Game) -> Game:
-        return Game(rules, like.players, like.turns, like.seed)
 
     def _setting(self, name: str) -> Any:
         return dict(self._presenter.strategies) if name == "strategies" else super()._setting(name)

@@ -2,6 +2,7 @@
 
 from ...engine.game import Game, Turn
 from ...engine.rules import Move, Rules
+from ...engine.score_words import HOW_TO_SCORE, why_not_the_score, working
 from ...engine.words import isolated, listed
 
 
@@ -12,6 +13,27 @@ def why_it_ended(rules: Rules, turn: Turn) -> str:
     if turn.ending == "double":
         return f"{listed(roll)} is a double, and a double ends the turn."
     return rules.way.why_stuck(roll, left)
+
+
+def score_working(rules: Rules, turn: Turn) -> str:
+    """Such as "3 + 5 =". Empty for a subclass's own scoring, which we cannot show."""
+    return "" if rules.has_own_scoring else working(rules.scoring, turn.left, turn.roll)
+
+
+def how_to_score(rules: Rules) -> str:
+    return "Now work out your score." if rules.has_own_scoring else HOW_TO_SCORE[rules.scoring]
+
+
+def score_hint(rules: Rules, turn: Turn, level: int) -> str:
+    if rules.has_own_scoring:
+        return f"Your score is {turn.score}."
+    return f"{score_working(rules, turn)} {turn.score if level > 1 else '?'}"
+
+
+def why_not(rules: Rules, turn: Turn, answer: int) -> str:
+    if rules.has_own_scoring:
+        return f"Not {answer}. Try again, or ask for a hint."
+    return why_not_the_score(rules.scoring, turn.left, turn.roll, answer)
 
 
 def result(game: Game, in_contest: bool) -> str:

@@ -65,8 +65,8 @@ class CampState(GamePresenter[CampGame]):
     def take_up(self, game: CampGame) -> None:
         self._sit_down(game, ())
 
-    def make_game(self, settings: Values, seed: int) -> CampGame:
-        return CampGame(CampRules.from_settings(settings), names_in(settings), seed)
+    def _game_with(self, rules: CampRules, settings: Values, seed: int) -> CampGame:
+        return CampGame(rules, names_in(settings), seed)
 
     def settings_of(self, game: CampGame) -> Values:
         return game.rules.to_settings() | {"names": game.players}

@@ -27,9 +27,6 @@ class CampDice(GameWidget[CampRules, CampGame]):
     in_kitty = StateTrait()
     wins = StateTrait()
 
-    def _game_under(self, rules: CampRules, like: CampGame) -> CampGame:
-        return CampGame(rules, like.players, like.seed)
-
     def _expect_to_follow(self, rules: Any) -> None:
         rules.refuse_own_play("The table shows only the usual ways to pay: play it with CampGame.")
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.dice import Roll
-from ...engine.errors import IllegalMoveError, SaveError
+from ...engine.errors import IllegalMoveError, OwnRulesError, SaveError
+from ...engine.own_rules import allowed_moves, possible_rolls
 from ...engine.picture import cards
 from ...engine.rules import Cards, Rules
 from ...engine.saving import parse, unpacking
@@ -47,8 +48,13 @@ class DiceGridPresenter(Presenter):
         self.ask_about(rules, showing)
 
     def ask_about(self, rules: Rules, showing: Cards) -> None:
+        count = rules.dice_count(showing)
+        if count > 2 or possible_rolls(rules, count) != Rules.rolls(rules, count):
+            raise OwnRulesError(
+                f"{rules.class_name} has dice of its own, and a grid shows one or two plain dice."
+            )
         self.rules, self.showing = rules, showing
-        self._rolls = rules.rolls(rules.dice_count(showing))
+        self._rolls = rules.rolls(count)
         self._working = frozenset(roll for roll in self._rolls if rules.moves(showing, roll))
         self._become(frozenset())
 
@@ -67,20 +73,24 @@ class DiceGridPresenter(Presenter):
             return
         self._tries += 1
         extra = [roll for roll in wrong if roll in self.marked]
-        self._queried = roll = (extra or wrong)[0]
-        dice = self.rules.way.read_dice(roll)
-        if self.rules.stops_on(roll):
-            reason = f"{listed(roll)} is a double, and a double ends the turn."
-        elif extra and (target := self.rules.target(roll)) and roll[1:]:
-            reason = f"{dice} = {target}, and these cards can't make {target}."
-        elif extra:
-            reason = f"These cards have no move for {dice}."
-        elif roll[::-1] in self.marked:
-            reason = f"You have {listed(roll[::-1])}. What about {listed(roll)}?"
-        else:
-            move = self.rules.moves(self.showing, roll)[0]
-            reason = f"With {dice}, you could turn over {listed(move)}."
+        self._queried = (extra or wrong)[0]
+        reason = self._why_it_is_wrong(self._queried)
         raise IllegalMoveError(f"{counted(len(wrong), 'square')} to change. {reason}")
+
+    def _why_it_is_wrong(self, roll: Roll) -> str:
+        rules = self.rules
+        # What we say about totals, doubles and turned-round dice could be untrue of a subclass.
+        is_usual = not rules.own_play
+        dice = rules.way.read_dice(roll) if is_usual else listed(roll)
+        if moves := allowed_moves(rules, self.showing, roll):
+            if is_usual and roll[::-1] in self.marked:
+                return f"You have {listed(roll[::-1])}. What about {listed(roll)}?"
+            return f"With {dice}, you could turn over {listed(moves[0])}."
+        if is_usual and rules.stops_on(roll):
+            return f"{listed(roll)} is a double, and a double ends the turn."
+        if is_usual and len(roll) == 2 and (target := rules.target(roll)):
+            return f"{dice} = {target}, and these cards can't make {target}."
+        return f"These cards have no move for {dice}."
 
     def on_show(self, action: Action) -> None:
         if self._tries >= TRIES_BEFORE_HELP:

@@ -9,7 +9,6 @@ from ...engine.rules import Rules
 from ...engine.words import quoted
 from ..board.widget import ShutTheBox
 from ..shared.widget import PresenterWidget, StateTrait
-from .any_rules import AnyRulesGrid
 from .presenter import DiceGridPresenter
 
 
@@ -28,7 +27,7 @@ class DiceGrid(PresenterWidget[DiceGridPresenter]):
         if not isinstance(rules, Rules):
             raise SettingError(f"DiceGrid needs Rules or a board, not {quoted(rules)}.")
         cards = starting_cards(rules) if showing is None else rules.check_cards(showing)
-        super().__init__(AnyRulesGrid(rules, cards), (rules, sorted(cards)), **kwargs)
+        super().__init__(DiceGridPresenter(rules, cards), (rules, sorted(cards)), **kwargs)
         if board is not None:
             board.observe(lambda change: self._catch_up(change.owner), "_frame")
 

@@ -33,7 +33,13 @@ class GameState(DialogPresenter, Generic[AnyGame]):
     # What a lesson can hide, besides settings.
     PARTS: ClassVar[tuple[str, ...]]
 
-    def __init__(self, settings: Mapping[str, Any] | None = None, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        settings: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        rules: GameRules | None = None,
+    ) -> None:
+        """`rules` matters only as a subclass, which every later game here then keeps."""
         super().__init__()
         values = {name: setting.default for name, setting in self.SETTINGS.items()}
         values |= {"names": (), **self.check(settings or {})}
@@ -51,7 +57,8 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         self.link: str | None = ""
         # The seed will not do for this, as a link or a contest gives a whole class the same one.
         self.identity = new_identity()
-        self.game = self.make_game(values, check_seed(seed))
+        rules = (rules or self.RULES()).with_settings(self._rules_in(values))
+        self.game = self._game_with(rules, values, check_seed(seed))
         self.game.watch(self._game_changed)
         self._events = self.game.events
         # The options are changed for a new game before the old one is set aside.
@@ -59,7 +66,7 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         self._moved_on()
 
     @abstractmethod
-    def make_game(self, settings: Values, seed: int) -> AnyGame: ...
+    def _game_with(self, rules: Any, settings: Values, seed: int) -> AnyGame: ...
 
     @abstractmethod
     def settings_of(self, game: AnyGame) -> Values:
@@ -129,6 +136,13 @@ class GameState(DialogPresenter, Generic[AnyGame]):
 
     def options_in(self, values: Values) -> Values:
         return {name: values[name] for name in self.SETTINGS if not self.needs_new_game(name)}
+
+    def _rules_in(self, values: Values) -> Values:
+        return {name: values[name] for name in self.RULES.settings()}
+
+    def make_game(self, settings: Values, seed: int) -> AnyGame:
+        rules = self.game.rules.with_settings(self._rules_in(settings))
+        return self._game_with(rules, settings, seed)
 
     def configure(self, changes: Mapping[str, Any]) -> None:
         """Changes settings at once, with a new game if they need one."""

@@ -78,20 +78,18 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         check_known(settings, [*kind.SETTINGS, "names", "seed", "locked", "hidden"])
         if game is not None and (seed is not None or any(map(kind.needs_new_game, settings))):
             raise SettingError("A game already has its rules, players and seed. Leave them out.")
-        presenter = kind(self._with_names(settings), seed)
+        given_rules = rules if isinstance(rules, kind.RULES) else None
+        presenter = kind(self._with_names(settings), seed, given_rules)
         presenter.locked = kind.named(locked, parts=False)
         presenter.hidden = kind.named(hidden, parts=True)
         page = current_page()
         presenter.place = page.next_place("game")
-        if isinstance(rules, kind.RULES) and type(rules) is not kind.RULES:
-            own = rules.with_settings(presenter.game.rules.to_settings())
-            game = self._game_under(own, like=presenter.game)
-        asked_for: tuple[object, ...] = sorted(settings.items()), seed
+        self._expect_to_follow((game or presenter.game).rules)
         if game is not None:
-            self._expect_to_follow(game.rules)
             presenter.play(game)
-            if game.rules.own_play:
-                asked_for += (game.rules,)
+        asked_for: tuple[object, ...] = sorted(settings.items()), seed
+        if presenter.game.rules.own_play:
+            asked_for += (presenter.game.rules,)
         super().__init__(presenter, asked_for, **stock)
         if page.class_line:
             playing = {name: presenter.settings[name] for name in kind.SETTINGS}
@@ -124,10 +122,6 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         """Starts again with the same settings."""
         with self._changing():
             self._presenter.new_game()
-
-    def _game_under(self, rules: Any, like: AnyGame) -> AnyGame:
-        """A new game with the same players and dice. Settings alone would lose a subclass."""
-        raise NotImplementedError
 
     def _expect_to_follow(self, rules: Any) -> None:
         if current_page().class_line:
