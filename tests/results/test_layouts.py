@@ -86,12 +86,17 @@ def tallies(draw):
 
 
 @st.composite
-def sheets(draw):
+def pages(draw):
     rows, results, rules = draw(lists() | tallies())
     title = one_of(draw, [[], [["Year 7 dice"]], [["Our results"], []], [["Week", 2], []]])
     note = one_of(draw, [[], [[], ["We played on 3 May"]]])
     margin = [""] * draw(st.integers(0, 1))
-    rows = [[*margin, *row] for row in (*title, *rows, *note)]
+    return [[*margin, *row] for row in (*title, *rows, *note)], results, rules
+
+
+@st.composite
+def sheets(draw):
+    rows, results, rules = draw(pages())
     if draw(st.integers(0, 9)) == 0:
         return workbook(Results=rows), results, rules
     file = io.StringIO()
@@ -116,6 +121,16 @@ def expect_every_number_accounted_for(sheet, reading):
 def test_a_sheet_is_read_rightly_or_asked_about(made):
     data, results, rules = made
     (sheet,) = sheets_of(data)
+    reading = read_sheet(sheet, rules, {})
+    expect_every_number_accounted_for(sheet, reading)
+    assert reading.questions or sorted(reading.values) == sorted(results)
+
+
+@settings(max_examples=400)
+@given(pages(), st.sampled_from([",", ", ", ";", "\t"]))
+def test_a_pasted_sheet_is_read_rightly_or_asked_about(made, mark):
+    rows, results, rules = made
+    sheet = typed_sheet("\n".join(mark.join(map(str, row)) for row in rows), rules)
     reading = read_sheet(sheet, rules, {})
     expect_every_number_accounted_for(sheet, reading)
     assert reading.questions or sorted(reading.values) == sorted(results)

@@ -153,7 +153,11 @@ def _is_clean(plan: Plan) -> bool:
         return False
     # The 3 of "Table 3 12" is taken for part of a name, but that is only likely.
     words = [cell for cell in excerpt.cells if excerpt.marks[cell.address].use == "words"]
-    return not (plan.source.sheet.typed and any(has_a_digit(cell.text) for cell in words))
+    if not plan.source.sheet.typed:
+        return True
+    # A line with no result is a title or a heading, and spaces do not say where its cells end.
+    with_results = {cell.row for cell in excerpt.cells if cell not in words}
+    return all(cell.row in with_results and not has_a_digit(cell.text) for cell in words)
 
 
 def _files_in(action: Action) -> list[tuple[str, bytes]]:

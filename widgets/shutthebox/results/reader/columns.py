@@ -247,7 +247,7 @@ def _without_headings(columns: Columns) -> None:
         return
     first, *rest = found
     values = amounts(table.columns[first])
-    in_pairs = len(rest) == 1 and first == min(table.columns)
+    in_pairs = len(rest) == 1 and first == table.body[0].first.column
     if in_pairs and 1 < len(values) == len(set(values)) and rest[0] in columns.with_numbers:
         text = f"{columns.about(first)} {columns.account.kind.what_are_two_columns}"
         columns.doubt(

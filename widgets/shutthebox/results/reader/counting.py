@@ -8,7 +8,7 @@ from ...engine.words import quoted
 from .account import COUNT, LEAVE, TIMES, WORKED_OUT, YOU_LEFT_IT, Answer
 from .columns import Columns
 from .labels import could_be_a_name
-from .numbers import POWER_OF_TEN, amount, has_a_digit, how_many, whole_number
+from .numbers import POWER_OF_TEN, amount, has_a_digit, how_many, strokes, whole_number
 from .own_files import OwnFile
 from .rows import BELOW, Verdict, judge_rows
 from .sheet import MOST_RESULTS, Cell, line_in_words
@@ -183,6 +183,8 @@ class Counting:
         if text.startswith("="):
             return "this formula has no saved value. Open the workbook and save it again."
         stands_for_a_result = self._account.words.in_words.fullmatch(plain(text))
+        if (strokes(text) or 0) > 1 and text.lower() != "ill":
+            return f"{quoted(text)} looks like tally marks, in a column of results."
         if has_a_digit(text) or stands_for_a_result or self._is_mostly_words:
             return f"{quoted(text)} is not a whole number. {kind.not_a_number}"
         return ""

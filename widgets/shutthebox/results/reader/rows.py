@@ -9,7 +9,7 @@ from .arithmetic import MEAN, TOTAL, amounts, figures_of, names_for
 from .labels import Labels
 from .numbers import amount
 from .sheet import Cell
-from .tables import Row, Table
+from .tables import Row, Table, numbers_the_turns
 from .words import SUMMARY, SUMMARY_OR_NAME, is_only_a_summary, plain
 
 # More rows than this, at the foot of a table, are taken for another group of pupils.
@@ -62,7 +62,25 @@ def judge_rows(table: Table, results: Sequence[int], account: Account) -> dict[i
             continue
         if verdicts[line.number].reason:
             last_summary = line.number
-    return verdicts | _judge_the_foot(ordinary, last_summary, account)
+    top = _judge_the_top(table, account)
+    return top | verdicts | _judge_the_foot(ordinary, last_summary, account)
+
+
+def _judge_the_top(table: Table, account: Account) -> dict[int, Verdict]:
+    """The first row may be a title or a second heading, in words that we do not know."""
+    if len(table.body) < 2:
+        return {}
+    first, second = table.body[:2]
+    headed = {column for row in table.heading_rows for column in row.cells}
+    if headed and numbers_the_turns(first) and len(first.cells.keys() - headed) > 1:
+        if first.first.column not in headed:
+            return {first.number: Verdict(doubt="its numbers may only number the turns.")}
+    elif account.typed and not headed and amount(first.first.text) is None:
+        is_over_headings = len(second.cells) == 1 and plain(second.first.text).startswith("name ")
+        is_headings = plain(first.first.text).startswith("name ")
+        if second.after_a_gap or is_over_headings or is_headings:
+            return {first.number: Verdict(doubt="it may be a title or a heading.")}
+    return {}
 
 
 def _lines(table: Table, results: Sequence[int], account: Account) -> Iterator[Line]:

@@ -180,7 +180,9 @@ def _is_a_second_heading(row: Row, table: Table, named: list[int], account: Acco
     # Where headings take two rows, the one over the names is on just one of them.
     shares_the_corner = row.first.column != upper.first.column
     if numbers_the_turns(row):
-        return shares_the_corner or bool(named)
+        # Under a name, or under headings that number the turns already, they may be scores.
+        has_no_name = shares_the_corner and _is_a_number(row.first, account)
+        return bool(named) or (has_no_name and not row.cells.keys() <= upper.cells.keys())
     if not _is_all_words(row, account):
         return bool(named)
     names_results = any(_names_results(cell, account) for cell in row.cells.values())

@@ -1,15 +1,17 @@
 """Makes a sheet of what was typed or pasted into the box."""
 
 import re
+from itertools import pairwise
 
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
-from .numbers import has_a_digit, strokes
+from .numbers import amount, has_a_digit, strokes
 from .sheet import Sheet, cells_in
+from .tables import LONGEST_TITLE
 from .text_files import sheet_in, text_of
-from .words import PERSON, SUMMARY, TURN, VOCABULARIES, plain, result_in
+from .words import PERSON, SUMMARY, TURN, VOCABULARIES, numbered_stem, plain, result_in
 
-_TOKEN = re.compile(r"(?i)(?:seat|player) ?\d+\b|[^\s,;]+")
+_TOKEN = re.compile(r"(?i)(?:seat|player|turn|go|round|game|try|attempt) ?\d+\b|[^\s,;]+")
 _LABEL_END = re.compile(r"[:=]| [-–] |(?<=^\d[.)]) |(?<=^\d\d[.)]) ")
 
 
@@ -19,21 +21,41 @@ def typed_sheet(typed: str, rules: GameRules) -> Sheet:
         raise ResultsError(f"Type or paste at least one {rules.RESULT} first.")
     if "\t" in text:
         return sheet_in(text, "\t")
-    lines = text.strip().splitlines()
-    if lines[1:] and not has_a_digit(lines[0]) and re.search("[,;]", lines[0]):
+    if _has_csv_headings(text.strip().splitlines()):
         return sheet_in(text)
     if getattr(rules, "scoring", "") == "digital" and re.search(r"\d,\d{3}\b", text):
         raise ResultsError("A comma could mean thousands here. Use spaces between scores instead.")
     rows = [_cells_of(line, rules.RESULT) for line in text.splitlines()]
-    _split_a_heading(rows)
+    _split_the_headings(rows, rules.RESULT)
     if not any(row[0] for row in rows):
         rows = [row[1:] for row in rows]
     return Sheet(cells_in(rows), typed=True)
 
 
+def _has_csv_headings(lines: list[str]) -> bool:
+    """Whether it was copied from a CSV file, and so its spaces part no cells."""
+    rows = [[cell.strip() for cell in re.split("[,;]", line)] for line in lines]
+    for place, row in enumerate(rows[: min(LONGEST_TITLE, len(rows) - 1)]):
+        if len(row) < 2 or any(amount(cell) is not None for cell in row):
+            continue
+        if not any(map(has_a_digit, row)):
+            return True
+        # "Name, Turn 1" has numbers below it. "Ann 12, Ben 7" has more of the same.
+        below = [cell for later in rows[place + 1 : place + LONGEST_TITLE] for cell in later]
+        stems = {numbered_stem(plain(cell)) for cell in row if cell}
+        if (None in stems or len(stems) == 1) and any(amount(one) is not None for one in below):
+            return True
+    return False
+
+
 def is_only_numbers(sheet: Sheet, rules: GameRules) -> bool:
     """Whether it is a plain run of results, with no table in it to be puzzled over."""
     if not sheet.typed or any(result_in(one.text, rules.RESULT) is None for one in sheet.cells):
+        return False
+    seats = [cell for cell in sheet.cells if amount(cell.text) is None]
+    counts = sheet.cells[len(seats) :]
+    # A line of seats over a line of numbers is a tally.
+    if 1 < len(seats) == len(counts) and seats[0].row == seats[-1].row < counts[0].row:
         return False
     firsts = [result_in(one.text, rules.RESULT) or 0 for one in sheet.cells if one.column == 1]
     in_pairs = len(sheet.cells) == 2 * len(firsts) and max(one.column for one in sheet.cells) == 2
@@ -87,12 +109,32 @@ def _is_part_of_a_label(token: str, wanted: str, has_begun: bool) -> bool:
     )
 
 
-def _split_a_heading(rows: list[list[str]]) -> None:
+def _split_the_headings(rows: list[list[str]], wanted: str) -> None:
     """ "Score Frequency" is two headings, if the next line has two cells."""
-    if len(rows) < 2 or rows[0][1:]:
-        return
-    words, below = rows[0][0].split(), rows[1]
-    if len(words) == len(below) and below[0]:
-        rows[0] = words
-    elif len(words) == len(below) - 1 and not below[0]:
-        rows[0] = ["", *words]
+    with_numbers = 0
+    for place, (row, below) in enumerate(pairwise(rows[:LONGEST_TITLE])):
+        if row[1:]:
+            with_numbers += 1
+        # A title may have a number in it, but two such lines are results.
+        if with_numbers > 1:
+            return
+        if row[1:] or not below[1:]:
+            continue
+        cells = len([cell for cell in below if cell])
+        if headings := _headings_in(row[0], cells, wanted, is_first=place == 0):
+            rows[place] = headings if below[0] else ["", *headings]
+            return
+
+
+def _headings_in(line: str, cells: int, wanted: str, is_first: bool) -> list[str]:
+    words, vocabulary = _TOKEN.findall(line), VOCABULARIES[wanted]
+    first = plain(words[0]) if words else ""
+    starts_as_one = PERSON.fullmatch(first) or vocabulary.heading.fullmatch(first)
+    ends_as_one = bool(words) and vocabulary.tally.fullmatch(plain(words[-1]))
+    if len(words) == cells and (is_first or starts_as_one or ends_as_one):
+        return words
+    if cells == 2 < len(words) and ends_as_one:
+        return [" ".join(words[:-1]), words[-1]]
+    if cells == 2 < len(words) and starts_as_one:
+        return [words[0], " ".join(words[1:])]
+    return []
