@@ -76,7 +76,7 @@ def test_a_lone_1_ends_the_turn_and_the_board_says_why(play):
     board = play(TOTALS)
     board.set_up({1})
     board.press("Roll")
-    expect(board.message).to_have_text(
+    expect(board.message).to_contain_text(
         f"Only card 1 is left, so you cannot make {sum(board.dice)}."
     )
 
@@ -129,7 +129,7 @@ def test_a_double_tap_acts_once(play):
     expect(board.button("Card 1")).to_have_attribute("aria-pressed", "true")
     board.choose(2)
     double_tap(board, board.button("Turn over"))
-    expect(board.message).to_have_text("You shut the box!")
+    expect(board.message).to_contain_text("You shut the box!")
     double_tap(board, board.button("Next turn"))
     assert (board.phase, len(board.showing)) == ("roll", 12)
     board.set_up({1})

@@ -91,6 +91,8 @@ LISTS = {
     "Score,Number of pupils / 5,2 / 0,3 / ,5": "5 5 0 0 0",
     "Score,Tally / 0,III / 5,|||| |": "0 0 0 5 5 5 5 5",
     "Score,Tally,Frequency / 0,|||,3 / 5,||,2 / 7,,": "0 0 0 5 5",
+    "Score,Children / 0,✓✓ / 3,✓ / 5,xxx": "0 0 3 5 5 5",
+    "Score,Tally, / 0,II, / 5,IIIII,II": "0 0 5 5 5 5 5 5 5",
     "Frequency,Score / 3,0 / 2,5": "0 0 0 5 5",
     "Mark,,Frequency / 0,,3 / 5,,2": "0 0 0 5 5",
     "Score,0,5,12 / Frequency,3,2,1": "0 0 0 5 5 12",
@@ -164,6 +166,42 @@ def test_winning_seats_are_read_without_a_question(sheet, right):
         ("Name,Go 1,Go 2,Extra / Ann,4,5,3 / Ben,7,8,1", "'Extra'", {"Count": "4 5 3 7 8 1"}),
         ("Name,Score,, / Ann,12,,Cy,7 / Ben,8,,Di,3", "cell E2", {"Count": "12 7 8 3"}),
         (",Ann,Ben / Turn 1,12,8 / Turn 2,3,4", "Which", {"Count column B and": "12 8 3 4"}),
+        ("Score,, / 0,x,x / 3,x, / 4,, / 5,x,x", "how many times", {"Yes": "0 0 3 5 5"}),
+        ('Score,Who / 0,"Ann, Ben" / 3,Cy', "as in a tally", {"Leave": ""}),
+        ("Score,Round 1,Round 2 / 0,1,1 / 3,0,1", "Which", {"It is a tally": "0 0 3"}),
+        # A heading that says "score" does not settle it, if other numbers could be the scores.
+        (
+            "Name,Mon,Tue,Score / Ann,12,7,19 / Ben,3,14,17",
+            "Which of the columns",
+            {"Count only column B and": "12 7 3 14", "Count only column D": "19 17"},
+        ),
+        ("Name,Score,Replay / Ann,12,9 / Ben,7,14", "'Replay'", {"Count them all": "12 9 7 14"}),
+        ("Name,Score,Notes / Ann,12, / Ben,,7", "'Notes'", {"Count them all": "12 7"}),
+        (
+            "Score,Name,Your cards / 0,Ann,12 / 0,Ben,7 / 0,Cy,9",
+            "'Your cards'",
+            {"Count only column C": "12 7 9"},
+        ),
+        (
+            "Name,Cards left,House points / Ann,12,2 / Ben,7,3",
+            "'House points'",
+            {"Count only column B": "12 7"},
+        ),
+        # Rows that are not pupils, wherever they come.
+        (
+            "Name,Score / Ann,12 / Ben,7 / Table 1,19 / Cy,9 / Di,4",
+            "Row 4 (cell B4): it is labelled 'Table 1'",
+            {"Leave": "12 7 9 4"},
+        ),
+        ("Name,Score / e.g. Sam,10 / Ann,12 / Ben,7", "'e.g. Sam'", {"Leave": "12 7"}),
+        ("Name,Score / Ann,12 / Ben,7 / Cy,9 / Winner,7", "'Winner'", {"Leave": "12 7 9"}),
+        ("Nom;Score / A;12 / B;7 / C;0 / D;23 / E;15 / Milieu;12 / Écart;23", "the median", {}),
+        ("Name,Score,Notes / Ann,12, / Ben,0,absent", "says 'absent'", {"Leave": "12"}),
+        (
+            "Name,Score,,Top two,Score / Ann,12,,Cy,0 / Ben,7,,Ben,7 / Cy,0",
+            "starts a second table",
+            {"Leave": "12 7 0"},
+        ),
         ("9 / 4 / Score / 3", "above the headings", {"Count them": "9 4 3", "Leave": "3"}),
         (
             "Name,Score / Ann,12 / Ben,8 /  / Score,Frequency / 3,2",
@@ -189,17 +227,41 @@ def test_two_readings_bring_a_question_and_each_answer_gives_its_own(sheet, ques
         ("1,2 / 2,1 / 3,3", "is this a tally"),
         ("1,2,3 / 3,1,3", "is this a tally"),
         ("Seat,Wins / 1, / 2, / 3,", "nothing beside it says how many"),
-        ("Winner,Tally / 3,xx / 1,x", "nothing beside it says how many"),
+        ("Winner,Tally / 3,oo / 1,o", "nothing beside it says how many"),
         ("Player,Wins / Red,2 / Blue,1", "no column gives each seat's number"),
         ("Seat,% / 1,25% / 2,32% / 3,43%", "as in a tally"),
         ("Name,Seat,Won? / Ann,1,no / Ben,2,yes / Cy,3,no", "as in a tally"),
         ("Game,Winner / 1,Ann / 2,Ben", "'Ann' is not a whole number"),
         ("Game,Winner / 1,3 / 2,Red / 3,1", "'Red' is not a whole number"),
         ("Winner / 1 / 4", "there is no seat 4"),
+        ("Name,My seat,Did you win? / Ann,3,No / Ben,2,Yes / Cy,1,No", "the losers' seats too"),
+        ("Table,Players,Winner / Red,3,2 / Blue,5,1", "this game had 5 players"),
     ],
 )
 def test_a_list_of_seats_never_passes_for_a_list_of_winners(sheet, question):
     assert question in read(sheet, CAMP).questions[0].text
+
+
+@pytest.mark.parametrize(
+    ("rows", "right"),
+    [
+        ("1,2,1,2 / 2,1,3,1", "1 1 1 2 2 2 2 3 3 3"),
+        ("1,1,0,1 / 2,0,1,1 / 3,1,1,2", "1 1 2 2 3 3 3 3"),
+        ("A,,x, / B,x,, / C,,x,", "1 2 2"),
+        ("1,,1, / 2,1,, / 3,,1, / 4,,,1", "1 2 2 3"),
+        ("1,,x, / 2,x,, / 3,,x, / 4,,,x", "1 2 2 3"),
+        ("1,0,1,0 / 2,1,0,0 / 3,0,1,0 / Total,1,2,0", "1 2 2"),
+    ],
+)
+def test_numbers_under_the_seats_are_wins_and_never_seats(rows, right):
+    sheet = f"Game,Seat 1,Seat 2,Seat 3 / {rows}"
+    (question,) = read(sheet, CAMP).questions
+    assert values(read(sheet, CAMP, question.answers[0].choices)) == right
+
+
+def test_a_seat_that_is_not_there_is_never_taken_for_a_total():
+    reading = read("Name,Winner / Ann,3 / Ben,2 / Cy,1 / Di,4 / Ed,1 / Flo,4 / Gus,3", CAMP)
+    assert [one.text[:15] for one in reading.questions] == ["Row 5 (cell B5)", "Row 7 (cell B7)"]
 
 
 @pytest.mark.parametrize(

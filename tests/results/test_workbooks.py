@@ -4,6 +4,7 @@ import subprocess
 import sys
 import zipfile
 
+import openpyxl
 import pytest
 
 from shutthebox import ResultsError, read_results
@@ -25,6 +26,16 @@ def edited(data, old, new):
             part = before.read(name)
             after.writestr(name, part.replace(old, new) if name == SHEET else part)
     return file.getvalue()
+
+
+def test_a_number_that_is_crossed_out_is_asked_about():
+    book, file = openpyxl.load_workbook(io.BytesIO(workbook(Results=CLASS))), io.BytesIO()
+    book.active["B2"].font = openpyxl.styles.Font(strike=True)
+    book.save(file)
+    (question,) = read(file.getvalue()).questions
+    assert question.text == "Row 2 (cell B2): this number is crossed out."
+    readings = [values(read(file.getvalue(), NINE, one.choices)) for one in question.answers]
+    assert readings == ["12 7 3", "7 3"]
 
 
 def test_numbers_text_and_dates():

@@ -80,7 +80,7 @@ def test_nothing_is_half_added():
 
 def test_a_sheet_is_shown_first_and_tapping_corrects_it():
     pool = ClassResultsPresenter(NINE)
-    view = choose(pool, a="Name,Score,Retry\nAnn,12,4\nBen,8,5\nCy,away\nMean,10")
+    view = choose(pool, a="Name,Score,Rolls\nAnn,12,4\nBen,8,5\nCy,away\nMean,10")
     assert (ticked(view), pool.results, "Ann" in pool.save()) == (["12", "8"], (), False)
     assert [cells for cells, _ in view["review"]["reasons"]] == ["C2 and C3", "B4", "B5"]
     assert ticked(tap_line(pool, "5")) == ["12", "8", "10"]

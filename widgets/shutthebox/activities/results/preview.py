@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...engine.words import listed
 from ...page.presenter import View
 from ...results.reader.account import COUNT, LEAVE, Choices, Mark
-from ...results.reader.numbers import has_a_digit, strokes
+from ...results.reader.numbers import has_a_digit, tally_marks
 from ...results.reader.sheet import Cell, Sheet, letters
 
 FIRST_ROWS, LAST_ROWS, OTHER_ROWS, MOST_COLUMNS = 60, 20, 40, 30
@@ -102,7 +102,7 @@ def reasons_view(excerpt: Excerpt, here_already: list[str]) -> list[tuple[str, s
 def has_numbers(sheet: Sheet, line: str) -> bool:
     """Whether the row or the column of this name has anything that could be counted."""
     cells = [cell for cell in sheet.cells if line in (cell.row_name, cell.column_name)]
-    return any(has_a_digit(cell.text) or strokes(cell.text) for cell in cells)
+    return any(has_a_digit(cell.text) or tally_marks(cell.text) for cell in cells)
 
 
 def _line(name: str, label: str, is_used: bool) -> View:

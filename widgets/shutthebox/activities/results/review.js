@@ -103,7 +103,7 @@ export function createReview(send) {
   const tools = make("div", "activity-extras");
   const [cancel, accept] = [createButton("", press), createButton("primary", press)];
   const ending = make("div", "activity-extras", {}, cancel.element, accept.element);
-  const parts = [files, title, asking, help, table.element, more, refusal, ending, leftOut, reasons, tools];
+  const parts = [files, title, asking, help, table.element, more, leftOut, reasons, refusal, ending, tools];
   const element = make("div", "review", { role: "group", "aria-labelledby": title.id, hidden: true }, ...parts);
 
   const drawFiles = buttonsIn(files, "", press);

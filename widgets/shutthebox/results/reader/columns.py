@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...engine.words import listed, quoted
 from .account import COUNT, LEAVE, TIMES, YOU_LEFT_IT, Account, Answer
 from .arithmetic import MEAN, TOTAL, amounts, counts_up, figure_in_column
-from .numbers import amount, strokes
+from .numbers import amount, tally_marks
 from .sheet import line_in_words
 from .tables import Table, is_labelled, numbers_the_turns
 from .words import (
@@ -43,7 +43,7 @@ class Columns:
             column
             for column, cells in table.columns.items()
             if any(account.result(cell) is not None or amount(cell.text) for cell in cells)
-            or (self.says_tally(column) and any(strokes(cell.text) for cell in cells))
+            or (self.says_tally(column) and any(tally_marks(cell.text) for cell in cells))
         ]
         self.roles: dict[int, str] = {}
         self.reasons: dict[int, str] = {}
@@ -127,7 +127,7 @@ class Columns:
 
 def find_results(columns: Columns) -> None:
     """Gives a role to the columns of results, or asks which they are."""
-    groups = _by_heading(columns) or _by_contents(columns)
+    groups = _listing_the_seats(columns) or _by_heading(columns) or _by_contents(columns)
     if len(groups) == 1:
         columns.give(groups[0], COUNT)
         if numbered_stem(columns.heading(groups[0][-1])) is None:
@@ -167,6 +167,16 @@ def _headings(table: Table, account: Account) -> dict[int, str]:
         if column in upper or column in lower:
             joined[column] = f"{over} {lower.get(column, '')}".strip()
     return joined
+
+
+def _listing_the_seats(columns: Columns) -> list[list[int]]:
+    """Beside Seat 1, Seat 2 and Seat 3, numbers are counts, however they are headed."""
+    account = columns.account
+    for column in columns.with_numbers[:1]:
+        cells = [one for one in columns.table.columns[column] if is_labelled(one, account)]
+        if len(cells) > 1 and [*map(account.result, cells)] == [*range(1, len(cells) + 1)]:
+            return [[column]]
+    return []
 
 
 def _by_heading(columns: Columns) -> list[list[int]]:
@@ -291,6 +301,7 @@ def _under_unknown_headings(columns: Columns) -> None:
     likely = [
         column for column in found if columns.could_count(column) and not columns.says_tally(column)
     ]
+    likely.sort(key=columns.numbers_the_rows)
     if tallies := [column for column in found if columns.says_tally(column)]:
         text = f"{columns.about(tallies[0])} {columns.account.kind.tally_of_what}"
         columns.doubt(found, text, columns.answer("Leave out this table", (found, LEAVE)))
@@ -315,7 +326,7 @@ def _ask_which(columns: Columns, groups: list[list[int]], among: Sequence[int] =
     if len(groups) > 1 and len(together) > 1:
         label = f"Count {columns.named(together)}"
         answers.insert(0, columns.answer(label, (every, LEAVE), (together, COUNT)))
-    if len(every) == 2 and every[0] == min(columns.table.columns):
+    if every[1:] and every[0] == min(columns.table.columns):
         answers.append(columns.answer("It is a tally", (every[:1], COUNT), (every[1:], TIMES)))
     answers.append(columns.answer("Count none of them", (every, LEAVE)))
     openings = [columns.about(column) for column in [one[0] for one in groups][:2]]

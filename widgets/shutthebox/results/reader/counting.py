@@ -11,7 +11,7 @@ from .labels import could_be_a_name
 from .numbers import POWER_OF_TEN, amount, has_a_digit, how_many, strokes, whole_number
 from .own_files import OwnFile
 from .rows import BELOW, Verdict, judge_rows
-from .sheet import MOST_RESULTS, Cell, line_in_words
+from .sheet import CROSSED_OUT, MOST_RESULTS, Cell, line_in_words
 from .tables import Row
 from .words import SUMMARY, plain
 
@@ -44,7 +44,9 @@ class Counting:
         verdicts = self._own.judge_rows()
         if self._results and not self._is_a_tally:
             # A row that we wrote ourselves is never a total.
-            guesses = judge_rows(self._table, self._results, self._account)
+            guesses = judge_rows(
+                self._table, self._results, self._account, has_names=not self._own.format
+            )
             ours = {row.number for row in self._table.body if self._own.id_of(row)}
             verdicts = {row: one for row, one in guesses.items() if row not in ours} | verdicts
         for row in self._table.body:
@@ -180,11 +182,19 @@ class Counting:
             return kind.impossible.format(number=value)
         if POWER_OF_TEN.fullmatch(text) and (amount(text) or 0) > 1000:
             return f"a spreadsheet has rounded this to {text}. Type it again as text."
+        if text.endswith(CROSSED_OUT):
+            return "this number is crossed out."
         if text.startswith("="):
             return "this formula has no saved value. Open the workbook and save it again."
         stands_for_a_result = self._account.words.in_words.fullmatch(plain(text))
         if (strokes(text) or 0) > 1 and text.lower() != "ill":
             return f"{quoted(text)} looks like tally marks, in a column of results."
+        if re.fullmatch(r"\d+ ?(-|–|to) ?\d+", text):
+            return (
+                f"{quoted(text)} is not a whole number. The chart needs each result, not a range."
+            )
+        if has_a_digit(text) and not self._account.words.labelled:
+            return f"{quoted(text)} is not a whole number."
         if has_a_digit(text) or stands_for_a_result or self._is_mostly_words:
             return f"{quoted(text)} is not a whole number. {kind.not_a_number}"
         return ""
@@ -195,6 +205,9 @@ class Counting:
         numbers = re.findall(r"\d+", word)
         if word == "o" or "shut" in word.split():
             numbers = ["0"]
+        # "x 3" says how many times.
+        if re.match(r"[x×]", word):
+            return []
         if len(numbers) != 1 or self._account.result(cell) is not None or word.startswith("="):
             return []
         if whole_number(numbers[0]) not in self._account.possible:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from .words import NOBODY, PERSON, TURN, plain
+
 LONGEST_NAME = 3
 
 
@@ -12,6 +14,23 @@ def could_be_a_name(label: str) -> bool:
     if not words or len(words) > LONGEST_NAME or label.endswith((":", "=", "?")):
         return False
     return not (words[0][0].isupper() and words[-1][0].islower())
+
+
+def unlike_the_names(labels: Sequence[str]) -> set[str]:
+    """Such as "Table 1", "Red table" and "IQR", wherever they come in a list of names."""
+    odd = [label for label in labels if label and not _is_spelt_as_a_name(label)]
+    named = len([label for label in labels if label])
+    return set(odd) if len(odd) < named / 2 else set()
+
+
+def _is_spelt_as_a_name(label: str) -> bool:
+    word = plain(label)
+    if PERSON.fullmatch(word) or TURN.fullmatch(word) or NOBODY.fullmatch(word):
+        return False
+    first, *others = label.split()
+    if others and first[0].isupper() != others[-1][0].isupper():
+        return False
+    return not (re.search(r"[\d:=?]", label) or (label.isupper() and len(label) > 2))
 
 
 class Labels:

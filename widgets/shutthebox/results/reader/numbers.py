@@ -9,6 +9,7 @@ LONGEST_NUMBER = 30
 # A gate of five is also written as one character.
 _FIVES = "卌\N{TALLY MARK FIVE}"
 _STROKES = "|Iil/\\\N{TALLY MARK ONE}"
+_TICKS = "xX✓✔☑✅×✗✘•*"
 
 
 def whole_number(text: str) -> int | None:
@@ -46,11 +47,17 @@ def strokes(text: str) -> int | None:
     return sum(5 if mark in _FIVES else 1 for mark in marks)
 
 
+def tally_marks(text: str) -> int | None:
+    """Strokes, or the ticks and crosses that only a tally's column uses for them."""
+    marks = text.replace(" ", "").replace("\N{VARIATION SELECTOR-16}", "")
+    return strokes(text) if marks.strip(_TICKS) else len(marks)
+
+
 def how_many(text: str) -> int | None:
     """A frequency, as a number or as tally marks."""
     number = whole_number(text)
     if number is None:
-        return strokes(text)
+        return tally_marks(text)
     return number if number >= 0 else None
 
 

@@ -10,6 +10,7 @@ from ..export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION
 from ..identities import RESULT_ID
 from .account import COUNT, LEAVE, Answer
 from .columns import MOST_ANSWERS, Columns
+from .numbers import whole_number
 from .rows import Verdict
 from .tables import Row
 from .words import plain
@@ -19,7 +20,7 @@ NEWEST = {FORMAT: VERSION, HISTORY_FORMAT: HISTORY_VERSION}
 
 
 class OwnFile:
-    """A teacher's own table has none of these columns, so nothing is said of it."""
+    """A teacher's own table has few of these columns, if any."""
 
     def __init__(self, columns: Columns) -> None:
         self._table, self._account = columns.table, columns.account
@@ -54,7 +55,18 @@ class OwnFile:
             if difference := _difference(self._says(row, "rules"), self._account.rules):
                 where = self._account.where(row.cells[self._at["rules"]])
                 raise ResultsError(f"{where} was played under other rules: {difference}")
-        return {}
+        return self._doubt_other_numbers_of_players()
+
+    def _doubt_other_numbers_of_players(self) -> dict[int, Verdict]:
+        """A teacher's own table may say how many played each game of Camp Dice."""
+        ours = self._account.rules.to_settings().get("players")
+        verdicts = {}
+        for row in self._table.body if ours else ():
+            said = self._says(row, "players") or self._says(row, "number of players")
+            if whole_number(said) not in (None, ours):
+                doubt = f"this game had {said} players, and the chart is for {ours}."
+                verdicts[row.number] = Verdict(doubt=doubt)
+        return verdicts
 
     def _says(self, row: Row, heading: str) -> str:
         cell = row.cells.get(self._at.get(heading, 0))

@@ -64,13 +64,17 @@ def read_sheet(sheet: Sheet, rules: GameRules, choices: Choices) -> Reading:
     tables = [table for table in tables_in(sheet.cells, account) if table.body]
     parts = [_give_roles(table, account, alone=len(tables) == 1) for table in tables]
     results: list[Result] = []
+    named: set[tuple[str, int]] = set()
     origin = ""
     # Lists come first, as a tally beside one may only sum it up.
     for columns, own in sorted(parts, key=lambda part: bool(part[0].having(TIMES))):
         counting = Counting(columns, own)
         counting.run()
-        if not (results and _repeats(columns, counting.found, results)):
+        whose = _whose(columns)
+        has_the_same_rows = len(whose) > 1 and whose <= named
+        if not (results and _repeats(columns, counting.found, results, has_the_same_rows)):
             results += counting.found
+        named |= whose
         if len(results) > MOST_RESULTS:
             raise ResultsError(TOO_MANY)
         _account_for_the_rows_above(columns)
@@ -121,7 +125,21 @@ def _bring_down_chosen_rows(table: Table, account: Account) -> None:
         table.heading_rows = [row for row in table.heading_rows if row.number not in numbers]
 
 
-def _repeats(columns: Columns, found: list[Result], earlier: list[Result]) -> bool:
+def _whose(columns: Columns) -> set[tuple[str, int]]:
+    """Each result that has a name just before it, with that name."""
+    pairs = set()
+    for row in columns.table.body:
+        for column, cell in row.cells.items():
+            name, value = row.cells.get(column - 1), columns.account.result(cell)
+            is_named = name and amount(name.text) is None
+            if name and is_named and value is not None and columns.roles.get(column) == COUNT:
+                pairs.add((plain(name.text), value))
+    return pairs
+
+
+def _repeats(
+    columns: Columns, found: list[Result], earlier: list[Result], has_the_same_rows: bool
+) -> bool:
     """Whether a second table is left out, as it may hold the first one's results again."""
     account, table = columns.account, columns.table
     if not found:
@@ -137,7 +155,7 @@ def _repeats(columns: Columns, found: list[Result], earlier: list[Result]) -> bo
         account.leave(cells, YOU_LEFT_IT)
     elif is_a_tally and the_same and len(found) >= FEWEST_IN_A_COPY:
         account.leave(cells, SAME_AS_THE_LIST)
-    elif is_a_tally or (the_same and len(found) >= FEWEST_IN_A_COPY):
+    elif is_a_tally or has_the_same_rows or (the_same and len(found) >= FEWEST_IN_A_COPY):
         account.ask(
             cells,
             f"{account.where(table.top_of(used[0]))} starts a second table. "

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from ...engine.words import quoted
 from .account import WORKED_OUT, Account
 from .arithmetic import MEAN, TOTAL, amounts, figures_of, names_for
-from .labels import Labels
+from .labels import Labels, unlike_the_names
 from .numbers import amount
 from .sheet import Cell
 from .tables import Row, Table, numbers_the_turns
-from .words import SUMMARY, SUMMARY_OR_NAME, is_only_a_summary, plain
+from .words import AWAY, SUMMARY, SUMMARY_OR_NAME, is_only_a_summary, plain
 
 # More rows than this, at the foot of a table, are taken for another group of pupils.
 LONGEST_FOOT = 8
@@ -37,7 +37,9 @@ class Line(NamedTuple):
     after_a_gap: bool
 
 
-def judge_rows(table: Table, results: Sequence[int], account: Account) -> dict[int, Verdict]:
+def judge_rows(
+    table: Table, results: Sequence[int], account: Account, has_names: bool
+) -> dict[int, Verdict]:
     """By row number. A row with no verdict counts."""
     verdicts: dict[int, Verdict] = {}
     ordinary: list[Line] = []
@@ -62,8 +64,35 @@ def judge_rows(table: Table, results: Sequence[int], account: Account) -> dict[i
             continue
         if verdicts[line.number].reason:
             last_summary = line.number
-    top = _judge_the_top(table, account)
-    return top | verdicts | _judge_the_foot(ordinary, last_summary, account)
+    # Each of these overrules the ones before it.
+    return (
+        _doubt_the_absent(table, results, account)
+        | (_doubt_odd_labels(ordinary) if has_names else {})
+        | _judge_the_top(table, account)
+        | verdicts
+        | _judge_the_foot(ordinary, last_summary, account)
+    )
+
+
+def _doubt_the_absent(table: Table, results: Sequence[int], account: Account) -> dict[int, Verdict]:
+    """A 0 beside "absent" would pass for a shut box."""
+    verdicts = {}
+    for row in table.body:
+        scores = {account.result(row.cells[one]) for one in results if one in row.cells}
+        for cell in row.cells.values() if scores == {0} else ():
+            if AWAY.search(plain(cell.text)):
+                doubt = f"a 0 means a shut box, but this row also says {quoted(cell.text)}."
+                verdicts[row.number] = Verdict(doubt=doubt)
+    return verdicts
+
+
+def _doubt_odd_labels(lines: list[Line]) -> dict[int, Verdict]:
+    odd = unlike_the_names([line.label for line in lines])
+    return {
+        line.number: Verdict(doubt=f"it is labelled {quoted(line.label)}, unlike the other rows.")
+        for line in lines
+        if line.label in odd and not line.described
+    }
 
 
 def _judge_the_top(table: Table, account: Account) -> dict[int, Verdict]:
@@ -171,9 +200,10 @@ def _judge_the_foot(lines: list[Line], last_summary: int, account: Account) -> d
         follows_a_summary = above[-1].number < last_summary < foot[0].number
         is_short = foot[0].label and len(foot) < len(above) / 2
         stands_apart = follows_a_summary or bool(foot[0].after_a_gap and is_short)
-        if not (stands_apart or _looks_worked_out(foot[0], above, labels, account)):
-            continue
         figures = [_figures(line, above) for line in foot]
+        is_worked_out = _looks_worked_out(foot[0], above, labels, account)
+        if not (stands_apart or is_worked_out or _are_averages(figures, above, account)):
+            continue
         pairs = [*zip(foot, figures, strict=True)]
         if stands_apart or all(names or labels.stands_out(line.label) for line, names in pairs):
             summed_up = last_summary > above[-1].number
@@ -182,6 +212,13 @@ def _judge_the_foot(lines: list[Line], last_summary: int, account: Account) -> d
                 for line, names in pairs
             }
     return {}
+
+
+def _are_averages(figures: list[list[str]], above: Sequence[Line], account: Account) -> bool:
+    """One score is often the median by chance, but the next is seldom the range too."""
+    telling = [set(names) & {MEAN, "median", "range"} for names in figures]
+    are_different = len(figures) > 1 and all(telling) and telling[0] != telling[1]
+    return are_different and len(above) > 3 and not account.words.labelled
 
 
 def _is_plainly_a_pupil(line: Line, labels: Labels) -> bool:
@@ -196,11 +233,13 @@ def _looks_worked_out(line: Line, above: Sequence[Line], labels: Labels, account
     figures = _figures(line, above)
     if not figures:
         return False
-    if line.after_a_gap or not _could_count(line, account):
+    if line.after_a_gap:
         return True
-    # Seats are few and small, so one often equals a figure by chance.
+    # Seats are few and small, so one often equals a figure by chance, and so does a slip.
     if account.words.labelled:
-        return False
+        return TOTAL in figures and not _could_count(line, account)
+    if not _could_count(line, account):
+        return True
     # One score is often the median by chance, but seldom each of several.
     if len(line.cells) > 1 and len(above) > 2:
         return True

@@ -10,6 +10,7 @@ from ...engine.errors import ResultsError
 LARGEST_FILE, MOST_CELLS, MOST_RESULTS = 1_000_000, 200_000, 20_000
 TOO_BIG = "That is too much to add at once. The limit is 1 MB."
 TOO_MANY_CELLS = f"That is too much to read at once. The limit is {MOST_CELLS:,} cells."
+CROSSED_OUT = "(crossed out)"
 
 
 class Cell(NamedTuple):

@@ -1,9 +1,11 @@
 """Decides whether a table is a tally: each result once, beside how many times it came up."""
 
+import re
+
 from .account import COUNT, LEAVE, TIMES, WORKED_OUT
 from .arithmetic import TOTAL, figure_in_column, follows_from_counts
 from .columns import Columns
-from .numbers import amount, how_many, strokes
+from .numbers import amount, how_many, tally_marks
 from .tables import is_labelled
 from .words import EQUIPMENT, GUESS, WINNING, numbered_stem
 
@@ -36,7 +38,7 @@ def find_counts(columns: Columns) -> None:
         stems = {numbered_stem(columns.heading(one)) for one in worded}
         are_one_kind = len(worded) == 1 or (len(stems) == 1 and None not in stems)
         if are_one_kind and (lists_the_seats or (each_once and not is_a_list)):
-            columns.give(worded, TIMES)
+            columns.give([*worded, *_spilt_marks(columns, worded[-1])], TIMES)
         else:
             _ask(columns, results, worded)
     elif each_once and _has_an_empty_tally(columns):
@@ -48,9 +50,21 @@ def find_counts(columns: Columns) -> None:
         if unheaded and lists_the_seats and is_labelled(cells[0], columns.account):
             columns.give(others, TIMES)
         elif others:
-            _ask(columns, results, others)
+            _ask(columns, results, [*others, *_spilt_marks(columns, others[-1])])
         elif values == sorted(values) or lists_the_seats:
             _doubt_a_tally_of_something_else(columns, result, lists_the_seats)
+
+
+def _spilt_marks(columns: Columns, last: int) -> list[int]:
+    """The columns with no heading into which a row of tally marks runs on."""
+    spilt = []
+    column = last + 1
+    while column in columns.table.columns and not columns.heading(column):
+        if not all(tally_marks(cell.text) for cell in columns.table.columns[column]):
+            break
+        spilt.append(column)
+        column += 1
+    return spilt
 
 
 def _goes_round(seats: list[int]) -> bool:
@@ -102,7 +116,11 @@ def _without_repeats(columns: Columns, found: list[int], result: int) -> list[in
     kept: list[int] = []
     for column in found:
         earlier = kept[:MOST_COMPARED]
-        if any(_agree(columns, column, one, result) for one in earlier):
+        stem = numbered_stem(columns.heading(column))
+        # Table 3 is one more table, even if its counts happen to be the others' total.
+        if stem is not None and stem in [numbered_stem(columns.heading(one)) for one in earlier]:
+            kept.append(column)
+        elif any(_agree(columns, column, one, result) for one in earlier):
             columns.give([column], LEAVE, SAME_AGAIN)
         elif any(follows_from_counts(table, column, one, result) for one in earlier) or (
             column == found[-1] and figure_in_column(table, column, kept) == TOTAL
@@ -116,7 +134,8 @@ def _without_repeats(columns: Columns, found: list[int], result: int) -> list[in
 def _agree(columns: Columns, one: int, other: int, result: int) -> bool:
     """Whether one column has tally marks, and the other has the same counts."""
     table = columns.table
-    if not any(strokes(cell.text) for cell in table.columns[one] + table.columns[other]):
+    has_marks = [any(tally_marks(cell.text) for cell in table.columns[n]) for n in (one, other)]
+    if has_marks[0] == has_marks[1]:
         return False
     for row in table.body:
         if result in row.cells and columns.account.result(row.cells[result]) is not None:
@@ -127,13 +146,15 @@ def _agree(columns: Columns, one: int, other: int, result: int) -> bool:
 
 
 def _doubt_a_tally_of_something_else(columns: Columns, result: int, lists_the_seats: bool) -> None:
-    """Such as percentages, or a tick beside the seat that won."""
+    """Such as percentages, lists of names, or a tick beside the seat that won."""
     may_be_ticked = lists_the_seats and not WINNING.search(columns.heading(result))
     for column, cells in columns.table.columns.items():
         heading = columns.heading(column)
         if column <= result or columns.chosen(column) or EQUIPMENT.search(heading):
             continue
-        if may_be_ticked or (heading and all(one.text[0].isdecimal() for one in cells)):
+        has_figures = heading and all(one.text[0].isdecimal() for one in cells)
+        lists_names = any(re.search(r"[,&]| and ", one.text) for one in cells)
+        if may_be_ticked or has_figures or lists_names:
             why = "It is in order, as in a tally, but nothing beside it says how many times."
             columns.ask_whether_they_count([result], why)
             return

@@ -25,6 +25,10 @@ TURN = _any_of("turns?|go|goes|rounds?|games?|try|tries|attempts?")
 PERSON = _any_of("names?|pupil|student|child|player|table|group|team")
 EQUIPMENT = _any_of("die|dice|rolls?|cards?|moves?|markers?")
 GUESS = _any_of("guess(ed)?|predict[a-z]*|estimated?|expected|think|target")
+# What a register has beside a name.
+DETAIL = _any_of("age|old|year|class|id|no|number|date|day|week|time|minutes|seconds|rank|place")
+NOBODY = _any_of("winners?|example|teacher")
+AWAY = _any_of("absent|away|ill|sick")
 SUMMARY = _any_of(
     "(sub)?totals?|sum|overall|altogether|mean|average|avg|median|mode|range|count|st ?d ?(ev)?"
     "|deviation|lowest|highest|minimum|maximum|worst"
@@ -37,7 +41,7 @@ TALLY = _any_of("frequency|frequencies|freq|tally")
 HOW_MANY = _any_of("f|count|times|how many|how often|number|no|pupils|children|students|people")
 # "Points" is not among them, as it is also what one score is called.
 PLURAL = _any_of("scores|results|winners|seats")
-WINNING = _any_of("winners?|winning|won")
+WINNING = _any_of("winners?|winning|won|wins?")
 _NUMBERING = re.compile(rf"\d+(st|nd|rd|th)?|\b({ORDINALS}|one|two|three|four|five)\b")
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import openpyxl
 
 from ...engine.errors import ResultsError
-from .sheet import MOST_CELLS, TOO_MANY_CELLS, Cell, Sheet, cleaned, letters
+from .sheet import CROSSED_OUT, MOST_CELLS, TOO_MANY_CELLS, Cell, Sheet, cleaned, letters
 
 LARGEST_UNPACKED, MOST_SHEETS, LAST_ROW = 20_000_000, 50, 1_048_576
 # openpyxl pads each row with blanks, out to its last cell.
@@ -61,7 +61,10 @@ def _read(data: bytes) -> list[Sheet]:
         sheets, seen = [], 0
         for shown, written in zip(values.worksheets, formulas.worksheets, strict=True):
             cells: list[Cell] = []
-            for row, pair in enumerate(zip(_rows(shown), _rows(written), strict=True), start=1):
+            rows = zip(
+                _rows(shown, values_only=True), _rows(written, values_only=False), strict=True
+            )
+            for row, pair in enumerate(rows, start=1):
                 seen += len(pair[0])
                 if seen > MOST_WITH_BLANKS or row > LAST_ROW:
                     raise ResultsError(TOO_MANY_CELLS)
@@ -70,20 +73,24 @@ def _read(data: bytes) -> list[Sheet]:
         return sheets
 
 
-def _rows(worksheet: Any) -> Iterator[tuple[Any, ...]]:
+def _rows(worksheet: Any, values_only: bool) -> Iterator[tuple[Any, ...]]:
     # Some programs understate a sheet's size, and openpyxl would stop there.
     worksheet.reset_dimensions()
-    rows: Iterator[tuple[Any, ...]] = worksheet.iter_rows(values_only=True)
+    rows: Iterator[tuple[Any, ...]] = worksheet.iter_rows(values_only=values_only)
     return rows
 
 
 def _cells(row: int, shown: tuple[Any, ...], written: tuple[Any, ...]) -> Iterator[Cell]:
-    for column, (value, source) in enumerate(zip(shown, written, strict=True), start=1):
+    for column, (value, cell) in enumerate(zip(shown, written, strict=True), start=1):
+        source = cell.value
         formula = source if isinstance(source, str) and source.startswith("=") else ""
         # A formula that was saved without its value must not pass for a blank. One that can give
         # "" has just that look when it does.
         if value is None and '""' not in formula:
             value = formula
+        # As it is then no plain number, it is asked about wherever it would have counted.
+        if isinstance(value, int | float) and cell.font.strike:
+            value = f"{_text(value)} {CROSSED_OUT}"
         if text := _text(value):
             yield Cell(row, column, text, sums_up=_takes_its_own_column(formula, column))
 
