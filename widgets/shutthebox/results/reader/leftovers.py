@@ -5,16 +5,13 @@ from .arithmetic import amounts, figure_in_column, figures_of, names_for
 from .columns import Columns, doubt_a_last_column_of_totals
 from .labels import Labels, could_be_a_name
 from .numbers import amount
+from .rivals import ask_about_rivals, doubt_a_list_of_everyones_seats
 from .words import (
-    DETAIL,
     EQUIPMENT,
     GUESS,
-    PERSON,
     PLURAL,
     SUMMARY,
     SUMMARY_OR_NAME,
-    TURN,
-    WINNING,
     numbered_stem,
     plain,
 )
@@ -40,8 +37,8 @@ def explain_the_rest(columns: Columns) -> None:
     before = columns.table.columns.get(results[0] - 1, [])
     names = Labels([cell.text for cell in before if not SUMMARY.search(plain(cell.text))])
     if not is_a_tally:
-        _ask_about_rivals(columns, results)
-        _doubt_a_list_of_everyones_seats(columns, results)
+        ask_about_rivals(columns, results)
+        doubt_a_list_of_everyones_seats(columns, results)
     for place, column in enumerate(columns.unexplained):
         if column < results[0] and columns.numbers_the_rows(column):
             columns.give([column], LEAVE, NUMBERING)
@@ -53,61 +50,6 @@ def explain_the_rest(columns: Columns) -> None:
             columns.give([column], LEAVE, BESIDE)
         else:
             columns.ask_whether_they_count([column])
-
-
-def _ask_about_rivals(columns: Columns, results: list[int]) -> None:
-    """A heading is only a word, so other numbers that could be the results are asked about."""
-    if len(results) > 1 or columns.chosen(results[0]):
-        return
-    (result,) = results
-    rivals = [
-        one for one in columns.unexplained[:MOST_COMPARED] if _is_a_rival(columns, one, result)
-    ]
-    if not rivals:
-        return
-    named, own = columns.named(rivals), columns.named(results)
-    columns.doubt(
-        rivals,
-        f"{columns.about(result)} {columns.about(rivals[0])} "
-        + columns.account.kind.which_are_results,
-        columns.answer(f"Count only {own}", (rivals, LEAVE)),
-        columns.answer(f"Count only {named}", (results, LEAVE), (rivals, COUNT)),
-        columns.answer("Count them all", (rivals, COUNT)),
-    )
-
-
-def _is_a_rival(columns: Columns, column: int, result: int) -> bool:
-    account, heading = columns.account, columns.heading(column)
-    if not any(map(str.isalpha, heading)):
-        return False
-    if not columns.could_count(column) or columns.numbers_the_rows(column):
-        return False
-    if PERSON.fullmatch(heading) or TURN.fullmatch(heading) or GUESS.search(heading):
-        return False
-    if DETAIL.search(heading) or columns.says_how_many(column):
-        return False
-    own_heading = columns.heading(result)
-    # "Which seat won?" leaves no doubt about "Your seat".
-    if account.words.labelled and WINNING.search(own_heading):
-        return False
-    # A quiz's own "Score" is the same for everyone, and "House points" only mentions the word.
-    cells = columns.table.columns[result]
-    never_varies = len(cells) > 2 and len({cell.text for cell in cells}) == 1
-    is_doubtful = never_varies or not account.words.heading.fullmatch(own_heading)
-    if is_doubtful and "cards" in heading.split():
-        return True
-    return not (EQUIPMENT.search(heading) or columns.says_summary(column))
-
-
-def _doubt_a_list_of_everyones_seats(columns: Columns, results: list[int]) -> None:
-    """As in "My seat" beside "Did you win?"."""
-    if not columns.account.words.labelled or WINNING.search(columns.heading(results[0])):
-        return
-    for column, heading in columns.headings.items():
-        if column > results[-1] and WINNING.search(heading) and column in columns.table.columns:
-            why = f"It may have the losers' seats too, as {columns.named([column])} says who won."
-            columns.ask_whether_they_count(results, why)
-            return
 
 
 def _spread_a_merged_heading(columns: Columns, results: list[int]) -> None:

@@ -1,7 +1,6 @@
 """Reads one sheet, table by table, and makes sure that every cell is accounted for."""
 
 import hashlib
-from collections import Counter
 from typing import NamedTuple
 
 from ...engine.errors import ResultsError
@@ -23,15 +22,13 @@ from .counting import TOO_MANY, Counting, Result
 from .leftovers import BESIDE, NOT_CHOSEN, explain_the_rest
 from .numbers import amount, has_a_digit
 from .own_files import OwnFile
+from .second_tables import named_results, repeats
 from .sheet import MOST_RESULTS, Cell, Sheet
 from .tables import ABOVE, HEADING, Table, numbers_the_turns, tables_in
 from .tallies import find_counts
 from .typed import is_only_numbers
 from .words import plain
 
-SAME_AS_THE_LIST = "This tally has the same results as the list."
-# With fewer results than this, two lists may well be alike by chance.
-FEWEST_IN_A_COPY = 4
 MOST_NOTES_ABOVE = 3
 STRAYS = "strays"
 WITH_IDS, WHOLE_CLASS = "ids", "class"
@@ -70,9 +67,9 @@ def read_sheet(sheet: Sheet, rules: GameRules, choices: Choices) -> Reading:
     for columns, own in sorted(parts, key=lambda part: bool(part[0].having(TIMES))):
         counting = Counting(columns, own)
         counting.run()
-        whose = _whose(columns)
+        whose = named_results(columns)
         has_the_same_rows = len(whose) > 1 and whose <= named
-        if not (results and _repeats(columns, counting.found, results, has_the_same_rows)):
+        if not (results and repeats(columns, counting.found, results, has_the_same_rows)):
             results += counting.found
         named |= whose
         if len(results) > MOST_RESULTS:
@@ -123,53 +120,6 @@ def _bring_down_chosen_rows(table: Table, account: Account) -> None:
         table.body = [row for row in rows if row.number in numbers] + table.body
         table.above = [row for row in table.above if row.number not in numbers]
         table.heading_rows = [row for row in table.heading_rows if row.number not in numbers]
-
-
-def _whose(columns: Columns) -> set[tuple[str, int]]:
-    """Each result that has a name just before it, with that name."""
-    pairs = set()
-    for row in columns.table.body:
-        for column, cell in row.cells.items():
-            name, value = row.cells.get(column - 1), columns.account.result(cell)
-            is_named = name and amount(name.text) is None
-            if name and is_named and value is not None and columns.roles.get(column) == COUNT:
-                pairs.add((plain(name.text), value))
-    return pairs
-
-
-def _repeats(
-    columns: Columns, found: list[Result], earlier: list[Result], has_the_same_rows: bool
-) -> bool:
-    """Whether a second table is left out, as it may hold the first one's results again."""
-    account, table = columns.account, columns.table
-    if not found:
-        return False
-    used = [*columns.having(COUNT), *columns.having(TIMES)]
-    cells = [cell for column in used for cell in table.columns[column]]
-    key = f"table {table.key(used[0])}"
-    is_a_tally = bool(columns.having(TIMES))
-    if account.choices.get(key) == COUNT:
-        return False
-    the_same = len(found) == len(earlier) and _tally(found) == _tally(earlier)
-    if account.choices.get(key) == LEAVE:
-        account.leave(cells, YOU_LEFT_IT)
-    elif is_a_tally and the_same and len(found) >= FEWEST_IN_A_COPY:
-        account.leave(cells, SAME_AS_THE_LIST)
-    elif is_a_tally or has_the_same_rows or (the_same and len(found) >= FEWEST_IN_A_COPY):
-        account.ask(
-            cells,
-            f"{account.where(table.top_of(used[0]))} starts a second table. "
-            "Does it hold more results, or the same ones again?",
-            Answer("Count both tables", {key: COUNT}),
-            Answer("Leave out this table", {key: LEAVE}),
-        )
-    else:
-        return False
-    return True
-
-
-def _tally(results: list[Result]) -> Counter[int]:
-    return Counter(result.value for result in results)
 
 
 def _account_for_the_rows_above(columns: Columns) -> None:
