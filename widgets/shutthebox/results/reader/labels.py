@@ -27,8 +27,9 @@ def _is_spelt_as_a_name(label: str) -> bool:
     word = plain(label)
     if PERSON.fullmatch(word) or TURN.fullmatch(word) or NOBODY.fullmatch(word):
         return False
-    first, *others = label.split()
-    if others and first[0].isupper() != others[-1][0].isupper():
+    initials = [part[0] for part in label.split()]
+    ends = initials[0] + initials[-1]
+    if any(map(str.isupper, ends)) and any(map(str.islower, ends)):
         return False
     return not (re.search(r"[\d:=?]", label) or (label.isupper() and len(label) > 2))
 
