@@ -167,7 +167,7 @@ def _ask(columns: Columns, results: list[int], counts: list[int]) -> None:
             columns.answer(f"Use only {columns.named([one])}", (counts, LEAVE), ([one], TIMES))
             for one in counts[:3]
         ]
-    answers.append(columns.answer("No, count each row once", (counts, LEAVE)))
+    answers.append(columns.answer("No, count each one once", (counts, LEAVE)))
     if all(columns.could_count(one) and not columns.heading(one) for one in counts):
         answers.append(columns.answer("No, these are more results", (counts, COUNT)))
     text = f"{columns.about(counts[0])} {columns.account.kind.is_it_a_tally}"
