@@ -67,7 +67,7 @@ def heavy_work(server: Server) -> Iterator[None]:
         # The biggest that can be added, and then the slowest to read, which has too many results.
         named = "".join(f"{f'Pupil {n}':<46},78\n" for n in range(19_990))
         said = []
-        for sheet in (f"Name,Score\n{named}", "78\n" * 200_000):
+        for sheet in (f"Name,Score\n{named}", "78,78,78,78,78,78,78,78\n" * 25_000):
             file = ["class.csv", base64.b64encode(sheet.encode()).decode()]
             teacher.turn_to("class-results").act("ping")
             view = teacher.act("upload", files=[file])

@@ -387,3 +387,8 @@ def test_an_export_has_no_formulas_and_keeps_fifteen_digits():
 def test_any_file_gives_possible_scores_or_a_message(data):
     with suppress(ResultsError):
         assert set(read(data).values) <= set(range(44))
+
+
+def test_too_many_rows_are_refused_before_any_is_read():
+    with pytest.raises(ResultsError, match="25,000 rows"):
+        read("Name,Score\n" + "Ann,absent\n" * 24_999 + "Ben,7")

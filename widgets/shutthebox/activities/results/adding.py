@@ -73,7 +73,7 @@ class AddingPresenter(Presenter):
     def on_correct(self, action: Action) -> None:
         place, line, role = self._source_in(action), str(action.get("line")), action.get("role")
         source = self._waiting[place]
-        if role not in (COUNT, TIMES, LEAVE) or not has_numbers(source.sheet, line):
+        if role not in (COUNT, TIMES, LEAVE) or not has_numbers(source.excerpt, line):
             raise IllegalMoveError("There are no numbers there to count.")
         # It replaces any answer that was about just one table's part of that column.
         kept = {key: one for key, one in source.choices.items() if key.split()[0] != line}
@@ -135,7 +135,7 @@ class AddingPresenter(Presenter):
 
     def _choose(self, place: int, choices: Choices) -> None:
         source = self._waiting[place]._replace(choices=choices)
-        if source.sheet.cells:
+        if source.packed_sheet:
             source = self.work(examine, source, self.rules, shared=False)
         self._waiting[place] = source
 
@@ -153,7 +153,7 @@ def _is_clean(plan: Plan) -> bool:
         return False
     # The 3 of "Table 3 12" is taken for part of a name, but that is only likely.
     words = [cell for cell in excerpt.cells if excerpt.marks[cell.address].use == "words"]
-    if not plan.source.sheet.typed:
+    if not plan.source.is_typed:
         return True
     # A line with no result is a title or a heading, and spaces do not say where its cells end.
     with_results = {cell.row for cell in excerpt.cells if cell not in words}

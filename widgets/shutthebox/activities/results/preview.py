@@ -99,9 +99,10 @@ def reasons_view(excerpt: Excerpt, here_already: list[str]) -> list[tuple[str, s
     return [(_places(some, count), reason) for reason, (some, count) in reasons.items()]
 
 
-def has_numbers(sheet: Sheet, line: str) -> bool:
+def has_numbers(excerpt: Excerpt | None, line: str) -> bool:
     """Whether the row or the column of this name has anything that could be counted."""
-    cells = [cell for cell in sheet.cells if line in (cell.row_name, cell.column_name)]
+    shown = excerpt.cells if excerpt else []
+    cells = [cell for cell in shown if line in (cell.row_name, cell.column_name)]
     return any(has_a_digit(cell.text) or tally_marks(cell.text) for cell in cells)
 
 

@@ -58,7 +58,7 @@ def plans_for(sources: Sequence[Source], here: Sequence[Entry], rules: GameRules
             plan = Plan(source, source.results, source.origin, questions)
         else:
             # Typing has no origin, or each 12 would be taken for the last one.
-            origin = "" if source.sheet.typed else source.origin
+            origin = "" if source.is_typed else source.origin
             new, origin, question = sift(source.results, origin, so_far, rules, source.choices)
             plan = Plan(source, new, origin, [question] if question else [])
             so_far += plan.entries()

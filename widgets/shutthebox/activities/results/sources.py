@@ -1,5 +1,6 @@
 """The slow part of adding results: opening files, and reading each sheet in them."""
 
+import pickle
 from typing import NamedTuple
 
 from ...engine.errors import ResultsError
@@ -20,10 +21,12 @@ class Source(NamedTuple):
     """One sheet that is waiting to be added, as the teacher's choices so far have it read."""
 
     name: str
-    sheet: Sheet
+    # Only a worker opens it. Unpacking a big one would hold up a whole class.
+    packed_sheet: bytes
     choices: Choices
     # Its workbook has other sheets with numbers in them.
     is_one_of_several: bool = False
+    is_typed: bool = False
     # Why it cannot be read at all.
     refusal: str = ""
     results: tuple[Result, ...] = ()
@@ -39,7 +42,7 @@ def open_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Source]
         try:
             sheets = sheets_of(data)
         except ResultsError as error:
-            sources.append(Source(name, Sheet(()), {}, refusal=str(error)))
+            sources.append(Source(name, b"", {}, refusal=str(error)))
             continue
         cells += sum(len(sheet.cells) for sheet in sheets)
         if cells > MOST_CELLS:
@@ -47,18 +50,22 @@ def open_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Source]
         several = len(sheets) > 1
         for sheet in sheets:
             title = f"{name}, {sheet.title[:LONGEST_NAME]}" if several else name
-            sources.append(examine(Source(title, sheet, {}, several), rules))
+            sources.append(_read(Source(title, pickle.dumps(sheet), {}, several), sheet, rules))
     return sources
 
 
 def open_typing(text: str, rules: GameRules) -> Source:
     sheet = typed_sheet(text, rules)
-    return examine(Source(PASTED, sheet, {}), rules)
+    return _read(Source(PASTED, pickle.dumps(sheet), {}, is_typed=sheet.typed), sheet, rules)
 
 
 def examine(source: Source, rules: GameRules) -> Source:
+    return _read(source, pickle.loads(source.packed_sheet), rules)
+
+
+def _read(source: Source, sheet: Sheet, rules: GameRules) -> Source:
     try:
-        reading = read_sheet(source.sheet, rules, source.choices)
+        reading = read_sheet(sheet, rules, source.choices)
     except ResultsError as error:
         return source._replace(refusal=str(error), results=(), questions=())
     return source._replace(
@@ -67,5 +74,5 @@ def examine(source: Source, rules: GameRules) -> Source:
         questions=reading.questions,
         counted_columns=tuple(name for name, role in reading.roles.items() if role == COUNT),
         origin=reading.origin,
-        excerpt=excerpt_of(source.sheet, reading.marks, source.choices),
+        excerpt=excerpt_of(sheet, reading.marks, source.choices),
     )

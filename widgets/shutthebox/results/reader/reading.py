@@ -23,7 +23,7 @@ from .leftovers import BESIDE, NOT_CHOSEN, explain_the_rest
 from .numbers import amount, has_a_digit
 from .own_files import OwnFile
 from .second_tables import named_results, repeats
-from .sheet import MOST_RESULTS, Cell, Sheet
+from .sheet import MOST_RESULTS, MOST_ROWS, TOO_MANY_ROWS, Cell, Sheet
 from .tables import ABOVE, HEADING, Table, numbers_the_turns, tables_in
 from .tallies import find_counts
 from .typed import is_only_numbers
@@ -52,6 +52,8 @@ class Reading(NamedTuple):
 
 def read_sheet(sheet: Sheet, rules: GameRules, choices: Choices) -> Reading:
     """Raises if it cannot be read whatever the teacher says."""
+    if len({cell.row for cell in sheet.cells}) > MOST_ROWS:
+        raise ResultsError(TOO_MANY_ROWS)
     if is_only_numbers(sheet, rules):
         lines = [name for cell in sheet.cells for name in (cell.row_name, cell.column_name)]
         choices = {**dict.fromkeys(lines, COUNT), **choices}

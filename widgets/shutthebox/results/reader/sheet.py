@@ -10,6 +10,8 @@ from ...engine.errors import ResultsError
 LARGEST_FILE, MOST_CELLS, MOST_RESULTS = 1_000_000, 200_000, 20_000
 TOO_BIG = "That is too much to add at once. The limit is 1 MB."
 TOO_MANY_CELLS = f"That is too much to read at once. The limit is {MOST_CELLS:,} cells."
+MOST_ROWS = 25_000
+TOO_MANY_ROWS = f"That is too much to read at once. The limit is {MOST_ROWS:,} rows."
 CROSSED_OUT = "(crossed out)"
 
 
