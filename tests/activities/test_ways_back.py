@@ -232,6 +232,30 @@ def test_each_link_returns_to_its_own_game(first_link, reloaded):
         assert (board.identity, board.game.to_dict()) == game
 
 
+def test_work_that_is_not_what_the_link_or_the_round_has_says_so():
+    first = a_board("?cards=8")
+    tap(first, "roll")
+    assert "not the ones in this link" in said(a_board("?cards=6", first, chosen=True).view())
+    late = BoardPresenter()
+    join_round(late, Round(7, 2, "board", seed=5))
+    late.arrive(Visit(saved=first.save(), chosen=True))
+    assert "safe in “Earlier games”" in said(late.view())
+
+
+def test_a_practice_game_is_never_called_the_contest_game():
+    board = BoardPresenter({"players": 1, "turns": 1})
+    join_round(board, Round(7, 2, "board", seed=5))
+    finish(board.game)
+    contest = board.round
+    tap(board, "new_game")
+    finish(board.game)
+    reloaded = BoardPresenter({"players": 1, "turns": 1})
+    join_round(reloaded, contest)
+    reloaded.arrive(Visit(saved=board.save(), reloaded=True))
+    assert not reloaded.view()["trouble"]
+    assert "just for practice" in said(reloaded.view())
+
+
 def test_chosen_work_outranks_the_link_and_finds_the_game_that_was_left_there():
     first = a_board("?cards=8")
     first.game.roll(1, 2)

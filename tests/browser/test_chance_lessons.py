@@ -142,7 +142,7 @@ def test_what_are_the_chances(lesson, tmp_path):
 def test_an_untidy_workbook_is_shown_asked_about_corrected_and_undone(lesson, tmp_path):
     page = lesson("what-are-the-chances", size=checks.PHONE)
     pool = card(page, "Class results")
-    rows = [["Name", "Score", "Retry"], ["<b>Ann</b>", 12, 4], ["Ben", "away"], ["Cy", 8], ["", 20]]
+    rows = [["Name", "Score", "Rolls"], ["<b>Ann</b>", 12, 4], ["Ben", "away"], ["Cy", 8], ["", 20]]
     (tmp_path / "7B.xlsx").write_bytes(workbook(Results=rows))
     pool.root.locator("[type=file]").set_input_files(tmp_path / "7B.xlsx")
     review = pool.root.get_by_role("group", name="Check 7B.xlsx")

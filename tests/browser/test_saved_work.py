@@ -59,7 +59,7 @@ def assert_a_closed_tab_carries_on(page):
     rolled, page = position(board), reopened(page)
     offer, board = SavedWork(page), Board(page)
     expect(offer.dialog).to_contain_text("This work was left today at")
-    expect(offer.dialog).to_contain_text("had reached turn 1 of 6, with 12 cards left.")
+    expect(offer.dialog).to_contain_text("had reached turn 1 of 3, with 12 cards left.")
     assert board.phase == "roll"
     offer.press("Carry on")
     assert position(board) == rolled
@@ -221,6 +221,15 @@ def test_one_button_erases_every_lesson_and_can_be_undone(in_class, visit):
     offer.press("Erase all saved work", "Close")
     expect(offer.root).to_have_count(0)
     assert_no_offer(reopened(page))
+
+
+def test_erased_work_does_not_come_back_in_a_tab_that_was_open(in_class, visit):
+    first = visit(in_class(PLAY))
+    Board(first).press("Roll")
+    SavedWork(new_tab(first)).press("Erase all saved work", "Close")
+    first.wait_for_function("localStorage.length === 0")
+    first.reload()
+    assert (Board(first).phase, records(first)) == ("roll", {})
 
 
 @pytest.mark.parametrize("storage", ["refused", "full"])

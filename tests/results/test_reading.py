@@ -110,6 +110,8 @@ SEATS = {
     "Name,Seat,Wins / Red,1,2 / Blue,2,1 / Green,3,3": "1 1 2 3 3 3",
     "Seat 1,2 / Seat 2,1 / Seat 3,3": "1 1 2 3 3 3",
     "Seat 1 wins,Seat 2 wins,Seat 3 wins / 2,1,3": "1 1 2 3 3 3",
+    "Who,Wins / 1st player,2 / 2nd player,1 / P3,1": "1 1 2 3",
+    "Game,Seat 1,Seat 2,Seat 3,Winner / 1,0,2,0,2 / 2,0,0,1,3": "2 3",
     "Seat,1,2,3 / Wins,2,1,3": "1 1 2 3 3 3",
     "Group,Seat,Wins / A,1,2 / A,2,1 / A,3,0 / B,1,1 / B,2,0 / B,3,2": "1 1 2 1 3 3",
 }

@@ -1,13 +1,11 @@
 """Which notebooks share the class server's process, and how their words are shown there."""
 
 import base64
-import sys
 
 import pytest
 
 from shutthebox.hosts.classroom.prose import prose_html
 from shutthebox.hosts.classroom.trial import trying
-from shutthebox.hosts.classroom.trial_run import why_kernels
 from shutthebox.page.runner import Notebook
 from tests.lessons.reading import LESSONS
 from tests.notebooks import words, write_notebook
@@ -40,10 +38,8 @@ def test_of_our_lessons_only_those_that_show_code_need_kernels(name):
         (words("What is $x^2$?"), "typeset maths"),
     ],
 )
-def test_the_reason_for_kernels_is_named(tmp_path, monkeypatch, cell, reason):
-    # Another test may have drawn a plot in this process.
-    monkeypatch.delitem(sys.modules, "matplotlib.pyplot", raising=False)
-    assert reason in why_kernels(write_notebook(tmp_path / "mine.ipynb", OURS, cell))
+def test_the_reason_for_kernels_is_named(tmp_path, cell, reason):
+    assert reason in tried_in_a_child(write_notebook(tmp_path / "mine.ipynb", OURS, cell))
 
 
 @pytest.mark.parametrize(

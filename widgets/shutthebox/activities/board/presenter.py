@@ -197,9 +197,9 @@ class BoardPresenter(BoardState):
             return ""
         if self.phase == "over":
             return "A game of Shut the Box had been played to the end."
-        turn = len(game.finished) if self.reviewing else len(game.finished) + 1
+        turns_before = len(game.finished) - 1 if self.reviewing else len(game.finished)
         showing = self.reviewing.left if self.reviewing else game.showing
-        return words.how_far(turn, game.turns * len(game.players), len(showing))
+        return words.how_far(turns_before // len(game.players) + 1, game.turns, len(showing))
 
     def _scores_so_far(self) -> str:
         # In "do it yourself" the last score may still be the child's to find.

@@ -62,6 +62,8 @@ def hint(moves: tuple[Move, ...], move: Move, level: int) -> tuple[str, Move]:
 
 
 def how_far(turn: int, turns: int, showing: int) -> str:
+    if showing == 0:
+        return f"The box had just been shut, on turn {turn} of {turns}."
     if turns == 1 and showing == 1:
         return "A game of Shut the Box had 1 card left."
     if turns == 1:

@@ -10,7 +10,7 @@ from ...engine.errors import ResultsError
 from .account import Account
 from .numbers import amount, how_many, whole_number
 from .sheet import Cell
-from .words import HOW_MANY, PERSON, TURN, VOCABULARIES, numbered_stem, plain, result_in
+from .words import HOW_MANY, PERSON, TURN, VOCABULARIES, WINNING, numbered_stem, plain, result_in
 
 MOST_TABLES, LONGEST_TITLE = 200, 5
 ABOVE = "This is in a title or a note above the table."
@@ -161,11 +161,16 @@ def _headings_in(row: Row, account: Account) -> list[int]:
         is_a_corner = TURN.fullmatch(label) or PERSON.fullmatch(label)
         return [*row.cells][1:] if is_a_corner else []
     stems, named = {}, []
-    for column, cell in row.cells.items():
+    # Seat 1, Seat 2 and so on, in one row, are headings themselves.
+    cells = row.cells
+    seats = _seats_in_order(row, account)
+    if any(WINNING.search(plain(cell.text)) for cell in cells.values() if cell not in seats):
+        cells = {column: cell for column, cell in cells.items() if cell not in seats}
+    for column, cell in cells.items():
         # Words after a number are a note on it, and words just before one are its label.
         if _is_a_number(cell, account):
             break
-        if column + 1 in row.cells and _is_a_number(row.cells[column + 1], account):
+        if column + 1 in cells and _is_a_number(cells[column + 1], account):
             break
         heading = plain(cell.text)
         stems[column] = numbered_stem(heading)
@@ -213,9 +218,8 @@ def _running_across(cells: Sequence[Cell], account: Account) -> Table | None:
     if _may_be_a_tally_across(_rows(cells), account):
         return _with_unknown_headings(rows, account)
     for upright in _rows(cells)[:10]:
-        seats = [cell for cell in upright.cells.values() if is_labelled(cell, account)]
-        in_order = [account.result(cell) for cell in seats] == [*range(1, len(seats) + 1)]
-        if len(seats) > 1 and in_order and cells[-1].row > upright.number:
+        seats = _seats_in_order(upright, account)
+        if seats and cells[-1].row > upright.number:
             start = next(n for n, row in enumerate(rows) if row.number == seats[0].column)
             return Table(rows[start:], rows[:start][-1:], rows[:start][:-1])
     return None
@@ -269,6 +273,12 @@ def _with_unknown_headings(rows: list[Row], account: Account) -> Table:
     if start and len(rows[start - 1].cells) > 1:
         return Table(rows[start:], [rows[start - 1]], rows[: start - 1])
     return Table(rows[start:], [], rows[:start])
+
+
+def _seats_in_order(row: Row, account: Account) -> list[Cell]:
+    seats = [cell for cell in row.cells.values() if is_labelled(cell, account)]
+    in_order = [account.result(cell) for cell in seats] == [*range(1, len(seats) + 1)]
+    return seats if in_order and len(seats) > 1 else []
 
 
 def is_labelled(cell: Cell, account: Account) -> bool:

@@ -71,7 +71,8 @@ VOCABULARIES = {
         mention=_any_of("seats?|winners?|who won|won by|results?"),
         tally=_any_of("frequency|frequencies|freq|tally|wins|(games|times) won"),
         labelled=re.compile(
-            r"(?:wins for )?(?:seat|player) ?#?(\d{1,3})(?: wins| won)?|(\d{1,3})(?:st|nd|rd|th)"
+            r"(?:wins for )?(?:seat|player|p) ?#?(\d{1,3})(?: wins| won)?"
+            r"|(\d{1,3})(?:st|nd|rd|th)(?: player| seat)?"
         ),
         in_words=re.compile(rf"[il]|(seat )?({NUMBERS}|{ORDINALS}|{_COLOURS})( seat| player)?"),
     ),

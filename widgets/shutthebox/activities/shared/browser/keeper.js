@@ -116,7 +116,8 @@ export function createKeeper({ base, route }, terms) {
     const last = note?.record ? records.read(note.record) : null;
     const isRecent = last && Date.now() - last.left < terms.sitting_minutes * MINUTE_MS;
     const isANewSitting = note?.record && !isRecent && !wasReloaded();
-    if (note && (note.owner !== owner || isANewSitting)) emptyTheTab();
+    const wasErased = note?.record && !last;
+    if (note && (note.owner !== owner || isANewSitting || wasErased)) emptyTheTab();
     mayOffer = Boolean(note?.asking) || tab.names(inTab("")).length === 0;
     if (last && !mayOffer && isInTab(last.work)) takeOver(last);
   }

@@ -8,6 +8,7 @@ from ..dialogs import dialog
 from .state import GameState
 
 TITLE = "Earlier games"
+SAFE = "Your last game is safe in “Earlier games”."
 NOT_IN_A_CONTEST = "You can go back to these games when the contest round is over."
 
 

@@ -8,7 +8,7 @@ from ....engine.errors import GameError
 from ....engine.words import listed
 from ....page.links import read_link, spell
 from ....page.presenter import Message
-from .earlier import may_go_back
+from .earlier import SAFE, may_go_back
 from .state import GameState, Values
 
 
@@ -40,7 +40,7 @@ def follow_link(state: GameState[Any], query: str, starting: Values) -> None:
     if state.earlier and state.earlier[0] not in before:
         left, *older = state.earlier
         state.earlier = (left._replace(link=state.link), *older)
-        state.feedback = Message("Your last game is safe in “Earlier games”.")
+        state.feedback = Message(SAFE)
 
 
 def return_to(state: GameState[Any], link: str) -> bool:

@@ -13,13 +13,14 @@ from ....page.presenter import Action, Message, View, button
 from ....results.export import Columns, results_csv
 from ..dialogs import dialog, values_in
 from .controls import has_settings_dialog, settings_dialog, switches
-from .earlier import TITLE, earlier_dialog, expect_may_go_back
+from .earlier import SAFE, TITLE, earlier_dialog, expect_may_go_back
 from .linking import follow_link, link_in, link_to, return_to
 from .rounds import keep_to_one_contest_game, start_round
 from .saving import FixedSettingError, missed_a_round, restore, saved_form
 from .state import AnyGame, GameState, Values
 
 KEPT = "You can come back to this one in “Earlier games”."
+PRACTICE_IS_LEFT_OUT = "This game is just for practice, so it is left out of the class's chart."
 
 
 class GamePresenter(GameState[AnyGame]):
@@ -66,13 +67,17 @@ class GamePresenter(GameState[AnyGame]):
             follow_link(self, visit.query, starting)
         elif visit.chosen and not self._how_far():
             return_to(self, link)
+        elif visit.chosen and link and self.link not in (link, None):
+            self.feedback = Message("This game has its own settings, not the ones in this link.")
         self.link = link
         return resumed
 
     def view(self) -> View:
         view = super().view()
         in_class, shows_a_result = self.round.id, self.phase in ("ended", "over")
-        if in_class and shows_a_result and (why := self.scorekeeper.why_left_out):
+        is_practice = self.round.seed is not None and not self.in_contest
+        why = PRACTICE_IS_LEFT_OUT if is_practice else self.scorekeeper.why_left_out
+        if in_class and shows_a_result and why:
             view["message"]["text"] += f" {why}"
             view["speech"] += f" {why}"
             view["reading"] += f" {why}"
@@ -171,7 +176,10 @@ class GamePresenter(GameState[AnyGame]):
     def _resumed(self, saved: dict[str, Any]) -> None:
         self.link = saved["link"] if isinstance(saved.get("link"), str) else None
         if missed_a_round(self, saved):
+            had_begun = bool(self._how_far())
             start_round(self)
+            if had_begun and self.feedback:
+                self.feedback = Message(f"{self.feedback.text} {SAFE}")
         else:
             keep_to_one_contest_game(self)
 

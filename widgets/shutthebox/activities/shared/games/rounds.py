@@ -8,6 +8,8 @@ from ....page.presenter import Message
 from ....page.rounds import Round
 from .state import GameState
 
+ONE_GAME = "A device has just one contest game. This is yours, as far as it has got."
+
 
 def join_round(state: GameState[Any], new: Round) -> None:
     old = state.round
@@ -44,9 +46,10 @@ def start_round(state: GameState[Any], released: Collection[str] = ()) -> None:
 def keep_to_one_contest_game(state: GameState[Any]) -> None:
     """Takes up the game as the server has it, so that no tab can play ahead to see the dice."""
     held = state.round.so_far
+    if state.trouble == ONE_GAME:
+        state.trouble = ""
     if not (state.in_contest and held):
         return
-    state.trouble = ""
     own = state.game.to_dict()
     mine = held._replace(events=own["events"])
     if held.leads_to(mine.events) and not mine.leads_to(held.events):
@@ -54,5 +57,5 @@ def keep_to_one_contest_game(state: GameState[Any]) -> None:
         state.report_progress()
     elif mine != held:
         state.take_up(state.GAME.from_dict(own | {"events": held.events}, state.game.rules))
-        state.trouble = "A device has just one contest game. This is yours, as far as it has got."
+        state.trouble = ONE_GAME
     state.identity = held.identity
