@@ -23,6 +23,8 @@ from .words import (
 )
 
 MOST_ANSWERS = 5
+# Comparing every column with every other would make a very wide sheet slow.
+MOST_COMPARED = 8
 
 
 class Doubt(NamedTuple):

@@ -2,7 +2,7 @@
 
 from .account import COUNT, LEAVE, TIMES, WORKED_OUT
 from .arithmetic import amounts, figure_in_column, figures_of, names_for
-from .columns import Columns, doubt_a_last_column_of_totals
+from .columns import MOST_COMPARED, Columns, doubt_a_last_column_of_totals
 from .labels import Labels, could_be_a_name
 from .numbers import amount
 from .rivals import ask_about_rivals, doubt_a_list_of_everyones_seats
@@ -20,7 +20,6 @@ NUMBERING = "This only numbers the rows."
 OTHER_HEADING = "Its heading says that this is something else."
 BESIDE = "This is a figure or a note beside the table."
 NOT_CHOSEN = "This is not in a column of results."
-MOST_COMPARED = 8
 
 
 def explain_the_rest(columns: Columns) -> None:

@@ -1,10 +1,8 @@
 """Asks about a column of results that was chosen by its heading, if another puts it in doubt."""
 
 from .account import COUNT, LEAVE
-from .columns import Columns
+from .columns import MOST_COMPARED, Columns
 from .words import DETAIL, EQUIPMENT, GUESS, PERSON, TURN, WINNING
-
-MOST_COMPARED = 8
 
 
 def ask_about_rivals(columns: Columns, results: list[int]) -> None:

@@ -4,13 +4,12 @@ import re
 
 from .account import COUNT, LEAVE, TIMES, WORKED_OUT
 from .arithmetic import TOTAL, figure_in_column, follows_from_counts
-from .columns import Columns
+from .columns import MOST_COMPARED, Columns
 from .numbers import amount, how_many, tally_marks
 from .tables import is_labelled
 from .words import EQUIPMENT, GUESS, WINNING, numbered_stem
 
 SAME_AGAIN = "This says the same as the frequencies."
-MOST_COMPARED = 8
 
 
 def find_counts(columns: Columns) -> None:
