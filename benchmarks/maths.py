@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import combinations, product
 
 from shutthebox import CampGame, CampRules, Rules, camp_odds, simulate, simulate_camp, solve
-from shutthebox.activities.designer.presenter import figures
+from shutthebox.activities.designer.figures import figures
 from shutthebox.engine.rules import Cards, Move
 from shutthebox.engine.variations import ways_to_make
 from shutthebox.maths import camp_chain, choosing_a_table, tables

@@ -5,11 +5,11 @@ import re
 import socket
 import time
 import uuid
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from websockets import Subprotocol
 from websockets.sync.client import ClientConnection, connect
@@ -115,6 +115,22 @@ class Pupil:
             kept = (saved or {}).get(frame["kind"], "")
             self.act("hello", query=query, saved=kept, reloaded=bool(kept))
         self.turn_to(*GAMES)
+
+    def follow_the_teacher(self, page: str) -> ClientConnection:
+        """The line by which the page at that path is steered."""
+        return self.connect(f"/shutthebox/guide?page={quote(page)}")
+
+    def wait_for(self, condition: Callable[[Json], object]) -> Json:
+        """Takes frames until the view meets it."""
+        while not condition(self.view):
+            self.socket.receive()
+        return self.view
+
+    def open_as_the_projector(self, teacher: "Pupil") -> None:
+        self.cookies = teacher.cookies
+        self.html = self.fetch("/teacher/projector")[1].decode()
+        self._open_activities("/teacher/projector/activities")
+        self.turn_to("projector")
 
     def open_as_the_teacher(self, address: str) -> None:
         self.html = self.fetch(address)[1].decode()

@@ -6,7 +6,8 @@ import nbformat
 def write_notebook(path, *cells):
     """A cell is code, unless it is already a cell."""
     made = [nbformat.v4.new_code_cell(one) if isinstance(one, str) else one for one in cells]
-    nbformat.write(nbformat.v4.new_notebook(cells=made), path)
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    nbformat.write(nbformat.v4.new_notebook(cells=made, metadata=kernel), path)
     return path
 
 

@@ -48,6 +48,7 @@ const OUTPUTS = {
   "built/site-offline.js": { entryPoints: ["hosts/site/browser/offline.js"] },
   "built/site.css": { entryPoints: ["hosts/site/browser/site.css"] },
   "hosts/template/built/theme.js": inline("hosts/browser/theme.js"),
+  "hosts/template/built/lesson.js": inline("hosts/browser/lesson/page.js"),
   "hosts/template/built/page.css": inline("hosts/browser/page.css"),
   "hosts/template/built/documents.css": inline("hosts/browser/documents.css"),
   "hosts/template/built/saving-files.js": inline("hosts/site/browser/saving-files.js"),

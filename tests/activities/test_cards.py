@@ -142,7 +142,7 @@ def test_any_actions_and_any_damage_leave_a_working_activity(kind, data):
     [
         (lambda: Question("Which?", "c", choices=["a", "b"]), "among the choices"),
         (lambda: Question("Which?", "seven"), "Give choices"),
-        (lambda: Question("Half of 5?", 2.5), "whole number or some words"),
+        (lambda: Question("Half of 5?", 2.5), "whole number, some words, or a probability"),
         (lambda: Question("Which?", 1, picture="dice.png"), "shutthebox.pictures"),
         (lambda: AllWaysPresenter(36, 12), "1 to 30 ways"),
         (lambda: AllWaysPresenter(2, {5}), "in 0 ways"),

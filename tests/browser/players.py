@@ -4,6 +4,17 @@ from playwright.sync_api import expect
 
 from tests import oracle
 
+# Presses Next or Back until the step that holds it is on show.
+_TURN_TO = """(root) => {
+    for (let turns = 0; turns < 20 && root.closest('[data-away]'); turns++) {
+        const shown = document.querySelector(
+            'main > :is(.stb-prose, .stb-output, .stb-ending):not([data-away], .stb-editing)');
+        const isAhead = shown.compareDocumentPosition(root) & Node.DOCUMENT_POSITION_FOLLOWING;
+        window.skipAhead?.(700);
+        document.querySelector(isAhead ? '.stb-step-next' : '.stb-step-back').click();
+    }
+}"""
+
 
 class Widget:
     def __init__(self, page, selector, place=0, by="mouse"):
@@ -14,8 +25,13 @@ class Widget:
         self.dialog = self.root.get_by_role("dialog")
         self.ready()
 
+    def turn_to(self):
+        self.root.evaluate(_TURN_TO, timeout=60_000)
+        return self
+
     def ready(self):
-        expect(self.root.locator(".stb-body")).to_be_visible(timeout=60_000)
+        self.turn_to()
+        expect(self.root.locator(".stb-body").first).to_be_visible(timeout=60_000)
         # On the site, that may be only the picture that comes before Python.
         expect(self.page.locator("[data-picture]")).to_have_count(0, timeout=60_000)
 
@@ -134,10 +150,34 @@ class SavedWork(Widget):
         super().__init__(page, ".stb-saved-work", by=by)
 
     def ready(self):
-        expect(self.root).to_be_visible(timeout=60_000)
+        expect(self.root.locator(":is(button, dialog):visible").first).to_be_visible(timeout=60_000)
 
     def answered(self):
         expect(self.page.locator("[data-waiting]")).to_have_count(0)
+
+
+class Steps:
+    """Back, Next, and where the pupil is."""
+
+    def __init__(self, page):
+        self.page = page
+        self.bar = page.get_by_role("navigation", name="Steps")
+        self.heading = page.locator("main h2:visible")
+        page.wait_for_selector("[data-alive]", timeout=60_000)
+
+    def press(self, *names):
+        for name in names:
+            self.page.evaluate("skipAhead(700)")
+            self.bar.get_by_role("button", name=name).click()
+
+    def choose(self, title):
+        self.page.evaluate("skipAhead(700)")
+        self.bar.locator("[aria-haspopup]").click()
+        self.page.evaluate("skipAhead(700)")
+        self.page.get_by_role("dialog").get_by_role("button", name=title).click()
+
+    def expect(self, number):
+        expect(self.bar).to_contain_text(f"Step {number} of")
 
 
 class Notebook:

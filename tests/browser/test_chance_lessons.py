@@ -21,7 +21,7 @@ from tests.results.sheets import workbook
 @pytest.fixture
 def lesson(host, visit):
     def open_lesson(name, **options):
-        page = visit(host.address(name, "seed=1"), **options)
+        page = visit(host.address(name, "seed=1&steps=no"), **options)
         expect(page.locator("[data-alive]")).to_be_attached(timeout=60_000)
         expect(page).to_have_title(LESSONS[name].title)
         return page
@@ -91,7 +91,7 @@ def test_what_are_the_chances(lesson, host, tmp_path):
         type_three_scores(pool)
     assert_kept_back(lab, "Run 10")
 
-    do(page, name, 0, 2)
+    do(page, name, 0, 2, 3)
     rolls = [roll for roll in product(range(1, 7), repeat=2) if oracle.allowed(3, {2, 5, 9}, roll)]
     grid.press(*(f"{first} and {second}" for first, second in rolls), "Check")
     expect(grid.message).to_contain_text("17/36")
@@ -100,7 +100,7 @@ def test_what_are_the_chances(lesson, host, tmp_path):
         board.press(*["Next turn"] * bool(turn))
         scores.append(board.play_turn(3, "sum", 9, False))
     run(lab, "10")
-    do(page, name, 6)
+    do(page, name, 7, 8)
     if host.name != "class":
         pool_my_own_file(pool, board, scores, tmp_path)
     assert_sound(page)
@@ -179,7 +179,7 @@ def test_is_camp_dice_fair(lesson, host):
     name = "is-camp-dice-fair"
     page = lesson(name)
     pool, lab = card(page, "Class results"), card(page, "Simulation")
-    do(page, name, 0, 2)
+    do(page, name, 0, 2, 3)
     assert_kept_back(lab, "Run 10,000")
     expect(lab.message).to_have_text("Not yet! First play the game to the end.")
     table = Camp(page)
@@ -194,7 +194,7 @@ def test_is_camp_dice_fair(lesson, host):
         pool.press("Add", "Show the exact answers")
         expect(pool.root.locator(".stb-panel")).to_contain_text(["2 (50.0%)", "43.5%"])
     lab.press("Show the exact answer")
-    do(page, name, 5)
+    do(page, name, 6)
     expect(card(page, "Find out").message).to_contain_text("The answer is Seat 3")
     assert_sound(page)
 
@@ -202,7 +202,9 @@ def test_is_camp_dice_fair(lesson, host):
 @on_every_host(usually="voila")
 @pytest.mark.parametrize("name", PROGRAMMING)
 def test_a_programming_lesson_reads_as_a_page(host, visit, name):
-    page = visit(host.address(name), color_scheme="dark" if name == "best-play" else "light")
+    page = visit(
+        host.address(name, "steps=no"), color_scheme="dark" if name == "best-play" else "light"
+    )
     if host.name != "site":
         expect(page.locator("[data-alive]")).to_be_attached(timeout=60_000)
     expect(page).to_have_title(LESSONS[name].title)

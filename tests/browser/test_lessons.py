@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from shutthebox import FindAllWays, Predict, Quiz, Reveal, ShutTheBox
+from shutthebox import Explain, FindAllWays, Predict, Quiz, Reveal, ShutTheBox
 from tests import oracle
 from tests.browser import checks
 from tests.browser.every_host import on_every_host
@@ -37,6 +37,11 @@ def complete(activity, model):
             expect(activity.message).to_contain_text("That's right!")
     elif isinstance(model, Predict):
         activity.answer(model.question, model.question.choices[0], "That's my guess")
+    elif isinstance(model, Explain) and model.endings:
+        activity.press(model.endings[-1])
+    elif isinstance(model, Explain):
+        activity.root.get_by_role("textbox").fill("Because it is hard to get.")
+        activity.press("That's my answer")
     elif isinstance(model, Reveal):
         activity.press("Show the answer")
     elif isinstance(model, FindAllWays):
@@ -69,10 +74,15 @@ def test_a_pupil_completes_the_lesson_and_a_reload_keeps_it(host, visit, name):
         else:
             complete(Activity(page, activities, by), model)
             activities += 1
+        if size != "phone":
+            page.wait_for_function("document.documentElement.scrollHeight <= innerHeight")
+        checks.assert_easy_to_touch(page)
+    expect(page.get_by_text("Well done!", exact=True)).to_be_visible()
     checks.assert_accessible(page)
-    checks.assert_easy_to_touch(page)
     page.reload()
-    expect(page.locator(".stb-activity[data-done]")).to_have_count(activities)
+    expect(page.get_by_role("heading", name="That is the end of the lesson")).to_be_visible()
+    # Hand in is never done.
+    expect(page.locator(".stb-activity[data-done]")).to_have_count(activities - 1)
     expect(page.locator(".stb-board[data-phase=over]")).to_have_count(boards)
     page.get_by_role("link", name="Lessons").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Maths with dice games")
@@ -112,14 +122,14 @@ def test_reading_aloud_is_on_request_and_on_the_device(voila, visit, local):
         speechSynthesis.speak = (utterance) => said.push(utterance.text);"""
     )
     page.goto(f"{voila.url}/voila/render/match-the-dice.ipynb")
-    board, guess = Board(page), Activity(page, 1)
+    board = Board(page)
     board.press("Roll")
     assert page.evaluate("said") == []
     if local:
         board.press("Read aloud")
-        guess.press("Read aloud")
+        Activity(page, 1).press("Read aloud")
         assert page.evaluate("said") == [
-            board.message.inner_text(),
+            board.message.text_content(),
             "This box has 12 cards. Can you turn them all over? Yes or No?",
         ]
     else:

@@ -14,12 +14,15 @@ RELEASED = json.loads(SAMPLE.read_text("utf-8"))
 
 @pytest.mark.parametrize("name", RELEASED)
 def test_it_is_found_under_its_key_and_opens_whole(name):
-    widgets, stored = open_lesson(name, Page()), dict(RELEASED[name]["stored"])
-    for widget in widgets:
+    def key_of(widget):
         frame = widget._frame
-        saved = stored.pop(
-            f"shutthebox:voila/render/{name}.ipynb:{frame['identity']}:{frame['copy']}"
-        )
+        return f"shutthebox:voila/render/{name}.ipynb:{frame['identity']}:{frame['copy']}"
+
+    stored = dict(RELEASED[name]["stored"])
+    # The lessons have gained some activities.
+    widgets = [one for one in open_lesson(name, Page()) if key_of(one) in stored]
+    for widget in widgets:
+        saved = stored.pop(key_of(widget))
         widget._activity.receive({"type": "hello", "saved": saved, "reloaded": True})
         released, now = json.loads(saved), json.loads(widget._frame["saved"])
         if "entries" in now:

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from shutthebox import CampRules, Rules
 from shutthebox.engine.errors import SaveError
+from shutthebox.page.marks import Mark, Slip, State
 from shutthebox.page.rounds import Report
 from shutthebox.results.database import open_database
 from shutthebox.results.entries import Entry
@@ -16,6 +17,7 @@ from shutthebox.results.export import read_rules, write_rules
 from shutthebox.results.history import history_csv
 from shutthebox.results.identities import with_new_ids
 from shutthebox.results.nicknames import new_nickname
+from shutthebox.results.progress import Progress, Steering
 from shutthebox.results.store import ClassStore, ResultSet
 from tests import oracle
 
@@ -135,7 +137,7 @@ def test_a_database_that_another_program_has_locked_holds_nothing_up(database, t
     assert values(ClassStore(database, LESSON)) == [70]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_each_version_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
         database.executescript((SAMPLES / f"class-v{version}.sql").read_text("utf-8"))
@@ -154,12 +156,26 @@ def test_each_version_opens_whole(tmp_path, version):
             ((60, 78), ()),
         ]
         assert len({name for one in store.entries(first) for name in one.ids}) == 4
+        assert {past.lesson for past in store.past_rounds().values()} == {"play"}
+        progress = Progress(store)
+        if version == 3:
+            slip = Slip("13", "You need 9.")
+            assert [*progress.marks()] == [
+                ("ab12", 1, "e1", (Mark(State.WORKING, "13", (slip,), 1),))
+            ]
+            assert progress.steering() == Steering(True, (0, 2), "c1", 1, (4,), (6,))
+        else:
+            assert ([*progress.marks()], progress.steering()) == ([], Steering())
+        store.move_to("products.ipynb")
+        assert (store.round.number, store.round.seed, progress.steering()) == (1, None, Steering())
+        store.move_to("play.ipynb")
+        assert (store.round.number, store.round.seed) == (2, 77)
 
 
 @pytest.mark.parametrize(
     ("made_by", "message"),
     [
-        ("PRAGMA user_version = 3", "version 3.*newer shutthebox"),
+        ("PRAGMA user_version = 4", "version 4.*newer shutthebox"),
         ("CREATE TABLE recipes (name)", "another program"),
         (None, "not a database.*Move it away"),
     ],

@@ -23,8 +23,11 @@ if TYPE_CHECKING:
     from .activities.all_ways.widget import FindAllWays
     from .activities.board.widget import ShutTheBox
     from .activities.camp.widget import CampDice
+    from .activities.class_work.widget import ClassWork
     from .activities.designer.widget import RuleDesigner
     from .activities.dice_grid.widget import DiceGrid
+    from .activities.explain.widget import Explain
+    from .activities.hand_in.widget import HandIn
     from .activities.lab.widget import SimulationLab
     from .activities.predict.widget import Predict, Reveal
     from .activities.quiz.widget import Quiz
@@ -47,11 +50,14 @@ __all__ = [
     "CampRules",
     "CampTurn",
     "ClassResults",
+    "ClassWork",
     "DiceGrid",
+    "Explain",
     "FindAllWays",
     "Gallery",
     "Game",
     "GameError",
+    "HandIn",
     "IllegalMoveError",
     "InvalidMoveError",
     "MoveError",
@@ -85,6 +91,9 @@ __all__ = [
 # Loaded on first use, so that a program that needs only the engine pays for nothing else.
 _LAZY = {
     "ClassResults": ".activities.results.widget",
+    "ClassWork": ".activities.class_work.widget",
+    "Explain": ".activities.explain.widget",
+    "HandIn": ".activities.hand_in.widget",
     "camp_odds": ".maths.camp_chain",
     "simulate_camp": ".maths.camp_simulation",
     "evaluate": ".maths.evaluation",

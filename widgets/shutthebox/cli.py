@@ -69,10 +69,15 @@ def _parser() -> argparse.ArgumentParser:
     live = commands.add_parser(
         "class",
         parents=[runner],
-        help="serve a lesson to pupils' devices, and chart their results",
+        help="serve a lesson to pupils' devices, and see what they think",
         description="Serves a lesson to a class. Only this command listens on your network.",
     )
-    live.add_argument("lesson", metavar="LESSON", help="a lesson, such as play, or your notebook")
+    live.add_argument(
+        "lesson",
+        nargs="?",
+        metavar="LESSON",
+        help="a lesson, such as play, or your notebook (default: choose on the teacher's page)",
+    )
     live.add_argument(
         "--pupils", type=_pupils, default=30, metavar="N", help="how many devices (default: 30)"
     )
@@ -154,7 +159,7 @@ def _lab(options: argparse.Namespace) -> None:
 
 
 def _class(options: argparse.Namespace) -> None:
-    lesson = find_lesson(options.lesson)
+    lesson = None if options.lesson is None else find_lesson(options.lesson)
     from platformdirs import user_data_path
 
     from .hosts.classroom.trial import trying
@@ -165,9 +170,9 @@ def _class(options: argparse.Namespace) -> None:
         data = Path(options.data).expanduser().resolve()
     # NumPy would otherwise start a thread for each core, in every process.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    asked_for_kernels = nullcontext(lambda: "you asked for --kernels")
+    no_trial = nullcontext(lambda: "you asked for --kernels" if options.kernels else "")
     # The trial runs while the server's own libraries load.
-    with asked_for_kernels if options.kernels else trying(lesson.path) as why_kernels:
+    with no_trial if options.kernels or not lesson else trying(lesson.path) as why_kernels:
         from .hosts.classroom.app import ClassOptions, run_class
 
         chosen = ClassOptions(

@@ -49,6 +49,12 @@ class Page(OpenPage):
     def start_round(self, new):
         pass
 
+    def limit(self, new):
+        pass
+
+    async def planned(self):
+        return []
+
     def connect(self):
         self.hang_up, self.has_connected = lambda: None, True
         return self

@@ -47,6 +47,10 @@ class Variation(ABC):
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         """Why there is no move with the cards that are left."""
 
+    def slip(self, roll: Roll, cards: Move) -> str:
+        """What kind of mistake those cards are, in a few words for a teacher."""
+        return "Chose cards that the roll does not allow"
+
     def target(self, roll: Roll) -> int | None:
         """What the cards must add up to, if there is such a number."""
         return None
@@ -87,6 +91,16 @@ class Match(Variation):
         if len(roll) == 1:
             return f"The die shows {roll[0]}, not {strays}."
         return f"No die shows {strays}. The dice show {listed(roll)}."
+
+    def slip(self, roll: Roll, cards: Move) -> str:
+        stray = min(set(cards) - set(roll))
+        if cards == (sum(roll),):
+            return "Added where the rule matches"
+        if stray - 1 in roll:
+            return "Counted one too many"
+        if stray + 1 in roll:
+            return "Counted one too few"
+        return "Chose a card that no die shows"
 
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         return f"There is no {listed(_each_number(roll), 'or')} left to turn over."
@@ -131,6 +145,20 @@ class SumOrDifference(Variation):
             return f"{cards[0]} is only one of the dice. You need both, or their sum or difference."
         return f"{cards[0]} is not the sum or the difference of {listed(roll)}."
 
+    def slip(self, roll: Roll, cards: Move) -> str:
+        if len(roll) == 1:
+            return Match().slip(roll, cards)
+        low, high = sorted(roll)
+        if len(cards) > 1:
+            return "Used several cards for a sum or a difference"
+        if cards[0] in roll:
+            return "Used only one die"
+        if cards[0] - 1 in (high + low, high - low):
+            return "One too many"
+        if cards[0] + 1 in (high + low, high - low):
+            return "One too few"
+        return "Chose neither the sum nor the difference"
+
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         if len(roll) == 1:
             return Match().why_stuck(roll, left)
@@ -174,6 +202,16 @@ class AddingUp(Variation):
     def why_not(self, roll: Roll, cards: Move) -> str:
         return why_not_the_total(cards, self.target(roll))
 
+    def slip(self, roll: Roll, cards: Move) -> str:
+        made, target = sum(cards), self.target(roll)
+        if made == target + 1:
+            return "One too many"
+        if made == target - 1:
+            return "One too few"
+        if made in roll:
+            return "Used only one die"
+        return "Too many" if made > target else "Too few"
+
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         target = self.target(roll)
         if len(left) == 1:
@@ -206,6 +244,11 @@ class MakeTheTotal(AddingUp):
     def target(self, roll: Roll) -> int:
         return sum(roll)
 
+    def slip(self, roll: Roll, cards: Move) -> str:
+        if sum(cards) == prod(roll) and abs(sum(cards) - sum(roll)) > 1:
+            return "Multiplied where the rule adds"
+        return super().slip(roll, cards)
+
 
 class Multiply(AddingUp):
     name = "Multiply"
@@ -216,6 +259,15 @@ class Multiply(AddingUp):
 
     def target(self, roll: Roll) -> int:
         return prod(roll)
+
+    def slip(self, roll: Roll, cards: Move) -> str:
+        if sum(cards) == sum(roll):
+            return "Added where the rule multiplies"
+        if prod(cards) == prod(roll):
+            return "Multiplied the cards, where the rule adds them"
+        if min(roll) > 1 and abs(sum(cards) - prod(roll)) in roll:
+            return "One row out in the times table"
+        return super().slip(roll, cards)
 
 
 class Changed(Variation):

@@ -3,7 +3,11 @@
 import reprlib
 import unicodedata
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import groupby
+
+# Two rolls of two dice have this many outcomes.
+LONGEST_DENOMINATOR = 36**2
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -58,3 +62,11 @@ def percent(chance: float) -> str:
         return "over 99.9%"
     places = 0 if chance in (0, 1) else 1 if chance >= 0.01 else 2 if chance >= 0.001 else 3
     return f"{rounded(100 * chance, places)}%"
+
+
+def exact_chance(chance: float) -> str:
+    """13.9% (5/36). Just the percentage if the fraction would be long."""
+    short = Fraction(chance).limit_denominator(LONGEST_DENOMINATOR)
+    # The solver's floats are good to about 15 places.
+    is_the_same = abs(short - Fraction(chance)) < 1e-13
+    return f"{percent(chance)} ({short})" if is_the_same and 0 < short < 1 else percent(chance)

@@ -13,6 +13,7 @@ from ..engine.errors import GameError, SettingError
 from ..engine.saving import decoded
 
 INDEX_NOTEBOOK = "index"
+CLASS_WORK = "class-work.ipynb"
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Lesson:
     picture: pictures.Picture | None = None
     problem: str = ""
     shows_code: bool = False
+    in_steps: bool = True
 
     @property
     def name(self) -> str:
@@ -54,9 +56,14 @@ def lessons_in(folder: Path) -> list[Lesson]:
     paths = (
         path
         for path in folder.glob("*.ipynb")
-        if path.stem != INDEX_NOTEBOOK and not path.name.startswith(".")
+        if path.stem != INDEX_NOTEBOOK and not (path.name.startswith(".") or is_class_work(path))
     )
     return sorted(map(read_lesson, paths), key=lambda lesson: (lesson.order, lesson.name))
+
+
+def is_class_work(path: Path) -> bool:
+    """The teacher's page for handed-in files, and not a lesson that happens to have its name."""
+    return path.name == CLASS_WORK and path.is_file() and b"ClassWork" in path.read_bytes()
 
 
 def find_lesson(name: str) -> Lesson:
@@ -93,7 +100,10 @@ def read_lesson(path: Path) -> Lesson:
         question, ages, minutes, topic = words
         order, picture = float(about.get("order", "inf")), _picture(about.get("picture"))
         shows_code = bool(about.get("show_code"))
-        return Lesson(path, title, question, ages, minutes, topic, order, picture, "", shows_code)
+        in_steps = about.get("steps", True) not in (False, "no", "false", "off")
+        return Lesson(
+            path, title, question, ages, minutes, topic, order, picture, "", shows_code, in_steps
+        )
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         cause = f" {error}" if isinstance(error, GameError) else ""
         return Lesson(path, title, f"Check “shutthebox” in this notebook's metadata.{cause}")

@@ -10,7 +10,7 @@ import jinja2
 
 from .. import pictures
 from ..printing.worksheets import NOTEBOOKS_WITH_PRINTABLES
-from .catalogue import Lesson
+from .catalogue import CLASS_WORK, Lesson, is_class_work
 
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True
@@ -41,6 +41,14 @@ class Addresses:
         start = "" if self.in_notebook else f"{self.base}voila/render/{quote(self.folder)}"
         return start + quote(lesson.path.name)
 
+    def class_work(self, lessons: Sequence[Lesson]) -> str:
+        """Empty if there is none. Our own servers lend theirs to a folder that lacks it."""
+        if self.for_pupils or not lessons:
+            return ""
+        path = lessons[0].path.with_name(CLASS_WORK)
+        can_be_lent = not (self.has_lab or self.in_notebook or path.exists())
+        return self.page(Lesson(path, "")) if can_be_lent or is_class_work(path) else ""
+
     def notebook(self, lesson: Lesson) -> str:
         return f"{self.base}lab/tree/{quote(self.folder + lesson.path.name)}"
 
@@ -58,6 +66,7 @@ def gallery_html(lessons: Sequence[Lesson], addresses: Addresses) -> str:
     return _templates.get_template("gallery.html").render(
         lessons=lessons,
         to=addresses,
+        class_work=addresses.class_work(lessons),
         with_printables=NOTEBOOKS_WITH_PRINTABLES,
         plain=pictures.dice(5, 3),
     )

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 
 import mistune
 
-from ..page.runner import Cell
+from ..page.cells import Cell
 
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
 
@@ -31,14 +31,10 @@ _markdown = mistune.create_markdown(
 
 def prose_of(cells: Sequence[Cell], folder: Path) -> list[str]:
     """Each cell's words as HTML. A cell of code has none."""
-    prose = []
-    for place, cell in enumerate(cells):
-        text = cell.source if cell.kind == "markdown" else ""
-        # The page's header has the first heading.
-        if place == 0 and text.lstrip().startswith("# "):
-            text = text.strip().partition("\n")[2]
-        prose.append(with_pictures(str(_markdown(text)), folder, cell.attachments).strip())
-    return prose
+    return [
+        with_pictures(str(_markdown(cell.words(place))), folder, cell.attachments).strip()
+        for place, cell in enumerate(cells)
+    ]
 
 
 def with_pictures(page: str, folder: Path, attachments: Mapping[str, Any]) -> str:

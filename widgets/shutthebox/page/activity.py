@@ -4,12 +4,17 @@ import logging
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any
 
+from .class_line import WorkReport
 from .jobs import Jobs
 from .keeping import keeping
+from .limits import CLOSED, PAUSED, Limits
 from .links import Visit
+from .marks import Mark
 from .page import Page
+from .plan import PlannedActivity
 from .presenter import Presenter
 from .work import StillWorkingError
 
@@ -18,6 +23,8 @@ Frame = dict[str, Any]
 
 MOST_WAITING, LONGEST_ID = 8, 64
 WORKING = "Working it out…"
+# These are no move of the pupil's, so a teacher's limits let them through.
+NOT_A_MOVE = ("hello", "ping", "close")
 
 _log = logging.getLogger("shutthebox")
 
@@ -30,8 +37,15 @@ class Activity:
         self.frame_watchers: list[Callable[[Frame], None]] = []
         self.after_change: Callable[[], None] = lambda: None
         # Browsers keep released work under these, so their spelling must not change.
-        self._identity = f"{presenter.KIND}:{zlib.crc32(ascii(asked_for).encode()):08x}"
-        self._copy = page.next_place(self._identity)
+        self.identity = f"{presenter.KIND}:{zlib.crc32(ascii(asked_for).encode()):08x}"
+        self._copy = page.next_place(self.identity)
+        self.place, self.cell = page.next_place("activity"), page.cells_run
+        # In JupyterLab, the id of the cell that made it, and of that run of the cell.
+        self.made_by: tuple[str, str] | None = None
+        # Those that must be finished before this one gives its answer.
+        self.awaited: Callable[[], list[Activity]] = list
+        self._marks: tuple[Mark, ...] = ()
+        self._is_on_a_screen = self._pupil_acted = self._was_reported = False
         self._keeping = keeping(page.environment)
         self._jobs = Jobs(page, self._say_working, self._carry_on)
         self._waiting: list[dict[str, Any]] = []
@@ -40,6 +54,23 @@ class Activity:
         self._action_is_under_way = self._frame_is_due = False
         presenter.work, presenter.changed = self._jobs.answer, self.redraw
         self.frame = self._next_frame()
+        page.activities.append(self)
+        if page.class_line:
+            page.class_line.follow_limits(self._notice_the_limits)
+
+    @cached_property
+    def edition(self) -> str:
+        """Tells whether work was done on these very tasks."""
+        asked = [task._replace(picture="") for task in self.presenter.tasks()]
+        return f"{zlib.crc32(ascii([self.identity, *map(tuple, asked)]).encode()):08x}"
+
+    def planned(self) -> PlannedActivity:
+        tasks = tuple(self.presenter.tasks())
+        return PlannedActivity(self.place, self.cell, self.edition, tasks, self.presenter.reveals)
+
+    def reopen(self, saved: str) -> None:
+        """Takes on other saved work, in its turn, as that may need slow work."""
+        self.receive({"type": "reopen", "saved": saved, "id": self._reply.get("id")})
 
     def receive(self, action: object) -> None:
         if not isinstance(action, dict):
@@ -104,11 +135,16 @@ class Activity:
             "unread": is_hello,
         }
         self._changes_under_way += 1
+        is_a_move = action.get("type") not in NOT_A_MOVE
         try:
             if is_hello:
                 visit = Visit.of(action, self.page.environment)
                 self._reply["unread"] = not self.presenter.arrive(visit)
+                self._is_on_a_screen = True
+            elif is_a_move and (why_closed := self._limits.why_closed(self.place)):
+                self.presenter.trouble = why_closed
             else:
+                self._pupil_acted = is_a_move and action.get("type") != "tick"
                 self.presenter.act(action)
         except StillWorkingError:
             self._waiting.insert(0, action)
@@ -132,23 +168,66 @@ class Activity:
 
     def _next_frame(self) -> Frame:
         presenter = self.presenter
+        self._marks = tuple(presenter.marks())
         return {
             "kind": presenter.KIND,
             "view": presenter.view(),
             "saved": presenter.save(),
             "progress": presenter.progress(),
             "keeping": self._keeping,
-            "identity": self._identity,
+            "identity": self.identity,
             "copy": self._copy,
+            "standing": self.standing(),
             "reply": self._reply,
             "working": WORKING if self._jobs.are_slow and self._action_is_under_way else "",
             "broken": False,
+        }
+
+    def standing(self) -> dict[str, Any]:
+        return {
+            "place": self.place,
+            "waits_for": [one.place for one in self.awaited()] if self.presenter.waits else [],
+            "begun": self.presenter.begun,
+            "finished": all(mark.is_finished for mark in self._marks) if self._marks else None,
+            "link": self.presenter.link_settings,
         }
 
     def _publish(self, frame: Frame) -> None:
         self.frame = frame
         for watcher in list(self.frame_watchers):
             watcher(frame)
+        # Until a browser has brought its saved work, this is nobody's.
+        self._was_reported = self._is_on_a_screen and self._limits.is_watched
+        if self.page.class_line and self._was_reported and not frame["broken"]:
+            view = self.presenter.for_the_teacher(frame["view"])
+            self.page.class_line.report_work(
+                WorkReport(
+                    self.place, self.edition, self._marks, frame["kind"], view, self._pupil_acted
+                )
+            )
+            self._pupil_acted = False
+
+    @property
+    def _limits(self) -> Limits:
+        return self.page.class_line.limits if self.page.class_line else Limits()
+
+    def _notice_the_limits(self) -> None:
+        """It draws only if it must, as every activity in the class is told at once."""
+        presenter, limits = self.presenter, self._limits
+        held, given = self.place in limits.held, self.place in limits.given
+        has_reopened = presenter.trouble in (PAUSED, CLOSED) and not limits.why_closed(self.place)
+
+        def catch_up() -> None:
+            presenter.answer_is_held, presenter.answer_is_given = held, given
+            presenter.feedback = None
+            if has_reopened:
+                presenter.trouble = ""
+
+        self._was_reported = self._was_reported and limits.is_watched
+        if has_reopened or (held, given) != (presenter.answer_is_held, presenter.answer_is_given):
+            self.attempt(catch_up)
+        elif self._is_on_a_screen and limits.is_watched and not self._was_reported:
+            self.attempt(lambda: None)
 
     def _say_working(self) -> None:
         """Only if the pupil is kept waiting. A board plays on while its coach thinks."""

@@ -1,9 +1,28 @@
-"""A pupil's Page's line to the teacher: rounds come in, and results go out."""
+"""A pupil's Page's line to the teacher: rounds and limits come in, and work goes out."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple, Self
 
+from .limits import Limits
+from .marks import Mark
 from .rounds import ContestGame, Report, Round
+
+
+class WorkReport(NamedTuple):
+    """One activity, as it stands now."""
+
+    place: int
+    edition: str
+    marks: tuple[Mark, ...]
+    # What the teacher's browser needs in order to draw it.
+    kind: str
+    view: dict[str, Any]
+    # False if it changed by itself, or was only opened.
+    pupil_acted: bool
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> Self:
+        return cls(*fields)._replace(marks=tuple(map(Mark.from_json, fields[2])))
 
 
 class ClassLine:
@@ -12,11 +31,15 @@ class ClassLine:
         announce: Callable[[str, dict[str, Any]], None],
         report: Callable[[Report], None],
         report_progress: Callable[[ContestGame], None] = lambda game: None,
+        report_work: Callable[[WorkReport], None] = lambda work: None,
     ) -> None:
         """`announce` is told the kind and the settings of each game on the Page."""
         self.announce, self.report, self.report_progress = announce, report, report_progress
+        self.report_work = report_work
+        self.limits = Limits()
         self._round = Round()
         self._games: list[Callable[[Round], None]] = []
+        self._limited: list[Callable[[], None]] = []
 
     def follow_rounds(self, join_round: Callable[[Round], None]) -> None:
         self._games.append(join_round)
@@ -26,6 +49,14 @@ class ClassLine:
         self._round = new
         for place in range(len(self._games)):
             self._tell(place)
+
+    def follow_limits(self, notice: Callable[[], None]) -> None:
+        self._limited.append(notice)
+
+    def limit(self, new: Limits) -> None:
+        self.limits = new
+        for notice in self._limited:
+            notice()
 
     def _tell(self, place: int) -> None:
         """A round's rules are for the first game. A lesson's later ones are there to differ."""

@@ -15,12 +15,25 @@ interface Frame {
   /** Where it is kept: the notebook's arguments, and which of the page's alike ones this is. */
   identity: string;
   copy: number;
+  standing: Standing;
   /** The last action answered. `unread` if that brought saved work that could not be opened. */
   reply: { id?: string; unread?: boolean };
   /** Words to show while slow work goes on. The rest of the frame is then as it last was. */
   working: string;
   /** Python can no longer draw this activity. `saved` is from when it last could. */
   broken: boolean;
+}
+
+/** What a lesson's steps need to know about one activity. */
+interface Standing {
+  /** Which of its Page's activities it is, and those that it is waiting for. */
+  place: number;
+  waits_for: number[];
+  begun: boolean;
+  /** Null if it has nothing to finish. */
+  finished: boolean | null;
+  /** For a game: its number in a link, and the names of the settings that a link can have. */
+  link: { board: number; names: string[] } | null;
 }
 
 /** The terms on which work outlives its tab. keeping.py makes them, the same for a whole page. */

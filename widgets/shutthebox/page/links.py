@@ -11,9 +11,9 @@ from ..engine.errors import SettingError
 from ..engine.settings import Setting
 from ..engine.words import listed, quoted
 
-# Added to addresses by Jupyter, or by the services that teachers send links through.
+# For the page and not its game, or added by Jupyter or by services that pass links on.
 NOT_OURS = re.compile(
-    r"token|theme|template|redirects|board|page|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
+    r"token|theme|template|redirects|board|page|steps?|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
 )
 LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.\d+){3}|::1|0\.0\.0\.0")
 MOST_PROBLEMS, LONGEST_QUERY = 3, 2000

@@ -27,12 +27,24 @@ class Page:
         self.lock = threading.RLock()
         # Every ipywidget that is open, in the order made.
         self.widgets: list[Any] = []
+        # Every `Activity` whose widget is open, in the order made.
+        self.activities: list[Any] = []
+        # The `LessonSource` of each lesson that work can be marked on, if the host knows them.
+        self.lessons: Callable[[], list[Any]] | None = None
+        # Counted by a host that runs the notebook from the top.
+        self.cells_run = 0
         self._counts: Counter[str] = Counter()
         self._random_state = random.Random().getstate()
 
     def keep(self, widget: Any) -> None:
         if widget not in self.widgets:
             self.widgets.append(widget)
+
+    def note_shown(self, thing: object) -> None:
+        """An activity belongs to the step that shows it, which may not be the one that made it."""
+        activity: Any = getattr(thing, "_activity", None)
+        if activity in self.activities:
+            activity.cell = self.cells_run
 
     def next_place(self, kind: str) -> int:
         """Counts from 1. A served page runs from the top, so the count is the same each time."""

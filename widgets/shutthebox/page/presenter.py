@@ -11,6 +11,7 @@ from ..engine.saving import pack, parse, unpacking
 from ..engine.words import listed
 from .earlier import Earlier, newest, read_earlier
 from .links import Visit
+from .marks import Mark, Result, Task
 from .work import Work, at_once
 
 View = dict[str, Any]
@@ -18,7 +19,7 @@ Action = Mapping[str, Any]
 Tone = Literal["plain", "good", "again", "hint", "end"]
 
 # These mean the same on any step, and must get through while autoplay moves the game on.
-TIMELESS = ("pause", "settings", "share", "close")
+TIMELESS = ("pause", "settings", "share", "close", "reopen")
 
 # The browser is given these in advance: it needs them just when Python cannot answer.
 CONNECTION = {
@@ -36,6 +37,7 @@ CONNECTION = {
     "notebook": "Python is not answering. If it has stopped, run this cell again, "
     "then choose “Carry on where I was”.",
 }
+HELD = "Your teacher will give the answer soon."
 MOVED_ON = "A cell changed this while you were waiting, so your taps were not used."
 
 
@@ -78,6 +80,8 @@ class Presenter(ABC):
         self._last_move: tuple[object, int] | None = None
         # A lesson can keep an answer back until the pupil has guessed and played.
         self.still_to_do: Callable[[], list[str]] = list
+        # A teacher can hold it back for longer, or give it sooner.
+        self.answer_is_held = self.answer_is_given = False
         self._file: View | None = None
 
     @abstractmethod
@@ -89,6 +93,44 @@ class Presenter(ABC):
 
     def _restore(self, saved: dict[str, Any]) -> None:  # noqa: B027
         """Takes on a saved state, or raises and changes nothing. Some have none of their own."""
+
+    def _history(self) -> dict[str, Any]:
+        """Saved too, but not cleared by starting again: the tries that the marks come from."""
+        return {}
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:  # noqa: B027
+        """Raises and changes nothing if it is damaged. Work from before marks has none."""
+
+    def tasks(self) -> list[Task]:
+        """What it asks, for the teacher. This must not change as the pupil works."""
+        return []
+
+    def marks(self) -> list[Mark]:
+        """One for each task."""
+        return []
+
+    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+        """Takes on handed-in work, and believes only what it can check. Raises if it is damaged."""
+        self._open(text)
+        return self.marks(), []
+
+    def for_the_teacher(self, view: View) -> View:
+        """The view, less whatever is private to this page."""
+        return view | {"download": None, "resume": None, "dialog": None}
+
+    @property
+    def reveals(self) -> str:
+        """The question whose answer a teacher can hold back here. Empty if there is none."""
+        return ""
+
+    @property
+    def waits(self) -> bool:
+        """Whether it is of any use, just now, to send the pupil to what it comes after."""
+        return not (self.begun or self.answer_is_given)
+
+    @property
+    def link_settings(self) -> dict[str, Any] | None:
+        return None
 
     @property
     def begun(self) -> bool:
@@ -142,7 +184,7 @@ class Presenter(ABC):
 
     def save(self) -> str:
         earlier = {"earlier": [one._asdict() for one in self.earlier]} if self.earlier else {}
-        return self._packed(self._saved() | earlier)
+        return self._packed(self._saved() | self._history() | earlier)
 
     def _packed(self, saved: dict[str, Any]) -> str:
         return json.dumps(pack(self.KIND, self.VERSION, saved), separators=(",", ":"))
@@ -186,7 +228,7 @@ class Presenter(ABC):
         self.feedback = Message(f"Saved {name} in your downloads.")
 
     def unlocked(self) -> bool:
-        return not self.still_to_do()
+        return self.answer_is_given or not self.still_to_do()
 
     @property
     def not_yet(self) -> str:
@@ -201,18 +243,31 @@ class Presenter(ABC):
         if stranded:
             self._resume(stranded)
 
+    def on_reopen(self, action: Action) -> None:
+        self._resume(str(action.get("saved")))
+
     def _resume(self, text: str) -> bool:
         try:
-            with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-                earlier = newest(read_earlier(saved.get("earlier", ())), self.MOST_EARLIER)
-                self._restore(saved)
+            saved = self._open(text)
         except GameError as error:
             self.trouble = f"Your earlier work could not be opened, so this starts afresh. {error}"
             return False
-        self.earlier = earlier
         self.step += 1
         self._resumed(saved)
         return True
+
+    def _open(self, text: str) -> dict[str, Any]:
+        before = self._history()
+        with unpacking(parse(text), self.KIND, self.VERSION) as saved:
+            earlier = newest(read_earlier(saved.get("earlier", ())), self.MOST_EARLIER)
+            self._restore_history(saved)
+            try:
+                self._restore(saved)
+            except Exception:
+                self._restore_history(before)
+                raise
+        self.earlier = earlier
+        return saved
 
     def _resumed(self, saved: dict[str, Any]) -> None:  # noqa: B027
         """For whatever has to follow, once all of the saved work is back."""

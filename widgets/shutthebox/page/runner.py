@@ -1,9 +1,7 @@
 """Runs a notebook's cells on a Page, with no kernel."""
 
 import ast
-import json
 import linecache
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,23 +12,9 @@ from typing import Any, NamedTuple
 import IPython.display
 import ipywidgets
 
+from .cells import Cell, read_cells
 from .mistakes import CELL_NAME
 from .page import Page, current_page
-
-# Two dollar signs in one paragraph, or LaTeX's own marks.
-_TYPESET = re.compile(r"\$(.|\n(?!\s*\n))*\$|\\\(|\\begin")
-
-
-class Cell(NamedTuple):
-    kind: str
-    source: str
-    # A cell tagged "notebook-only" is run, but left off the page.
-    on_page: bool
-    attachments: dict[str, Any]
-
-    @property
-    def has_typeset_maths(self) -> bool:
-        return self.kind == "markdown" and bool(_TYPESET.search(self.source))
 
 
 class Code(NamedTuple):
@@ -56,7 +40,7 @@ class Notebook:
         code = {
             place: _compiled(cell.source, CELL_NAME.format(notebook=file_name, number=place + 1))
             for place, cell in enumerate(cells)
-            if cell.kind == "code"
+            if cell.is_run
         }
         return cls(cells, code)
 
@@ -72,18 +56,17 @@ class Notebook:
         names: dict[str, Any] = {"__name__": "__main__", "display": display}
         with page.running(), _in_place_of_ipythons(display):
             for place, code in self.code.items():
+                page.cells_run += 1
                 exec(code.statements, names)
                 if code.last_line and (value := eval(code.last_line, names)) is not None:
                     displayed.append(value)
+                for thing in displayed:
+                    page.note_shown(thing)
                 shown[place] = displayed.copy()
                 displayed.clear()
         return [
             things if cell.on_page else [] for cell, things in zip(self.cells, shown, strict=True)
         ]
-
-
-def read_cells(path: Path) -> list[Cell]:
-    return [_cell(one) for one in json.loads(path.read_text(encoding="utf-8"))["cells"]]
 
 
 @contextmanager
@@ -99,12 +82,6 @@ def _in_place_of_ipythons(display: Callable[..., None]) -> Iterator[None]:
 def _join_the_current_page(widget: Any) -> None:
     """Stock widgets, and the layouts that widgets make for themselves, must be closed too."""
     current_page().keep(widget)
-
-
-def _cell(stored: dict[str, Any]) -> Cell:
-    on_page = "notebook-only" not in stored.get("metadata", {}).get("tags", [])
-    source = "".join(stored["source"])
-    return Cell(stored["cell_type"], source, on_page, stored.get("attachments") or {})
 
 
 def _compiled(source: str, name: str) -> Code:

@@ -2,6 +2,8 @@
 
 from .chance import (
     best_seat,
+    chance_all_safe,
+    chance_of_going,
     fair_share,
     how_many_expected,
     how_many_rolls,
@@ -41,6 +43,8 @@ __all__ = [
     "both_add_or_subtract",
     "can_it_be_shut",
     "can_you_make",
+    "chance_all_safe",
+    "chance_of_going",
     "count_the_dots",
     "does_scoring_matter",
     "example_game",

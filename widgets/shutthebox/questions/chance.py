@@ -1,13 +1,15 @@
 """Questions about chance. Those that need the solver load it when they are made."""
 
 from collections.abc import Collection, Sequence
+from fractions import Fraction
 from math import log
 
 from .. import pictures
 from ..engine.camp_rules import CampRules
+from ..engine.checks import check_choice
 from ..engine.dice import Roll
 from ..engine.rules import Rules
-from ..engine.words import counted, listed, percent, spans
+from ..engine.words import counted, exact_chance, listed, percent, spans
 from ..page.page import current_page
 from .question import Question
 
@@ -16,7 +18,7 @@ def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
     every = rules.rolls(rules.dice_count(showing))
     good = [roll for roll in every if rules.moves(showing, roll)]
     totals = {target for roll in good if (target := rules.target(roll))}
-    unordered = len({tuple(sorted(roll)) for roll in good})
+    unordered = _pairs_among(good)
     pair = next((roll for roll in good if roll != roll[::-1]), (2, 5))
     needed = f"You need {spans(totals, 'or')}. " if totals else ""
     return Question(
@@ -28,6 +30,58 @@ def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
             unordered: "Nearly! {0} then {1} is a different roll from {1} then {0}.".format(*pair),
         },
         explain=f"{needed}The chance is {len(good)}/{len(every)}.",
+    )
+
+
+def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
+    every = rules.rolls(rules.dice_count(showing))
+    good = [roll for roll in every if rules.moves(showing, roll)]
+    chance = Fraction(len(good), len(every))
+    turned_round = "A 2 then a 5 is a different roll from a 5 then a 2. Count both orders."
+    wrong = {
+        Fraction(_pairs_among(good), _pairs_among(every)): turned_round,
+        Fraction(_pairs_among(good), len(every)): turned_round,
+    }
+    totals = {target for roll in good if (target := rules.target(roll))}
+    if totals:
+        reason = "The totals are not equally likely. Count the rolls that make each one."
+        wrong[Fraction(len(totals), len({rules.target(roll) for roll in every}))] = reason
+        wrong[Fraction(len(totals), len(every))] = reason
+    spellings = dict.fromkeys([f"{len(good)}/{len(every)}", str(chance)])
+    return Question(
+        "What is the probability that the next roll lets you go?",
+        chance,
+        picture=pictures.cards(showing, rules.cards),
+        wrong=wrong,
+        explain=f"{len(good)} of the {len(every)} rolls work: {' = '.join(spellings)}, "
+        f"or {percent(float(chance))}.",
+    )
+
+
+def _pairs_among(rolls: Collection[Roll]) -> int:
+    """How many there would be, if the order of the dice did not matter."""
+    return len({tuple(sorted(roll)) for roll in rolls})
+
+
+def chance_all_safe(dice: int) -> Question:
+    """In Camp Dice, half of a die's faces cost nothing."""
+    check_choice("dice", dice, range(1, 6))
+    chance = Fraction(1, 2) ** dice
+    if dice == 1:
+        return Question(
+            "You roll one die. What is the probability that it is safe?",
+            chance,
+            wrong={Fraction(1, 6): "That is for just one number. How many numbers are safe?"},
+            explain="4, 5 and 6 are safe, and 3/6 = 1/2.",
+        )
+    return Question(
+        f"You roll {dice} dice. What is the probability that every one is safe?",
+        chance,
+        wrong={
+            Fraction(1, dice + 1): "Those outcomes are not equally likely. List every order.",
+            Fraction(1, 2): "That is for one die. Each extra die must be safe as well.",
+        },
+        explain=f"{' × '.join(['1/2'] * dice)} = {chance}.",
     )
 
 
@@ -48,8 +102,8 @@ def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Que
         "A perfect player has 100 turns. About how many times do they shut the box?",
         min(choices, key=lambda choice: abs(log((choice + 0.1) / (100 * best + 0.1)))),
         choices=choices,
-        explain=f"With best play for shutting, the exact chance is {percent(best)}. "
-        f"With random play it is {percent(careless)}.",
+        explain=f"With best play for shutting, the exact chance is {exact_chance(best)}. "
+        f"With random play it is {exact_chance(careless)}.",
     )
 
 
@@ -66,7 +120,8 @@ def best_seat(rules: CampRules) -> Question:
     seats = dict(
         zip((f"Seat {n + 1}" for n in range(rules.players)), odds.win_chances, strict=True)
     )
-    chances, truth = listed(map(percent, odds.win_chances)), "exact" if odds.exact else "estimated"
+    spell, truth = (exact_chance, "exact") if odds.exact else (percent, "estimated")
+    chances = listed(map(spell, odds.win_chances))
     return Question(
         f"There are {rules.players} players, and seat 1 rolls first. Where would you sit?",
         max(seats, key=seats.__getitem__),

@@ -29,10 +29,13 @@ def how_many_ways(total: int, cards: int = 9, choices: Sequence[int] = ()) -> Qu
         choices=choices,
         picture=pictures.cards(range(1, cards + 1)),
         explain="The same cards in a new order are not a new way.",
-        solution=pictures.above(*(pictures.bar_model(way) for way in found), gap=14)
-        if found
-        else None,
+        solution=_in_two_columns([*map(pictures.bar_model, found)]) if found else None,
     )
+
+
+def _in_two_columns(drawn: list[pictures.Picture]) -> pictures.Picture:
+    rows = (pictures.beside(*drawn[first : first + 2], gap=20) for first in range(0, len(drawn), 2))
+    return pictures.above(*rows, gap=14)
 
 
 def missing_card(total: int, *parts: int) -> Question:

@@ -1,4 +1,4 @@
-"""One class in the database: its code, its devices, its rounds and its results."""
+"""One class in the database: its code, its lesson, its devices, its rounds and its results."""
 
 import json
 import secrets
@@ -40,78 +40,100 @@ class ClassStore:
     def __init__(
         self,
         database: sqlite3.Connection,
-        notebook: Path,
+        notebook: Path | None,
         new: bool = False,
         clock: Callable[[], float] = time.time,
     ) -> None:
         """Carries on with the class that lately used this notebook, or else starts one."""
-        self._database, self._clock = Mirror(database), clock
+        self.database, self._clock = Mirror(database), clock
         self.changed: Callable[[], None] = lambda: None
-        # A file's name need not be valid Unicode.
-        path = str(notebook).encode(errors="replace").decode()
-        latest = self._database.read(
-            "SELECT max(id) FROM classes WHERE notebook = ? AND last_used > ?",
+        self.on_deleted: Callable[[], None] = lambda: None
+        path = stored_name(notebook)
+        latest = self.database.read(
+            "SELECT max(id) FROM classes WHERE ? IN (notebook, lesson) AND last_used > ?",
             (path, clock() - SAME_CLASS_HOURS * 3600),
         ).fetchone()[0]
         self.resumed = latest is not None and not new
-        self._id: int = latest if self.resumed else self._start_class(path)
-        row = self._database.read(
-            "SELECT code, teacher_key, cookie_secret, port FROM classes WHERE id = ?", (self._id,)
+        self.id: int = latest if self.resumed else self._start_class(path)
+        row = self.database.read(
+            "SELECT code, teacher_key, cookie_secret, port, lesson FROM classes WHERE id = ?",
+            (self.id,),
         ).fetchone()
         self.code: str = row[0]
         self.teacher_key: str = row[1]
         self.cookie_secret: str = row[2]
         self.port: int | None = row[3]
+        # The notebook that the class is on. Empty until the teacher has chosen one.
+        self.lesson: str = row[4]
         self.nicknames: dict[str, str] = dict(
-            self._database.read(
-                "SELECT device, nickname FROM devices WHERE class = ? ORDER BY rowid", (self._id,)
+            self.database.read(
+                "SELECT device, nickname FROM devices WHERE class = ? ORDER BY rowid", (self.id,)
             )
         )
-        self.round = self._latest_round()
+        self._rounds = self._latest_rounds()
+
+    @property
+    def round(self) -> Round:
+        return self._rounds[self.lesson]
+
+    def round_of(self, notebook: Path) -> Round:
+        """On a lesson that the class has not been taught, only the results count."""
+        return self._rounds.get(stored_name(notebook)) or Round(self.round.id)
+
+    def move_to(self, lesson: str) -> None:
+        """A lesson that the class comes back to carries on with its round."""
+        statements: list[Statement] = [
+            ("UPDATE classes SET lesson = ? WHERE id = ?", (lesson, self.id))
+        ]
+        if lesson not in self._rounds:
+            statements.append(self._new_round(self.id, lesson, 1, "", {}, None))
+        self.database.write(*statements)
+        self.lesson, self._rounds = lesson, self._latest_rounds()
 
     @property
     def trouble(self) -> str:
         """Why the disk has not taken the latest changes. All goes on from memory meanwhile."""
-        return self._database.trouble
+        return self.database.trouble
 
     def store_what_waits(self) -> None:
         before = self.trouble
-        self._database.store()
+        self.database.store()
         if self.trouble != before:
             self.changed()
 
     def still_running(self, port: int) -> None:
         query = "UPDATE classes SET port = ?, last_used = ? WHERE id = ?"
-        self._write((query, (port, self._clock(), self._id)))
+        self._write((query, (port, self._clock(), self.id)))
 
     def nickname(self, device: str) -> str:
         if device not in self.nicknames:
             name = new_nickname(set(self.nicknames.values()))
             self.nicknames[device] = name
-            self._write(("INSERT INTO devices VALUES (?, ?, ?)", (self._id, device, name)))
+            self._write(("INSERT INTO devices VALUES (?, ?, ?)", (self.id, device, name)))
         return self.nicknames[device]
 
     def start_round(self, game: str, settings: Mapping[str, Any], same_dice: bool) -> None:
         seed = secrets.randbits(48) if same_dice else None
-        self._database.write(self._new_round(self._id, self.round.number + 1, game, settings, seed))
-        self.round = self._latest_round()
+        number = self.round.number + 1
+        self.database.write(self._new_round(self.id, self.lesson, number, game, settings, seed))
+        self._rounds = self._latest_rounds()
         self.changed()
 
-    def contest_game(self, device: str) -> ContestGame | None:
+    def contest_game(self, device: str, during: Round) -> ContestGame | None:
         query = "SELECT identity, events FROM contest_games WHERE round = ? AND device = ?"
-        row = self._database.read(query, (self.round.id, device)).fetchone()
-        return ContestGame(self.round.id, row[0], json.loads(row[1])) if row else None
+        row = self.database.read(query, (during.id, device)).fetchone()
+        return ContestGame(during.id, row[0], json.loads(row[1])) if row else None
 
     def keep_contest_game(self, device: str, game: ContestGame) -> None:
         values = (game.round, device, game.identity, json.dumps(game.events))
         # Every tap comes here, and none should wait for the disk.
         query = "INSERT OR REPLACE INTO contest_games VALUES (?, ?, ?, ?)"
-        self._database.write((query, values), at_once=False)
+        self.database.write((query, values), at_once=False)
 
     def record(self, device: str, report: Report) -> None:
         """The first result for a turn stands, even if the teacher has since removed it."""
         query = "SELECT 1 FROM rounds WHERE id = ? AND seed IS NOT NULL"
-        was_a_contest = self._database.read(query, (report.round,)).fetchone()
+        was_a_contest = self.database.read(query, (report.round,)).fetchone()
         marks = list(report.marks)
         if was_a_contest and not report.in_contest:
             marks.append(PRACTICE)
@@ -141,7 +163,7 @@ class ClassStore:
         self._write(*statements)
 
     def entries(self, of: ResultSet) -> tuple[Entry, ...]:
-        rows = self._database.read(
+        rows = self.database.read(
             """SELECT source, results, ids, origin, id, turn, marks, in_contest FROM entries
             WHERE round = ? AND rules = ? AND NOT removal ORDER BY id""",
             of,
@@ -150,7 +172,7 @@ class ClassStore:
 
     def result_sets(self, since_round: int = 0) -> dict[ResultSet, int]:
         """How many entries each has, the newest round first. Removed ones count."""
-        rows = self._database.read(
+        rows = self.database.read(
             """SELECT round, rules, count(*) FROM entries WHERE round >= ?
             GROUP BY round, rules ORDER BY round DESC, min(id)""",
             (since_round,),
@@ -160,26 +182,23 @@ class ClassStore:
     def played(self) -> dict[str, int]:
         """How many results each nickname has sent in this round."""
         query = "SELECT source, count(turn) FROM entries WHERE round = ? GROUP BY source"
-        return dict(self._database.read(query, (self.round.id,)))
+        return dict(self.database.read(query, (self.round.id,)))
 
     def past_rounds(self) -> dict[int, PastRound]:
-        rows = self._database.read(
-            "SELECT rounds.id, notebook, number, started, class, settings FROM rounds "
-            "JOIN classes ON classes.id = class"
-        )
+        rows = self.database.read("SELECT id, lesson, number, started, class, settings FROM rounds")
         return {
             key: PastRound(
                 Path(notebook).stem,
                 number,
                 f"{datetime.fromtimestamp(started):%Y-%m-%d %H:%M}",
-                owner == self._id,
+                (owner, notebook) == (self.id, self.lesson),
                 json.loads(settings).get("turns", 0),
             )
             for key, notebook, number, started, owner, settings in rows
         }
 
     def remove(self, entries: Iterable[Entry]) -> None:
-        (latest,) = self._database.read("SELECT max(removal) FROM entries").fetchone()
+        (latest,) = self.database.read("SELECT max(removal) FROM entries").fetchone()
         query = "UPDATE entries SET removal = ? WHERE id = ?"
         self._write(*((query, (latest + 1, entry.key)) for entry in entries))
 
@@ -189,7 +208,7 @@ class ClassStore:
 
     def latest_removal(self, of: ResultSet) -> int:
         query = "SELECT max(removal) FROM entries WHERE round = ? AND rules = ?"
-        return self._database.read(query, of).fetchone()[0] or 0
+        return self.database.read(query, of).fetchone()[0] or 0
 
     def undo_removal(self, of: ResultSet) -> None:
         query = "UPDATE entries SET removal = 0 WHERE round = ? AND rules = ? AND removal = ?"
@@ -197,39 +216,51 @@ class ClassStore:
 
     def delete_everything(self) -> None:
         """Only what this class needs in order to play on is kept."""
-        self._database.erase(
+        self.database.erase(
             ("DELETE FROM entries", ()),
-            ("DELETE FROM rounds WHERE id != ?", (self.round.id,)),
-            ("DELETE FROM classes WHERE id != ?", (self._id,)),
+            ("DELETE FROM marks", ()),
+            ("DELETE FROM classes WHERE id != ?", (self.id,)),
+            ("DELETE FROM rounds WHERE id NOT IN (SELECT max(id) FROM rounds GROUP BY lesson)", ()),
         )
+        self.on_deleted()
         self.changed()
 
     def _write(self, *statements: Statement) -> None:
-        self._database.write(*statements)
+        self.database.write(*statements)
         self.changed()
 
     def _start_class(self, notebook: str) -> int:
         code = "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS))
         values = (notebook, code, secrets.token_hex(16), secrets.token_hex(32), self._clock())
-        query = "INSERT INTO classes VALUES (NULL, ?, ?, ?, ?, NULL, ?)"
+        query = "INSERT INTO classes VALUES (NULL, ?, ?, ?, ?, NULL, ?, ?)"
         # It reaches the disk together with its first round.
-        self._database.write((query, values), at_once=False)
-        number: int = self._database.read("SELECT max(id) FROM classes").fetchone()[0]
-        self._write(self._new_round(number, 1, "", {}, None))
+        self.database.write((query, (*values, notebook)), at_once=False)
+        number: int = self.database.read("SELECT max(id) FROM classes").fetchone()[0]
+        self._write(self._new_round(number, notebook, 1, "", {}, None))
         return number
 
     def _new_round(
-        self, owner: int, number: int, game: str, settings: object, seed: int | None
+        self, owner: int, lesson: str, number: int, game: str, settings: object, seed: int | None
     ) -> Statement:
-        values = (owner, number, self._clock(), game, json.dumps(settings), seed)
-        return "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?)", values
+        values = (owner, number, self._clock(), game, json.dumps(settings), seed, lesson)
+        return "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", values
 
-    def _latest_round(self) -> Round:
-        key, number, game, settings, seed = self._database.read(
-            "SELECT id, number, game, settings, seed FROM rounds WHERE class = ? ORDER BY id DESC",
-            (self._id,),
-        ).fetchone()
-        return Round(key, number, game, json.loads(settings), seed)
+    def _latest_rounds(self) -> dict[str, Round]:
+        """One for each lesson that the class has been on."""
+        rows = self.database.read(
+            "SELECT lesson, id, number, game, settings, seed FROM rounds "
+            "WHERE class = ? ORDER BY id",
+            (self.id,),
+        )
+        return {
+            lesson: Round(key, number, game, json.loads(settings), seed)
+            for lesson, key, number, game, settings, seed in rows
+        }
+
+
+def stored_name(notebook: Path | None) -> str:
+    """A file's name need not be valid Unicode."""
+    return str(notebook or "").encode(errors="replace").decode()
 
 
 # The teacher's chart reads every entry again each time that one is added.

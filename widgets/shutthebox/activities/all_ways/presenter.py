@@ -9,11 +9,14 @@ from ...engine.errors import IllegalMoveError, InvalidMoveError, SaveError, Sett
 from ...engine.rules import Move
 from ...engine.variations import why_not_the_total
 from ...engine.words import added, counted
+from ...page.marks import Mark, Slip, Task
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...questions.totals import ways
 from ..shared.card import card_view, option
+from ..shared.tries import RIGHT, Tries
 
 MOST_WAYS = 30
+MORE_TO_FIND = "There is still more to find. Keep going, or ask for a hint."
 HINTS_BY_SIZE = {
     1: "Look for a way that uses just one card.",
     2: "Look for a way that uses two cards.",
@@ -36,6 +39,7 @@ class AllWaysPresenter(Presenter):
                 f"These cards make {total} in {counted(len(self.ways), 'way')}. "
                 f"Choose a total or cards with 1 to {MOST_WAYS} ways."
             )
+        self._tries = Tries(self._slip_in)
         self._become(())
 
     @property
@@ -46,6 +50,35 @@ class AllWaysPresenter(Presenter):
         if len(self.found) == 1:
             return f"One way to make {self.total} had been found."
         return f"{len(self.found)} ways to make {self.total} had been found." if self.begun else ""
+
+    def tasks(self) -> list[Task]:
+        ways = tuple(map(added, self.ways))
+        return [Task("hunt", self._question, counted(len(ways), "way"), ways)]
+
+    def marks(self) -> list[Mark]:
+        mark = self._tries.mark(self.begun, self.finished)
+        return [mark._replace(found=tuple(map(added, self.found)))]
+
+    @property
+    def _question(self) -> str:
+        return f"Find every way to make {self.total}."
+
+    def _slip_in(self, attempt: list[Any]) -> Slip | None:
+        kind, *cards = attempt
+        picked = self._own_cards(cards)
+        if kind == "finish":
+            return Slip("Stopped too soon", MORE_TO_FIND)
+        if kind == "again":
+            return Slip("Gave a way twice", "The same cards in a new order are not a new way.")
+        if not picked or sum(picked) == self.total:
+            return None
+        way = tuple(sorted(picked))
+        return Slip(added(way), why_not_the_total(way, self.total))
+
+    def _own_cards(self, cards: list[Any]) -> Move:
+        if not all(type(card) is int and card in self.showing for card in cards):
+            raise SaveError("The saved cards are not in this hunt.")
+        return tuple(dict.fromkeys(cards))
 
     def on_pick(self, action: Action) -> None:
         card = next((one for one in self.showing if one == action.get("value")), None)
@@ -60,13 +93,16 @@ class AllWaysPresenter(Presenter):
         if not picked:
             raise InvalidMoveError("Tap some cards first.")
         if way not in self.ways:
+            self._tries.add(["cards", *picked])
             raise IllegalMoveError(why_not_the_total(picked, self.total))
         if way in self.found:
+            self._tries.add(["again"])
             self._picked = ()
             reason = "You have that one already."
             if picked != way:
                 reason += f" {added(picked)} uses the same cards as {added(way)}."
             raise IllegalMoveError(reason)
+        self._tries.add(RIGHT)
         self._become((*self.found, way))
         self.feedback = Message(
             f"Yes! {added(picked)} makes {self.total}. Is there another way?", "good"
@@ -87,7 +123,9 @@ class AllWaysPresenter(Presenter):
 
     def on_finish(self, action: Action) -> None:
         if self._missing:
-            raise IllegalMoveError("There is still more to find. Keep going, or ask for a hint.")
+            self._tries.add(["finish"])
+            raise IllegalMoveError(MORE_TO_FIND)
+        self._tries.add(RIGHT)
         self._become(self.found, finished=True)
 
     def on_again(self, action: Action) -> None:
@@ -118,7 +156,7 @@ class AllWaysPresenter(Presenter):
         ]
         return card_view(
             "Find them all",
-            f"Find every way to make {self.total}.",
+            self._question,
             self.feedback or message,
             options=[] if self.finished else cards,
             sentence=added(self._picked),
@@ -132,11 +170,20 @@ class AllWaysPresenter(Presenter):
         )
 
     def _saved(self) -> dict[str, Any]:
-        return {"found": self.found, "finished": self.finished}
+        picked = {"picked": self._picked} if self._picked else {}
+        return {"found": self.found, "finished": self.finished, **picked}
 
     def _restore(self, saved: dict[str, Any]) -> None:
         found = tuple(way for way in self.ways if list(way) in saved["found"])
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
         if len(found) != len(saved["found"]) or (finished and found != self.ways):
             raise SaveError(f"The saved cards are not ways to make {self.total}.")
+        picked = self._own_cards(saved.get("picked", []))
         self._become(found, finished)
+        self._picked = () if finished else picked
+
+    def _history(self) -> dict[str, Any]:
+        return self._tries.saved()
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        self._tries.restore(saved)

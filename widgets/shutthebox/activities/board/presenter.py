@@ -13,15 +13,16 @@ from ..shared.answers import read_whole_number
 from ..shared.dialogs import dialog, section, values_in
 from ..shared.dice import all_dice_entered, dice_controls, dice_dialog, dice_entered
 from . import words
+from .marking import MarkedBoard
 from .opponents import computer_move
 from .settings import preset_buttons
-from .state import BoardState, Phase, Review
+from .state import Phase, Review
 from .view import board_view
 
 A_PLAYERS_OWN = ("roll", "turn_over", "choose", "hint", "undo", "cannot_go")
 
 
-class BoardPresenter(BoardState):
+class BoardPresenter(MarkedBoard):
     def act(self, action: Action) -> None:
         if self.computer_is_playing and action.get("type") in A_PLAYERS_OWN:
             hurry = action["type"] in ("roll", "turn_over")
@@ -74,6 +75,7 @@ class BoardPresenter(BoardState):
 
     def on_turn_over(self, action: Action) -> None:
         self._expect("choose")
+        self._note_the_try("move", *self.chosen)
         if turn := self.reviewing:
             raise IllegalMoveError(self.game.rules.why_not(turn.left, turn.roll, self.chosen))
         self.game.turn_over(self.chosen)
@@ -103,6 +105,7 @@ class BoardPresenter(BoardState):
 
     def on_cannot_go(self, action: Action) -> None:
         self._expect("choose")
+        self._note_the_try("cannot_go")
         if not self.reviewing:
             raise IllegalMoveError("You can go! Have another look, or ask for a hint.")
         self._advance("score")
@@ -111,6 +114,7 @@ class BoardPresenter(BoardState):
         self._expect("score")
         turn = self.game.finished[-1]
         answer = read_whole_number(values_in(action).get("answer"))
+        self._note_the_try("score", answer)
         if answer != turn.score:
             raise IllegalMoveError(words.why_not(self.game.rules, turn, answer))
         self._advance("shown")

@@ -43,13 +43,14 @@ function createCard(stage) {
 }
 
 /** @param {Stage} stage @param {() => void} pressPrimary */
-function createFelt({ root, send }, pressPrimary) {
+function createFelt(stage, pressPrimary) {
+  const { root, send } = stage;
   const dice = make("div", "dice", { role: "img", "data-tap": true });
   const count = make("span", "roll-count");
   const heading = make("p", "felt-heading");
   const sentence = make("p", "sentence");
   const choice = make("p", "choice");
-  const answer = createAnswerBox(pressPrimary);
+  const answer = createAnswerBox(stage, pressPrimary);
   const words = make("div", "felt-words", {}, heading, sentence, choice, answer.element);
   const element = make("div", "felt", {}, make("div", "throw", {}, dice, count), words);
   // Small children tap the dice themselves. The Roll button does the same for everyone else.
@@ -84,7 +85,7 @@ function createFelt({ root, send }, pressPrimary) {
       lastThrow = view.dice.throw;
       drawSentence(view.felt);
       drawChoice(view.choice);
-      answer.draw(view.answer, root.contains(document.activeElement));
+      answer.draw(view.answer, view.status.text);
     },
   };
 }

@@ -9,11 +9,11 @@ from ...engine.words import isolated, listed
 from ...page.presenter import Action, View, button
 from ..shared.dice import all_dice_entered, dice_dialog
 from . import words
-from .state import CampState
+from .marking import MarkedTable
 from .view import camp_view
 
 
-class CampPresenter(CampState):
+class CampPresenter(MarkedTable):
     # Going back to it would wind back the tally too, and give two games one id.
     ON_STARTING_AGAIN = "This game will be lost. The games already won still count."
 

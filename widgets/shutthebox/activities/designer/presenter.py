@@ -1,54 +1,22 @@
 """The rule designer: change a setting, see what it does to the game, and keep designs."""
 
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...engine.checks import check_choice, check_known
 from ...engine.errors import IllegalMoveError, SettingError
-from ...engine.reach import stuck_cards
 from ...engine.rules import SCORINGS, Rules
-from ...engine.words import percent, rounded, spans
-from ...maths.solver import solve
+from ...page.marks import Mark, Result, Task, unmarked
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...page.settings import control
+from ...results.export import write_rules
 from ..shared.bench import bench_view, panel
 from ..shared.dialogs import values_in
+from .figures import FACTS, figures
 
 MOST_KEPT = 5
 GUESSES = {"Never": 0, "Under 5%": 0.05, "5% to 20%": 0.2, "Over 20%": 1}
-FACTS = (
-    "Best chance of shutting",
-    "Best mean score",
-    "Mean rolls in a turn",
-    "Cards that can never go",
-)
 ASSUMING = "The chance assumes best play for shutting. The means assume best play for a low score."
-
-
-class Figures(NamedTuple):
-    shut_chance: float
-    # In the order of FACTS.
-    values: tuple[str, ...]
-
-    @property
-    def facts(self) -> dict[str, str]:
-        return dict(zip(FACTS, self.values, strict=True))
-
-    @property
-    def one_in(self) -> int | None:
-        return round(1 / self.shut_chance) if self.shut_chance else None
-
-
-@lru_cache(maxsize=32)
-def figures(rules: Rules) -> Figures:
-    solution = solve(rules)
-    chance, odds = float(solution.shut_chance), solution.odds()
-    shut = percent(chance) if chance else "Impossible"
-    if 0 < chance <= 0.5:
-        shut = f"{percent(chance)}, about 1 in {round(1 / chance):,}"
-    means = rounded(float(odds.mean_score), 1), rounded(float(odds.mean_rolls), 1)
-    return Figures(chance, (shut, *means, spans(stuck_cards(rules)) or "None"))
 
 
 class DesignerPresenter(Presenter):
@@ -64,6 +32,8 @@ class DesignerPresenter(Presenter):
         self._target = target
         self._guessed: tuple[Rules, str] | None = None
         self.finished = False
+        # The latest design that hit the target.
+        self._hit: Rules | None = None
 
     @property
     def begun(self) -> bool:
@@ -76,6 +46,32 @@ class DesignerPresenter(Presenter):
         if self.kept:
             return f"{len(self.kept)} designs had been kept."
         return "A game was being designed." if self.begun else ""
+
+    @property
+    def waits(self) -> bool:
+        return not self.finished
+
+    @property
+    def _brief(self) -> str:
+        if self._target:
+            return f"Make a game that is shut about 1 time in {self._target}."
+        return "Change a rule. What happens to the game?"
+
+    def tasks(self) -> list[Task]:
+        return [Task("design", self._brief)]
+
+    def marks(self) -> list[Mark]:
+        designs = [*self.kept, self._hit or self.rules]
+        own = [one for one in designs if one != self._lessons_own and not one.own_play]
+        finished = bool(self._hit if self._target else self.kept)
+        found = tuple(dict.fromkeys(map(write_rules, own)))
+        return [Mark(unmarked(self.begun, finished), found=found)]
+
+    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+        self._open(text)
+        if self._hit and self.work(figures, self._hit).one_in != self._target:
+            self._hit = None
+        return self.marks(), []
 
     def on_change(self, action: Action) -> None:
         self.rules, self.earlier = self._with(values_in(action)), ()
@@ -90,7 +86,8 @@ class DesignerPresenter(Presenter):
         guess = check_choice("A guess", action.get("guess"), tuple(GUESSES))
         one_in = self.work(figures, self.rules).one_in
         self._guessed, self.earlier = (self.rules, guess), ()
-        self.finished = self.finished or one_in == self._target
+        if one_in == self._target:
+            self.finished, self._hit = True, self.rules
         self.step += 1
 
     @property
@@ -187,9 +184,7 @@ class DesignerPresenter(Presenter):
             speech = f"{message.text} {spoken}" if self._target else spoken
         return bench_view(
             "Rule designer",
-            f"Make a game that is shut about 1 time in {self._target}."
-            if self._target
-            else "Change a rule. What happens to the game?",
+            self._brief,
             message,
             runs=[
                 button(name, "guess", guess=name, ready=self.unlocked())
@@ -220,6 +215,13 @@ class DesignerPresenter(Presenter):
         self.rules, self.kept = rules, tuple(kept)
         guess, self.finished = saved.get("guess"), saved.get("finished") is True
         self._guessed = (self.rules, guess) if guess in list(GUESSES) else None
+
+    def _history(self) -> dict[str, Any]:
+        return {"hit": self._hit.to_saved()} if self._hit else {}
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        hit = saved.get("hit")
+        self._hit = self._with(Rules.from_saved(hit).to_settings()) if hit else None
 
 
 def _described(rules: Rules) -> str:

@@ -61,7 +61,13 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         self._store, self._here = store, here
         self._was_in_trouble = False
         self.is_full: Callable[[], bool] = lambda: False
-        self.use_lesson(BoardPresenter.KIND, BoardPresenter().settings)
+        self.has_a_game: Callable[[], bool] = lambda: True
+        self.use_lesson(*self.usual_game())
+
+    @staticmethod
+    def usual_game() -> tuple[str, dict[str, Any]]:
+        """For a lesson that has none."""
+        return BoardPresenter.KIND, BoardPresenter().settings
 
     def use_lesson(self, kind: str, settings: Mapping[str, Any]) -> None:
         """Takes the lesson's first board or table as the class's game."""
@@ -109,7 +115,10 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         self.offer_file("all-results.csv", text)
 
     def on_delete(self, action: Action) -> None:
-        text = "This deletes the results of this class and of every earlier one. There is no undo."
+        text = (
+            "This deletes the results and the marks of this class, and of every earlier one. "
+            "There is no undo."
+        )
         submit = button("Delete them all", "confirm")
         self.dialog = dialog(
             "delete", "Delete all results?", text, submit=submit, close="Keep them"
@@ -154,11 +163,14 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
             for device, name in self._store.nicknames.items()
         ]
         present = len([device for device in self._store.nicknames if device in here])
-        return {
-            "label": "The class",
+        this_round = {
             "title": f"Round {self._store.round.number}",
             "text": self._about_the_round(),
             "primary": button("New round", "new_round", icon="again"),
+        }
+        return {
+            "label": "The class",
+            **(this_round if self.has_a_game() else {"title": "", "text": "", "primary": None}),
             "message": (
                 Message(FULL, "again") if self.is_full() else self.feedback or Message("")
             ).view(),

@@ -37,6 +37,7 @@ function createDesk(stage) {
   const drawTools = buttonsIn(tools, "quiet", press);
 
   return (/** @type {DeskView} */ view) => {
+    head.hidden = !view.primary;
     setText(title, view.title);
     setText(text, view.text);
     setText(message, view.message.text);

@@ -3,7 +3,7 @@
 interface DeskView extends View {
   title: string;
   text: string;
-  primary: ButtonView;
+  primary: ButtonView | null;
   message: MessageView;
   joined: string;
   key: string;

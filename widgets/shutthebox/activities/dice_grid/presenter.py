@@ -6,15 +6,21 @@ from typing import Any
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.dice import Roll
 from ...engine.errors import IllegalMoveError, OwnRulesError, SaveError
-from ...engine.own_rules import allowed_moves, possible_rolls
+from ...engine.own_rules import possible_rolls
 from ...engine.picture import cards
 from ...engine.rules import Cards, Rules
 from ...engine.saving import parse, unpacking
 from ...engine.words import counted, listed, percent
 from ...page.earlier import Earlier
+from ...page.marks import Mark, Result, Slip, State, Task
 from ...page.presenter import Action, Message, Presenter, View, button
 from ..shared.card import TRIES_BEFORE_HELP, card_view
 from ..shared.dice import face
+from ..shared.tries import RIGHT, Tries
+from .checking import first_fault, working_rolls
+
+QUESTION = "Which rolls let you go?"
+MOST_CHECKS_KEPT = 6
 
 
 class DiceGridPresenter(Presenter):
@@ -29,6 +35,23 @@ class DiceGridPresenter(Presenter):
         super().__init__()
         self.followed = rules, showing
         self.ask_about(rules, showing)
+        self._checks, self._was_shown = Tries(self._slip_in, MOST_CHECKS_KEPT), False
+        self._first_asked = rules, showing
+
+    def tasks(self) -> list[Task]:
+        rules, showing = self._first_asked
+        good, every = working_rolls(rules, showing), rules.rolls(rules.dice_count(showing))
+        picture = cards(showing, rules.cards)
+        answer = f"{len(good)} of the {len(every)} rolls"
+        return [Task("grid", QUESTION, answer, (), picture.description, picture.svg())]
+
+    def marks(self) -> list[Mark]:
+        mark = self._checks.mark(self.begun, self.finished)
+        return [mark._replace(state=State.SHOWN) if self._was_shown and self.finished else mark]
+
+    def _slip_in(self, attempt: dict[str, Any]) -> Slip | None:
+        fault = first_fault(*self._read(attempt))
+        return fault.slip if fault else None
 
     @property
     def begun(self) -> bool:
@@ -55,7 +78,7 @@ class DiceGridPresenter(Presenter):
             )
         self.rules, self.showing = rules, showing
         self._rolls = rules.rolls(count)
-        self._working = frozenset(roll for roll in self._rolls if rules.moves(showing, roll))
+        self._working = working_rolls(rules, showing)
         self._become(frozenset())
 
     def on_mark(self, action: Action) -> None:
@@ -68,32 +91,18 @@ class DiceGridPresenter(Presenter):
                 self._news = f"{listed(roll)} cleared. {len(self.marked)} in all."
 
     def on_check(self, action: Action) -> None:
-        if not (wrong := sorted(self.marked ^ self._working)):
+        self._checks.add(self._saved())
+        if not (fault := first_fault(self.rules, self.showing, self.marked)):
             self._become(self.marked, finished=True)
             return
         self._tries += 1
-        extra = [roll for roll in wrong if roll in self.marked]
-        self._queried = (extra or wrong)[0]
-        reason = self._why_it_is_wrong(self._queried)
-        raise IllegalMoveError(f"{counted(len(wrong), 'square')} to change. {reason}")
-
-    def _why_it_is_wrong(self, roll: Roll) -> str:
-        rules = self.rules
-        # What we say about totals, doubles and turned-round dice could be untrue of a subclass.
-        is_usual = not rules.own_play
-        dice = rules.way.read_dice(roll) if is_usual else listed(roll)
-        if moves := allowed_moves(rules, self.showing, roll):
-            if is_usual and roll[::-1] in self.marked:
-                return f"You have {listed(roll[::-1])}. What about {listed(roll)}?"
-            return f"With {dice}, you could turn over {listed(moves[0])}."
-        if is_usual and rules.stops_on(roll):
-            return f"{listed(roll)} is a double, and a double ends the turn."
-        if is_usual and len(roll) == 2 and (target := rules.target(roll)):
-            return f"{dice} = {target}, and these cards can't make {target}."
-        return f"These cards have no move for {dice}."
+        self._queried = fault.roll
+        raise IllegalMoveError(f"{counted(fault.squares, 'square')} to change. {fault.slip.reason}")
 
     def on_show(self, action: Action) -> None:
         if self._tries >= TRIES_BEFORE_HELP:
+            self._checks.add(RIGHT)
+            self._was_shown = True
             self._become(self._working, finished=True)
 
     def on_again(self, action: Action) -> None:
@@ -124,7 +133,7 @@ class DiceGridPresenter(Presenter):
             extras = [button("Start again", "again", icon="again")]
         return card_view(
             "Dice grid",
-            "Which rolls let you go?",
+            QUESTION,
             self.feedback or message,
             picture=cards(self.showing, self.rules.cards),
             primary=None if self.finished else button("Check", "check"),
@@ -159,13 +168,13 @@ class DiceGridPresenter(Presenter):
             "rules": self.rules.to_saved(),
             "showing": sorted(self.showing),
             "brought_back": (self.rules, self.showing) != self.followed,
-            "marked": sorted(self.marked),
+            "marked": sorted(map(list, self.marked)),
             "finished": self.finished,
         }
 
     def _restore(self, saved: dict[str, Any]) -> None:
         if saved.get("brought_back") or not self._has_moved_on_from(saved):
-            self._mark_again(saved)
+            self._take_up(saved)
 
     def _resumed(self, saved: dict[str, Any]) -> None:
         if saved.get("marked") and not self.begun:
@@ -174,7 +183,7 @@ class DiceGridPresenter(Presenter):
 
     def _take_back(self, text: str) -> None:
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            self._mark_again(saved)
+            self._take_up(saved)
 
     def _has_moved_on_from(self, saved: dict[str, Any]) -> bool:
         """A link can give the board that the grid follows another game."""
@@ -182,7 +191,25 @@ class DiceGridPresenter(Presenter):
         same_rules = saved.get("rules") in (None, rules.to_saved())
         return not (same_rules and saved["showing"] == sorted(showing))
 
-    def _mark_again(self, saved: dict[str, Any]) -> None:
+    def _history(self) -> dict[str, Any]:
+        return self._checks.saved() | ({"shown": True} if self._was_shown else {})
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        self._checks.restore(saved)
+        self._was_shown = saved.get("shown") is True
+
+    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+        # Marks for another position would leave the last pupil's here.
+        self.ask_about(*self.followed)
+        return super().mark_again(text)
+
+    def _take_up(self, saved: dict[str, Any]) -> None:
+        rules, showing, marked = self._read(saved)
+        finished = check_choice("finished", saved["finished"], YES_OR_NO)
+        self.ask_about(rules, showing)
+        self._become(marked, finished and marked == self._working)
+
+    def _read(self, saved: dict[str, Any]) -> tuple[Rules, Cards, frozenset[Roll]]:
         rules = self.followed[0]
         if saved.get("rules") not in (None, rules.to_saved()):
             rules = rules.with_settings(Rules.from_saved(saved["rules"]).to_settings())
@@ -191,6 +218,4 @@ class DiceGridPresenter(Presenter):
         marked = frozenset(roll for roll in rolls if list(roll) in saved["marked"])
         if len(marked) != len(saved["marked"]):
             raise SaveError("The saved marks are not rolls of these dice.")
-        finished = check_choice("finished", saved["finished"], YES_OR_NO)
-        self.ask_about(rules, showing)
-        self._become(marked, finished and marked == self._working)
+        return rules, showing, marked

@@ -8,7 +8,7 @@ from ...engine.checks import check_known
 from ...engine.errors import StrategyError
 from ...engine.rules import Rules
 from ...engine.settings import Setting, by_name
-from ...engine.words import percent, rounded
+from ...engine.words import exact_chance, percent, rounded
 from ...maths.arrays import Array, np
 from ...maths.choosing_a_table import expect_usual_scores
 from ...maths.evaluation import evaluate
@@ -80,7 +80,9 @@ class BoxExperiment(Experiment):
             sentence = f"The last turn scored {first.scores[-1]:,}. "
             sentence += f"Shut boxes: {first.shut.sum():,} of {first.turns:,}."
         if chances[0] is not None:
-            sentence += f" With {label}, the exact chance of shutting is {percent(chances[0])}."
+            sentence += (
+                f" With {label}, the exact chance of shutting is {exact_chance(chances[0])}."
+            )
         return Findings(sentence, panels, [*score_charts(self.rules, titled), settling])
 
 
@@ -90,7 +92,7 @@ def _facts(played: Simulation, odds: Odds | None) -> dict[str, str]:
         "Mean score": rounded(played.mean_score, 2),
     }
     if odds:
-        facts["Exact chance of shutting"] = percent(float(odds.shut_chance))
+        facts["Exact chance of shutting"] = exact_chance(float(odds.shut_chance))
         facts["Exact mean score"] = rounded(float(odds.mean_score), 2)
     return facts
 

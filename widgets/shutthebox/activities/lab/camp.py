@@ -7,7 +7,7 @@ from typing import Any
 from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
 from ...engine.errors import SettingError
-from ...engine.words import counted, listed, percent, rounded
+from ...engine.words import counted, exact_chance, listed, percent, rounded
 from ...maths.arrays import Array, np
 from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.camp_simulation import simulate_camp
@@ -61,7 +61,7 @@ class CampExperiment(Experiment):
 
 
 def _revealed(odds: CampOdds) -> tuple[str, dict[str, str]]:
-    first, *_, last = map(percent, odds.win_chances)
+    first, *_, last = map(exact_chance if odds.exact else percent, odds.win_chances)
     ends = f"{first} for seat 1, and {last} for seat {len(odds.win_chances)}"
     length = f"{rounded(odds.mean_rolls, 1)} rolls"
     if odds.exact:

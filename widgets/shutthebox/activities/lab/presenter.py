@@ -7,7 +7,9 @@ from typing import Any, ClassVar, NamedTuple
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.dice import check_seed
 from ...engine.errors import IllegalMoveError, SaveError
-from ...page.presenter import Action, Message, Presenter, View, button
+from ...engine.saving import parse, unpacking
+from ...page.marks import Mark, Result, Task, unmarked
+from ...page.presenter import HELD, Action, Message, Presenter, View, button
 from ..shared.bench import bench_view
 from ..shared.dialogs import values_in
 from .experiment import (
@@ -22,6 +24,7 @@ from .experiment import (
 
 RUNS = (1, 10, 100, 10_000)
 FILLING_MS, FILLING_FRAMES = 110, 10
+ENOUGH_TRIALS = 100
 
 
 class LabWords(NamedTuple):
@@ -97,6 +100,25 @@ class LabPresenter(Presenter):
             return self.WORDS.one_was_run
         return self.WORDS.were_run.format(self.trials) if self.begun else ""
 
+    @property
+    def reveals(self) -> str:
+        return "The lab's exact answer"
+
+    def tasks(self) -> list[Task]:
+        return [Task("look", "Simulation lab")]
+
+    def marks(self) -> list[Mark]:
+        return [_mark_for(self.trials)]
+
+    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+        """The runs are not played, as nothing is asked about how they came out."""
+        with unpacking(parse(text), self.KIND, self.VERSION) as saved:
+            return [_mark_for(sum(_read_runs(saved)))], []
+
+    @property
+    def _shows_the_answer(self) -> bool:
+        return self.revealed and not self.answer_is_held
+
     def on_run(self, action: Action) -> None:
         # Ten thousand trials give the answer away as surely as the exact one does.
         self.expect_unlocked()
@@ -129,6 +151,8 @@ class LabPresenter(Presenter):
     def on_reveal(self, action: Action) -> None:
         if not self._runs:
             raise IllegalMoveError(self.WORDS.estimate_first)
+        if self.answer_is_held:
+            raise IllegalMoveError(HELD)
         if not self.revealed:
             self.expect_unlocked()
         self.revealed = not self.revealed
@@ -166,7 +190,7 @@ class LabPresenter(Presenter):
     def _findings(self) -> Findings:
         if not self._shown:
             return Findings(self.WORDS.start, [], [])
-        exact = self._exact() if self.revealed else None
+        exact = self._exact() if self._shows_the_answer else None
         return self.work(
             findings_of, self._experiment, self._played, self._shown, exact, shared=False
         )
@@ -174,7 +198,8 @@ class LabPresenter(Presenter):
     def _view(self) -> View:
         findings, words = self._findings(), self.WORDS
         message = self.feedback or Message(findings.sentence)
-        reveal = "Hide the exact answer" if self.revealed else "Show the exact answer"
+        reveal = "Hide the exact answer" if self._shows_the_answer else "Show the exact answer"
+        may_reveal = self.begun and self.unlocked() and not self.answer_is_held
         return bench_view(
             "Simulation lab",
             self._heading(),
@@ -188,7 +213,7 @@ class LabPresenter(Presenter):
             panels=findings.panels,
             charts=findings.charts,
             extras=[
-                button(reveal, "reveal", ready=self.begun and self.unlocked()),
+                button(reveal, "reveal", ready=may_reveal),
                 button("Download CSV", "download", ready=self.begun),
                 *([button("Start again", "clear", icon="again")] if self.begun else []),
                 *self.way_back("Bring back my last results"),
@@ -209,8 +234,17 @@ class LabPresenter(Presenter):
         return self._with_choices(self._experiment, dict(saved["choices"]))
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        runs = [check_choice("A run", count, RUNS) for count in saved["runs"]]
-        if sum(runs) > MOST_TRIALS:
-            raise SaveError("The saved runs are more than the lab holds.")
+        runs = _read_runs(saved)
         revealed = check_choice("revealed", saved["revealed"], YES_OR_NO)
         self._start(self._saved_experiment(saved), check_seed(saved["seed"]), runs, revealed)
+
+
+def _read_runs(saved: dict[str, Any]) -> list[int]:
+    runs = [check_choice("A run", count, RUNS) for count in saved["runs"]]
+    if sum(runs) > MOST_TRIALS:
+        raise SaveError("The saved runs are more than the lab holds.")
+    return runs
+
+
+def _mark_for(trials: int) -> Mark:
+    return Mark(unmarked(trials > 0, trials >= ENOUGH_TRIALS))

@@ -3,10 +3,20 @@
 from typing import Any
 
 from ...engine.checks import YES_OR_NO, check_choice
-from ...engine.errors import IllegalMoveError, SaveError
-from ...page.presenter import Action, Message, Presenter, View, button
+from ...engine.errors import IllegalMoveError
+from ...page.marks import Mark, State, Task, unmarked
+from ...page.presenter import HELD, Action, Message, Presenter, View, button
 from ...questions.question import Answer, Question
-from ..shared.card import AnsweringPresenter, card_view
+from ..shared.card import (
+    AnsweringPresenter,
+    card_view,
+    keyboard_for,
+    read_saved_answer,
+    read_saved_picks,
+    saved_answer,
+    spelt_for_the_teacher,
+    task_of,
+)
 
 
 class PredictPresenter(AnsweringPresenter):
@@ -18,6 +28,8 @@ class PredictPresenter(AnsweringPresenter):
         self.question = question
         # Whether a Reveal further down the page gives the answer, after some play.
         self.answered_later = False
+        # Starting again, after seeing the answer, does not change this.
+        self._first_guess: Answer | None = None
         self._become(None)
 
     @property
@@ -30,6 +42,18 @@ class PredictPresenter(AnsweringPresenter):
 
     def progress(self) -> str:
         return "A guess had been made." if self.begun else ""
+
+    @property
+    def reveals(self) -> str:
+        return "" if self.answered_later else self.question.text
+
+    def tasks(self) -> list[Task]:
+        return [task_of("guess", self.question)]
+
+    def marks(self) -> list[Mark]:
+        if self._first_guess is None:
+            return [Mark()]
+        return [Mark(State.DONE, spelt_for_the_teacher(self.question, self._first_guess))]
 
     def on_pick(self, action: Action) -> None:
         if self.guess is None:
@@ -44,6 +68,8 @@ class PredictPresenter(AnsweringPresenter):
     def on_reveal(self, action: Action) -> None:
         if self.guess is None:
             raise IllegalMoveError("Go back and make your guess first.")
+        if self.answer_is_held:
+            raise IllegalMoveError(HELD)
         self._become(self.guess, revealed=True)
 
     def on_again(self, action: Action) -> None:
@@ -57,22 +83,26 @@ class PredictPresenter(AnsweringPresenter):
 
     def verdict(self) -> Message:
         answer, why = self.question.answer_text, self.question.explain
-        if self.guess == self.question.answer:
+        if self.guess is not None and not self.question.why_not(self.guess):
             return Message(f"You guessed it: {answer}. {why}".strip(), "good")
         return Message(f"{self.your_guess} The answer is {answer}. {why}".strip(), "end")
 
     def _become(self, guess: Answer | None, revealed: bool = False) -> None:
         self.guess, self.revealed, self.picked = guess, revealed, ()
+        if self._first_guess is None:
+            self._first_guess = guess
         self.step += 1
 
     def _view(self) -> View:
         question, primary, picture = self.question, None, self.question.picture
         extras = [button("Start again", "again", icon="again")] if self.revealed else []
         if self.guess is None:
-            message, primary = Message(""), button("That's my guess", "guess")
+            message, primary = Message(question.how_to_answer), button("That's my guess", "guess")
             extras = self.way_back("Bring back my guess")
         elif self.answered_later:
             message = Message(f"{self.your_guess} Now find out!", "end")
+        elif self.answer_is_held:
+            message, extras = Message(f"{self.your_guess} {HELD}", "end"), []
         elif self.revealed:
             message, picture = self.verdict(), question.solution or picture
         else:
@@ -85,6 +115,7 @@ class PredictPresenter(AnsweringPresenter):
             picture=picture,
             options=self._options(question, self.guess),
             answer="Your guess" if self.guess is None and not question.choices else None,
+            keyboard=keyboard_for(question),
             primary=primary,
             extras=extras,
             news=self._news,
@@ -93,20 +124,23 @@ class PredictPresenter(AnsweringPresenter):
         )
 
     def _saved(self) -> dict[str, Any]:
-        guess = sorted(self.guess, key=str) if isinstance(self.guess, frozenset) else self.guess
-        return {"guess": guess, "revealed": self.revealed}
+        return {"guess": saved_answer(self.guess), "revealed": self.revealed} | self._saved_picks()
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        guess, question = saved["guess"], self.question
-        if guess is not None:
-            parts = guess if question.several else [guess]
-            if not all(
-                one in question.choices if question.choices else type(one) is int for one in parts
-            ):
-                raise SaveError("The saved guess is not one of the choices.")
-            guess = frozenset(parts) if question.several else guess
+        guess = self._read(saved["guess"])
+        picked = read_saved_picks(self.question, saved.get("picked", ()))
         revealed = check_choice("revealed", saved["revealed"], YES_OR_NO)
         self._become(guess, revealed and guess is not None)
+        self.picked = picked
+
+    def _history(self) -> dict[str, Any]:
+        return {} if self._first_guess is None else {"first": saved_answer(self._first_guess)}
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        self._first_guess = self._read(saved.get("first"))
+
+    def _read(self, saved: Any) -> Answer | None:
+        return None if saved is None else read_saved_answer(self.question, saved)
 
 
 class RevealPresenter(Presenter):
@@ -119,7 +153,23 @@ class RevealPresenter(Presenter):
         self._prediction = prediction
         prediction.answered_later = True
 
+    @property
+    def reveals(self) -> str:
+        return self._prediction.question.text
+
+    @property
+    def waits(self) -> bool:
+        return not (self._prediction.revealed or (self._prediction.begun and self.answer_is_given))
+
+    def tasks(self) -> list[Task]:
+        return [Task("look", f"Sees the answer: {self._prediction.question.text}")]
+
+    def marks(self) -> list[Mark]:
+        return [Mark(unmarked(False, self._prediction.revealed))]
+
     def on_reveal(self, action: Action) -> None:
+        if self.answer_is_held:
+            raise IllegalMoveError(HELD)
         if self._prediction.begun:
             self.expect_unlocked()
         self._prediction.on_reveal(action)
@@ -127,7 +177,7 @@ class RevealPresenter(Presenter):
 
     def _view(self) -> View:
         prediction, question = self._prediction, self._prediction.question
-        if prediction.revealed:
+        if prediction.revealed and not self.answer_is_held:
             verdict = prediction.verdict()
             return card_view(
                 "Find out",
@@ -138,9 +188,12 @@ class RevealPresenter(Presenter):
                 marked=False,
             )
         guessed = prediction.your_guess if prediction.begun else ""
+        if guessed and self.answer_is_held:
+            guessed = f"{guessed} {HELD}"
+        is_ready = prediction.begun and self.unlocked() and not self.answer_is_held
         return card_view(
             "Find out",
             question.text,
             self.feedback or Message(guessed or "Make your guess first."),
-            primary=button("Show the answer", "reveal", ready=prediction.begun and self.unlocked()),
+            primary=button("Show the answer", "reveal", ready=is_ready),
         )

@@ -27,4 +27,5 @@ class Reveal(PresenterWidget[RevealPresenter]):
         presenter = RevealPresenter(needed(prediction, Predict, self)._presenter)
         super().__init__(presenter, question_identity(prediction.question), after, **kwargs)
         self._follow(prediction)
+        self._also_wait_for(prediction)
         prediction._redraw()

@@ -5,9 +5,18 @@ from typing import Any
 
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
+from ...page.marks import Mark, Task
 from ...page.presenter import Action, Message, View, button
 from ...questions.question import Question
-from ..shared.card import TRIES_BEFORE_HELP, AnsweringPresenter, card_view
+from ..shared.card import (
+    TRIES_BEFORE_HELP,
+    AnsweringPresenter,
+    card_view,
+    keyboard_for,
+    read_saved_picks,
+    task_of,
+)
+from .answers import Answers
 
 
 class QuizPresenter(AnsweringPresenter):
@@ -16,6 +25,7 @@ class QuizPresenter(AnsweringPresenter):
     def __init__(self, questions: Sequence[Question]) -> None:
         super().__init__()
         self.questions = questions
+        self._answers = [Answers(question) for question in questions]
         self._go_to(0)
 
     @property
@@ -33,12 +43,18 @@ class QuizPresenter(AnsweringPresenter):
     def progress(self) -> str:
         count = len(self.questions)
         if not self.begun:
-            return ""
+            return "A question had been tried." if self._answers[0].given else ""
         if count == 1:
             return "A question had been answered."
         if self.finished:
             return f"All {count} questions of a quiz had been answered."
         return f"A quiz had reached question {self._place + 1} of {count}."
+
+    def tasks(self) -> list[Task]:
+        return [task_of("question", question) for question in self.questions]
+
+    def marks(self) -> list[Mark]:
+        return [answers.mark() for answers in self._answers]
 
     def on_pick(self, action: Action) -> None:
         if not self._solved:
@@ -48,13 +64,16 @@ class QuizPresenter(AnsweringPresenter):
         self.expect_unlocked()
         if self._solved:
             return
-        if reason := self.question.why_not(self._given(self.question, action)):
+        given = self._given(self.question, action)
+        self._answers[self._place] = self._answers[self._place].with_another(given)
+        if reason := self.question.why_not(given):
             self._tries += 1
             raise IllegalMoveError(reason)
         self._go_to(self._place, solved=True)
 
     def on_show(self, action: Action) -> None:
         if self._tries >= TRIES_BEFORE_HELP:
+            self._answers[self._place] = self._answers[self._place]._replace(was_shown=True)
             self._go_to(self._place, solved=True, helped=True)
 
     def on_next(self, action: Action) -> None:
@@ -81,7 +100,7 @@ class QuizPresenter(AnsweringPresenter):
             advice = (
                 "Tap every right answer, then press Check."
                 if question.several and not self.picked
-                else ""
+                else question.how_to_answer
             )
             picture_words = question.picture.description if question.picture else ""
             extras = [button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else []
@@ -94,6 +113,7 @@ class QuizPresenter(AnsweringPresenter):
                 picture=question.picture,
                 options=self._options(question),
                 answer=None if question.choices else "Your answer",
+                keyboard=keyboard_for(question),
                 primary=button("Check", "check"),
                 extras=extras,
                 speech=self.feedback.text
@@ -119,10 +139,27 @@ class QuizPresenter(AnsweringPresenter):
         )
 
     def _saved(self) -> dict[str, Any]:
-        return {"place": self._place, "solved": self._solved, "helped": self._helped}
+        position = {"place": self._place, "solved": self._solved, "helped": self._helped}
+        return position | self._saved_picks()
 
     def _restore(self, saved: dict[str, Any]) -> None:
+        place = check_choice("place", saved["place"], range(len(self.questions)))
+        picked = read_saved_picks(self.questions[place], saved.get("picked", ()))
         self._go_to(
-            check_choice("place", saved["place"], range(len(self.questions))),
-            *(check_choice(name, saved[name], YES_OR_NO) for name in ("solved", "helped")),
+            place, *(check_choice(name, saved[name], YES_OR_NO) for name in ("solved", "helped"))
         )
+        self.picked = picked
+        if not (self._solved or self._answers[place].end_rightly):
+            self._tries = len(self._answers[place].given)
+
+    def _history(self) -> dict[str, Any]:
+        if not any(answers.given for answers in self._answers):
+            return {}
+        return {"answers": [answers.saved() for answers in self._answers]}
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        kept = saved.get("answers") or [{"given": []}] * len(self.questions)
+        self._answers = [
+            Answers.from_saved(question, one)
+            for question, one in zip(self.questions, kept, strict=True)
+        ]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ...engine.camp_rules import CampRules
 from ...engine.own_rules import Remembered
 from ...engine.rules import Rules
-from ...engine.words import percent, rounded
+from ...engine.words import exact_chance, percent, rounded
 from ...maths.arrays import Array, np
 from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.evaluation import evaluate
@@ -64,7 +64,8 @@ def _winning_seats(rules: CampRules, seats: Array, odds: CampOdds | None) -> Pan
     panels = [panel("The class", "", ours)]
     if odds:
         title = "Exact chances" if odds.exact else f"Estimated from {odds.games:,} games"
-        chances = {f"Seat {n}": percent(chance) for n, chance in enumerate(odds.win_chances, 1)}
+        spell = exact_chance if odds.exact else percent
+        chances = {f"Seat {n}": spell(chance) for n, chance in enumerate(odds.win_chances, 1)}
         panels.append(panel(title, "", chances))
     return panels, [seat_chart(wins, odds)]
 

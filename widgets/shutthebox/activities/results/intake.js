@@ -2,16 +2,7 @@
 
 import { buttonsIn, createButton, localButton } from "../shared/browser/buttons.js";
 import { listIn, make, setText, uniqueId } from "../shared/browser/dom.js";
-
-/** @param {File} file @returns {Promise<[string, string]>} The name, and the bytes in base 64. */
-function encoded(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve([file.name, String(reader.result).split("base64,")[1] ?? ""]);
-    reader.onerror = reject;
-    reader.readAsDataURL(file);
-  });
-}
+import { encoded } from "../shared/browser/files.js";
 
 /** @param {Send} send */
 export function createIntake(send) {

@@ -35,6 +35,8 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         # The teacher's choice from the menu, and the round that was on when it was made.
         self._chosen: tuple[ResultSet, int] | None = None
         self._counted: set[str] = set()
+        self.project: Callable[[], None] = lambda: None
+        self.project_button: Callable[[], list[View]] = list
         # Each addition to this chart, with the number of the last removal before it.
         self._additions: list[tuple[int, tuple[Entry, ...]]] = []
 
@@ -68,6 +70,9 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
                 self._counted = self._counted | {name} if value else self._counted - {name}
             elif chosen := next((one for one in self._menu() if _key(one) == value), None):
                 self._chosen, self._waiting = (chosen, self._store.round.id), []
+
+    def on_project(self, action: Action) -> None:
+        self.project()
 
     def on_remove(self, action: Action) -> None:
         wanted = action.get("entry")
@@ -127,7 +132,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         sizes = {
             one: size
             for one, size in self._store.result_sets(since_round=now).items()
-            if read_rules(one.rules).RESULT == expected.RESULT
+            if one.round == now and read_rules(one.rules).RESULT == expected.RESULT
         }
         if self._store.round.settings or not sizes:
             return ResultSet(now, write_rules(expected))
@@ -216,6 +221,9 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             "controls": self._controls(),
             "panels": view["panels"] + self._contest(),
             "intake": view["intake"] | {"first": False},
+            "extras": [*self.project_button(), *view["extras"]]
+            if view["charts"]
+            else view["extras"],
         }
 
 

@@ -14,3 +14,4 @@ class ScoreEachWay(PresenterWidget[ScoreTablePresenter]):
         followed = needed(board, ShutTheBox, self)._presenter
         super().__init__(ScoreTablePresenter(followed), None, **kwargs)
         self._follow(board)
+        self._also_wait_for(board)

@@ -5,6 +5,8 @@ import re
 from ...engine.errors import InvalidMoveError
 
 LONGEST_ANSWER = 40
+# Some scripts, and some emoji, need the joiners.
+_IN_WRITING = "\n\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 
 def read_whole_number(typed: object) -> int:
@@ -15,3 +17,11 @@ def read_whole_number(typed: object) -> int:
     if len(text) > LONGEST_ANSWER or not re.fullmatch(r"\d+|\d{1,3}([,\s]\d{3})+", text):
         raise InvalidMoveError("Type just one whole number, using digits.")
     return int(re.sub(r"\D", "", text))
+
+
+def read_own_words(typed: object, most_letters: int) -> str:
+    """Whatever cannot be shown, or could turn the text round it back to front, becomes a space."""
+    text = typed if isinstance(typed, str) else ""
+    if len(text) > most_letters:
+        raise InvalidMoveError(f"That is too long. Use up to {most_letters} letters and spaces.")
+    return "".join(one if one.isprintable() or one in _IN_WRITING else " " for one in text).strip()

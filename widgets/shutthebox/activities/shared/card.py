@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...drawing.shapes import Picture
-from ...engine.errors import InvalidMoveError
+from ...engine.errors import InvalidMoveError, SaveError
 from ...engine.words import listed
+from ...page.marks import Kind, Task
 from ...page.presenter import Action, Message, Presenter, View
+from ...questions.probability import Probability, read_probability
 from ...questions.question import Answer, Choice, Question
 from .answers import read_whole_number
 from .dialogs import values_in
@@ -41,6 +43,7 @@ def card_view(
         "picture": picture.svg() if picture else "",
         "options": list(options),
         "answer": None,
+        "keyboard": "numeric",
         "sentence": "",
         "message": message.view(),
         "primary": primary,
@@ -80,11 +83,16 @@ class AnsweringPresenter(Presenter):
             self.picked += (choice,)
 
     def _given(self, question: Question, action: Action) -> Answer:
+        if question.is_a_probability:
+            return read_probability(values_in(action).get("answer"))
         if not question.choices:
             return read_whole_number(values_in(action).get("answer"))
         if not self.picked:
             raise InvalidMoveError("Tap your answer first.")
         return frozenset(self.picked) if question.several else self.picked[0]
+
+    def _saved_picks(self) -> dict[str, Any]:
+        return {"picked": self.picked} if self.picked else {}
 
     def _options(self, question: Question, answer: Any = None) -> list[View]:
         """The choices as they have been tapped, or else as a finished answer has them."""
@@ -106,3 +114,43 @@ class AnsweringPresenter(Presenter):
 def question_identity(question: Question) -> tuple[object, ...]:
     """Not the words, so that mending a sentence does not lose anyone's place."""
     return question.answer_text, tuple(question.choices)
+
+
+def keyboard_for(question: Question) -> str:
+    return "text" if question.is_a_probability else "numeric"
+
+
+def task_of(kind: Kind, question: Question) -> Task:
+    choices = () if question.several else tuple(map(str, question.choices))
+    task = Task(kind, question.text, question.answer_text, choices)
+    if question.picture:
+        return task._replace(about=question.picture.description, picture=question.picture.svg())
+    return task
+
+
+def spelt_for_the_teacher(question: Question, answer: Answer) -> str:
+    """Every way of writing the right probability counts as one answer."""
+    return question.spell(answer) if question.why_not(answer) else question.answer_text
+
+
+def saved_answer(answer: Answer | None) -> Any:
+    if isinstance(answer, frozenset):
+        return sorted(answer, key=str)
+    return answer.text if isinstance(answer, Probability) else answer
+
+
+def read_saved_answer(question: Question, saved: Any) -> Answer:
+    if question.is_a_probability:
+        return read_probability(saved)
+    if not question.choices:
+        if type(saved) is not int:
+            raise SaveError("The saved answer is not a whole number.")
+        return read_whole_number(str(saved))
+    picks = read_saved_picks(question, saved if question.several else [saved])
+    return frozenset(picks) if question.several else picks[0]
+
+
+def read_saved_picks(question: Question, saved: Any) -> tuple[Choice, ...]:
+    if not all(type(one) in (int, str) and one in question.choices for one in saved):
+        raise SaveError("The saved answer is not one of the choices.")
+    return tuple(dict.fromkeys(saved))

@@ -61,6 +61,12 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         page = current_page()
         self._presenter = presenter
         self._activity = Activity(page, presenter, asked_for)
+        self._awaited = list(earlier)
+        self._activity.awaited = lambda: [
+            one._activity for one in self._awaited if not one.finished
+        ]
+        self._activity.made_by = _cell_being_run()
+        self._activity.frame["standing"] = self._activity.standing()
         self._told: dict[str, Any] = {}
         super().__init__(_frame=self._activity.frame, _library=library_of(page), **kwargs)
         page.keep(self.layout)
@@ -76,6 +82,8 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         # One that was given wrong arguments is closed without ever having been open.
         if self.comm and self in self._activity.page.widgets:
             self._activity.page.widgets.remove(self)
+        if self.comm and self._activity in self._activity.page.activities:
+            self._activity.page.activities.remove(self._activity)
         super().close()
 
     def __repr__(self) -> str:
@@ -83,6 +91,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         shell = get_ipython()
+        self._activity.page.note_shown(self)
         # A lesson page is always alive, and so needs no picture.
         if shell and "VOILA_KERNEL_ID" not in self._activity.page.environment:
             from .stand_in import stand_in
@@ -120,6 +129,11 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         """Redraws whenever another widget does."""
         other.observe(lambda change: self._redraw(), "_frame")
 
+    def _also_wait_for(self, other: "PresenterWidget[Any]") -> None:
+        """So that a page in steps can lead to it."""
+        self._awaited.insert(0, other)
+        self._redraw()
+
     def _changing(self) -> AbstractContextManager[None]:
         return self._activity.changing()
 
@@ -131,6 +145,13 @@ def activities_among(shown: list[list[object]]) -> list[Activity]:
     """Given what each cell shows. An activity that is shown twice is listed once."""
     widgets = [one for things in shown for one in things if isinstance(one, PresenterWidget)]
     return list(dict.fromkeys(widget._activity for widget in widgets))
+
+
+def _cell_being_run() -> tuple[str, str] | None:
+    """JupyterLab says which cell it is running. Nothing else runs one twice."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    cell = request.get("metadata", {}).get("cellId")
+    return (cell, request["header"]["msg_id"]) if cell else None
 
 
 def _finishable(after: object) -> list[PresenterWidget[Any]]:

@@ -15,7 +15,7 @@ from pathlib import Path
 from tornado import web
 from tornado.httpserver import HTTPServer
 
-from ...gallery.catalogue import Lesson
+from ...gallery.catalogue import Lesson, shipped_lessons
 from ...results.database import open_database
 from ...results.store import ClassStore
 from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port
@@ -34,7 +34,8 @@ FILES_FOR_A_PAGE, FILES_FOR_A_KERNEL = 8, 32
 
 @dataclass(frozen=True)
 class ClassOptions:
-    lesson: Lesson
+    # None if the teacher will choose it on the page.
+    lesson: Lesson | None
     pupils: int
     ip: str | None
     port: int | None
@@ -52,7 +53,7 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
     if options.ip == EVERY_ADDRESS:
         listening = [EVERY_ADDRESS]
     with open_database(options.data) as database:
-        store = ClassStore(database, options.lesson.path, options.new)
+        store = ClassStore(database, options.lesson.path if options.lesson else None, options.new)
         # Pupils' open pages look for the class on the port where it was.
         sockets = claim_port(options.port, store.port or USUAL_PORT, listening)
         if address.startswith("127."):
@@ -64,7 +65,8 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         print(f"Results are kept in {options.data}")
         if store.resumed:
             print("Carrying on with the same class. For a new code and an empty chart, add --new.")
-        print(f"Trying {options.lesson.path.name}...", flush=True)
+        if options.lesson:
+            print(f"Trying {options.lesson.path.name}...", flush=True)
         reason = why_kernels()
         _check_the_size(options, reason)
         kernels = most_pages(min(options.pupils, MOST_PUPILS_WITH_KERNELS))
@@ -74,15 +76,16 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         # These would repeat the addresses that pupils ask for.
         logging.getLogger("tornado.general").setLevel(logging.CRITICAL)
         # As in a kernel, a notebook finds its files beside it.
-        os.chdir(options.lesson.path.parent)
+        os.chdir(options.lesson.path.parent if options.lesson else shipped_lessons())
         asyncio.run(_serve(options, store, reason, sockets, address))
     print("\nStopped.")
 
 
 def _check_the_size(options: ClassOptions, why_kernels: str) -> None:
     if why_kernels and options.pupils > MOST_PUPILS_WITH_KERNELS:
+        name = options.lesson.path.name if options.lesson else "Every lesson"
         raise StartError(
-            f"{options.lesson.path.name} needs a kernel for each page, because {why_kernels}. "
+            f"{name} needs a kernel for each page, because {why_kernels}. "
             f"With kernels, --pupils goes up to {MOST_PUPILS_WITH_KERNELS}."
         )
 
@@ -104,7 +107,7 @@ async def _serve(
 ) -> None:
     def needs_kernels(lesson: Lesson) -> bool:
         """Of our own lessons, only those that show code do. A test holds that to their trials."""
-        if lesson.path == options.lesson.path:
+        if lesson is options.lesson:
             return bool(why_kernels)
         return options.kernels or lesson.shows_code
 
@@ -151,8 +154,13 @@ async def _teach(
     options: ClassOptions, room: Room, why_kernels: str, address: str, port: int
 ) -> None:
     store = room.store
-    await room.try_the_lesson()
-    _say_which_way(options.lesson.path.name, why_kernels)
+    await room.start()
+    if options.lesson:
+        _say_which_way(options.lesson.path.name, why_kernels)
+    if room.lesson is None:
+        print("Choose the lesson on the teacher's page.")
+    elif room.lesson is not options.lesson:
+        print(f"The class is on {room.lesson.title}. The teacher's page can move it.")
     # The libraries are here to stay, and collecting garbage is quicker if it leaves them out.
     gc.freeze()
     store.still_running(port)

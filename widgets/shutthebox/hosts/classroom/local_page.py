@@ -8,7 +8,9 @@ from ...activities.shared.widget import PresenterWidget, activities_among
 from ...gallery.catalogue import Lesson
 from ...page.activity import Activity
 from ...page.class_line import ClassLine
+from ...page.limits import Limits
 from ...page.page import Page
+from ...page.plan import PlannedActivity
 from ...page.rounds import Round
 from ...page.runner import Notebook
 from ..documents import render
@@ -50,6 +52,7 @@ class LocalPage(OpenPage):
             "lesson.html",
             title=self.lesson.title,
             shows_code=self.lesson.shows_code,
+            in_steps=self.lesson.in_steps,
             home="/shutthebox/",
             nickname=nickname,
             cells=zip(notebook.cells, prose, numbers, strict=True),
@@ -60,6 +63,13 @@ class LocalPage(OpenPage):
     def start_round(self, new: Round) -> None:
         with self.page.running():
             self._line.start(new)
+
+    def limit(self, new: Limits) -> None:
+        with self.page.running():
+            self._line.limit(new)
+
+    async def planned(self) -> list[PlannedActivity]:
+        return [activity.planned() for activity in self.page.activities]
 
     def end(self) -> None:
         super().end()

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
 from ...gallery.catalogue import Lesson
+from ...page.limits import Limits
+from ...page.plan import PlannedActivity
 from ...page.rounds import Round
 
 FEWEST_SPARE, MOST_FOR_A_DEVICE = 5, 3
@@ -39,6 +41,13 @@ class OpenPage(ABC):
 
     @abstractmethod
     def start_round(self, new: Round) -> None: ...
+
+    @abstractmethod
+    def limit(self, new: Limits) -> None: ...
+
+    @abstractmethod
+    async def planned(self) -> list[PlannedActivity]:
+        """What its activities ask, once it has started."""
 
     def end(self) -> None:
         self.over = True

@@ -1,9 +1,10 @@
 """Gives each visitor a Page in this process, or a kernel if the lesson needs one."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
+from ...activities.class_work.folders import sources_of
 from ...gallery.catalogue import Lesson
 from ...page.class_line import ClassLine
 from .local_page import LocalPage
@@ -34,6 +35,14 @@ class PageMaker:
         async with self._loading:
             self._kernels = self._kernels or await self._load_kernels()
         return self._kernels.page(lesson, device, line)
+
+    def make_class_work(
+        self, lesson: Lesson, device: str, line: ClassLine, lessons: Sequence[Lesson]
+    ) -> OpenPage:
+        """The lessons are run by a worker, when their files come."""
+        page = LocalPage(lesson, device, line, self.workers)
+        page.page.lessons = lambda: sources_of(lessons)
+        return page
 
     async def close(self) -> None:
         self.workers.stop()

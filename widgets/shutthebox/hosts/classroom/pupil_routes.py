@@ -8,8 +8,11 @@ from tornado import web
 from tornado.websocket import WebSocketHandler
 
 from ...engine.words import counted
+from ...gallery.catalogue import Lesson
 from ...gallery.html import Addresses, gallery_html
 from .activity_socket import ActivitySocket
+from .guidance import WAITING_ROOM
+from .guide_socket import GuideSocket
 from .local_page import LocalPage
 from .open_pages import OpenPage
 from .visitors import PUPIL_COOKIE, RoomHandler
@@ -24,8 +27,10 @@ class JoinHandler(RoomHandler):
     def get(self) -> None:
         then = self.get_query_argument("then", "")
         if not _A_LESSON_OR_THE_INDEX.fullmatch(then):
-            then = Addresses("/").page(self.room.lesson)
+            then = Addresses("/").page(self.room.lesson) if self.room.lesson else WAITING_ROOM
         typed = self.get_query_argument("code", "")
+        if self.pupil and then == WAITING_ROOM:
+            return self.show("waiting.html", nickname=self.room.nickname(self.pupil))
         if self.pupil:
             return self.redirect(then)
         if not typed:
@@ -48,11 +53,23 @@ class JoinedHandler(RoomHandler):
             self.set_status(403)
             self.show("join.html", then=self.request.uri)
 
+    def is_led_back(self, asked_for: Lesson | None) -> bool:
+        """A class that is kept to some steps is kept to their lesson too."""
+        lesson, is_kept = self.room.lesson, self.room.live.steering.open_steps is not None
+        if self.pupil and is_kept and lesson and asked_for is not lesson:
+            self.redirect(Addresses("/").page(lesson))
+            return True
+        return False
+
 
 class IndexHandler(JoinedHandler):
     def get(self) -> None:
         to = Addresses("/", for_pupils=not self.is_teacher)
-        self.show("home.html", gallery=gallery_html(self.room.lessons, to))
+        if self.is_teacher:
+            self.show("home.html", gallery=gallery_html(self.room.lessons, to))
+        elif not self.is_led_back(None):
+            gallery, nickname = gallery_html(self.room.lessons, to), self.room.nickname(self.device)
+            self.show("home.html", gallery=gallery, nickname=nickname)
 
 
 class LessonHandler(JoinedHandler):
@@ -60,15 +77,18 @@ class LessonHandler(JoinedHandler):
 
     async def get(self, name: str) -> None:
         room, device = self.room, self.device
-        lesson = next((one for one in room.lessons if one.path.name == name), None)
+        lessons = [*room.lessons, room.class_work] if self.is_teacher else room.lessons
+        lesson = next((one for one in lessons if one.path.name == name), None)
         if lesson is None:
             raise web.HTTPError(404)
+        if lesson is not room.class_work and self.is_led_back(lesson):
+            return None
         page = self._starting = await room.open_page(lesson, device)
         if page is None:
             self.set_status(503)
             self.set_header("Retry-After", TRY_AGAIN_SECONDS)
             return self.show("full.html")
-        html = await page.start(room.nickname(device))
+        html = await page.start("" if lesson is room.class_work else room.nickname(device))
         if html is None:
             raise web.HTTPError(503)
         self._starting = None
@@ -111,8 +131,7 @@ class OwnPageSocket(OwnPageHandler, WebSocketHandler):
         if page.hang_up:
             page.hang_up()
         page.hang_up, page.has_connected = self.close, True
-        self.room.tell_the_round(page)
-        self.room.changed()
+        self.room.welcome(page)
         return True
 
     @property
@@ -131,7 +150,8 @@ class LessonSocket(OwnPageSocket, ActivitySocket):
 
     @property
     def max_message_size(self) -> int:
-        return LARGEST_ACTION
+        is_for_files = self.page.lesson is self.room.class_work
+        return super().max_message_size if is_for_files else LARGEST_ACTION
 
     def open(self, *args: str, **kwargs: Any) -> None:
         if self.take_the_page():
@@ -145,6 +165,7 @@ class LessonSocket(OwnPageSocket, ActivitySocket):
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
     ("/", JoinHandler),
     ("/shutthebox/?", IndexHandler),
+    ("/shutthebox/guide", GuideSocket),
     ("/voila/render/([^/]+)", LessonHandler),
     (r"/shutthebox/pages/([\w-]+)", LessonSocket),
     (r"/voila/api/shutdown/([\w-]+)", ShutdownHandler),

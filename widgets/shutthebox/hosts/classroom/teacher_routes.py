@@ -29,26 +29,42 @@ class TeacherPage(RoomHandler):
             return self.redirect("/teacher")
         if not self.is_teacher:
             raise web.HTTPError(403)
-        address, code = self.settings["address"], self.room.store.code
-        qr = segno.make_qr(joining_link(address, code), error="m")
-        return self.show(
-            "teacher.html",
-            lesson=self.room.lesson,
-            to=Addresses("/"),
-            address=address,
-            code=code,
-            qr=qr.svg_data_uri(omitsize=True, light="white", border=3),
-            scripts=SCRIPTS,
-        )
+        return self.show("teacher.html", **_how_to_join(self))
+
+
+class ProjectorPage(TeacherHandler):
+    def get(self) -> None:
+        self.show("projector.html", **_how_to_join(self))
+
+
+def _how_to_join(handler: RoomHandler) -> dict[str, Any]:
+    address, code = handler.settings["address"], handler.room.store.code
+    qr = segno.make_qr(joining_link(address, code), error="m")
+    picture = qr.svg_data_uri(omitsize=True, light="white", border=3)
+    return {"address": address, "code": code, "qr": picture, "scripts": SCRIPTS}
 
 
 class TeacherSocket(TeacherHandler, ActivitySocket):
     def open(self, *args: str, **kwargs: Any) -> None:
-        self.room.redraw_for_the_teacher()
-        self.carry(self.room.teachers_activities)
+        self.room.teacher.redraw()
+        self.carry(self.room.teacher.on_the_page)
 
     async def on_message(self, message: str | bytes) -> None:
         await super().on_message(message)
+        self.room.changed()
+
+
+class ProjectorSocket(TeacherSocket):
+    def open(self, *args: str, **kwargs: Any) -> None:
+        self.room.teacher.redraw()
+        self.room.teacher.watch_the_chart(True)
+        self.carry(self.room.teacher.on_the_projector)
+        self.room.changed()
+
+    def on_close(self) -> None:
+        if self._watching:
+            self.room.teacher.watch_the_chart(False)
+        super().on_close()
         self.room.changed()
 
 
@@ -75,6 +91,8 @@ def joining_link(address: str, code: str) -> str:
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
     ("/teacher/?", TeacherPage),
     ("/teacher/activities", TeacherSocket),
+    ("/teacher/projector", ProjectorPage),
+    ("/teacher/projector/activities", ProjectorSocket),
     ("/teacher/.*", TeacherHandler),
     ("/shutthebox/notes/([^/]+)", TeacherNotes),
     ("/shutthebox/printables(?:/([^/]+))?", TeacherPrintables),

@@ -1,5 +1,6 @@
 """What every handler of the class server knows: the room, and who is asking."""
 
+from functools import cached_property
 from ipaddress import ip_address
 from typing import Any
 
@@ -30,7 +31,7 @@ class RoomHandler(web.RequestHandler):
     def pupil(self) -> str:
         return (self.get_signed_cookie(PUPIL_COOKIE) or b"").decode()
 
-    @property
+    @cached_property
     def device(self) -> str:
         """Empty for someone who has not joined."""
         if self.pupil:

@@ -20,6 +20,7 @@ from ..serving import announce, serve_until_stopped
 from .kernel_client import CLIENT_CLASS
 from .kernel_mistakes import about_to_run, watch_for_mistakes
 from .kernel_spec import ThisPython
+from .lending import LendingContents
 from .pages import IndexHandler, routes, tell_template
 from .quiet import keep_quiet
 
@@ -73,7 +74,11 @@ class LessonServer(Voila):  # type: ignore[misc]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
-        return settings | {"compress_response": True, "log_function": lambda handler: None}
+        return settings | {
+            "compress_response": True,
+            "log_function": lambda handler: None,
+            "contents_manager": LendingContents(parent=self),
+        }
 
     def init_handlers(self) -> list[Any]:
         root = Path(self.root_dir)

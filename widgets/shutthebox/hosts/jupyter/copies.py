@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...gallery.catalogue import shipped_lessons
+from ...gallery.catalogue import CLASS_WORK, shipped_lessons
 from ..ports import StartError
 
 
@@ -14,6 +14,8 @@ def copy_lessons(folder: Path, for_pupils: bool = False) -> list[Path]:
         for original in sorted(source.rglob("*.ipynb" if for_pupils else "*")):
             name = original.relative_to(source)
             if original.is_dir() or any(part.startswith((".", "__")) for part in name.parts):
+                continue
+            if for_pupils and original.name == CLASS_WORK:
                 continue
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             try:

@@ -2,7 +2,7 @@
 
 import mimetypes
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
@@ -32,7 +32,12 @@ def own_file_path(name: str) -> str:
 class SiteAddresses(Addresses):
     """All are relative, so a site works under any prefix. `base` leads up to the site's top."""
 
+    class_work_page: Lesson | None = None
+
     on_a_site = True
+
+    def class_work(self, lessons: Sequence[Lesson]) -> str:
+        return self.page(self.class_work_page) if self.class_work_page else ""
 
     def of(self, path: str) -> str:
         return f"{self.base}{quote(path)}"

@@ -4,7 +4,14 @@ import secrets
 from pathlib import Path
 from typing import NamedTuple
 
-from ...gallery.catalogue import INDEX_NOTEBOOK, lessons_in, shipped_lessons
+from ...activities.class_work.folders import sources_of
+from ...gallery.catalogue import (
+    CLASS_WORK,
+    INDEX_NOTEBOOK,
+    lessons_in,
+    read_lesson,
+    shipped_lessons,
+)
 from ..ports import StartError
 from .folder import ONE_FILE, expect_ours, replace_contents
 from .layouts import as_a_folder, as_one_file
@@ -51,11 +58,19 @@ def _site_for(options: SiteOptions) -> Site:
     if index.is_file() and b"Gallery" not in index.read_bytes():
         print(f"{index.name} is left out, as the gallery has that name. Rename it to publish it.")
     links = OwnLinks(options.notebooks, lessons, options.pupils_only)
-    ready = ready_lessons(lessons, links)
+    # Class work would show the answers to any pupil who gave it a file.
+    to_mark = (
+        [] if options.pupils_only else sources_of(one for one in lessons if not one.shows_code)
+    )
+    name_is_free = all(lesson.path.name != CLASS_WORK for lesson in lessons)
+    class_work = read_lesson(shipped_lessons() / CLASS_WORK) if to_mark and name_is_free else None
+    ready = ready_lessons([*lessons, class_work] if class_work else lessons, links)
     extras = {name for one in ready if one.trial for name in one.trial.needs_first}
     return Site(
         ready=ready,
         links=links,
+        class_work=class_work,
+        to_mark=to_mark,
         # Any board can be given a coach, and so may need the maths.
         packs=make_packs([*FOR_EVERY_PAGE, *sorted(extras | {"maths"})]),
         for_pupils=options.pupils_only,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...gallery.catalogue import INDEX_NOTEBOOK, Lesson
-from ...page.runner import Cell, read_cells
+from ...page.cells import Cell, read_cells
 from ..documents import notes_in
 from ..ports import StartError
 from ..prose import prose_of

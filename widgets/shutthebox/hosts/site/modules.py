@@ -50,7 +50,10 @@ LEFT_OUT = _names("""
     numpy._core._rational_tests numpy._core._umath_tests numpy._core.include numpy._core.lib
     numpy._pyinstaller numpy.conftest numpy.f2py numpy.fft numpy.linalg.lapack_lite
     numpy.polynomial numpy.random._examples numpy.random.lib numpy.testing segno.cli segno.helpers
-    shutthebox.__main__ shutthebox.activities.desk shutthebox.activities.results.live
+    shutthebox.__main__ shutthebox.activities.class_view.live
+    shutthebox.activities.class_work.folders shutthebox.activities.classes.live_class
+    shutthebox.activities.desk shutthebox.activities.projector shutthebox.activities.results.live
+    shutthebox.activities.steering shutthebox.activities.who_needs_me shutthebox.results.progress
     shutthebox.cli shutthebox.gallery shutthebox.hosts.classroom shutthebox.hosts.jupyter
     shutthebox.lessons shutthebox.printing shutthebox.results.database shutthebox.results.history
     shutthebox.results.mirror shutthebox.results.store shutthebox.server traitlets.config

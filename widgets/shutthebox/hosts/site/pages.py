@@ -10,6 +10,7 @@ from ...activities.shared.library import built
 from ...gallery.catalogue import Lesson
 from ...gallery.html import gallery_html
 from ...page.links import binder_link
+from ...page.sources import LessonSource
 from ...printing.printables import PAPERS, Printable, printables
 from ..documents import page_for_notes, printables_page, render
 from . import words
@@ -36,6 +37,9 @@ from .trial import Trial
 class Site:
     ready: list[ReadyLesson]
     links: OwnLinks
+    # That page is among the ready ones, with the lessons whose files it can mark.
+    class_work: Lesson | None
+    to_mark: list[LessonSource]
     packs: list[Pack]
     for_pupils: bool
     is_one_file: bool
@@ -47,7 +51,7 @@ class Site:
 
     @property
     def lessons(self) -> list[Lesson]:
-        return [one.lesson for one in self.ready]
+        return [one.lesson for one in self.ready if one.lesson is not self.class_work]
 
     @cached_property
     def printables(self) -> list[Printable]:
@@ -82,9 +86,10 @@ class Site:
         return pages
 
     def _addresses(self, up: str) -> SiteAddresses:
+        alike: dict[str, Any] = {"for_pupils": self.for_pupils, "class_work_page": self.class_work}
         if self.is_one_file:
-            return OneFileAddresses("", for_pupils=self.for_pupils, downloads=self.downloads)
-        return SiteAddresses(up, for_pupils=self.for_pupils)
+            return OneFileAddresses("", downloads=self.downloads, **alike)
+        return SiteAddresses(up, **alike)
 
     def _render(self, template: str, **values: Any) -> str:
         to = self._addresses("")
@@ -106,7 +111,15 @@ class Site:
     def _for_its_script(self, ready: ReadyLesson, trial: Trial) -> dict[str, Any]:
         """The `SiteLesson` of browser/types.d.ts."""
         code = [(cell.source if cell.kind == "code" else "", cell.on_page) for cell in ready.cells]
-        python = {"name": ready.lesson.path.name, "cells": code, "prepared": trial.prepared}
+        python: dict[str, Any] = {
+            "name": ready.lesson.path.name,
+            "cells": code,
+            "prepared": trial.prepared,
+        }
+        needs_first = trial.needs_first
+        if ready.lesson is self.class_work:
+            python["lessons"] = self.to_mark
+            needs_first = [pack.name for pack in self.packs if pack.name not in FOR_EVERY_PAGE]
         return {
             "address": self._addresses("").page(ready.lesson),
             "isOneFile": self.is_one_file,
@@ -114,7 +127,7 @@ class Site:
             "usualLink": trial.usual_link,
             "python": json.dumps(python),
             "packs": {one.name: {"path": one.path, "bytes": len(one.data)} for one in self.packs},
-            "firstPacks": FOR_EVERY_PAGE + trial.needs_first,
+            "firstPacks": FOR_EVERY_PAGE + needs_first,
             "usesMaths": trial.uses_maths,
             "worker": built("site-worker.js"),
             "words": words.LESSON,

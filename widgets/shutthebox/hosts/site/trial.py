@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...page.runner import Cell
+from ...page.cells import Cell
 from .modules import BUILT_IN, LEFT_OUT, OF_NO_USE, is_among, pack_with
 from .pins import WHEELS, WHEELS_FOR_MATHS
 

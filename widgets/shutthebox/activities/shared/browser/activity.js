@@ -8,7 +8,7 @@ import { createLostNotice } from "./lost.js";
 import { openSession } from "./session.js";
 import { guardTaps } from "./taps.js";
 import { createWaitingNotice } from "./waiting.js";
-import { shareWidth } from "./width.js";
+import { ROOT_WIDTHS, shareWidth } from "./width.js";
 
 /**
  * All that a host calls. An activity can be shown in several places at once.
@@ -49,8 +49,8 @@ function show(script, session, holder, signal) {
   guardTaps(root);
   claimKeys(root, signal);
   const sayWaiting = createWaitingNotice(root);
-  const stage = { holder, root, body, send, signal };
-  shareWidth(body, stage, "root", [420, 620, 760, 980]);
+  const stage = { holder, root, body, send, signal, draft: session.draft };
+  if (!script.holdsOthers) shareWidth(body, stage, "root", ROOT_WIDTHS);
   const draw = script.create(stage);
   /** @type {string | null} */
   let spoken = null;
@@ -63,6 +63,7 @@ function show(script, session, holder, signal) {
     if (answered || asked === session.dropped) asked = "";
     const isWaiting = Boolean(asked) || session.reopening;
     setAttributes(root, { "aria-label": view.label, "data-waiting": isWaiting && !covered });
+    setAttributes(root, { "data-standing": JSON.stringify(frame.standing) });
     const hadFocus = root.contains(document.activeElement);
     if (covered) root.querySelector("dialog")?.close();
     lost.draw(covered, frame, session.isSafe(), hadFocus);
@@ -92,7 +93,7 @@ function show(script, session, holder, signal) {
   }
 
   session.listen(update, signal);
-  holder.classList.add("stb-host");
+  holder.classList.add(script.holdsOthers ? "stb-outer-host" : "stb-host");
   holder.append(root);
   update();
 }
@@ -120,7 +121,8 @@ function refocus(root) {
  */
 function save({ name, text }) {
   // The byte order mark is how Excel knows that it is UTF-8.
-  const address = URL.createObjectURL(new Blob(["\ufeff", text], { type: "text/csv" }));
+  const file = name.endsWith(".csv") ? new Blob(["\ufeff", text], { type: "text/csv" }) : new Blob([text], { type: "application/json" });
+  const address = URL.createObjectURL(file);
   make("a", "", { href: address, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }

@@ -7,7 +7,7 @@ import { createPicture } from "./picture.js";
 import { createSheet } from "./sheet.js";
 
 /** A control that acts as soon as it is changed. @param {Send} send */
-function createLiveControl(send) {
+export function createLiveControl(send) {
   const element = make("div", "");
   /** @type {import("./controls.js").Control | null} */
   let control = null;
@@ -28,7 +28,7 @@ function createLiveControl(send) {
 }
 
 /** @param {(view: ButtonView) => void} press */
-function createPanel(press) {
+export function createPanel(press) {
   const title = make("p", "panel-title");
   const note = make("p", "panel-note");
   const facts = make("dl", "facts-list");
@@ -51,7 +51,7 @@ function createPanel(press) {
   };
 }
 
-function createChart() {
+export function createChart() {
   const title = make("p", "panel-title");
   const picture = createPicture();
   const summary = make("summary", "");

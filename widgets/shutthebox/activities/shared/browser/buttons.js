@@ -17,7 +17,10 @@ export function createButton(classes, press) {
   );
   /** @type {ButtonView | null} */
   let current = null;
-  element.addEventListener("click", () => current && press(current));
+  element.addEventListener("click", () => {
+    if (current?.opens) openWindow(current.opens);
+    if (current) press(current);
+  });
   return {
     element,
     /** @param {ButtonView | null} view */
@@ -47,4 +50,9 @@ export function buttonsIn(parent, classes, press) {
 /** The view of a button that the browser answers by itself. @param {string} label */
 export function localButton(label, iconName = "") {
   return { label, icon: iconName, ready: true, action: { type: iconName } };
+}
+
+/** One of its own, that can be dragged to another screen. Null if the browser forbids it. @param {string} address */
+export function openWindow(address) {
+  return open(address, address, "popup,width=1280,height=720");
 }

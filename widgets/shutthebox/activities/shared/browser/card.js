@@ -32,17 +32,17 @@ function createOption(send) {
 
 /**
  * @param {Stage} stage
- * @param {{ underPicture?: Element[], atEnd?: Element[] }} own The activity's own parts.
+ * @param {{ underPicture?: Element[], atEnd?: Element[], typed?: () => object }} own The activity's own parts.
  */
-export function createCard(stage, { underPicture = [], atEnd = [] } = {}) {
+export function createCard(stage, { underPicture = [], atEnd = [], typed = () => ({}) } = {}) {
   const { root, send } = stage;
   const press = (/** @type {ButtonView} */ view) =>
-    send({ ...view.action, values: { answer: answer.input.value } });
+    send({ ...view.action, values: { answer: answer.input.value, ...typed() } });
   const picture = createPicture();
   const options = make("div", "choices");
   const sentence = make("p", "working");
   const primary = createButton("primary", press);
-  const answer = createAnswerBox(() => primary.element.click());
+  const answer = createAnswerBox(stage, () => primary.element.click());
   const message = make("p", "message");
   const extras = make("div", "activity-extras");
   const actions = make("div", "activity-actions", {}, primary.element, extras);
@@ -52,7 +52,6 @@ export function createCard(stage, { underPicture = [], atEnd = [] } = {}) {
   const drawOptions = listIn(options, () => createOption(send));
   const drawExtras = buttonsIn(extras, "", press);
   return (/** @type {CardSheetView} */ view) => {
-    const hasFocus = root.contains(document.activeElement);
     root.toggleAttribute("data-done", view.done);
     root.toggleAttribute("data-ticked", view.done && view.marked);
     drawSheet(view);
@@ -60,8 +59,9 @@ export function createCard(stage, { underPicture = [], atEnd = [] } = {}) {
     setText(message, view.message.text);
     message.dataset.tone = view.message.tone;
     picture.draw(view.picture);
+    // Before the options, one of which may have the focus and be about to go.
+    answer.draw(view.answer, `${view.progress} ${view.text}`, view.keyboard);
     drawOptions(view.options);
-    answer.draw(view.answer, hasFocus);
     primary.draw(view.primary);
     drawExtras(view.extras);
   };

@@ -3,17 +3,12 @@
  * Each load writes a record of its own, so not even a duplicated tab can overwrite another.
  */
 
+import { wasReloaded } from "./arrival.js";
 import { uniqueId } from "./dom.js";
 import { recordsOf, removeExpired } from "./records.js";
 import { parse, tab } from "./storage.js";
 
 const MINUTE_MS = 60 * 1000;
-
-/** Back, Forward and a duplicated tab count too. */
-export function wasReloaded() {
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return arrival?.type !== "navigate";
-}
 
 /** @param {Place} place @param {Keeping} terms */
 export function createKeeper({ base, route }, terms) {
@@ -54,6 +49,11 @@ export function createKeeper({ base, route }, terms) {
       tab.write(inTab(`${name}:unread`), keeper.read(name));
       own = { ...own, id: uniqueId() };
     },
+    /** What has been typed but not yet sent. It lasts as long as the tab's work. @param {string} name */
+    draftFor: (name) => ({
+      read: () => tab.read(inTab(`${name}:draft`)),
+      write: (/** @type {string} */ text) => void tab.write(inTab(`${name}:draft`), text),
+    }),
     isOnTheDevice: () => isSame(records.read(own.id)?.work, own.work),
     /** Whether a reload would find all of the work. */
     isSafe: () => !hasWork() || isInTab(own.work) || keeper.isOnTheDevice(),

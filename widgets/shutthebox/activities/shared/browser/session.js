@@ -1,7 +1,9 @@
 /** One activity's dealings with Python: sends actions, has its work kept, and notices silence. */
 
+import { wasReloaded } from "./arrival.js";
 import { uniqueId } from "./dom.js";
-import { createKeeper, wasReloaded } from "./keeper.js";
+import { NO_DRAFT } from "./drafts.js";
+import { createKeeper } from "./keeper.js";
 import { showSavedWork } from "./saved-work.js";
 import { tab } from "./storage.js";
 
@@ -13,6 +15,8 @@ const BUSY_MS = 300;
 
 /** @type {import("./keeper.js").Keeper | undefined} */
 let pagesKeeper;
+/** The page's activities whose work the pupil has chosen, and is still on its way. */
+const reopening = new Set();
 
 /** A lesson page's activities share one. @param {Host} host */
 function keeperFor(host) {
@@ -40,6 +44,7 @@ export function openSession(host, signal) {
 
   const session = {
     host,
+    draft: keeper?.draftFor(name) ?? NO_DRAFT,
     /** A lesson page draws nothing until its saved game is back, so no fresh one flashes up. */
     ready: !standalone || connection === "starting",
     lost: false,
@@ -122,6 +127,8 @@ export function openSession(host, signal) {
     else if (session.saysNotKept && keeper?.isOnTheDevice()) session.saysNotKept = false;
     if (!standalone && frame.progress) tab.write(stranded, "");
     events.dispatchEvent(new Event("change"));
+    const wasTheLast = !session.reopening && reopening.delete(session) && reopening.size === 0;
+    if (wasTheLast) host.lesson.dispatchEvent(new Event("stb-carried-on"));
   }
 
   function checkConnection() {
@@ -150,6 +157,7 @@ export function openSession(host, signal) {
 
   keeper?.join(name, () => {
     session.reopening = true;
+    reopening.add(session);
     sayHello();
     events.dispatchEvent(new Event("change"));
   });

@@ -9,6 +9,8 @@ interface ButtonView {
   icon: string;
   note?: string;
   copy?: string;
+  /** The address of a window that it also opens. */
+  opens?: string;
 }
 interface MessageView { text: string; tone: string }
 interface FaceView { number: number | null; dots: number[] | null }
@@ -86,9 +88,17 @@ type Work = Record<string, Pick<Frame, "saved" | "progress">>;
 interface WorkRecord { id: string; left: number; work: Work; from?: string }
 
 /** What a widget's own code is given to draw in and to act with. */
-interface Stage { holder: HTMLElement; root: HTMLElement; body: HTMLElement; send: Send; signal: AbortSignal }
+interface Stage { holder: HTMLElement; root: HTMLElement; body: HTMLElement; send: Send; signal: AbortSignal; draft: Draft }
+/** Where one activity's half-typed answer is kept. */
+interface Draft { read(): string; write(text: string): void }
 /** The default export of an activity's script.js. `create` returns the function that draws. */
-interface Script { kinds: string[]; classes: string; create(stage: Stage): (view: any) => void }
+interface Script {
+  kinds: string[];
+  classes: string;
+  /** It draws other activities inside it, whose styles must follow their own widths and not its. */
+  holdsOthers?: boolean;
+  create(stage: Stage): (view: any) => void;
+}
 /** The build lists every activities/NAME/script.js under this name. */
 declare module "every-script" {
   const scripts: Script[];
@@ -98,6 +108,7 @@ interface CardSheetView extends SheetView {
   picture: string;
   options: { value: unknown; text: string; label: string; card: boolean; chosen: boolean; over: boolean }[];
   answer: string | null;
+  keyboard: string;
   sentence: string;
   primary: ButtonView | null;
   extras: ButtonView[];

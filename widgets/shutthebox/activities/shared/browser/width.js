@@ -4,6 +4,8 @@ import { make } from "./dom.js";
 
 // A layout that makes a scrollbar come must not make it go again, or the page would flicker.
 const SCROLLBAR_PX = 20;
+/** The widths at which an activity's layout changes. */
+export const ROOT_WIDTHS = [420, 620, 760, 940];
 
 /**
  * Sets --stb-NAME-unit on the holder to 1% of the element's width, and lists in its

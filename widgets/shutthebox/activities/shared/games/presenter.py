@@ -2,13 +2,16 @@
 
 from abc import abstractmethod
 from contextlib import suppress
+from copy import copy
 from typing import Any, ClassVar
 
+from ....engine.checks import check_names
 from ....engine.errors import IllegalMoveError, SettingError
 from ....engine.saving import parse, unpacking
 from ....engine.words import listed
 from ....page.earlier import Earlier
 from ....page.links import Visit
+from ....page.marks import Mark, Result
 from ....page.presenter import Action, Message, View, button
 from ....results.export import Columns, results_csv
 from ..dialogs import dialog, values_in
@@ -45,6 +48,35 @@ class GamePresenter(GameState[AnyGame]):
     @abstractmethod
     def _scores_so_far(self) -> str:
         """For "Earlier games", which only its own players see. Empty if there are none."""
+
+    @abstractmethod
+    def _replayed_results(self) -> list[Result]:
+        """Those of its results that the engine has just played again."""
+
+    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+        self._open(text)
+        results, finished = self._replayed_results(), self.phase == "over"
+        for one in self.earlier:
+            self._take_back(one.saved)
+            results += self._replayed_results()
+            finished = finished or self.phase == "over"
+        self.finished_before = finished
+        # The chart would show the usual chances beside them.
+        return self.marks(), [] if self.game.rules.own_play else results
+
+    def for_the_teacher(self, view: View) -> View:
+        """It may go on the projector, so any names that were typed give way to the seats' own."""
+        plain_names = check_names([""] * len(self.game.players))
+        if self.game.players != plain_names:
+            nameless = copy(self)
+            nameless.game, nameless.feedback = self.game.copy(), None
+            nameless.game.rename(plain_names)
+            view = nameless.view()
+        return super().for_the_teacher(view) | {"tools": [], "settings": None, "trouble": ""}
+
+    @property
+    def link_settings(self) -> dict[str, Any]:
+        return {"board": self.place, "names": ["board", "seed", *self.SETTINGS]}
 
     def progress(self) -> str:
         if self.earlier and not self._how_far():

@@ -28,6 +28,7 @@ class KernelConnection:
         """`hear` is given what the kernel says to the server alone."""
         self._client, self._hear = client, hear
         self._unanswered = 0
+        self._has_ended = False
         self._answered = asyncio.Event()
         self._caught_up = asyncio.Event()
         self.listener: Listener | None = None
@@ -38,13 +39,15 @@ class KernelConnection:
                 group.create_task(self._relay("iopub", self._client.iopub_channel.socket))
                 group.create_task(self._relay("shell", self._client.shell_channel.socket))
         finally:
-            self._unanswered = -MOST_UNANSWERED
+            self._unanswered, self._has_ended = -MOST_UNANSWERED, True
             self._answered.set()
             self._caught_up.set()
 
     async def catch_up(self) -> None:
         """Waits until all that the kernel has said so far has been heard, such as its game."""
-        self._send(Request("kernel_info_request", {}, id=CATCHING_UP, session=CATCHING_UP))
+        if not self._has_ended:
+            self._caught_up.clear()
+            self._send(Request("kernel_info_request", {}, id=CATCHING_UP, session=CATCHING_UP))
         await self._caught_up.wait()
 
     async def ask(self, request: Request) -> None:

@@ -7,7 +7,9 @@ from dataclasses import asdict
 from typing import Any
 
 from ....gallery.catalogue import Lesson
-from ....page.class_line import ClassLine
+from ....page.class_line import ClassLine, WorkReport
+from ....page.limits import Limits
+from ....page.plan import PlannedActivity
 from ....page.rounds import ContestGame, Report, Round
 from ..open_pages import OpenPage
 from .connection import KernelConnection
@@ -27,6 +29,7 @@ class KernelPage(OpenPage):
         self.connection: KernelConnection | None = None
         self._life: asyncio.Task[None] | None = None
         self._html: str | None = None
+        self._planned: list[PlannedActivity] = []
         self._started_or_failed = asyncio.Event()
 
     async def start(self, nickname: str) -> str | None:
@@ -39,7 +42,17 @@ class KernelPage(OpenPage):
 
     def start_round(self, new: Round) -> None:
         if self.connection:
-            self.connection.tell(asdict(new))
+            self.connection.tell({"round": asdict(new)})
+
+    def limit(self, new: Limits) -> None:
+        if self.connection:
+            self.connection.tell({"limits": new})
+
+    async def planned(self) -> list[PlannedActivity]:
+        if self.connection and not self.over:
+            self.connection.tell({"describe": True})
+            await self.connection.catch_up()
+        return self._planned
 
     def end(self) -> None:
         # Only once: cancelling it again could leave its kernel running.
@@ -83,6 +96,10 @@ class KernelPage(OpenPage):
             self._line.report(Report(*said["report"]))
         elif "progress" in said:
             self._line.report_progress(ContestGame(*said["progress"]))
+        elif "work" in said:
+            self._line.report_work(WorkReport.from_json(said["work"]))
+        elif "planned" in said:
+            self._planned = [PlannedActivity.from_json(one) for one in said["planned"]]
         elif "game" in said:
             self._line.announce(said["game"], said["settings"])
 

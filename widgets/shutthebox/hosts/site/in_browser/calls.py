@@ -62,6 +62,8 @@ def fail_job(number: int, was_too_slow: bool) -> str:
 
 
 def prepare_for_jobs() -> str:
+    # Marking handed-in work runs a lesson's cells.
+    stand_ins.put_in_place()
     import_module("numpy.random")
     return ""
 

@@ -9,9 +9,11 @@ from typing import NamedTuple
 from ....activities.shared.widget import activities_among
 from ....engine.errors import GameError
 from ....page.activity import Frame
+from ....page.cells import Cell
 from ....page.links import ON_A_SITE
 from ....page.page import Page
-from ....page.runner import Cell, Notebook
+from ....page.runner import Notebook
+from ....page.sources import LessonSource
 from ....page.work import FAILED, TOO_SLOW, Job, Outcome
 from .packing import packed, unpacked
 
@@ -36,6 +38,7 @@ class OpenLesson:
 
         self._page = Page({ON_A_SITE: "yes"})
         self._page.workers = self
+        self._page.lessons = lambda: [*map(LessonSource.from_json, lesson.get("lessons", ()))]
         cells = [Cell("code", source, on_page, {}) for source, on_page in lesson["cells"]]
         self._cells_are_running = True
         self._activities = activities_among(Notebook.of(cells, lesson["name"]).run(self._page))

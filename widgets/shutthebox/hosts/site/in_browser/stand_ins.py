@@ -1,6 +1,7 @@
 """Stand-ins for what the widget libraries import and a site cannot use. They go in first."""
 
 import sys
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -20,6 +21,7 @@ class NotOnTheSiteError(Exception):
     """The message says why."""
 
 
+@cache
 def put_in_place() -> None:
     ipython, display = ModuleType("IPython"), ModuleType("IPython.display")
     vars(ipython).update(get_ipython=_nothing, display=display)

@@ -1,0 +1,93 @@
+"""The class view on the teacher's page, with the buttons that steer and project."""
+
+from collections.abc import Sequence
+
+from ...page.plan import Plan, PlannedTask, Step
+from ...page.presenter import Action, Message, View, button
+from ..classes.live_class import LiveClass
+from ..classes.pupils import PupilsWork
+from ..projector.presenter import ProjectorPresenter
+from ..shared.teachers_page import TeachersPresenter
+from .presenter import ClassViewPresenter
+
+
+class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
+    KIND = "class-view"
+
+    def __init__(self, live: LiveClass, projector: ProjectorPresenter) -> None:
+        super().__init__()
+        self._live, self._projector = live, projector
+
+    @property
+    def plan(self) -> Plan:
+        return self._live.plan
+
+    def pupils(self) -> Sequence[PupilsWork]:
+        return self._live.pupils()
+
+    def on_bring(self, action: Action) -> None:
+        if self.open_step is not None:
+            self._live.bring_to(self.open_step)
+            self.feedback = Message(f"Everyone is now on step {self.open_step + 1}.", "good")
+
+    def on_keep(self, action: Action) -> None:
+        if self.open_step is not None:
+            self._live.keep_within(self.open_step, self.open_step)
+            self._live.bring_to(self.open_step)
+
+    def on_hold(self, action: Action) -> None:
+        if planned := self._task_in(action):
+            self._live.hold(self._live.revealers_of(planned))
+
+    def on_give(self, action: Action) -> None:
+        if planned := self._task_in(action):
+            self._live.give(self._live.revealers_of(planned))
+
+    def on_project(self, action: Action) -> None:
+        if planned := self._task_in(action):
+            self._projector.show_task(planned)
+
+    def on_project_words(self, action: Action) -> None:
+        """It takes the words that the teacher saw, as the pupil may have changed them since."""
+        if planned := self._task_in(action):
+            self._projector.pick_or_drop(planned, str(action.get("words")))
+
+    def on_project_work(self, action: Action) -> None:
+        if self.open_step is not None:
+            step = self.plan.steps[self.open_step]
+            works = [self._views_of(name, step) for name in self.looking_at.values()]
+            self._projector.show_work(step.title, [work for work in works if work])
+
+    def _task_in(self, action: Action) -> PlannedTask | None:
+        return next((one for one in self.plan.tasks if one.key == action.get("task")), None)
+
+    def _views_of(self, name: str, step: Step) -> list[View]:
+        return self._live.views_of(name, step)
+
+    def _step_buttons(self, place: int) -> list[View]:
+        if not self.plan.in_steps:
+            return []
+        return [button("Bring everyone here", "bring"), button("Keep everyone here", "keep")]
+
+    def _task_buttons(self, planned: PlannedTask) -> list[View]:
+        buttons = []
+        if planned.task.kind != "look":
+            buttons.append(self._projector.button("Project this", "project", task=planned.key))
+        revealers = self._live.revealers_of(planned)
+        if set(revealers) & set(self._live.steering.held):
+            buttons.append(button("Give the answer", "give", task=planned.key))
+        elif revealers:
+            buttons.append(button("Hold the answer", "hold", task=planned.key))
+        return buttons
+
+    def _work_buttons(self) -> list[View]:
+        return [self._projector.button("Project this work, with no names", "project_work")]
+
+    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View:
+        label = (
+            "Take off the projector" if words in self._projector.picked else "Project these words"
+        )
+        return self._projector.button(label, "project_words", task=planned.key, words=words)
+
+    def _view(self) -> View:
+        return self._common_parts("The class's work")

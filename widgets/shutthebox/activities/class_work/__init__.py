@@ -1,0 +1,1 @@
+"""A pile of handed-in files, marked."""

@@ -1,0 +1,1 @@
+"""A pupil's work on a lesson, as one file."""

@@ -1,0 +1,139 @@
+"""Hand in: saves the work on a page as a file, and opens such a file again."""
+
+import re
+import time
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import unquote
+
+from ...engine.errors import IllegalMoveError, SaveError
+from ...page.activity import Activity
+from ...page.presenter import Action, Message, Presenter, View, button
+from ...results.identities import IDENTITY, new_identity
+from ..shared.card import card_view
+from ..shared.dialogs import values_in
+from .files import (
+    KIND,
+    LARGEST_FILE,
+    LONGEST_NAME,
+    HandedIn,
+    SavedActivity,
+    name_of_upload,
+    read_name,
+    read_upload,
+)
+
+# The ends of a lesson's address: through Voila, on the site, and in the one file.
+_LESSON_IN_A_ROUTE = re.compile(r"([^/=]*?)(\.ipynb|\.html)?$")
+
+
+class HandInPresenter(Presenter):
+    # The file has the plainer name.
+    KIND = f"{KIND}-card"
+
+    def __init__(self, activities: Callable[[], dict[str, Activity]]) -> None:
+        super().__init__()
+        self._activities = activities
+        self._pupil = self._name = ""
+        self._last_made = 0
+        # A file that would replace the work here, until the pupil says whether it should.
+        self._offered: HandedIn | None = None
+
+    def on_hand_in(self, action: Action) -> None:
+        name, activities = read_name(values_in(action).get("name")), self._activities()
+        if not self._has_work:
+            raise IllegalMoveError("There is no work to hand in yet. Try the lesson first.")
+        self._name, self._pupil, self._offered = name, self._pupil or new_identity(), None
+        # Another device's clock may be behind, and a later file must still count as later.
+        self._last_made = max(round(1000 * time.time()), self._last_made + 1)
+        work = {
+            key: SavedActivity(one.edition, one.presenter.save()) for key, one in activities.items()
+        }
+        file = HandedIn(self._lesson, self._pupil, name, self._last_made, work)
+        self.offer_file(file.file_name, file.text())
+        saved = f"Saved {file.file_name} in your downloads. Now send it to your teacher."
+        self.feedback = Message(saved, "good")
+
+    def on_upload(self, action: Action) -> None:
+        upload, self._offered = action.get("file"), None
+        try:
+            file = read_upload(upload)
+        except SaveError as error:
+            raise SaveError(f"{name_of_upload(upload)} cannot be opened. {error}") from None
+        is_this_lesson = file.lesson == self._lesson or file.was_done_on(self._activities())
+        if not (is_this_lesson and file.work.keys() & self._activities().keys()):
+            raise SaveError(f"That work is for another lesson, “{file.lesson}”. Open it there.")
+        if self._has_work:
+            self._offered = file
+        else:
+            self._open_the_file(file)
+
+    def on_replace(self, action: Action) -> None:
+        if self._offered:
+            self._open_the_file(self._offered)
+
+    def on_keep(self, action: Action) -> None:
+        self._offered = None
+
+    def _open_the_file(self, file: HandedIn) -> None:
+        activities = self._activities()
+        for name, activity in activities.items():
+            if name in file.work:
+                activity.reopen(file.work[name].saved)
+        self._pupil, self._name, self._last_made = file.pupil, file.name, file.made
+        self._offered = None
+        self.step += 1
+        if file.was_done_on(activities):
+            self.feedback = Message("Your work is open. Go back to any step to carry on.", "good")
+        else:
+            changed = "Your work is open. This lesson has changed since then, so look at each step."
+            self.feedback = Message(changed, "hint")
+
+    @property
+    def _has_work(self) -> bool:
+        return any(activity.presenter.progress() for activity in self._activities().values())
+
+    @property
+    def _lesson(self) -> str:
+        found = _LESSON_IN_A_ROUTE.search(self.visit.route)
+        return unquote(found[1]) if found else ""
+
+    def _view(self) -> View:
+        text = "Save your work as a file, to give to your teacher."
+        if self._offered:
+            return card_view(
+                "Hand in",
+                text,
+                Message("That file will take the place of the work on this page.", "hint"),
+                primary=button("Open it", "replace"),
+                extras=[button("Keep what is here", "keep")],
+                naming=None,
+                opening=None,
+            )
+        return card_view(
+            "Hand in",
+            text,
+            self.feedback or Message(""),
+            primary=button("Hand in", "hand_in", icon="download"),
+            naming={"label": "Your name, if you like", "name": self._name, "most": LONGEST_NAME},
+            opening={"label": "Open my file", "limit": LARGEST_FILE},
+        )
+
+    def _saved(self) -> dict[str, Any]:
+        return {"pupil": self._pupil, "name": self._name, "made": self._last_made}
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        pupil, name, made = saved["pupil"], read_name(saved["name"]), saved["made"]
+        if not ((pupil == "" or IDENTITY.fullmatch(pupil)) and type(made) is int):
+            raise SaveError("It does not say whose work it is.")
+        self._pupil, self._name, self._last_made, self._offered = pupil, name, made, None
+
+
+class SeenByTheTeacher(Presenter):
+    """The card in a live class."""
+
+    KIND = HandInPresenter.KIND
+
+    def _view(self) -> View:
+        text = "Your teacher can see your work, so there is nothing to hand in."
+        return card_view("Hand in", text, Message(""), naming=None, opening=None)

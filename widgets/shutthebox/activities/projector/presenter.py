@@ -1,0 +1,121 @@
+"""The projector's window. It has no nicknames, and only what the teacher has picked."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...engine.rules import Rules
+from ...engine.words import counted
+from ...page.plan import PlannedTask
+from ...page.presenter import Action, View, button
+from ..classes.live_class import AWAY, LiveClass
+from ..classes.spreads import Responses, spread_view
+from ..designer.figures import chance_in_words
+from ..shared.teachers_page import TeachersPresenter
+
+ADDRESS = "/teacher/projector"
+MOST_PICKED = 4
+HAS_AN_ANSWER = ("question", "guess", "hunt", "grid", "design")
+
+
+class ProjectorPresenter(TeachersPresenter):
+    KIND = "projector"
+
+    def __init__(self, live: LiveClass, results: Callable[[], View]) -> None:
+        """`results` gives the view of the teacher's own chart."""
+        super().__init__()
+        self._live, self._results = live, results
+        self.is_open: Callable[[], bool] = lambda: False
+        self.show_the_code()
+
+    def show_the_code(self) -> None:
+        # Empty while it shows the code.
+        self.showing = ""
+        self._task: PlannedTask | None = None
+        self._works: list[list[View]] = []
+        self.shows_the_chart = self._shows_the_answer = False
+        self.picked: list[str] = []
+        self.step += 1
+
+    def show_the_chart(self) -> None:
+        self.show_the_code()
+        self.showing, self.shows_the_chart = "The class's results", True
+
+    def show_task(self, planned: PlannedTask) -> None:
+        if planned != self._task:
+            self.show_the_code()
+            self.showing, self._task = planned.task.text, planned
+
+    def pick_or_drop(self, planned: PlannedTask, words: str) -> None:
+        self.show_task(planned)
+        others = [one for one in self.picked if one != words]
+        self.picked = others if words in self.picked else [*others, words][-MOST_PICKED:]
+
+    def show_work(self, title: str, works: list[list[View]]) -> None:
+        """As it is now. If it stayed live, a pupil could write anything on the projector."""
+        self.show_the_code()
+        self.showing, self._works = title, works
+
+    def button(self, label: str, action: str, **details: Any) -> View:
+        """One that also opens the window, if need be."""
+        return button(label, action, **details) | {"opens": "" if self.is_open() else ADDRESS}
+
+    @property
+    def answer_button(self) -> View | None:
+        if not (self._task and self._task.task.kind in HAS_AN_ANSWER):
+            return None
+        if self._shows_the_answer:
+            return button("Hide the answer", "hide_answer")
+        return button("Show the answer", "show_answer")
+
+    def on_show_answer(self, action: Action) -> None:
+        """There is no point in holding it back on the pupils' pages after that."""
+        if self._task:
+            self._shows_the_answer = True
+            if revealers := self._live.revealers_of(self._task):
+                self._live.give(revealers)
+
+    def on_hide_answer(self, action: Action) -> None:
+        self._shows_the_answer = False
+
+    def _view(self) -> View:
+        here = [pupil for pupil in self._live.pupils() if pupil.absence != AWAY]
+        view = {
+            "label": "The projector",
+            "is_idle": not self.showing,
+            "title": self.showing or self._live.plan.title,
+            "note": "" if self.showing else f"{counted(len(here), 'pupil')} here",
+            "picture": "",
+            "answer": "",
+            "spreads": [],
+            "quotes": self.picked,
+            "works": [
+                {"title": f"Pupil {letter}", "note": "", "activities": activities}
+                for letter, activities in zip("AB", self._works, strict=False)
+            ],
+            "charts": [],
+            "panels": [],
+            "button": self.answer_button,
+            "speech": self.showing,
+        }
+        if self.shows_the_chart:
+            results = self._results()
+            note = f"{results['text']}: {results['progress']}"
+            return view | {"note": note, "charts": results["charts"], "panels": results["panels"]}
+        return view | self._about(self._task) if self._task else view
+
+    def _about(self, planned: PlannedTask) -> View:
+        task, responses = planned.task, Responses(planned, self._live.pupils())
+        is_secret = task.kind in HAS_AN_ANSWER and not self._shows_the_answer
+        spreads = (
+            responses.spreads_with_no_answer() if is_secret else responses.spreads(self._chance)
+        )
+        count = len(responses.marks)
+        return {
+            "note": f"So far: {count} of {counted(responses.class_size, 'pupil')}",
+            "picture": task.picture,
+            "answer": f"The answer is {task.answer}." if task.answer and not is_secret else "",
+            "spreads": [spread_view(spread, named=False) for spread in spreads],
+        }
+
+    def _chance(self, rules: Rules) -> str:
+        return chance_in_words(rules, self.work)

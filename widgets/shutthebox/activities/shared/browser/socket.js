@@ -1,0 +1,35 @@
+/** A websocket of JSON that comes back by itself. */
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 4000;
+
+/**
+ * @param {string} path
+ * @param {(said: any) => void} hear
+ * @param {(isUp: boolean) => void} onConnection
+ * @returns {(message: unknown) => void} Sends a message, which is lost unless the connection is up.
+ */
+export function keepOpen(path, hear, onConnection) {
+  /** @type {WebSocket} */
+  let socket;
+  let retry = FIRST_RETRY_MS;
+
+  function open() {
+    socket = new WebSocket(new URL(path, location.href.replace(/^http/, "ws")));
+    socket.onopen = () => {
+      retry = FIRST_RETRY_MS;
+      onConnection(true);
+    };
+    socket.onclose = () => {
+      onConnection(false);
+      setTimeout(open, retry);
+      retry = Math.min(2 * retry, LONGEST_RETRY_MS);
+    };
+    socket.onmessage = ({ data }) => hear(JSON.parse(data));
+  }
+
+  open();
+  return (message) => {
+    if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  };
+}

@@ -1,0 +1,1 @@
+"""The teacher's bar: the lesson, Pause, and the pace."""

@@ -1,0 +1,1 @@
+"""The pupils whom the teacher should go to next."""

@@ -1,0 +1,102 @@
+"""Who needs the teacher: the stuck first, then the quiet, then those who have lost connection."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...engine.words import counted
+from ...page.marks import WRONG_TRIES_WHEN_STUCK, State
+from ...page.plan import Plan
+from ...page.presenter import Action, View, button
+from ..classes.live_class import AWAY, LiveClass
+from ..classes.pupils import PupilsWork
+from ..shared.teachers_page import TeachersPresenter
+
+QUIET_SECONDS = 180
+# A reload, or a change of lesson, is over by then.
+LOST_SECONDS = 3
+MOST_LISTED = 8
+STUCK, QUIET, LOST = "stuck", "quiet", "lost"
+
+
+class Need(NamedTuple):
+    kind: str
+    # The higher comes first, among its kind.
+    urgency: int
+    name: str
+    why: str
+    step: int | None = None
+
+
+class WhoNeedsMePresenter(TeachersPresenter):
+    KIND = "who-needs-me"
+
+    def __init__(self, live: LiveClass, look_at: Callable[[object, object], None]) -> None:
+        """`look_at` opens a pupil's work on a step."""
+        super().__init__()
+        self._live, self._look_at = live, look_at
+        self._away_since: dict[str, float] = {}
+
+    def on_open_pupil(self, action: Action) -> None:
+        self._look_at(action.get("name"), action.get("place"))
+
+    def needs(self) -> list[Need]:
+        pupils, now = self._live.pupils(), self._live.clock()
+        away = [pupil.name for pupil in pupils if pupil.absence == AWAY]
+        self._away_since = {name: self._away_since.get(name, now) for name in away}
+        found = [need for pupil in pupils if (need := self._need_of(pupil, now))]
+        return sorted(
+            found, key=lambda need: ([STUCK, QUIET, LOST].index(need.kind), -need.urgency)
+        )
+
+    def _need_of(self, pupil: PupilsWork, now: float) -> Need | None:
+        if now - self._away_since.get(pupil.name, now) >= LOST_SECONDS:
+            # The one who has just gone is the likeliest to be still in the room.
+            return Need(LOST, int(self._away_since[pupil.name]), pupil.name, "Lost the connection")
+        if stuck := _where_stuck(pupil, self._live.plan):
+            return stuck
+        seconds = self._live.seconds_quiet(pupil.name)
+        if seconds >= QUIET_SECONDS and self._has_something_to_do(pupil):
+            minutes = int(seconds // 60)
+            return Need(QUIET, minutes, pupil.name, f"Quiet for {counted(minutes, 'minute')}")
+        return None
+
+    def _has_something_to_do(self, pupil: PupilsWork) -> bool:
+        return any(
+            not mark.is_finished
+            for place, step in enumerate(self._live.plan.steps)
+            for activity in step.activities
+            if self._live.is_open(place) and activity.place not in self._live.steering.held
+            for mark in pupil.marks_for(activity)
+        )
+
+    def _view(self) -> View:
+        needs, pupils = self.needs(), self._live.pupils()
+        here = [pupil for pupil in pupils if pupil.absence != AWAY]
+        note = "" if needs else "Nobody, just now."
+        if len(needs) > MOST_LISTED:
+            note = f"And {counted(len(needs) - MOST_LISTED, 'more pupil')}."
+        return {
+            "label": "Who needs me?",
+            "needs": [
+                button(need.name, "open_pupil", name=need.name, place=need.step)
+                | {"note": need.why, "kind": need.kind}
+                for need in needs[:MOST_LISTED]
+            ],
+            "note": f"{note} Here: {len(here)} of {len(pupils)}.".strip(),
+            "speech": "",
+        }
+
+
+def _where_stuck(pupil: PupilsWork, plan: Plan) -> Need | None:
+    """The most wrong tries in a row. One who was shown an answer is listed while on that step."""
+    found = []
+    for place, step in enumerate(plan.steps):
+        for mark in pupil.marks_in(step):
+            if mark.wrong_in_a_row >= WRONG_TRIES_WHEN_STUCK:
+                tries, latest = mark.wrong_in_a_row, mark.slips[-1].what
+                why = f"{tries} wrong tries at step {place + 1} ({latest})"
+                found.append(Need(STUCK, tries, pupil.name, why, place))
+            elif mark.state == State.SHOWN and pupil.part == step.part:
+                why = f"Was shown an answer at step {place + 1}"
+                found.append(Need(STUCK, 0, pupil.name, why, place))
+    return max(found, key=lambda need: need.urgency, default=None)

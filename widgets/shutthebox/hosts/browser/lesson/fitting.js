@@ -1,0 +1,34 @@
+/** Shrinks a step's activities a little, if that lets it fit the screen without scrolling. */
+
+const SIZES = [1, 0.95, 0.9, 0.85, 0.8, 0.76];
+// On a phone, everything is as small as it should be already.
+const NARROWEST_PX = 620;
+
+/** @param {HTMLElement} lesson */
+export function keepFitting(lesson) {
+  let size = 1;
+  const overflows = () => document.documentElement.scrollHeight > innerHeight;
+
+  /** @param {number} tried */
+  function fitsAt(tried) {
+    lesson.style.setProperty("--stb-fit", String(tried));
+    return !overflows();
+  }
+
+  /** It never grows again within a step, so that buttons stay under a child's finger. */
+  function fit() {
+    if (innerWidth < NARROWEST_PX || !overflows()) return;
+    size = SIZES.filter((one) => one < size).find(fitsAt) ?? size;
+    fitsAt(size);
+  }
+
+  function startAfresh() {
+    size = 1;
+    fitsAt(size);
+    fit();
+  }
+
+  new ResizeObserver(() => requestAnimationFrame(fit)).observe(lesson);
+  // A keyboard that slides up is no reason to change.
+  addEventListener("resize", () => document.activeElement?.matches("input, textarea") || startAfresh());
+}

@@ -1,0 +1,127 @@
+"""The activities on the teacher's page and on the projector, and when each is drawn again."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from ...activities.class_view.live import LiveViewPresenter
+from ...activities.classes.live_class import LiveClass
+from ...activities.desk.presenter import DeskPresenter
+from ...activities.projector.presenter import ProjectorPresenter
+from ...activities.results.live import LiveResultsPresenter
+from ...activities.steering.presenter import LessonChoice, SteeringPresenter
+from ...activities.who_needs_me.presenter import Need, WhoNeedsMePresenter
+from ...gallery.catalogue import Lesson
+from ...gallery.html import Addresses
+from ...page.activity import Activity
+from ...page.page import Page
+from ...results.store import ClassStore
+from .workers import PageWorkers, WorkerPool
+
+
+class Redrawing:
+    """Drawing for every tap would take the laptop's time from the pupils, so it rests between."""
+
+    def __init__(self, activities: Sequence[Activity], least_rest: float, rest_ratio: int) -> None:
+        """It rests for `rest_ratio` times as long as the drawing took."""
+        self._activities, self._least_rest, self._rest_ratio = activities, least_rest, rest_ratio
+        self._is_behind = asyncio.Event()
+
+    def soon(self) -> None:
+        self._is_behind.set()
+
+    async def keep_up(self) -> None:
+        while await self._is_behind.wait():
+            self._is_behind.clear()
+            started = time.perf_counter()
+            for activity in self._activities:
+                if activity.frame_watchers:
+                    activity.attempt(lambda: None)
+            taken = time.perf_counter() - started
+            await asyncio.sleep(max(self._least_rest, taken * self._rest_ratio))
+
+
+class TeachersActivities:
+    def __init__(
+        self, store: ClassStore, live: LiveClass, lessons: Sequence[Lesson], workers: WorkerPool
+    ) -> None:
+        self._store, self._live = store, live
+        self.desk = DeskPresenter(store, lambda: live.connected().keys())
+        self._results = LiveResultsPresenter(store, self.desk.rules)
+        self._projector = ProjectorPresenter(live, lambda: self._chart.frame["view"])
+        self.steering = SteeringPresenter(live, self._projector, [*map(_choice_of, lessons)])
+        self._class_view = LiveViewPresenter(live, self._projector)
+        self._who = WhoNeedsMePresenter(live, self._class_view.look_at)
+        self._needs: list[Need] = []
+        self.desk.has_a_game = self.steering.shows_a_chart = self._has_a_chart
+        self._results.project = self._projector.show_the_chart
+        self._results.project_button = lambda: [self._projector.button("Project this", "project")]
+
+        page = Page()
+        presenters = self.desk, self._results, self.steering, self._class_view, self._who
+        # teacher.html has them by their places here.
+        self.on_the_page = [Activity(page, presenter) for presenter in presenters]
+        self.on_the_projector = [Activity(page, self._projector)]
+        page.workers = PageWorkers(page, workers)
+        self._chart = self.on_the_page[1]
+        self._projector.is_open = lambda: bool(self.on_the_projector[0].frame_watchers)
+        self._slowly = Redrawing(self.on_the_page[:2], 0.5, 25)
+        self._quickly = Redrawing([*self.on_the_page[2:], *self.on_the_projector], 0.1, 10)
+
+    async def keep_up_to_date(self) -> None:
+        await asyncio.gather(self._slowly.keep_up(), self._quickly.keep_up())
+
+    def changed(self) -> None:
+        self._slowly.soon()
+        self._quickly.soon()
+
+    def work_changed(self, name: str, is_marked: bool) -> None:
+        if is_marked or name in self._class_view.looking_at.values():
+            self._quickly.soon()
+
+    def notice_the_time(self) -> None:
+        """A pupil can go quiet without anything else changing."""
+        before, self._needs = self._needs, self._who.needs()
+        if self._needs != before:
+            self._quickly.soon()
+
+    def redraw(self) -> None:
+        for activity in (*self.on_the_page, *self.on_the_projector):
+            activity.attempt(lambda: None)
+
+    def _follow_the_chart(self, frame: object) -> None:
+        """As a watcher of the chart, it keeps that drawn for the projector."""
+        if self._projector.shows_the_chart:
+            self._quickly.soon()
+
+    def watch_the_chart(self, is_wanted: bool) -> None:
+        watchers = self._chart.frame_watchers
+        if is_wanted:
+            watchers.append(self._follow_the_chart)
+        else:
+            watchers.remove(self._follow_the_chart)
+
+    def start_on(self, lesson: Lesson, game: tuple[str, dict[str, Any]] | None) -> None:
+        self.desk.use_lesson(*(game or DeskPresenter.usual_game()))
+        self.steering.lesson, self.desk.dialog, self.steering.dialog = lesson.name, None, None
+        self._class_view.show_everyone()
+        self._class_view.feedback = None
+        self._class_view.step += 1
+        self._projector.show_the_code()
+        self.changed()
+
+    def _has_a_chart(self) -> bool:
+        """Pupils can also send results from a lesson that is not the class's."""
+        if self._live.plan.has_a_game:
+            return True
+        now = self._store.round.id
+        return any(one.round == now for one in self._store.result_sets(since_round=now))
+
+
+def _choice_of(lesson: Lesson) -> LessonChoice:
+    to = Addresses("/")
+    links = {"Show the lesson": to.page(lesson)}
+    if lesson.notes:
+        links["Teacher notes"] = to.notes(lesson)
+    return LessonChoice(lesson.name, lesson.title, links | {"All lessons": to.ours("")})

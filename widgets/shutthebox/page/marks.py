@@ -1,0 +1,99 @@
+"""What an activity asks of a pupil, and how the pupil has got on. The teacher sees these."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Any, Literal, NamedTuple, Self
+
+WRONG_TRIES_WHEN_STUCK = 2
+
+Kind = Literal["question", "guess", "hunt", "grid", "game", "design", "explain", "look"]
+
+
+class State(StrEnum):
+    NOT_STARTED = "not started"
+    WORKING = "working"
+    RIGHT_FIRST_TIME = "right first time"
+    RIGHT_IN_THE_END = "right in the end"
+    STUCK = "stuck"
+    SHOWN = "shown the answer"
+    # For what has no right answer, such as a guess or a reason.
+    DONE = "done"
+
+
+class Task(NamedTuple):
+    """One question, hunt, game or the like. It is the same for every pupil."""
+
+    kind: Kind
+    text: str
+    answer: str = ""
+    # What can be tapped, or every way in a hunt.
+    choices: tuple[str, ...] = ()
+    # Its picture in words, and as SVG.
+    about: str = ""
+    picture: str = ""
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> Self:
+        task = cls(*fields)
+        return task._replace(choices=tuple(task.choices))
+
+
+class Slip(NamedTuple):
+    # A wrong answer, or a kind of wrong move.
+    what: str
+    reason: str
+
+
+class Mark(NamedTuple):
+    """One pupil's work on one task."""
+
+    state: State = State.NOT_STARTED
+    first_answer: str = ""
+    slips: tuple[Slip, ...] = ()
+    wrong_in_a_row: int = 0
+    # Ways in a hunt, or designs.
+    found: tuple[str, ...] = ()
+    # What the pupil typed in their own words. No server may store it.
+    words: str = ""
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> Self:
+        state, first_answer, slips, wrong_in_a_row, found, words = fields
+        slips = tuple(Slip(*slip) for slip in slips)
+        return cls(State(state), first_answer, slips, wrong_in_a_row, tuple(found), words)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.state not in (State.NOT_STARTED, State.WORKING, State.STUCK)
+
+
+class Result(NamedTuple):
+    """A turn's score or a game's winning seat, for a pooled chart."""
+
+    # Spelt as in a results file.
+    rules: str
+    id: str
+    value: int
+    # It had the coach's help, or dice that were typed in.
+    is_left_out: bool = False
+
+
+def unmarked(begun: bool, finished: bool) -> State:
+    """The state of something that has no right answer."""
+    if finished:
+        return State.DONE
+    return State.WORKING if begun else State.NOT_STARTED
+
+
+def state_of_a_step(marks: Iterable[Mark]) -> State:
+    """A pupil who had to be shown an answer never got it, and so counts as stuck."""
+    states = {mark.state for mark in marks}
+    if states & {State.STUCK, State.SHOWN}:
+        return State.STUCK
+    if states <= {State.NOT_STARTED}:
+        return State.NOT_STARTED
+    if states & {State.NOT_STARTED, State.WORKING}:
+        return State.WORKING
+    if State.RIGHT_IN_THE_END in states:
+        return State.RIGHT_IN_THE_END
+    return State.RIGHT_FIRST_TIME if State.RIGHT_FIRST_TIME in states else State.DONE

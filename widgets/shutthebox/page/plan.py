@@ -1,0 +1,79 @@
+"""A lesson as its teacher sees it: its steps, and the tasks in each."""
+
+from typing import Any, NamedTuple, Self
+
+from .marks import Task
+from .outline import FIRST_STEP, Outline
+
+
+class PlannedActivity(NamedTuple):
+    # Which of the Page's activities it is, and which of the cells that were run showed it.
+    place: int
+    cell: int
+    # Changes if its tasks do.
+    edition: str
+    tasks: tuple[Task, ...]
+    # The words of the question whose answer a teacher can hold back here, if there is one.
+    reveals: str
+
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> Self:
+        planned = cls(*fields)
+        return planned._replace(tasks=tuple(map(Task.from_json, fields[3])))
+
+
+class PlannedTask(NamedTuple):
+    activity: PlannedActivity
+    # Which of that activity's tasks it is.
+    number: int
+    task: Task
+
+    @property
+    def key(self) -> str:
+        return f"{self.activity.place}.{self.number}"
+
+
+class Step(NamedTuple):
+    # As the outline counts.
+    part: int
+    title: str
+    activities: tuple[PlannedActivity, ...]
+
+    @property
+    def tasks(self) -> list[PlannedTask]:
+        return [
+            PlannedTask(activity, number, task)
+            for activity in self.activities
+            for number, task in enumerate(activity.tasks)
+        ]
+
+
+class Plan(NamedTuple):
+    title: str = ""
+    steps: tuple[Step, ...] = ()
+    # Whether pupils see one step at a time.
+    in_steps: bool = False
+
+    @property
+    def activities(self) -> list[PlannedActivity]:
+        return [activity for step in self.steps for activity in step.activities]
+
+    @property
+    def tasks(self) -> list[PlannedTask]:
+        return [task for step in self.steps for task in step.tasks]
+
+    @property
+    def has_a_game(self) -> bool:
+        return any(planned.task.kind == "game" for planned in self.tasks)
+
+
+def plan_of(
+    title: str, outline: Outline, activities: list[PlannedActivity], in_steps: bool
+) -> Plan:
+    parts = dict(enumerate(outline.parts, start=1))
+    steps = []
+    for part, heading in enumerate(outline.titles):
+        own = tuple(one for one in activities if parts.get(one.cell) == part)
+        if own or (in_steps and (heading or part > 0)):
+            steps.append(Step(part, heading or FIRST_STEP, own))
+    return Plan(title, tuple(steps), in_steps and len(steps) > 1)

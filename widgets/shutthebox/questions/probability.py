@@ -1,0 +1,83 @@
+"""A probability as a pupil writes it: 5/36, 10/72, 0.14, 0,14 or 14%."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ..engine.errors import InvalidMoveError
+
+LONGEST = 40
+# Enough for rounding to 2 decimal places, or to a whole per cent.
+USUAL_TOLERANCE = 0.005
+HOW_TO_WRITE = "Write one fraction, decimal or percentage, like 3/8, 0.38 or 38%."
+
+_FRACTION = re.compile(r"(\d+) ?[/\N{FRACTION SLASH}\N{DIVISION SLASH}÷] ?(\d+)")
+_DECIMAL = re.compile(r"(\d+|\d*[.,·]\d+) ?(%|per ?cent)?")
+_IN_WORDS = re.compile(r"(\d+) ?(?:in|out of) ?(\d+)")
+
+
+@dataclass(frozen=True)
+class Probability:
+    value: Fraction
+    text: str
+    # A decimal or a percentage may have been rounded. So may hundredths and thousandths.
+    may_be_rounded: bool
+
+    def __str__(self) -> str:
+        return self.text
+
+    def is_near(self, wanted: Fraction | float, tolerance: float) -> bool:
+        return abs(self.value - Fraction(str(wanted))) <= Fraction(str(tolerance))
+
+    def means(self, wanted: Fraction | float, tolerance: float) -> bool:
+        """A fraction must equal a `Fraction`. Nothing may be rounded to 0 or to 1."""
+        is_exact = isinstance(wanted, Fraction) and not self.may_be_rounded
+        if is_exact or self.value in (0, 1) or wanted in (0, 1):
+            return self.value == wanted
+        return self.is_near(wanted, tolerance)
+
+
+def read_probability(typed: object) -> Probability:
+    text = typed if isinstance(typed, str) else ""
+    text = " ".join(unicodedata.normalize("NFKC", text[: LONGEST + 1]).lower().split()).rstrip(".")
+    if not text:
+        raise InvalidMoveError("Type your answer first.")
+    if len(text) > LONGEST:
+        raise InvalidMoveError(HOW_TO_WRITE)
+    if fraction := _FRACTION.fullmatch(text):
+        top, bottom = int(fraction[1]), int(fraction[2])
+        if bottom == 0:
+            raise InvalidMoveError("The bottom of a fraction cannot be 0.")
+        return Probability(Fraction(top, bottom), f"{top}/{bottom}", bottom in (100, 1000))
+    if decimal := _DECIMAL.fullmatch(text):
+        digits = "".join(str(unicodedata.decimal(one, ".")) for one in decimal[1])
+        digits = f"0{digits}" if digits.startswith(".") else digits
+        if decimal[2]:
+            return Probability(Fraction(digits) / 100, f"{digits}%", True)
+        return Probability(Fraction(digits), digits, True)
+    if words := _IN_WORDS.fullmatch(text):
+        raise InvalidMoveError(f"Write that as a fraction, like this: {words[1]}/{words[2]}.")
+    raise InvalidMoveError(HOW_TO_WRITE)
+
+
+def why_not_the_probability(given: Probability, wanted: Fraction | float, tolerance: float) -> str:
+    if given.value > 1 and "/" in given.text:
+        return "A probability is never more than 1. Is your fraction upside down?"
+    if given.value > 1 and "%" in given.text:
+        return "A probability is never more than 100%. Have another go."
+    if given.value > 1:
+        return "A probability is never more than 1. If you mean a percentage, put % after it."
+    if given.value == 0 and wanted:
+        return "A probability of 0 means that it is impossible, but this can happen."
+    if given.value == 1:
+        return "A probability of 1 means that it is certain, but this may not happen."
+    if given.means(1 - wanted, tolerance):
+        return f"{given} is the chance that it does not happen. What is left over?"
+    if given.is_near(wanted, 2 * tolerance):
+        if given.may_be_rounded:
+            return f"{given} is very close, but not close enough. Check your rounding."
+        return f"{given} is very close, but a fraction must be exact. Check your counting."
+    if given.value < wanted:
+        return f"{given} is too small. Have another go."
+    return f"{given} is too big. Have another go."
