@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, Page
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from websockets import WebSocketException
+from websockets.sync.client import ClientConnection
 
 from scripts.pupils import Pupil
 
@@ -57,6 +58,7 @@ class Crowd:
     def __init__(self, pages: list[Page], scripted: int) -> None:
         self.pages, self._scripted = pages, scripted
         self.pupils: list[Pupil] = []
+        self.guides: dict[Pupil, ClientConnection] = {}
 
     def open(self, address: str, assets: Sequence[str] = ()) -> float:
         """When the last page was ready. One that fails is reported, and left out from then on."""
@@ -66,6 +68,8 @@ class Crowd:
                 if pupil.page_id:
                     pupil.leave()
                 pupil.open(address, assets)
+                if "stb-paused" in pupil.html:
+                    self.guides[pupil] = pupil.follow_the_teacher(pupil.lesson_path)
             except (OSError, WebSocketException):
                 return None
             return time.time()

@@ -24,7 +24,7 @@ class Pupil:
     def __init__(self, server_url: str) -> None:
         self.host = urlsplit(server_url).netloc
         self.cookies: dict[str, str] = {}
-        self.html = self.page_id = ""
+        self.html = self.page_id = self.lesson_path = self._path = ""
         self.has_a_kernel = False
         self._socket: PageSocket | None = None
         # The activity that `act`, `frame` and `view` mean.
@@ -49,6 +49,7 @@ class Pupil:
     def fetch(self, address: str, method: str = "GET", unzip: bool = True) -> tuple[int, bytes]:
         """Keeps cookies, and follows redirects."""
         parts = urlsplit(address)
+        self._path = parts.path
         headers = {"Cookie": self._cookie, "Accept-Encoding": "gzip"}
         self._http.request(method, f"{parts.path}?{parts.query}".rstrip("?"), headers=headers)
         response = self._http.getresponse()
@@ -69,7 +70,7 @@ class Pupil:
 
     def load(self, address: str, assets: Iterable[str] = ()) -> None:
         status, body = self.fetch(address)
-        self.html = body.decode()
+        self.html, self.lesson_path = body.decode(), self._path
         found = re.search(r'("kernelId": "|data-socket="/shutthebox/pages/)([\w-]+)"', self.html)
         if status != 200 or not found:
             raise ConnectionError(f"{address} gave {status}")

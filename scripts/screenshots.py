@@ -1,5 +1,6 @@
 """Makes the pictures in docs/images from the real pages: python -m scripts.screenshots"""
 
+import random
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
@@ -9,7 +10,8 @@ from .pupils import Pupil
 from .servers import a_class, running, shutthebox
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-PUPILS, TURNS = 24, 6
+PUPILS = 28
+WAYS = [(8,), (1, 7), (2, 6), (3, 5), (1, 2, 5), (1, 3, 4)]
 SHEET = "Name,Turn 1,Turn 2,Total\nRed,12,8,20\nBlue,absent\nGreen,7,0,7\n,19,8,27"
 
 
@@ -27,21 +29,32 @@ def photograph(page: Page, name: str, height: int) -> None:
     )
 
 
+def work_on_the_lesson(pupil: Pupil, chance: random.Random) -> None:
+    while pupil.view["phase"] != "over":
+        pupil.finish_a_turn()
+    pupil.turn_to("predict").act("pick", value=chance.choice([2, 4, 6]))
+    pupil.act("guess")
+    pupil.turn_to("all-ways")
+    for way in WAYS[: chance.choice([2, 4, 6, 6, 6, 6])]:
+        for card in way:
+            pupil.act("pick", value=card)
+        pupil.act("check")
+        if chance.random() < 0.1:
+            pupil.act("finish")
+    if pupil.act("finish")["done"]:
+        pupil.turn_to("reveal").act("reveal")
+        for typed in chance.choice([["5"], ["5"], ["13", "5"], ["13", "4"], []]):
+            pupil.turn_to("quiz").act("check", values={"answer": typed})
+
+
 def photograph_a_class(page: Page) -> None:
-    with running(a_class("play", PUPILS)) as server:
-        page.goto(server.printed("Teacher"))
-        press(page, "New round")
-        page.get_by_role("combobox", name="Variation").select_option(label="Make the total")
-        page.get_by_role("combobox", name="Cards").select_option(label="9")
-        page.get_by_label("A double ends the turn").click()
-        press(page, "Start the round")
-        pupils = [Pupil(server.url) for _ in range(PUPILS)]
+    with running(a_class("make-the-total", PUPILS)) as server:
+        chance, pupils = random.Random(3), [Pupil(server.url) for _ in range(PUPILS)]
         for pupil in pupils:
             pupil.open(server.printed("Pupils"))
-            for _ in range(TURNS):
-                pupil.finish_a_turn()
-        page.get_by_text(f"{PUPILS * TURNS} scores").wait_for()
-        press(page, "Show the exact answers")
+            work_on_the_lesson(pupil, chance)
+        page.goto(server.printed("Teacher"))
+        page.wait_for_selector("[data-alive] .stb-pupil-grid")
         photograph(page, "teacher", 768)
 
 
@@ -60,17 +73,16 @@ def main() -> None:
 
         page.goto(f"{lessons}/sum-and-difference.ipynb?seed=1")
         press(page, "Roll")
-        photograph(page, "sum-and-difference", 700)
+        photograph(page, "sum-and-difference", 768)
 
-        page.goto(f"{lessons}/make-the-total.ipynb")
+        page.goto(f"{lessons}/make-the-total.ipynb?step=3")
         hunt = page.locator(".stb-activity", has_text="every way to make 8")
         for way in ((8,), (5, 3), (6, 2), (1, 3, 4)):
             press(hunt, *(f"Card {card}" for card in way), "Check")
         press(hunt, "Card 5", "Card 2")
-        page.get_by_role("heading", name="Hunt for them").evaluate("(top) => top.scrollIntoView()")
-        photograph(page, "make-the-total", 700)
+        photograph(page, "make-the-total", 768)
 
-        page.goto(f"{lessons}/what-are-the-chances.ipynb")
+        page.goto(f"{lessons}/what-are-the-chances.ipynb?steps=no")
         page.get_by_label("Type or paste scores").fill(SHEET)
         press(page, "Add")
         page.locator(".stb-review-table [data-use=ask]").first.wait_for()

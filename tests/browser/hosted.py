@@ -19,7 +19,9 @@ ROOT = Path(__file__).parents[2]
 def environment_with(folder, *requirements):
     subprocess.run([sys.executable, "-m", "venv", folder], check=True)
     python = folder / "bin" / "python"
-    subprocess.run([python, "-m", "pip", "install", "--quiet", *requirements], check=True)
+    # Most of what is installed is never imported, and compiling it would take most of the time.
+    install = [python, "-m", "pip", "install", "--quiet", "--no-compile"]
+    subprocess.run([*install, *requirements], check=True)
     return python
 
 

@@ -98,8 +98,8 @@ def test_a_round_leaves_a_lessons_second_board_alone(visit):
         cards = second.showing
         teacher.start_round(Cards="4")
         expect(first.message).to_contain_text("Round 2! Make the total, 4 cards")
-        assert (first.showing, second.showing) == ({1, 2, 3, 4}, cards)
-        page.goto(f"{server.url}/voila/render/what-are-the-chances.ipynb")
+        assert (second.showing, first.turn_to().showing) == (cards, {1, 2, 3, 4})
+        page.goto(f"{server.url}/voila/render/what-are-the-chances.ipynb?steps=no")
         expect(page.get_by_text("Look at your teacher's screen!")).to_be_visible(timeout=60_000)
         expect(page.get_by_label("Type or paste scores")).to_be_hidden()
         for one in (teacher.page, page):

@@ -21,6 +21,9 @@ def test_each_kind_of_activity_is_exported_as_a_picture(tmp_path, browser):
         "SimulationLab(Rules())": "Strategy: random play",
         "RuleDesigner()": "Best chance of shutting: Impossible",
         "ClassResults(Rules())": "results",
+        "Explain('Why?', 'So…', ['this.', 'that.'])": "Why? this. · that.",
+        "HandIn()": "Save your work",
+        "ClassWork()": "Add the files",
     }
     opening = "from shutthebox import *\nfrom shutthebox import pictures"
     notebook = write_notebook(tmp_path / "all.ipynb", opening, *cells)

@@ -1,6 +1,7 @@
 """What a page promises whichever host it is on."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -24,11 +25,12 @@ def with_storage(visit, name, route=None):
     return page
 
 
-def assert_it_shows(page, name, messages):
-    expect(page.locator(".stb-message")).to_have_text(messages, timeout=60_000)
+def assert_it_shows(page, messages):
+    """In order, though the lessons have gained activities between and after them."""
+    said = [re.compile(f"^{re.escape(message)}$") for message in messages]
+    expect(page.locator(".stb-message")).to_contain_text(said, timeout=60_000)
     expect(page.locator(".stb-trouble:not(:empty)")).to_have_count(0)
-    keys = {key for key in page.evaluate("Object.keys(sessionStorage)") if not key.endswith(":tab")}
-    assert keys == set(RELEASED[name]["stored"])
+    assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "unread" in key]
 
 
 @pytest.mark.parametrize("name", THROUGH_VOILA)
@@ -36,7 +38,7 @@ def test_released_work_opens_through_voila_with_one_copy_of_the_script(voila, vi
     page, received = with_storage(visit, name), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda m: received.append(m)))
     page.goto(f"{voila.url}/voila/render/{name}.ipynb")
-    assert_it_shows(page, name, [shown["message"] for shown in RELEASED[name]["shown"]])
+    assert_it_shows(page, [shown["message"] for shown in RELEASED[name]["shown"]])
     assert sum(message.count(b"data-lm-suppress-shortcuts") for message in received) == 1
     expect(page.locator("#stb-styles")).to_have_count(1)
 
@@ -49,7 +51,7 @@ def test_released_work_opens_in_a_class(in_class, visit, name):
         POINTS_TO_THE_TEACHER if shown["message"].startswith("Type ") else shown["message"]
         for shown in RELEASED[name]["shown"]
     ]
-    assert_it_shows(page, name, messages)
+    assert_it_shows(page, messages)
     kept = page.evaluate("({ ...sessionStorage })")
     assert all(
         kept[key] == saved for key, saved in RELEASED[name]["stored"].items() if "results" in key
@@ -62,8 +64,7 @@ def test_the_site_reads_the_same_saved_work(site, visit, name):
     page = with_storage(visit, name, f"{name}.html")
     page.goto(f"{site}{name}.html")
     messages = [shown["message"] for shown in RELEASED[name]["shown"]]
-    expect(page.locator(".stb-message")).to_have_text(messages, timeout=60_000)
-    expect(page.locator(".stb-trouble:not(:empty)")).to_have_count(0)
+    assert_it_shows(page, messages)
 
 
 def test_a_page_in_a_class_fetches_one_script_and_one_style_sheet(in_class, visit):

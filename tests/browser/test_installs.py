@@ -113,9 +113,12 @@ def test_a_wheel_beside_the_versions_in_binders_image(tmp_path, visit):
 
 
 def test_a_git_address(tmp_path, visit):
-    play_by_every_route(
-        environment_with(tmp_path / "venv", f"git+{ROOT.as_uri()}"), tmp_path, visit
-    )
+    """pip builds the same wheel from it, so one route is enough."""
+    python = environment_with(tmp_path / "venv", f"git+{ROOT.as_uri()}")
+    with running(shutthebox(python=python)) as server:
+        page = visit(f"{server.url}/voila/render/play.ipynb")
+        Board(page).play_turn(1, "sum", 12, True)
+        page.goto("about:blank")
 
 
 def test_repo2docker_reads_the_binder_folder(tmp_path):

@@ -239,7 +239,7 @@ def test_a_page_that_cannot_keep_work_says_so_once(in_class, visit, storage):
         page.add_init_script(REFUSED)
     else:
         page.evaluate(FILL_UP)
-    page.goto(in_class("ways-to-score.ipynb"))
+    page.goto(in_class("ways-to-score.ipynb?steps=no"))
     boards, warning = [Board(page), Board(page, 1)], page.get_by_text("it will not be kept")
     expect(warning).to_have_count(0)
     for board in boards:

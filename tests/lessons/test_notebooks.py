@@ -18,7 +18,7 @@ def kernel():
     manager.shutdown_kernel(now=True)
 
 
-@pytest.mark.parametrize("name", [*LESSONS, "index"])
+@pytest.mark.parametrize("name", [*LESSONS, "index", "class-work"])
 def test_every_cell_runs_twice_and_shows_something(kernel, name):
     notebook = nbformat.read(shipped_lessons() / f"{name}.ipynb", 4)
     nbformat.validate(notebook)

@@ -19,7 +19,10 @@ export function followTheTeacher(cover, steps) {
     tab.write(OBEYED, call);
     isPaused = paused;
     // First, so that the focus can go to a new step.
-    if (!paused) cover.close();
+    if (!paused && cover.open) {
+      cover.close();
+      steps?.takeBackTheFocus();
+    }
     document.body.toggleAttribute("data-kept", Boolean(open));
     steps?.keepWithin(open);
     if (isCalled && called_to !== null) steps?.goToPart(called_to);

@@ -1,7 +1,7 @@
 /** Shows a lesson one step at a time. It needs no Python, so it is the same on every host. */
 
 import { createBar } from "./bar.js";
-import { stepsOf } from "./dividing.js";
+import { stepsOf, stepWith } from "./dividing.js";
 import { keepFitting } from "./fitting.js";
 import { anchoredPlace, linkedPlace, namedPlace, query, rememberedPlace, rememberPlace } from "./place.js";
 import { createEnding, createWaitingSign } from "./signposts.js";
@@ -42,6 +42,10 @@ export function showSteps(around) {
       if (nearest === current) draw();
       else go(nearest);
     },
+    /** For when the step has changed behind a cover. */
+    takeBackTheFocus() {
+      if (!isWhole && stepWith(steps, document.activeElement) !== current) focusOn(current, false);
+    },
     /** @param {number} part */
     goToPart: (part) => go(steps.find((step) => step.part === part) ?? current),
   };
@@ -73,10 +77,7 @@ export function showSteps(around) {
     [current, mayFollowTheLink] = [step, false];
     rememberPlace(step);
     draw();
-    const [first] = step.elements;
-    const start = /** @type {HTMLElement} */ (first.querySelector(":scope > :is(h1, h2)") ?? first);
-    start.tabIndex = -1;
-    start.focus({ preventScroll: !isWhole });
+    focusOn(step, isWhole);
     if (!isWhole) scrollTo(0, 0);
     // It makes stock widgets measure themselves, and fitting.js start afresh.
     dispatchEvent(new Event("resize"));
@@ -98,6 +99,13 @@ export function showSteps(around) {
   if (!isWhole) keepFitting(lesson);
   draw();
   return shown;
+}
+
+/** A screen reader then says its heading. @param {Step} step @param {boolean} scrolls */
+function focusOn({ elements: [first] }, scrolls) {
+  const start = /** @type {HTMLElement} */ (first.querySelector(":scope > :is(h1, h2)") ?? first);
+  start.tabIndex = -1;
+  start.focus({ preventScroll: !scrolls });
 }
 
 /** A hidden dialog, or a hidden board on the full screen, would block the whole page. @param {Step} step */

@@ -1,0 +1,70 @@
+"""Class work on the site, with a pile of files: python -m benchmarks.class_work"""
+
+import statistics
+import tempfile
+import time
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from scripts import chromium
+from scripts.hand_ins import make_the_total
+from scripts.servers import build_site, running, web_host
+from shutthebox.activities.class_work.folders import sources_near
+from shutthebox.activities.class_work.marking import mark_files
+from shutthebox.gallery.catalogue import shipped_lessons
+
+from .measuring import fresh_page, report
+
+A_PILE, RUNS = 150, 3
+
+# From choosing the files to the frame in which the grid has them all.
+_ADD = """(chooser, files) => new Promise((resolve) => {
+    const pile = new DataTransfer();
+    for (const [name, text] of files) pile.items.add(new File([text], name));
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+        if (document.querySelectorAll('.stb-pupil-name').length < files.length) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - start) / 1000)));
+    }).observe(document.body, { subtree: true, childList: true });
+    chooser.files = pile.files;
+    chooser.dispatchEvent(new Event('change'));
+})"""
+
+
+def seconds_on_the_site(browser: Browser, address: str, files: list[tuple[str, str]]) -> float:
+    """The files are added the moment that a first visit is ready for them."""
+    with fresh_page(browser) as page:
+        page.goto(address)
+        page.wait_for_selector("[data-alive]")
+        return float(page.locator("[type=file]").evaluate(_ADD, [*map(list, files)]))
+
+
+def seconds_in_python(files: list[tuple[str, str]]) -> float:
+    uploads = [[name, b64encode(text.encode()).decode()] for name, text in files]
+    start = time.perf_counter()
+    mark_files(sources_near(shipped_lessons()), uploads)
+    return time.perf_counter() - start
+
+
+def main() -> None:
+    files = list(make_the_total(10 * A_PILE))
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        build_site(Path(folder)).check_returncode()
+        browser = chromium.launch(playwright)
+        with running(web_host(Path(folder))) as server:
+            address = f"{server.url}/class-work.html"
+            few, many = (
+                statistics.median(seconds_on_the_site(browser, address, pile) for _ in range(RUNS))
+                for pile in (files[:A_PILE], files)
+            )
+    report(
+        f"{A_PILE} files", few, "s", "marking them in CPython", seconds_in_python(files[:A_PILE])
+    )
+    report(f"{len(files):,} files", many, "s", f"{A_PILE} files", few)
+
+
+if __name__ == "__main__":
+    main()
