@@ -151,6 +151,8 @@ def test_two_files_with_one_name_are_asked_about(is_one_pupil, left):
     assert ("Is that one pupil?" in notices(page), len(rows(page))) == (True, 2)
     tap(page, "settle", doubt="name sam", is_one_pupil=is_one_pupil)
     assert ([*rows(page)], "one pupil?" in notices(page)) == (left, False)
+    tap(page, "unsettle")
+    assert (len(rows(page)), "1 of 10 tasks finished." in notices(page)) == (2, True)
 
 
 def test_each_unusable_file_is_named_and_the_rest_are_used(tmp_path):

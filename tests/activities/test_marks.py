@@ -86,6 +86,17 @@ def test_a_hunt_has_its_ways_and_its_slips_and_keeps_lifted_cards():
     assert [slip.what for slip in mark.slips] == ["3 + 4", "Stopped too soon"]
 
 
+def test_the_teacher_sees_a_hunt_in_the_order_found():
+    hunt = FindAllWays(8)._presenter
+    for way in ((3, 5), (8,), (1, 7)):
+        for card in way:
+            tap(hunt, "pick", value=card)
+        tap(hunt, "check")
+    hunt = reloaded(hunt, FindAllWays(8))
+    eight, one_and_seven, three_and_five = hunt.view()["found"]
+    assert hunt.for_the_teacher(hunt.view())["found"] == [three_and_five, eight, one_and_seven]
+
+
 def test_a_grid_names_the_slip():
     grid = DiceGrid(NINE, {3})._presenter
     tap(grid, "mark", roll=[1, 2])

@@ -52,6 +52,8 @@ def test_the_stuck_come_first_then_the_quiet_then_the_lost(store):
     now[0] = 900
     live.pause(False)
     assert listed() == ["three", "two", "lost"]
+    live.note_the_part("three", 1)
+    assert listed() == ["two", "lost"]
 
 
 def test_an_empty_tab_takes_nothing_away_and_an_edited_lesson_starts_afresh(store):

@@ -110,6 +110,12 @@ def test_the_projector_has_no_nickname_no_early_answer_and_only_picked_words(
     view = json.dumps(wall.act("show_answer"))
     assert (name in view, "You need 9" in view, "The answer is 5" in view) == (False, True, True)
 
+    # A late pupil is not kept waiting for a hunt that has been closed.
+    make_a_guess(pupil, 4)
+    assert not pupil.turn_to("reveal").view["primary"]["ready"]
+    set_the_pace(teacher, first=3, last=3)
+    pupil.wait_for(lambda view: view["primary"]["ready"])
+
     move(teacher, "products", "Products")
     pupil.leave()
     pupil.open(PRODUCTS)
@@ -119,6 +125,9 @@ def test_the_projector_has_no_nickname_no_early_answer_and_only_picked_words(
     teacher.act("project", task=task["buttons"][0]["action"]["task"])
     assert wall.wait_for(lambda view: "Why?" in view["title"])["quotes"] == []
     pupil.act("write", values={"words": "something rude"})
+    teacher.act("open_pupil", name=name, place=7)
+    teacher.act("project_work")
+    assert "rude" not in json.dumps(wall.act("ping"))
     picked = task["quotes"][0]["button"]["action"]
     teacher.act("project_words", task=picked["task"], words=picked["words"])
     assert wall.wait_for(lambda view: view["quotes"])["quotes"] == [SECRET_WORDS]

@@ -46,7 +46,7 @@ def assert_links_lead_somewhere(folder):
 
 
 def test_every_lesson_has_a_page_and_every_link_leads_somewhere(site_folder):
-    assert {page.stem for page in site_folder.glob("*.html")} == {"index", *LESSONS}
+    assert {page.stem for page in site_folder.glob("*.html")} == {"index", "class-work", *LESSONS}
     with_notes = {name for name, lesson in LESSONS.items() if lesson.notes}
     assert {page.stem for page in site_folder.glob("notes/*")} == with_notes
     assert len(list(site_folder.glob("printables/*answers*.pdf"))) == 16
@@ -66,7 +66,7 @@ def test_pupils_only_has_no_notes_or_answers_and_no_invented_address(tmp_path):
     built(tmp_path, "--pupils-only")
     names = " ".join(path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*"))
     assert "make-the-total.html" in names
-    assert not re.search("notes|answers|solution", names)
+    assert not re.search("notes|answers|solution|class-work", names)
     assert_links_lead_somewhere(tmp_path)
     assert not any(
         "mybinder" in one for page in tmp_path.glob("*.html") for one in addresses_in(page)

@@ -64,6 +64,10 @@ class Activity:
         asked = [task._replace(picture="") for task in self.presenter.tasks()]
         return f"{zlib.crc32(ascii([self.identity, *map(tuple, asked)]).encode()):08x}"
 
+    @property
+    def is_closed(self) -> bool:
+        return self.place in self._limits.closed
+
     def planned(self) -> PlannedActivity:
         tasks = tuple(self.presenter.tasks())
         return PlannedActivity(self.place, self.cell, self.edition, tasks, self.presenter.reveals)
@@ -168,7 +172,7 @@ class Activity:
 
     def _next_frame(self) -> Frame:
         presenter = self.presenter
-        self._marks = tuple(presenter.marks())
+        self._marks, self._was_unlocked = tuple(presenter.marks()), presenter.unlocked()
         return {
             "kind": presenter.KIND,
             "view": presenter.view(),
@@ -224,9 +228,10 @@ class Activity:
                 presenter.trouble = ""
 
         self._was_reported = self._was_reported and limits.is_watched
+        is_unreported = self._is_on_a_screen and limits.is_watched and not self._was_reported
         if has_reopened or (held, given) != (presenter.answer_is_held, presenter.answer_is_given):
             self.attempt(catch_up)
-        elif self._is_on_a_screen and limits.is_watched and not self._was_reported:
+        elif is_unreported or self._was_unlocked != presenter.unlocked():
             self.attempt(lambda: None)
 
     def _say_working(self) -> None:

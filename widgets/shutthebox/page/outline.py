@@ -15,7 +15,7 @@ _SHOWS_NOTHING = re.compile(r"(import|from) |#|[\w, ]+ = |$")
 class Outline(NamedTuple):
     # A title for each part. Part 0 comes before any heading, and has none if it shows nothing.
     titles: tuple[str, ...]
-    # The part of each cell that is run, in order. None for one that is left off the page.
+    # The part of each cell that is run, in order. None for one that is in no step.
     parts: tuple[int | None, ...]
 
 
@@ -23,7 +23,7 @@ def outline_of(cells: Sequence[Cell], shows_code: bool = False) -> Outline:
     titles, parts = [""], []
     for place, cell in enumerate(cells):
         if cell.is_run:
-            parts.append(len(titles) - 1 if cell.on_page else None)
+            parts.append(len(titles) - 1 if cell.on_page and not cell.is_the_hand_in else None)
         if not cell.on_page:
             continue
         for title in _blocks_of(cell, place, shows_code):

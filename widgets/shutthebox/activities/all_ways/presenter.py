@@ -59,6 +59,13 @@ class AllWaysPresenter(Presenter):
         mark = self._tries.mark(self.begun, self.finished)
         return [mark._replace(found=tuple(map(added, self.found)))]
 
+    def for_the_teacher(self, view: View) -> View:
+        """The ways are in the order found, which shows whether the pupil had a system."""
+        drawn = dict(
+            zip((way for way in self.ways if way in self.found), view["found"], strict=True)
+        )
+        return super().for_the_teacher(view) | {"found": [drawn[way] for way in self.found]}
+
     @property
     def _question(self) -> str:
         return f"Find every way to make {self.total}."
@@ -174,11 +181,12 @@ class AllWaysPresenter(Presenter):
         return {"found": self.found, "finished": self.finished, **picked}
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        found = tuple(way for way in self.ways if list(way) in saved["found"])
+        ways = [way for way in self.ways if list(way) in saved["found"]]
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
-        if len(found) != len(saved["found"]) or (finished and found != self.ways):
+        if len(ways) != len(saved["found"]) or (finished and len(ways) != len(self.ways)):
             raise SaveError(f"The saved cards are not ways to make {self.total}.")
         picked = self._own_cards(saved.get("picked", []))
+        found = tuple(sorted(ways, key=lambda way: saved["found"].index(list(way))))
         self._become(found, finished)
         self._picked = () if finished else picked
 

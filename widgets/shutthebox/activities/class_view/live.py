@@ -53,10 +53,16 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             self._projector.pick_or_drop(planned, str(action.get("words")))
 
     def on_project_work(self, action: Action) -> None:
-        if self.open_step is not None:
+        if self.open_step is not None and not self._has_typed_words:
             step = self.plan.steps[self.open_step]
             works = [self._views_of(name, step) for name in self.looking_at.values()]
             self._projector.show_work(step.title, [work for work in works if work])
+
+    @property
+    def _has_typed_words(self) -> bool:
+        """Those reach the projector only by being picked."""
+        tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
+        return any(one.task.kind == "explain" and not one.task.choices for one in tasks)
 
     def _task_in(self, action: Action) -> PlannedTask | None:
         return next((one for one in self.plan.tasks if one.key == action.get("task")), None)
@@ -81,6 +87,8 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
         return buttons
 
     def _work_buttons(self) -> list[View]:
+        if self._has_typed_words:
+            return []
         return [self._projector.button("Project this work, with no names", "project_work")]
 
     def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View:

@@ -12,7 +12,7 @@ from ..class_view.presenter import ClassViewPresenter
 from ..classes.pupils import PupilsWork
 from ..hand_in.files import LARGEST_FILE
 from ..shared.dialogs import values_in
-from .marking import mark_files, views_of
+from .marking import MarkedFile, mark_files, views_of
 from .pile import Pile
 from .pooling import pooled_view, results_by_rules
 
@@ -77,7 +77,12 @@ class ClassWorkPresenter(ClassViewPresenter):
     def on_settle(self, action: Action) -> None:
         if action.get("doubt") in [doubt.key for doubt in self._sorted.doubts]:
             self._pile.is_one_pupil[action["doubt"]] = action.get("is_one_pupil") is True
+            self._last_settled = action["doubt"]
             self._sort()
+
+    def on_unsettle(self, action: Action) -> None:
+        self._pile.is_one_pupil.pop(self._last_settled, None)
+        self._sort()
 
     def on_use_anyway(self, action: Action) -> None:
         self._pile.uses_other_editions = True
@@ -93,7 +98,7 @@ class ClassWorkPresenter(ClassViewPresenter):
     def _clear(self) -> None:
         self._pile, self._to_come, self._revealed = Pile(), 0, False
         self._plans: dict[LessonSource, Plan] = {}
-        self._chosen_lesson = self._chosen_rules = ""
+        self._chosen_lesson = self._chosen_rules = self._last_settled = ""
         self._sort()
 
     def _sort(self) -> None:
@@ -155,7 +160,12 @@ class ClassWorkPresenter(ClassViewPresenter):
                 button("One pupil: keep the latest", "settle", doubt=doubt.key, is_one_pupil=True),
                 button("Different pupils", "settle", doubt=doubt.key, is_one_pupil=False),
             ]
-            notices.append(_notice(f"{doubt.question} Is that one pupil?", [], answers))
+            lines = [*map(_how_far, doubt.files)]
+            lines[-1] += " This is the latest."
+            notices.append(_notice(f"{doubt.question} Is that one pupil?", lines, answers))
+        if self._pile.is_one_pupil.get(self._last_settled):
+            undo = button("Undo", "unsettle", icon="undo")
+            notices.append(_notice("Only that pupil's latest file now counts.", [], [undo]))
         if found.left_out:
             lines = [f"{isolated(name)}: {why}" for name, why in found.left_out]
             anyway = button("Use the other version's files anyway", "use_anyway")
@@ -165,6 +175,12 @@ class ClassWorkPresenter(ClassViewPresenter):
             text = f"Replaced by a pupil's later work: {counted(len(found.replaced), 'file')}."
             notices.append(_notice(text, [listed(map(isolated, found.replaced))], []))
         return notices
+
+
+def _how_far(file: MarkedFile) -> str:
+    marks = [mark for each in file.marks.values() for mark in each]
+    finished = len([mark for mark in marks if mark.is_finished])
+    return f"{isolated(file.file_name)}: {finished} of {counted(len(marks), 'task')} finished."
 
 
 def _notice(text: str, lines: list[str], buttons: list[View]) -> View:

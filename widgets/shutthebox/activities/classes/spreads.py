@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...engine.errors import InvalidMoveError
 from ...engine.rules import Rules
-from ...engine.words import counted, isolated, listed
+from ...engine.words import isolated, listed
 from ...page.marks import Mark, State, Task
 from ...page.plan import PlannedTask
 from ...page.presenter import View
@@ -54,11 +54,12 @@ class Responses:
         return [one for one in (self._main_spread(chance_of), slips) if one.bars]
 
     def spreads_with_no_answer(self) -> list[Spread]:
-        """A reason gives the answer away, and so does a way that someone has found."""
+        """A reason gives the answer away, and so does how many ways someone has found."""
         if self.task.kind == "hunt":
-            found = self._who_gave(lambda mark: [counted(len(mark.found), "way")])
-            bars = [Bar(count, found[count]) for count in sorted(found, key=_by_value)]
-            return [Spread("How many ways each has found so far", bars)] if bars else []
+            done = [name for name, mark in self.marks.items() if mark.is_finished]
+            looking = [name for name in self.marks if name not in done]
+            bars = [Bar("Still looking", looking), Bar("Found them all", done)]
+            return [Spread("How the hunt is going", bars)]
         spreads = self.spreads(lambda rules: "")
         if self.task.kind == "question":
             spreads = [one for one in spreads if one.title != SLIPS["question"]]

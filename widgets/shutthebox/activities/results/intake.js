@@ -10,10 +10,12 @@ export function createIntake(send) {
   const label = make("label", "", { for: box.id });
   const chooser = make("input", "", { type: "file", multiple: true, hidden: true });
   let limit = 0;
-  // One character past the limit is enough for Python to refuse it.
-  const add = createButton("primary", ({ action }) =>
-    send({ ...action, values: { typed: box.value.slice(0, limit + 1) } }),
-  );
+  let beingAdded = "";
+  const add = createButton("primary", ({ action }) => {
+    if (!box.closest("[data-waiting]")) beingAdded = box.value;
+    // One character past the limit is enough for Python to refuse it.
+    send({ ...action, values: { typed: box.value.slice(0, limit + 1) } });
+  });
   const choose = createButton("", () => chooser.click());
   const kinds = make("span", "review-note", { id: uniqueId() });
   choose.element.setAttribute("aria-describedby", kinds.id);
@@ -39,7 +41,7 @@ export function createIntake(send) {
       add.draw(view.add);
       choose.draw(localButton(view.files));
       // What was typed stays until it has been accepted, so that a mistake can be corrected.
-      if (view.additions !== additions) box.value = "";
+      if (view.additions !== additions && box.value === beingAdded) box.value = "";
       additions = view.additions;
     },
   };

@@ -55,15 +55,18 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         `after` is a widget, or a list of them, to be finished before this one gives its answer.
         """
         earlier = _finishable(after)
-        presenter.still_to_do = lambda: [
-            one._presenter.TO_FINISH for one in earlier if not one.finished
-        ]
+
+        def unfinished() -> list[PresenterWidget[Any]]:
+            """Nobody waits for a step that the teacher has closed."""
+            return [one for one in earlier if not (one.finished or one._activity.is_closed)]
+
+        presenter.still_to_do = lambda: [one._presenter.TO_FINISH for one in unfinished()]
         page = current_page()
         self._presenter = presenter
         self._activity = Activity(page, presenter, asked_for)
-        self._awaited = list(earlier)
+        self._needed: list[PresenterWidget[Any]] = []
         self._activity.awaited = lambda: [
-            one._activity for one in self._awaited if not one.finished
+            one._activity for one in (*self._needed, *unfinished()) if not one.finished
         ]
         self._activity.made_by = _cell_being_run()
         self._activity.frame["standing"] = self._activity.standing()
@@ -130,8 +133,8 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         other.observe(lambda change: self._redraw(), "_frame")
 
     def _also_wait_for(self, other: "PresenterWidget[Any]") -> None:
-        """So that a page in steps can lead to it."""
-        self._awaited.insert(0, other)
+        """One that this makes no sense without. A page in steps can then lead to it."""
+        self._needed.append(other)
         self._redraw()
 
     def _changing(self) -> AbstractContextManager[None]:

@@ -88,13 +88,13 @@ class WhoNeedsMePresenter(TeachersPresenter):
 
 
 def _where_stuck(pupil: PupilsWork, plan: Plan) -> Need | None:
-    """The most wrong tries in a row. One who was shown an answer is listed while on that step."""
+    """The most wrong tries in a row. A pupil who has moved on to another step is stuck no more."""
     found = []
     for place, step in enumerate(plan.steps):
-        for mark in pupil.marks_in(step):
+        for mark in pupil.marks_in(step) if pupil.part in (None, step.part) else ():
             if mark.wrong_in_a_row >= WRONG_TRIES_WHEN_STUCK:
                 tries, latest = mark.wrong_in_a_row, mark.slips[-1].what
-                why = f"{tries} wrong tries at step {place + 1} ({latest})"
+                why = f"{tries} wrong tries at step {place + 1}. The last: {latest}"
                 found.append(Need(STUCK, tries, pupil.name, why, place))
             elif mark.state == State.SHOWN and pupil.part == step.part:
                 why = f"Was shown an answer at step {place + 1}"
