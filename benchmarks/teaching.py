@@ -134,6 +134,7 @@ def time_the_pauses(crowd: Crowd, teacher: Page) -> float:
                 page.wait_for_selector(".stb-paused[open]")
                 times.append(page.evaluate("coveredAt"))
             waits.append(max(times) - pressed)
+            teacher.wait_for_selector("[data-resting]", state="detached")
             teacher.get_by_role("button", name="Resume").click()
             wait_until_told(crowd, "paused", False)
     return 1000 * p95(waits)

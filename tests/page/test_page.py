@@ -103,3 +103,18 @@ def test_a_built_in_strategy_never_touches_the_global_generators(monkeypatch):
 )
 def test_a_cell_shows_what_jupyter_would(tmp_path, source, shown):
     assert Notebook.read(write_notebook(tmp_path / "n", source)).run(Page()) == [shown]
+
+
+def test_a_page_with_no_comms_still_links_and_holds_its_widgets(tmp_path):
+    cells = (
+        "import ipywidgets\nfrom shutthebox import *\nboard = ShutTheBox()\nboard",
+        "box = ipywidgets.VBox([board])\nother = ShutTheBox()\nother",
+        "link = ipywidgets.dlink((board, 'cards'), (other, 'cards'))",
+    )
+    page = Page()
+    page.needs_comms = False
+    (board,), (other,), _ = Notebook.read(write_notebook(tmp_path / "a.ipynb", *cells)).run(page)
+    board.cards = 5
+    assert (other.comm, len(other._frame["view"]["cards"])) == (None, 5)
+    page.close()
+    assert (page.widgets, page.activities, board.comm) == ([], [], None)

@@ -20,6 +20,8 @@ class Page:
         # Says whether this is Binder or a hub, for the links that the Page makes.
         self.environment = environment or {}
         self.class_line = class_line
+        # A host that carries the frames itself spares each widget the cost of Jupyter's line.
+        self.needs_comms = True
         # With none, slow work is done on the spot.
         self.workers: Workers | None = None
         # JupyterLab runs widget messages on another thread than cells. Activities can follow each
@@ -39,6 +41,10 @@ class Page:
     def keep(self, widget: Any) -> None:
         if widget not in self.widgets:
             self.widgets.append(widget)
+
+    def forget(self, widget: Any, activity: Any) -> None:
+        self.widgets = [one for one in self.widgets if one is not widget]
+        self.activities = [one for one in self.activities if one is not activity]
 
     def note_shown(self, thing: object) -> None:
         """An activity belongs to the step that shows it, which may not be the one that made it."""

@@ -46,6 +46,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
     _esm = traitlets.Unicode(built("loader.js")).tag(sync=True)
     _library = traitlets.Instance(Library).tag(sync=True, **ipywidgets.widget_serialization)
     _frame = traitlets.Dict().tag(sync=True)
+    _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(
         self, presenter: AnyPresenter, asked_for: object, after: Any = None, **kwargs: Any
@@ -72,7 +73,8 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         self._activity.frame["standing"] = self._activity.standing()
         self._told: dict[str, Any] = {}
         super().__init__(_frame=self._activity.frame, _library=library_of(page), **kwargs)
-        page.keep(self.layout)
+        if page.needs_comms:
+            page.keep(self.layout)
         page.keep(self)
         self._activity.frame_watchers.append(self._send_frame)
         self._activity.after_change = self._share_state
@@ -81,12 +83,31 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
             one.observe(lambda change: self._redraw(), "finished")
         self._share_state()
 
+    @traitlets.default("_anywidget_id")
+    def _name_of_the_class(self) -> str:
+        return f"{type(self).__module__}.{type(self).__name__}"
+
+    def add_traits(self, **traits: Any) -> None:
+        """anywidget adds its id this way, which makes a class for each widget, and slowly."""
+        traits.pop("_anywidget_id", None)
+        if traits:
+            super().add_traits(**traits)
+
+    def open(self) -> None:
+        if self._activity.page.needs_comms:
+            super().open()
+
+    @property
+    def model_id(self) -> Any:
+        """A stock container asks for this, and it comes from the comm."""
+        if not self._activity.page.needs_comms:
+            super().open()
+        return super().model_id
+
     def close(self) -> None:
-        # One that was given wrong arguments is closed without ever having been open.
-        if self.comm and self in self._activity.page.widgets:
-            self._activity.page.widgets.remove(self)
-        if self.comm and self._activity in self._activity.page.activities:
-            self._activity.page.activities.remove(self._activity)
+        # One that was given wrong arguments is closed without ever having been made.
+        if activity := vars(self).get("_activity"):
+            activity.page.forget(self, activity)
         super().close()
 
     def __repr__(self) -> str:

@@ -26,6 +26,7 @@ class LocalPage(OpenPage):
     def __init__(self, lesson: Lesson, device: str, line: ClassLine, pool: WorkerPool) -> None:
         super().__init__(lesson, device)
         self.page, self._line = Page(class_line=line), line
+        self.page.needs_comms = False
         self._workers = PageWorkers(self.page, pool)
         # Only those on show. A browser names one by its place here, and can reach nothing else.
         self.activities: list[Activity] = []

@@ -37,7 +37,7 @@ class OpenLesson:
         self._new_frames: list[tuple[int, Frame]] = []
 
         self._page = Page({ON_A_SITE: "yes"})
-        self._page.workers = self
+        self._page.workers, self._page.needs_comms = self, False
         self._page.lessons = lambda: [*map(LessonSource.from_json, lesson.get("lessons", ()))]
         cells = [Cell("code", source, on_page, {}) for source, on_page in lesson["cells"]]
         self._cells_are_running = True
