@@ -11,6 +11,8 @@ from tests import oracle
 
 pytestmark = pytest.mark.other_browsers
 
+NEXT_STEP = ".stb-step-next"
+
 
 def start(name):
     # Only .ci/run installs Selenium.
@@ -92,11 +94,14 @@ def test_a_lesson(voila, visitor):
     visitor.open(f"{voila.url}/voila/render/make-the-total.ipynb")
     visitor.play_turn(3, 9)
     guess, hunt = "[aria-label^='Make a guess']", "[aria-label$='make 8.']"
-    visitor.press(f"{guess} [aria-label='6']", f"{guess} [data-action=guess]")
+    visitor.press(NEXT_STEP, f"{guess} [aria-label='6']", f"{guess} [data-action=guess]", NEXT_STEP)
     for way in oracle.allowed(3, range(1, 10), (4, 4)):
         visitor.press(*(f"{hunt} [aria-label='Card {card}']" for card in way))
         visitor.press(f"{hunt} [data-action=check]")
-    visitor.press(f"{hunt} [data-action=finish]", "[data-action=reveal]")
+    visitor.press(f"{hunt} [data-action=finish]")
+    while not visitor.wait_for("[data-action=reveal]").is_displayed():
+        visitor.press(NEXT_STEP)
+    visitor.press("[data-action=reveal]")
     assert visitor.text("[aria-label^='Find out'] .stb-message").startswith("You guessed it: 6.")
 
 
@@ -114,9 +119,7 @@ def test_a_class(visitor):
         run_the_lab(visitor)
         visitor.open(server.printed("Teacher"))
         assert visitor.text(".stb-progress") == "1 score"
-        assert (
-            float(visitor.wait_for(".stb-class-code").value_of_css_property("font-size")[:-2]) > 32
-        )
+        assert visitor.wait_for(".stb-pupil-grid [data-state=working]").is_displayed()
 
 
 def test_the_site(site, visitor):
