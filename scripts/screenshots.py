@@ -29,9 +29,19 @@ def photograph(page: Page, name: str, height: int) -> None:
     )
 
 
-def work_on_the_lesson(pupil: Pupil, chance: random.Random) -> None:
+def play_the_game(pupil: Pupil) -> None:
+    """This board never says that a choice works, so the second hint gives each move."""
     while pupil.view["phase"] != "over":
-        pupil.finish_a_turn()
+        if pupil.view["phase"] == "choose":
+            pupil.act("hint")
+            for card in pupil.act("hint")["cards"]:
+                if card["hinted"]:
+                    pupil.act("choose", card=card["number"])
+        pupil.act(pupil.view["primary"]["action"]["type"])
+
+
+def work_on_the_lesson(pupil: Pupil, chance: random.Random) -> None:
+    play_the_game(pupil)
     pupil.turn_to("predict").act("pick", value=chance.choice([2, 4, 6]))
     pupil.act("guess")
     pupil.turn_to("all-ways")
