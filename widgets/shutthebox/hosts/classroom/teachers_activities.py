@@ -67,7 +67,7 @@ class TeachersActivities:
         self._chart = self.on_the_page[1]
         self._projector.is_open = lambda: bool(self.on_the_projector[0].frame_watchers)
         self._slowly = Redrawing(self.on_the_page[:2], 0.5, 25)
-        self._quickly = Redrawing([*self.on_the_page[2:], *self.on_the_projector], 0.1, 10)
+        self._quickly = Redrawing([*self.on_the_page[2:], *self.on_the_projector], 0.1, 25)
 
     async def keep_up_to_date(self) -> None:
         await asyncio.gather(self._slowly.keep_up(), self._quickly.keep_up())
