@@ -144,3 +144,7 @@ def test_it_is_readable_at_every_size(sit, players, theme):
                     a.bottom - b.top, b.bottom - a.top) > 1).map(() => i))"""
         )
         assert overlaps == [], width
+        heights = camp.root.locator(".stb-seat-name").evaluate_all(
+            "(names) => names.map((name) => name.clientHeight)"
+        )
+        assert min(heights) >= 10, width

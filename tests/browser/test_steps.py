@@ -79,7 +79,7 @@ def test_carrying_on_tomorrow_opens_where_the_work_had_got_to(host, visit):
 @pytest.mark.parametrize("size", [(1024, 768), (768, 1024)])
 def test_every_step_for_the_youngest_fits_a_small_tablet(host, visit, size):
     page = visit(host.address("play"), size)
-    for name in ("match-the-dice", "sum-and-difference", "make-the-total"):
+    for name in ("match-the-dice", "sum-and-difference", "make-the-total", "ways-to-score"):
         page.goto(page.url.rpartition("/")[0] + f"/{name}.ipynb")
         steps = Steps(page)
         while steps.bar.get_by_role("button", name="Next").is_visible():

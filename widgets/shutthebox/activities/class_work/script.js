@@ -68,7 +68,7 @@ function createClassWork(stage) {
   const [controls, buttons, notices] = [make("div", "row-of-buttons"), make("div", "row-of-buttons"), make("div", "pile-notices")];
   const [intake, parts, pooled] = [createPileIntake(stage), createClassParts(stage), createPooled(stage.send)];
   const head = make("div", "pile-head", {}, text, controls, ...intake.elements, buttons, note);
-  stage.body.append(make("div", "pile", {}, head, message, notices, parts.element, pooled.element));
+  stage.body.append(make("div", "handed-in", {}, head, message, notices, parts.element, pooled.element));
   const drawControls = listIn(controls, () => createLiveControl(stage.send));
   const drawButtons = buttonsIn(buttons, "quiet", press);
   const drawNotices = listIn(notices, () => createNotice(press));
