@@ -5,5 +5,5 @@ REPOSITORY = "https://github.com/OWNER/REPOSITORY"
 
 def built(folder, *options, **more):
     result = build_site(folder, *options, **more)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert (result.returncode, result.stderr) == (0, ""), result.stderr
     return folder

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import subprocess
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -32,7 +33,8 @@ def outputs_of(path: Path) -> list[list[int | str]]:
         log=logging.Logger("quiet", logging.CRITICAL),
     )
     try:
-        client.execute(cleanup_kc=True)
+        # The kernel's own log is no use to a teacher. A cell's fault is reported below.
+        client.execute(cleanup_kc=True, stderr=subprocess.DEVNULL)
     except CellExecutionError as error:
         raise CannotRunError(f"cell {started[-1]}: {cause_of(error.ename, error.evalue)}") from None
     except (CellTimeoutError, DeadKernelError):
