@@ -1,129 +1,112 @@
 """The solver and the simulators, beside plain Python: python -m benchmarks.maths"""
 
-import random
+import subprocess
+import sys
 import time
 from collections.abc import Callable
-from functools import cache, partial
-from itertools import combinations, product
+from functools import partial
+from itertools import product
 
-from shutthebox import CampGame, CampRules, Rules, camp_odds, simulate, simulate_camp, solve
-from shutthebox.activities.designer.figures import figures
-from shutthebox.engine.rules import Cards, Move
-from shutthebox.engine.variations import ways_to_make
-from shutthebox.maths import camp_chain, choosing_a_table, tables
+from shutthebox import CampRules, Rules, camp_odds, duel, simulate, simulate_camp, solve
+from shutthebox.activities.designer.figures import figures, remembered_figures
+from shutthebox.engine.sums import ways_to_make
+from shutthebox.engine.variations import VARIATIONS
+from shutthebox.maths import camp_chain, choosing_a_table
 from shutthebox.strategies import LABELS
 
+from . import plain
 from .measuring import report
 
-TURNS, PLAIN_TURNS, GAMES = 2_000_000, 20_000, 100_000
+TURNS, PLAIN_TURNS, GAMES = 2_000_000, 30_000, 100_000
+TWELVE = Rules(3, doubles_end_turn=False)
+# In a process of its own, so that the peak memory is its own. Linux gives that in KiB.
+BIG_BOX = """
+import resource, time
+from shutthebox import Rules, solve
+start = time.perf_counter()
+solve(Rules(3, cards=20, doubles_end_turn=False, dice={dice})).odds()
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+"""
 
 
 def seconds(work: Callable[[], object], repeats: int = 3) -> float:
     """The best of a few runs, each starting with nothing remembered."""
     times = []
     for _ in range(repeats):
-        for remembered in (
-            choosing_a_table.remembered_table,
-            tables.cards_by_position,
-            ways_to_make,
-            camp_chain._odds,
-            figures,
-        ):
-            remembered.cache_clear()
+        choosing_a_table.remembered_table.cache_clear()
+        ways_to_make.cache_clear()
+        camp_chain._odds.cache_clear()
+        remembered_figures.cache_clear()
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)
     return min(times)
 
 
-def plain_moves() -> dict[int, list[Cards]]:
-    by_total: dict[int, list[Cards]] = {}
-    for size in range(1, 13):
-        for cards in combinations(range(1, 13), size):
-            by_total.setdefault(sum(cards), []).append(frozenset(cards))
-    return by_total
-
-
-def plain_solver(variation: int) -> float:
-    by_total = plain_moves()
-    totals = [a + b if variation == 3 else a * b for a, b in product(range(1, 7), repeat=2)]
-
-    @cache
-    def mean_score(showing: Cards) -> float:
-        return sum(
-            min(
-                (mean_score(showing - move) for move in by_total[total] if move <= showing),
-                default=sum(showing),
-            )
-            for total in totals
-        ) / len(totals)
-
-    return mean_score(frozenset(range(1, 13)))
-
-
-def plain_loop(rules: Rules) -> list[int]:
-    """The loop that a pupil would write round the engine's rules."""
-    scores = []
-    for _ in range(PLAIN_TURNS):
-        showing = rules.full_box
-        while moves := rules.moves(showing, roll := (random.randint(1, 6), random.randint(1, 6))):
-            showing -= set(max(moves, key=max))
-        scores.append(rules.score(showing, roll))
-    return scores
-
-
-def own_function(showing: Cards, roll: tuple[int, ...], moves: tuple[Move, ...]) -> Move:
-    return max(moves, key=max)
-
-
-def plain_camp(games: int) -> None:
-    for seed in range(games):
-        camp = CampGame(seed=seed)
-        while not camp.over:
-            camp.roll()
-
-
 def mean_score(rules: Rules) -> object:
     return solve(rules).mean_score
 
 
-def main() -> None:
-    for variation in (3, 4):
-        rules = Rules(variation, doubles_end_turn=False)
-        assert abs(plain_solver(variation) - solve(rules).mean_score) < 1e-9
-        plain, ours = (
-            seconds(partial(plain_solver, variation)),
-            seconds(partial(mean_score, rules), 9),
-        )
-        report(f"Plain solver, variation {variation}", plain * 1000, "ms", "ours", ours * 1000)
+def solving() -> None:
+    for change in ({}, {"variation": 4}, {"dice": 3}, {"cards": 16}, {"cards": 16, "dice": 3}):
+        rules = TWELVE.with_settings(change)
+        repeats = 3 if rules.cards <= TWELVE.cards else 1
+        assert abs(plain.solver(rules) - solve(rules).mean_score) < 1e-9
+        theirs = seconds(partial(plain.solver, rules), repeats)
+        ours = seconds(partial(mean_score, rules), 9)
+        report(f"Plain solver, {rules.summary()}", theirs * 1000, "ms", "ours", ours * 1000)
+    for dice in (2, 3):
+        said = subprocess.check_output([sys.executable, "-c", BIG_BOX.format(dice=dice)])
+        taken, memory = map(float, said.split())
+        print(f"20 cards, {dice} dice, both aims and every score: {taken:.2f} s, {memory:.0f} MiB")
 
-    largest = (
-        Rules(variation, scoring, 12, sides, doubles, True)
-        for variation, sides, doubles in product((1, 2, 3, 4), (6, 9, 12), (True, False))
+
+def designing() -> None:
+    largest = [
+        Rules(key, scoring, 12, sides, doubles, dice=way.most_dice, one_die_choice=True)
+        for (key, way), sides, doubles in product(VARIATIONS.items(), (6, 12), (True, False))
         for scoring in ("sum", "concatenate", "digital")
-    )
-    slowest = max(seconds(partial(figures, rules), 1) for rules in largest)
-    report("The designer's slowest answer", slowest * 1000, "ms", "the plain solver", plain * 1000)
+    ]
+    taken = {rules: seconds(partial(figures, rules, True), 1) for rules in largest}
+    slowest = max(taken, key=taken.__getitem__)
+    theirs = seconds(partial(plain.solver, TWELVE))
+    name = f"The designer's slowest answer ({slowest.in_words()})"
+    report(name, taken[slowest] * 1000, "ms", "the plain solver", theirs * 1000)
 
-    rules = Rules(3, doubles_end_turn=False)
-    plain = PLAIN_TURNS / seconds(partial(plain_loop, rules)) / 1000
+
+def duelling() -> None:
+    nine, start = TWELVE.with_cards(9), time.perf_counter()
+    chance = plain.duel(cards=9, turns=5)
+    theirs = time.perf_counter() - start
+    assert abs(chance - duel(nine, 5).win_chances[0]) < 1e-9
+    ours = seconds(lambda: duel(nine, 5).win_chances)
+    report("Plain duel, 9 cards and 5 turns each", theirs, "s", "ours", ours)
+
+
+def simulating() -> None:
+    def plain_rate() -> float:
+        return PLAIN_TURNS / seconds(partial(plain.loop, TWELVE, PLAIN_TURNS), 5) / 1000
+
+    # The baseline is taken again beside each, as a shared computer's speed wanders.
     for name in LABELS:
-        ours = TURNS / seconds(partial(simulate, rules, name, TURNS, 1, False)) / 1000
-        report(name, ours, "thousand turns a second", "plain loop", plain)
-    ours = 10 / seconds(partial(simulate, rules, own_function, 10_000, 1))
-    report("A pupil's function", ours, "thousand turns a second", "plain loop", plain)
+        ours = TURNS / seconds(partial(simulate, TWELVE, name, TURNS, 1, False), 5) / 1000
+        report(name, ours, "thousand turns a second", "plain loop", plain_rate())
+    ours = 10 / seconds(partial(simulate, TWELVE, plain.own_function, 10_000, 1))
+    report("A pupil's function", ours, "thousand turns a second", "plain loop", plain_rate())
 
+
+def camping() -> None:
     ours = GAMES / seconds(partial(simulate_camp, CampRules(), GAMES, 1, False)) / 1000
-    report(
-        "Camp Dice",
-        ours,
-        "thousand games a second",
-        "the engine",
-        1 / seconds(partial(plain_camp, 1000)),
-    )
+    theirs = 1 / seconds(partial(plain.camp, 1000))
+    report("Camp Dice", ours, "thousand games a second", "the engine", theirs)
     for players, markers in ((5, 3), (9, 1), (30, 10)):
         taken = seconds(partial(camp_odds, CampRules(players, markers)), 1)
         print(f"camp_odds for {players} players with {markers}: {taken:.2f} s")
+
+
+def main() -> None:
+    for part in (solving, designing, simulating, camping, duelling):
+        part()
 
 
 if __name__ == "__main__":

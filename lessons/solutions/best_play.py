@@ -28,3 +28,15 @@ def shut_chance(showing):
         chances = [shut_chance(showing - set(move)) for move in rules.moves(showing, roll)]
         total += max(chances, default=0)
     return total / 36
+
+
+@cache
+def win_chance(showing, theirs):
+    if sum(showing) < theirs:
+        return 1
+    when_stuck = 1 / 2 if sum(showing) == theirs else 0
+    total = 0
+    for roll in rules.rolls():
+        chances = [win_chance(showing - set(move), theirs) for move in rules.moves(showing, roll)]
+        total += max(chances, default=when_stuck)
+    return total / 36

@@ -16,3 +16,7 @@ def chance_to_go(showing):
 def my_strategy(showing, roll, moves):
     """Leaves the box in which the next roll is likeliest to work."""
     return max(moves, key=lambda move: chance_to_go(showing - set(move)))
+
+
+def allows(roll, cards):
+    return sum(cards) in (roll[0] + roll[1], abs(roll[0] - roll[1]))

@@ -129,4 +129,4 @@ def test_exact_odds_show_as_a_fraction_where_that_is_short():
         )
         return Fraction(sum(each), len(rolls))
 
-    assert f"({chance({1, 2, 3})})" in figures(rules).values[0]
+    assert f"({chance({1, 2, 3})})" in figures(rules).facts["Best chance of shutting"]

@@ -69,7 +69,7 @@ def test_a_subclass_with_another_default_still_has_its_setting_checked():
         cards: int = 6
 
     with pytest.raises(ValueError, match="cards must be"):
-        Small(cards=13)
+        Small(cards=21)
 
 
 @pytest.mark.parametrize("number", [1, 2])

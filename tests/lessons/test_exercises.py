@@ -23,6 +23,8 @@ def test_the_solutions_pass():
         exercises.check_by_hand({3}, 2.83),
         exercises.check_mean_score(BEST["mean_score"]),
         exercises.check_shut_chance(BEST["shut_chance"]),
+        exercises.check_win_chance(BEST["win_chance"]),
+        exercises.check_total_or_difference(STRATEGY["allows"]),
     ]
     assert [verdict for verdict in verdicts if not verdict] == []
     assert BEST["mean_score"](RULES.full_box) == pytest.approx(11.157508444202621)
@@ -63,6 +65,23 @@ def endless(showing):
         ("mean_score", endless, "calls itself for ever"),
         ("mean_score", solve(RULES).mean_score_from, "Put @cache"),
         ("shut_chance", lambda showing: 0, "No cards is worth 1"),
+        ("win_chance", lambda showing, theirs: 1, "(frozenset(), 0) gave 1, but should give 0.5"),
+        ("total_or_difference", lambda roll, cards: ..., "Not done yet"),
+        (
+            "total_or_difference",
+            lambda roll, cards: sum(cards) in (sum(roll), roll[0] - roll[1]),
+            "whichever die is bigger",
+        ),
+        (
+            "total_or_difference",
+            lambda roll, cards: sum(cards) in (sum(roll), 3),
+            "((1, 1), (1, 2)) gave True, but should give False",
+        ),
+        (
+            "total_or_difference",
+            lambda roll, cards: int(STRATEGY["allows"](roll, cards)),
+            "must return True or False",
+        ),
     ],
 )
 def test_a_wrong_answer_fails_with_a_reason(check, answer, reason):

@@ -15,10 +15,13 @@ from shutthebox import (
     Quiz,
     Rules,
     camp_odds,
+    duel,
     evaluate,
     questions,
     solve,
 )
+from shutthebox.activities.designer.briefs import BRIEFS
+from shutthebox.activities.designer.figures import figures
 from tests import oracle
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES, widgets_of
 from tests.lessons.test_exercises import STRATEGY
@@ -175,6 +178,27 @@ def test_fix_the_game():
     assert says("fix-the-game", f"shut {eight:.1%} of the time, but 7 cards only {seven:.1%}")
 
 
+def test_invent_a_game():
+    start, name = Rules(3, cards=9), "invent-a-game"
+    designs = {
+        "one_in_4": start.with_settings({"variation": "any_operation", "cards": 8}),
+        "short": start.with_cards(6),
+        "skill": start.with_settings({"variation": "any_operation", "doubles_end_turn": False}),
+    }
+    for key, rules in designs.items():
+        assert BRIEFS[key].is_met(rules, figures(rules, True))
+        assert not BRIEFS[key].is_met(start, figures(start, True))
+    one_in_4, short, skill = map(solve, designs.values())
+    assert says(name, f"8 cards is shut {one_in_4.shut_chance:.1%}")
+    assert says(name, f"{short.odds().mean_rolls:.1f} rolls, and is shut {short.shut_chance:.1%}")
+    pairs = product(
+        skill.distribution.items(), evaluate(skill.rules, "random").distribution.items()
+    )
+    wins = sum(p * q * (1 if x < y else 0.5) for (x, p), (y, q) in pairs if x <= y)
+    assert says(name, f"beats random play {wins:.1%}")
+    assert figures(skill.rules, True).skill == pytest.approx(wins)
+
+
 def test_what_are_the_chances():
     best, careless, name = solve(NINE), evaluate(NINE, "random"), "what-are-the-chances"
     assert says(
@@ -205,10 +229,10 @@ def test_program_a_strategy():
         evaluate(NINE, one)
         for one in ("biggest_card", "fewest_cards", STRATEGY["my_strategy"], "best")
     )
-    figures = re.findall(r"\d+\.\d+", notes("program-a-strategy"))
+    given = re.findall(r"\d+\.\d+", notes("program-a-strategy"))
     means = [f"{odds.mean_score:.3f}" for odds in (biggest, fewest, safest, best)]
     assert safest.mean_score < 11.3 < fewest.mean_score
-    assert figures == [
+    assert given == [
         "11.3",
         *means,
         *(f"{100 * odds.shut_chance:.2f}" for odds in (safest, biggest)),
@@ -227,3 +251,7 @@ def test_best_play():
         assert says(
             "best-play", f"{float(one.mean_score):.2f} and shuts {float(one.shut_chance):.1%}"
         )
+    risky, safe = duel(NINE).rank({2, 4, 6, 8}, (4, 6), ([3], []))
+    assert says("best-play", f"only {safe.win_chance:.1%} of the time. Turning over 4 and 6")
+    assert says("best-play", f"and wins {risky.win_chance:.1%}")
+    assert says("best-play", f"so wins {duel(NINE).win_chances[1]:.1%}")

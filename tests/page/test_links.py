@@ -65,8 +65,8 @@ def test_on_a_hub_it_leads_to_each_pupils_own_server():
 @pytest.mark.parametrize(
     ("bad", "named"),
     [
-        ("variation=7", "variation must be from 1 to 4, not '7'"),
-        ("scoring=", "scoring must be sum, concatenate or digital"),
+        ("variation=7", "variation must be 1, 2, 3, 4, one_card or any_operation, not '7'"),
+        ("scoring=", "scoring must be sum, concatenate, digital or count"),
         ("dots=maybe", "dots must be yes or no"),
         ("varation=2", "Did you mean 'variation'"),
         ("seed=abc", "seed must be"),

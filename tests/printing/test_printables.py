@@ -50,6 +50,7 @@ def test_the_word_cards_are_text_in_a_table(paper):
         ("products", "15|16|7|8|7|10", "6 ways: 4 + 12; 7 + 9;"),
         ("ways-to-score", "34|43|16|10|63|235", "6 beats 12"),
         ("fix-the-game", "7 and 8|5, 6 and 7|8 and 9|11", "rule designer"),
+        ("invent-a-game", "21|4|3|8", "one change at a time"),
         ("what-are-the-chances", "6|1|9|23|60|75", "poor estimate"),
         ("is-camp-dice-fair", "1|0|4|30|25|Seat 2", "Take turns"),
     ],

@@ -14,6 +14,7 @@ from .engine.errors import (
     SaveError,
     SettingError,
     StrategyError,
+    TooBigError,
 )
 from .engine.game import Game, Turn
 from .engine.reach import can_shut, stuck_cards, why_never_shut, winnable
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from .gallery.notebook import Gallery
     from .maths.camp_chain import camp_odds
     from .maths.camp_simulation import simulate_camp
+    from .maths.duels import duel
     from .maths.evaluation import evaluate
     from .maths.races import race
     from .maths.simulation import simulate
@@ -74,9 +76,11 @@ __all__ = [
     "ShutTheBox",
     "SimulationLab",
     "StrategyError",
+    "TooBigError",
     "Turn",
     "camp_odds",
     "can_shut",
+    "duel",
     "evaluate",
     "race",
     "read_results",
@@ -96,6 +100,7 @@ _LAZY = {
     "HandIn": ".activities.hand_in.widget",
     "camp_odds": ".maths.camp_chain",
     "simulate_camp": ".maths.camp_simulation",
+    "duel": ".maths.duels",
     "evaluate": ".maths.evaluation",
     "race": ".maths.races",
     "read_results": ".results.reader.files",

@@ -1,6 +1,6 @@
 """Self-checks for the programming lessons. Each explains a failure, and none ever raises."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
@@ -8,9 +8,11 @@ from math import isclose
 from numbers import Real
 from typing import Any
 
-from .engine.errors import StrategyError
+from .engine.errors import OwnRulesError, StrategyError
 from .engine.rules import Rules
+from .engine.sums import ways_to_make
 from .engine.words import quoted
+from .maths.duels import duel
 from .maths.evaluation import evaluate
 from .maths.solver import solve
 
@@ -130,15 +132,56 @@ def check_shut_chance(shut_chance: Callable[..., Any]) -> Verdict:
     return _try_recursion(shut_chance, solve(RULES, exact=True).shut_chance_from, advice)
 
 
+def check_win_chance(win_chance: Callable[..., Any]) -> Verdict:
+    """`win_chance(showing, theirs)`, for the second player in a game of one turn each."""
+    advice = "A tie is worth 1/2. With a move to make, take the one with the greatest chance."
+
+    def right(cards: Iterable[int], theirs: int) -> float:
+        return round(duel(RULES).win_chances_from(cards, ([theirs], []))[1], 14)
+
+    return _try_recursion(win_chance, right, advice, [(0,), (2,), (3,), (11,)])
+
+
+def check_total_or_difference(allows: Callable[..., Any]) -> Verdict:
+    tricky = [
+        ((5, 2), (7,), True, "7 is the total."),
+        ((5, 2), (1, 2), True, "Several cards can add up to the difference."),
+        ((2, 5), (3,), True, "The difference is the same, whichever die is bigger."),
+        ((5, 2), (5,), False, "5 is neither the total nor the difference."),
+        ((6, 4), (1, 2, 3, 4), True, "A move can use any number of cards."),
+    ]
+    cases = (((roll, cards), right, why) for roll, cards, right, why in tricky)
+    if not (verdict := _try(allows, cases, "")):
+        return verdict
+    try:
+        mine = RULES.with_settings({"variation": allows})
+        for roll in RULES.rolls():
+            totals = sum(roll), max(roll) - min(roll)
+            right = {move for total in totals if total for move in ways_to_make(total, RULES.cards)}
+            for cards in sorted(right.symmetric_difference(mine.moves(mine.full_box, roll))):
+                advice = f"The cards add up to {sum(cards)}."
+                return _try(allows, [((roll, cards), cards in right, advice)], "")
+    except OwnRulesError as error:
+        return Verdict(False, str(error))
+    chance = f"{solve(mine).shut_chance:.1%}"
+    return Verdict(True, f"Right, for every roll. Best play shuts that box {chance} of the time.")
+
+
 def _is_right(answer: Real, right: Fraction | float) -> bool:
     """A wrong choice of move can be out by only 0.003, so near is not enough."""
     rounded = (round(float(right), places) for places in range(2, 10))
     return any(isclose(answer, one, rel_tol=1e-9) for one in (right, *rounded))
 
 
-def _try_recursion(function: Callable[..., Any], right: Callable[..., Any], advice: str) -> Verdict:
+def _try_recursion(
+    function: Callable[..., Any],
+    right: Callable[..., Any],
+    advice: str,
+    other_arguments: Sequence[tuple[Any, ...]] = ((),),
+) -> Verdict:
     def cases(boxes: Iterable[tuple[int, ...]]) -> Iterable[Case]:
-        return (((frozenset(cards),), right(cards), advice) for cards in boxes)
+        asked = ((frozenset(cards), *others) for cards in boxes for others in other_arguments)
+        return ((arguments, right(*arguments), advice) for arguments in asked)
 
     if not (small := _try(function, cases(SMALL_BOXES), "")):
         return small

@@ -52,14 +52,20 @@ __all__ = [
 ]
 
 WIDTH = 320
+# Of two ten-frames, side by side.
+COLUMNS = (8, 18, 32, 42)
+# Three twelve-sided dice, multiplied.
+WHOLES = range(1, 12**3 + 1)
 PART_COLOURS = (GOLD, GREEN, PINK, BLUE)
 
 
 def dots(number: int) -> Picture:
-    """Up to 12 dots. Past six they fill a ten-frame, so that they never look like two dice."""
-    check_choice("number", number, range(1, 13))
+    """Up to 20 dots. Past six they fill ten-frames, so that they never look like two dice."""
+    check_choice("number", number, range(1, 21))
     if number in DOTS:
         shapes = [Dot(10 + dot % 3 * 15, 10 + dot // 3 * 15, 6) for dot in DOTS[number]]
+    elif number > 15:
+        shapes = [Dot(COLUMNS[dot // 5], 5 + dot % 5 * 10, 3.8) for dot in range(number)]
     else:
         left = 15 if number > 10 else 20
         shapes = [Dot(left + dot // 5 * 10, 5 + dot % 5 * 10, 3.8) for dot in range(number)]
@@ -121,8 +127,8 @@ def three_choices(first: int, second: int, top: int = 12) -> Picture:
 
 def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str = "") -> Picture:
     """The whole above its parts, to scale. A part given as None is the one to find."""
-    known = sum(check_choice("A part", part, range(1, 145)) for part in parts if part is not None)
-    whole = check_choice("whole", known if whole is None else whole, range(1, 145))
+    known = sum(check_choice("A part", part, WHOLES) for part in parts if part is not None)
+    whole = check_choice("whole", known if whole is None else whole, WHOLES)
     if parts.count(None) > 1 or (None in parts and known >= whole):
         raise SettingError("A bar model can have one missing part, which needs room in the whole.")
     unit = (WIDTH - 2) / max(whole, known)

@@ -4,17 +4,19 @@
 (1, 4)
 
 Best play depends on the rules, so it is `solve(rules).best` and `solve(rules).best_shut`.
+
+Where the rules let a player choose one die, a strategy's `choose_dice(showing)` says how many.
 """
 
 import random as _random
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from .engine.checks import check_known
+from .engine.checks import check_known, whole_number
 from .engine.dice import Roll
 from .engine.errors import SettingError, StrategyError
-from .engine.rules import Cards, Move
-from .engine.words import quoted
+from .engine.rules import Cards, Move, Rules
+from .engine.words import listed, quoted
 
 Strategy = Callable[[Cards, Roll, tuple[Move, ...]], Any]
 
@@ -74,7 +76,7 @@ def check_strategy(strategy: object) -> str | Strategy:
     return next((name for name, built_in in FUNCTIONS.items() if built_in is own), own)
 
 
-def name_of(strategy: str | Strategy) -> str:
+def name_of(strategy: object) -> str:
     name = strategy if isinstance(strategy, str) else getattr(strategy, "__name__", "<")
     return "your strategy" if name.startswith("<") else name
 
@@ -100,6 +102,28 @@ def choose(strategy: Strategy, showing: Cards, roll: Roll, moves: tuple[Move, ..
         if answer is None:
             fault = "returned nothing (None). Does every way through it end with `return`?"
         raise _explained(strategy, fault, showing, roll, moves) from None
+
+
+def choose_dice(strategy: object, rules: Rules, showing: Cards) -> int:
+    """How many dice a strategy rolls. One that does not say plays as if by `one_die_when_low`."""
+    choices = rules.dice_choices(showing)
+    if len(choices) == 1:
+        return choices[0]
+    if strategy is random:
+        return _random.choice(choices)
+    if not hasattr(strategy, "choose_dice"):
+        return choices[0] if sum(showing) <= rules.sides else choices[-1]
+    name, where = f"{name_of(strategy)}.choose_dice", f"Cards showing: {sorted(showing)}."
+    try:
+        answer = strategy.choose_dice(showing)
+    except Exception as error:
+        raise StrategyError(f"{name} raised {type(error).__name__}: {error}.\n{where}") from error
+    count = whole_number(answer)
+    if count is None or count not in choices:
+        raise StrategyError(
+            f"{name} returned {quoted(answer)}, but must return {listed(choices, 'or')}.\n{where}"
+        )
+    return count
 
 
 def _explained(

@@ -46,8 +46,8 @@ def test_state_is_read_only_and_the_browser_cannot_write_settings():
 def test_a_wrong_setting_leaves_the_game_alone(error):
     board = ShutTheBox()
     game = board.game
-    with pytest.raises(error, match="cards must be a whole number from 1 to 12, not 13"):
-        board.cards = 13
+    with pytest.raises(error, match="cards must be a whole number from 1 to 20, not 21"):
+        board.cards = 21
     assert (board.game, board.cards) == (game, 12)
 
 

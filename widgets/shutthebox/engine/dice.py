@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 
 from .checks import whole_number
 from .errors import InvalidMoveError, SettingError
-from .words import quoted
+from .words import listed, quoted
 
 Roll = tuple[int, ...]
 
@@ -51,7 +51,14 @@ def _luck(seed: int, turn: int, roll: int) -> int:
 
 
 def is_double(roll: Roll) -> bool:
-    return len(roll) == 2 and roll[0] == roll[1]
+    """Two or more dice, all alike."""
+    return len(roll) > 1 and len(set(roll)) == 1
+
+
+def why_a_double_ends(roll: Roll) -> str:
+    if len(roll) == 2:
+        return f"{listed(roll)} is a double, and a double ends the turn."
+    return f"{listed(roll)} are all alike. That counts as a double, and a double ends the turn."
 
 
 def check_dice(dice: object, sides: int) -> Roll:

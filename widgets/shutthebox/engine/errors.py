@@ -10,7 +10,11 @@ class SettingError(GameError):
 
 
 class OwnRulesError(SettingError):
-    """A subclass of the rules cannot be followed here. The message names it."""
+    """Someone's own function or subclass cannot be followed here. The message names it."""
+
+
+class TooBigError(SettingError):
+    """An exact answer would take too much time or memory."""
 
 
 class MoveError(GameError):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
-from .checks import check_choice, check_players
+from .checks import check_choice, check_players, whole_number
 from .dice import Roll, is_double, throw, throw_one_of, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
 from .own_rules import allowed_moves, possible_rolls, starting_cards
@@ -131,13 +131,17 @@ class Game(RecordedGame):
 
     @property
     def over(self) -> bool:
-        return len(self.finished) == len(self.players) * self.turns
+        return self._ends_with(self.finished)
+
+    @property
+    def won_by_shutting(self) -> bool:
+        return self._was_won_by_shutting(self.finished)
 
     @property
     def seat(self) -> int:
         """Whose turn it is, counting from 0. Once the game is over, who played last."""
         if self.over:
-            return len(self.players) - 1
+            return self.finished[-1].seat
         return len(self.finished) % len(self.players)
 
     @property
@@ -158,7 +162,9 @@ class Game(RecordedGame):
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """Everyone with the lowest total. Empty until the game is over."""
+        """Everyone with the lowest total, unless a shut box has won. Empty until the end."""
+        if self.won_by_shutting:
+            return (self.player,)
         totals = self.totals
         lowest = min(totals.values())
         return tuple(name for name in totals if self.over and totals[name] == lowest)
@@ -167,8 +173,11 @@ class Game(RecordedGame):
     def can_undo(self) -> bool:
         return self._before_move is not None
 
-    def roll(self, *dice: int | Iterable[int]) -> Roll:
-        """Throws the dice, or takes the numbers on real ones. Returns the roll."""
+    def roll(self, *dice: int | Iterable[int], count: int | None = None) -> Roll:
+        """Throws the dice, or takes the numbers on real ones. Returns the roll.
+
+        Where the rules give a choice, `count=1` throws one die.
+        """
         self._refuse_if_over()
         state, rules = self._state, self.rules
         if state.moves:
@@ -176,18 +185,16 @@ class Game(RecordedGame):
                 f"You rolled {listed(state.dice)} and there is a move. "
                 "Turn cards over before you roll again."
             )
-        count = rules.dice_count(state.showing)
-        if dice:
-            roll = rules.check_roll(unpacked(dice))
-        elif "rolls" in rules.own_methods:
-            rolls = possible_rolls(rules, count)
-            roll = throw_one_of(self.seed, len(state.finished), state.rolls, rolls)
-        else:
-            roll = throw(self.seed, len(state.finished), state.rolls, count, rules.sides)
-        if len(roll) != count:
-            raise IllegalMoveError(_how_many_dice(rules, count))
+        choices = rules.dice_choices(state.showing)
+        roll = rules.check_roll(unpacked(dice)) if dice else ()
+        count = (len(roll) or choices[-1]) if count is None else whole_number(count)
+        if count is None or count not in choices or (roll and len(roll) != count):
+            raise IllegalMoveError(_how_many_dice(rules, choices))
+        if not roll:
+            roll = self._throw(count)
         if "rolls" in rules.own_methods and roll not in possible_rolls(rules, count):
             raise IllegalMoveError(f"This game's dice never show {listed(roll)}.")
+        rules.way.check_again(roll)
         moves = allowed_moves(rules, state.showing, roll)
         state = replace(state, dice=roll, moves=moves, rolls=state.rolls + 1)
         if not moves:
@@ -228,6 +235,8 @@ class Game(RecordedGame):
         cards = self.rules.check_cards(showing)
         if not cards:
             raise InvalidMoveError("Leave at least one card showing.")
+        if self.rules.start and (others := cards - self.rules.full_box):
+            raise InvalidMoveError(f"This game does not use card {min(others)}.")
         state = replace(self._state, showing=cards, dice=(), moves=(), arranged=True, steps=())
         self._record(state, Event("arrange", tuple(sorted(cards))))
 
@@ -251,6 +260,19 @@ class Game(RecordedGame):
         if self.over:
             raise IllegalMoveError("The game is over. Start a new one to play again.")
 
+    def _throw(self, count: int) -> Roll:
+        moment = self.seed, len(self.finished), self.rolls
+        if "rolls" in self.rules.own_methods:
+            return throw_one_of(*moment, possible_rolls(self.rules, count))
+        return throw(*moment, count, self.rules.sides)
+
+    def _was_won_by_shutting(self, finished: Sequence[Turn]) -> bool:
+        return self.rules.shut_wins and bool(finished) and finished[-1].ending == "shut"
+
+    def _ends_with(self, finished: Sequence[Turn]) -> bool:
+        is_the_last = len(finished) == len(self.players) * self.turns
+        return is_the_last or self._was_won_by_shutting(finished)
+
     def _scored(self, state: _State, ending: Ending) -> _State:
         score = self.rules.score(state.showing, state.dice)
         turn = Turn(
@@ -264,7 +286,7 @@ class Game(RecordedGame):
             state.steps,
         )
         finished = (*state.finished, turn)
-        if len(finished) == len(self.players) * self.turns:
+        if self._ends_with(finished):
             return replace(state, finished=finished)
         return _State(starting_cards(self.rules), finished=finished)
 
@@ -284,7 +306,8 @@ class Game(RecordedGame):
     def _replay(self, kind: str, numbers: list[int]) -> None:
         match kind:
             case "roll":
-                self.roll()
+                has_a_choice = len(self.rules.dice_choices(self.showing)) > 1
+                self.roll(count=len(numbers) if has_a_choice else None)
             case "typed":
                 self.roll(numbers)
             case "move":
@@ -295,9 +318,14 @@ class Game(RecordedGame):
                 raise InvalidMoveError("An event is 'roll', 'typed', 'move' or 'arrange'.")
 
 
-def _how_many_dice(rules: Rules, count: int) -> str:
+def _how_many_dice(rules: Rules, choices: tuple[int, ...]) -> str:
+    if len(choices) > 1:
+        return f"Roll {listed(choices, 'or')} dice."
+    (count,) = choices
+    if count > 1 and rules.one_die_choice:
+        return f"Roll {count} dice. You may choose one when no card above {rules.sides} is showing."
     if count == 2:
         return "Roll two dice, like roll(1, 2)."
-    if "dice_count" in rules.own_methods:
-        return f"Roll {counted(count, 'die', 'dice')} now."
-    return f"The cards add up to {rules.sides} or less, so roll just one die."
+    if count == 1 < rules.dice and "dice_count" not in rules.own_methods:
+        return f"The cards add up to {rules.sides} or less, so roll just one die."
+    return f"Roll {counted(count, 'die', 'dice')} now."

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from .dice import Roll
-from .errors import OwnRulesError
+from .errors import OwnRulesError, TooBigError
 from .rules import Cards, Move, Rules
 from .words import quoted
 
@@ -18,7 +18,7 @@ def asking(rules: Rules) -> Iterator[None]:
     """Whatever goes wrong in a subclass's own code is put down to it, by name."""
     try:
         yield
-    except OwnRulesError:
+    except (OwnRulesError, TooBigError):
         raise
     except Exception as error:
         raise OwnRulesError(f"{rules.class_name} raised {type(error).__name__}: {error}") from error
@@ -64,6 +64,13 @@ def allowed_moves(rules: Rules, showing: Cards, roll: Roll) -> tuple[Move, ...]:
     return moves
 
 
+def has_a_move(rules: Rules, showing: Cards, roll: Roll) -> bool:
+    """A big box may have thousands, which this does not list."""
+    if rules.own_methods:
+        return bool(allowed_moves(rules, showing, roll))
+    return not rules.stops_on(roll) and rules.way.count_moves(roll, showing, rules.most_cards) > 0
+
+
 def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
     move = tuple(sorted(given)) if isinstance(given, Iterable) else ()
     if not move or len(showing.intersection(move)) != len(move):
@@ -75,12 +82,13 @@ def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
 
 
 class _AsItIsNow:
-    """Two equal subclasses may still play differently, so each object is remembered apart."""
+    """Equal rules with code of their own may play differently, so each is remembered apart."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        holders = [rules, *type(rules).__mro__[: type(rules).__mro__.index(Rules)]]
-        values = [one for holder in holders for one in vars(holder).items() if one[0][:2] != "__"]
+        subclasses = type(rules).__mro__[: type(rules).__mro__.index(Rules)]
+        holders = [rules.kept, *map(vars, subclasses)]
+        values = [one for holder in holders for one in holder.items() if one[0][:2] != "__"]
         self._key = id(rules), repr(values)
 
     def __hash__(self) -> int:
@@ -99,7 +107,8 @@ class Remembered(Generic[Answer]):
         self.cache_clear = self._answer.cache_clear
 
     def __call__(self, rules: Rules) -> Answer:
-        return self._answer(rules if type(rules) is Rules else _AsItIsNow(rules))
+        is_plain = type(rules) is Rules and not callable(rules.variation)
+        return self._answer(rules if is_plain else _AsItIsNow(rules))
 
     def _work_out(self, key: Rules | _AsItIsNow) -> Answer:
         return self._function(key.rules if isinstance(key, _AsItIsNow) else key)

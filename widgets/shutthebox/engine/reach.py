@@ -1,12 +1,14 @@
 """What a set of rules puts out of reach, however lucky the dice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
+from typing import Any
 
-from .errors import OwnRulesError
+from .errors import OwnRulesError, TooBigError
 from .own_rules import Remembered, allowed_moves, asking, possible_rolls, starting_cards
-from .rules import Cards, Rules
+from .rules import Cards, Move, Rules
+from .sums import SMALL_BOX
 from .words import spans
 
 DOUBLES_PLAY_ON = {"doubles_end_turn": False}
@@ -40,43 +42,84 @@ def winnable(rules: Rules) -> Rules:
     """The same variation and dice, with a box that a class has a real hope of shutting."""
     better = _winnable(rules)
     if better is None:
-        raise OwnRulesError(f"No smaller box of {rules.class_name} can be shut either.")
+        raise OwnRulesError(
+            f"No smaller box of {rules.own_code or rules.class_name} can be shut either."
+        )
     return better
 
 
 def _find_winnable(rules: Rules) -> Rules | None:
     # Twelve cards can be shut once doubles play on, but in variations 2 and 3 only 1 time in 300.
     most = min(rules.cards, rules.sides * 3 // 2)
-    for one_die in (rules.one_die_when_low, True):
+    one_die = {} if rules.one_die_choice else {"one_die_when_low": True}
+    for changes in (DOUBLES_PLAY_ON, DOUBLES_PLAY_ON | one_die):
         for cards in range(most, 0, -1):
-            changes = DOUBLES_PLAY_ON | {"cards": cards, "one_die_when_low": one_die}
-            # A subclass need not make sense with every box.
+            # Someone's own rules need not make sense with every box.
             with suppress(OwnRulesError):
-                if can_shut(option := rules.with_settings(changes)):
+                if can_shut(option := rules.with_cards(cards).with_settings(changes)):
                     return option
     return None
 
 
 def _reasons(rules: Rules) -> dict[str, list[int]]:
-    highest = rules.way.biggest_card(rules.sides)
+    highest = rules.way.biggest_card(rules.sides, rules.dice)
     reasons: dict[str, list[int]] = {}
     for card in sorted(starting_cards(rules) - _explore(rules)[0]):
         if set(rules.own_play) - set(Rules.SCORING):
             reason = "these rules never let you turn over {}"
         elif card > highest:
             reason = rules.way.out_of_reach
-        elif card in _explore(Rules.from_settings(rules.to_settings() | DOUBLES_PLAY_ON))[0]:
+        elif rules.doubles_end_turn and card in _cards_that_go(rules, DOUBLES_PLAY_ON):
             reason = "only a double makes {}, and doubles end the turn"
+        elif rules.cards_per_move and card in _cards_that_go(rules, {"cards_per_move": None}):
+            reason = "every move that uses {} has too many cards"
+        elif rules.start and card in _cards_that_go(rules, {"start": None}):
+            reason = "every move that uses {} needs a card that this game leaves out"
         else:
             reason = "no roll lets you turn over {}"
         reasons.setdefault(reason, []).append(card)
     return reasons
 
 
-def _play_every_turn(rules: Rules) -> tuple[Cards, bool]:
+def _cards_that_go(rules: Rules, changes: Mapping[str, Any]) -> Cards:
+    if rules.own_function:
+        return _explore(rules.with_settings(changes))[0]
+    return _explore(Rules.from_settings({**rules.to_settings(), **changes}))[0]
+
+
+def _find_what_goes(rules: Rules) -> tuple[Cards, bool]:
     """Returns the cards that ever go, and whether they can all go."""
+    if rules.own_methods or rules.own_function:
+        return _play_every_turn(rules)
+    box, way, most = rules.full_box, rules.way, rules.most_cards
+    rolls = [roll for roll, *_ in rules.kinds_of_roll(rules.dice) if not rules.stops_on(roll)]
+
+    def moves_with(card: int, showing: Cards) -> Iterator[Move]:
+        return (move for roll in rolls for move in way.moves_with(card, roll, showing, most))
+
+    # The order of moves makes no difference, so the biggest card can be dealt with first.
+    # In all of our variations, one die can finish off any cards that it is allowed for.
+    @cache
+    def can_clear(showing: Cards, kept_for_one_die: int) -> bool:
+        biggest = max(showing, default=0)
+        if not showing or (rules.one_die_choice and biggest <= rules.sides):
+            return True
+        kept = kept_for_one_die + biggest
+        if rules.one_die_when_low and kept <= rules.sides and can_clear(showing - {biggest}, kept):
+            return True
+        moves = moves_with(biggest, showing)
+        return any(can_clear(showing.difference(move), kept_for_one_die) for move in moves)
+
+    going = frozenset(card for card in box if any(moves_with(card, box)))
+    is_hopeless = going != box and len(rules.dice_counts) == 1
+    return (box, True) if not is_hopeless and can_clear(box, 0) else (going, False)
+
+
+def _play_every_turn(rules: Rules) -> tuple[Cards, bool]:
     full = starting_cards(rules)
-    moves_from = _own_moves(rules) if rules.own_methods else _usual_moves(rules)
+    if len(full) > SMALL_BOX:
+        raise TooBigError(f"{rules.own_code} can be followed only up to {SMALL_BOX} cards.")
+    moves_from = _own_moves(rules) if rules.own_methods else _moves_of_a_full_box(rules)
     seen, waiting = {full}, [full]
     while waiting:
         showing = waiting.pop()
@@ -89,14 +132,15 @@ def _play_every_turn(rules: Rules) -> tuple[Cards, bool]:
     return full - full.intersection(*seen), False
 
 
-def _usual_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
-    """Our own rules allow any move of a full box whose cards are still showing."""
-    full = rules.full_box
-    moves = {
-        count: {frozenset(move) for roll in rules.rolls(count) for move in rules.moves(full, roll)}
-        for count in (1, 2)
-    }
-    return lambda showing: moves[rules.dice_count(showing)]
+def _moves_of_a_full_box(rules: Rules) -> Callable[[Cards], set[Cards]]:
+    """A function cannot see the rest of the box, so any of these will do if it is still showing."""
+
+    @cache
+    def moves_of(counts: tuple[int, ...]) -> set[Cards]:
+        rolls = [roll for count in counts for roll in rules.rolls(count)]
+        return {frozenset(move) for roll in rolls for move in rules.moves(rules.full_box, roll)}
+
+    return lambda showing: moves_of(rules.dice_choices(showing))
 
 
 def _own_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
@@ -104,11 +148,11 @@ def _own_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
 
     def moves_from(showing: Cards) -> set[Cards]:
         with asking(rules):
-            rolls = rolls_of(rules.dice_count(showing))
+            rolls = [roll for count in rules.dice_choices(showing) for roll in rolls_of(count)]
         return {frozenset(move) for roll in rolls for move in allowed_moves(rules, showing, roll)}
 
     return moves_from
 
 
-_explore = Remembered(_play_every_turn, most=64)
+_explore = Remembered(_find_what_goes, most=64)
 _winnable = Remembered(_find_winnable, most=16)

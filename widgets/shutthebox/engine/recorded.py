@@ -16,7 +16,7 @@ from .settings import GameRules
 from .words import counted, quoted
 
 AnyRules = TypeVar("AnyRules", bound=GameRules)
-# A save cannot hold a subclass's code, so under this key it holds its name.
+# A save cannot hold a subclass or a function, so under this key it holds its name.
 OWN_RULES = "own_rules"
 
 
@@ -93,13 +93,13 @@ class RecordedGame(ABC):
     def to_dict(self) -> dict[str, Any]:
         events = [[kind, *numbers] for kind, numbers in self.events]
         shared = {"players": list(self.players), "seed": self.seed, "events": events}
-        if self.rules.own_play:
-            shared[OWN_RULES] = self.rules.class_name
+        if self.rules.own_code:
+            shared[OWN_RULES] = self.rules.own_code
         return pack(self.FORMAT, self.VERSION, self._settings() | shared)
 
     @classmethod
     def from_dict(cls, data: Any, rules: GameRules | None = None) -> Self:
-        """A game that was played with a subclass of the rules needs those `rules` again."""
+        """A game that was played with a subclass or a function needs those `rules` again."""
         with unpacking(data, cls.FORMAT, cls.VERSION) as saved:
             game = cls._from_settings(saved if rules is None else with_rules(saved, rules))
             for place, (kind, *numbers) in enumerate(saved["events"], start=1):
@@ -145,18 +145,19 @@ class RecordedGame(ABC):
 
 
 def with_rules(saved: dict[str, Any], rules: GameRules) -> dict[str, Any]:
-    """The save, with the subclass that it was played with in place of that subclass's name."""
-    if saved.get(OWN_RULES) != (rules.class_name if rules.own_play else None):
-        raise SaveError(f"This game was not played with {rules.class_name}.")
+    """The save, with the code that it was played with in place of that code's name."""
+    if saved.get(OWN_RULES) != (rules.own_code or None):
+        raise SaveError(f"This game was not played with {rules.own_code or rules.class_name}.")
     return saved | {OWN_RULES: rules}
 
 
 def saved_rules(kind: type[AnyRules], saved: dict[str, Any]) -> AnyRules:
-    plain, own = kind.from_saved(saved["rules"]), saved.get(OWN_RULES)
+    own = saved.get(OWN_RULES)
     if own is None:
-        return plain
+        return kind.from_saved(saved["rules"])
     if isinstance(own, kind):
-        return own.with_settings(plain.to_settings())
+        return own.with_saved(saved["rules"])
     raise SaveError(
-        f"This game was played with rules of its own, {quoted(own)}. To open it, give them too."
+        f"This game was played with rules of its own, {quoted(own)}. "
+        "A save holds no code. To open it, give them too."
     )

@@ -1,22 +1,32 @@
 """The rules of Shut the Box: what a roll allows, and what a turn scores."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from types import MappingProxyType
+from typing import Any, Self
 
 from .checks import check_known, whole_number
-from .dice import Roll, check_dice, is_double
-from .errors import InvalidMoveError
-from .settings import GameRules, rule
+from .dice import Roll, check_dice, is_double, why_a_double_ends
+from .errors import InvalidMoveError, SettingError
+from .house_settings import MOST_CARDS, CardsSetting, LimitSetting, VariationSetting
+from .own_variation import MOST_CARDS_FOR_A_FUNCTION, Allows, OwnVariation
+from .scoring import SCORINGS as SCORINGS
+from .scoring import score_of
+from .settings import HOUSE_RULES, Clash, GameRules, Setting, rule
+from .sums import Cards as Cards
+from .sums import Move as Move
 from .variations import VARIATIONS, Changed, Variation
-from .variations import Move as Move
-from .words import listed, quoted
+from .words import counted, listed, quoted, spans
 
-Cards = frozenset[int]
-
-SCORINGS = {"sum": "Add the cards", "concatenate": "Join the dice", "digital": "Join the cards"}
-_VARIATION_NAMES = {number: variation.name for number, variation in VARIATIONS.items()}
+_VARIATION_NAMES = {key: variation.name for key, variation in VARIATIONS.items()}
+_FOR_TWO_DICE = tuple(key for key, variation in VARIATIONS.items() if variation.most_dice == 2)
+_HOW_MANY_DICE = {
+    1: "A roll is one die, like (4,), not {}.",
+    2: "A roll is one die or two, like (4, 5), not {}.",
+    3: "A roll is one die or three, like (4, 5, 1), not {}.",
+}
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -24,7 +34,8 @@ class Rules(GameRules):
     """One way to play Shut the Box.
 
     A move is the number on one die or on both (variation 1); both numbers, their sum or their
-    difference (2); any cards that add up to the dice's sum (3) or to their product (4).
+    difference (2); any cards that add up to the dice's sum (3) or to their product (4). It can
+    also be "one_card", "any_operation", or your own function `allows(roll, cards)`.
 
     >>> Rules(variation=3).moves({1, 2, 3, 4, 5}, (4, 5))
     ((4, 5), (1, 3, 5), (2, 3, 4))
@@ -36,44 +47,138 @@ class Rules(GameRules):
         *("doubles_end_turn", "one_die_when_low"),
     )
     SCORING = ("score", "score_unchecked", "scores_the_dice")
-    PLAY = ("moves", "way", "stops_on", "full_box", "dice_count", "rolls", *SCORING)
+    PLAY = (
+        *("moves", "way", "stops_on", "full_box", "dice_count", "dice_choices", "rolls"),
+        *SCORING,
+    )
     CHECKS = ("why_not", "check_cards", "check_roll")
+    CLASHES = (
+        Clash(
+            {"one_die_choice": (True,), "one_die_when_low": (True,)},
+            "Use just one of the two rules about one die.",
+        ),
+        Clash(
+            {"variation": _FOR_TWO_DICE, "dice": (3,)},
+            "Sum or difference and Any operation take one or two dice.",
+        ),
+    )
 
-    variation: int = rule("Variation", 1, range(1, len(VARIATIONS) + 1), _VARIATION_NAMES)
+    variation: int | str | Allows = rule(  # noqa: RUF009
+        "Variation", 1, tuple(VARIATIONS), _VARIATION_NAMES, kind=VariationSetting
+    )
     scoring: str = rule("Scoring", "sum", tuple(SCORINGS), SCORINGS)
-    cards: int = rule("Cards", 12, range(1, 13))
+    cards: int = rule("Cards", 12, range(1, MOST_CARDS + 1))
     sides: int = rule("Sides on each die", 6, range(2, 13))
     doubles_end_turn: bool = rule("A double ends the turn", True)
     one_die_when_low: bool = rule("One die when the cards are low", False)
+    dice: int = rule("Dice", 2, range(1, 4), section=HOUSE_RULES)
+    cards_per_move: int | None = rule(
+        "Most cards in a move",
+        None,
+        (None, 1, 2, 3, 4, 5),
+        {None: "No limit"},
+        section=HOUSE_RULES,
+        kind=LimitSetting,
+    )
+    one_die_choice: bool = rule("You may choose one die", False, section=HOUSE_RULES)
+    shut_wins: bool = rule("Shutting the box wins at once", False, section=HOUSE_RULES)
+    start: Collection[int] | None = rule(
+        "Cards to start with",
+        None,
+        range(1, MOST_CARDS + 1),
+        section=HOUSE_RULES,
+        kind=CardsSetting,
+    )
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.start and max(self.start) > self.cards:
+            raise SettingError(
+                f"start has card {max(self.start)}, but cards is {self.cards}. "
+                "Choose from the cards in the box."
+            )
+        if self.start and len(self.start) == self.cards:
+            # So that one game has one spelling, and its results are pooled.
+            object.__setattr__(self, "start", None)
+        if callable(self.variation) and self.cards > MOST_CARDS_FOR_A_FUNCTION:
+            raise SettingError(
+                f"With a function as the variation, cards can be {MOST_CARDS_FOR_A_FUNCTION} "
+                f"at most, not {self.cards}."
+            )
 
     @staticmethod
     def preset(name: str) -> "Rules":
-        """Ready-made rules: "nrich", "beginners" or "traditional"."""
+        """Ready-made rules: "nrich", "beginners", "traditional" or "pub"."""
         check_known([name], PRESETS, "preset")
         return PRESETS[name]
 
     @property
     def way(self) -> Variation:
-        """The way of playing that `variation` is the number of."""
+        """The way of playing that `variation` stands for."""
+        if callable(self.variation):
+            return self._own_way
         way, kind = VARIATIONS[self.variation], type(self)
         if kind is Rules or (kind.moves is Rules.moves and kind.stops_on is Rules.stops_on):
             return way
         return Changed(way)
 
+    @cached_property
+    def _own_way(self) -> Variation:
+        assert callable(self.variation)
+        return OwnVariation(self.variation, self.cards)
+
     @property
     def full_box(self) -> Cards:
-        return frozenset(range(1, self.cards + 1))
+        """The cards that start showing."""
+        return frozenset(self.start or range(1, self.cards + 1))
+
+    @property
+    def most_cards(self) -> int:
+        """No move has more cards than this."""
+        return min(self.cards_per_move or self.cards, self.cards)
+
+    @property
+    def has_house_rules(self) -> bool:
+        is_unusual = self.way.is_a_house_rule or self.scoring == "count" or self.cards > Rules.cards
+        return is_unusual or bool(self._later_settings())
+
+    def with_cards(self, cards: int) -> Self:
+        """Another size of box, keeping as much of `start` as fits."""
+        start = [card for card in self.start or () if card <= cards]
+        return self.with_settings({"cards": cards, "start": start or None})
 
     def dice_count(self, showing: Iterable[int]) -> int:
-        """How many dice are rolled when these cards are showing."""
-        return 1 if self.one_die_when_low and sum(showing) <= self.sides else 2
+        """How many dice are rolled when these cards are showing, unless the player chooses one."""
+        return 1 if self.one_die_when_low and sum(showing) <= self.sides else self.dice
 
-    def rolls(self, count: int = 2) -> tuple[Roll, ...]:
+    def dice_choices(self, showing: Collection[int]) -> tuple[int, ...]:
+        """The numbers of dice that the player may roll, with the usual one last."""
+        usual = self.dice_count(showing)
+        if self.one_die_choice and usual > 1 and max(showing, default=0) <= self.sides:
+            return 1, usual
+        return (usual,)
+
+    @property
+    def dice_counts(self) -> tuple[int, ...]:
+        """The numbers of dice that these settings ever use."""
+        if self.dice > 1 and (self.one_die_when_low or self.one_die_choice):
+            return 1, self.dice
+        return (self.dice,)
+
+    def rolls(self, count: int | None = None) -> tuple[Roll, ...]:
         """Every way that the dice can land. All are equally likely."""
-        return tuple(product(range(1, self.sides + 1), repeat=count))
+        return tuple(product(range(1, self.sides + 1), repeat=count or self.dice))
+
+    def kinds_of_roll(self, count: int) -> list[list[Roll]]:
+        """The rolls, in groups that allow the same moves."""
+        kinds: dict[Hashable, list[Roll]] = {}
+        way, box = self.way, self.full_box
+        for roll in self.rolls(count):
+            kinds.setdefault(() if self.stops_on(roll) else way.kind_of(roll, box), []).append(roll)
+        return list(kinds.values())
 
     def target(self, roll: Roll) -> int | None:
-        """What the cards must add up to. Variations 1 and 2 have no such number."""
+        """What the cards must add up to. Only variations 3 and 4 have one such number."""
         return self.way.target(roll)
 
     def stops_on(self, roll: Roll) -> bool:
@@ -85,7 +190,10 @@ class Rules(GameRules):
         cards, roll = self.check_cards(showing), self.check_roll(roll)
         if self.stops_on(roll):
             return ()
-        return tuple(move for move in self.way.moves(roll, self.cards) if cards.issuperset(move))
+        moves = self.way.moves(roll, cards)
+        if self.cards_per_move is None:
+            return moves
+        return tuple(move for move in moves if len(move) <= self.cards_per_move)
 
     def score(self, showing: Iterable[int], roll: Roll) -> int:
         """The score of a turn, from the cards left and the roll that ended it."""
@@ -93,9 +201,7 @@ class Rules(GameRules):
 
     def score_unchecked(self, cards: Collection[int], roll: Roll) -> int:
         """`score`, for the solver, which asks about every position and makes no typing slips."""
-        if not cards or self.scoring == "sum":
-            return sum(cards)
-        return int("".join(map(str, roll if self.scores_the_dice else sorted(cards))))
+        return score_of(self.scoring, cards, roll)
 
     @property
     def scores_the_dice(self) -> bool:
@@ -124,8 +230,24 @@ class Rules(GameRules):
         if gone:
             return f"{listed(gone)} are already turned over."
         if not moves and self.stops_on(roll) and is_double(roll):
-            return f"{listed(roll)} is a double, and a double ends the turn."
+            return why_a_double_ends(roll)
+        if len(cards) > self.most_cards == 1:
+            return "In this game, you turn over just one card at a time."
+        if len(cards) > self.most_cards:
+            return (
+                f"That is {len(cards)} cards. In this game, a move has {self.most_cards} at most."
+            )
         return self.way.why_not(roll, cards)
+
+    def why_stuck(self, showing: Cards, roll: Roll) -> str:
+        """Why a roll that is not a double has no move."""
+        too_long = self.way.moves(roll, showing) if self.cards_per_move else ()
+        if too_long and len(too_long[0]) > self.most_cards:
+            return (
+                f"You would need {len(too_long[0])} cards, "
+                f"and in this game a move has {self.most_cards} at most."
+            )
+        return self.way.why_stuck(roll, sorted(showing))
 
     def summary(self) -> str:
         """How a turn is played, in a few words. `in_words` adds the dice and the scoring."""
@@ -151,8 +273,8 @@ class Rules(GameRules):
 
     def check_roll(self, roll: object) -> Roll:
         dice = check_dice(roll, self.sides)
-        if len(dice) not in (1, 2):
-            raise InvalidMoveError(f"A roll is one die or two, like (4, 5), not {quoted(roll)}.")
+        if len(dice) not in (1, self.dice):
+            raise InvalidMoveError(_HOW_MANY_DICE[self.dice].format(quoted(roll)))
         return dice
 
     def _play_in_words(self) -> list[str]:
@@ -170,11 +292,22 @@ class Rules(GameRules):
             parts.append(f"scored by “{SCORINGS[self.scoring]}”")
         return parts
 
+    def _setting_in_words(self, setting: Setting, value: Any) -> str:
+        match setting.name:
+            case "dice":
+                return counted(value, "die", "dice")
+            case "cards_per_move":
+                return f"at most {counted(value, 'card')} a move"
+            case "start":
+                return f"starting with only {spans(value)}"
+        return setting.label.lower()
+
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
         "nrich": Rules(),
         "beginners": Rules(cards=6, doubles_end_turn=False),
         "traditional": Rules(variation=3, cards=9, doubles_end_turn=False, one_die_when_low=True),
+        "pub": Rules(variation=3, cards=9, doubles_end_turn=False, one_die_choice=True),
     }
 )

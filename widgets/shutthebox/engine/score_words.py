@@ -3,13 +3,14 @@
 from collections.abc import Collection
 
 from .dice import Roll
-from .rules import Rules
-from .words import added, counted
+from .scoring import score_of
+from .words import added, counted, listed
 
 HOW_TO_SCORE = {
     "sum": "Add up the cards left.",
     "concatenate": "Join the dice into one number.",
     "digital": "Join the cards left into one number.",
+    "count": "Count the cards left.",
 }
 
 
@@ -21,10 +22,12 @@ def working(scoring: str, cards_left: Collection[int], roll: Roll) -> str:
     if scoring == "concatenate":
         if len(roll) == 1:
             return "One die:"
-        tens, ones = roll
         if max(roll) > 9:
-            return f"{tens} then {ones}:"
-        return f"{counted(tens, 'ten')} and {counted(ones, 'one')} ="
+            return " then ".join(map(str, roll)) + ":"
+        places = ("hundred", "ten", "one")[-len(roll) :]
+        return f"{listed(map(counted, roll, places))} ="
+    if scoring == "count":
+        return "Cards left:"
     if len(left) == 1:
         return "One card left:"
     return f"{added(left)} =" if scoring == "sum" else ", ".join(map(str, left)) + " in a row:"
@@ -32,7 +35,11 @@ def working(scoring: str, cards_left: Collection[int], roll: Roll) -> str:
 
 def why_not_the_score(scoring: str, cards_left: Collection[int], roll: Roll, answer: int) -> str:
     left = sorted(cards_left)
-    score = Rules(scoring=scoring, sides=12).score(left, roll)
+    score = score_of(scoring, left, roll)
+    if scoring == "count":
+        if answer == sum(left):
+            return f"{answer} is what they add up to. Just count how many cards there are."
+        return f"Not {answer}. Point at each card as you count it."
     if scoring == "sum":
         if answer == len(left) > 1:
             return f"There are {len(left)} cards. Now add up the numbers on them."

@@ -5,14 +5,17 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from .checks import YES_OR_NO, Choices, check_choice, check_known
-from .errors import OwnRulesError
-from .words import listed
+from .errors import OwnRulesError, SettingError
+from .words import listed, quoted
 
 # The parts of the Settings dialog, in order.
 SECTIONS = RULES, WHO_PLAYS, HOW_WE_PLAY = ("Rules", "Who is playing", "How we play")
+# These stay behind a fold, wherever settings are offered.
+HOUSE_RULES = "House rules"
+YES, NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,40 @@ class Setting:
             return "yes" if value else "no"
         return self.labels.get(value, str(value))
 
+    def to_saved(self, value: Any) -> Any:
+        """As JSON can hold it."""
+        return value
+
+    def read(self, text: str) -> Any:
+        """The value that a link or a file spells, in any letter case."""
+        spelt = text.strip().lower()
+        if self.choices == YES_OR_NO and spelt in YES + NO:
+            return spelt in YES
+        spellings = {spell(choice): choice for choice in self.choices}
+        if spelt in spellings:
+            return spellings[spelt]
+        if isinstance(self.choices, range):
+            allowed = f"from {self.choices[0]} to {self.choices[-1]}"
+        else:
+            allowed = listed(spellings, "or")
+        raise SettingError(f"{self.name} must be {allowed}, not {quoted(text)}.")
+
+
+def spell(value: object) -> str:
+    """A setting's value as a link has it."""
+    if isinstance(value, bool):
+        return YES[0] if value else NO[0]
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
+    return "none" if value is None else str(value)
+
+
+class Clash(NamedTuple):
+    """Two settings, each with the values that cannot go with the other's."""
+
+    values: Mapping[str, tuple[Any, ...]]
+    why: str
+
 
 def by_name(*settings: Setting) -> dict[str, Setting]:
     return {setting.name: setting for setting in settings}
@@ -49,9 +86,10 @@ def rule(
     *,
     section: str = RULES,
     affects_results: bool = True,
+    kind: type[Setting] = Setting,
 ) -> Any:
     """Declares a field of a game's rules. Its default must leave the game as it was without it."""
-    setting = Setting("", label, default, choices, labels or {}, section, True, affects_results)
+    setting = kind("", label, default, choices, labels or {}, section, True, affects_results)
     return field(default=default, metadata={"setting": setting})
 
 
@@ -67,10 +105,15 @@ class GameRules(ABC):
     PLAY: ClassVar[tuple[str, ...]]
     # These can refuse a move or a roll, but most often only change the words.
     CHECKS: ClassVar[tuple[str, ...]]
+    CLASHES: ClassVar[tuple[Clash, ...]] = ()
 
     def __post_init__(self) -> None:
         for name, setting in self.settings().items():
             object.__setattr__(self, name, setting.check(getattr(self, name)))
+        for clash in self.CLASHES:
+            if all(getattr(self, name) in values for name, values in clash.values.items()):
+                both = listed(f"{name}={getattr(self, name)!r}" for name in clash.values)
+                raise SettingError(f"{both} cannot go together. {clash.why}")
 
     @classmethod
     @cache
@@ -100,6 +143,18 @@ class GameRules(ABC):
     def own_play(self) -> tuple[str, ...]:
         return tuple(name for name in self.own_methods if name in self.PLAY)
 
+    @property
+    def own_function(self) -> str:
+        """The name of the function that is one of these settings. Empty if none is."""
+        settings = self.settings()
+        given = self.to_settings().items()
+        return next((settings[name].label_of(one) for name, one in given if callable(one)), "")
+
+    @property
+    def own_code(self) -> str:
+        """The name of the subclass or function that no file can carry. Empty if there is none."""
+        return self.class_name if self.own_play else self.own_function
+
     def refuse_own_play(self, reason: str) -> None:
         """For what can follow only our own rules."""
         if self.own_play:
@@ -109,7 +164,7 @@ class GameRules(ABC):
         """Like `dataclasses.replace`, but it keeps all that a subclass has added."""
         check_known(values, self.settings())
         checked = {name: self.settings()[name].check(value) for name, value in values.items()}
-        if checked.items() <= self.to_settings().items():
+        if all(getattr(self, name) == value for name, value in checked.items()):
             return self
         changed = copy(self)
         for name in vars(self):
@@ -127,6 +182,14 @@ class GameRules(ABC):
             raise KeyError(cls.FIRST_SETTINGS[0])
         return cls(**saved)
 
+    def with_saved(self, saved: Mapping[str, Any]) -> Self:
+        """The saved settings, with our own subclass and function, which a save cannot hold."""
+        settings, given = self.settings(), dict(saved)
+        for name, ours in self.to_settings().items():
+            if callable(ours) and given.get(name) == settings[name].to_saved(ours):
+                given[name] = ours
+        return self.with_settings(self._ours().from_saved(given).to_settings())
+
     @classmethod
     def from_settings(cls, values: Mapping[str, Any]) -> Self:
         """Picks the rules out from among a page's other settings."""
@@ -140,21 +203,35 @@ class GameRules(ABC):
 
         So adding a setting changes no save, results file or storage key that does not use it.
         """
+        settings = self.settings()
+        return {name: settings[name].to_saved(value) for name, value in self.in_use().items()}
+
+    def in_use(self) -> dict[str, Any]:
+        """The first settings, and any later ones that are not at their defaults."""
         used = [*self.FIRST_SETTINGS, *self._later_settings()]
         return {name: value for name, value in self.to_settings().items() if name in used}
 
+    @property
+    def kept(self) -> dict[str, Any]:
+        """The settings, and all that a subclass has added."""
+        return {name: value for name, value in vars(self).items() if name != "_own_way"}
+
     def __eq__(self, other: object) -> bool:
         """A dataclass's own would overlook what a subclass keeps outside its fields."""
-        return type(other) is type(self) and vars(other) == vars(self)
+        return type(other) is type(self) and other.kept == self.kept
 
     def __hash__(self) -> int:
-        return hash(tuple(getattr(self, name) for name in self.FIRST_SETTINGS))
+        return hash(repr(self.to_saved()))
 
     def __repr__(self) -> str:
         """A browser's key for saved work is made from this."""
-        added = {name: value for name, value in vars(self).items() if name not in self.settings()}
-        given = ", ".join(f"{name}={value!r}" for name, value in (self.to_saved() | added).items())
-        return f"{type(self).__qualname__}({given})"
+        settings = self.settings()
+        given = [
+            f"{name}={self.own_function if callable(value) else repr(value)}"
+            for name, value in self.in_use().items()
+        ]
+        given += [f"{name}={value!r}" for name, value in self.kept.items() if name not in settings]
+        return f"{type(self).__qualname__}({', '.join(given)})"
 
     def in_words(self) -> str:
         """Two sets of rules that cannot be pooled never have the same words."""
@@ -173,7 +250,10 @@ class GameRules(ABC):
 
     def _later_settings_in_words(self) -> list[str]:
         words = [
-            f"{setting.label.lower()}: {setting.label_of(getattr(self, name))}"
+            self._setting_in_words(setting, getattr(self, name))
             for name, setting in self._later_settings().items()
         ]
         return [*words, f"changed by {self.class_name}"] if self.own_play else words
+
+    def _setting_in_words(self, setting: Setting, value: Any) -> str:
+        return f"{setting.label.lower()}: {setting.label_of(value)}"

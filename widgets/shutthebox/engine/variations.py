@@ -4,19 +4,18 @@ To add one, write its class and put it at the end of `VARIATIONS`.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from math import prod
 from typing import Literal
 
 from .dice import Roll
+from .sums import Cards, Move, count_the_ways, each_way, in_order, ways_from
 from .words import added, listed
-
-Move = tuple[int, ...]
 
 
 class Variation(ABC):
-    """A roll is one die or two. `totals` is False where the child should do the arithmetic."""
+    """A roll is up to three dice. `totals` is False where the child should do the arithmetic."""
 
     name: str
     # For the printed rule card.
@@ -27,12 +26,16 @@ class Variation(ABC):
     # Why a card above `biggest_card` is always left.
     out_of_reach = "no roll makes as much as {}"
 
-    @abstractmethod
-    def moves(self, roll: Roll, cards: int) -> Iterable[Move]:
-        """What the roll would allow in a full box, in the order that `in_order` gives."""
+    # A house rule stays off the switch beside the board, until it is chosen.
+    is_a_house_rule = False
+    most_dice = 3
 
     @abstractmethod
-    def biggest_card(self, sides: int) -> int:
+    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
+        """In the order that `in_order` gives. Whether cards are a move depends on no other card."""
+
+    @abstractmethod
+    def biggest_card(self, sides: int, dice: int) -> int:
         """No roll can turn over a bigger card than this."""
 
     @abstractmethod
@@ -46,6 +49,23 @@ class Variation(ABC):
     @abstractmethod
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         """Why there is no move with the cards that are left."""
+
+    def rule_for(self, dice: int) -> str:
+        """`how_to_play`, for this many dice."""
+        return "Turn over the card that matches the die." if dice == 1 else self.how_to_play
+
+    def kind_of(self, roll: Roll, showing: Cards) -> Hashable:
+        """Rolls of one kind allow the same moves."""
+        return self.moves(roll, showing)
+
+    def count_moves(self, roll: Roll, showing: Cards, most: int) -> int:
+        return len([move for move in self.moves(roll, showing) if len(move) <= most])
+
+    def moves_with(self, card: int, roll: Roll, showing: Cards, most: int) -> Iterator[Move]:
+        return (move for move in self.moves(roll, showing) if card in move and len(move) <= most)
+
+    def check_again(self, roll: Roll) -> None:  # noqa: B027
+        """Raises if the roll no longer allows what it did. Ours never change."""
 
     def slip(self, roll: Roll, cards: Move) -> str:
         """What kind of mistake those cards are, in a few words for a teacher."""
@@ -75,11 +95,17 @@ class Match(Variation):
     example = "Roll 2 and 3: turn over 2, 3 or both"
     out_of_reach = "no die shows {}"
 
-    def moves(self, roll: Roll, cards: int) -> Iterable[Move]:
-        return in_order({_each_number(roll), (min(roll),), (max(roll),)})
+    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
+        matching = sorted(showing.intersection(roll))
+        return tuple(move for size in (1, 2, 3) for move in combinations(matching, size))
 
-    def biggest_card(self, sides: int) -> int:
+    def biggest_card(self, sides: int, dice: int) -> int:
         return sides
+
+    def rule_for(self, dice: int) -> str:
+        if dice == 3:
+            return "Turn over one, two or three of the numbers that the dice show."
+        return super().rule_for(dice)
 
     def task(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
@@ -121,15 +147,16 @@ class SumOrDifference(Variation):
     how_to_play = "Turn over both numbers, or their sum, or their difference."
     example = "Roll 2 and 3: turn over 1, 5 or 2 and 3"
     picture = "number lines"
+    most_dice = 2
 
-    def moves(self, roll: Roll, cards: int) -> Iterable[Move]:
+    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
         if len(roll) == 1:
-            return Match().moves(roll, cards)
+            return Match().moves(roll, showing)
         low, high = sorted(roll)
-        return in_order({_each_number(roll), (high + low,), (high - low,)})
+        return _those_showing({_each_number(roll), (high + low,), (high - low,)}, showing)
 
-    def biggest_card(self, sides: int) -> int:
-        return sides + sides
+    def biggest_card(self, sides: int, dice: int) -> int:
+        return sides * dice
 
     def task(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
@@ -180,8 +207,45 @@ class SumOrDifference(Variation):
         return listed(chosen)
 
 
-class AddingUp(Variation):
-    """Any cards that add up to a number that the dice make."""
+class AnyCards(Variation):
+    """Any cards that add up to one of the numbers that the dice make."""
+
+    @abstractmethod
+    def targets(self, roll: Roll) -> tuple[int, ...]: ...
+
+    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
+        ways = [ways_from(target, showing) for target in self.targets(roll)]
+        return ways[0] if len(ways) == 1 else in_order(move for some in ways for move in some)
+
+    def biggest_card(self, sides: int, dice: int) -> int:
+        return max(self.targets((sides,) * dice))
+
+    def rule_for(self, dice: int) -> str:
+        if dice == 1:
+            return "Turn over any cards that add up to the number on the die."
+        return self.how_to_play
+
+    # A big box has too many moves to list, for these three.
+
+    def kind_of(self, roll: Roll, showing: Cards) -> Hashable:
+        return self.targets(roll)
+
+    def count_moves(self, roll: Roll, showing: Cards, most: int) -> int:
+        return sum(count_the_ways(showing, most)[target] for target in self.targets(roll))
+
+    def moves_with(self, card: int, roll: Roll, showing: Cards, most: int) -> Iterator[Move]:
+        others = tuple(sorted(showing - {card}))
+        for target in self.targets(roll):
+            yield from ((*way, card) for way in each_way(target - card, others, most - 1))
+
+    def choice_sentence(self, roll: Roll, chosen: Move, totals: bool) -> str:
+        if totals and len(chosen) > 1:
+            return f"{added(chosen)} = {sum(chosen)}"
+        return added(chosen)
+
+
+class AddingUp(AnyCards):
+    """The dice make just one number."""
 
     # What goes between the dice in a number sentence.
     sign: str
@@ -189,11 +253,8 @@ class AddingUp(Variation):
     @abstractmethod
     def target(self, roll: Roll) -> int: ...
 
-    def moves(self, roll: Roll, cards: int) -> Iterable[Move]:
-        return ways_to_make(self.target(roll), cards)
-
-    def biggest_card(self, sides: int) -> int:
-        return self.target((sides, sides))
+    def targets(self, roll: Roll) -> tuple[int, ...]:
+        return (self.target(roll),)
 
     def task(self, roll: Roll, totals: bool) -> str:
         wanted = self.target(roll) if totals else self.read_dice(roll)
@@ -228,11 +289,6 @@ class AddingUp(Variation):
             return self.read_dice(roll)
         return f"{self.read_dice(roll)} = {self.target(roll) if totals else '?'}"
 
-    def choice_sentence(self, roll: Roll, chosen: Move, totals: bool) -> str:
-        if totals and len(chosen) > 1:
-            return f"{added(chosen)} = {sum(chosen)}"
-        return added(chosen)
-
 
 class MakeTheTotal(AddingUp):
     name = "Make the total"
@@ -265,30 +321,102 @@ class Multiply(AddingUp):
             return "Added where the rule multiplies"
         if prod(cards) == prod(roll):
             return "Multiplied the cards, where the rule adds them"
-        if min(roll) > 1 and abs(sum(cards) - prod(roll)) in roll:
+        if len(roll) < 3 and min(roll) > 1 and abs(sum(cards) - prod(roll)) in roll:
             return "One row out in the times table"
         return super().slip(roll, cards)
 
 
-class Changed(Variation):
-    """A variation under a subclass of `Rules` that has moves of its own.
+class OneCard(Variation):
+    name = "One card"
+    how_to_play = "Turn over just one card: the number on any die, or the total of the dice."
+    example = "Roll 2 and 3: turn over 2, 3 or 5"
+    is_a_house_rule = True
 
-    The usual reasons could be untrue there, so it gives none.
-    """
+    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
+        return _those_showing({(number,) for number in (*roll, sum(roll))}, showing)
+
+    def biggest_card(self, sides: int, dice: int) -> int:
+        return sides * dice
+
+    def task(self, roll: Roll, totals: bool) -> str:
+        if len(roll) == 1:
+            return Match().task(roll, totals)
+        return "Choose one card: the number on a die, or their total."
+
+    def why_not(self, roll: Roll, cards: Move) -> str:
+        if len(cards) > 1:
+            return "In this game, you turn over just one card at a time."
+        if len(roll) == 1:
+            return Match().why_not(roll, cards)
+        return f"No die shows {cards[0]}, and {added(roll)} does not make {cards[0]}."
+
+    def slip(self, roll: Roll, cards: Move) -> str:
+        if len(cards) > 1:
+            return "Used several cards where the rule allows one"
+        return "Chose neither a die nor the total"
+
+    def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
+        return Match().why_stuck((*roll, sum(roll)), left)
+
+
+class AnyOperation(AnyCards):
+    name = "Any operation"
+    how_to_play = (
+        "Add, subtract, multiply or divide the dice. "
+        "Turn over any cards that add up to your answer, which must be a whole number."
+    )
+    example = "Roll 6 and 2: cards that make 8, 4, 12 or 3"
+    is_a_house_rule = True
+    most_dice = 2
+
+    def operations(self, roll: Roll) -> dict[str, int]:
+        """Those that have a whole answer above 0, such as {"6 + 2": 8, ...}."""
+        if len(roll) == 1:
+            return {str(roll[0]): roll[0]}
+        low, high = sorted(roll)
+        found = {f"{high} + {low}": high + low}
+        if high > low:
+            found[f"{high} − {low}"] = high - low
+        found[f"{high} × {low}"] = high * low
+        if high % low == 0:
+            found[f"{high} ÷ {low}"] = high // low
+        return found
+
+    def targets(self, roll: Roll) -> tuple[int, ...]:
+        return tuple(sorted(set(self.operations(roll).values())))
+
+    def task(self, roll: Roll, totals: bool) -> str:
+        if totals or len(roll) == 1:
+            return f"Choose cards that add up to {listed(self.targets(roll), 'or')}."
+        return "Add, subtract, multiply or divide the dice. Choose cards that make your answer."
+
+    def why_not(self, roll: Roll, cards: Move) -> str:
+        return why_not_the_total(cards, listed(self.targets(roll), "or"))
+
+    def slip(self, roll: Roll, cards: Move) -> str:
+        if sum(cards) - 1 in self.targets(roll):
+            return "One too many"
+        if sum(cards) + 1 in self.targets(roll):
+            return "One too few"
+        return "Made a number that no operation gives"
+
+    def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
+        return f"The cards left cannot make {listed(self.targets(roll), 'or')}."
+
+    def choice_sentence(self, roll: Roll, chosen: Move, totals: bool) -> str:
+        for operation, answer in self.operations(roll).items():
+            if totals and len(roll) == 2 and answer == sum(chosen):
+                return f"{added(chosen)} = {operation}"
+        return super().choice_sentence(roll, chosen, totals)
+
+
+class Unexplained(Variation):
+    """Someone's own moves. The usual reasons could be untrue of those, so it gives none."""
 
     how_to_play = example = "These rules have moves of their own"
 
-    def __init__(self, usual: Variation) -> None:
-        self._usual, self.name = usual, usual.name
-
-    def moves(self, roll: Roll, cards: int) -> Iterable[Move]:
-        return self._usual.moves(roll, cards)
-
-    def biggest_card(self, sides: int) -> int:
-        return self._usual.biggest_card(sides)
-
-    def target(self, roll: Roll) -> int | None:
-        return self._usual.target(roll)
+    def rule_for(self, dice: int) -> str:
+        return "Turn over cards that this game's own rule allows."
 
     def task(self, roll: Roll, totals: bool) -> str:
         return "Choose cards that this game's rules allow."
@@ -303,36 +431,42 @@ class Changed(Variation):
         return f"Card {card} can go."
 
 
-# Saves, links and results files know each by its number.
-VARIATIONS: Mapping[int, Variation] = {
+class Changed(Unexplained):
+    """A variation under a subclass of `Rules` that has moves of its own."""
+
+    def __init__(self, usual: Variation) -> None:
+        self._usual, self.name = usual, usual.name
+
+    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
+        return self._usual.moves(roll, showing)
+
+    def biggest_card(self, sides: int, dice: int) -> int:
+        return self._usual.biggest_card(sides, dice)
+
+    def target(self, roll: Roll) -> int | None:
+        return self._usual.target(roll)
+
+
+# Saves, links and results files know each by its key.
+VARIATIONS: Mapping[int | str, Variation] = {
     1: Match(),
     2: SumOrDifference(),
     3: MakeTheTotal(),
     4: Multiply(),
+    "one_card": OneCard(),
+    "any_operation": AnyOperation(),
 }
+USUAL_VARIATIONS = {key: way for key, way in VARIATIONS.items() if not way.is_a_house_rule}
 
 
-@cache
-def ways_to_make(total: int, biggest: int) -> tuple[Move, ...]:
-    """Every set of different cards, none above `biggest`, that adds up to `total`."""
-    if total == 0:
-        return ((),)
-    return in_order(
-        (*rest, card)
-        for card in range(1, min(total, biggest) + 1)
-        for rest in ways_to_make(total - card, card - 1)
-    )
-
-
-def why_not_the_total(cards: Move, total: int) -> str:
+def why_not_the_total(cards: Move, total: int | str) -> str:
     if len(cards) == 1:
         return f"You chose {cards[0]}. You need {total}."
     return f"{added(cards)} makes {sum(cards)}. You need {total}."
 
 
-def in_order(moves: Iterable[Move]) -> tuple[Move, ...]:
-    """Fewest cards first, then ascending."""
-    return tuple(sorted(moves, key=lambda move: (len(move), move)))
+def _those_showing(moves: Iterable[Move], showing: Cards) -> tuple[Move, ...]:
+    return in_order(filter(showing.issuperset, moves))
 
 
 def _each_number(roll: Roll) -> Move:

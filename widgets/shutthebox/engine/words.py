@@ -8,6 +8,9 @@ from itertools import groupby
 
 # Two rolls of two dice have this many outcomes.
 LONGEST_DENOMINATOR = 36**2
+# Beyond this, the last digits of a mean would be made up.
+MOST_DIGITS_IN_A_FLOAT = 10**15
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
@@ -51,6 +54,9 @@ def isolated(name: str) -> str:
 
 def rounded(number: float, places: int) -> str:
     """A half goes up, as pupils are taught. Python's own rounding would make 6.25 into 6.2."""
+    if abs(number) >= MOST_DIGITS_IN_A_FLOAT:
+        figures, power = f"{number:.2e}".split("e+")
+        return f"{figures} × 10{power.translate(RAISED)}"
     return f"{number + 1e-11:,.{places}f}"
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-__all__ = ["Array", "np"]
+__all__ = ["Array", "np", "whole_numbers"]
 
 
 class _NumPyOnFirstUse:
@@ -20,3 +20,11 @@ if TYPE_CHECKING:
     Array = NDArray[Any]
 else:
     np, Array = _NumPyOnFirstUse(), Any
+
+
+def whole_numbers(values: Any) -> Array:
+    """As NumPy's integers if they all fit, or else as Python's own, which never lose a digit."""
+    try:
+        return np.array(values, np.int64)
+    except OverflowError:
+        return np.array(values, object)

@@ -4,17 +4,27 @@ from ..engine.errors import OwnRulesError, SettingError
 from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.words import quoted
+from .limits import expect_solvable
 from .own_table import OwnTable
 from .tables import Table
 
-# These are told only the roll, so they cannot upset what the quick table takes for granted.
-ABOUT_THE_ROLL = {"way", "stops_on"}
+# This is told only the roll, so it cannot upset what the quick table takes for granted.
+ABOUT_THE_ROLL = {"stops_on"}
 
 
-def table_for(rules: object, exact: bool = False) -> Table:
+def table_to_play(rules: object) -> Table:
+    """For the simulator, which can play rules that are too big to solve."""
     if not isinstance(rules, Rules):
         raise SettingError(f"Give the rules first, like Rules(variation=3), not {quoted(rules)}.")
-    table = remembered_table(rules)
+    if rules.own_methods:
+        expect_solvable(rules)
+    return remembered_table(rules)
+
+
+def table_for(rules: Rules, exact: bool = False) -> Table:
+    if isinstance(rules, Rules):
+        expect_solvable(rules, exact)
+    table = table_to_play(rules)
     if exact and not table.scores_are_whole:
         raise OwnRulesError(f"exact needs whole scores, and {rules.class_name} gives others.")
     return table
@@ -33,5 +43,5 @@ def _new_table(rules: Rules) -> Table:
     return Table(rules) if ABOUT_THE_ROLL.issuperset(rules.own_methods) else OwnTable(rules)
 
 
-# A table can take 10 MB, and every pupil's kernel keeps its own.
+# Every pupil's kernel keeps its own.
 remembered_table = Remembered(_new_table, most=2)

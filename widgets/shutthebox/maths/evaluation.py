@@ -4,14 +4,18 @@ import random
 from collections.abc import Iterable
 
 from ..engine.checks import YES_OR_NO, check_choice
-from ..engine.errors import StrategyError
+from ..engine.errors import StrategyError, TooBigError
 from ..engine.rules import Rules
-from ..strategies import COSTS, FUNCTIONS, Strategy, check_strategy, choose, name_of
+from ..strategies import COSTS, FUNCTIONS, Strategy, check_strategy, choose, choose_dice, name_of
 from .arrays import Array, np
 from .choosing_a_table import table_for
-from .odds import Odds, Play, at_random, follow, taking
+from .layers import Layer
+from .odds import Odds, Play, RandomPlay, SteadyPlay, follow
 from .solver import solve
 from .tables import Table
+
+# Your own function is called for each roll in each position that it reaches.
+MOST_CARDS_TO_ASK_ABOUT = 16
 
 
 def evaluate(
@@ -26,13 +30,18 @@ def evaluate(
     """
     table = table_for(rules, check_choice("exact", exact, YES_OR_NO))
     strategy = check_strategy(strategy)
-    if callable(strategy):
-        play = _asking(table, strategy)
-    elif strategy == "random":
-        play = at_random(table, exact)
-    else:
-        play = taking(table, built_in_options(table, strategy, exact))
-    return follow(table, play, showing, exact)
+    if not callable(strategy):
+        return follow(table, built_in_play(table, strategy, exact), showing, exact)
+    if len(table.box) > MOST_CARDS_TO_ASK_ABOUT:
+        raise TooBigError(
+            f"{name_of(strategy)} can have an exact value only up to {MOST_CARDS_TO_ASK_ABOUT} "
+            "cards. Use simulate instead."
+        )
+    randomness = random.getstate()
+    odds = follow(table, _Asking(table, strategy), showing, exact)
+    if random.getstate() != randomness:
+        raise _unsteady(strategy)
+    return odds
 
 
 def function_for(rules: Rules, strategy: str | Strategy) -> Strategy:
@@ -44,32 +53,56 @@ def function_for(rules: Rules, strategy: str | Strategy) -> Strategy:
     return found
 
 
-def built_in_options(table: Table, name: str, exact: bool = False) -> Array:
-    """The option that a built-in strategy, other than "random", takes in each choice."""
+def built_in_play(table: Table, name: str, exact: bool = False) -> RandomPlay | SteadyPlay:
+    if name == "random":
+        return RandomPlay()
     if name in COSTS:
-        return table.first_with_least(np.array([*map(COSTS[name], table.moves)], int)[table.move])
-    return solve(table.rules, exact).options("shut" if name == "best_shut" else "score")
+        return _Cheapest(table, name)
+    solution = solve(table.rules, exact)
+    return solution.best_shut if name == "best_shut" else solution.best
 
 
-def _asking(table: Table, strategy: Strategy) -> Play:
-    def play(choices: Array) -> tuple[Array, Array]:
-        options, outcomes, dice_state = [], [], random.getstate()
-        for choice in choices.tolist():
-            first, kind = int(table.first[choice]), table.choice_kind[choice]
-            showing = frozenset(table.cards[table.choice_start[choice]])
-            moves = tuple(
-                table.moves[move] for move in table.move[first : first + table.count[choice]]
-            )
-            picks = [choose(strategy, showing, roll, moves) for roll in table.rolls[kind]]
-            if moves[1:] and choose(strategy, showing, table.rolls[kind][0], moves) != picks[0]:
+class _Cheapest(SteadyPlay):
+    def __init__(self, table: Table, name: str) -> None:
+        self._table, self._name = table, name
+
+    def one_die(self, positions: Array) -> Array:
+        return _takes_one_die(self._table, FUNCTIONS[self._name], positions)
+
+    def options(self, layer: Layer) -> Array:
+        return layer.first_with_least(self._table.costs(layer, COSTS[self._name]))
+
+
+class _Asking(Play):
+    def __init__(self, table: Table, strategy: Strategy) -> None:
+        self._table, self._strategy = table, strategy
+
+    def one_die(self, positions: Array) -> Array:
+        first, again = (_takes_one_die(self._table, self._strategy, positions) for _ in range(2))
+        if (first != again).any():
+            raise _unsteady(self._strategy)
+        return first
+
+    def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
+        table, strategy, throw = self._table, self._strategy, layer.throw
+        every_move = [*map(table.cards_at, (layer.start ^ layer.end).tolist())]
+        options, rows = [], []
+        choices = np.column_stack([layer.first, layer.count, layer.row, layer.kind])
+        for first, count, row, kind in choices.tolist():
+            showing = frozenset(table.cards_at(int(layer.positions[row])))
+            moves, rolls = tuple(every_move[first : first + count]), throw.kinds[kind]
+            picks = [choose(strategy, showing, roll, moves) for roll in rolls]
+            if count > 1 and choose(strategy, showing, rolls[0], moves) != picks[0]:
                 raise _unsteady(strategy)
             options += [first + moves.index(pick) for pick in picks]
-            outcomes += [table.share[kind]] * len(picks)
-        if random.getstate() != dice_state:
-            raise _unsteady(strategy)
-        return np.array(options, int), np.array(outcomes, int)
+            rows += [row] * len(picks)
+        outcomes_to_a_roll = table.outcomes // sum(map(len, throw.kinds))
+        return np.array(options, int), np.array(rows, int), np.full(len(rows), outcomes_to_a_roll)
 
-    return play
+
+def _takes_one_die(table: Table, strategy: Strategy, positions: Array) -> Array:
+    boxes = map(frozenset, map(table.cards_at, positions.tolist()))
+    return np.array([choose_dice(strategy, table.rules, showing) == 1 for showing in boxes], float)
 
 
 def _unsteady(strategy: Strategy) -> StrategyError:

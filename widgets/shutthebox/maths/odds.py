@@ -1,15 +1,14 @@
 """Follows a way of playing forwards, to the exact chance of every ending."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any
 
 from .arrays import Array, np
-from .tables import Number, Table, position_of
-
-# Given a layer's choices that can come up: the options taken, and the outcomes that take each.
-Play = Callable[[Array], tuple[Array, Array]]
+from .layers import Layer, Throw
+from .tables import Number, Table
 
 
 @dataclass(frozen=True)
@@ -22,41 +21,81 @@ class Odds:
     distribution: dict[int, Number] = field(repr=False)
 
 
-def taking(table: Table, options: Array) -> Play:
+class Play(ABC):
+    """A way of playing, which deals with many positions at once."""
+
+    @abstractmethod
+    def one_die(self, positions: Array) -> Array:
+        """Where there is a choice of dice: the chance, from 0 to 1, that it takes one."""
+
+    @abstractmethod
+    def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
+        """The options, the row that each is in, and how many outcomes take each."""
+
+
+class SteadyPlay(Play):
     """Always the same option in each choice."""
-    return lambda choices: (options[choices], table.weight[table.choice_kind[choices]])
+
+    @abstractmethod
+    def options(self, layer: Layer) -> Array: ...
+
+    def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
+        return self.options(layer), layer.row, layer.throw.weight[layer.kind]
 
 
-def at_random(table: Table, exact: bool) -> Play:
-    def play(choices: Array) -> tuple[Array, Array]:
-        counts, weights = table.count[choices], table.weight[table.choice_kind[choices]]
-        before = np.repeat(np.cumsum(counts) - counts, counts)
-        options = np.repeat(table.first[choices], counts) + np.arange(len(before)) - before
-        shares = (
-            weights.astype(object) * Fraction(1) / counts.astype(object)
-            if exact
-            else weights / counts
-        )
-        return options, np.repeat(shares, counts)
+class RandomPlay(Play):
+    def one_die(self, positions: Array) -> Array:
+        return np.full(len(positions), 0.5)
 
-    return play
+    def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
+        counts, weights = layer.count, layer.throw.weight[layer.kind]
+        if exact:
+            shares = weights.astype(object) * Fraction(1) / counts.astype(object)
+        else:
+            shares = weights / counts
+        return np.arange(len(layer.end)), np.repeat(layer.row, counts), np.repeat(shares, counts)
+
+
+def chance_of_throwing(table: Table, throw: Throw, positions: Array, play: Play) -> Array:
+    chances = throw.where[positions].astype(float)
+    if len(table.with_a_choice):
+        choosing = np.flatnonzero(np.isin(positions, table.with_a_choice) & (chances > 0))
+        if len(choosing):
+            one_die = play.one_die(positions[choosing])
+            chances[choosing] = one_die if throw.dice == 1 else 1 - one_die
+    return chances
 
 
 def follow(table: Table, play: Play, showing: Iterable[int] | None, exact: bool) -> Odds:
     one: Number = Fraction(1) if exact else 1.0
     kind = object if exact else float
-    reach = np.full(len(table.cards), one * 0, kind)
-    reach[table.full if showing is None else position_of(table.rules.check_cards(showing))] = one
-    for layer, _ in reversed(table.layers):
-        choices = layer.start + np.flatnonzero(reach[table.choice_start[layer]])
-        options, outcomes = play(choices)
-        flow = reach[table.start[options]] * outcomes.astype(kind) / table.outcomes
-        np.add.at(reach, table.end[options], flow)
+    scores = table.endings.scores(table.score_type)
+    reach, ended = np.full(table.positions, one * 0, kind), np.full(len(scores), one * 0, kind)
+    reach[
+        table.full if showing is None else table.position_of(table.rules.check_cards(showing))
+    ] = one
+    for positions in table.positions_from_the_top():
+        reached = positions[reach[positions] != 0]
+        for throw in table.throws:
+            chances = chance_of_throwing(table, throw, reached, play)
+            throwing = np.flatnonzero(chances)
+            shares = np.array([*map(Fraction, chances[throwing])]) if exact else chances[throwing]
+            each_outcome = reach[reached[throwing]] * shares / table.outcomes
+            for layer in table.layers_of(throw, reached[throwing]):
+                here, each_outcome = np.split(each_outcome, [len(layer.positions)])
+                options, rows, outcomes = play.options_taken(layer, exact)
+                np.add.at(reach, layer.end[options], here[rows] * outcomes.astype(kind))
+                table.endings.add_chances(layer, here, ended)
 
-    chances: dict[int, Number] = defaultdict(lambda: one * 0, {table.shut_score: reach[0]})
-    for score, chance in table.endings(reach, one):
-        chances[score] += chance
     plain = type(one)
-    distribution = {score: plain(chance) for score, chance in sorted(chances.items()) if chance}
+    distribution = _by_score(np.append(scores, table.shut_score), np.append(ended, reach[0]))
     mean = sum((score * chance for score, chance in distribution.items()), one * 0)
     return Odds(plain(reach[0]), mean, plain(reach[1:].sum()), distribution)
+
+
+def _by_score(scores: Array, chances: Array) -> dict[Any, Number]:
+    possible = np.flatnonzero(chances)
+    different, place = np.unique(scores[possible], return_inverse=True)
+    totals = np.zeros(len(different), chances.dtype)
+    np.add.at(totals, place, chances[possible])
+    return dict(zip(different.tolist(), totals.tolist(), strict=True))

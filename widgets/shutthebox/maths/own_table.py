@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
 from functools import cached_property
 from math import lcm
 from numbers import Real
@@ -11,75 +10,112 @@ from typing import Any
 from ..engine.checks import whole_number
 from ..engine.dice import Roll
 from ..engine.errors import OwnRulesError
-from ..engine.own_rules import allowed_moves, asking, possible_rolls, starting_cards
-from ..engine.rules import Cards, Move, Rules
+from ..engine.own_rules import allowed_moves, asking, possible_rolls
+from ..engine.rules import Cards, Rules
 from ..engine.words import quoted
 from .arrays import Array, np
-from .tables import Number, Table, cards_by_position, position_of
+from .endings import Endings
+from .layers import Layer, Throw, each_in_turn
+from .tables import Table
 
 # The simulator's dice and scores are NumPy's integers, of 16 and 64 bits.
 MOST_OUTCOMES, BIGGEST_SCORE = 2**16, 10**18
 
 
+class OwnEndings(Endings):
+    """There is an ending for each different score."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Any, int] = {}
+        # For each throw, a row for each position and a column for each kind.
+        self.found: dict[Throw, Array] = {}
+
+    def scores(self, kind: Any) -> Array:
+        return np.array([*self.numbers] or [0], kind)
+
+    def at(self, throw: Throw, positions: Array, outcomes: Array) -> Array:
+        return np.asarray(self.found[throw][positions, throw.kind_of_outcome[outcomes]])
+
+
 class OwnTable(Table):
     """Nothing is taken for granted, so each different roll is a kind of its own."""
 
+    endings: OwnEndings
+
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.cards = rules, cards_by_position(rules.cards)
         randomness = random.getstate()
+        self.endings = OwnEndings()
+        # For each throw: where each choice's options start, how many it has, and where they lead.
+        self._options: dict[Throw, tuple[Array, Array, Array]] = {}
         with asking(rules):
-            self.full = position_of(starting_cards(rules))
+            self._lay_out(rules, rules.start or range(1, rules.cards + 1))
             self._ask_about_dice()
-            self._ask_about_moves()
-            self._ask_about_scores()
+            for throw in self.throws:
+                self._ask_about_moves(throw)
+            self._ask_about_a_shut_box()
         if random.getstate() != randomness:
             raise OwnRulesError(f"{rules.class_name} uses randomness, so it has no exact chances.")
 
+    @cached_property
+    def score_type(self) -> Any:
+        return np.int64 if self.scores_are_whole else float
+
+    def steps_in_a_position(self, throw: Throw, kind: int | None = None) -> int:
+        return len(throw.landed)
+
+    def layer(self, throw: Throw, positions: Array, kind: int | None = None) -> Layer:
+        firsts, counts, ends = self._options[throw]
+        count = counts[positions]
+        if kind is not None:
+            count = np.where(np.arange(len(throw.kinds)) == kind, count, 0)
+        row, kinds = np.divmod(np.repeat(np.arange(count.size), count.ravel()), len(throw.kinds))
+        end = ends[each_in_turn(firsts[positions].ravel(), count.ravel())]
+        return Layer(throw, positions, row, kinds, end)
+
     def _ask_about_dice(self) -> None:
-        counts = [self.rules.dice_count(frozenset(cards)) for cards in self.cards[1:]]
         # Nothing is thrown at a shut box.
-        self.dice = np.array([0, *counts])
-        every = {count: possible_rolls(self.rules, count) for count in sorted(set(counts))}
+        choices: list[tuple[int, ...]] = [()]
+        for position in range(1, self.positions):
+            choices.append(self.rules.dice_choices(frozenset(self.cards_at(position))))
+        counts = sorted({count for some in choices for count in some})
+        every = {count: possible_rolls(self.rules, count) for count in counts}
         self.outcomes = lcm(*map(len, every.values()))
         if self.outcomes > MOST_OUTCOMES:
             raise OwnRulesError(f"{self.rules.class_name} has too many different rolls.")
-        shares = {count: self.outcomes // len(rolls) for count, rolls in every.items()}
-        self.landed = {
-            count: [roll for roll in rolls for _ in range(shares[count])]
+        self.throws = [
+            Throw(
+                [[roll] * times for roll, times in Counter(rolls).items()],
+                [roll for roll in rolls for _ in range(self.outcomes // len(rolls))],
+                np.array([count in some for some in choices]),
+            )
             for count, rolls in every.items()
-        }
-        times_listed = Counter(roll for rolls in every.values() for roll in rolls)
-        self.rolls = [[roll] * times for roll, times in times_listed.items()]
-        self.share = np.array([shares[len(roll)] for roll in times_listed], np.int64)
-        self.weight = self.share * list(times_listed.values())
-        self.thrown = self.dice[:, None] == [len(roll) for roll in times_listed]
+        ]
 
-    def _ask_about_moves(self) -> None:
-        places: dict[Move, int] = {}
-        options = []
-        for position in np.argsort(self.size, kind="stable").tolist():
-            showing = frozenset(self.cards[position])
-            for kind in np.flatnonzero(self.thrown[position]).tolist():
-                for move in allowed_moves(self.rules, showing, self.rolls[kind][0]):
-                    options += [position, kind, places.setdefault(move, len(places))]
-        self.moves = list(places)
-        self.start, kinds, self.move = np.array(options, int).reshape(-1, 3).T
-        self.end = self.start ^ np.array([*map(position_of, self.moves)], int)[self.move]
-        self._list_choices(kinds)
+    def _ask_about_moves(self, throw: Throw) -> None:
+        counts = np.zeros((self.positions, len(throw.kinds)), int)
+        endings, numbers, ends = np.zeros_like(counts), self.endings.numbers, []
+        for position in np.flatnonzero(throw.where).tolist():
+            showing = frozenset(self.cards_at(position))
+            for kind, (roll, *_) in enumerate(throw.kinds):
+                if moves := allowed_moves(self.rules, showing, roll):
+                    counts[position, kind] = len(moves)
+                    ends += [position ^ self.position_of(move) for move in moves]
+                else:
+                    score = self._score(showing, roll)
+                    endings[position, kind] = numbers.setdefault(score, len(numbers))
+        firsts = np.cumsum(counts).reshape(counts.shape) - counts
+        self._options[throw] = firsts, counts, np.array(ends, int)
+        self.endings.found[throw] = endings
 
-    def _ask_about_scores(self) -> None:
-        # Python's own numbers, which cannot overflow.
-        self._scores = np.zeros(self.stuck.shape, object)
-        for position, kind in np.argwhere(self.stuck).tolist():
-            showing = frozenset(self.cards[position])
-            self._scores[position, kind] = self._score(showing, self.rolls[kind][0])
-        when_shut = {self._score(frozenset(), roll) for roll, *_ in self.rolls}
+    def _ask_about_a_shut_box(self) -> None:
+        rolls = [roll for throw in self.throws for roll, *_ in throw.kinds]
+        when_shut = {self._score(frozenset(), roll) for roll in rolls}
         if len(when_shut) > 1:
             raise OwnRulesError(
                 f"{self.rules.class_name} must give a shut box the same score, whatever the roll."
             )
         (self.shut_score,) = when_shut
-        others = set(self._scores[self.stuck])
+        others = set(self.endings.numbers)
         self.scores_are_whole = all(type(score) is int for score in when_shut | others)
         self.scores_are_usual = (
             self.scores_are_whole and self.shut_score == 0 and min(others, default=1) > 0
@@ -94,16 +130,3 @@ class OwnTable(Table):
             )
         whole = whole_number(score)
         return float(score) if whole is None else whole
-
-    @cached_property
-    def stuck_score(self) -> Array:
-        return np.asarray(self._scores @ self.weight.astype(object))
-
-    def endings(self, reach: Array, one: Number) -> Iterator[tuple[Any, Number]]:
-        weights = self.weight.tolist()
-        for position, kind in np.argwhere(self.stuck & (reach != 0)[:, None]).tolist():
-            yield self._scores[position, kind], reach[position] * weights[kind] / self.outcomes
-
-    def scores_by_outcome(self) -> Array:
-        scores = self._scores.astype(np.int64 if self.scores_are_whole else float)
-        return np.take_along_axis(scores, self.kinds_by_outcome(), axis=1)

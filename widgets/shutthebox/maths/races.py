@@ -1,6 +1,6 @@
 """Strategies raced on the same dice, so that luck mostly cancels out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from html import escape
 from math import comb, isfinite
@@ -12,7 +12,7 @@ from ..engine.rules import Rules
 from ..engine.words import listed
 from ..strategies import Strategy
 from .arrays import Array, np
-from .sampling import Interval, data_frame, mean_interval
+from .sampling import Interval, data_frame, mean_in_words, mean_interval
 from .simulation import MOST_TURNS, Simulation, simulate_all
 from .solver import AIMS, Aim
 
@@ -65,8 +65,9 @@ class Race:
         return [
             [
                 name,
-                f"mean score {result.mean_score:.2f}{_between(result.mean_score_interval, '.2f')}",
-                f"shut {result.shut_rate:.2%}{_between(result.shut_rate_interval, '.2%')}",
+                f"mean score {mean_in_words(result.mean_score)}"
+                + _between(result.mean_score_interval, mean_in_words),
+                f"shut {_share(result.shut_rate)}{_between(result.shut_rate_interval, _share)}",
             ]
             for name, result in self.results.items()
         ]
@@ -98,7 +99,11 @@ def race(
     return Race(results, aim)
 
 
-def _between(interval: Interval, style: str) -> str:
+def _between(interval: Interval, spell: Callable[[float], str]) -> str:
     if not isfinite(interval.low):
         return ""
-    return f" ({interval.low:{style}} to {interval.high:{style}})"
+    return f" ({spell(interval.low)} to {spell(interval.high)})"
+
+
+def _share(share: float) -> str:
+    return f"{share:.2%}"

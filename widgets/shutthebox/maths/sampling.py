@@ -8,6 +8,7 @@ from statistics import NormalDist
 from typing import Any, NamedTuple
 
 from ..engine.errors import GameError
+from ..engine.words import MOST_DIGITS_IN_A_FLOAT, rounded
 from .arrays import Array, np
 
 QUIET_SECONDS = 1.0
@@ -30,11 +31,16 @@ def z_for(comparisons: int = 1) -> float:
 def mean_interval(values: Array, comparisons: int = 1) -> Interval:
     if len(values) < FEWEST_FOR_A_MARGIN:
         return Interval(float("-inf"), float("inf"))
+    values = values.astype(float)
     mean, margin = (
         float(values.mean()),
         z_for(comparisons) * float(values.std(ddof=1)) / sqrt(len(values)),
     )
     return Interval(mean - margin, mean + margin)
+
+
+def mean_in_words(mean: float) -> str:
+    return f"{mean:.2f}" if abs(mean) < MOST_DIGITS_IN_A_FLOAT else rounded(mean, 2)
 
 
 def share_interval(hits: int, tries: int) -> Interval:

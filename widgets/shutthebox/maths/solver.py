@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVar
 
 from ..engine.checks import YES_OR_NO, check_choice
 from ..engine.dice import Roll
 from ..engine.own_rules import allowed_moves
 from ..engine.rules import Cards, Move, Rules
+from . import progress
 from .arrays import Array, np
+from .backwards import Goal, work_back, worth_of_rolling
 from .choosing_a_table import table_for
-from .odds import Odds, follow, taking
-from .tables import Number, Table, position_of
+from .layers import Layer, slack_in
+from .odds import Odds, SteadyPlay, follow
+from .tables import Number, Table
 
 Aim = Literal["score", "shut"]
-AIMS = ("score", "shut")
+AIMS: tuple[Aim, ...] = ("score", "shut")
 
 
 class RankedMove(NamedTuple):
@@ -24,6 +27,17 @@ class RankedMove(NamedTuple):
     move: Move
     mean_score: Number
     shut_chance: Number
+
+
+class RankedDice(NamedTuple):
+    """A number of dice, and what best play for each aim can make of rolling them."""
+
+    dice: int
+    mean_score: Number
+    shut_chance: Number
+
+
+Ranked = TypeVar("Ranked", RankedMove, RankedDice)
 
 
 def solve(rules: Rules, exact: bool = False) -> "Solution":
@@ -41,7 +55,10 @@ class Solution:
     def __init__(self, table: Table, exact: bool) -> None:
         self.rules, self.exact, self._table = table.rules, exact, table
         # A turn has at most one roll for each card, so at this scale all values are whole numbers.
-        self._scale = table.outcomes**table.rules.cards if exact else 1
+        self._scale = table.outcomes ** len(table.box) if exact else 1
+        self._values: dict[Aim, Array] = {}
+        # Strategies, for the lowest mean score and for shutting the box most often.
+        self.best, self.best_shut = BestPlay(self, "score"), BestPlay(self, "shut")
 
     @property
     def shut_chance(self) -> Number:
@@ -59,44 +76,50 @@ class Solution:
         return self.odds().distribution
 
     def shut_chance_from(self, showing: Iterable[int]) -> Number:
-        return self._read(self._shut, showing)
+        return self._read("shut", showing)
 
     def mean_score_from(self, showing: Iterable[int]) -> Number:
-        return self._read(self._score, showing)
+        return self._read("score", showing)
 
     def odds(self, aim: Aim = "score", showing: Iterable[int] | None = None) -> Odds:
         """All that follows from playing for one aim."""
-        return follow(self._table, taking(self._table, self.options(aim)), showing, self.exact)
+        play = BestPlay(self, check_choice("aim", aim, AIMS))
+        with progress.part(0, of=2):
+            self._work_back(*AIMS)
+        with progress.part(1, of=2):
+            return follow(self._table, play, showing, self.exact)
 
     def rank(self, showing: Iterable[int], roll: Roll, aim: Aim = "score") -> list[RankedMove]:
         """Every move that the roll allows, best first. The other aim settles ties."""
         cards = self.rules.check_cards(showing)
+        self._work_back(*AIMS)
         ranked = [
             RankedMove(move, self.mean_score_from(left), self.shut_chance_from(left))
             for move in allowed_moves(self.rules, cards, roll)
             for left in [cards.difference(move)]
         ]
-        for_score = check_choice("aim", aim, AIMS) == "score"
+        return self._best_first(ranked, aim)
 
-        def costs(one: RankedMove) -> list[Number]:
-            both = [one.mean_score, -one.shut_chance][:: 1 if for_score else -1]
-            return both if self.exact else [float(f"{cost:.13e}") for cost in both]
+    def rank_dice(self, showing: Iterable[int], aim: Aim = "score") -> list[RankedDice]:
+        """Each number of dice that may be rolled, best first. A tie goes to the usual number."""
+        position = self._table.position_of(self.rules.check_cards(showing))
+        ranked = []
+        for throw in reversed(self._table.throws):
+            if throw.where[position]:
+                score, shut = self.worth_of(self._table.layer(throw, np.array([position])))
+                ranked.append(RankedDice(throw.dice, self._plain(score[0]), self._plain(shut[0])))
+        return self._best_first(ranked, aim)
 
-        return sorted(ranked, key=costs)
+    def values(self) -> list[Array]:
+        """Each position's mean score, and its chance of shutting."""
+        return self._work_back(*AIMS)
 
-    def best(self, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
-        """The strategy that gives the lowest mean score."""
-        return self.rank(showing, roll)[0].move
-
-    def best_shut(self, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
-        """The strategy that shuts the box most often."""
-        return self.rank(showing, roll, "shut")[0].move
-
-    def options(self, aim: Aim) -> Array:
-        """For each of the table's choices, the option that is best."""
-        costs = [self._score[self._table.end], -self._shut[self._table.end]]
-        for_score = check_choice("aim", aim, AIMS) == "score"
-        return self._table.first_with_least(*costs[:: 1 if for_score else -1])
+    def worth_of(self, layer: Layer) -> list[Array]:
+        """The same, for the layer's positions if its dice are the ones rolled."""
+        return [
+            worth_of_rolling(self._table, layer, self._goal(aim), values)
+            for aim, values in zip(AIMS, self.values(), strict=True)
+        ]
 
     def __repr__(self) -> str:
         return (
@@ -104,33 +127,67 @@ class Solution:
             f"or scores {float(self.mean_score):.4f} on average>"
         )
 
-    @cached_property
-    def _score(self) -> Array:
-        return self._work_back(self._table.stuck_score, self._table.shut_score, np.minimum)
+    def _best_first(self, ranked: list[Ranked], aim: Aim) -> list[Ranked]:
+        for_score = check_choice("aim", aim, AIMS) == "score"
 
-    @cached_property
-    def _shut(self) -> Array:
-        return self._work_back(np.zeros(len(self._table.cards), int), 1, np.maximum)
+        def costs(one: Ranked) -> list[Number]:
+            both = [one.mean_score, -one.shut_chance][:: 1 if for_score else -1]
+            return both if self.exact else [float(f"{cost:.13e}") for cost in both]
 
-    def _work_back(self, when_stuck: Array, when_shut: int, pick: "np.ufunc") -> Array:
-        table = self._table
-        kind = object if self.exact else float
-        divide = np.floor_divide if self.exact else np.true_divide
-        totals = when_stuck.astype(kind) * self._scale
-        values: Array = divide(totals, table.outcomes)
-        values[0] = when_shut * self._scale
-        weights = table.weight[table.choice_kind].astype(kind)
-        for choices, options in table.layers:
-            best = pick.reduceat(values[table.end[options]], table.first[choices] - options.start)
-            starts = table.choice_start[choices]
-            runs = np.flatnonzero(np.diff(starts, prepend=-1))
-            playing_on = np.add.reduceat(best * weights[choices], runs)
-            values[starts[runs]] = divide(totals[starts[runs]] + playing_on, table.outcomes)
-        return values
+        return sorted(ranked, key=costs)
 
-    def _read(self, values: Array, showing: Iterable[int]) -> Number:
-        value = values[position_of(self.rules.check_cards(showing))]
+    def _goal(self, aim: Aim) -> Goal:
+        table, kind = self._table, object if self.exact else float
+        if aim == "shut":
+            return Goal(None, np.array([self._scale], kind), np.maximum)
+        when_shut = np.array([table.shut_score * self._scale], kind)
+        return Goal(table.endings.scores(kind) * self._scale, when_shut, np.minimum)
+
+    def _work_back(self, *aims: Aim) -> list[Array]:
+        if wanted := [aim for aim in aims if aim not in self._values]:
+            found = work_back(self._table, [*map(self._goal, wanted)], self._table.layers())
+            self._values.update(zip(wanted, found, strict=True))
+        return [self._values[aim] for aim in aims]
+
+    def _read(self, aim: Aim, showing: Iterable[int]) -> Number:
+        position = self._table.position_of(self.rules.check_cards(showing))
+        return self._plain(self._work_back(aim)[0][position])
+
+    def _plain(self, value: int) -> Number:
         return Fraction(value, self._scale) if self.exact else float(value)
+
+
+class BestPlay(SteadyPlay):
+    """Best play for one aim. It is a strategy too, and can be called like any other."""
+
+    def __init__(self, solution: Solution, aim: Aim) -> None:
+        self._solution, self._aim = solution, aim
+        self.__name__ = "best" if aim == "score" else "best_shut"
+
+    def __call__(self, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
+        return self._solution.rank(showing, roll, self._aim)[0].move
+
+    def choose_dice(self, showing: Cards) -> int:
+        return self._solution.rank_dice(showing, self._aim)[0].dice
+
+    def options(self, layer: Layer) -> Array:
+        score, shut = self._solution.values()
+        return layer.first_with_least(*self._costs(score[layer.end], shut[layer.end]))
+
+    def one_die(self, positions: Array) -> Array:
+        table = self._solution._table
+        one, usual = (
+            self._costs(*self._solution.worth_of(table.layer(throw, positions)))
+            for throw in (table.throws[0], table.throws[-1])
+        )
+        is_better, is_worse = (
+            [a < b - slack_in(b) for a, b in zip(*pair, strict=True)]
+            for pair in ((one, usual), (usual, one))
+        )
+        return np.asarray(is_better[0] | (~is_worse[0] & is_better[1]), float)
+
+    def _costs(self, score: Array, shut: Array) -> list[Array]:
+        return [score, -shut] if self._aim == "score" else [-shut, score]
 
 
 _solution = lru_cache(maxsize=2)(Solution)

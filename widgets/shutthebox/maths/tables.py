@@ -1,32 +1,24 @@
-"""Every position and move of one set of rules, as arrays.
-
-A position is a number with one bit for each card that is showing. Rolls that allow the same moves
-are one *kind*. An *option* is a move that a kind of roll allows in a position.
-"""
+"""Every position of one set of rules. Their moves are made a layer at a time, to save memory."""
 
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from functools import cache, cached_property
-from itertools import pairwise
+from functools import cached_property
 from typing import Any
 
-from ..engine.dice import Roll
+from ..engine.errors import InvalidMoveError
+from ..engine.own_rules import starting_cards
 from ..engine.rules import Move, Rules
+from ..engine.sums import SMALL_BOX
+from . import progress
 from .arrays import Array, np
+from .endings import ByTheCards, ByTheDice, Endings
+from .layers import Layer, Throw
 
 Number = float | Fraction
 
-
-def position_of(cards: Iterable[int]) -> int:
-    return sum(1 << card for card in cards) >> 1
-
-
-@cache
-def cards_by_position(cards: int) -> list[Move]:
-    found: list[Move] = [()]
-    for card in range(1, cards + 1):
-        found += [(*others, card) for others in found]
-    return found
+# So that a layer's arrays stay in the processor's cache.
+STEPS_IN_A_LAYER = 2**18
+BIGGEST_IN_64_BITS = 2**63 - 1
 
 
 class Table:
@@ -36,124 +28,131 @@ class Table:
     scores_are_whole = True
     # As the charts expect: whole, and 0 for a shut box and above 0 for any other.
     scores_are_usual = True
+    throws: list[Throw]
+    endings: Endings
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.cards = rules, cards_by_position(rules.cards)
-        self.full = len(self.cards) - 1
-        # Chances are counted in 36ths, or whatever two dice make. One die's face is worth several.
-        self.outcomes = rules.sides**2
-        self.dice = dice = np.array([rules.dice_count(cards) for cards in self.cards])
-        kinds: dict[tuple[int, tuple[Move, ...]], list[Roll]] = {}
-        for count in {int(dice.min()), int(dice.max())}:
-            for roll in rules.rolls(count):
-                kinds.setdefault((count, rules.moves(rules.full_box, roll)), []).append(roll)
-        self.rolls = list(kinds.values())
-        # Scores are multiplied by these, and in a browser NumPy's usual integer has only 32 bits.
-        self.share = np.array([rules.sides ** (2 - count) for count, _ in kinds], np.int64)
-        self.weight = self.share * [len(rolls) for rolls in self.rolls]
-        self.moves = [move for _, moves in kinds for move in moves]
-        self.thrown = dice[:, None] == [count for count, _ in kinds]
-        self.thrown[0] = False
-        self._list_options([len(moves) for _, moves in kinds])
+        self._lay_out(rules, rules.full_box)
+        self.outcomes: int = rules.sides**rules.dice
+        self.throws = [self._throw_of(count) for count in rules.dice_counts]
+        self.endings = ByTheDice(rules, self.throws) if rules.scores_the_dice else ByTheCards(rules)
+        self._moves: dict[Throw, tuple[Array, Array]] = {}
 
-    def _list_options(self, moves_by_kind: list[int]) -> None:
-        """Options are in order of cards showing, position, kind, and the engine's own order."""
-        kind_of_move = np.repeat(np.arange(len(moves_by_kind)), moves_by_kind)
-        bits = np.array([position_of(move) for move in self.moves], np.uint16)
-        order = np.argsort(self.size, kind="stable")
-        possible = (~order.astype(np.uint16)[:, None] & bits) == 0
-        if self.rules.one_die_when_low:
-            possible &= self.thrown[order][:, kind_of_move]
-        flat = np.flatnonzero(possible)
-        row = flat // max(len(bits), 1)
-        self.move, self.start = flat - row * len(bits), order[row]
-        self.end = self.start ^ bits[self.move]
-        self._list_choices(kind_of_move[self.move])
+    def _lay_out(self, rules: Rules, cards: Iterable[int]) -> None:
+        self.rules, self.box = rules, sorted(cards)
+        self._bit = {card: 1 << place for place, card in enumerate(self.box)}
+        self.positions = 2 ** len(self.box)
+        self.full = self.position_of(starting_cards(rules))
+        self._low_cards = _every_set(self.box[:SMALL_BOX])
+        self._high_cards = _every_set(self.box[SMALL_BOX:])
+        self._costs: dict[Callable[[Move], int], tuple[Array, Array]] = {}
 
-    def _list_choices(self, kind_of_option: Array) -> None:
-        """A *choice* is the run of options for one kind of roll in one position."""
-        key = self.start * len(self.rolls) + kind_of_option
-        self.first = np.flatnonzero(np.diff(key, prepend=-1))
-        self.count = np.diff(self.first, append=len(key))
-        self.choice_start = self.start[self.first]
-        self.choice_kind = kind_of_option[self.first]
-        self.choice_at = np.full(self.thrown.shape, -1, np.int32)
-        self.choice_at[self.choice_start, self.choice_kind] = np.arange(len(self.first))
-        self.stuck = self.thrown & (self.choice_at < 0)
+    def position_of(self, cards: Iterable[int]) -> int:
+        try:
+            return sum(map(self._bit.__getitem__, cards))
+        except KeyError as error:
+            raise InvalidMoveError(f"This game does not use card {error}.") from None
 
-        edges = np.searchsorted(self.size[self.choice_start], range(1, self.rules.cards + 2))
-        options = np.append(self.first, len(key))
-        # The choices and options with one card showing, then two, and so on.
-        self.layers = [
-            (slice(low, high), slice(options[low], options[high]))
-            for low, high in pairwise(edges)
-            if low < high
-        ]
+    def cards_at(self, position: int) -> Move:
+        high, low = divmod(position, len(self._low_cards))
+        return self._low_cards[low] + self._high_cards[high]
 
     @cached_property
-    def size(self) -> Array:
-        return np.array([len(cards) for cards in self.cards], np.uint8)
+    def score_type(self) -> Any:
+        """Twenty cards can score 31 digits, which only Python's own integers can hold."""
+        highest = self.rules.score_unchecked(self.box, (1,) * self.rules.dice)
+        return object if highest > BIGGEST_IN_64_BITS else np.int64
 
     @cached_property
-    def landed(self) -> dict[int, list[Roll]]:
-        """For each number of dice, the roll that each outcome stands for."""
-        # With one die, it is the first of the pair that counts.
-        return {count: [pair[:count] for pair in self.rules.rolls(2)] for count in (1, 2)}
+    def with_a_choice(self) -> Array:
+        """The positions where the player chooses between the first throw and the last."""
+        if len(self.throws) == 1 or not self.rules.one_die_choice:
+            return np.zeros(0, int)
+        return np.flatnonzero(self.throws[0].where & self.throws[-1].where)
 
     @cached_property
-    def card_score(self) -> Array:
-        """Each position's score, where the cards decide it."""
-        return np.array([self.rules.score_unchecked(cards, (1, 1)) for cards in self.cards])
+    def _by_size(self) -> list[Array]:
+        """The positions with one card showing, then two, and so on."""
+        size = np.zeros(1, np.uint8)
+        for _ in self.box:
+            size = np.append(size, size + 1)
+        return [np.flatnonzero(size == cards) for cards in range(1, len(self.box) + 1)]
 
-    def roll_score(self, roll: Roll) -> int:
-        """A roll's score, where the dice decide it."""
-        return self.rules.score_unchecked((1,), roll)
+    def layers(self) -> Iterator[Layer]:
+        """Every position, each after all that it can lead to."""
+        for positions in self._with_progress(self._by_size):
+            for throw in self.throws:
+                yield from self.layers_of(throw, positions[throw.where[positions]])
 
-    @cached_property
-    def stuck_score(self) -> Array:
-        """For each position, the scores of all the outcomes that end the turn there, added up."""
-        if self.rules.scores_the_dice:
-            by_kind = self.share * [sum(map(self.roll_score, rolls)) for rolls in self.rolls]
-            return np.asarray(self.stuck @ by_kind)
-        return np.asarray((self.stuck @ self.weight) * self.card_score)
+    def positions_from_the_top(self) -> Iterator[Array]:
+        return self._with_progress(self._by_size[::-1])
 
-    def endings(self, reach: Array, one: Number) -> Iterator[tuple[Any, Number]]:
-        """Scores of unshut boxes with their chances, given the chance of reaching each position."""
-        reached = np.flatnonzero(reach)
-        if self.rules.scores_the_dice:
-            for kind, rolls in enumerate(self.rolls):
-                chance = reach[reached[self.stuck[reached, kind]]].sum() * int(self.share[kind])
-                yield from ((self.roll_score(roll), chance * one / self.outcomes) for roll in rolls)
-        else:
-            outcomes = (self.stuck[reached] @ self.weight).astype(reach.dtype)
-            chances = reach[reached] * outcomes / self.outcomes
-            yield from zip(self.card_score[reached].tolist(), chances, strict=True)
+    def layers_of(self, throw: Throw, positions: Array, kind: int | None = None) -> Iterator[Layer]:
+        """With a `kind`, they have the options of just that kind of roll."""
+        rows = max(STEPS_IN_A_LAYER // self.steps_in_a_position(throw, kind), 1)
+        for start in range(0, len(positions), rows):
+            yield self.layer(throw, positions[start : start + rows], kind)
 
-    def kinds_by_outcome(self) -> Array:
-        """A row for each position, and a column for each outcome."""
-        kind_of = {roll: kind for kind, rolls in enumerate(self.rolls) for roll in rolls}
-        return self._by_outcome(lambda roll: kind_of.get(roll, 0))
+    def steps_in_a_position(self, throw: Throw, kind: int | None = None) -> int:
+        return max(len(self._moves_of(throw, kind)[0]), len(throw.kinds))
 
-    def scores_by_outcome(self) -> Array:
-        """Laid out in the same way: the score if the turn were to end there."""
-        if self.rules.scores_the_dice:
-            return self._by_outcome(self.roll_score)
-        return np.repeat(self.card_score[:, None], self.outcomes, axis=1)
+    def layer(self, throw: Throw, positions: Array, kind: int | None = None) -> Layer:
+        moves, kinds = self._moves_of(throw, kind)
+        gone = ~positions.astype(moves.dtype)
+        possible = np.flatnonzero((gone[:, None] & moves) == 0)
+        row = possible // max(len(moves), 1)
+        move = possible - row * len(moves)
+        end = positions.take(row) ^ moves.take(move)
+        return Layer(throw, positions, row, kinds.take(move), end)
 
-    def _by_outcome(self, value_of: Callable[[Roll], int]) -> Array:
-        rows = np.zeros((max(self.landed) + 1, self.outcomes), int)
-        for count, rolls in self.landed.items():
-            rows[count] = [value_of(roll) for roll in rolls]
-        return np.asarray(rows[self.dice])
+    def costs(self, layer: Layer, cost_of: Callable[[Move], int]) -> Array:
+        """For each option, what a strategy makes of its move. Each move is asked about once."""
+        if cost_of not in self._costs:
+            self._costs[cost_of] = np.zeros(self.positions, int), np.zeros(self.positions, bool)
+        (costs, known), moves = self._costs[cost_of], layer.start ^ layer.end
+        new = np.unique(moves[~known[moves]])
+        costs[new], known[new] = [cost_of(self.cards_at(move)) for move in new.tolist()], True
+        return np.asarray(costs[moves])
 
-    def first_with_least(self, *costs: Array) -> Array:
-        """For each choice, its option with the least cost. Later costs settle ties."""
-        allowed = np.ones(len(self.end), bool)
-        for cost in costs:
-            cost = np.where(allowed, cost, cost.max(initial=0) + 1)
-            least = np.repeat(np.minimum.reduceat(cost, self.first), self.count)
-            # Rounding must not choose between moves that are equally good.
-            slack = abs(least) * 1e-14 if cost.dtype.kind == "f" else 0
-            allowed &= cost <= least + slack
-        places = np.where(allowed, np.arange(len(allowed)), len(allowed))
-        return np.asarray(np.minimum.reduceat(places, self.first))
+    def _throw_of(self, count: int) -> Throw:
+        rules = self.rules
+        where = np.full(self.positions, count == rules.dice)
+        if len(rules.dice_counts) > 1:
+            # One die is thrown only when every card is low, and those positions come first.
+            low = self._low_cards[: 2 ** len([card for card in self.box if card <= rules.sides])]
+            where[: len(low)] = [count in rules.dice_choices(cards) for cards in low]
+        where[0] = False
+        # With one die, it is the first of them all that counts.
+        landed = [roll[:count] for roll in rules.rolls(rules.dice)]
+        return Throw(rules.kinds_of_roll(count), landed, where)
+
+    def _moves_of(self, throw: Throw, kind: int | None) -> tuple[Array, Array]:
+        """Each move of a full box, as the position that has just its cards; and its kind."""
+        if throw not in self._moves:
+            bits = np.uint16 if len(self.box) <= 16 else np.uint32
+            by_kind, box = [], self.rules.full_box
+            for roll, *_ in throw.kinds:
+                moves = self.rules.moves(box, roll)
+                by_kind.append(np.array([*map(self.position_of, moves)], bits))
+                progress.report(0)
+            kinds = np.repeat(np.arange(len(by_kind)), [*map(len, by_kind)])
+            self._moves[throw] = np.concatenate(by_kind), kinds
+        every_move, kinds = self._moves[throw]
+        part = slice(None) if kind is None else slice(*np.searchsorted(kinds, [kind, kind + 1]))
+        return every_move[part], kinds[part]
+
+    def _with_progress(self, groups: list[Array]) -> Iterator[Array]:
+        done = 0
+        for positions in groups:
+            for start in range(0, len(positions), 2**15):
+                progress.report(done / self.positions)
+                yield (some := positions[start : start + 2**15])
+                done += len(some)
+
+
+def _every_set(cards: list[int]) -> list[Move]:
+    """In order of position."""
+    found: list[Move] = [()]
+    for card in cards:
+        found += [(*others, card) for others in found]
+    return found

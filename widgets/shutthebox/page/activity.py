@@ -53,7 +53,9 @@ class Activity:
         self._changes_under_way = 0
         self._action_is_under_way = self._frame_is_due = False
         presenter.work, presenter.changed = self._jobs.answer, self.redraw
-        self.frame = self._next_frame()
+        # Long work that the first frame starts must not answer until there is a frame.
+        with page.lock:
+            self.frame = self._next_frame()
         page.activities.append(self)
         if page.class_line:
             page.class_line.follow_limits(self._notice_the_limits)

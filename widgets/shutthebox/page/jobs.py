@@ -1,10 +1,21 @@
-"""One activity's slow work: the one job that is away, and the answers that are still needed."""
+"""One activity's slow work: the jobs that are away, and the answers that are still needed."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from .page import Page
-from .work import Answer, Job, Outcome, StillWorkingError
+from .threads import start_in_a_thread
+from .work import Answer, Job, Outcome, StillWorkingError, Stop
+
+
+@dataclass
+class LongJob:
+    job: Job
+    stop: Stop = lambda: None
+    share_done: float = 0
+    # Whether the frame that is being drawn has asked for it.
+    is_wanted: bool = False
 
 
 class Jobs:
@@ -13,33 +24,47 @@ class Jobs:
     ) -> None:
         self._page, self._on_slow, self._on_done = page, on_slow, on_done
         self._away: Job | None = None
+        self._long: LongJob | None = None
+        self._next_long: Job | None = None
         self.are_slow = False
         # Lists, since a job's arguments can be compared but may not be hashable.
         self._lately_used: list[tuple[Job, Outcome]] = []
         self._older: list[tuple[Job, Outcome]] = []
 
     def answer(
-        self, function: Callable[..., Answer], *arguments: Any, shared: bool = True
+        self,
+        function: Callable[..., Answer],
+        *arguments: Any,
+        shared: bool = True,
+        long: bool = False,
     ) -> Answer:
-        outcome = self._outcome_of(Job(function, arguments, shared))
+        outcome = self._outcome_of(Job(function, arguments, shared), long)
         if outcome.error:
             raise outcome.error
         answer: Answer = outcome.answer
         return answer
 
     def forget_the_unused(self) -> None:
-        """An answer is kept for as long as each frame uses it."""
+        """An answer is kept, and long work goes on, for as long as each frame asks for it."""
         self._older, self._lately_used = self._lately_used, []
+        if self._long and not self._long.is_wanted:
+            self._long.stop()
+            self._long = None
+        if self._long:
+            self._long.is_wanted = False
+        elif self._next_long:
+            self._start_long(self._next_long)
+        self._next_long = None
 
     def forget_failures(self) -> None:
         """So that a pupil who tries again has the job done again."""
         self._lately_used = [one for one in self._lately_used if not one[1].error]
         self._older = [one for one in self._older if not one[1].error]
 
-    def _outcome_of(self, job: Job) -> Outcome:
+    def _outcome_of(self, job: Job, long: bool) -> Outcome:
         if outcome := _find(job, self._lately_used):
             return outcome
-        outcome = _find(job, self._older) or self._fetch(job)
+        outcome = _find(job, self._older) or (self._fetch_long(job) if long else self._fetch(job))
         self._lately_used.append((job, outcome))
         return outcome
 
@@ -53,6 +78,37 @@ class Jobs:
             self._away = job
             workers.start(job, self._slow, lambda outcome: self._done(job, outcome))
         raise StillWorkingError
+
+    def _fetch_long(self, job: Job) -> Outcome:
+        workers = self._page.workers
+        if not (workers or self._page.has_threads):
+            return self._fetch(job)
+        if workers and (outcome := workers.known(job)):
+            return outcome
+        if self._long is None:
+            self._start_long(job)
+        if self._long and self._long.job == job:
+            self._long.is_wanted = True
+            raise StillWorkingError(is_long=True, share_done=self._long.share_done)
+        self._next_long = self._next_long or job
+        raise StillWorkingError(is_long=True)
+
+    def _start_long(self, job: Job) -> None:
+        self._long = started = LongJob(job)
+
+        def progress(share_done: float) -> None:
+            started.share_done = share_done
+            self._on_done()
+
+        def done(outcome: Outcome) -> None:
+            self._long = None
+            self._lately_used.append((job, outcome))
+            self._on_done()
+
+        if self._page.workers:
+            started.stop = self._page.workers.start_long(job, progress, done)
+        else:
+            started.stop = start_in_a_thread(job, progress, done, self._page.lock)
 
     def _slow(self) -> None:
         self.are_slow = True

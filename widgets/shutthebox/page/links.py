@@ -6,18 +6,18 @@ from dataclasses import dataclass, fields
 from typing import Any, Self
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
-from ..engine.checks import YES_OR_NO, check_known
+from ..engine.checks import check_known
 from ..engine.errors import SettingError
 from ..engine.settings import Setting
-from ..engine.words import listed, quoted
+from ..engine.words import quoted
 
 # For the page and not its game, or added by Jupyter or by services that pass links on.
 NOT_OURS = re.compile(
-    r"token|theme|template|redirects|board|page|steps?|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
+    r"token|theme|template|redirects|board|page|steps?|design"
+    r"|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
 )
 LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.\d+){3}|::1|0\.0\.0\.0")
 MOST_PROBLEMS, LONGEST_QUERY = 3, 2000
-YES, NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
 # In a Page's environment, if its files come from any web host and its Python is in the browser.
 ON_A_SITE = "SHUTTHEBOX_ON_A_SITE"
 
@@ -119,32 +119,10 @@ def read_link(query: str, known: Mapping[str, Setting], place: int) -> tuple[dic
                 settings[name] = _read_seed(text)
             elif not NOT_OURS.fullmatch(name):
                 check_known([name], [*known, "seed"])
-                settings[name] = _read_value(known[name], text)
+                settings[name] = known[name].read(text)
         except SettingError as error:
             problems.append(str(error))
     return settings, " ".join(problems[:MOST_PROBLEMS])
-
-
-def spell(value: object) -> str:
-    """A setting's value as a link has it."""
-    if isinstance(value, bool):
-        return YES[0] if value else NO[0]
-    return str(value)
-
-
-def _read_value(setting: Setting, text: str) -> Any:
-    """The value that a link spells, in any letter case."""
-    spelt = text.strip().lower()
-    if setting.choices == YES_OR_NO and spelt in YES + NO:
-        return spelt in YES
-    spellings = {spell(choice): choice for choice in setting.choices}
-    if spelt in spellings:
-        return spellings[spelt]
-    if isinstance(setting.choices, range):
-        allowed = f"from {setting.choices[0]} to {setting.choices[-1]}"
-    else:
-        allowed = listed(spellings, "or")
-    raise SettingError(f"{setting.name} must be {allowed}, not {quoted(text)}.")
 
 
 def _read_seed(text: str) -> int:

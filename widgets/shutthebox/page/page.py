@@ -24,6 +24,7 @@ class Page:
         self.needs_comms = True
         # With none, slow work is done on the spot.
         self.workers: Workers | None = None
+        self.has_threads = False
         # JupyterLab runs widget messages on another thread than cells. Activities can follow each
         # other, so one lock serves them all.
         self.lock = threading.RLock()
@@ -86,6 +87,7 @@ class Page:
 
 # A kernel has one visitor, and its cells run in any order and on any thread.
 _KERNELS_OWN = Page(os.environ)
+_KERNELS_OWN.has_threads = True
 _current = ContextVar("page", default=_KERNELS_OWN)
 
 

@@ -9,6 +9,7 @@ from docx.shared import Pt
 
 from .. import pictures
 from ..drawing.shapes import GREY, NONE, Box, Label, Line
+from ..engine.rule_words import TURN_INTO_EACH_OTHER
 from ..engine.rules import Rules
 from .paper import MARGIN, SIZES, Sheet
 
@@ -16,8 +17,6 @@ COLUMNS, ROWS = 4, 3
 TITLE = "Shut the Box cards"
 ADVICE = "Cut along the lines. One sheet makes one box."
 NUMBERS = sorted(Rules().full_box)
-# Underlined, or a loose card could be either.
-TURN_INTO_EACH_OTHER = (6, 9)
 
 
 def cards_pdf(paper: str) -> bytes:

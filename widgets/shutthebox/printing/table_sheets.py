@@ -2,13 +2,14 @@
 
 from .. import pictures
 from ..drawing.shapes import GREY, NONE, PALE, WHITE, Box, Label
+from ..engine.rule_words import CREDIT
 from ..engine.rules import Rules
 from ..engine.score_words import HOW_TO_SCORE
-from ..engine.variations import VARIATIONS
+from ..engine.scoring import USUAL_SCORINGS
+from ..engine.variations import USUAL_VARIATIONS
 from ..engine.words import listed
 from .paper import Sheet
 
-CREDIT = "shutthebox. The game comes from NRICH (nrich.maths.org/6074); these words are our own."
 PLAYERS, TURNS = 4, 5
 
 STEPS = (
@@ -58,7 +59,7 @@ def rule_card_pdf(paper: str) -> bytes:
     y = write_steps(sheet, sheet.heading("How to play Shut the Box"), STEPS)
     y = sheet.write(0, y + 10, "Tick one way to play", 14, bold=True) + 4
     roll = (2, 3)
-    for number, variation in VARIATIONS.items():
+    for number, variation in USUAL_VARIATIONS.items():
         moves = Rules(number).moves(range(1, 7), roll)
         ways = [part for move in moves for part in (pictures.caption("or"), pictures.cards(move))]
         sheet.place(
@@ -79,9 +80,9 @@ def rule_card_pdf(paper: str) -> bytes:
         )
         + 6
     )
-    for scoring, how in HOW_TO_SCORE.items():
+    for scoring in USUAL_SCORINGS:
         score = Rules(scoring=scoring).score(left, last)
-        y = _tick_box(sheet, y, f"{how} You score {score}.") + 7
+        y = _tick_box(sheet, y, f"{HOW_TO_SCORE[scoring]} You score {score}.") + 7
 
     y = sheet.write(0, y + 8, "Tick if you agree", 14, bold=True) + 4
     y = _tick_box(sheet, y, "A double ends your turn at once.") + 7

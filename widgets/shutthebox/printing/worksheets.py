@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from .. import pictures
 from .. import questions as ask
@@ -142,6 +143,32 @@ def _fix_the_game() -> Worksheet:
     return Worksheet("Fix the game", questions, talk, rules)
 
 
+def _invent_a_game() -> Worksheet:
+    usual = Rules(3, cards=9, doubles_end_turn=False)
+
+    def rolls_that_work(words: str, showing: set[int], **changes: Any) -> Question:
+        question = ask.how_many_rolls(usual.with_settings(changes), showing)
+        return replace(question, text=f"{words} {question.text}")
+
+    questions = [
+        rolls_that_work("Use the usual rules.", {1, 2, 4}),
+        rolls_that_work("Now a move is only one card.", {1, 2, 4}, cards_per_move=1),
+        rolls_that_work("Roll just one die.", {1, 3}, dice=1),
+        rolls_that_work("You may +, −, × or ÷ the dice.", {5}, variation="any_operation"),
+    ]
+    talk = Talk(
+        "For each rule that you change, write down the change, your prediction and the exact "
+        "answer. Ring the change that made the most difference.",
+        "Check them in the rule designer. Look for one change at a time.",
+        3,
+    )
+    how = (
+        "The usual rules: add two dice, and turn over any cards that make that total. "
+        "Doubles play on. Each question changes just one rule."
+    )
+    return Worksheet("Invent a game", questions, talk, how)
+
+
 def _what_are_the_chances() -> Worksheet:
     rules = Rules(variation=3, cards=9, doubles_end_turn=False)
     questions = [
@@ -187,6 +214,7 @@ WORKSHEETS: dict[str, Callable[[], Worksheet]] = {
     "products": _products,
     "ways-to-score": _ways_to_score,
     "fix-the-game": _fix_the_game,
+    "invent-a-game": _invent_a_game,
     "what-are-the-chances": _what_are_the_chances,
     "is-camp-dice-fair": _is_camp_dice_fair,
 }

@@ -9,6 +9,7 @@ from .chance import (
     how_many_rolls,
     how_often_shut,
     markers_left,
+    which_change_helps_most,
 )
 from .dice import (
     both_add_or_subtract,
@@ -64,6 +65,7 @@ __all__ = [
     "the_score",
     "the_sum",
     "which_cards",
+    "which_change_helps_most",
     "which_is_less",
     "which_never_go",
     "which_never_go_alone",

@@ -1,8 +1,9 @@
 """Questions about chance. Those that need the solver load it when they are made."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from math import log
+from typing import Any
 
 from .. import pictures
 from ..engine.camp_rules import CampRules
@@ -111,6 +112,31 @@ def _best_and_careless_chances(rules: Rules) -> list[float]:
     from ..maths.evaluation import evaluate
 
     return [float(evaluate(rules, name).shut_chance) for name in ("best_shut", "random")]
+
+
+def which_change_helps_most(rules: Rules, changes: Mapping[str, Mapping[str, Any]]) -> Question:
+    """`changes` gives each choice its settings, like {"Three dice": {"dice": 3}}."""
+    games = (rules, *map(rules.with_settings, changes.values()))
+    now, *after = current_page().worked_out(_best_chances, games)
+    chances = dict(zip(changes, after, strict=True))
+    return Question(
+        "Which change will make the box easiest to shut?",
+        max(chances, key=chances.__getitem__),
+        choices=tuple(changes),
+        picture=pictures.cards(rules.full_box),
+        explain=" ".join(
+            [
+                f"With best play, the box starts off shut {percent(now)} of the time.",
+                *(f"{change}: {percent(chance)}." for change, chance in chances.items()),
+            ]
+        ),
+    )
+
+
+def _best_chances(games: Sequence[Rules]) -> list[float]:
+    from ..maths.solver import solve
+
+    return [float(solve(rules).shut_chance) for rules in games]
 
 
 def best_seat(rules: CampRules) -> Question:

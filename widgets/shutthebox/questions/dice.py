@@ -57,7 +57,7 @@ def which_cards(roll: Roll, showing: Collection[int] = range(1, 7)) -> Question:
 
 def can_it_be_shut(rules: Rules) -> Question:
     return Question(
-        f"This box has {rules.cards} cards. Can you turn them all over?",
+        f"This box has {len(rules.full_box)} cards. Can you turn them all over?",
         "Yes" if can_shut(rules) else "No",
         choices=("Yes", "No"),
         picture=pictures.cards(rules.full_box),
@@ -174,6 +174,6 @@ def _rolls_that_use(rules: Rules, card: int) -> list[Roll]:
     """Pairs of numbers, counting 3 and 6 as the same as 6 and 3."""
     return [
         roll
-        for roll in combinations_with_replacement(range(1, rules.sides + 1), 2)
+        for roll in combinations_with_replacement(range(1, rules.sides + 1), rules.dice)
         if any(card in move for move in rules.moves(rules.full_box, roll))
     ]

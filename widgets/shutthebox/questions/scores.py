@@ -6,8 +6,9 @@ from .. import pictures
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.game import Game
-from ..engine.rules import SCORINGS, Rules
+from ..engine.rules import Rules
 from ..engine.score_words import HOW_TO_SCORE, why_not_the_score, working
+from ..engine.scoring import USUAL_SCORINGS
 from ..engine.words import listed
 from .question import Question
 
@@ -101,7 +102,9 @@ def who_wins(game: Game, scoring: str) -> Question:
 
 
 def does_scoring_matter(game: Game) -> Question:
-    winners = {label: listed(lowest(rescored(game, name))) for name, label in SCORINGS.items()}
+    winners = {
+        label: listed(lowest(rescored(game, name))) for name, label in USUAL_SCORINGS.items()
+    }
     return Question(
         "This game has finished. If we score it a different way, could somebody else win?",
         "Yes" if len(set(winners.values())) > 1 else "No",

@@ -7,7 +7,7 @@ from .. import pictures
 from ..engine.checks import check_choice
 from ..engine.errors import SettingError
 from ..engine.rules import Move, Rules
-from ..engine.variations import ways_to_make
+from ..engine.sums import ways_to_make
 from ..engine.words import added, listed
 from .question import Question
 

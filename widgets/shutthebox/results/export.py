@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ..engine.camp_rules import CampRules
+from ..engine.checks import check_known
+from ..engine.own_variation import OWN_VARIATION
 from ..engine.recorded import OWN_RULES
 from ..engine.rules import Rules
 from ..engine.settings import GameRules
@@ -22,24 +24,35 @@ def write_rules(rules: GameRules) -> str:
     """Only what affects the results: a bowl or a fire makes no difference to who wins."""
     settings, saved = rules.settings(), rules.to_saved()
     names = [name for name in settings if name in saved and settings[name].affects_results]
-    return " ".join(f"{name}={saved[name]}" for name in names)
+    return " ".join(f"{name}={as_one_word(saved[name])}" for name in names)
+
+
+def as_one_word(value: object) -> str:
+    """A comma in a list of cards would split the cell, in some spreadsheets."""
+    return "_".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
 def read_rules(text: str) -> GameRules:
     """Undoes `write_rules`."""
-    words = {"True": True, "False": False}
-    values: dict[str, Any] = {
-        name: int(value) if value.isdecimal() else words.get(value, value)
-        for name, _, value in (pair.partition("=") for pair in text.split())
+    kind = CampRules if "markers=" in text else Rules
+    return kind(**read_settings(text, kind))
+
+
+def read_settings(text: str, kind: type[GameRules]) -> dict[str, Any]:
+    """As a save has them, so with only a word in place of someone's own function."""
+    spelt = {name: value for name, _, value in (pair.partition("=") for pair in text.split())}
+    check_known(spelt, settings := kind.settings())
+    return {
+        name: value if value == OWN_VARIATION else settings[name].read(value)
+        for name, value in spelt.items()
     }
-    return CampRules(**values) if "markers" in values else Rules(**values)
 
 
 def results_csv(columns: Columns, rules: GameRules) -> str:
     """The rules and the format are on the first row alone, so that it is still one plain table."""
     spelt = write_rules(rules)
-    if rules.own_play:
-        spelt += f" {OWN_RULES}={rules.class_name}"
+    if rules.own_code:
+        spelt += f" {OWN_RULES}={rules.own_code}"
     return table_csv(columns, {"rules": spelt, "format": f"{FORMAT} {VERSION}"})
 
 

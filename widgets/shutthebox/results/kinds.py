@@ -1,13 +1,17 @@
 """What each game's results are, and what is said about a doubtful one."""
 
+import re
 from collections.abc import Callable, Container
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..engine.camp_rules import CampRules
 from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.settings import GameRules
+from ..engine.sums import SMALL_BOX
 from ..maths.evaluation import evaluate
+from ..maths.limits import is_long_to_solve
 
 
 class ResultKind(NamedTuple):
@@ -23,7 +27,32 @@ class ResultKind(NamedTuple):
     tally_of_what: str
 
 
+class _AnyCardsLeft:
+    """What any cards could score, for where finding what play leads to would be slow."""
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def __contains__(self, score: Any) -> bool:
+        rules, box = self._rules, sorted(self._rules.full_box)
+        if score == 0:
+            return True
+        if rules.scores_the_dice:
+            return score in self._scores_of_the_dice
+        if rules.scoring == "digital":
+            return re.fullmatch("".join(f"({card})?" for card in box), str(score)) is not None
+        return bool(0 < score <= rules.score_unchecked(box, ()))
+
+    @cached_property
+    def _scores_of_the_dice(self) -> set[int]:
+        rolls = [roll for count in self._rules.dice_counts for roll in self._rules.rolls(count)]
+        return {self._rules.score_unchecked((1,), roll) for roll in rolls}
+
+
 def _possible_scores(rules: Rules) -> Container[int]:
+    is_long = len(rules.full_box) > SMALL_BOX or is_long_to_solve(rules)
+    if is_long and not rules.own_play:
+        return _AnyCardsLeft(rules)
     # Random play makes every move sometimes, so it meets every score that anyone can.
     return frozenset(evaluate(rules, "random").distribution)
 

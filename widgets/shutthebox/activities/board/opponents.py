@@ -10,12 +10,15 @@ from ...engine.game import Game
 from ...engine.own_rules import allowed_moves
 from ...engine.rules import Cards, Move, Rules
 from ...engine.words import quoted
+from ...maths.limits import why_too_big
 from ...page.work import Work
-from ...strategies import Strategy, check_strategy, choose
+from ...strategies import FUNCTIONS, Strategy, biggest_card, check_strategy, choose, choose_dice
+from .thinking import Contest, contest_in, from_here, is_long
 
+TO_WIN = "to win"
 # Each move is made by one of these, picked at random. No simple rule of thumb would do for
 # "medium": taking the fewest cards is nearly best in variation 3, and worst in variation 1.
-LEVELS = {"easy": ("random",), "medium": ("random", "best"), "hard": ("best",)}
+LEVELS = {"easy": ("random",), "medium": ("random", "best"), "hard": ("best",), "expert": (TO_WIN,)}
 LEVEL_LABELS = {"none": "A person", **{level: f"Computer: {level}" for level in LEVELS}}
 # Between one thing that the computer does and the next: time for a child to read the board.
 THINKING_MS = 1300
@@ -39,18 +42,74 @@ def check_seats(strategies: object, players: Sequence[str]) -> dict[int, str | S
 
 def computer_move(game: Game, strategy: str | Strategy, work: Work) -> Move:
     """`strategy` may also be one of the levels."""
-    chance = random.Random(f"{game.seed}/{len(game.events)}")
-    if isinstance(strategy, str):
-        strategy = chance.choice(LEVELS.get(strategy, (strategy,)))
+    strategy, chance = _for_this_step(game, strategy)
     if strategy == "random":
         return chance.choice(game.moves)
     if callable(strategy):
         return choose(strategy, game.showing, game.dice, game.moves)
-    return work(_built_in_move, game.rules, strategy, game.showing, game.dice)
+    if len(game.moves) == 1:
+        return game.moves[0]
+    contest = contest_in(game) if strategy == TO_WIN else None
+    asked = game.rules, strategy, game.showing, game.dice, contest
+    return work(_built_in_move, *asked, long=is_long(game.rules, game.showing, contest))
 
 
-def _built_in_move(rules: Rules, strategy: str, showing: Cards, roll: Roll) -> Move:
-    # The solver loads only when a computer first has a choice to make.
+def computer_dice(game: Game, strategy: str | Strategy, work: Work) -> int:
+    choices = game.rules.dice_choices(game.showing)
+    strategy, chance = _for_this_step(game, strategy)
+    if len(choices) == 1 or strategy == "random":
+        return chance.choice(choices)
+    if callable(strategy):
+        return choose_dice(strategy, game.rules, game.showing)
+    contest = contest_in(game) if strategy == TO_WIN else None
+    asked = game.rules, strategy, game.showing, contest
+    return work(_built_in_dice, *asked, long=is_long(game.rules, game.showing, contest))
+
+
+def falls_short(game: Game, strategy: str | Strategy | None) -> str:
+    """What to say where the computer cannot play as well as its level promises."""
+    if strategy not in ("medium", "hard", "expert", "best", "best_shut"):
+        return ""
+    if why_too_big(from_here(game.rules, game.showing)):
+        return "This box is too big for best play just yet, so it will go for big cards."
+    if strategy == "expert" and not contest_in(game):
+        return "It cannot work out how to win this game, so it will play for a low score."
+    return ""
+
+
+def _for_this_step(game: Game, strategy: str | Strategy) -> tuple[str | Strategy, random.Random]:
+    chance = random.Random(f"{game.seed}/{len(game.events)}")
+    if isinstance(strategy, str):
+        strategy = chance.choice(LEVELS.get(strategy, (strategy,)))
+    return strategy, chance
+
+
+# The solver loads only when a computer first has a choice to make.
+
+
+def _built_in_move(
+    rules: Rules, strategy: str, showing: Cards, roll: Roll, contest: Contest | None
+) -> Move:
+    from ...maths.duels import duel
+
+    if contest:
+        return duel(rules, contest.turns).rank(showing, roll, contest.scores)[0].move
+    moves = allowed_moves(rules, showing, roll)
+    return choose(_function_for(rules, strategy, showing), showing, roll, moves)
+
+
+def _built_in_dice(rules: Rules, strategy: str, showing: Cards, contest: Contest | None) -> int:
+    from ...maths.duels import duel
+
+    if contest:
+        return duel(rules, contest.turns).rank_dice(showing, contest.scores)[0].dice
+    return choose_dice(_function_for(rules, strategy, showing), rules, showing)
+
+
+def _function_for(rules: Rules, strategy: str, showing: Cards) -> Strategy:
     from ...maths.evaluation import function_for
 
-    return choose(function_for(rules, strategy), showing, roll, allowed_moves(rules, showing, roll))
+    rules = from_here(rules, showing)
+    if strategy in FUNCTIONS or why_too_big(rules):
+        return FUNCTIONS.get(strategy, biggest_card)
+    return function_for(rules, "best" if strategy == TO_WIN else strategy)

@@ -3,6 +3,7 @@
 from ... import pictures
 from ...engine.dice import Roll
 from ...engine.rules import Move, Rules
+from ...engine.variations import AnyOperation
 
 
 def roll_picture(rules: Rules, roll: Roll, chosen: Move, totals: bool) -> pictures.Picture:
@@ -11,9 +12,19 @@ def roll_picture(rules: Rules, roll: Roll, chosen: Move, totals: bool) -> pictur
         return pictures.three_choices(roll[0], roll[1], top=2 * rules.sides)
     if kind == "array" and len(roll) == 2:
         return pictures.array(roll[0], roll[1], chosen)
+    if isinstance(way := rules.way, AnyOperation):
+        return _operations(way.operations(roll), chosen, totals)
     if kind != "dots" and target is not None:
         return pictures.bar_model(chosen, target, "" if totals else rules.way.read_dice(roll))
     return pictures.beside(*map(pictures.dots, roll), gap=50)
+
+
+def _operations(answers: dict[str, int], chosen: Move, totals: bool) -> pictures.Picture:
+    if len(answers) == 1:
+        return pictures.bar_model(chosen, max(answers.values()))
+    lines = [f"{name} = {answer if totals else '?'}" for name, answer in answers.items()]
+    listing = pictures.above(*(pictures.caption(line, 20) for line in lines), gap=2)
+    return pictures.beside(listing, pictures.cards(chosen), gap=24) if chosen else listing
 
 
 def score_picture(score: int) -> pictures.Picture | None:

@@ -2,23 +2,29 @@
 
 from typing import Any, get_args
 
-from ...engine.errors import IllegalMoveError, StrategyError
+from ...engine.errors import IllegalMoveError, OwnRulesError, StrategyError
 from ...engine.game import Game
 from ...engine.reach import winnable
 from ...engine.recorded import with_rules
+from ...engine.rule_words import sentences
 from ...engine.rules import Rules
 from ...engine.words import isolated, listed
 from ...page.presenter import Action, Message, View, button
+from ...page.work import StillWorkingError
 from ..shared.answers import read_whole_number
 from ..shared.dialogs import dialog, section, values_in
 from ..shared.dice import all_dice_entered, dice_controls, dice_dialog, dice_entered
+from ..shared.games.controls import control_for
+from ..shared.printout import print_dialog
+from ..shared.rule_controls import house_rules_fold, is_a_house_rule
 from . import words
 from .marking import MarkedBoard
-from .opponents import computer_move
+from .opponents import computer_dice, computer_move
 from .settings import preset_buttons
 from .state import Phase, Review
 from .view import board_view
 
+TO_PRINT = "A rule card, cards and a score sheet"
 A_PLAYERS_OWN = ("roll", "turn_over", "choose", "hint", "undo", "cannot_go")
 
 
@@ -33,16 +39,21 @@ class BoardPresenter(MarkedBoard):
         """The computer's next step: roll, lift its cards, or turn them over."""
         if not self.computer_is_playing or self.strategy is None:
             return
-        if not self.game.moves:
-            self.game.roll()
-        elif tuple(sorted(self.chosen)) in self.game.moves:
-            self.game.turn_over(self.chosen)
-        else:
-            try:
+        try:
+            if not self.game.moves:
+                self.game.roll(count=computer_dice(self.game, self.strategy, self.work))
+            elif tuple(sorted(self.chosen)) in self.game.moves:
+                self.game.turn_over(self.chosen)
+            else:
                 self.chosen = computer_move(self.game, self.strategy, self.work)
-            except StrategyError as error:
-                self.paused, self.trouble = True, str(error)
+                self.step += 1
+        except (StrategyError, OwnRulesError) as error:
+            self.paused, self.trouble = True, str(error)
             self.step += 1
+        except StillWorkingError as waiting:
+            # Long work must not hold up Pause. The view ticks again when it is done.
+            if not waiting.is_long:
+                raise
 
     def on_wait(self, action: Action) -> None:
         raise IllegalMoveError("It is the computer's turn. Watch what it does!")
@@ -56,14 +67,14 @@ class BoardPresenter(MarkedBoard):
     def on_roll(self, action: Action) -> None:
         self._expect("roll")
         if self.options["real_dice"]:
-            self.dialog = dice_dialog(self._dice_count, self.game.rules.sides)
+            self.dialog = dice_dialog(self._dice_count(action), self.game.rules.sides)
         else:
-            self.game.roll()
+            self.game.roll(count=self._dice_count(action))
 
     def on_real_dice(self, action: Action) -> None:
         self._expect("roll")
         if self.options["real_dice"]:
-            self.game.roll(all_dice_entered(action, self._dice_count))
+            self.game.roll(all_dice_entered(action, self._dice_count(action)))
 
     def on_choose(self, action: Action) -> None:
         self._expect("choose")
@@ -126,12 +137,20 @@ class BoardPresenter(MarkedBoard):
     def on_make_winnable(self, action: Action) -> None:
         self.on_change({"values": winnable(self.game.rules).to_settings()})
 
+    def on_print(self, action: Action) -> None:
+        """It has the rules as the dialog had them, and leaves the game as it is."""
+        rules = self.game.rules
+        chosen = {
+            name: value for name, value in values_in(action).items() if name in rules.settings()
+        }
+        self.dialog = print_dialog(rules.with_settings(chosen))
+
     def on_set_up(self, action: Action) -> None:
         rules = self.game.rules
         showing = rules.full_box if self.game.over else self.game.showing
         cards = {"kind": "cards", "name": "showing", "label": "Cards showing"}
         controls = [
-            *dice_controls(2, rules.sides),
+            *dice_controls(rules.dice, rules.sides),
             cards | {"numbers": sorted(rules.full_box), "value": sorted(showing)},
         ]
         text = "Choose the dice, or leave them to be rolled. Tap any cards that should be over."
@@ -147,7 +166,7 @@ class BoardPresenter(MarkedBoard):
 
         def set_up(game: Game) -> None:
             game.arrange(values.get("showing", ()))
-            if dice := dice_entered(values, 2):
+            if dice := dice_entered(values, game.rules.dice):
                 game.roll(dice)
 
         # A rehearsal, so that wrong dice do not leave the cards changed.
@@ -162,9 +181,9 @@ class BoardPresenter(MarkedBoard):
         just_shut = game.can_undo and (game.over or not game.rolls)
         return just_shut and self.strategy_at(game.finished[-1].seat) is not None
 
-    @property
-    def _dice_count(self) -> int:
-        return self.game.rules.dice_count(self.game.showing)
+    def _dice_count(self, action: Action) -> int:
+        choices = self.game.rules.dice_choices(self.game.showing)
+        return choices[0] if action.get("count") == 1 else choices[-1]
 
     def _expect(self, phase: Phase) -> None:
         if self.phase == phase:
@@ -189,8 +208,20 @@ class BoardPresenter(MarkedBoard):
     def _ready_made_games(self) -> list[View]:
         if self.fixed & Rules.settings().keys():
             return []
-        presets = {"kind": "buttons", "name": "presets", "buttons": preset_buttons()}
+        presets = {"kind": "buttons", "name": "presets", "buttons": preset_buttons(house=False)}
         return [section("Ready-made games", [presets])]
+
+    def _house_rules(self) -> list[View]:
+        rules = self.game.rules
+        names = [*self.SWITCHES, *(one for one in rules.settings() if is_a_house_rule(rules, one))]
+        controls = [control_for(self, name) for name in names if name not in self.hidden]
+        buttons = preset_buttons(house=True) if self._ready_made_games() else []
+        buttons.append(button("Print this game", "print") | {"note": TO_PRINT})
+        more = {"kind": "buttons", "name": "more", "buttons": buttons}
+        if not controls:
+            return []
+        now = " ".join(["The rules now:", *sentences(rules)])
+        return [house_rules_fold([*controls, more], rules.has_house_rules, now)]
 
     def _teacher_tools(self) -> list[View]:
         return [button("Set dice and cards", "set_up", icon="dice")]

@@ -12,6 +12,8 @@ import { showReadiness } from "../shared/browser/taps.js";
 import { createTicker } from "../shared/browser/ticker.js";
 import { shareWidth } from "../shared/browser/width.js";
 
+// Twelve cards, joined.
+const MOST_USUAL_DIGITS = 15;
 const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
 
 /** @param {Stage} stage */
@@ -61,6 +63,7 @@ function createFelt(stage, pressPrimary) {
     setText(heading, felt.heading);
     sentence.replaceChildren(felt.sentence);
     if (felt.score) sentence.append(" ", make("strong", "score", {}, felt.score));
+    sentence.toggleAttribute("data-many-digits", felt.score.length > MOST_USUAL_DIGITS);
     sentence.dataset.length = lengthClass(sentence.textContent ?? "");
   });
   const drawChoice = whenChanged((/** @type {BoardView["choice"]} */ chosen) => {
@@ -78,7 +81,7 @@ function createFelt(stage, pressPrimary) {
     /** @param {BoardView} view */
     draw(view) {
       drawDice(view.dice.faces);
-      setAttributes(dice, { "aria-label": view.dice.label, "data-used": view.dice.used });
+      setAttributes(dice, { "aria-label": view.dice.label, "data-used": view.dice.used, "data-count": view.dice.faces.length });
       setText(count, view.dice.count);
       const thrown = view.dice.throw && view.dice.throw !== lastThrow;
       if (thrown && lastThrow !== null) tumble(dice.children);
@@ -93,6 +96,11 @@ function createFelt(stage, pressPrimary) {
 /** @param {string} text */
 function lengthClass(text) {
   return text.length > 30 ? "long" : text.length > 13 ? "medium" : "short";
+}
+
+/** How many cards go in each row, if the rows are as even as can be. @param {number} count @param {number} most */
+function across(count, most) {
+  return Math.ceil(count / Math.ceil(count / most));
 }
 
 /** @param {Stage} stage */
@@ -115,13 +123,19 @@ function createBoard(stage) {
     const lines = view?.lines.map((line) => make("p", "", {}, line)) ?? [];
     coach.replaceChildren(make("strong", "", {}, view?.title ?? ""), ...lines);
   });
+  const rules = make("details", "rules-in-force", { open: true });
+  const drawRules = whenChanged((/** @type {BoardView["rules"]} */ view) => {
+    rules.hidden = !view;
+    rules.replaceChildren(...(view ? [make("summary", "", {}, view.title), make("p", "", {}, view.lines.join(" "))] : []));
+  });
   frame.side.prepend(easel, coach);
+  frame.side.insertBefore(rules, frame.side.lastElementChild);
   const tick = createTicker(stage);
   const drawCards = listIn(cards, () => createCard(stage));
 
   root.addEventListener("keydown", (event) => {
     const card = numberForKey(event);
-    if (!isShortcut(event) || !(card <= cards.children.length)) return;
+    if (!isShortcut(event) || !cards.querySelector(`[value="${card}"]`)) return;
     event.preventDefault();
     send({ type: "choose", card });
     // So that Enter turns the cards over, wherever the focus was.
@@ -139,7 +153,8 @@ function createBoard(stage) {
 
   return (/** @type {BoardView} */ view) => {
     const count = view.cards.length;
-    cards.style.cssText = `--stb-count: ${count}; --stb-folded: ${count > 6 ? Math.ceil(count / 2) : count}`;
+    cards.style.cssText = `--stb-count: ${across(count, 12)}; --stb-folded: ${across(count, 6)}`;
+    cards.toggleAttribute("data-many", count > 12);
     const isFirstDraw = cards.children.length === 0;
     drawCards(view.cards);
     // The cards are all as wide as the first.
@@ -147,6 +162,7 @@ function createBoard(stage) {
     frame.draw(view);
     felt.draw(view);
     drawCoach(view.coach);
+    drawRules(view.rules);
     tick(view.dialog ? null : view.tick, view.step);
     easel.hidden = !view.picture;
     picture.draw(view.picture?.svg ?? "");

@@ -2,8 +2,9 @@
 
 from ...engine.game import PLAYERS, TURNS
 from ...engine.rules import PRESETS, SCORINGS, Rules
+from ...engine.scoring import USUAL_SCORINGS
 from ...engine.settings import WHO_PLAYS, Setting, by_name
-from ...engine.variations import VARIATIONS
+from ...engine.variations import USUAL_VARIATIONS, Variation
 from ...page.presenter import View, button
 from .opponents import LEVEL_LABELS
 
@@ -22,13 +23,15 @@ PRESET_NAMES = {
     "nrich": "NRICH's card game",
     "beginners": "Beginners",
     "traditional": "Traditional",
+    "pub": "The pub game",
 }
 
 
-def preset_buttons() -> list[View]:
+def preset_buttons(house: bool) -> list[View]:
     return [
         button(PRESET_NAMES[name], "change", fixed=rules.to_settings()) | {"note": rules.summary()}
         for name, rules in PRESETS.items()
+        if rules.has_house_rules == house
     ]
 
 
@@ -40,13 +43,27 @@ def _score_example(scoring: str) -> str:
     return f"Cards 1 and 6 left: score {score}"
 
 
+def _variation_option(key: int | str, way: Variation) -> View:
+    mark = str(key) if isinstance(key, int) else ""
+    return {"value": key, "mark": mark, "label": way.name, "example": way.example}
+
+
+def _scoring_option(name: str) -> View:
+    label, example = SCORINGS[name], _score_example(name)
+    return {"value": name, "mark": "", "label": label, "alias": name, "example": example}
+
+
 SWITCHES: dict[str, list[View]] = {
-    "variation": [
-        {"value": number, "mark": str(number), "label": way.name, "example": way.example}
-        for number, way in VARIATIONS.items()
-    ],
-    "scoring": [
-        {"value": name, "mark": "", "label": label, "alias": name, "example": _score_example(name)}
-        for name, label in SCORINGS.items()
-    ],
+    "variation": [_variation_option(key, way) for key, way in USUAL_VARIATIONS.items()],
+    "scoring": [*map(_scoring_option, USUAL_SCORINGS)],
 }
+
+
+def switches_for(rules: Rules) -> dict[str, list[View]]:
+    """A house rule joins its switch only while it is in use."""
+    variations, scorings = SWITCHES.values()
+    if rules.variation not in USUAL_VARIATIONS:
+        variations = [*variations, _variation_option(rules.to_saved()["variation"], rules.way)]
+    if rules.scoring not in USUAL_SCORINGS:
+        scorings = [*scorings, _scoring_option(rules.scoring)]
+    return {"variation": variations, "scoring": scorings}

@@ -8,7 +8,7 @@ from ...engine.rules import Cards, Rules
 from ...engine.score_words import why_not_the_score
 from ...engine.words import listed
 from ...page.marks import Slip
-from ...results.export import read_rules, write_rules
+from ...results.export import read_settings, write_rules
 from ..shared.answers import read_whole_number
 
 
@@ -19,7 +19,7 @@ def a_try(kind: str, rules: Rules, showing: Cards, roll: Roll, given: Iterable[i
 
 def slip_in(lessons_own: Rules, attempt: list[Any]) -> Slip | None:
     kind, spelt, showing, roll, given = attempt
-    rules = lessons_own.with_settings(read_rules(spelt).to_settings())
+    rules = lessons_own.with_saved(read_settings(spelt, Rules))
     showing, roll = rules.check_cards(showing), rules.check_roll(roll)
     if kind == "score":
         return _in_the_score(rules, showing, roll, read_whole_number(str(given[0])))
@@ -34,6 +34,8 @@ def slip_in(lessons_own: Rules, attempt: list[Any]) -> Slip | None:
         return None
     if rules.stops_on(roll):
         return Slip("Played on after a double", reason)
+    if len(given) > rules.most_cards:
+        return Slip("Used more cards than a move may have", reason)
     return Slip(rules.way.slip(roll, tuple(given)), f"The roll was {listed(roll)}. {reason}")
 
 
@@ -51,6 +53,10 @@ def _in_the_score(rules: Rules, left: Cards, roll: Roll, answer: int) -> Slip | 
         return Slip("Left a card out of the score", reason)
     if rules.scoring == "sum":
         return Slip("Added up the score wrongly", reason)
+    if rules.scoring == "count" and answer == sum(left):
+        return Slip("Added where the score counts", reason)
+    if rules.scoring == "count":
+        return Slip("Counted the cards wrongly", reason)
     if answer == sum(numbers):
         return Slip("Added where the score joins", reason)
     if str(answer) == "".join(map(str, reversed(numbers))):

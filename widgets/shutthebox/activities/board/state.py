@@ -6,12 +6,13 @@ from typing import Literal
 
 from ...engine.game import Game, Turn
 from ...engine.rules import Move, Rules
+from ...page.presenter import View
 from ...page.rounds import COACHED, COMPUTER
 from ...strategies import Strategy
 from ..shared.games.presenter import GamePresenter
 from ..shared.games.state import Values, names_in
 from .opponents import LEVELS
-from .settings import SETTINGS, SWITCHES
+from .settings import SETTINGS, SWITCHES, switches_for
 
 # The engine scores a turn at once. The board stays on it, through these stages, until a tap.
 # Only "do it yourself" has the first two: the child has yet to say "I can't go", or the score.
@@ -31,6 +32,8 @@ class BoardState(GamePresenter[Game]):
     strategies: Mapping[int, str | Strategy] = MappingProxyType({})
     # While the computer is paused, anyone can play its cards.
     paused = False
+    # Even the usual ones. House rules are always spelt out.
+    spells_out_the_rules = False
     chosen: Move
     hinted: Move
     _hints: int
@@ -65,6 +68,9 @@ class BoardState(GamePresenter[Game]):
     @property
     def computer_is_playing(self) -> bool:
         return self.strategy is not None and not self.paused and self.reviewing is None
+
+    def switch_options(self) -> Mapping[str, list[View]]:
+        return switches_for(self.game.rules)
 
     def strategy_at(self, seat: int) -> str | Strategy | None:
         level = self.options["computer"]

@@ -16,6 +16,7 @@ interface BoardView extends GameView {
   choice: { label: string; text: string; works: boolean } | null;
   answer: string | null;
   coach: { title: string; lines: string[] } | null;
+  rules: { title: string; lines: string[] } | null;
   tick: number | null;
   picture: { svg: string; waiting: string } | null;
   warning: { text: string; offer: ButtonView | null } | null;

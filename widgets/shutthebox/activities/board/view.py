@@ -1,18 +1,27 @@
 """The Shut the Box board: what to draw and say."""
 
 from ...engine.dice import DOTS
-from ...engine.errors import OwnRulesError
+from ...engine.errors import GameError, OwnRulesError, TooBigError
 from ...engine.game import Game
 from ...engine.reach import why_never_shut, winnable
+from ...engine.rule_words import sentences
+from ...engine.rules import Rules
 from ...engine.words import isolated, listed
+from ...maths.limits import QUICK_QUESTIONS, questions
 from ...page.presenter import Message, View, button
 from ...page.work import StillWorkingError
 from ...pictures import cards, dots
 from ..shared.dice import face
 from . import words
-from .opponents import THINKING_MS
+from .coaching import coaching
+from .opponents import THINKING_MS, computer_dice, computer_move, falls_short
 from .picture import roll_picture, score_picture
 from .state import BoardState
+from .thinking import contest_in, is_long
+
+ROLL = {1: "Roll 1 die", 2: "Roll 2 dice", 3: "Roll 3 dice"}
+KEYS = "Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo."
+KEYS_FOR_A_BIG_BOX = f"{KEYS} The arrow keys reach every card."
 
 
 def board_view(board: BoardState) -> View:
@@ -32,13 +41,15 @@ class _Scene:
         self.seat = turn.seat if turn else game.seat
         self.turns_before = len(game.finished) - 1 if turn else len(game.finished)
         self.scored = turn if self.phase in ("ended", "over") else None
+        self.dice_choices = game.rules.dice_choices(self.showing) if self.phase == "roll" else ()
 
     def view(self) -> View:
         message = self.board.feedback or self._message()
-        choice, coaching = self._choice(), self._coaching()
-        advice = coaching or ["Your move. I will say how it went."]
+        choice, coached = self._choice(), coaching(self.board, self.scored)
+        advice = coached or ["Your move. I will say how it went."]
         if self.board.round.id and not self.scored:
             advice = [*advice, "Turns that I help with are left out of the class's chart."]
+        is_ticking = self.board.computer_is_playing and self._computer_is_ready()
         coach = {"title": "Coach", "lines": advice}
         return {
             "label": self.board.label("Shut the Box"),
@@ -49,6 +60,7 @@ class _Scene:
             "felt": self._felt(),
             "choice": choice,
             "picture": self._picture() if self.settings["pictures"] else None,
+            "second": self._one_die(),
             "answer": "Your score" if self.phase == "score" else None,
             "message": message.view(),
             "primary": self._primary(),
@@ -56,11 +68,12 @@ class _Scene:
             "celebrate": bool(self.scored and self.scored.ending == "shut"),
             "scores": None if "scores" in self.board.hidden else self._scores(),
             "warning": self._warning(),
-            "keys": "Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo.",
+            "keys": KEYS_FOR_A_BIG_BOX if self.rules.cards > Rules.cards else KEYS,
+            "rules": self._rules_in_force(),
             "coach": coach if self.settings["coach"] else None,
-            "tick": THINKING_MS if self.board.computer_is_playing else None,
-            "speech": " ".join([self._speech(message, choice), *coaching]),
-            "reading": " ".join([message.text, *coaching]),
+            "tick": THINKING_MS if is_ticking else None,
+            "speech": " ".join([self._speech(message, choice), *coached]),
+            "reading": " ".join([message.text, *coached]),
         }
 
     def _status(self) -> View:
@@ -155,11 +168,15 @@ class _Scene:
         if self.phase == "choose":
             if self.board.shows_totals and tuple(sorted(self.board.chosen)) in self.game.moves:
                 return Message("That works. Press Turn over.", "good")
-            return Message(rules.way.task(self.dice, self.board.shows_totals))
-        if rules.dice_count(self.showing) == 1:
-            if "dice_count" in rules.own_play:
-                return Message("Roll just one die.")
+            return Message(words.task(rules, self.dice, self.board.shows_totals))
+        if len(self.dice_choices) > 1:
+            return Message(f"No card above {rules.sides} is showing, so you may roll just one die.")
+        if self.dice_choices == (1,) and "dice_count" in rules.own_play:
+            return Message("Roll just one die.")
+        if self.dice_choices == (1,) and rules.dice > 1:
             return Message(f"The cards add up to {rules.sides} or less, so roll just one die.")
+        if self.dice_choices == (1,) and not self.dice:
+            return Message("Roll the die.")
         return Message("Roll again." if self.dice else "Roll the dice.")
 
     def _commentary(self) -> str:
@@ -167,28 +184,13 @@ class _Scene:
             return f"The computer chooses {listed(self.board.chosen)}."
         if self.phase == "choose":
             return "The computer is thinking. What would you choose?"
-        return "The computer is about to roll."
-
-    def _coaching(self) -> list[str]:
-        if not self.settings["coach"]:
-            return []
-        # A board without a coach never loads the solver.
-        from . import coach
-
-        try:
-            if self.scored:
-                return self.board.work(coach.review, self.rules, self.scored)
-            if self.phase != "roll":
-                return []
-            lines = [coach.next_roll(self.rules, self.showing)]
-            if self.game.steps:
-                lines.insert(0, self.board.work(coach.last_move, self.rules, self.game.steps[-1]))
-        except StillWorkingError:
-            # The game does not wait for its coach.
-            return ["I am thinking about that move."]
-        return lines
+        return (
+            f"The computer is about to roll. {falls_short(self.game, self.board.strategy)}".strip()
+        )
 
     def _primary(self) -> View:
+        if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
+            return button(ROLL[self.dice_choices[-1]], "roll", icon="dice")
         return {
             "roll": button("Roll", "roll", icon="dice"),
             "choose": button("Turn over", "turn_over"),
@@ -196,6 +198,11 @@ class _Scene:
             "ended": button("Next turn", "next"),
             "over": button("Play again", "new_game", icon="again"),
         }[self.phase]
+
+    def _one_die(self) -> View | None:
+        if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
+            return button(ROLL[1], "roll", icon="dice", count=1)
+        return None
 
     def _extras(self) -> list[View]:
         board, extras = self.board, []
@@ -234,20 +241,55 @@ class _Scene:
                     "aside": "" if self.board.strategy_at(seat) is None else "computer",
                 }
             )
-        return {"title": "Scores", "note": "lowest wins", "rows": rows}
+        note = "a shut box wins, or else the lowest" if self.rules.shut_wins else "lowest wins"
+        return {"title": "Scores", "note": note, "rows": rows}
 
     def _warning(self) -> View | None:
-        reason = why_never_shut(self.rules)
-        if reason is None or "warning" in self.board.hidden:
+        if "warning" in self.board.hidden:
+            return None
+        try:
+            if questions(self.rules) <= QUICK_QUESTIONS or self.rules.own_methods:
+                reason, better = _never_shut(self.rules)
+            else:
+                reason, better = self.board.work(_never_shut, self.rules, long=True)
+        except (StillWorkingError, TooBigError):
+            return None
+        except OwnRulesError as error:
+            return {"text": str(error), "offer": None}
+        if reason is None:
             return None
         text = f"This box can never be shut: {reason}."
-        try:
-            better = winnable(self.rules)
-        except OwnRulesError:
+        if better is None:
             return {"text": text, "offer": None}
         changed = self.board.differences(better.to_settings()).keys()
         offer = button("Use rules that can be won", "make_winnable") | {"note": better.summary()}
         return {"text": text, "offer": None if changed & self.board.fixed else offer}
+
+    def _rules_in_force(self) -> View | None:
+        if not (self.rules.has_house_rules or self.board.spells_out_the_rules):
+            return None
+        lines = sentences(self.rules)
+        if self.board.scorekeeper.is_apart:
+            lines.append(
+                "This rule is written in Python, so its scores stay off the class's chart."
+            )
+        return {"title": "The rules", "lines": lines}
+
+    def _computer_is_ready(self) -> bool:
+        """Long work must be asked for by each view, or it is stopped."""
+        strategy, game = self.board.strategy, self.game
+        if self.board.chosen or not isinstance(strategy, str):
+            return True
+        if is_long(self.rules, game.showing, contest_in(game) if strategy == "expert" else None):
+            think = computer_move if game.moves else computer_dice
+            try:
+                think(game, strategy, self.board.work)
+            except StillWorkingError:
+                return False
+            except GameError:
+                # Its next step meets the same fault, and says so.
+                return True
+        return True
 
     def _speech(self, message: Message, choice: View | None) -> str:
         if self.board.feedback or (choice and self.board.computer_is_playing):
@@ -268,6 +310,16 @@ class _Scene:
         if self.dice:
             return f"Turned over {listed(self.game.events[-1].numbers)}. {showing} {message.text}"
         return f"{self._status()['text']}. {showing} {message.text}"
+
+
+def _never_shut(rules: Rules) -> tuple[str | None, Rules | None]:
+    """Why the box cannot be shut, and rules under which it can."""
+    if (reason := why_never_shut(rules)) is None:
+        return None, None
+    try:
+        return reason, winnable(rules)
+    except OwnRulesError:
+        return reason, None
 
 
 def _felt(heading: str, sentence: str, score: str = "") -> View:

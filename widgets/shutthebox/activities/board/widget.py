@@ -20,8 +20,9 @@ class ShutTheBox(GameWidget[Rules, Game]):
     `do_it_yourself`. Every setting is a trait. `showing`, `scores`, `totals` and `winners` are
     read-only traits.
 
-    `computer="easy"`, `"medium"` or `"hard"` plays the last seat, and `strategies={"Blue": mine}`
-    gives any seat to any strategy. `coach=True` shows the odds and reviews each turn.
+    `computer="easy"`, `"medium"`, `"hard"` or `"expert"` plays the last seat, and
+    `strategies={"Blue": mine}` gives any seat to any strategy. `coach=True` shows the odds and
+    reviews each turn.
 
     `locked` names settings that pupils can see but not change, and `hidden` those that they do
     not see; "rules" and "settings" each name a group. `hidden` also takes "totals", "hint",

@@ -1,18 +1,25 @@
 """The number sentences and explanations of Shut the Box."""
 
+from ...engine.dice import Roll, why_a_double_ends
 from ...engine.game import Game, Turn
 from ...engine.rules import Move, Rules
 from ...engine.score_words import HOW_TO_SCORE, why_not_the_score, working
 from ...engine.words import isolated, listed
 
 
+def task(rules: Rules, roll: Roll, totals: bool) -> str:
+    usual = rules.way.task(roll, totals)
+    if rules.cards_per_move == 1:
+        return f"{usual} Use just one card."
+    return f"{usual} Use {rules.cards_per_move} cards at most." if rules.cards_per_move else usual
+
+
 def why_it_ended(rules: Rules, turn: Turn) -> str:
-    roll, left = turn.roll, sorted(turn.left)
     if turn.ending == "shut":
         return "You shut the box!"
     if turn.ending == "double":
-        return f"{listed(roll)} is a double, and a double ends the turn."
-    return rules.way.why_stuck(roll, left)
+        return why_a_double_ends(turn.roll)
+    return rules.why_stuck(turn.left, turn.roll)
 
 
 def score_working(rules: Rules, turn: Turn) -> str:
@@ -39,6 +46,10 @@ def why_not(rules: Rules, turn: Turn, answer: int) -> str:
 def result(game: Game, in_contest: bool) -> str:
     totals, winners = game.totals, game.winners
     best = totals[winners[0]]
+    if game.won_by_shutting and len(game.players) == 1:
+        return "That wins the game at once!"
+    if game.won_by_shutting:
+        return f"That wins the game at once for {isolated(winners[0])}!"
     if in_contest:
         return f"Your total is {best}. Only your first try counts."
     if len(game.players) == 1 and best == 0:
@@ -54,7 +65,9 @@ def result(game: Game, in_contest: bool) -> str:
 def hint(moves: tuple[Move, ...], move: Move, level: int) -> tuple[str, Move]:
     """A hint and the cards that it points to. Each one gives away a little more."""
     if level == 1:
-        ways = "There is 1 way to go." if len(moves) == 1 else f"There are {len(moves)} ways to go."
+        ways = (
+            "There is 1 way to go." if len(moves) == 1 else f"There are {len(moves):,} ways to go."
+        )
         if len(move) == 1:
             return f"{ways} You can do it with just one card.", ()
         return f"{ways} Try the {move[-1]} with something else.", move[-1:]

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from ...page.plan import Plan, PlannedTask, Step
 from ...page.presenter import Action, Message, View, button
+from ...results.export import read_rules
 from ..classes.live_class import LiveClass
 from ..classes.pupils import PupilsWork
+from ..desk.presenter import DeskPresenter
 from ..projector.presenter import ProjectorPresenter
 from ..shared.teachers_page import TeachersPresenter
 from .presenter import ClassViewPresenter
@@ -14,9 +16,9 @@ from .presenter import ClassViewPresenter
 class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
     KIND = "class-view"
 
-    def __init__(self, live: LiveClass, projector: ProjectorPresenter) -> None:
+    def __init__(self, live: LiveClass, projector: ProjectorPresenter, desk: DeskPresenter) -> None:
         super().__init__()
-        self._live, self._projector = live, projector
+        self._live, self._projector, self._desk = live, projector, desk
 
     @property
     def plan(self) -> Plan:
@@ -58,6 +60,32 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             works = [self._views_of(name, step) for name in self.looking_at.values()]
             self._projector.show_work(step.title, [work for work in works if work])
 
+    def on_play_design(self, action: Action) -> None:
+        number = self._desk.start_a_round_of(read_rules(str(action.get("design"))))
+        self.feedback = Message(f"Round {number} has started, with that design for all.", "good")
+        self.step += 1
+        for place, step in enumerate(self.plan.steps):
+            if any(planned.task.kind == "game" for planned in step.tasks):
+                self._live.bring_to(place)
+                return
+
+    def _design_button(self, design: str) -> View | None:
+        if not (self.plan.has_a_game and self._desk.plays_shut_the_box):
+            return None
+        return button("Make this the round", "play_design", design=design)
+
+    def _designs_on_show(self) -> list[View]:
+        """For each pupil whose work is open, their latest. The bars have only the commonest."""
+        tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
+        return [
+            found | {"label": f"Make {pupil.name}'s design the round"}
+            for pupil in self.pupils()
+            for planned in tasks
+            if pupil.name in self.looking_at.values() and planned.task.kind == "design"
+            for design in pupil.mark_for(planned).found[-1:]
+            if (found := self._design_button(design))
+        ]
+
     @property
     def _has_typed_words(self) -> bool:
         """Those reach the projector only by being picked."""
@@ -89,7 +117,8 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
     def _work_buttons(self) -> list[View]:
         if self._has_typed_words:
             return []
-        return [self._projector.button("Project this work, with no names", "project_work")]
+        project = self._projector.button("Project this work, with no names", "project_work")
+        return [project, *self._designs_on_show()]
 
     def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View:
         label = (

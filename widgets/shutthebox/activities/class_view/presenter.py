@@ -47,6 +47,9 @@ class ClassViewPresenter(Presenter):
     def _work_buttons(self) -> list[View]:
         return []
 
+    def _design_button(self, design: str) -> View | None:
+        return None
+
     def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View | None:
         return None
 
@@ -184,7 +187,7 @@ class ClassViewPresenter(Presenter):
             "tally": [[state, f"{count} {state}"] for state, count in responses.tally],
             "buttons": self._task_buttons(planned),
             "spreads": [
-                spread_view(spread, named=task.kind != "hunt")
+                spread_view(spread, named=task.kind != "hunt", button_for=self._design_button)
                 for spread in responses.spreads(self._chance)
             ],
             "quotes": quotes[:MOST_QUOTES],

@@ -1,14 +1,17 @@
 /** How many pupils gave each answer, as bars. */
 
+import { createButton } from "../shared/browser/buttons.js";
 import { listIn, make, setAttributes, setText } from "../shared/browser/dom.js";
 
-function createBar() {
+/** @param {(view: ButtonView) => void} press */
+function createBar(press) {
   const [label, count, note, who] = ["bar-label", "bar-count", "bar-note", "bar-who"].map((name) => make("span", name));
   const words = make("span", "");
   const right = make("span", "state", { role: "img", "data-state": "right first time" });
   const fill = make("span", "bar-fill");
+  const button = createButton("quiet bar-button", press);
   label.append(words, right);
-  const element = make("li", "spread-bar", {}, label, make("span", "bar-track", {}, fill, count), note, who);
+  const element = make("li", "spread-bar", {}, label, make("span", "bar-track", {}, fill, count), note, who, button.element);
   return {
     element,
     /** @param {SpreadView["bars"][number]} view */
@@ -17,6 +20,7 @@ function createBar() {
       setText(count, String(view.count));
       setText(note, view.note);
       setText(who, view.who);
+      button.draw(view.button);
       setAttributes(right, { hidden: !view.right, "aria-label": view.right });
       element.toggleAttribute("data-right", Boolean(view.right));
       fill.style.width = `calc(${view.share} * (100% - 2.6em))`;
@@ -24,9 +28,10 @@ function createBar() {
   };
 }
 
-export function createSpread() {
+/** @param {(view: ButtonView) => void} press */
+export function createSpread(press = () => {}) {
   const [title, bars] = [make("p", "spread-title"), make("ul", "")];
-  const drawBars = listIn(bars, createBar);
+  const drawBars = listIn(bars, () => createBar(press));
   return {
     element: make("div", "spread", {}, title, bars),
     /** @param {SpreadView} view */

@@ -31,7 +31,7 @@ function createTask(press) {
   const [buttons, spreads] = [make("div", "row-of-buttons"), make("div", "spreads")];
   const head = make("div", "task-head", {}, make("div", "", {}, text, about, answer, tally), picture.element, buttons);
   const drawButtons = buttonsIn(buttons, "", press);
-  const drawSpreads = listIn(spreads, createSpread);
+  const drawSpreads = listIn(spreads, () => createSpread(press));
   const drawQuotes = listIn(quotes, () => createQuote(press));
   const drawTally = whenChanged((/** @type {TaskView["tally"]} */ counts) =>
     tally.replaceChildren(...counts.map(([state, label]) => make("li", "", {}, stateShape(state), label))),

@@ -4,7 +4,7 @@ interface PupilRowView { name: string; note: string; at: number | null; states: 
 interface PupilGridView { label: string; pupil: string; columns: string[]; rows: PupilRowView[]; key: Record<string, string>; here: string }
 interface SpreadView {
   title: string;
-  bars: { label: string; count: number; share: number; note: string; right: string; who: string }[];
+  bars: { label: string; count: number; share: number; note: string; right: string; who: string; button: ButtonView | null }[];
 }
 interface WorkView { title: string; note: string; activities: { kind: string; view: View }[] }
 interface QuoteView { name: string; words: string; button: ButtonView | null }

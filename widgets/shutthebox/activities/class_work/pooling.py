@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ...engine.words import counted
-from ...maths.arrays import np
+from ...maths.arrays import whole_numbers
 from ...page.marks import Result
 from ...page.presenter import View, button
 from ...page.work import Work
@@ -33,9 +33,7 @@ def pooled_view(grouped: dict[str, list[Result]], chosen: str, revealed: bool, w
         note += f" Left out, for the coach's help or for dice that were typed in: {left_out}."
     pooling = POOLING[rules.RESULT]
     exact = work(pooling.exact, rules) if revealed and values else None
-    panels, charts = (
-        pooling.findings(rules, np.array(values, np.int64), exact) if values else ([], [])
-    )
+    panels, charts = pooling.findings(rules, whole_numbers(values), exact) if values else ([], [])
     options = [{"value": one, "label": read_rules(one).in_words()} for one in grouped]
     menu = {"kind": "select", "name": "rules", "label": "Show", "options": options, "value": spelt}
     reveal = button("Hide the exact answers" if revealed else "Show the exact answers", "reveal")

@@ -25,6 +25,8 @@ class Bar(NamedTuple):
     who: Sequence[str]
     note: str = ""
     is_right: bool = False
+    # For a design: its rules, as a results file spells them.
+    design: str = ""
 
 
 class Spread(NamedTuple):
@@ -102,7 +104,7 @@ class Responses:
         for spelt in sorted(made, key=lambda one: -len(made[one]))[:MOST_DESIGNS]:
             rules = read_rules(spelt)
             assert isinstance(rules, Rules)
-            bars.append(Bar(rules.in_words(), made[spelt], chance_of(rules)))
+            bars.append(Bar(rules.in_words(), made[spelt], chance_of(rules), design=spelt))
         return bars
 
     def _who_gave(self, things_in: Callable[[Mark], Iterable[str]]) -> dict[str, list[str]]:
@@ -113,7 +115,9 @@ class Responses:
         return who
 
 
-def spread_view(spread: Spread, *, named: bool) -> View:
+def spread_view(
+    spread: Spread, *, named: bool, button_for: Callable[[str], View | None] = lambda design: None
+) -> View:
     longest = max(1, *(len(bar.who) for bar in spread.bars))
     bars = [
         {
@@ -123,6 +127,7 @@ def spread_view(spread: Spread, *, named: bool) -> View:
             "note": bar.note,
             "right": "The right answer" if bar.is_right else "",
             "who": some_names(bar.who) if named and not bar.is_right else "",
+            "button": button_for(bar.design) if bar.design else None,
         }
         for bar in spread.bars
     ]

@@ -1,13 +1,19 @@
-"""What a design does to the game, exactly."""
+"""What a design does to the game: exactly, or by simulation if it is too big for that."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from ...engine.reach import stuck_cards
+from ...engine.errors import GameError
+from ...engine.own_rules import Remembered
+from ...engine.reach import can_shut, stuck_cards
 from ...engine.rules import Rules
-from ...engine.words import exact_chance, rounded, spans
+from ...engine.words import exact_chance, percent, rounded, spans
+from ...maths import progress
+from ...maths.estimates import best_estimate, estimate
+from ...maths.evaluation import evaluate
+from ...maths.limits import is_long_to_solve, why_too_big
+from ...maths.odds import Odds
 from ...maths.solver import solve
-from ...page.work import Work
+from ...page.work import StillWorkingError, Work
 
 FACTS = (
     "Best chance of shutting",
@@ -15,32 +21,85 @@ FACTS = (
     "Mean rolls in a turn",
     "Cards that can never go",
 )
+SIMULATED_FACTS = ("Simulated chance of shutting", "Simulated mean score", *FACTS[2:])
+RANDOM_MEAN, SKILL = "Mean score of random play", "Best play beats random play"
 
 
 class Figures(NamedTuple):
     shut_chance: float
-    # In the order of FACTS.
-    values: tuple[str, ...]
-
-    @property
-    def facts(self) -> dict[str, str]:
-        return dict(zip(FACTS, self.values, strict=True))
+    mean_rolls: float
+    facts: dict[str, str]
+    # The chance that a turn of best play beats one of random play, a tie counting half.
+    skill: float = 0
+    # Where simulated figures came from. Empty for exact ones.
+    source: str = ""
 
     @property
     def one_in(self) -> int | None:
         return round(1 / self.shut_chance) if self.shut_chance else None
 
 
-@lru_cache(maxsize=32)
-def figures(rules: Rules) -> Figures:
-    solution = solve(rules)
-    chance, odds = float(solution.shut_chance), solution.odds()
-    shut = exact_chance(chance) if chance else "Impossible"
-    if 0 < chance <= 0.5:
-        shut = f"{exact_chance(chance)}, about 1 in {round(1 / chance):,}"
-    means = rounded(float(odds.mean_score), 1), rounded(float(odds.mean_rolls), 1)
-    return Figures(chance, (shut, *means, spans(stuck_cards(rules)) or "None"))
+def figures(rules: Rules, with_skill: bool = False) -> Figures:
+    return _with_skill(rules) if with_skill else remembered_figures(rules)
 
 
 def chance_in_words(rules: Rules, work: Work) -> str:
-    return f"{FACTS[0]}: {work(figures, rules).values[0]}."
+    try:
+        found = work(figures, rules, False, long=is_long_to_solve(rules))
+    except StillWorkingError as waiting:
+        if waiting.is_long:
+            return "Its chance is being worked out."
+        raise
+    except GameError as error:
+        return str(error)
+    name, chance = next(iter(found.facts.items()))
+    return f"{name}: {chance}."
+
+
+def _work_out(rules: Rules) -> Figures:
+    if why_too_big(rules):
+        return _simulated(rules)
+    solution = solve(rules)
+    odds, chance = solution.odds(), float(solution.shut_chance)
+    shut = exact_chance(chance) if chance else "Impossible"
+    if 0 < chance <= 0.5:
+        shut = f"{exact_chance(chance)}, about 1 in {round(1 / chance):,}"
+    values = shut, rounded(float(odds.mean_score), 1), *_rolls_and_cards(rules, odds)
+    return Figures(chance, float(odds.mean_rolls), dict(zip(FACTS, values, strict=True)))
+
+
+def _simulated(rules: Rules) -> Figures:
+    found = best_estimate(rules)
+    shut = found.shut_in_words if can_shut(rules) else "Impossible"
+    values = shut, found.mean_in_words, *_rolls_and_cards(rules, found)
+    facts = dict(zip(SIMULATED_FACTS, values, strict=True))
+    source = f"{found.source} Best play would do at least as well."
+    return Figures(float(found.shut_chance), float(found.mean_rolls), facts, source=source)
+
+
+def _rolls_and_cards(rules: Rules, odds: Odds) -> tuple[str, str]:
+    return rounded(float(odds.mean_rolls), 1), spans(stuck_cards(rules)) or "None"
+
+
+def _with_skill(rules: Rules) -> Figures:
+    with progress.part(0, of=2):
+        found = remembered_figures(rules)
+    with progress.part(1, of=2):
+        best: Odds = best_estimate(rules) if found.source else solve(rules).odds()
+        random = estimate(rules, "random") if found.source else evaluate(rules, "random")
+    skill = _chance_of_less(best, random)
+    name = "Simple play beats random play" if found.source else SKILL
+    more = {RANDOM_MEAN: rounded(float(random.mean_score), 1), name: percent(round(skill, 12))}
+    return found._replace(facts=found.facts | more, skill=skill)
+
+
+def _chance_of_less(ours: Odds, theirs: Odds) -> float:
+    chance, theirs_is_more = 0.0, 1.0
+    for score in sorted({*ours.distribution, *theirs.distribution}):
+        tie = float(theirs.distribution.get(score, 0))
+        theirs_is_more -= tie
+        chance += float(ours.distribution.get(score, 0)) * (theirs_is_more + tie / 2)
+    return chance
+
+
+remembered_figures = Remembered(_work_out, most=32)

@@ -1,44 +1,37 @@
-"""The rule designer: change a setting, see what it does to the game, and keep designs."""
+"""The rule designer: change a setting, see what it does to the game, play it, and keep designs."""
 
-from dataclasses import replace
+from copy import copy
 from typing import Any
+from urllib.parse import parse_qsl
 
-from ...engine.checks import check_choice, check_known
-from ...engine.errors import IllegalMoveError, SettingError
-from ...engine.rules import SCORINGS, Rules
+from ...engine.checks import check_choice
+from ...engine.errors import GameError, IllegalMoveError
+from ...engine.rules import Rules
+from ...engine.saving import parse
+from ...page.links import LONGEST_QUERY, Visit
 from ...page.marks import Mark, Result, Task, unmarked
-from ...page.presenter import Action, Message, Presenter, View, button
-from ...page.settings import control
-from ...results.export import write_rules
-from ..shared.bench import bench_view, panel
+from ...page.presenter import Action, Message, View
+from ...results.export import read_settings, write_rules
+from ..shared.answers import read_own_words
 from ..shared.dialogs import values_in
-from .figures import FACTS, figures
+from ..shared.games.sharing import share_dialog
+from ..shared.printout import print_dialog
+from .briefs import BRIEFS
+from .figures import figures
+from .state import MOST_KEPT, DesignerState
+from .view import LONGEST_NAME, designer_view, heading, link_to
 
-MOST_KEPT = 5
-GUESSES = {"Never": 0, "Under 5%": 0.05, "5% to 20%": 0.2, "Over 20%": 1}
-ASSUMING = "The chance assumes best play for shutting. The means assume best play for a low score."
 
-
-class DesignerPresenter(Presenter):
-    KIND = "designer"
-
-    def __init__(
-        self, rules: Rules, locked: frozenset[str] = frozenset(), target: int | None = None
-    ) -> None:
-        super().__init__()
-        self.rules, self._lessons_own, self._locked = rules, rules, locked
-        self.kept: tuple[Rules, ...] = ()
-        # With a target, such as 10 for "1 in 10", each design's figures wait for a guess.
-        self._target = target
-        self._guessed: tuple[Rules, str] | None = None
-        self.finished = False
-        # The latest design that hit the target.
-        self._hit: Rules | None = None
+class DesignerPresenter(DesignerState):
+    # The design in the link that the page was opened with.
+    _link = ""
 
     @property
     def begun(self) -> bool:
-        changed = self.rules != self._lessons_own
-        return bool(self.kept or self._guessed or self.finished or changed)
+        changed = self.rules != self.lessons_own
+        has_a_game = self.board is not None and (self.board.begun or self.is_a_friends)
+        chose = self.kept or self.guessed or self.chosen_brief or self.name
+        return bool(chose or self.finished or changed or has_a_game)
 
     def progress(self) -> str:
         if len(self.kept) == 1:
@@ -49,84 +42,104 @@ class DesignerPresenter(Presenter):
 
     @property
     def waits(self) -> bool:
-        return not self.finished
+        return not (self.finished or self.is_playing)
 
     @property
-    def _brief(self) -> str:
-        if self._target:
-            return f"Make a game that is shut about 1 time in {self._target}."
-        return "Change a rule. What happens to the game?"
+    def link_settings(self) -> dict[str, Any]:
+        return {"board": 1, "names": ["design"]}
 
     def tasks(self) -> list[Task]:
-        return [Task("design", self._brief)]
+        return [Task("design", "Invent a game." if self.offers_briefs else heading(self))]
 
     def marks(self) -> list[Mark]:
-        designs = [*self.kept, self._hit or self.rules]
-        own = [one for one in designs if one != self._lessons_own and not one.own_play]
-        finished = bool(self._hit if self._target else self.kept)
-        found = tuple(dict.fromkeys(map(write_rules, own)))
-        return [Mark(unmarked(self.begun, finished), found=found)]
+        latest = self.hit[0] if self.hit else self.rules
+        designs = [one for one in self.kept if one != latest] + [latest]
+        own = [one for one in designs if one != self.lessons_own and not one.own_code]
+        finished = bool(self.hit if self.brief or self.offers_briefs else self.kept)
+        return [Mark(unmarked(self.begun, finished), found=tuple(map(write_rules, own)))]
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
         self._open(text)
-        if self._hit and self.work(figures, self._hit).one_in != self._target:
-            self._hit = None
+        if self.hit:
+            rules, brief = self.hit[0], BRIEFS.get(self.hit[1], self._target)
+            if not (brief and brief.is_met(rules, self.work(figures, rules, brief.needs_skill))):
+                self.hit = None
         return self.marks(), []
 
+    def for_the_teacher(self, view: View) -> View:
+        """It may go on the projector, so it has nothing that the pupil typed."""
+        if self.name:
+            nameless = copy(self)
+            nameless.name = ""
+            view = nameless.view()
+        board = view["board"] and self.board and self.board.for_the_teacher(view["board"])
+        words = {name: board[name] for name in ("speech", "reading", "message")} if board else {}
+        return super().for_the_teacher(view) | words | {"board": board, "naming": None}
+
+    def arrive(self, visit: Visit) -> bool:
+        resumed = super().arrive(visit)
+        query = visit.query[:LONGEST_QUERY].lstrip("?").replace("&amp;", "&")
+        link = {name.lower(): text for name, text in parse_qsl(query)}.get("design", "")
+        if link and link != self._link:
+            try:
+                self._play(self.lessons_own.with_saved(read_settings(link, Rules)))
+                self.is_a_friends = True
+            except GameError as error:
+                self.trouble = f"The game in this link could not be opened. {error}"
+        self._link = link
+        return resumed
+
     def on_change(self, action: Action) -> None:
-        self.rules, self.earlier = self._with(values_in(action)), ()
+        self.rules, self.earlier = self.with_changes(values_in(action)), ()
+        self.is_stopped = False
 
     def on_bring_back(self, action: Action) -> None:
         """Undo lasts until the next change, as it would take that back too."""
         super().on_bring_back(action)
         self.earlier = ()
 
+    def on_brief(self, action: Action) -> None:
+        if self.offers_briefs:
+            self.chosen_brief = check_choice("A brief", action.get("brief", ""), ("", *BRIEFS))
+            self.guessed = self.revealed = None
+            self.step += 1
+
     def on_guess(self, action: Action) -> None:
         self.expect_unlocked()
-        guess = check_choice("A guess", action.get("guess"), tuple(GUESSES))
-        one_in = self.work(figures, self.rules).one_in
-        self._guessed, self.earlier = (self.rules, guess), ()
-        if one_in == self._target:
-            self.finished, self._hit = True, self.rules
+        if self.brief:
+            guess = check_choice("A guess", action.get("guess"), tuple(self.brief.guesses))
+            if not self.offers_briefs:
+                self._note_any_hit()
+            self.guessed, self.earlier = (self.rules, guess), ()
+            self.step += 1
+
+    def on_reveal(self, action: Action) -> None:
+        self.expect_unlocked()
+        if not (self.has_guessed and self.has_played):
+            raise IllegalMoveError("Make your guess first, and then play a turn.")
+        self._note_any_hit()
+        self.revealed = self.rules
         self.step += 1
 
-    @property
-    def _figures_on_show(self) -> bool:
-        guessed = self._guessed is not None and self._guessed[0] == self.rules
-        return self.rules in self.kept or (self.unlocked() and (guessed or self._target is None))
+    def on_tick(self, action: Action) -> None:
+        if self.figures_on_show:
+            self._note_any_hit()
 
-    def _message(self) -> Message:
-        if not self._figures_on_show:
-            return Message(
-                "Guess first. With best play, how often is this box shut?"
-                if self.unlocked()
-                else self.not_yet
-            )
-        if self._target is None:
-            return Message(ASSUMING)
-        found = self.work(figures, self.rules)
-        chance, one_in = found.shut_chance, found.one_in
-        truth = next(name for name, most in GUESSES.items() if chance <= most)
-        opening = (
-            "Good guess!" if self._guessed == (self.rules, truth) else f"It is “{truth.lower()}”."
-        )
-        if one_in == self._target:
-            return Message(
-                f"{opening} About 1 in {one_in} hits the target! Is there another way?",
-                "good",
-            )
-        if one_in is None:
-            return Message("This box can never be shut. Try making the game easier.", "end")
-        if abs(one_in - self._target) <= self._target / 5:
-            easier = "So close! Make it a tiny bit easier."
-            harder = "So close! Make it a tiny bit harder."
-        else:
-            easier = f"To hit 1 in {self._target}, make the game easier."
-            harder = f"To hit 1 in {self._target}, make the game harder."
-        return Message(f"{opening} {easier if one_in > self._target else harder}", "end")
+    def _note_any_hit(self) -> None:
+        found = self.brief and self.figures_of(self.rules)
+        if self.brief and found and self.brief.is_met(self.rules, found):
+            self.finished, self.hit = True, (self.rules, self.chosen_brief)
+
+    def on_stop(self, action: Action) -> None:
+        self.is_stopped = True
+
+    def on_go_on(self, action: Action) -> None:
+        self.is_stopped = False
 
     def on_keep(self, action: Action) -> None:
-        if not self._figures_on_show:
+        if not self.figures_on_show and self.has_guessed:
+            raise IllegalMoveError("See the exact answer first.")
+        if not self.figures_on_show:
             raise IllegalMoveError("Make your guess first.")
         if self.rules in self.kept:
             raise IllegalMoveError(f"That is design {self.kept.index(self.rules) + 1} already.")
@@ -151,78 +164,99 @@ class DesignerPresenter(Presenter):
         self.step += 1
         self.feedback = Message("Removed.")
 
-    def _with(self, changes: dict[str, Any]) -> Rules:
-        check_known(changes, Rules.settings())
-        rules = replace(self.rules, **changes)
-        for name in self._locked:
-            if getattr(rules, name) != getattr(self.rules, name):
-                raise SettingError(f"This lesson has fixed {name}.")
-        return rules
+    def on_play(self, action: Action) -> None:
+        self._play(self.rules)
+
+    def _play(self, rules: Rules) -> None:
+        if self.board is None or self.board.game.rules != rules:
+            self.board = self.new_board(rules)
+        self.is_playing, self.is_a_friends = True, False
+        self.step += 1
+
+    def act(self, action: Action) -> None:
+        """An action that is marked for the board goes there, and keeps this designer's step."""
+        board = self.board
+        if not action.get("on_the_board"):
+            super().act(action)
+        elif board and self.is_playing and not self._is_stale(action):
+            before, self.feedback, self.trouble = board.step, None, ""
+            board.act({**action, "step": before})
+            self.has_played = self.has_played or bool(board.game.finished)
+            if board.step != before:
+                self.step += 1
+            self._last_move = action.get("step"), self.step
+
+    def on_design(self, action: Action) -> None:
+        self.is_playing = False
+        self.step += 1
+
+    def on_adopt(self, action: Action) -> None:
+        if self.board and self.is_a_friends:
+            rules = self.if_allowed(self.board.game.rules)
+            self.set_aside()
+            self.rules, self.is_a_friends = rules, False
+            self.on_design(action)
+
+    def on_name(self, action: Action) -> None:
+        self.name = " ".join(read_own_words(action.get("name"), LONGEST_NAME).split())
+
+    def on_print(self, action: Action) -> None:
+        self.dialog = print_dialog(self.rules, self.name)
+
+    def on_share(self, action: Action) -> None:
+        self.dialog = share_dialog(*link_to(self), self.visit)
 
     def _view(self) -> View:
-        shown, message = self._figures_on_show, self.feedback or self._message()
-        now = self.work(figures, self.rules).facts if shown else dict.fromkeys(FACTS, "?")
-        example = self.rules.way.example
-        panels = [
-            panel(
-                "These rules",
-                f"{_described(self.rules)}. {example}",
-                now,
-                [button("Keep this design", "keep")],
-            )
-        ]
-        for place, rules in enumerate(self.kept):
-            buttons = [
-                button(f"Edit {place + 1}", "use", place=place),
-                button(f"Remove {place + 1}", "remove", place=place),
-            ]
-            facts = self.work(figures, rules).facts
-            panels.append(panel(f"Design {place + 1}", _described(rules), facts, buttons))
-        spoken = " ".join(f"{name}: {value}." for name, value in now.items())
-        speech = message.text
-        if shown and not self.feedback:
-            speech = f"{message.text} {spoken}" if self._target else spoken
-        return bench_view(
-            "Rule designer",
-            self._brief,
-            message,
-            runs=[
-                button(name, "guess", guess=name, ready=self.unlocked())
-                for name in GUESSES
-                if self._target and not shown
-            ],
-            controls=[
-                control(setting, getattr(self.rules, name), name in self._locked)
-                for name, setting in Rules.settings().items()
-            ],
-            panels=panels,
-            extras=self.way_back("Undo"),
-            speech=speech,
-            reading=spoken if shown else message.text,
-        )
+        return designer_view(self)
 
     def _saved(self) -> dict[str, Any]:
+        only_if_used = {
+            "brief": self.chosen_brief,
+            "revealed": self.revealed == self.rules,
+            "played": self.has_played,
+            "name": self.name,
+            "board": self.board and self.board.save(),
+            "playing": self.is_playing,
+            "friends": self.is_a_friends,
+            "link": self._link,
+            "stopped": self.is_stopped,
+        }
         return {
             "rules": self.rules.to_saved(),
             "kept": [rules.to_saved() for rules in self.kept],
-            "guess": self._guessed[1] if self._guessed and self._guessed[0] == self.rules else None,
+            "guess": self.guessed[1] if self.guessed and self.has_guessed else None,
             "finished": self.finished,
-        }
+        } | {name: value for name, value in only_if_used.items() if value}
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        designs = map(Rules.from_saved, [saved["rules"], *saved["kept"][:MOST_KEPT]])
-        rules, *kept = [self._with(design.to_settings()) for design in designs]
-        self.rules, self.kept = rules, tuple(kept)
+        rules, *kept = map(self._design_in, [saved["rules"], *saved["kept"][:MOST_KEPT]])
+        briefs = ("", *BRIEFS) if self.offers_briefs else ("",)
+        brief = check_choice("brief", saved.get("brief", ""), briefs)
+        name = read_own_words(saved.get("name"), LONGEST_NAME)
+        board = None
+        if "board" in saved:
+            played = parse(saved["board"])["game"]["rules"]
+            board = self.new_board(self.lessons_own.with_saved(played))
+            board._open(saved["board"])
+        self.rules, self.kept, self.chosen_brief = rules, tuple(kept), brief
+        self.name, self.board, self._link = name, board, str(saved.get("link", ""))
         guess, self.finished = saved.get("guess"), saved.get("finished") is True
-        self._guessed = (self.rules, guess) if guess in list(GUESSES) else None
+        guesses = [*self.brief.guesses] if self.brief else []
+        self.guessed = (rules, str(guess)) if guess in guesses else None
+        self.revealed = rules if saved.get("revealed") is True else None
+        self.has_played, self.is_stopped = saved.get("played") is True, saved.get("stopped") is True
+        self.is_playing = board is not None and saved.get("playing") is True
+        self.is_a_friends = board is not None and saved.get("friends") is True
+
+    def _design_in(self, saved: dict[str, Any]) -> Rules:
+        return self.if_allowed(self.lessons_own.with_saved(saved))
 
     def _history(self) -> dict[str, Any]:
-        return {"hit": self._hit.to_saved()} if self._hit else {}
+        if not self.hit:
+            return {}
+        rules, brief = self.hit
+        return {"hit": rules.to_saved()} | ({"hit_brief": brief} if brief else {})
 
     def _restore_history(self, saved: dict[str, Any]) -> None:
-        hit = saved.get("hit")
-        self._hit = self._with(Rules.from_saved(hit).to_settings()) if hit else None
-
-
-def _described(rules: Rules) -> str:
-    return f"{rules.summary()}; {rules.sides}-sided dice; {SCORINGS[rules.scoring].lower()}"
+        hit, brief = saved.get("hit"), str(saved.get("hit_brief", ""))
+        self.hit = (self._design_in(hit), brief) if hit else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields
 from typing import Any
 
-from ...engine.checks import check_choice
+from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import OwnRulesError, SettingError
 from ...engine.rules import Rules
 from ...engine.words import quoted
@@ -17,6 +17,7 @@ class RuleDesigner(PresenterWidget[DesignerPresenter]):
     """Change any rule and see its exact effect. `locked` names rules that cannot be changed.
 
     With `target=10`, pupils aim for a chance of about 1 in 10, and guess before each answer.
+    With `briefs=True`, they choose what to aim for, and also play before each answer.
     """
 
     rules = RulesTrait()
@@ -29,6 +30,7 @@ class RuleDesigner(PresenterWidget[DesignerPresenter]):
         *,
         locked: str | Iterable[str] = (),
         target: int | None = None,
+        briefs: bool = False,
         **kwargs: Any,
     ) -> None:
         if not isinstance(rules, Rules | None):
@@ -37,16 +39,17 @@ class RuleDesigner(PresenterWidget[DesignerPresenter]):
             _expect_only_fields(rules)
         if target is not None:
             target = check_choice("target", target, range(2, 101))
+        if check_choice("briefs", briefs, YES_OR_NO) and target:
+            raise SettingError("Give a target or briefs=True, but not both.")
+        fixed = expand(locked, {}, Rules.settings())
         super().__init__(
-            DesignerPresenter(rules or Rules(), expand(locked, {}, Rules.settings()), target),
-            rules,
-            **kwargs,
+            DesignerPresenter(rules or Rules(), fixed, target, briefs), rules, **kwargs
         )
 
 
 def _expect_only_fields(rules: Rules) -> None:
-    """Each design is made afresh from the fields of the last, and its figures are kept by them."""
-    if vars(rules).keys() - {one.name for one in fields(rules) if one.compare}:
+    """Designs are told apart by their fields."""
+    if rules.kept.keys() - {one.name for one in fields(rules) if one.compare}:
         raise OwnRulesError(
             f"RuleDesigner would lose part of {rules.class_name}. "
             "Make it a frozen dataclass, with a field for each thing that it keeps."

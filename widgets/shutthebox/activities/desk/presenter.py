@@ -15,6 +15,7 @@ from ..board.presenter import BoardPresenter
 from ..camp.presenter import CampPresenter
 from ..shared.dialogs import DialogPresenter, dialog, section, values_in
 from ..shared.games.state import GameState
+from ..shared.rule_controls import house_rules_fold, is_a_house_rule, rule_control
 from ..shared.teachers_page import TeachersPresenter
 
 # A contest is fair only if each device plays the same turns, unaided.
@@ -84,7 +85,12 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
 
     def on_new_round(self, action: Action) -> None:
         game, settings = self._game, self._settings
-        rules = [control(game.presenter.SETTINGS[name], settings[name]) for name in game.offered]
+        now = self.rules()
+        offered = [name for name in game.offered if name not in game.also_set]
+        house = [rule_control(now, name) for name in offered if is_a_house_rule(now, name)]
+        rules = [rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
+        rules += [control(game.presenter.SETTINGS[name], settings[name]) for name in game.also_set]
+        in_use = any(is_a_house_rule(now, name) for name in now.in_use())
         ticks = [_tick("same_rules", "Everyone plays by these rules", True)]
         if game.contest:
             same_dice = self._store.round.seed is not None
@@ -94,13 +100,14 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
             f"Round {self._store.round.number + 1}",
             "Everyone on this lesson starts a new game, and the chart starts empty. "
             "Earlier results are kept.",
-            sections=[section("", ticks), section("Rules", rules)],
+            sections=[section("", ticks), section("Rules", rules), house_rules_fold(house, in_use)],
             submit=button("Start the round", "start_round"),
         )
 
     def on_start_round(self, action: Action) -> None:
-        game, values = self._game, values_in(action)
-        settings = game.presenter.check({name: values.get(name) for name in game.offered})
+        game, values = self._game, self._settings | values_in(action)
+        settings = game.presenter.check({name: values[name] for name in game.offered})
+        settings |= _those_offered(game.presenter.RULES.from_settings(settings), settings)
         if game.contest and values.get("same_dice") is True:
             self._store.start_round(self._kind, {**settings, **game.contest}, same_dice=True)
         elif values.get("same_rules") is True:
@@ -108,6 +115,17 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         else:
             self._store.start_round(self._kind, {}, same_dice=False)
         self._done(f"Round {self._store.round.number} has started.")
+
+    @property
+    def plays_shut_the_box(self) -> bool:
+        return self._kind == BoardPresenter.KIND
+
+    def start_a_round_of(self, rules: GameRules) -> int:
+        """Returns its number."""
+        settings = self._settings | _those_offered(rules, self._settings)
+        self._store.start_round(self._kind, settings, same_dice=False)
+        self._done(f"Round {self._store.round.number} has started.")
+        return self._store.round.number
 
     def on_download(self, action: Action) -> None:
         if not (text := history_csv(self._store)):
@@ -186,6 +204,10 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
             "dialog": self.dialog,
             "speech": self.feedback.text if self.feedback else "",
         }
+
+
+def _those_offered(rules: GameRules, offered: Collection[str]) -> dict[str, Any]:
+    return {name: value for name, value in rules.to_settings().items() if name in offered}
 
 
 def _tick(name: str, label: str, value: bool) -> View:

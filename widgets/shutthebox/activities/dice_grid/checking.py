@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ...engine.dice import Roll
-from ...engine.own_rules import allowed_moves
+from ...engine.dice import Roll, why_a_double_ends
+from ...engine.own_rules import allowed_moves, has_a_move
 from ...engine.rules import Cards, Rules
 from ...engine.words import listed
 from ...page.marks import Slip
@@ -17,13 +17,12 @@ class Fault(NamedTuple):
     squares: int
 
 
-def working_rolls(rules: Rules, showing: Cards) -> frozenset[Roll]:
-    rolls = rules.rolls(rules.dice_count(showing))
-    return frozenset(roll for roll in rolls if rules.moves(showing, roll))
+def working_rolls(rules: Rules, showing: Cards, dice: int) -> frozenset[Roll]:
+    return frozenset(roll for roll in rules.rolls(dice) if has_a_move(rules, showing, roll))
 
 
-def first_fault(rules: Rules, showing: Cards, marked: frozenset[Roll]) -> Fault | None:
-    if not (wrong := sorted(marked ^ working_rolls(rules, showing))):
+def first_fault(rules: Rules, showing: Cards, dice: int, marked: frozenset[Roll]) -> Fault | None:
+    if not (wrong := sorted(marked ^ working_rolls(rules, showing, dice))):
         return None
     extra = [roll for roll in wrong if roll in marked]
     roll = (extra or wrong)[0]
@@ -32,7 +31,7 @@ def first_fault(rules: Rules, showing: Cards, marked: frozenset[Roll]) -> Fault 
 
 def _slip_at(roll: Roll, rules: Rules, showing: Cards, marked: Collection[Roll]) -> Slip:
     # What we say about totals, doubles and turned-round dice could be untrue of a subclass.
-    is_usual = not rules.own_play
+    is_usual = not rules.own_code
     dice = rules.way.read_dice(roll) if is_usual else listed(roll)
     if moves := allowed_moves(rules, showing, roll):
         if is_usual and roll[::-1] in marked:
@@ -44,7 +43,9 @@ def _slip_at(roll: Roll, rules: Rules, showing: Cards, marked: Collection[Roll])
         return Slip("Missed a roll that works", reason)
     reason = f"These cards have no move for {dice}."
     if is_usual and rules.stops_on(roll):
-        reason = f"{listed(roll)} is a double, and a double ends the turn."
-    elif is_usual and len(roll) == 2 and (target := rules.target(roll)):
+        reason = why_a_double_ends(roll)
+    elif is_usual and rules.cards_per_move and rules.way.moves(roll, showing):
+        reason = f"The roll is {dice}. {rules.why_stuck(showing, roll)}"
+    elif is_usual and len(roll) > 1 and (target := rules.target(roll)):
         reason = f"{dice} = {target}, and these cards can't make {target}."
     return Slip("Marked a roll that does not work", reason)

@@ -21,6 +21,9 @@ from .checking import first_fault, working_rolls
 
 QUESTION = "Which rolls let you go?"
 MOST_CHECKS_KEPT = 6
+TRY_OTHER_DICE = {1: "Try one die", 2: "Try two dice", 3: "Try three dice"}
+LABEL = "Rolls: the first die down the side, the second along the top"
+LABEL_FOR_THREE = "Rolls with a first die of {}: the second down the side, the third along the top"
 
 
 class DiceGridPresenter(Presenter):
@@ -40,7 +43,8 @@ class DiceGridPresenter(Presenter):
 
     def tasks(self) -> list[Task]:
         rules, showing = self._first_asked
-        good, every = working_rolls(rules, showing), rules.rolls(rules.dice_count(showing))
+        dice = rules.dice_count(showing)
+        good, every = working_rolls(rules, showing, dice), rules.rolls(dice)
         picture = cards(showing, rules.cards)
         answer = f"{len(good)} of the {len(every)} rolls"
         return [Task("grid", QUESTION, answer, (), picture.description, picture.svg())]
@@ -70,15 +74,15 @@ class DiceGridPresenter(Presenter):
         self.followed = rules, showing
         self.ask_about(rules, showing)
 
-    def ask_about(self, rules: Rules, showing: Cards) -> None:
-        count = rules.dice_count(showing)
-        if count > 2 or possible_rolls(rules, count) != Rules.rolls(rules, count):
+    def ask_about(self, rules: Rules, showing: Cards, dice: int | None = None) -> None:
+        count = dice or rules.dice_count(showing)
+        if count > rules.dice or possible_rolls(rules, count) != Rules.rolls(rules, count):
             raise OwnRulesError(
-                f"{rules.class_name} has dice of its own, and a grid shows one or two plain dice."
+                f"{rules.class_name} has dice of its own, and a grid shows only plain dice."
             )
-        self.rules, self.showing = rules, showing
+        self.rules, self.showing, self._dice = rules, showing, count
         self._rolls = rules.rolls(count)
-        self._working = working_rolls(rules, showing)
+        self._working = working_rolls(rules, showing, count)
         self._become(frozenset())
 
     def on_mark(self, action: Action) -> None:
@@ -92,7 +96,7 @@ class DiceGridPresenter(Presenter):
 
     def on_check(self, action: Action) -> None:
         self._checks.add(self._saved())
-        if not (fault := first_fault(self.rules, self.showing, self.marked)):
+        if not (fault := first_fault(self.rules, self.showing, self._dice, self.marked)):
             self._become(self.marked, finished=True)
             return
         self._tries += 1
@@ -104,6 +108,15 @@ class DiceGridPresenter(Presenter):
             self._checks.add(RIGHT)
             self._was_shown = True
             self._become(self._working, finished=True)
+
+    def on_other_dice(self, action: Action) -> None:
+        for dice in self._other_dice:
+            self.set_aside()
+            self.ask_about(self.rules, self.showing, dice)
+
+    @property
+    def _other_dice(self) -> list[int]:
+        return [dice for dice in self.rules.dice_choices(self.showing) if dice != self._dice]
 
     def on_again(self, action: Action) -> None:
         self.set_aside()
@@ -131,6 +144,8 @@ class DiceGridPresenter(Presenter):
                 "good",
             )
             extras = [button("Start again", "again", icon="again")]
+        if self.showing:
+            extras += [button(TRY_OTHER_DICE[dice], "other_dice") for dice in self._other_dice]
         return card_view(
             "Dice grid",
             QUESTION,
@@ -157,14 +172,19 @@ class DiceGridPresenter(Presenter):
             }
             for roll in self._rolls
         ]
+        numbers = range(1, sides + 1)
         return {
-            "label": "Rolls: the first die down the side, the second along the top",
-            "faces": [face(number, sides) for number in range(1, sides + 1)],
+            # Three dice have a table for each face of the first.
+            "labels": [*map(LABEL_FOR_THREE.format, numbers)] if self._dice == 3 else [LABEL],
+            "first_die": "First die",
+            "faces": [face(number, sides) for number in numbers],
             "rows": [cells[start : start + sides] for start in range(0, len(cells), sides)],
         }
 
     def _saved(self) -> dict[str, Any]:
+        is_the_usual = self._dice == self.rules.dice_count(self.showing)
         return {
+            **({} if is_the_usual else {"dice": self._dice}),
             "rules": self.rules.to_saved(),
             "showing": sorted(self.showing),
             "brought_back": (self.rules, self.showing) != self.followed,
@@ -204,18 +224,19 @@ class DiceGridPresenter(Presenter):
         return super().mark_again(text)
 
     def _take_up(self, saved: dict[str, Any]) -> None:
-        rules, showing, marked = self._read(saved)
+        rules, showing, dice, marked = self._read(saved)
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
-        self.ask_about(rules, showing)
+        self.ask_about(rules, showing, dice)
         self._become(marked, finished and marked == self._working)
 
-    def _read(self, saved: dict[str, Any]) -> tuple[Rules, Cards, frozenset[Roll]]:
+    def _read(self, saved: dict[str, Any]) -> tuple[Rules, Cards, int, frozenset[Roll]]:
         rules = self.followed[0]
         if saved.get("rules") not in (None, rules.to_saved()):
-            rules = rules.with_settings(Rules.from_saved(saved["rules"]).to_settings())
+            rules = rules.with_saved(saved["rules"])
         showing = rules.check_cards(saved["showing"])
-        rolls = rules.rolls(rules.dice_count(showing))
-        marked = frozenset(roll for roll in rolls if list(roll) in saved["marked"])
+        choices = rules.dice_choices(showing)
+        dice = check_choice("dice", saved.get("dice", choices[-1]), choices)
+        marked = frozenset(rules.rolls(dice)).intersection(map(tuple, saved["marked"]))
         if len(marked) != len(saved["marked"]):
             raise SaveError("The saved marks are not rolls of these dice.")
-        return rules, showing, marked
+        return rules, showing, dice, marked

@@ -18,8 +18,8 @@ function heading(face, scope) {
 
 /** @param {Stage} stage */
 function createGrid(stage) {
-  const table = make("table", "grid");
-  const drawCard = createCard(stage, { underPicture: [make("div", "grid-scroll", {}, table)] });
+  const tables = make("div", "grid-scroll");
+  const drawCard = createCard(stage, { underPicture: [tables] });
   /** @type {HTMLButtonElement[][]} */
   let squares = [];
 
@@ -38,21 +38,27 @@ function createGrid(stage) {
     return square;
   }
 
-  const build = whenChanged((/** @type {{ faces: FaceView[], rolls: number[][][] }} */ { faces, rolls }) => {
+  const build = whenChanged((/** @type {Omit<GridView["grid"], "rows"> & { rolls: number[][][] }} */ grid) => {
+    const { faces, rolls, labels } = grid;
     squares = rolls.map((line, row) => line.map((roll, column) => createSquare(roll, row, column)));
     const twoDice = rolls.length > 1;
-    const top = make("tr", "", {}, ...(twoDice ? [make("td", "")] : []), ...faces.map((face) => heading(face, "col")));
+    const top = () => make("tr", "", {}, ...(twoDice ? [make("td", "")] : []), ...faces.map((face) => heading(face, "col")));
     const rows = squares.map((line, row) => {
-      const side = twoDice ? [heading(faces[row], "row")] : [];
+      const side = twoDice ? [heading(faces[row % faces.length], "row")] : [];
       return make("tr", "", {}, ...side, ...line.map((square) => make("td", "", {}, square)));
     });
-    table.replaceChildren(make("thead", "", {}, top), make("tbody", "", {}, ...rows));
+    const drawn = labels.map((label, place) => {
+      const body = make("tbody", "", {}, ...rows.splice(0, faces.length));
+      const table = make("table", "grid", { "aria-label": label }, make("thead", "", {}, top()), body);
+      if (labels.length > 1) table.prepend(make("caption", "", {}, grid.first_die, ...heading(faces[place], "").children));
+      return table;
+    });
+    tables.replaceChildren(...drawn);
   });
 
   return (/** @type {GridView} */ view) => {
-    const { faces, rows, label } = view.grid;
-    build({ faces, rolls: rows.map((line) => line.map(({ roll }) => roll)) });
-    table.ariaLabel = label;
+    const { rows, ...grid } = view.grid;
+    build({ ...grid, rolls: rows.map((line) => line.map(({ roll }) => roll)) });
     rows.forEach((line, row) =>
       line.forEach((cell, column) => {
         const square = squares[row][column];

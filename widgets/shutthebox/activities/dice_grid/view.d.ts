@@ -2,7 +2,9 @@
 
 interface GridView extends CardSheetView {
   grid: {
-    label: string;
+    /** One for each table. */
+    labels: string[];
+    first_die: string;
     faces: FaceView[];
     rows: { roll: number[]; label: string; marked: boolean; queried: boolean; text: string }[][];
   };

@@ -11,7 +11,9 @@ from ...engine.settings import Setting, by_name
 from ...engine.words import exact_chance, percent, rounded
 from ...maths.arrays import Array, np
 from ...maths.choosing_a_table import expect_usual_scores
-from ...maths.evaluation import evaluate
+from ...maths.estimates import mean_with_margin, shut_with_margin
+from ...maths.evaluation import MOST_CARDS_TO_ASK_ABOUT, evaluate
+from ...maths.limits import why_too_big
 from ...maths.odds import Odds
 from ...maths.races import Race
 from ...maths.simulation import Simulation, simulate_all
@@ -25,12 +27,18 @@ from .presenter import LabPresenter, LabWords
 
 NOTHING = "nothing"
 UNSTEADY = "It has no exact answer here, as it does not always choose the same move."
+TOO_BIG = "These rules are too big to work out exactly, so these are simulated, with 95% margins."
+NO_BEST_PLAY = "Best play is too big to work out for these rules, so “biggest card” stands in."
+NEED_THE_SOLVER = ("best", "best_shut")
 
 
 class Racer(NamedTuple):
     name: str
     label: str
     strategy: str | Strategy
+
+
+STAND_IN = Racer("biggest_card", LABELS["biggest_card"], "biggest_card")
 
 
 @dataclass(frozen=True)
@@ -46,9 +54,10 @@ class BoxExperiment(Experiment):
 
     @property
     def racers(self) -> list[Racer]:
-        if self.rival is None or self.rival.name == self.strategy.name:
-            return [self.strategy]
-        return [self.strategy, self.rival]
+        chosen = [self.strategy, *([self.rival] if self.rival else [])]
+        if why_too_big(self.rules):
+            chosen = [STAND_IN if racer.strategy in NEED_THE_SOLVER else racer for racer in chosen]
+        return list({racer.name: racer for racer in chosen}.values())
 
     def play(self, trials: int, seed: int) -> Array:
         strategies = [racer.strategy for racer in self.racers]
@@ -66,8 +75,10 @@ class BoxExperiment(Experiment):
             scores, rolls = results[2 * place : 2 * place + 2]
             odds = exact[place] if exact else None
             played[racer.label] = Simulation(self.rules, racer.name, 0, scores, rolls)
-            note = UNSTEADY if exact and not odds else ""
-            panels.append(panel(racer.label, note, _facts(played[racer.label], odds)))
+            note, facts = UNSTEADY if exact and not odds else "", _facts(played[racer.label], odds)
+            if note and _is_too_big(self.rules, racer.strategy):
+                note, facts = TOO_BIG, facts | _estimates(played[racer.label])
+            panels.append(panel(racer.label, note, facts))
             titled[f"Scores with {racer.label}"] = scores, odds
             chances.append(float(odds.shut_chance) if odds else None)
         hits = {label: one.shut for label, one in played.items()}
@@ -83,6 +94,8 @@ class BoxExperiment(Experiment):
             sentence += (
                 f" With {label}, the exact chance of shutting is {exact_chance(chances[0])}."
             )
+        if any(racer and racer not in self.racers for racer in (self.strategy, self.rival)):
+            sentence += f" {NO_BEST_PLAY}"
         return Findings(sentence, panels, [*score_charts(self.rules, titled), settling])
 
 
@@ -97,7 +110,21 @@ def _facts(played: Simulation, odds: Odds | None) -> dict[str, str]:
     return facts
 
 
+def _estimates(played: Simulation) -> dict[str, str]:
+    return {
+        "Estimated chance of shutting": shut_with_margin(played),
+        "Estimated mean score": mean_with_margin(played),
+    }
+
+
+def _is_too_big(rules: Rules, strategy: str | Strategy) -> bool:
+    asks_too_much = callable(strategy) and len(rules.full_box) > MOST_CARDS_TO_ASK_ABOUT
+    return asks_too_much or bool(why_too_big(rules))
+
+
 def _exact_odds(rules: Rules, strategy: str | Strategy) -> Odds | None:
+    if _is_too_big(rules, strategy):
+        return None
     try:
         return evaluate(rules, strategy)
     except StrategyError:
@@ -177,6 +204,5 @@ class BoxLabPresenter(LabPresenter):
 
     def _saved_experiment(self, saved: dict[str, Any]) -> BoxExperiment:
         # A linked designer may have changed the rules, and may not have been restored yet.
-        settings = Rules.from_saved(saved["rules"]).to_settings()
-        experiment = self._with_rules(self.rules.with_settings(settings))
+        experiment = self._with_rules(self.rules.with_saved(saved["rules"]))
         return self._with_choices(experiment, dict(saved["choices"]))

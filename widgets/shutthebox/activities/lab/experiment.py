@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from ...drawing import charts
 from ...engine.settings import GameRules
 from ...engine.words import percent
-from ...maths.arrays import Array, np
+from ...maths.arrays import Array, np, whole_numbers
 from ...page.presenter import View
 from ...results.export import results_csv
 from ..shared.bench import chart
@@ -24,7 +24,7 @@ class Trials:
     packed: Array
 
     def first(self, count: int) -> Array:
-        return self.packed[:, :count].astype(np.int64)
+        return whole_numbers(self.packed[:, :count])
 
     def followed_by(self, more: "Trials") -> "Trials":
         return Trials(np.hstack([self.packed, more.packed]))
@@ -87,7 +87,8 @@ def play_runs(experiment: Experiment, seed: int, runs: Sequence[int], earlier_ru
             for place, count in enumerate(runs, start=earlier_runs)
         ]
     )
-    return Trials(results.astype(np.min_scalar_type(results.max())))
+    is_small = results.max() < 2**32
+    return Trials(results.astype(np.min_scalar_type(results.max())) if is_small else results)
 
 
 def findings_of(experiment: Experiment, trials: Trials, shown: int, exact: Any) -> Findings:

@@ -9,7 +9,9 @@ from ...engine.rules import Rules
 from ...engine.words import exact_chance, percent, rounded
 from ...maths.arrays import Array, np
 from ...maths.camp_chain import CampOdds, camp_odds
+from ...maths.estimates import Estimate, best_estimate, estimate
 from ...maths.evaluation import evaluate
+from ...maths.limits import why_too_big
 from ...maths.odds import Odds
 from ...page.presenter import View
 from ...strategies import LABELS
@@ -32,6 +34,9 @@ def _exact_scores(rules: Rules) -> dict[str, Odds]:
 
 
 def _random_and_best(rules: Rules) -> dict[str, Odds]:
+    if why_too_big(rules):
+        found = estimate(rules, "random"), best_estimate(rules)
+        return {LABELS[one.strategy]: one for one in found}
     return {LABELS[name]: evaluate(rules, name) for name in ("random", "best")}
 
 
@@ -53,7 +58,9 @@ def _scores(rules: Rules, scores: Array, exact: dict[str, Odds] | None) -> Panel
             "Boxes shut, on average": f"{chance * len(scores):,.1f} ({percent(chance)})",
             "Mean score": rounded(float(odds.mean_score), 1),
         }
-        panels.append(panel(label, "", facts))
+        if isinstance(odds, Estimate):
+            facts = {"Boxes shut": odds.shut_in_words, "Mean score": odds.mean_in_words}
+        panels.append(panel(label, odds.source if isinstance(odds, Estimate) else "", facts))
     beside = {f"The class, beside {label}": (scores, odds) for label, odds in exact.items()}
     return panels, score_charts(rules, beside, same_colour=True)
 

@@ -199,13 +199,17 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         for entry in self._included:
             if entry.in_contest:
                 scores.setdefault(entry.source, []).extend(entry.values)
+        shut_wins = self.rules.to_settings().get("shut_wins")
         totals = {name: sum(each) for name, each in scores.items() if len(each) == turns}
+        won = [name for name, each in scores.items() if shut_wins and 0 in each]
+        # A shut box beats any total, and an earlier one beats a later one.
+        totals |= {name: scores[name].index(0) - turns for name in won}
         places = {
             name: 1 + len([other for other in totals.values() if other < total])
             for name, total in sorted(totals.items(), key=lambda pair: pair[1])
         }
         best = {
-            f"{place}. {name}": f"{totals[name]:,}"
+            f"{place}. {name}": "Shut the box" if name in won else f"{totals[name]:,}"
             for name, place in places.items()
             if place <= PLACES
         }

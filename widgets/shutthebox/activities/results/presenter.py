@@ -6,7 +6,7 @@ from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError, ResultsError, SaveError
 from ...engine.settings import GameRules
 from ...engine.words import counted, isolated, listed
-from ...maths.arrays import np
+from ...maths.arrays import whole_numbers
 from ...page.links import Visit
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...results.entries import TYPED, Entry
@@ -165,7 +165,7 @@ class ClassResultsPresenter(AddingPresenter):
             return [], []
         pooling = POOLING[self.rules.RESULT]
         exact = self.work(pooling.exact, self.rules) if self.revealed else None
-        return pooling.findings(self.rules, np.array(self.results, np.int64), exact)
+        return pooling.findings(self.rules, whole_numbers(self.results), exact)
 
     def _saved(self) -> dict[str, Any]:
         entries = [(one.source, one.values, one.origin, pack_ids(one.ids)) for one in self._entries]

@@ -1,6 +1,6 @@
 """A board's finished game, scored each way."""
 
-from ...engine.rules import SCORINGS
+from ...engine.scoring import USUAL_SCORINGS
 from ...engine.words import isolated, listed
 from ...page.presenter import Message, Presenter, View
 from ...questions.scores import lowest, rescored
@@ -21,7 +21,7 @@ class ScoreTablePresenter(Presenter):
         if self._board.phase != "over":
             waiting = Message("Finish a game on the board, then look here.")
             return card_view(kind, text, waiting, table=None)
-        totals = {label: rescored(game, scoring) for scoring, label in SCORINGS.items()}
+        totals = {label: rescored(game, scoring) for scoring, label in USUAL_SCORINGS.items()}
         winners = {label: lowest(scores) for label, scores in totals.items()}
         rows = [
             [

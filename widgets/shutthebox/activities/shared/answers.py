@@ -4,7 +4,7 @@ import re
 
 from ...engine.errors import InvalidMoveError
 
-LONGEST_ANSWER = 40
+LONGEST_ANSWER = 48
 # Some scripts, and some emoji, need the joiners.
 _IN_WRITING = "\n\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 

@@ -27,7 +27,7 @@ def dice_controls(count: int, sides: int) -> list[View]:
 
 
 def dice_dialog(count: int, sides: int) -> View:
-    submit = button("Use these dice", "real_dice")
+    submit = button("Use these dice", "real_dice", count=count)
     return dialog("dice", "What do the dice show?", "", dice_controls(count, sides), submit=submit)
 
 

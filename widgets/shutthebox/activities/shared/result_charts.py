@@ -6,9 +6,10 @@ from typing import Any
 from ...drawing import charts
 from ...engine.rules import Rules
 from ...engine.words import percent
-from ...maths.arrays import Array, np
+from ...maths.arrays import Array, np, whole_numbers
 from ...maths.camp_chain import CampOdds
 from ...maths.choosing_a_table import expect_usual_scores
+from ...maths.estimates import Estimate
 from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
 from ...page.presenter import View
@@ -23,7 +24,8 @@ def score_charts(
     across, starts, labels = _bins(rules)
 
     def binned(scores: Any, weights: Any = None) -> Array:
-        return np.bincount(np.searchsorted(starts, scores, "right") - 1, weights, len(starts))
+        places = np.searchsorted(whole_numbers(starts), whole_numbers(scores), "right") - 1
+        return np.bincount(places, weights, len(starts))
 
     counts = [binned(scores) for scores, _ in titled.values()]
     chances = [
@@ -37,8 +39,10 @@ def score_charts(
     drawn = []
     for place, (title, count, chance) in enumerate(zip(titled, counts, chances, strict=True)):
         shares, colour = (count / count.sum()).tolist(), 0 if same_colour else place
-        picture = charts.bars(across, "share of turns", labels, shares, chance, top, colour)
-        drawn.append(chart(title, picture, *_table([across, "turns"], labels, count, chance)))
+        truth = "estimated" if isinstance(titled[title][1], Estimate) else "exact"
+        picture = charts.bars(across, "share of turns", labels, shares, chance, top, colour, truth)
+        table = _table([across, "turns"], labels, count, chance, truth)
+        drawn.append(chart(title, picture, *table))
     return drawn
 
 
@@ -71,11 +75,18 @@ def _table(
 
 
 def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
-    """A bar for each score where they fit. Otherwise, one for each number of digits."""
+    """A bar for each score where they fit. Otherwise, for each range or number of digits."""
     scores = _scores_to_reach(rules)
+    lists_every_score = rules.scores_the_dice or rules.own_play
+    is_crowded = not lists_every_score or len(scores) > MOST_BARS
     if not rules.scores_the_dice and scores[-1] < MOST_BARS:
         scores = [*range(scores[-1] + 1)]
-    elif not (rules.scores_the_dice or rules.own_play) or len(scores) > MOST_BARS:
+    elif is_crowded and scores[-1] < 1000 and rules.scoring != "digital":
+        width = 10 if scores[-1] < 300 else 50
+        starts = [0, *range(1, scores[-1] + 1, width)]
+        labels = ["0", *(f"{start}–{start + width - 1}" for start in starts[1:])]
+        return "score (0 is a shut box)", starts, labels
+    elif is_crowded:
         digits = range(len(str(scores[-1])) + 1)
         starts = [10**count // 10 for count in digits]
         return "digits in the score (0 is a shut box)", starts, [*map(str, digits)]
@@ -88,7 +99,5 @@ def _scores_to_reach(rules: Rules) -> list[int]:
         expect_usual_scores(rules)
         # Random play makes every move sometimes, so it meets every score that anyone can.
         return sorted({0, *evaluate(rules, "random").distribution})
-    rolls = rules.rolls(2)
-    if rules.one_die_when_low:
-        rolls += rules.rolls(1)
+    rolls = [roll for count in rules.dice_counts for roll in rules.rolls(count)]
     return sorted({0, *(rules.score_unchecked(rules.full_box, roll) for roll in rolls)})

@@ -43,6 +43,7 @@ def still_of(view: View) -> Still:
 
 
 def _parts(view: View) -> Iterator[str]:
+    view = view.get("board") or view
     if "status" in view:
         yield _words(view["label"], 13, SOFT_INK)
         yield _words(view["status"]["text"], 19)

@@ -51,7 +51,7 @@ class TeachersActivities:
         self._results = LiveResultsPresenter(store, self.desk.rules)
         self._projector = ProjectorPresenter(live, lambda: self._chart.frame["view"])
         self.steering = SteeringPresenter(live, self._projector, [*map(_choice_of, lessons)])
-        self._class_view = LiveViewPresenter(live, self._projector)
+        self._class_view = LiveViewPresenter(live, self._projector, self.desk)
         self._who = WhoNeedsMePresenter(live, self._class_view.look_at)
         self._needs: list[Need] = []
         self.desk.has_a_game = self.steering.shows_a_chart = self._has_a_chart

@@ -78,6 +78,9 @@ def _what_it_runs(page: Page) -> str:
     ours = [widget for widget in page.widgets if isinstance(widget, PresenterWidget)]
     if any(widget._presenter.runs_a_strategy for widget in ours):
         return "it plays a strategy of its own"
+    every = [getattr(widget, "rules", None) for widget in ours]
+    if any(rules.own_function for rules in every if isinstance(rules, Rules)):
+        return "it has a rule of its own"
     subclasses = Rules.__subclasses__() + CampRules.__subclasses__()
     if any(kind.__module__ == "__main__" for kind in subclasses):
         return "it has a kind of rules of its own"

@@ -11,6 +11,7 @@ from contextlib import suppress
 import psutil
 
 from ...engine.errors import GameError
+from ...maths.progress import Listener
 from ...page.work import FAILED, TOO_SLOW, Job, Outcome
 
 LONGEST_SECONDS, MOST_BYTES_BETWEEN_JOBS = 60, 64 * 2**20
@@ -25,7 +26,7 @@ class Worker:
         self._longest_seconds = longest_seconds
         self._process: subprocess.Popen[bytes] | None = None
 
-    def run(self, job: Job) -> tuple[Outcome, int]:
+    def run(self, job: Job, progress: Listener = lambda share_done: None) -> tuple[Outcome, int]:
         """Waits for the outcome, and gives its size in bytes too."""
         question, process = pickle.dumps(job), self._living_process()
         assert process.stdin
@@ -35,16 +36,19 @@ class Worker:
         try:
             process.stdin.write(question)
             process.stdin.flush()
-            answer = pickle.load(process.stdout)
+            while isinstance(answer := pickle.load(process.stdout), float):
+                progress(answer)
         except (OSError, EOFError, pickle.UnpicklingError):
             deadline.join(0.1)
             self.stop()
             return Outcome(error=GameError(FAILED if deadline.is_alive() else TOO_SLOW)), 0
         finally:
             deadline.cancel()
-        if psutil.Process(process.pid).memory_info().rss > MOST_BYTES_BETWEEN_JOBS:
-            # Python keeps what a big job took, and a new worker is only a moment away.
-            self.stop()
+        # It may have been stopped just as it finished.
+        with suppress(psutil.NoSuchProcess):
+            if psutil.Process(process.pid).memory_info().rss > MOST_BYTES_BETWEEN_JOBS:
+                # Python keeps what a big job took, and a new worker is only a moment away.
+                self.stop()
         return pickle.loads(answer), len(answer)
 
     def stop(self) -> None:
@@ -69,12 +73,16 @@ class Worker:
 
 def _work() -> None:
     while True:
-        outcome = pickle.load(sys.stdin.buffer).run()
+        outcome = pickle.load(sys.stdin.buffer).run(lambda share_done: _send(float(share_done)))
         if outcome.error and not isinstance(outcome.error, GameError):
             outcome.error.add_note("".join(traceback.format_exception(outcome.error)))
         # Pickled twice, so that the server can weigh it.
-        pickle.dump(pickle.dumps(outcome), sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+        _send(pickle.dumps(outcome))
+
+
+def _send(message: bytes | float) -> None:
+    pickle.dump(message, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
 
 
 if __name__ == "__main__":

@@ -5,10 +5,12 @@ They are processes, because a thread that is running Python holds up every other
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from typing import Any
 
+from ...maths.progress import Listener
 from ...page.page import Page
-from ...page.work import Job, Outcome
+from ...page.work import Job, Outcome, Stop
 from .worker import Worker
 
 # Two, so that one long job cannot hold up all the short ones.
@@ -24,6 +26,7 @@ class WorkerPool:
         self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
         for worker in self._workers:
             self._idle.put_nowait(worker)
+        self._long_turn = asyncio.Lock()
         self._under_way: dict[Job, asyncio.Task[Outcome]] = {}
         # Each with its size, and the one that was wanted longest ago first.
         self._kept: OrderedDict[Job, tuple[Outcome, int]] = OrderedDict()
@@ -50,6 +53,25 @@ class WorkerPool:
             self._under_way[job] = task
         return await asyncio.shield(task)
 
+    async def long_outcome(self, job: Job, progress: Listener) -> Outcome:
+        """One at a time, so that a worker is left for the rest. Cancelling stops the work."""
+        async with self._long_turn:
+            if known := self.known(job):
+                return known
+            worker, loop = await self._idle.get(), asyncio.get_running_loop()
+
+            def tell(share_done: float) -> None:
+                loop.call_soon_threadsafe(progress, share_done)
+
+            task = asyncio.create_task(self._run(worker, job, tell))
+            try:
+                return await asyncio.shield(task)
+            except asyncio.CancelledError:
+                if not task.done():
+                    worker.stop()
+                    await asyncio.wait([task])
+                raise
+
     def stop(self) -> None:
         for worker in self._workers:
             worker.stop()
@@ -57,14 +79,14 @@ class WorkerPool:
     def _already_started(self, job: Job) -> asyncio.Task[Outcome] | None:
         return self._under_way.get(job) if job.shared else None
 
-    async def _run(self, worker: Worker, job: Job) -> Outcome:
+    async def _run(self, worker: Worker, job: Job, *progress: Listener) -> Outcome:
         try:
-            outcome, size = await asyncio.to_thread(worker.run, job)
+            outcome, size = await asyncio.to_thread(worker.run, job, *progress)
         except Exception as error:
             outcome, size = Outcome(error=error), 0
         self._idle.put_nowait(worker)
         if job.shared:
-            del self._under_way[job]
+            self._under_way.pop(job, None)
             if not outcome.error:
                 self._keep(job, outcome, max(size, LEAST_BYTES_EACH))
         return outcome
@@ -89,9 +111,27 @@ class PageWorkers:
         return self._pool.known(job)
 
     def start(self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]) -> None:
-        task = asyncio.create_task(self._wait_for(job, slow, done))
+        self._begin(self._wait_for(job, slow, done))
+
+    def start_long(self, job: Job, progress: Listener, done: Callable[[Outcome], None]) -> Stop:
+        def report(share_done: float) -> None:
+            if not (task.cancelling() or task.done()):
+                with self._page.running():
+                    progress(share_done)
+
+        async def wait() -> None:
+            outcome = await self._pool.long_outcome(job, report)
+            with self._page.running():
+                done(outcome)
+
+        task = self._begin(wait())
+        return task.cancel
+
+    def _begin(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def cancel(self) -> None:
         for task in self._tasks:

@@ -19,12 +19,13 @@ import ipywidgets
 
 from ...activities.shared.still import still_of
 from ...activities.shared.widget import PresenterWidget, activities_among
+from ...maths.progress import Listener
 from ...page.activity import Activity
 from ...page.links import ON_A_SITE
 from ...page.mistakes import mistake_behind
 from ...page.page import Page
 from ...page.runner import Notebook
-from ...page.work import Job, Outcome
+from ...page.work import Job, Outcome, Stop
 from .contents import PACKAGE
 from .in_browser.packing import packed
 from .in_browser.stand_ins import NotOnTheSiteError
@@ -56,6 +57,10 @@ class Recorder:
 
     def start(self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]) -> None:
         done(job.run())
+
+    def start_long(self, job: Job, progress: Listener, done: Callable[[Outcome], None]) -> Stop:
+        done(job.run())
+        return lambda: None
 
 
 class Printed(str):

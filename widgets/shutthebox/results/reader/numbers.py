@@ -5,7 +5,8 @@ import re
 from ..export import TOO_LONG_FOR_EXCEL
 
 POWER_OF_TEN = re.compile(r"(?i)\d([.,]\d{1,20})?e\+?\d\d?")
-LONGEST_NUMBER = 30
+# Twenty cards can score 31 digits, and those may be in groups of three.
+LONGEST_NUMBER = 48
 # A gate of five is also written as one character.
 _FIVES = "卌\N{TALLY MARK FIVE}"
 _STROKES = "|Iil/\\\N{TALLY MARK ONE}"

@@ -6,7 +6,7 @@ from ...engine.errors import ResultsError
 from ...engine.recorded import OWN_RULES
 from ...engine.settings import GameRules
 from ...engine.words import quoted
-from ..export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION
+from ..export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION, as_one_word
 from ..identities import RESULT_ID
 from .account import COUNT, LEAVE, Answer
 from .columns import MOST_ANSWERS, Columns
@@ -123,11 +123,11 @@ def _difference(spelt: str, rules: GameRules) -> str:
         return ""
     if theirs.keys().isdisjoint(rules.settings()):
         return "it is from the other game."
-    ours = rules.class_name.lower() if rules.own_play else "none"
+    ours = rules.own_code.lower() or "none"
     if (played := theirs.get(OWN_RULES, "none")) != ours:
         return f"{OWN_RULES} is {quoted(played)} there, and {quoted(ours)} here."
     for name, setting in rules.settings().items():
-        ours = str(getattr(rules, name)).lower()
+        ours = as_one_word(setting.to_saved(getattr(rules, name))).lower()
         # A file leaves out a later setting that was at its default.
         unsaid = ours if name in rules.FIRST_SETTINGS else str(setting.default).lower()
         played = theirs.get(name, unsaid)

@@ -23,6 +23,7 @@ export function createLiveControl(send) {
       // A new value is written into the same control, which so keeps its focus.
       build(/** @type {ControlView} */ ({ ...view, value: undefined }));
       if ("value" in view) control?.write?.(view.value);
+      control?.follow?.({});
     },
   };
 }
@@ -94,6 +95,7 @@ export function createBench(stage) {
 
   return {
     controls,
+    message,
     extras,
     /** @param {BenchView} view */
     draw(view) {

@@ -1,8 +1,9 @@
 /** The controls that a dialog can hold. Each keeps what is typed until the dialog is sent. */
 
-import { buttonsIn } from "./buttons.js";
+import { buttonsIn, createButton, localButton } from "./buttons.js";
 import { createDie } from "./dice.js";
-import { make, uniqueId } from "./dom.js";
+import { make, setText, uniqueId } from "./dom.js";
+import { createPrintout } from "./printout.js";
 import { createCodeToScan, createEmbedding, createLink } from "./sharing.js";
 
 /** @typedef {{ element: HTMLElement, read?: () => unknown, write?: (value: unknown) => void, follow?: (values: Record<string, unknown>) => void }} Control */
@@ -24,6 +25,9 @@ export function createControl(view, submit) {
       const element = make("div", "field", {}, make("label", "", { for: id }, view.label), select);
       return {
         element,
+        follow: barring(element, view, (barred) =>
+          options.forEach((option, place) => (option.disabled = barred.includes(view.options[place].value))),
+        ),
         read: () => view.options[select.selectedIndex].value,
         write: (shown) => (select.selectedIndex = view.options.findIndex(({ value }) => value === shown)),
       };
@@ -31,8 +35,18 @@ export function createControl(view, submit) {
     case "tick": {
       const box = make("input", "cover", { type: "checkbox", checked: view.value, disabled });
       const element = make("label", "tick", {}, box, make("span", "tick-track"), view.label);
-      return { element, read: () => box.checked, write: (shown) => (box.checked = Boolean(shown)) };
+      const holder = view.clashes?.length ? make("div", "", {}, element) : element;
+      return {
+        element: holder,
+        follow: barring(holder, view, (barred) => (box.disabled = Boolean(disabled) || barred.includes(true))),
+        read: () => box.checked,
+        write: (shown) => (box.checked = Boolean(shown)),
+      };
     }
+    case "start":
+      return createStart(view, Boolean(disabled));
+    case "printout":
+      return { element: createPrintout(view) };
     case "names": {
       const inputs = view.seats.map(({ label, placeholder, value }) => {
         const typing = { autocomplete: "off", spellcheck: "false", dir: "auto" };
@@ -77,6 +91,60 @@ export function createControl(view, submit) {
     case "embed":
       return { element: createEmbedding(view) };
   }
+}
+
+/**
+ * Bars the values that cannot go with the other settings as they stand, and says why.
+ * @param {HTMLElement} element
+ * @param {ControlView} view
+ * @param {(barred: unknown[]) => void} bar
+ * @returns {Control["follow"]}
+ */
+function barring(element, { clashes, locked }, bar) {
+  if (!clashes?.length || locked) return undefined;
+  const why = element.appendChild(make("small", "barred"));
+  return (values) => {
+    const found = clashes.filter(({ other, those, now }) => (other in values ? those.includes(values[other]) : now));
+    bar(found.flatMap(({ these }) => these));
+    setText(why, found[0]?.why ?? "");
+  };
+}
+
+/** The cards that start showing. At least one stays ticked. @param {StartView} view @param {boolean} disabled @returns {Control} */
+function createStart(view, disabled) {
+  const numbers = Array.from({ length: view.most }, (_, place) => place + 1);
+  const pictures = numbers.map((number) => make("span", "mini-card", {}, String(number)));
+  const { element, inputs } = pickers(view.label, numbers, pictures, { type: "checkbox" });
+  element.disabled = disabled;
+  let count = view.count;
+  const ticked = () => numbers.filter((number) => number <= count && inputs[number - 1].checked);
+  const tick = (/** @type {(number: number) => boolean} */ wanted) =>
+    inputs.forEach((input, place) => (input.checked = wanted(place + 1)));
+  const write = (/** @type {unknown} */ cards) => tick((number) => !Array.isArray(cards) || cards.includes(number));
+  const quick = view.quick.map(({ label, remainders }) => {
+    const button = createButton("", () => {
+      tick((number) => remainders.includes(number % 2));
+      element.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    button.draw(localButton(label));
+    return button.element;
+  });
+  element.append(make("div", "quick-cards", {}, ...quick));
+  element.addEventListener("change", ({ target }) => {
+    if (!ticked().length && target instanceof HTMLInputElement) target.checked = true;
+  });
+  write(view.value);
+  return {
+    element,
+    write,
+    read: () => ([0, count].includes(ticked().length) ? null : ticked()),
+    follow({ cards = view.count }) {
+      const hadEveryCard = ticked().length === count;
+      count = Number(cards);
+      if (hadEveryCard || !ticked().length) write(null);
+      inputs.forEach((input, place) => input.parentElement?.toggleAttribute("hidden", place >= count));
+    },
+  };
 }
 
 /**

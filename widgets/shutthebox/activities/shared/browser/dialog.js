@@ -31,12 +31,16 @@ export function createDialog({ root, send, signal }) {
   /** @param {DialogView} view */
   function build(view) {
     controls = [];
-    const sections = view.sections.map(({ title, controls: views }) => {
+    const sections = view.sections.map(({ title, controls: views, fold }) => {
       const grid = make("div", "fields");
       for (const controlView of views) {
         const control = createControl(controlView, submit);
         controls.push([controlView.name, control]);
         grid.append(control.element);
+      }
+      if (fold) {
+        const rulesNow = make("p", "fold-text", {}, fold.text);
+        return make("details", "fold", { open: fold.open }, make("summary", "", {}, title), grid, rulesNow);
       }
       return make("div", "section", {}, ...(title ? [make("h3", "", {}, title)] : []), grid);
     });

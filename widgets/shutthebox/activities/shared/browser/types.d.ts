@@ -16,24 +16,43 @@ interface MessageView { text: string; tone: string }
 interface FaceView { number: number | null; dots: number[] | null }
 interface OptionView { value: unknown; label: string }
 
-type ControlView = { name: string; label: string; locked?: boolean } & (
+type ControlView = { name: string; label: string; locked?: boolean; clashes?: ClashView[] } & (
   | { kind: "select"; value: unknown; options: OptionView[] }
   | { kind: "tick"; value: boolean }
   | { kind: "names"; count: number; seats: { label: string; placeholder: string; value: string }[] }
   | { kind: "faces"; faces: FaceView[] }
   | { kind: "cards"; numbers: number[]; value: number[] }
+  | ({ kind: "start" } & StartView)
+  | ({ kind: "printout" } & PrintoutView)
   | { kind: "buttons"; buttons: ButtonView[] }
   | ({ kind: "link" } & CopiedView)
   | ({ kind: "embed"; copy: string } & CopiedView)
   | ({ kind: "qr" } & CodeToScanView)
 );
+/** `these` values are barred while the `other` setting has one of `those`, as it may `now`. */
+interface ClashView { these: unknown[]; other: string; those: unknown[]; now: boolean; why: string }
+interface StartView { label: string; value: number[] | null; most: number; count: number; quick: { label: string; remainders: number[] }[] }
+interface PrintoutView {
+  label: string;
+  title: string;
+  pages: Record<"rules" | "cards" | "scores", string>;
+  sentences: string[];
+  own_rule: string;
+  example: string;
+  cards: { number: number; underlined: boolean; dots: string }[];
+  rows: string[];
+  players: number;
+  scoring: string;
+  credit: string;
+}
+interface SectionView { title: string; controls: ControlView[]; fold?: { open: boolean; text: string } }
 interface CopiedView { label: string; value: string; copied: string; not_copied: string }
 interface CodeToScanView { label: string; picture: string; bigger: string; smaller: string }
 interface DialogView {
   name: string;
   title: string;
   text: string;
-  sections: { title: string; controls: ControlView[] }[];
+  sections: SectionView[];
   submit: ButtonView | null;
   close: string;
   error: string;
@@ -58,7 +77,7 @@ interface SwitchView {
   label: string;
   value: unknown;
   locked: string;
-  options: (OptionView & { mark: string; alias?: string; example: string })[];
+  options: (OptionView & { mark: string; alias?: string; barred?: boolean; example: string })[];
 }
 interface ScoresView {
   title: string;
@@ -71,6 +90,8 @@ interface GameView extends View {
   status: { seat: number | null; text: string; detail: string };
   message: MessageView;
   primary: ButtonView;
+  /** As good a next action as the primary one. */
+  second?: ButtonView | null;
   extras: ButtonView[];
   tools: ButtonView[];
   settings: ButtonView | null;

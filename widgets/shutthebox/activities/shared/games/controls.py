@@ -8,6 +8,7 @@ from ....engine.settings import SECTIONS, WHO_PLAYS
 from ....page.presenter import View, button
 from ....page.settings import control
 from ..dialogs import dialog, section
+from ..rule_controls import clashes_of, rule_control
 from .state import GameState
 
 
@@ -16,29 +17,44 @@ def switches(state: GameState[Any]) -> list[View]:
         {
             "name": name,
             "label": state.SETTINGS[name].label,
-            "value": state.settings[name],
+            "value": state.SETTINGS[name].to_saved(state.settings[name]),
             "locked": _why_locked(state, name),
-            "options": options,
+            "options": [_barred_if_it_clashes(state, name, option) for option in options],
         }
-        for name, options in state.SWITCHES.items()
+        for name, options in state.switch_options().items()
         if name not in state.hidden
     ]
+
+
+def _barred_if_it_clashes(state: GameState[Any], name: str, option: View) -> View:
+    for clash in clashes_of(state.game.rules, name):
+        if clash["now"] and option["value"] in clash["these"]:
+            other = state.SETTINGS[clash["other"]]
+            why = f"Not with “{other.label}: {other.label_of(state.settings[other.name])}”"
+            return option | {"barred": True, "example": why}
+    return option
 
 
 def has_settings_dialog(state: GameState[Any]) -> bool:
     return bool(_in_the_dialog(state)) or "names" not in state.hidden
 
 
-def settings_dialog(state: GameState[Any], first: Sequence[View]) -> View:
-    """`first` are sections of the game's own."""
+def settings_dialog(state: GameState[Any], first: Sequence[View], last: Sequence[View]) -> View:
+    """`first` and `last` are sections of the game's own."""
     rows: dict[str, list[View]] = {title: [] for title in SECTIONS}
     for name in _in_the_dialog(state):
-        setting, locked = state.SETTINGS[name], bool(_why_locked(state, name))
-        rows[setting.section].append(control(setting, state.settings[name], locked))
+        if state.SETTINGS[name].section in rows:
+            rows[state.SETTINGS[name].section].append(control_for(state, name))
     if "names" not in state.hidden:
         rows[WHO_PLAYS].append(_names_control(state))
-    sections = [*first, *(section(title, controls) for title, controls in rows.items())]
+    sections = [*first, *(section(title, controls) for title, controls in rows.items()), *last]
     return dialog("settings", "Settings", sections=sections, submit=button("Done", "change"))
+
+
+def control_for(state: GameState[Any], name: str) -> View:
+    if name in state.RULES.settings():
+        return rule_control(state.game.rules, name, state.fixed)
+    return control(state.SETTINGS[name], state.settings[name], bool(_why_locked(state, name)))
 
 
 def _in_the_dialog(state: GameState[Any]) -> list[str]:
@@ -48,7 +64,7 @@ def _in_the_dialog(state: GameState[Any]) -> list[str]:
 def _why_locked(state: GameState[Any], name: str) -> str:
     if name in state.round.settings:
         return "fixed for this round"
-    if name in state.locked:
+    if name in state.fixed:
         return "fixed for this lesson"
     return ""
 

@@ -37,8 +37,9 @@ export function createGameFrame(stage, table, values = () => ({})) {
 
   const message = make("p", "message");
   const primary = createButton("primary", press);
+  const second = createButton("primary second", press);
   const extras = make("div", "extras");
-  const actions = make("div", "actions", {}, primary.element, extras);
+  const actions = make("div", "actions", {}, primary.element, second.element, extras);
   const main = make("div", "main", {}, bar, table, message, actions);
   shareWidth(main, stage, "main", [640]);
 
@@ -79,6 +80,7 @@ export function createGameFrame(stage, table, values = () => ({})) {
       settings.draw(view.settings);
       fullScreen.draw(view.full_screen);
       primary.draw(view.primary);
+      second.draw(view.second ?? null);
       drawExtras(view.extras);
       drawTools(view.tools);
       drawSwitches(view.switches);

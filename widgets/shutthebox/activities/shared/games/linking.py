@@ -4,23 +4,34 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlencode
 
-from ....engine.errors import GameError
+from ....engine.errors import GameError, SettingError
+from ....engine.settings import HOUSE_RULES, Setting, spell
 from ....engine.words import listed
-from ....page.links import read_link, spell
+from ....page.links import read_link
 from ....page.presenter import Message
 from .earlier import SAFE, may_go_back
+from .sharing import share_with_a_word_on_code
 from .state import GameState, Values
 
 
 def link_to(state: GameState[Any]) -> tuple[str, str]:
     """The link, and a note on who can open it. Names stay out, as addresses end up in logs."""
     settings = state.settings
-    query = {name: spell(settings[name]) for name in state.SETTINGS if name not in state.fixed}
+    query = {
+        name: spell(settings[name])
+        for name, setting in state.SETTINGS.items()
+        if name not in state.fixed and not _goes_without_saying(state, setting)
+    }
     if state.chosen_seed is not None:
         query["seed"] = str(state.chosen_seed)
     if state.place > 1:
         query["board"] = str(state.place)
-    return state.visit.share(query)
+    return share_with_a_word_on_code(state.visit, query, state.game.rules)
+
+
+def _goes_without_saying(state: GameState[Any], setting: Setting) -> bool:
+    is_off = state.settings[setting.name] == state.lessons_own[setting.name] == setting.default
+    return setting.section == HOUSE_RULES and is_off
 
 
 def link_in(state: GameState[Any], query: str) -> str:
@@ -60,10 +71,15 @@ def _use_settings(state: GameState[Any], query: str, starting: Values) -> None:
     barred = sorted(name for name in state.fixed & linked.keys() if linked[name] != starting[name])
     if barred:
         problems = f"{problems} This lesson has fixed {listed(barred)}.".strip()
+    free = {name: value for name, value in linked.items() if name not in state.fixed}
+    try:
+        state.rules_with(starting | free)
+    except SettingError as error:
+        problems = f"{problems} {error}".strip()
+        free = {name: value for name, value in free.items() if name not in state.RULES.settings()}
     if problems:
         state.trouble = f"Part of this link was left out. {problems}"
     if linked:
-        free = {name: value for name, value in linked.items() if name not in state.fixed}
         state.configure(starting | {"names": state.game.players} | free)
     if seed is not None and not state.round.start:
         state.chosen_seed = seed

@@ -62,7 +62,7 @@ class GamePresenter(GameState[AnyGame]):
             finished = finished or self.phase == "over"
         self.finished_before = finished
         # The chart would show the usual chances beside them.
-        return self.marks(), [] if self.game.rules.own_play else results
+        return self.marks(), [] if self.game.rules.own_code else results
 
     def for_the_teacher(self, view: View) -> View:
         """It may go on the projector, so any names that were typed give way to the seats' own."""
@@ -85,6 +85,10 @@ class GamePresenter(GameState[AnyGame]):
 
     def _ready_made_games(self) -> list[View]:
         """Sections for the top of the Settings dialog."""
+        return []
+
+    def _house_rules(self) -> list[View]:
+        """Sections for the end of it."""
         return []
 
     def label(self, game_name: str) -> str:
@@ -127,7 +131,7 @@ class GamePresenter(GameState[AnyGame]):
         self.finished_before = self.finished_before or finished
 
     def on_settings(self, action: Action) -> None:
-        self.dialog = settings_dialog(self, self._ready_made_games())
+        self.dialog = settings_dialog(self, self._ready_made_games(), self._house_rules())
 
     def on_change(self, action: Action) -> None:
         changes = self.differences(values_in(action) | values_in(action, "fixed"))
@@ -136,6 +140,7 @@ class GamePresenter(GameState[AnyGame]):
             raise SettingError(f"This round has fixed {listed(barred)}.")
         if barred:
             raise SettingError(f"This lesson has fixed {listed(barred)}.")
+        self.rules_with(changes)
         if self.in_play and any(map(self.needs_new_game, changes)):
             self._ask_first(changes, f"The new rules need a new game. {KEPT}")
         else:

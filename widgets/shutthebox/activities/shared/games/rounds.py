@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any
 
 from ....engine.dice import check_seed
+from ....engine.settings import HOUSE_RULES
 from ....page.presenter import Message
 from ....page.rounds import Round
 from .state import GameState
@@ -31,7 +32,10 @@ def start_round(state: GameState[Any], released: Collection[str] = ()) -> None:
         for name in state.SETTINGS
         if name in state.fixed or name in released
     }
-    values = state.settings | back | state.check(now.settings)
+    # A round that was stored before house rules existed has none of them.
+    usual = state.RULES().to_settings() if now.settings else {}
+    house = {name: usual[name] for name in usual if state.SETTINGS[name].section == HOUSE_RULES}
+    values = state.settings | back | house | state.check(now.settings)
     state.options, state.chosen_seed = state.options_in(values), None
     state.play(state.make_game(values, check_seed(now.seed)))
     news = [f"Round {now.number}!"]

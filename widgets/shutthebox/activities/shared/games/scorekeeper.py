@@ -21,6 +21,8 @@ class Scorekeeper:
         # How many results the game had when last seen, and so the place of the one being played.
         self.place = 0
         self.marks: tuple[str, ...] = ()
+        # In a class, but with a rule that its results and rounds cannot hold.
+        self.is_apart = False
         # Those of the latest result.
         self.last_marks: tuple[str, ...] = ()
 

@@ -2,6 +2,7 @@ import { make, makeSvg, whenChanged } from "../browser/dom.js";
 import { icon } from "../browser/icons.js";
 
 const COLOURS = 30;
+const MOST_USUAL_DIGITS = 17;
 
 /** @param {number | null} seat */
 export function seatColour(seat) {
@@ -28,6 +29,7 @@ export function createScores() {
       const cells = [name, make("td", "turns", {}, row.turns), make("td", "total", {}, row.total)];
       if (row.trace) cells.splice(1, 0, make("td", "trace", {}, tracePicture(row.trace)));
       const state = { style: seatColour(seat), "aria-current": row.playing && "true" };
+      if (row.total.length > MOST_USUAL_DIGITS) return make("tr", "long longest", state, ...cells);
       return make("tr", row.total.length > 6 || row.turns.length > 18 ? "long" : "", state, ...cells);
     });
     const caption = make("caption", "", {}, view.title, make("small", "", {}, view.note));

@@ -1,7 +1,9 @@
 """What Copy link shows: the link, a code to scan, and HTML that puts the page inside another."""
 
+from collections.abc import Mapping
 from html import escape
 
+from ....engine.settings import GameRules
 from ....page.links import Visit
 from ....page.presenter import View
 from ..dialogs import dialog
@@ -10,6 +12,15 @@ EMBEDDING = (
     '<iframe src="{link}" title="A dice game" allow="fullscreen; clipboard-write" '
     'style="width: 100%; height: 720px; border: 0"></iframe>'
 )
+
+
+def share_with_a_word_on_code(
+    visit: Visit, query: Mapping[str, str], rules: GameRules
+) -> tuple[str, str]:
+    link, note = visit.share(query)
+    if rules.own_code:
+        note += f" No link can carry {rules.own_code}, so that comes from this lesson's own Python."
+    return link, note
 
 
 def share_dialog(link: str, note: str, visit: Visit) -> View:

@@ -109,7 +109,12 @@ class GameState(DialogPresenter, Generic[AnyGame]):
     @property
     def fixed(self) -> frozenset[str]:
         """What a pupil cannot change."""
-        return self.locked.union(self.round.settings, self.hidden)
+        # No menu could bring a notebook's own function back.
+        functions = [name for name, one in self.game.rules.to_settings().items() if callable(one)]
+        return self.locked.union(self.round.settings, self.hidden, functions)
+
+    def switch_options(self) -> Mapping[str, list[View]]:
+        return self.SWITCHES
 
     @classmethod
     def check(cls, settings: Mapping[str, Any]) -> Values:
@@ -140,9 +145,12 @@ class GameState(DialogPresenter, Generic[AnyGame]):
     def _rules_in(self, values: Values) -> Values:
         return {name: values[name] for name in self.RULES.settings()}
 
+    def rules_with(self, changes: Mapping[str, Any]) -> Any:
+        """Raises if they cannot go together."""
+        return self.game.rules.with_settings(self._rules_in(self.settings | dict(changes)))
+
     def make_game(self, settings: Values, seed: int) -> AnyGame:
-        rules = self.game.rules.with_settings(self._rules_in(settings))
-        return self._game_with(rules, settings, seed)
+        return self._game_with(self.rules_with(settings), settings, seed)
 
     def configure(self, changes: Mapping[str, Any]) -> None:
         """Changes settings at once, with a new game if they need one."""

@@ -26,7 +26,7 @@ function createSwitch(send) {
       const note = make("span", "option-example", { id: uniqueId() }, option.example);
       const name = `${option.mark} ${option.label} ${option.alias ?? ""}`.trim();
       const names = { "aria-label": name, "aria-describedby": note.id };
-      const input = make("input", "cover", { type: "radio", name: group, value: option.value, ...names });
+      const input = make("input", "cover", { type: "radio", name: group, value: option.value, disabled: option.barred, ...names });
       input.addEventListener("change", () => send({ type: "change", values: { [view.name]: option.value } }));
       inputs.push(input);
       const mark = make("span", "option-mark", {}, option.mark);

@@ -69,7 +69,7 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         kind = self._PRESENTER
         game: Any = rules if isinstance(rules, kind.GAME) else None
         if isinstance(rules, kind.RULES):
-            settings = rules.to_saved() | settings
+            settings = rules.in_use() | settings
         elif rules is not None and game is None:
             raise SettingError(
                 f"Give the rules as {kind.RULES.__name__}(...), not {quoted(rules)}."
@@ -87,11 +87,18 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         self._expect_to_follow((game or presenter.game).rules)
         if game is not None:
             presenter.play(game)
-        asked_for: tuple[object, ...] = sorted(settings.items()), seed
-        if presenter.game.rules.own_play:
-            asked_for += (presenter.game.rules,)
+        played = presenter.game.rules
+        # A function or a set may be spelt differently on each run. The rules never are.
+        spelt = {
+            name: one for name, one in settings.items() if name != "start" and not callable(one)
+        }
+        asked_for: tuple[object, ...] = sorted(spelt.items()), seed
+        if played.own_code or "start" in settings:
+            asked_for += (played,)
         super().__init__(presenter, asked_for, **stock)
-        if page.class_line:
+        if page.class_line and played.own_function:
+            presenter.scorekeeper.is_apart = True
+        elif page.class_line:
             playing = {name: presenter.settings[name] for name in kind.SETTINGS}
             page.class_line.announce(presenter.KIND, playing)
             presenter.scorekeeper.report = page.class_line.report
@@ -145,6 +152,12 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
 
     def _change_setting(self, name: str, value: object) -> None:
         presenter = self._presenter
+        if (
+            callable(value)
+            and self._activity.page.class_line
+            and not presenter.scorekeeper.is_apart
+        ):
+            raise SettingError("In a class, give a function to the board when you make it.")
         with self._changing():
             if name in ("locked", "hidden"):
                 setattr(presenter, name, presenter.named(value, parts=name == "hidden"))

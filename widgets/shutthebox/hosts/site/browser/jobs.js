@@ -36,8 +36,19 @@ export function createJobDoer(lesson, packs) {
 
   return {
     prepare: () => inTurn(livingPython),
-    /** @param {string} job @returns {Promise<string>} Its outcome. */
-    do: (job) => inTurn(async () => within(LONGEST_MS, (await livingPython()).call("do_job", job))),
+    /**
+     * @param {string} job
+     * @param {(shareDone: number) => void} onProgress
+     * @param {AbortSignal} signal Python cannot be interrupted, so this ends its worker.
+     * @returns {Promise<string>} Its outcome.
+     */
+    do: (job, onProgress, signal) =>
+      inTurn(async () => {
+        const worker = await livingPython();
+        if (signal.aborted) return "";
+        signal.addEventListener("abort", worker.stop);
+        return within(LONGEST_MS, worker.work(job, onProgress));
+      }),
   };
 }
 

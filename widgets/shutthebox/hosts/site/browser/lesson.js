@@ -19,6 +19,8 @@ export function createRun(lesson, { packs, status, jobDoer, onFrame, onFailure }
   const python = createPython(lesson.worker, onFailure);
   /** @type {Promise<unknown> | null} */
   let maths = lesson.firstPacks.includes("maths") ? Promise.resolve() : null;
+  /** @type {Map<number, AbortController>} */
+  const jobsAway = new Map();
 
   /** A job's outcome may hold arrays, so this Python needs NumPy too. */
   function installMaths() {
@@ -36,30 +38,38 @@ export function createRun(lesson, { packs, status, jobDoer, onFrame, onFailure }
 
   /** @param {string} text */
   function passOn(text) {
-    const { frames, jobs } = /** @type {News} */ (JSON.parse(text));
+    const { frames, jobs, stopped } = /** @type {News} */ (JSON.parse(text));
     for (const [number, frame] of frames) onFrame(number, frame);
     for (const [number, job] of jobs) {
       if (job) sendAway(number, job);
       else doHere(number);
     }
+    for (const number of stopped) jobsAway.get(number)?.abort();
   }
 
   /** @param {number} number @param {string} job */
   async function sendAway(number, job) {
     const timer = setTimeout(() => tell("say_job_is_slow", number), NOTICEABLE_MS);
+    const life = new AbortController();
+    jobsAway.set(number, life);
     try {
       await installMaths();
-      tell("finish_job", number, await jobDoer.do(job));
+      const outcome = await jobDoer.do(job, (shareDone) => tell("say_how_far", number, shareDone), life.signal);
+      tell("finish_job", number, outcome);
     } catch (error) {
       tell("fail_job", number, error instanceof TooSlowError);
     }
+    jobsAway.delete(number);
     clearTimeout(timer);
   }
 
   /** The notebook's own code is in it. Python can say nothing while it runs, so it speaks first. @param {number} number */
   function doHere(number) {
     tell("say_job_is_slow", number);
-    tell("finish_job", number, "");
+    installMaths().then(
+      () => tell("finish_job", number, ""),
+      () => tell("fail_job", number, false),
+    );
   }
 
   return {

@@ -10,6 +10,8 @@ export function createPython(source, onFailure) {
   const waiting = [];
   /** @type {Error | null} */
   let failure = null;
+  /** @type {(shareDone: number) => void} */
+  let onProgress = () => {};
 
   /** @param {Error} error */
   function stop(error) {
@@ -40,6 +42,7 @@ export function createPython(source, onFailure) {
   };
   worker.onmessage = ({ data }) => {
     if (data.error) fail(data.isTooOld ? new TooOldError(data.error) : new Error(data.error));
+    else if ("shareDone" in data) onProgress(data.shareDone);
     else waiting.shift()?.resolve(data.answer);
   };
 
@@ -50,6 +53,11 @@ export function createPython(source, onFailure) {
     install: (pack) => ask("install", [pack]),
     /** A function of in_browser/calls.py. @param {string} name @param {unknown[]} details */
     call: (name, ...details) => ask("call", [name, ...details]),
+    /** @param {string} job @param {(shareDone: number) => void} listener */
+    work(job, listener) {
+      onProgress = listener;
+      return ask("work", [job]);
+    },
     stop: () => stop(new Error("Stopped")),
   };
 }

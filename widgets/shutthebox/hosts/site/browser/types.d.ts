@@ -17,7 +17,7 @@ interface SiteLesson {
 }
 
 /** What Python has to say after each call. A job is its number, and its text if it can be sent away. */
-interface News { frames: [number, Frame][]; jobs: [number, string][] }
+interface News { frames: [number, Frame][]; jobs: [number, string][]; stopped: number[] }
 
 /** layouts.py puts this at the top of offline.js. */
 declare const SITE: { version: string; paths: string[] };

@@ -67,6 +67,8 @@ const tasks = {
   },
   /** @param {string} name @param {unknown[]} details */
   call: (name, ...details) => calls[name](...details),
+  /** @param {string} job */
+  work: (job) => calls.do_job(job, (/** @type {number} */ shareDone) => postMessage({ shareDone })),
 };
 
 /** @type {Promise<unknown>} */

@@ -1,6 +1,7 @@
 """All that JavaScript can ask of a worker's Python. Each answer is text."""
 
 import gc
+from collections.abc import Callable
 from importlib import import_module, invalidate_caches
 from typing import TYPE_CHECKING
 
@@ -48,6 +49,11 @@ def say_job_is_slow(number: int) -> str:
     return _lesson.news()
 
 
+def say_how_far(number: int, share_done: float) -> str:
+    _lesson.say_how_far(number, share_done)
+    return _lesson.news()
+
+
 def finish_job(number: int, outcome: str) -> str:
     _lesson.finish_job(number, outcome)
     return _lesson.news()
@@ -68,5 +74,5 @@ def prepare_for_jobs() -> str:
     return ""
 
 
-def do_job(job: str) -> str:
-    return packed(unpacked(job).run())
+def do_job(job: str, progress: Callable[[float], None]) -> str:
+    return packed(unpacked(job).run(progress))

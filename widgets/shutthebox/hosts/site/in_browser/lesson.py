@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from ....activities.shared.widget import activities_among
 from ....engine.errors import GameError
+from ....maths.progress import Listener
 from ....page.activity import Frame
 from ....page.cells import Cell
 from ....page.links import ON_A_SITE
 from ....page.page import Page
 from ....page.runner import Notebook
 from ....page.sources import LessonSource
-from ....page.work import FAILED, TOO_SLOW, Job, Outcome
+from ....page.work import FAILED, TOO_SLOW, Job, Outcome, Stop
 from .packing import packed, unpacked
 
 
@@ -22,6 +23,7 @@ class JobAway(NamedTuple):
     job: Job
     slow: Callable[[], None]
     done: Callable[[Outcome], None]
+    progress: Listener = lambda share_done: None
 
 
 class OpenLesson:
@@ -34,6 +36,7 @@ class OpenLesson:
         self._away: dict[int, JobAway] = {}
         self._jobs_started = 0
         self._new_jobs: list[tuple[int, str]] = []
+        self._stopped_jobs: list[int] = []
         self._new_frames: list[tuple[int, Frame]] = []
 
         self._page = Page({ON_A_SITE: "yes"})
@@ -48,9 +51,9 @@ class OpenLesson:
             self._note_frame(number, activity.frame)
 
     def news(self) -> str:
-        text = json.dumps({"frames": self._new_frames, "jobs": self._new_jobs})
-        self._new_frames, self._new_jobs = [], []
-        return text
+        news = {"frames": self._new_frames, "jobs": self._new_jobs, "stopped": self._stopped_jobs}
+        self._new_frames, self._new_jobs, self._stopped_jobs = [], [], []
+        return json.dumps(news)
 
     def act(self, number: int, action: str) -> None:
         with self._page.running():
@@ -64,23 +67,40 @@ class OpenLesson:
         return Outcome(job.function(*job.arguments)) if self._cells_are_running else None
 
     def start(self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]) -> None:
+        self._send(JobAway(job, slow, done))
+
+    def start_long(self, job: Job, progress: Listener, done: Callable[[Outcome], None]) -> Stop:
+        return partial(self._stop, self._send(JobAway(job, lambda: None, done, progress)))
+
+    def _stop(self, number: int) -> None:
+        del self._away[number]
+        self._stopped_jobs.append(number)
+
+    def _send(self, away: JobAway) -> int:
         try:
-            text = packed(job)
+            text = packed(away.job)
         except (pickle.PicklingError, AttributeError, TypeError):
             # It holds the notebook's own code, which only this worker has.
             text = ""
         self._jobs_started += 1
-        self._away[self._jobs_started] = JobAway(job, slow, done)
+        self._away[self._jobs_started] = away
         self._new_jobs.append((self._jobs_started, text))
+        return self._jobs_started
 
     def say_job_is_slow(self, number: int) -> None:
-        self._away[number].slow()
+        if number in self._away:
+            self._away[number].slow()
+
+    def say_how_far(self, number: int, share_done: float) -> None:
+        if number in self._away:
+            with self._page.running():
+                self._away[number].progress(share_done)
 
     def finish_job(self, number: int, outcome: str) -> None:
         """With no outcome, the job is done here."""
-        away = self._away.pop(number)
-        with self._page.running():
-            away.done(unpacked(outcome) if outcome else away.job.run())
+        if away := self._away.pop(number, None):
+            with self._page.running():
+                away.done(unpacked(outcome) if outcome else away.job.run())
 
     def fail_job(self, number: int, was_too_slow: bool) -> None:
         error = GameError(TOO_SLOW if was_too_slow else FAILED)

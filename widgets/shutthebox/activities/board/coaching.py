@@ -1,0 +1,55 @@
+"""Asks the coach what to say about the board as it stands. The game never waits for the answer."""
+
+from ...engine.errors import GameError
+from ...engine.game import Turn
+from ...engine.words import isolated, percent
+from ...maths.limits import QUICK_QUESTIONS, questions
+from ...page.work import StillWorkingError
+from .state import BoardState
+from .thinking import contest_in, is_long
+
+
+def coaching(board: BoardState, scored: Turn | None) -> list[str]:
+    if not board.options["coach"] or not (scored or board.phase == "roll"):
+        return []
+    try:
+        return _about_the_turn(board, scored) + _about_winning(board)
+    except StillWorkingError:
+        return ["I am thinking about that move."]
+    except GameError as error:
+        return [str(error)]
+
+
+def _about_the_turn(board: BoardState, scored: Turn | None) -> list[str]:
+    # A board without a coach never loads the solver.
+    from . import coach
+
+    game, rules = board.game, board.game.rules
+    if scored:
+        start = scored.steps[0].showing if scored.steps else scored.left
+        return board.work(coach.review, rules, scored, long=is_long(rules, start))
+    step = game.steps[-1] if game.steps else None
+    has_a_choice = len(rules.dice_choices(game.showing)) > 1
+    if not (step or has_a_choice or questions(rules) > QUICK_QUESTIONS):
+        return [coach.next_roll(rules, game.showing)]
+    contest = contest_in(game)
+    long = is_long(rules, step.showing if step else game.showing, contest)
+    return board.work(coach.before_a_roll, rules, game.showing, step, contest, long=long)
+
+
+def _about_winning(board: BoardState) -> list[str]:
+    from . import coach
+
+    game, rules = board.game, board.game.rules
+    if not (contest := contest_in(game)):
+        return []
+    long = is_long(rules, game.showing, contest)
+    try:
+        chances = board.work(coach.win_chances, rules, game.showing, contest, long=long)
+    except StillWorkingError:
+        return ["I am working out who is likelier to win."]
+    first, second = (
+        f"{isolated(name)} {percent(round(chance, 12))}"
+        for name, chance in zip(game.players, chances, strict=True)
+    )
+    return [f"Chance of winning, if both play to win: {first}, {second}."]

@@ -1,0 +1,13 @@
+// The shapes that this activity's presenter sends.
+
+interface NamingView { label: string; value: string; most: number; buttons: ButtonView[] }
+interface DesignerView extends BenchView {
+  house: SectionView | null;
+  naming: NamingView | null;
+  long: { label: string; share: number | null; button: ButtonView } | null;
+  /** While the design is being played. */
+  board: BoardView | null;
+  above_the_board: { title: string; news: string; buttons: ButtonView[] } | null;
+  dialog: DialogView | null;
+  tick: number | null;
+}

@@ -1,0 +1,63 @@
+/** A rule card, cards and a score sheet. While their dialog is open, they are all that the page prints. */
+
+import { createButton, localButton } from "./buttons.js";
+import { make } from "./dom.js";
+import { createPicture } from "./picture.js";
+
+const CARDS_ON_A_PAGE = 12;
+
+/** @param {string} svg */
+function pictureOf(svg) {
+  const picture = createPicture();
+  picture.draw(svg);
+  return picture.element;
+}
+
+/** @param {PrintoutView} view */
+function ruleCard(view) {
+  const rules = make("ol", "", {}, ...view.sentences.map((sentence) => make("li", "", {}, sentence)));
+  const ownRule = view.own_rule ? [make("p", "paper-own-rule", {}, view.own_rule)] : [];
+  const title = make("p", "paper-title", { dir: "auto" }, view.title);
+  return make("div", "paper", {}, title, rules, pictureOf(view.example), ...ownRule, make("small", "", {}, view.credit));
+}
+
+/** @param {PrintoutView} view */
+function cardsToCutOut({ cards }) {
+  const drawn = cards.map(({ number, underlined, dots }) =>
+    make("div", "", {}, make(underlined ? "u" : "span", "", {}, String(number)), pictureOf(dots)),
+  );
+  const pages = [];
+  while (drawn.length) pages.push(make("div", "paper paper-cards", {}, ...drawn.splice(0, CARDS_ON_A_PAGE)));
+  return pages;
+}
+
+/** @param {PrintoutView} view */
+function scoreSheet(view) {
+  const blanks = () => Array.from({ length: view.players }, () => make("td", ""));
+  const table = () => make("table", "", {}, ...view.rows.map((row) => make("tr", "", {}, make("th", "", {}, row), ...blanks())));
+  const title = make("p", "paper-title", { dir: "auto" }, view.title);
+  return make("div", "paper", {}, title, make("p", "", {}, view.scoring), table(), table());
+}
+
+/** @param {PrintoutView} view */
+export function createPrintout(view) {
+  const pages = { rules: [ruleCard(view)], cards: cardsToCutOut(view), scores: [scoreSheet(view)] };
+  // It is outside the widget, so that none of a notebook's own layout can reach it.
+  document.querySelector(".stb-printout")?.remove();
+  const paper = document.body.appendChild(make("div", "printout", {}, ...Object.values(pages).flat()));
+  const boxes = Object.entries(pages).map(([name, sheets]) => {
+    const box = make("input", "cover", { type: "checkbox", checked: true });
+    box.addEventListener("change", () => {
+      const isTheLast = !box.checked && !ticks.querySelector(":checked");
+      if (isTheLast) box.checked = true;
+      paper.replaceChildren(...boxes.flatMap((one) => (one.box.checked ? one.sheets : [])));
+    });
+    const label = view.pages[/** @type {keyof typeof pages} */ (name)];
+    return { box, sheets, element: make("label", "tick", {}, box, make("span", "tick-track"), label) };
+  });
+  const button = createButton("primary", () => print());
+  button.draw(localButton(view.label));
+  /** @type {HTMLElement} */
+  const ticks = make("div", "print-choices", {}, ...boxes.map(({ element }) => element), button.element);
+  return make("div", "wide print-preview", {}, ticks, ruleCard(view));
+}

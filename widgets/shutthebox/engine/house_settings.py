@@ -1,0 +1,103 @@
+"""The kinds of setting that house rules need, which are more than a choice from a list."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from .checks import whole_number
+from .errors import SettingError
+from .own_variation import OWN_VARIATION, name_of_rule
+from .settings import Setting
+from .words import listed, quoted, spans
+
+MOST_CARDS = 20
+NONE = "none"
+
+
+class VariationSetting(Setting):
+    """One of ours, or a function."""
+
+    def check(self, value: object) -> Any:
+        if callable(value):
+            return value
+        key = value if isinstance(value, str) else whole_number(value)
+        if key in self.choices:
+            return key
+        if key == OWN_VARIATION:
+            raise SettingError(
+                "This was played with a rule that was written in Python, "
+                "and no save, link or file can carry one. Open it in its own notebook."
+            )
+        numbers = [one for one in self.choices if isinstance(one, int)]
+        others = [repr(one) for one in self.choices if isinstance(one, str)]
+        raise SettingError(
+            f"variation must be a whole number from 1 to {max(numbers)}, not {quoted(value)}. "
+            f"It can also be {listed([*others, 'your own function, with no brackets'], 'or')}."
+        )
+
+    def label_of(self, value: Any) -> str:
+        return name_of_rule(value) if callable(value) else super().label_of(value)
+
+    def to_saved(self, value: Any) -> Any:
+        return OWN_VARIATION if callable(value) else value
+
+    def read(self, text: str) -> Any:
+        return self.check(text) if text == OWN_VARIATION else super().read(text)
+
+
+class LimitSetting(Setting):
+    """1 or more, or None for no limit. Its `choices` are only those that a menu offers."""
+
+    def check(self, value: object) -> Any:
+        number = whole_number(value)
+        if value is None or (number is not None and 1 <= number < 10**9):
+            return number
+        raise SettingError(f"{self.name} must be 1 or more, or None, not {quoted(value)}.")
+
+    def read(self, text: str) -> Any:
+        spelt = text.strip().lower()
+        if re.fullmatch(r"[0-9]{1,9}", spelt):
+            return self.check(int(spelt))
+        return self.check(None if spelt == NONE else text)
+
+
+class CardsSetting(Setting):
+    """Some of the cards, ascending, or None for all of them."""
+
+    def check(self, value: object) -> Any:
+        if value is None:
+            return None
+        if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+            raise SettingError(
+                f"{self.name} must be some of the cards, like [1, 3, 5], not {quoted(value)}."
+            )
+        cards: list[int] = []
+        for given in value:
+            card = whole_number(given)
+            if card is None or card not in self.choices:
+                raise SettingError(
+                    f"{self.name} has {quoted(given)}, but cards go from 1 to {MOST_CARDS} at most."
+                )
+            if card in cards:
+                raise SettingError(f"{self.name} has {card} twice. There is one of each card.")
+            cards.append(card)
+        if not cards:
+            raise SettingError(f"{self.name} needs at least one card.")
+        return tuple(sorted(cards))
+
+    def label_of(self, value: Any) -> str:
+        return spans(value) if value else "all"
+
+    def to_saved(self, value: Any) -> Any:
+        return value and list(value)
+
+    def read(self, text: str) -> Any:
+        """Takes 1,3,5 and 1_3_5 and 4-9."""
+        spelt, cards = text.strip().lower(), []
+        if spelt in (NONE, "all"):
+            return None
+        for part in re.split(r"[,_ ]+", spelt):
+            if not (found := re.fullmatch(r"([0-9]{1,2})(?:-([0-9]{1,2}))?", part)):
+                raise SettingError(f"{self.name} must be like 1,3,5 or 4-9, not {quoted(text)}.")
+            cards += [*range(int(found[1]), int(found[2] or found[1]) + 1)]
+        return self.check(cards)

@@ -1,0 +1,89 @@
+"""A variation that is someone's own function: `allows(roll, cards)`."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from itertools import combinations
+
+from .dice import Roll
+from .errors import OwnRulesError
+from .sums import SMALL_BOX, Cards, Move
+from .variations import Unexplained
+from .words import quoted
+
+Allows = Callable[[Roll, Move], bool]
+
+# What a save or a results file has in place of the function.
+OWN_VARIATION = "own"
+# It is asked about every set of cards.
+MOST_CARDS_FOR_A_FUNCTION = SMALL_BOX
+
+
+def name_of_rule(allows: object) -> str:
+    """A single word, so that it is safe in any file."""
+    name = str(getattr(allows, "__name__", ""))
+    return name if re.fullmatch(r"\w{1,40}", name) else "your_rule"
+
+
+class OwnVariation(Unexplained):
+    """Asks about a roll when it first comes up, and keeps the answers."""
+
+    is_a_house_rule = True
+    example = "A rule written in Python"
+
+    def __init__(self, allows: Allows, cards: int) -> None:
+        self._allows, self._cards = allows, cards
+        self.name = name_of_rule(allows)
+        self._answers: dict[Roll, tuple[Move, ...]] = {}
+
+    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
+        if roll not in self._answers:
+            allowed = tuple(cards for cards in self._every_set if self._ask(roll, cards))
+            self._expect_the_same(roll, allowed)
+            self._answers[roll] = allowed
+        return tuple(filter(showing.issuperset, self._answers[roll]))
+
+    def check_again(self, roll: Roll) -> None:
+        if roll in self._answers:
+            self._expect_the_same(roll, self._answers[roll])
+
+    def biggest_card(self, sides: int, dice: int) -> int:
+        return self._cards
+
+    @cached_property
+    def _every_set(self) -> list[Move]:
+        box = range(1, self._cards + 1)
+        return [cards for size in box for cards in combinations(box, size)]
+
+    def _expect_the_same(self, roll: Roll, allowed: tuple[Move, ...]) -> None:
+        before = set(allowed)
+        # Backwards, to catch a function that counts its calls.
+        for cards in reversed(self._every_set):
+            if (now := self._ask(roll, cards)) != (cards in before):
+                raise self._fault(
+                    f"changed its mind: it said {not now}, and then {now}. It must always give the "
+                    "same answer for the same roll and cards, so it cannot use random numbers or "
+                    "a variable that changes.",
+                    roll,
+                    cards,
+                )
+
+    def _ask(self, roll: Roll, cards: Move) -> bool:
+        try:
+            answer: object = self._allows(roll, cards)
+        except Exception as error:
+            fault = f"raised {type(error).__name__}: {error}."
+            if isinstance(error, TypeError) and error.__traceback__.tb_next is None:  # type: ignore[union-attr]
+                fault += " A rule takes two arguments: roll, cards."
+            raise self._fault(fault, roll, cards) from error
+        # NumPy has a True and a False of its own.
+        if type(answer).__name__ in ("bool", "bool_"):
+            return bool(answer)
+        if answer is None:
+            fault = "returned nothing (None). Does every way through it end with `return`?"
+        else:
+            fault = f"returned {quoted(answer)}, but a rule must return True or False."
+        raise self._fault(fault, roll, cards)
+
+    def _fault(self, fault: str, roll: Roll, cards: Move) -> OwnRulesError:
+        return OwnRulesError(f"{self.name} {fault}\nRoll: {roll}.\nCards: {cards}.")

@@ -1,0 +1,221 @@
+"""Two players who both play to win. One who is behind takes risks, and one who is ahead does not.
+
+All that matters of the scores so far is the *lead*: the second player's total less the first's.
+"""
+
+import operator
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from ..engine.checks import check_choice
+from ..engine.dice import Roll
+from ..engine.errors import OwnRulesError, SettingError, TooBigError
+from ..engine.game import TURNS
+from ..engine.rules import Move, Rules
+from ..engine.words import counted, quoted
+from . import progress
+from .arrays import Array, np
+from .backwards import Goal, work_back, worth_of_rolling
+from .choosing_a_table import table_for
+from .limits import MOST_DUEL_STEPS, why_no_duel
+from .solver import solve
+from .tables import BIGGEST_IN_64_BITS, Table
+
+# Each player's score for each turn that they have finished.
+Scores = Sequence[Sequence[int]]
+NO_SCORES: Scores = ((), ())
+# Leads are solved so many at a time that an array has about this many numbers.
+NUMBERS_AT_ONCE = 2**19
+
+
+class MoveToWin(NamedTuple):
+    move: Move
+    win_chance: float
+
+
+class DiceToWin(NamedTuple):
+    dice: int
+    win_chance: float
+
+
+def duel(rules: Rules, turns: int = 1) -> "Duel":
+    """Both players' exact chances, with so many turns each. A tie counts as half a win.
+
+    >>> round(duel(Rules.preset("traditional")).win_chances[0], 6)
+    0.49805
+    """
+    turns = check_choice("turns", turns, TURNS)
+    if isinstance(rules, Rules) and (why := why_no_duel(rules, turns)):
+        raise TooBigError(why)
+    return _duel(table_for(rules), turns)
+
+
+class Duel:
+    """`scores` are like ([12, 0], [7]), and so also say whose turn it is."""
+
+    def __init__(self, table: Table, turns: int) -> None:
+        if not table.scores_are_whole:
+            raise OwnRulesError(
+                f"A duel needs whole scores, and {table.rules.own_code} has others."
+            )
+        self.rules, self.turns, self._table = table.rules, turns, table
+        with progress.reporting_to(None):
+            self._layers = list(table.layers())
+        # The shut box's score comes after those of the endings.
+        every = np.append(table.endings.scores(object), table.shut_score)
+        self._reach = max(every.max(), 0) - min(every.min(), 0)
+        fits = (2 * turns + 2) * self._reach < BIGGEST_IN_64_BITS
+        self._scores, self._score_of = np.unique(
+            every.astype(np.int64) if fits else every, return_inverse=True
+        )
+        # For each number of turns played: some leads, and the first player's chance with each.
+        self._known: dict[int, tuple[Array, Array]] = {}
+        self._turn_at = lru_cache(maxsize=4)(self._solve_one_turn)
+
+    @property
+    def win_chances(self) -> tuple[float, float]:
+        """The first player's, and the second's."""
+        return self.win_chances_from()
+
+    def win_chances_from(
+        self, showing: Iterable[int] | None = None, scores: Scores = NO_SCORES
+    ) -> tuple[float, float]:
+        """The same, with these cards showing just before a roll."""
+        played, lead = self._read(scores)
+        if played == 2 * self.turns:
+            first = float(np.sign(lead) + 1) / 2
+        else:
+            first = float(self._turn_at(played, lead)[1][self._position(showing), 0])
+        return first, 1 - first
+
+    def rank(
+        self, showing: Iterable[int], roll: Roll, scores: Scores = NO_SCORES
+    ) -> list[MoveToWin]:
+        """Every move, with its player's chance, best first. A low score settles ties."""
+        cards, (played, lead) = self.rules.check_cards(showing), self._read_in_play(scores)
+        values = self._turn_at(played, lead)[1]
+        ranked = []
+        for move, *_ in solve(self.rules).rank(cards, roll):
+            first = values[self._position(cards.difference(move)), 0]
+            ranked.append(MoveToWin(move, _for_the_player(played, first)))
+        return sorted(ranked, key=_best_first)
+
+    def rank_dice(self, showing: Iterable[int], scores: Scores = NO_SCORES) -> list[DiceToWin]:
+        """The same, for each number of dice that may be rolled."""
+        cards, (played, lead) = self.rules.check_cards(showing), self._read_in_play(scores)
+        table, (goal, values) = self._table, self._turn_at(played, lead)
+        throws, ranked = {throw.dice: throw for throw in table.throws}, []
+        for dice, *_ in solve(self.rules).rank_dice(cards):
+            layer = table.layer(throws[dice], np.array([self._position(cards)]))
+            first = worth_of_rolling(table, layer, goal, values)[0, 0]
+            ranked.append(DiceToWin(dice, _for_the_player(played, first)))
+        return sorted(ranked, key=_best_first)
+
+    def __repr__(self) -> str:
+        first, second = self.win_chances
+        turns = counted(self.turns, "turn")
+        return f"<Playing to win, {turns} each: first {first:.4%}, second {second:.4%}>"
+
+    def _solve_one_turn(self, played: int, lead: int) -> tuple[Goal, Array]:
+        bound = self._bound(played)
+        leads = np.array([max(-bound, min(lead, bound))], self._scores.dtype)
+        self._look_ahead(played, leads)
+        goal = self._goal(played, leads)
+        return goal, work_back(self._table, [goal], self._layers)[0]
+
+    def _look_ahead(self, played: int, leads: Array) -> None:
+        """Solves each later turn, the last first, for any lead that it has not met before."""
+        new, steps = {}, 0
+        for later in range(played + 1, 2 * self.turns):
+            leads = np.unique(self._leads_after(later - 1, leads))
+            if later in self._known:
+                leads = np.setdiff1d(leads, self._known[later][0])
+            new[later] = leads
+            steps += len(leads) * self._table.positions
+            # Only a subclass's scores, which the limits cannot foresee, can get this far.
+            if steps > MOST_DUEL_STEPS:
+                raise TooBigError(
+                    f"{self.rules.own_code} has too many different scores for a duel."
+                )
+        for done, later in enumerate(reversed(new)):
+            progress.report(done / len(new))
+            if len(new[later]):
+                self._learn(later, new[later])
+
+    def _learn(self, played: int, leads: Array) -> None:
+        table = self._table
+        widest = max(table.positions, *(len(layer.end) for layer in self._layers))
+        at_once = max(NUMBERS_AT_ONCE // widest, 1)
+        chances = [
+            work_back(table, [self._goal(played, some)], self._layers)[0][table.full].copy()
+            for some in np.split(leads, range(at_once, len(leads), at_once))
+        ]
+        if played in self._known:
+            leads = np.append(leads, self._known[played][0])
+            chances.append(self._known[played][1])
+        order = np.argsort(leads)
+        self._known[played] = leads[order], np.concatenate(chances)[order]
+
+    def _goal(self, played: int, leads: Array) -> Goal:
+        """The first player's chance after each way that this turn can end, for each lead."""
+        after = self._leads_after(played, leads)
+        if played + 1 == 2 * self.turns:
+            chances = (np.sign(after).astype(float) + 1) / 2
+        else:
+            known, their_chances = self._known[played + 1]
+            chances = their_chances[np.searchsorted(known, after)]
+        worth, is_first = chances[self._score_of], played % 2 == 0
+        if self.rules.shut_wins:
+            worth[-1] = 1 if is_first else 0
+        return Goal(worth[:-1], worth[-1:], np.maximum if is_first else np.minimum)
+
+    def _leads_after(self, played: int, leads: Array) -> Array:
+        """A row for each score, and a column for each lead."""
+        change = -self._scores if played % 2 == 0 else self._scores
+        bound = self._bound(played + 1)
+        return np.asarray(np.clip(change[:, None] + leads, -bound, bound))
+
+    def _bound(self, played: int) -> Any:
+        """A lead this big cannot be caught, and so stands for any bigger one."""
+        turns_left = self.turns - played // 2
+        return turns_left * self._reach + 1
+
+    def _position(self, showing: Iterable[int] | None) -> int:
+        if showing is None:
+            return self._table.full
+        return self._table.position_of(self.rules.check_cards(showing))
+
+    def _read_in_play(self, scores: Scores) -> tuple[int, int]:
+        played, lead = self._read(scores)
+        if played == 2 * self.turns:
+            raise SettingError("With those scores, the game is over.")
+        return played, lead
+
+    def _read(self, scores: Any) -> tuple[int, int]:
+        """How many turns have been played, and the lead."""
+        try:
+            first, second = ([operator.index(score) for score in some] for some in scores)
+        except (TypeError, ValueError):
+            raise SettingError(
+                f"Give each player's scores so far, like ([12, 0], [7]), not {quoted(scores)}."
+            ) from None
+        if len(first) - len(second) not in (0, 1) or len(first) > self.turns:
+            raise SettingError(
+                f"Players take turns, and have {self.turns} each, so the first cannot have "
+                f"{counted(len(first), 'score')} while the second has {len(second)}."
+            )
+        if self.rules.shut_wins and self._table.scores_are_usual and 0 in first + second:
+            raise SettingError("A score of 0 is a shut box, which has already won this game.")
+        return len(first) + len(second), sum(second) - sum(first)
+
+
+def _for_the_player(played: int, first_players_chance: float) -> float:
+    return float(first_players_chance if played % 2 == 0 else 1 - first_players_chance)
+
+
+def _best_first(one: MoveToWin | DiceToWin) -> float:
+    return -round(one.win_chance, 12)
+
+
+_duel = lru_cache(maxsize=2)(Duel)

@@ -1,0 +1,104 @@
+"""How much work an exact answer would be, known before any of it is done. It needs no NumPy."""
+
+from ..engine.errors import TooBigError
+from ..engine.own_rules import Remembered
+from ..engine.rules import Rules
+from ..engine.sums import SMALL_BOX
+
+# A step is one move tried in one position. docs/odds.md gives these limits in seconds.
+MOST_STEPS, MOST_STEPS_IN_FRACTIONS, QUICK_STEPS = 400_000_000, 60_000_000, 8_000_000
+MOST_CARDS_IN_FRACTIONS = 16
+# A question is one call to someone's own function or subclass.
+MOST_QUESTIONS, QUICK_QUESTIONS = 2_000_000, 200_000
+MOST_DUEL_STEPS, QUICK_DUEL_STEPS = 1_000_000_000, 40_000_000
+
+
+def expect_solvable(rules: Rules, exact: bool = False) -> None:
+    if why := why_too_big(rules):
+        raise TooBigError(why)
+    cards = len(rules.full_box)
+    if not exact or cards <= SMALL_BOX:
+        return
+    if cards > MOST_CARDS_IN_FRACTIONS or steps(rules) > MOST_STEPS_IN_FRACTIONS:
+        raise TooBigError(
+            f"These rules are too big for exact=True: the limit is {MOST_CARDS_IN_FRACTIONS} "
+            f"cards and {MOST_STEPS_IN_FRACTIONS:,} steps. Leave it out, to get decimals."
+        )
+
+
+def why_too_big(rules: Rules) -> str:
+    """Empty if the rules can be solved."""
+    if rules.own_methods and len(rules.full_box) > SMALL_BOX:
+        return f"{rules.class_name} can be followed only up to {SMALL_BOX} cards."
+    if questions(rules) > MOST_QUESTIONS:
+        return (
+            f"An exact answer would ask {rules.own_code} {questions(rules):,} questions, and the "
+            f"limit is {MOST_QUESTIONS:,}. Use fewer cards, dice or sides."
+        )
+    if steps(rules) > MOST_STEPS:
+        return (
+            f"An exact answer for these rules would take {steps(rules):,} steps, and the limit is "
+            f"{MOST_STEPS:,}. Use fewer cards, dice or sides, or simulate a simple strategy."
+        )
+    return ""
+
+
+def is_long_to_solve(rules: Rules) -> bool:
+    """Whether someone would notice the wait."""
+    if questions(rules) > QUICK_QUESTIONS:
+        return True
+    return len(rules.full_box) > SMALL_BOX and steps(rules) > QUICK_STEPS
+
+
+def questions(rules: Rules) -> int:
+    if not (rules.own_function or rules.own_methods):
+        return 0
+    return int(sum(rules.sides**count for count in rules.dice_counts) * 2**rules.cards)
+
+
+def steps(rules: Rules) -> int:
+    """0 for someone's own code, where the questions are what takes the time."""
+    return 0 if questions(rules) else int(_moves_of(rules) * 2 ** len(rules.full_box))
+
+
+def duel_steps(rules: Rules, turns: int) -> int:
+    """Each turn is solved once for every lead that a player could have by then."""
+    box = rules.full_box
+    if rules.scores_the_dice:
+        scores, highest = rules.sides**rules.dice + 1, rules.score(box, (rules.sides,) * rules.dice)
+    else:
+        scores, highest = 2 ** len(box), rules.score_unchecked(box, (1,) * rules.dice)
+    leads = 0
+    for played in range(2 * turns):
+        # A lead that cannot be caught is as good as any bigger one.
+        leads += min(scores**played, min(played, 2 * turns - played) * abs(int(highest)) + 3)
+    # About one move in six can be made in a position.
+    return int(leads * max(steps(rules) // 6, 10 * 2 ** len(box), questions(rules) // 2))
+
+
+def why_no_duel(rules: Rules, turns: int) -> str:
+    """Empty if playing to win can be worked out."""
+    if why := why_too_big(rules):
+        return why
+    if len(rules.full_box) > MOST_CARDS_IN_FRACTIONS or duel_steps(rules, turns) > MOST_DUEL_STEPS:
+        return (
+            "These rules and turns are too big to play to win exactly: the limit is "
+            f"{MOST_CARDS_IN_FRACTIONS} cards and {MOST_DUEL_STEPS:,} steps. "
+            "Use fewer turns or cards, or a scoring with smaller scores."
+        )
+    return ""
+
+
+def is_long_to_duel(rules: Rules, turns: int) -> bool:
+    return is_long_to_solve(rules) or duel_steps(rules, turns) > QUICK_DUEL_STEPS
+
+
+def _count_moves(rules: Rules) -> int:
+    way, box = rules.way, rules.full_box
+    kinds = [kind for count in rules.dice_counts for kind in rules.kinds_of_roll(count)]
+    rolls = [roll for roll, *_ in kinds if not rules.stops_on(roll)]
+    # A roll with no move is a step too.
+    return sum(way.count_moves(roll, box, rules.most_cards) or 1 for roll in rolls)
+
+
+_moves_of = Remembered(_count_moves, most=64)
