@@ -293,3 +293,27 @@ def test_a_version_1_board_from_a_class_keeps_its_round_and_marks():
     join_round(board, Round(2, 2, "board", {"cards": 9}))
     assert board.arrive(Visit(saved=(SAMPLES / "board-in-class-v1.json").read_text("utf-8")))
     assert (board.game.showing, board.scorekeeper.marks) == ({1, 2, 3}, ("set by hand",))
+
+
+def test_a_round_of_house_rules_keeps_31_digits_exact(room):
+    house = {"variation": 1, "cards": 20, "scoring": "digital", "dice": 3, "doubles_end_turn": True}
+    board = room.join("a")
+    room.start_round(**house, start=[*range(2, 21)])
+    assert board.game.rules == Rules(**house, start=range(2, 21))
+    assert "This round has fixed dice" in said(tap(board, "change", values={"dice": 2}))
+    while not board.game.finished:
+        board.game.roll()
+        if board.game.moves:
+            board.game.turn_over(board.game.moves[0])
+    score = oracle.score("digital", board.game.finished[0].left, ())
+    assert (room.charted, len(str(score)) > 24) == ([score], True)
+    assert "× 10²" in room.panels["The class"]["Mean score"]
+    again = ClassResultsPresenter(board.game.rules)
+    upload(again, ours=download(room.chart))
+    assert again.results == (score,)
+
+
+def test_the_teacher_cannot_start_a_round_that_clashes(room):
+    view = room.start_round(variation=2, dice=3)
+    assert "variation=2 and dice=3" in view["dialog"]["error"]
+    assert room.store.round.number == 1

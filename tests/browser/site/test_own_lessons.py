@@ -10,6 +10,7 @@ from scripts.servers import build_site, running, web_host
 from shutthebox.hosts.site.downloads import cache_folder
 from tests.browser.players import Activity, Board, Widget
 from tests.browser.test_bench import run
+from tests.browser.test_house_rules import OWN_RULE, play_the_own_rule
 from tests.notebooks import words, write_notebook
 
 pytestmark = pytest.mark.site
@@ -39,6 +40,7 @@ def test_own_lessons_play_from_source_files(site_folder, tmp_path, visit):
     write_notebook(tmp_path / "Year 4 & 5 #1 é.ipynb", words("# Mine\n[Next](lab.ipynb)"), BOARD)
     write_notebook(tmp_path / "lab.ipynb", words("# Lab"), OWN_STRATEGY)
     write_notebook(tmp_path / "quiz.ipynb", words("# Quiz"), AT_RANDOM)
+    write_notebook(tmp_path / "rule.ipynb", words("# Rule"), OWN_RULE)
     (tmp_path / "quiz.md").write_text("![A die](die.svg) [Sheet](sheet.pdf) [Lab](lab.ipynb)")
     (tmp_path / "die.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9"/>')
     (tmp_path / "sheet.pdf").write_text("%PDF")
@@ -57,6 +59,8 @@ def test_own_lessons_play_from_source_files(site_folder, tmp_path, visit):
         lab.press("Show the exact answer")
         # The biggest card's mean score, from docs/maths.md.
         expect(lab.root).to_contain_text("11.37")
+        page.goto(f"{server.url}/rule.html")
+        play_the_own_rule(page)
         page.goto(f"{server.url}/quiz.html")
         quiz = Activity(page)
         quiz.root.get_by_role("textbox").fill(re.search(r"Type (\d+)", quiz.root.inner_text())[1])

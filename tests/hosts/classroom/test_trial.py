@@ -33,6 +33,7 @@ def test_of_our_lessons_only_those_that_show_code_need_kernels(name):
         ("%time 1", "plain Python (cell 2, line 1: SyntaxError: invalid syntax)"),
         ("raise SystemExit", "plain Python (cell 2, line 1: SystemExit)"),
         ("SimulationLab(Rules(), lambda showing, roll, moves: moves[0])", "strategy of its own"),
+        ("RuleDesigner(Rules(lambda roll, cards: True, cards=3))", "a rule of its own"),
         ("threading.Timer(1, int).start()", "starts a thread"),
         ("time.sleep(0.11)", "slow"),
         (words("What is $x^2$?"), "typeset maths"),

@@ -58,3 +58,25 @@ def test_a_worker_that_has_grown_is_replaced():
     assert worker.run(Job(exec, (hoard,), False))[0].error is None
     assert worker.run(Job(os.getpid, (), False))[0].answer != first
     worker.stop()
+
+
+def test_long_work_says_how_far_it_is_leaves_a_worker_free_and_can_be_stopped(pool):
+    endless = (
+        "import time; from shutthebox.maths import progress\n"
+        "while True: progress.report(0.5); time.sleep(0.01)"
+    )
+    quick = Job(abs, (-1,), True)
+
+    async def ask():
+        heard = asyncio.Queue()
+        first, second = (
+            asyncio.create_task(pool.long_outcome(job, heard.put_nowait))
+            for job in (Job(exec, (endless,), True), quick)
+        )
+        assert await heard.get() == 0.5
+        assert (await pool.outcome(Job(abs, (-2,), True))).answer == 2
+        assert not second.done()
+        first.cancel()
+        return (await second).answer
+
+    assert run_apart(ask()) == pool.known(quick).answer == 1

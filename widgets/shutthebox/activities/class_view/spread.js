@@ -9,7 +9,7 @@ function createBar(press) {
   const words = make("span", "");
   const right = make("span", "state", { role: "img", "data-state": "right first time" });
   const fill = make("span", "bar-fill");
-  const button = createButton("quiet bar-button", press);
+  const button = createButton("bar-button", press);
   label.append(words, right);
   const element = make("li", "spread-bar", {}, label, make("span", "bar-track", {}, fill, count), note, who, button.element);
   return {

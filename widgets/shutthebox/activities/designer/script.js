@@ -87,9 +87,15 @@ function createPlaying(stage) {
   };
 }
 
+/** The screen has changed under the pupil, so its next action may be out of sight. @param {HTMLElement} root */
+function bringIntoView(root) {
+  if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+  root.querySelector(".stb-playing .stb-actions, .stb-runs")?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Stage} stage */
 function createDesigner(stage) {
-  const designing = make("div", "activity bench");
+  const designing = make("div", "");
   const bench = createBench({ ...stage, body: designing });
   const [summary, fields] = [make("summary", ""), make("div", "fields")];
   const fold = make("details", "fold", {}, summary, fields);
@@ -97,7 +103,9 @@ function createDesigner(stage) {
   const [long, naming, playing] = [createLongWork(stage), createNaming(stage), createPlaying(stage)];
   const dialog = createDialog(stage);
   const tick = createTicker(stage);
-  bench.controls.after(fold);
+  const settings = make("div", "design-settings");
+  bench.controls.replaceWith(settings);
+  settings.append(bench.controls, fold);
   bench.message.after(long.element);
   stage.body.append(designing, playing.element, dialog.element);
   /** @type {string | null} */
@@ -105,11 +113,13 @@ function createDesigner(stage) {
 
   return (/** @type {DesignerView} */ view) => {
     designing.hidden = Boolean(view.board);
+    // A bench's styles would reach into the board.
+    for (const name of ["stb-activity", "stb-bench"]) stage.root.classList.toggle(name, !view.board);
     const home = view.board ? playing.element : bench.extras.parentElement;
     if (naming.element.parentElement !== home) home?.insertBefore(naming.element, view.board ? null : bench.extras);
     if (!view.board) bench.draw(view);
     playing.draw(view);
-    fold.hidden = !view.house;
+    settings.hidden = !view.house;
     setText(summary, view.house?.title ?? "");
     drawHouseRules(view.house?.controls ?? []);
     long.draw(view.long);
@@ -117,10 +127,10 @@ function createDesigner(stage) {
     dialog.draw(view.dialog);
     tick(view.tick, view.step);
     const now = view.board ? "playing" : "designing";
-    if (screen && screen !== now && stage.root.getBoundingClientRect().top < 0) stage.root.scrollIntoView();
+    if (screen && screen !== now) bringIntoView(stage.root);
     screen = now;
   };
 }
 
 /** @type {Script} */
-export default { kinds: ["designer"], classes: "designer", create: createDesigner };
+export default { kinds: ["designer"], classes: "designer activity bench", create: createDesigner };

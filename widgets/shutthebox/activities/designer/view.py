@@ -166,7 +166,7 @@ def _long_work(designer: DesignerState, is_missing: bool) -> View | None:
 
 
 def _naming(designer: DesignerState) -> View:
-    buttons = [button("Print the rule card", "print", icon="download")]
+    buttons = [button("Print the rule card", "print", icon="print")]
     if designer.visit.route:
         buttons.append(button("Copy link", "share", icon="link") | {"copy": link_to(designer)[0]})
     field = {"label": "Name your game", "value": designer.name, "most": LONGEST_NAME}
@@ -175,7 +175,10 @@ def _naming(designer: DesignerState) -> View:
 
 def link_to(designer: DesignerState) -> tuple[str, str]:
     """The name stays out, as it may be a pupil's own, and addresses end up in logs."""
-    query = {"design": write_rules(designer.rules)}
+    usual = write_rules(Rules()).split()
+    # Rules that say nothing at all would read as damaged, so the first is always there.
+    first, *others = write_rules(designer.rules).split()
+    query = {"design": " ".join([first, *(one for one in others if one not in usual)])}
     link, note = share_with_a_word_on_code(designer.visit, query, designer.rules)
     return link, f"{note} It has your rules, but not your game's name."
 
