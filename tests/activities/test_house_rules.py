@@ -126,7 +126,7 @@ def test_only_the_expert_takes_a_risk_when_it_is_behind(level, move):
     tap(board, "tick")
     lines = tap(board, "change", values={"coach": True})["coach"]["lines"]
     assert lines[-1].endswith("Blue 22.6%." if level == "expert" else "Blue 10.6%.")
-    assert "best chance of winning" in lines[1]
+    assert "best chance of winning" in lines[-2]
 
 
 def test_the_coach_shows_the_chance_of_winning_from_the_start():

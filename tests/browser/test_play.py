@@ -219,7 +219,7 @@ def test_the_copied_link_opens_the_same_settings(voila, visit, host):
 def test_a_bad_link_names_the_setting_and_gives_a_board(play):
     board = play("cards=<b>99</b>&variation=3&theme=nonsense")
     expect(board.root.locator(".stb-trouble")).to_contain_text(
-        "cards must be from 1 to 12, not '<b>99</b>'"
+        "cards must be from 1 to 20, not '<b>99</b>'"
     )
     board.press("Roll")
     assert len(board.dice) == 2

@@ -4,6 +4,8 @@ from fractions import Fraction
 import pytest
 
 from shutthebox import Game, Rules, SettingError, TooBigError, duel, solve
+from shutthebox.maths.choosing_a_table import table_for
+from shutthebox.maths.duels import Duel
 from tests import oracle
 from tests.own_rules import Bonus, LowestCard
 
@@ -71,6 +73,15 @@ def test_real_games_agree():
                 game.turn_over(best.rank(game.showing, game.dice, scores)[0].move)
         wins += game.winners.count("Red") / len(game.winners)
     assert wins / 600 == pytest.approx(best.win_chances[0], abs=4 * 0.5 / 600**0.5)
+
+
+def test_an_outlook_spares_another_process_the_later_turns(monkeypatch):
+    rules, scores = Rules(3, "digital", 4), ([24], [])
+    theirs = oracle.duel_of(rules, 2)(1, 24, 0)(frozenset({1, 3}))
+    outlook, fresh = duel(rules, 2).outlook(), Duel(table_for(rules), 2)
+    fresh.take_on(outlook)
+    monkeypatch.setattr(Duel, "_learn", None)
+    assert fresh.win_chances_from({1, 3}, scores)[0] == pytest.approx(theirs)
 
 
 def test_a_subclass_can_be_duelled():

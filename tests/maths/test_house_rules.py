@@ -179,6 +179,7 @@ def test_what_is_too_big_is_refused_before_any_work_but_can_be_simulated(monkeyp
         lambda: simulate(huge, "best"),
         lambda: solve(Rules(3, cards=20), exact=True),
         lambda: solve(Rules(oracle.odd_total_or_first_die, sides=12, dice=3)),
+        lambda: solve(Rules(lambda roll, cards: hash((roll, cards)) % 2 == 0, dice=3)),
     ):
         with pytest.raises(TooBigError, match="limit"):
             attempt()

@@ -25,6 +25,8 @@ from .tables import BIGGEST_IN_64_BITS, Table
 # Each player's score for each turn that they have finished.
 Scores = Sequence[Sequence[int]]
 NO_SCORES: Scores = ((), ())
+# For each number of turns played: every lead, and the first player's chance with each.
+Outlook = tuple[tuple[int, tuple[int, ...], tuple[float, ...]], ...]
 # Leads are solved so many at a time that an array has about this many numbers.
 NUMBERS_AT_ONCE = 2**19
 
@@ -69,7 +71,7 @@ class Duel:
         self._scores, self._score_of = np.unique(
             every.astype(np.int64) if fits else every, return_inverse=True
         )
-        # For each number of turns played: some leads, and the first player's chance with each.
+        # As in an outlook, for the leads that it has met so far.
         self._known: dict[int, tuple[Array, Array]] = {}
         self._turn_at = lru_cache(maxsize=4)(self._solve_one_turn)
 
@@ -111,6 +113,19 @@ class Duel:
             first = worth_of_rolling(table, layer, goal, values)[0, 0]
             ranked.append(DiceToWin(dice, _for_the_player(played, first)))
         return sorted(ranked, key=_best_first)
+
+    def outlook(self) -> Outlook:
+        """Nearly all of the work, in a form that is small enough to pass between processes."""
+        self._turn_at(0, 0)
+        known = self._known.items()
+        return tuple(
+            (turn, tuple(leads.tolist()), tuple(won.tolist())) for turn, (leads, won) in known
+        )
+
+    def take_on(self, outlook: Outlook) -> None:
+        """Spares it that work."""
+        for turn, leads, chances in outlook:
+            self._known.setdefault(turn, (np.array(leads, self._scores.dtype), np.array(chances)))
 
     def __repr__(self) -> str:
         first, second = self.win_chances

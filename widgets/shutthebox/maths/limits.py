@@ -1,6 +1,6 @@
 """How much work an exact answer would be, known before any of it is done. It needs no NumPy."""
 
-from ..engine.errors import TooBigError
+from ..engine.errors import OwnRulesError, TooBigError
 from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.sums import SMALL_BOX
@@ -16,6 +16,9 @@ MOST_DUEL_STEPS, QUICK_DUEL_STEPS = 1_000_000_000, 40_000_000
 def expect_solvable(rules: Rules, exact: bool = False) -> None:
     if why := why_too_big(rules):
         raise TooBigError(why)
+    # A function that takes long to ask is asked only now.
+    if rules.own_function and not rules.own_methods and _steps(rules) > MOST_STEPS:
+        raise TooBigError(_too_many(_steps(rules)))
     cards = len(rules.full_box)
     if not exact or cards <= SMALL_BOX:
         return
@@ -35,19 +38,22 @@ def why_too_big(rules: Rules) -> str:
             f"An exact answer would ask {rules.own_code} {questions(rules):,} questions, and the "
             f"limit is {MOST_QUESTIONS:,}. Use fewer cards, dice or sides."
         )
-    if steps(rules) > MOST_STEPS:
-        return (
-            f"An exact answer for these rules would take {steps(rules):,} steps, and the limit is "
-            f"{MOST_STEPS:,}. Use fewer cards, dice or sides, or simulate a simple strategy."
-        )
-    return ""
+    return _too_many(steps(rules)) if steps(rules) > MOST_STEPS else ""
+
+
+def _too_many(steps: int) -> str:
+    return (
+        f"An exact answer for these rules would take {steps:,} steps, and the limit is "
+        f"{MOST_STEPS:,}. Use fewer cards, dice or sides, or simulate a simple strategy."
+    )
 
 
 def is_long_to_solve(rules: Rules) -> bool:
     """Whether someone would notice the wait."""
     if questions(rules) > QUICK_QUESTIONS:
         return True
-    return len(rules.full_box) > SMALL_BOX and steps(rules) > QUICK_STEPS
+    can_be_long = len(rules.full_box) > SMALL_BOX or bool(rules.own_function)
+    return can_be_long and steps(rules) > QUICK_STEPS
 
 
 def questions(rules: Rules) -> int:
@@ -57,8 +63,17 @@ def questions(rules: Rules) -> int:
 
 
 def steps(rules: Rules) -> int:
-    """0 for someone's own code, where the questions are what takes the time."""
-    return 0 if questions(rules) else int(_moves_of(rules) * 2 ** len(rules.full_box))
+    """0 where someone's own code would take long to tell, or has a fault for the solver to name."""
+    if rules.own_methods or questions(rules) > QUICK_QUESTIONS:
+        return 0
+    try:
+        return _steps(rules)
+    except OwnRulesError:
+        return 0
+
+
+def _steps(rules: Rules) -> int:
+    return int(_moves_of(rules) * 2 ** len(rules.full_box))
 
 
 def duel_steps(rules: Rules, turns: int) -> int:

@@ -9,7 +9,6 @@ from ...engine.game import Step, Turn
 from ...engine.own_rules import has_a_move, possible_rolls
 from ...engine.rules import Cards, Rules
 from ...engine.words import listed, percent, rounded
-from ...maths.duels import duel
 from ...maths.estimates import best_estimate
 from ...maths.limits import why_too_big
 from ...maths.solver import Solution, solve
@@ -32,20 +31,21 @@ def next_roll(rules: Rules, showing: Cards) -> str:
     return f"Next roll: {good} of the {every} rolls let you go ({percent(good / every)})."
 
 
-def before_a_roll(
-    rules: Rules, showing: Cards, step: Step | None, contest: Contest | None
-) -> list[str]:
+def before_a_roll(rules: Rules, showing: Cards, step: Step | None) -> list[str]:
     lines = [last_move(rules, step)] if step else []
-    if step and contest:
-        lines += _move_to_win(rules, step, contest)
     if len(rules.dice_choices(showing)) == 1:
         return [*lines, next_roll(rules, showing)]
-    lines += _which_dice(rules, showing)
-    return lines + _dice_to_win(rules, showing, contest) if contest else lines
+    return lines + _which_dice(rules, showing)
 
 
-def win_chances(rules: Rules, showing: Cards, contest: Contest) -> tuple[float, float]:
-    return duel(rules, contest.turns).win_chances_from(showing, contest.scores)
+def to_win(
+    rules: Rules, showing: Cards, step: Step | None, contest: Contest
+) -> tuple[list[str], tuple[float, float]]:
+    """Any advice that differs from that for a low score, and each player's chance."""
+    lines = _move_to_win(rules, step, contest) if step else []
+    if len(rules.dice_choices(showing)) > 1:
+        lines += _dice_to_win(rules, showing, contest)
+    return lines, contest.solved(rules).win_chances_from(showing, contest.scores)
 
 
 def last_move(rules: Rules, step: Step) -> str:
@@ -122,17 +122,17 @@ def _which_dice(rules: Rules, showing: Cards) -> list[str]:
 
 def _move_to_win(rules: Rules, step: Step, contest: Contest) -> list[str]:
     """Only where winning calls for another move than a low score does."""
-    ranked = duel(rules, contest.turns).rank(step.showing, step.roll, contest.scores)
+    ranked = contest.solved(rules).rank(step.showing, step.roll, contest.scores)
     best, lowest = ranked[0], solve(rules).rank(step.showing, step.roll)[0].move
     if best.win_chance - dict(ranked)[lowest] < TOO_SMALL_A_CHANCE:
         return []
     if best.move == step.move:
-        return ["But with these scores, your move gives the best chance of winning. Well spotted!"]
-    return [f"But with these scores, {listed(best.move)} gave the best chance of winning."]
+        return ["With these scores, though, that move gave the best chance of winning!"]
+    return [f"With these scores, though, {listed(best.move)} gave the best chance of winning."]
 
 
 def _dice_to_win(rules: Rules, showing: Cards, contest: Contest) -> list[str]:
-    best, other = duel(rules, contest.turns).rank_dice(showing, contest.scores)
+    best, other = contest.solved(rules).rank_dice(showing, contest.scores)
     is_the_same = best.dice == solve(rules).rank_dice(showing)[0].dice
     if is_the_same or best.win_chance - other.win_chance < TOO_SMALL_A_CHANCE:
         return []

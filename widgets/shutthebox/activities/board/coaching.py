@@ -32,24 +32,24 @@ def _about_the_turn(board: BoardState, scored: Turn | None) -> list[str]:
     has_a_choice = len(rules.dice_choices(game.showing)) > 1
     if not (step or has_a_choice or questions(rules) > QUICK_QUESTIONS):
         return [coach.next_roll(rules, game.showing)]
-    contest = contest_in(game)
-    long = is_long(rules, step.showing if step else game.showing, contest)
-    return board.work(coach.before_a_roll, rules, game.showing, step, contest, long=long)
+    long = is_long(rules, step.showing if step else game.showing)
+    return board.work(coach.before_a_roll, rules, game.showing, step, long=long)
 
 
 def _about_winning(board: BoardState) -> list[str]:
     from . import coach
 
     game, rules = board.game, board.game.rules
-    if not (contest := contest_in(game)):
-        return []
-    long = is_long(rules, game.showing, contest)
+    step = game.steps[-1] if game.steps else None
     try:
-        chances = board.work(coach.win_chances, rules, game.showing, contest, long=long)
+        if not (contest := contest_in(game, board.work)):
+            return []
+        long = is_long(rules, game.showing, contest)
+        lines, chances = board.work(coach.to_win, rules, game.showing, step, contest, long=long)
     except StillWorkingError:
         return ["I am working out who is likelier to win."]
     first, second = (
         f"{isolated(name)} {percent(round(chance, 12))}"
         for name, chance in zip(game.players, chances, strict=True)
     )
-    return [f"Chance of winning, if both play to win: {first}, {second}."]
+    return [*lines, f"Chance of winning, if both play to win: {first}, {second}."]

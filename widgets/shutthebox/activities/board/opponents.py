@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from ...engine.checks import check_known, whole_number
 from ...engine.dice import Roll
-from ...engine.errors import SettingError
+from ...engine.errors import GameError, SettingError
 from ...engine.game import Game
 from ...engine.own_rules import allowed_moves
 from ...engine.rules import Cards, Move, Rules
 from ...engine.words import quoted
-from ...maths.limits import why_too_big
-from ...page.work import Work
+from ...maths.limits import is_long_to_duel, why_too_big
+from ...page.work import StillWorkingError, Work
 from ...strategies import FUNCTIONS, Strategy, biggest_card, check_strategy, choose, choose_dice
-from .thinking import Contest, contest_in, from_here, is_long
+from .thinking import Contest, contest_in, from_here, is_a_contest, is_long
 
 TO_WIN = "to win"
 # Each move is made by one of these, picked at random. No simple rule of thumb would do for
@@ -49,7 +49,7 @@ def computer_move(game: Game, strategy: str | Strategy, work: Work) -> Move:
         return choose(strategy, game.showing, game.dice, game.moves)
     if len(game.moves) == 1:
         return game.moves[0]
-    contest = contest_in(game) if strategy == TO_WIN else None
+    contest = contest_in(game, work) if strategy == TO_WIN else None
     asked = game.rules, strategy, game.showing, game.dice, contest
     return work(_built_in_move, *asked, long=is_long(game.rules, game.showing, contest))
 
@@ -61,9 +61,26 @@ def computer_dice(game: Game, strategy: str | Strategy, work: Work) -> int:
         return chance.choice(choices)
     if callable(strategy):
         return choose_dice(strategy, game.rules, game.showing)
-    contest = contest_in(game) if strategy == TO_WIN else None
+    contest = contest_in(game, work) if strategy == TO_WIN else None
     asked = game.rules, strategy, game.showing, contest
     return work(_built_in_dice, *asked, long=is_long(game.rules, game.showing, contest))
+
+
+def is_still_thinking(game: Game, strategy: str | Strategy | None, work: Work) -> bool:
+    """Long work must be asked for by each view, or it is stopped."""
+    if not isinstance(strategy, str):
+        return False
+    rules = game.rules
+    has_to_duel = strategy == "expert" and is_a_contest(game)
+    if is_long(rules, game.showing) or (has_to_duel and is_long_to_duel(rules, game.turns)):
+        try:
+            (computer_move if game.moves else computer_dice)(game, strategy, work)
+        except StillWorkingError:
+            return True
+        except GameError:
+            # Its next step meets the same fault, and says so.
+            return False
+    return False
 
 
 def falls_short(game: Game, strategy: str | Strategy | None) -> str:
@@ -72,7 +89,7 @@ def falls_short(game: Game, strategy: str | Strategy | None) -> str:
         return ""
     if why_too_big(from_here(game.rules, game.showing)):
         return "This box is too big for best play just yet, so it will go for big cards."
-    if strategy == "expert" and not contest_in(game):
+    if strategy == "expert" and not is_a_contest(game):
         return "It cannot work out how to win this game, so it will play for a low score."
     return ""
 
@@ -84,29 +101,23 @@ def _for_this_step(game: Game, strategy: str | Strategy) -> tuple[str | Strategy
     return strategy, chance
 
 
-# The solver loads only when a computer first has a choice to make.
-
-
 def _built_in_move(
     rules: Rules, strategy: str, showing: Cards, roll: Roll, contest: Contest | None
 ) -> Move:
-    from ...maths.duels import duel
-
     if contest:
-        return duel(rules, contest.turns).rank(showing, roll, contest.scores)[0].move
+        return contest.solved(rules).rank(showing, roll, contest.scores)[0].move
     moves = allowed_moves(rules, showing, roll)
     return choose(_function_for(rules, strategy, showing), showing, roll, moves)
 
 
 def _built_in_dice(rules: Rules, strategy: str, showing: Cards, contest: Contest | None) -> int:
-    from ...maths.duels import duel
-
     if contest:
-        return duel(rules, contest.turns).rank_dice(showing, contest.scores)[0].dice
+        return contest.solved(rules).rank_dice(showing, contest.scores)[0].dice
     return choose_dice(_function_for(rules, strategy, showing), rules, showing)
 
 
 def _function_for(rules: Rules, strategy: str, showing: Cards) -> Strategy:
+    # The solver loads only when a computer first has a choice to make.
     from ...maths.evaluation import function_for
 
     rules = from_here(rules, showing)

@@ -1,11 +1,15 @@
 """What the coach and the computer need to know before they ask the solver. It loads no NumPy."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.game import Game
 from ...engine.rules import Cards, Rules
 from ...engine.sums import SMALL_BOX
 from ...maths.limits import is_long_to_duel, is_long_to_solve, why_no_duel
+from ...page.work import Work
+
+if TYPE_CHECKING:
+    from ...maths.duels import Duel, Outlook
 
 
 class Contest(NamedTuple):
@@ -13,15 +17,37 @@ class Contest(NamedTuple):
 
     turns: int
     scores: tuple[tuple[int, ...], ...]
+    outlook: "Outlook"
+
+    def solved(self, rules: Rules) -> "Duel":
+        found = _duel(rules, self.turns)
+        found.take_on(self.outlook)
+        return found
 
 
-def contest_in(game: Game) -> Contest | None:
-    """None unless playing to win can be worked out."""
+def is_a_contest(game: Game) -> bool:
+    """Whether playing to win can be worked out."""
     if len(game.players) != 2 or game.over or game.rules.has_own_scoring:
+        return False
+    return not why_no_duel(game.rules, game.turns)
+
+
+def contest_in(game: Game, work: Work) -> Contest | None:
+    """The outlook is the slow part, and one will do for every move of a whole class."""
+    if not is_a_contest(game):
         return None
-    if why_no_duel(game.rules, game.turns):
-        return None
-    return Contest(game.turns, tuple(game.scores.values()))
+    outlook = work(_outlook, game.rules, game.turns, long=is_long_to_duel(game.rules, game.turns))
+    return Contest(game.turns, tuple(game.scores.values()), outlook)
+
+
+def _duel(rules: Rules, turns: int) -> "Duel":
+    from ...maths.duels import duel
+
+    return duel(rules, turns)
+
+
+def _outlook(rules: Rules, turns: int) -> "Outlook":
+    return _duel(rules, turns).outlook()
 
 
 def from_here(rules: Rules, showing: Cards) -> Rules:
@@ -32,6 +58,4 @@ def from_here(rules: Rules, showing: Cards) -> Rules:
 
 
 def is_long(rules: Rules, showing: Cards, contest: Contest | None = None) -> bool:
-    if contest:
-        return is_long_to_duel(rules, contest.turns)
-    return is_long_to_solve(from_here(rules, showing))
+    return is_long_to_solve(rules if contest else from_here(rules, showing))

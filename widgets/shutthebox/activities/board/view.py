@@ -1,7 +1,7 @@
 """The Shut the Box board: what to draw and say."""
 
 from ...engine.dice import DOTS
-from ...engine.errors import GameError, OwnRulesError, TooBigError
+from ...engine.errors import OwnRulesError, TooBigError
 from ...engine.game import Game
 from ...engine.reach import why_never_shut, winnable
 from ...engine.rule_words import sentences
@@ -14,10 +14,9 @@ from ...pictures import cards, dots
 from ..shared.dice import face
 from . import words
 from .coaching import coaching
-from .opponents import THINKING_MS, computer_dice, computer_move, falls_short
+from .opponents import THINKING_MS, falls_short, is_still_thinking
 from .picture import roll_picture, score_picture
 from .state import BoardState
-from .thinking import contest_in, is_long
 
 ROLL = {1: "Roll 1 die", 2: "Roll 2 dice", 3: "Roll 3 dice"}
 KEYS = "Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo."
@@ -49,7 +48,6 @@ class _Scene:
         advice = coached or ["Your move. I will say how it went."]
         if self.board.round.id and not self.scored:
             advice = [*advice, "Turns that I help with are left out of the class's chart."]
-        is_ticking = self.board.computer_is_playing and self._computer_is_ready()
         coach = {"title": "Coach", "lines": advice}
         return {
             "label": self.board.label("Shut the Box"),
@@ -71,7 +69,7 @@ class _Scene:
             "keys": KEYS_FOR_A_BIG_BOX if self.rules.cards > Rules.cards else KEYS,
             "rules": self._rules_in_force(),
             "coach": coach if self.settings["coach"] else None,
-            "tick": THINKING_MS if is_ticking else None,
+            "tick": THINKING_MS if self._is_ticking() else None,
             "speech": " ".join([self._speech(message, choice), *coached]),
             "reading": " ".join([message.text, *coached]),
         }
@@ -275,21 +273,11 @@ class _Scene:
             )
         return {"title": "The rules", "lines": lines}
 
-    def _computer_is_ready(self) -> bool:
-        """Long work must be asked for by each view, or it is stopped."""
-        strategy, game = self.board.strategy, self.game
-        if self.board.chosen or not isinstance(strategy, str):
-            return True
-        if is_long(self.rules, game.showing, contest_in(game) if strategy == "expert" else None):
-            think = computer_move if game.moves else computer_dice
-            try:
-                think(game, strategy, self.board.work)
-            except StillWorkingError:
-                return False
-            except GameError:
-                # Its next step meets the same fault, and says so.
-                return True
-        return True
+    def _is_ticking(self) -> bool:
+        board = self.board
+        if not board.computer_is_playing:
+            return False
+        return bool(board.chosen) or not is_still_thinking(self.game, board.strategy, board.work)
 
     def _speech(self, message: Message, choice: View | None) -> str:
         if self.board.feedback or (choice and self.board.computer_is_playing):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...engine.errors import GameError
+from ...engine.errors import GameError, TooBigError
 from ...engine.own_rules import Remembered
 from ...engine.reach import can_shut, stuck_cards
 from ...engine.rules import Rules
@@ -10,7 +10,7 @@ from ...engine.words import exact_chance, percent, rounded, spans
 from ...maths import progress
 from ...maths.estimates import best_estimate, estimate
 from ...maths.evaluation import evaluate
-from ...maths.limits import is_long_to_solve, why_too_big
+from ...maths.limits import is_long_to_solve
 from ...maths.odds import Odds
 from ...maths.solver import solve
 from ...page.work import StillWorkingError, Work
@@ -57,9 +57,10 @@ def chance_in_words(rules: Rules, work: Work) -> str:
 
 
 def _work_out(rules: Rules) -> Figures:
-    if why_too_big(rules):
+    try:
+        solution = solve(rules)
+    except TooBigError:
         return _simulated(rules)
-    solution = solve(rules)
     odds, chance = solution.odds(), float(solution.shut_chance)
     shut = exact_chance(chance) if chance else "Impossible"
     if 0 < chance <= 0.5:

@@ -21,7 +21,7 @@ class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
     def __init__(self, rules: Rules | CampRules, **kwargs: Any) -> None:
         if not isinstance(rules, GameRules):
             raise SettingError(f"ClassResults needs Rules or CampRules, not {quoted(rules)}.")
-        in_class = current_page().class_line is not None
+        in_class = current_page().class_line is not None and not rules.own_function
         super().__init__(
             SentToTheTeacher() if in_class else ClassResultsPresenter(rules), rules, **kwargs
         )
