@@ -72,7 +72,7 @@ def taps_while_the_coach_thinks(page: Page, url: str) -> float:
     page.get_by_text("I am thinking").first.wait_for()
     # A card that is tapped too soon is answered, and leaves the coach to its work.
     card = page.locator(".stb-card:not([data-unready])")
-    times = []
+    times: list[float] = []
     while len(times) < TAPS and page.get_by_text("I am thinking").count():
         card.nth(len(times) % 10).evaluate("(card) => card.dataset.next = ''")
         times.append(time_a_tap(page, "[data-next]"))

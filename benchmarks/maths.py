@@ -8,7 +8,7 @@ from functools import partial
 from itertools import product
 
 from shutthebox import CampRules, Rules, camp_odds, duel, simulate, simulate_camp, solve
-from shutthebox.activities.designer.figures import figures, remembered_figures
+from shutthebox.activities.designer.figures import figures, remembered_with_skill
 from shutthebox.engine.sums import ways_to_make
 from shutthebox.engine.variations import VARIATIONS
 from shutthebox.maths import camp_chain, choosing_a_table
@@ -36,7 +36,7 @@ def seconds(work: Callable[[], object], repeats: int = 3) -> float:
         choosing_a_table.remembered_table.cache_clear()
         ways_to_make.cache_clear()
         camp_chain._odds.cache_clear()
-        remembered_figures.cache_clear()
+        remembered_with_skill.cache_clear()
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)

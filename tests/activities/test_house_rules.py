@@ -216,8 +216,10 @@ def send(widget, kind, **details):
 
 def test_in_a_kernel_long_work_goes_on_beside_the_page_and_can_be_stopped():
     designer = RuleDesigner(Rules(3, cards=4, doubles_end_turn=False))
-    assert send(designer, "change", values={"cards": 20})["long"]["button"]["label"] == "Stop"
-    assert "Stopped" in said(send(designer, "stop"))
+    # The work cannot answer while this is held.
+    with designer._activity.page.lock:
+        assert send(designer, "change", values={"cards": 20})["long"]["button"]["label"] == "Stop"
+        assert "Stopped" in said(send(designer, "stop"))
     assert designer._activity._jobs._long is None
     frames = frames_of(designer)
     send(designer, "go_on")

@@ -129,6 +129,10 @@ def test_cards_that_never_go_only_add_to_the_score():
     # Two dice never make 13, so a big box is the box of 12 with 13 + 14 + ... + 20 left over.
     big = solve(Rules(3, cards=20, doubles_end_turn=False))
     assert round(big.mean_score - sum(range(13, 21)), 4) == 35.0814
+    # Positions that play never reaches can still be asked about.
+    assert round(big.mean_score_from(range(1, 10)), 6) == 11.157508
+    fourteen = Rules(3, cards=14, doubles_end_turn=False)
+    assert round(evaluate(fourteen, "best", showing=range(1, 10)).mean_score, 6) == 11.157508
 
 
 def test_a_score_of_31_digits_is_exact():

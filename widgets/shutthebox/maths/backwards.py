@@ -25,7 +25,7 @@ class Goal(NamedTuple):
 def work_back(table: Table, goals: list[Goal], layers: Iterable[Layer]) -> list[Array]:
     found = []
     for goal in goals:
-        values = np.empty((table.positions, *goal.when_shut.shape[1:]), goal.when_shut.dtype)
+        values = np.zeros((table.positions, *goal.when_shut.shape[1:]), goal.when_shut.dtype)
         values[0] = goal.when_shut[0]
         found.append(values)
     has_a_value = np.zeros(table.positions, bool)

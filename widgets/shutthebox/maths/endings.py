@@ -61,11 +61,12 @@ class ByTheDice(Endings):
     """There is an ending for each outcome of each throw."""
 
     def __init__(self, rules: Rules, throws: list[Throw]) -> None:
-        self._rules, self._throws = rules, throws
+        self._throws = throws
+        rolls = [roll for throw in throws for roll in throw.landed]
+        self._scores = [rules.score_unchecked((1,), roll) for roll in rolls]
 
     def scores(self, kind: Any) -> Array:
-        rolls = [roll for throw in self._throws for roll in throw.landed]
-        return np.array([self._rules.score_unchecked((1,), roll) for roll in rolls], kind)
+        return np.array(self._scores, kind)
 
     def at(self, throw: Throw, positions: Array, outcomes: Array) -> Array:
         return outcomes + self._throws.index(throw) * len(throw.landed)
@@ -76,7 +77,7 @@ class ByTheDice(Endings):
         return np.asarray(layer.stuck().astype(np.int64).astype(worth.dtype) @ by_kind)
 
     def add_chances(self, layer: Layer, chances: Array, to: Array) -> None:
-        by_kind = np.array([chances[stuck].sum() for stuck in layer.stuck().T], chances.dtype)
+        by_kind = chances @ layer.stuck().astype(np.int64).astype(chances.dtype)
         to[self._every_one(layer)] += by_kind[layer.throw.kind_of_outcome]
 
     def _every_one(self, layer: Layer) -> Array:

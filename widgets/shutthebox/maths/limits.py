@@ -1,5 +1,7 @@
 """How much work an exact answer would be, known before any of it is done. It needs no NumPy."""
 
+from typing import NamedTuple
+
 from ..engine.errors import OwnRulesError, TooBigError
 from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
@@ -73,7 +75,7 @@ def steps(rules: Rules) -> int:
 
 
 def _steps(rules: Rules) -> int:
-    return int(_moves_of(rules) * 2 ** len(rules.full_box))
+    return int(_moves_of(rules).moves * 2 ** len(rules.full_box))
 
 
 def duel_steps(rules: Rules, turns: int) -> int:
@@ -87,8 +89,9 @@ def duel_steps(rules: Rules, turns: int) -> int:
     for played in range(2 * turns):
         # A lead that cannot be caught is as good as any bigger one.
         leads += min(scores**played, min(played, 2 * turns - played) * abs(int(highest)) + 3)
-    # About one move in six can be made in a position.
-    return int(leads * max(steps(rules) // 6, 10 * 2 ** len(box), questions(rules) // 2))
+    # Measured: a kind of roll costs about two steps, and few moves can be made in any one position.
+    kinds = _moves_of(rules).kinds if steps(rules) else questions(rules) // 2**rules.cards
+    return int(leads * (2 * kinds * 2 ** len(box) + steps(rules) // 30))
 
 
 def why_no_duel(rules: Rules, turns: int) -> str:
@@ -108,12 +111,18 @@ def is_long_to_duel(rules: Rules, turns: int) -> bool:
     return is_long_to_solve(rules) or duel_steps(rules, turns) > QUICK_DUEL_STEPS
 
 
-def _count_moves(rules: Rules) -> int:
+class _Size(NamedTuple):
+    kinds: int
+    moves: int
+
+
+def _count_moves(rules: Rules) -> _Size:
     way, box = rules.way, rules.full_box
     kinds = [kind for count in rules.dice_counts for kind in rules.kinds_of_roll(count)]
     rolls = [roll for roll, *_ in kinds if not rules.stops_on(roll)]
     # A roll with no move is a step too.
-    return sum(way.count_moves(roll, box, rules.most_cards) or 1 for roll in rolls)
+    moves = sum(way.count_moves(roll, box, rules.most_cards) or 1 for roll in rolls)
+    return _Size(len(kinds), moves)
 
 
 _moves_of = Remembered(_count_moves, most=64)

@@ -56,13 +56,14 @@ class RandomPlay(Play):
         return np.arange(len(layer.end)), np.repeat(layer.row, counts), np.repeat(shares, counts)
 
 
-def chance_of_throwing(table: Table, throw: Throw, positions: Array, play: Play) -> Array:
-    chances = throw.where[positions].astype(float)
-    if len(table.with_a_choice):
-        choosing = np.flatnonzero(np.isin(positions, table.with_a_choice) & (chances > 0))
-        if len(choosing):
-            one_die = play.one_die(positions[choosing])
-            chances[choosing] = one_die if throw.dice == 1 else 1 - one_die
+def chances_of_throws(table: Table, positions: Array, play: Play) -> dict[Throw, Array]:
+    """For each throw, the chance that it is the one made in each position."""
+    chances = {throw: throw.where[positions].astype(float) for throw in table.throws}
+    choosing = np.flatnonzero(np.isin(positions, table.with_a_choice))
+    if len(choosing):
+        one_die = play.one_die(positions[choosing])
+        for throw, chance in chances.items():
+            chance[choosing] *= one_die if throw.dice == 1 else 1 - one_die
     return chances
 
 
@@ -76,8 +77,7 @@ def follow(table: Table, play: Play, showing: Iterable[int] | None, exact: bool)
     ] = one
     for positions in table.positions_from_the_top():
         reached = positions[reach[positions] != 0]
-        for throw in table.throws:
-            chances = chance_of_throwing(table, throw, reached, play)
+        for throw, chances in chances_of_throws(table, reached, play).items():
             throwing = np.flatnonzero(chances)
             shares = np.array([*map(Fraction, chances[throwing])]) if exact else chances[throwing]
             each_outcome = reach[reached[throwing]] * shares / table.outcomes

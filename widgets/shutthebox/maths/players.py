@@ -10,7 +10,7 @@ from ..strategies import Strategy, choose, choose_dice
 from .arrays import Array, np
 from .evaluation import built_in_play
 from .layers import Layer, Throw
-from .odds import RandomPlay, SteadyPlay, chance_of_throwing
+from .odds import RandomPlay, SteadyPlay, chances_of_throws
 from .simulated_dice import Dice
 from .tables import Table
 
@@ -49,8 +49,7 @@ class _LookingUp:
         self._first = np.repeat(states[:, None], table.outcomes, axis=1).astype(np.int32)
         self._count = np.ones(self._first.shape, np.uint16)
         ends = [states]
-        for throw in table.throws:
-            chances = chance_of_throwing(table, throw, states[: table.positions], play)
+        for throw, chances in chances_of_throws(table, states[: table.positions], play).items():
             for layer in table.layers_of(throw, np.flatnonzero(chances)):
                 self._note(layer, sum(map(len, ends)))
                 ends.append(layer.end)
@@ -135,8 +134,8 @@ class _WorkingOut:
     def _by_throw(self, at: Array, playing: Array, coins: Array) -> list[tuple[Throw, Array]]:
         positions, place = np.unique(at[playing], return_inverse=True)
         found, chance_so_far = [], np.zeros(len(playing))
-        for throw in self._table.throws:
-            chance = chance_of_throwing(self._table, throw, positions, self._play)[place]
+        for throw, chances in chances_of_throws(self._table, positions, self._play).items():
+            chance = chances[place]
             coin = coins[playing] - chance_so_far
             found.append((throw, playing[(coin >= 0) & (coin < chance)]))
             chance_so_far += chance

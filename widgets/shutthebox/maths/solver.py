@@ -57,6 +57,8 @@ class Solution:
         # A turn has at most one roll for each card, so at this scale all values are whole numbers.
         self._scale = table.outcomes ** len(table.box) if exact else 1
         self._values: dict[Aim, Array] = {}
+        # Play never reaches a position that lacks these, so those wait until they are asked about.
+        self._keeping = table.always_left
         # Strategies, for the lowest mean score and for shutting the box most often.
         self.best, self.best_shut = BestPlay(self, "score"), BestPlay(self, "shut")
 
@@ -110,15 +112,16 @@ class Solution:
                 ranked.append(RankedDice(throw.dice, self._plain(score[0]), self._plain(shut[0])))
         return self._best_first(ranked, aim)
 
-    def values(self) -> list[Array]:
-        """Each position's mean score, and its chance of shutting."""
+    def values(self, layer: Layer) -> list[Array]:
+        """Mean scores and chances of shutting, for all positions that the layer's can lead to."""
+        self._include(layer.positions)
         return self._work_back(*AIMS)
 
     def worth_of(self, layer: Layer) -> list[Array]:
         """The same, for the layer's positions if its dice are the ones rolled."""
         return [
             worth_of_rolling(self._table, layer, self._goal(aim), values)
-            for aim, values in zip(AIMS, self.values(), strict=True)
+            for aim, values in zip(AIMS, self.values(layer), strict=True)
         ]
 
     def __repr__(self) -> str:
@@ -143,14 +146,20 @@ class Solution:
         when_shut = np.array([table.shut_score * self._scale], kind)
         return Goal(table.endings.scores(kind) * self._scale, when_shut, np.minimum)
 
+    def _include(self, positions: Array | int) -> None:
+        if self._keeping and np.any(positions & self._keeping != self._keeping):
+            self._keeping, self._values = 0, {}
+
     def _work_back(self, *aims: Aim) -> list[Array]:
         if wanted := [aim for aim in aims if aim not in self._values]:
-            found = work_back(self._table, [*map(self._goal, wanted)], self._table.layers())
+            layers = self._table.layers(self._keeping)
+            found = work_back(self._table, [*map(self._goal, wanted)], layers)
             self._values.update(zip(wanted, found, strict=True))
         return [self._values[aim] for aim in aims]
 
     def _read(self, aim: Aim, showing: Iterable[int]) -> Number:
         position = self._table.position_of(self.rules.check_cards(showing))
+        self._include(position)
         return self._plain(self._work_back(aim)[0][position])
 
     def _plain(self, value: int) -> Number:
@@ -171,7 +180,7 @@ class BestPlay(SteadyPlay):
         return self._solution.rank_dice(showing, self._aim)[0].dice
 
     def options(self, layer: Layer) -> Array:
-        score, shut = self._solution.values()
+        score, shut = self._solution.values(layer)
         return layer.first_with_least(*self._costs(score[layer.end], shut[layer.end]))
 
     def one_die(self, positions: Array) -> Array:

@@ -78,9 +78,18 @@ class Table:
             size = np.append(size, size + 1)
         return [np.flatnonzero(size == cards) for cards in range(1, len(self.box) + 1)]
 
-    def layers(self) -> Iterator[Layer]:
-        """Every position, each after all that it can lead to."""
-        for positions in self._with_progress(self._by_size):
+    @cached_property
+    def always_left(self) -> int:
+        """In a big box, the position that has just the cards that no move uses."""
+        if len(self.box) <= SMALL_BOX:
+            return 0
+        moves = np.concatenate([self._moves_of(throw, None)[0] for throw in self.throws])
+        return self.full ^ int(np.bitwise_or.reduce(moves))
+
+    def layers(self, keeping: int = 0) -> Iterator[Layer]:
+        """Every position that has all the cards of `keeping`, each after all that it leads to."""
+        wanted = [some[some & keeping == keeping] for some in self._by_size]
+        for positions in self._with_progress(wanted):
             for throw in self.throws:
                 yield from self.layers_of(throw, positions[throw.where[positions]])
 
@@ -142,10 +151,10 @@ class Table:
         return every_move[part], kinds[part]
 
     def _with_progress(self, groups: list[Array]) -> Iterator[Array]:
-        done = 0
+        done, total = 0, sum(map(len, groups))
         for positions in groups:
             for start in range(0, len(positions), 2**15):
-                progress.report(done / self.positions)
+                progress.report(done / total)
                 yield (some := positions[start : start + 2**15])
                 done += len(some)
 

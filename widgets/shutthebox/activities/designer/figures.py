@@ -8,7 +8,7 @@ from ...engine.reach import can_shut, stuck_cards
 from ...engine.rules import Rules
 from ...engine.words import exact_chance, percent, rounded, spans
 from ...maths import progress
-from ...maths.estimates import best_estimate, estimate
+from ...maths.estimates import Estimate, best_estimate, estimate
 from ...maths.evaluation import evaluate
 from ...maths.limits import is_long_to_solve
 from ...maths.odds import Odds
@@ -40,7 +40,7 @@ class Figures(NamedTuple):
 
 
 def figures(rules: Rules, with_skill: bool = False) -> Figures:
-    return _with_skill(rules) if with_skill else remembered_figures(rules)
+    return (remembered_with_skill if with_skill else remembered_figures)(rules)
 
 
 def chance_in_words(rules: Rules, work: Work) -> str:
@@ -57,20 +57,24 @@ def chance_in_words(rules: Rules, work: Work) -> str:
 
 
 def _work_out(rules: Rules) -> Figures:
+    return _and_the_best_odds(rules)[0]
+
+
+def _and_the_best_odds(rules: Rules) -> tuple[Figures, Odds]:
     try:
         solution = solve(rules)
     except TooBigError:
-        return _simulated(rules)
+        found = best_estimate(rules)
+        return _simulated(rules, found), found
     odds, chance = solution.odds(), float(solution.shut_chance)
     shut = exact_chance(chance) if chance else "Impossible"
     if 0 < chance <= 0.5:
         shut = f"{exact_chance(chance)}, about 1 in {round(1 / chance):,}"
     values = shut, rounded(float(odds.mean_score), 1), *_rolls_and_cards(rules, odds)
-    return Figures(chance, float(odds.mean_rolls), dict(zip(FACTS, values, strict=True)))
+    return Figures(chance, float(odds.mean_rolls), dict(zip(FACTS, values, strict=True))), odds
 
 
-def _simulated(rules: Rules) -> Figures:
-    found = best_estimate(rules)
+def _simulated(rules: Rules, found: Estimate) -> Figures:
     shut = found.shut_in_words if can_shut(rules) else "Impossible"
     values = shut, found.mean_in_words, *_rolls_and_cards(rules, found)
     facts = dict(zip(SIMULATED_FACTS, values, strict=True))
@@ -84,9 +88,8 @@ def _rolls_and_cards(rules: Rules, odds: Odds) -> tuple[str, str]:
 
 def _with_skill(rules: Rules) -> Figures:
     with progress.part(0, of=2):
-        found = remembered_figures(rules)
+        found, best = _and_the_best_odds(rules)
     with progress.part(1, of=2):
-        best: Odds = best_estimate(rules) if found.source else solve(rules).odds()
         random = estimate(rules, "random") if found.source else evaluate(rules, "random")
     skill = _chance_of_less(best, random)
     name = "Simple play beats random play" if found.source else SKILL
@@ -104,3 +107,4 @@ def _chance_of_less(ours: Odds, theirs: Odds) -> float:
 
 
 remembered_figures = Remembered(_work_out, most=32)
+remembered_with_skill = Remembered(_with_skill, most=32)
