@@ -318,8 +318,10 @@ def test_a_game_is_predicted_played_measured_named_and_sent_to_a_friend():
     assert (friend.board.game.rules, friend.rules.cards) == (Rules(3, cards=6), 3)
     tap(friend, "design")
     reloaded = inventor()
-    reloaded.arrive(Visit(saved=friend.save(), query=visit.query))
+    reloaded.arrive(Visit(saved=friend.save(), query=visit.query, reloaded=True))
     assert not reloaded.is_playing
+    assert tap(reloaded, "friends_game")["above_the_board"]["title"] == "A friend's game"
+    assert (friend.arrive(visit), friend.is_playing) == (True, True)
     friend.arrive(Visit(query="design=variation%3D2+dice%3D3"))
     assert "cannot go together" in friend.trouble
 
@@ -328,6 +330,9 @@ def test_a_smaller_box_keeps_the_starting_cards_that_fit():
     designer = DesignerPresenter(Rules(start=[1, 3, 11]))
     tap(designer, "change", values={"cards": 9})
     assert designer.rules.full_box == {1, 3}
+    tap(designer, "change", values={"start": [2, 4, 6, 8]})
+    tap(designer, "change", values={"cards": 12})
+    assert designer.rules.full_box == {2, 4, 6, 8, 10, 12}
 
 
 def test_saved_house_rules_open():

@@ -69,6 +69,20 @@ def test_twenty_cards_and_three_dice_fit_and_are_played_by_keyboard(host, visit,
     checks.assert_accessible(page)
 
 
+def test_every_dot_is_on_its_card_in_a_big_box(host, visit):
+    page = visit(host.address("play", "cards=20&dots=yes"))
+    Board(page)
+    for width, height in checks.SIZES.values():
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(
+            """() => [...document.querySelectorAll('.stb-tile')].every((tile) => {
+                const [card, numeral, dots] = [tile, ...tile.querySelectorAll('.stb-numeral, img')]
+                    .map((part) => part.getBoundingClientRect());
+                return numeral.top >= card.top - 1 && dots.bottom <= card.bottom;
+            })"""
+        )
+
+
 def test_the_dialog_never_leads_into_a_clash(host, visit):
     page = visit(host.address("play", "variation=2"), checks.PHONE)
     board = Board(page)
@@ -102,11 +116,12 @@ def test_a_game_is_invented_played_printed_and_sent_to_a_friend(host, visit):
     designer.set(Variation="Any operation", Cards="8")
     designer.press("20% to 30%", "Play a turn")
     expect(designer.button("Roll")).to_be_in_viewport()
+    expect(designer.button("Roll")).to_be_focused()
     designer.play_turn("any_operation", "sum", 8, True)
     designer.reload()
     expect(designer.button("Play again")).to_be_visible()
     checks.assert_accessible(page)
-    designer.press("Back to my design", "Show the exact answer")
+    designer.press("See the answer")
     expect(designer.message).to_contain_text("hits the target", timeout=60_000)
     designer.root.get_by_label("Name your game").fill("<b>Storm</b>")
     designer.press("Print the rule card")
@@ -163,7 +178,9 @@ def test_the_teacher_makes_a_pupils_design_the_round(visit):
         teacher.view.press("4. Invent your own")
         expect(teacher.view.button("Make this the round")).to_have_count(1)
         teacher.page.get_by_label("Look at the work of").select_option(nickname(inventor))
-        teacher.view.press(f"Make {nickname(inventor)}'s design the round")
+        its_button = teacher.page.get_by_role("button", name=f"Make {nickname(inventor)}'s design")
+        expect(its_button).to_contain_text("3 dice, starting with only 1, 3, 5, 7 and 9")
+        teacher.view.use(its_button)
         expect(other.get_by_text("Start with cards 1, 3, 5, 7 and 9. Roll three")).to_be_visible()
         board = Board(other)
         board.press("Roll")

@@ -76,7 +76,7 @@ def test_reasons_for_a_wrong_move(rules, roll, cards, reason):
         (Rules(3, cards=20, dice=3, doubles_end_turn=False), "no roll makes as much as 19 or 20"),
         (Rules(3, cards=5, cards_per_move=1, doubles_end_turn=False), "uses 1 has too many cards"),
         (Rules(3, start=[1], doubles_end_turn=False), "1 needs a card that this game leaves out"),
-        (Rules(3, cards=18, dice=3), "only a double makes 18"),
+        (Rules(3, cards=18, dice=3), "uses 18 needs three dice all alike"),
     ],
 )
 def test_why_a_box_is_never_shut(rules, reason):

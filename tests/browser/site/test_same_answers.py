@@ -12,7 +12,10 @@ IN_THE_SITES_WORKER = """async (job) => {
     const script = `data:text/javascript,${encodeURIComponent(about.worker)}`;
     const worker = new Worker(script, { type: "module" });
     const ask = (...message) => new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.answer));
+        worker.onmessage = ({ data }) => {
+            if (data.error) reject(data.error);
+            else if (!("shareDone" in data)) resolve(data.answer);
+        };
         worker.postMessage(message);
     });
     const packs = [...about.firstPacks, "maths"].map(async (name) => {
@@ -20,11 +23,11 @@ IN_THE_SITES_WORKER = """async (job) => {
         return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     });
     await ask("start", ...(await Promise.all(packs)));
-    return ask("call", "do_job", job);
+    return ask("work", job);
 }"""
 FIGURES = """
 from itertools import product
-from shutthebox import CampRules, Rules, camp_odds, evaluate, simulate, simulate_camp, solve
+from shutthebox import CampRules, Rules, camp_odds, duel, evaluate, simulate, simulate_camp, solve
 
 found = {}
 for variation, scoring, cards in product((1, 2, 3, 4), ("sum", "concatenate", "digital"), (9, 12)):
@@ -35,6 +38,14 @@ for variation, scoring, cards in product((1, 2, 3, 4), ("sum", "concatenate", "d
         found[f"{rules} {strategy}"] = simulate(rules, strategy, 200, seed=7).scores.tolist()
 classic = Rules(variation=3, cards=9, doubles_end_turn=False, one_die_when_low=True)
 found["classic"] = list(solve(classic, exact=True).shut_chance.as_integer_ratio())
+big = Rules(3, "digital", 20, dice=3, start=range(5, 21), one_die_choice=True)
+pub, joined = Rules.preset("pub"), Rules(3, "digital", 20, dice=3, start=[3, 4, *range(12, 19)])
+found["house"] = [solve(big).odds().mean_score, *duel(pub, 3).win_chances]
+found["long scores"] = list(duel(joined).win_chances)
+for place, rules in enumerate((big, pub, Rules(4, "concatenate", 14, dice=3))):
+    for strategy in ("best", "random"):
+        played = simulate(rules, strategy, 200, seed=7)
+        found[f"house {place} {strategy}"] = [int(score) % 999_983 for score in played.scores]
 for players, markers in ((3, 3), (4, 6), (6, 2), (9, 1)):
     rules = CampRules(players, markers)
     found[repr(rules)] = [*camp_odds(rules).win_chances, camp_odds(rules).mean_rolls]

@@ -12,6 +12,10 @@ from .sums import SMALL_BOX
 from .words import spans
 
 DOUBLES_PLAY_ON = {"doubles_end_turn": False}
+ONLY_A_DOUBLE = {
+    2: "only a double makes {}, and doubles end the turn",
+    3: "every move that uses {} needs three dice all alike, and those end the turn",
+}
 
 
 def can_shut(rules: Rules) -> bool:
@@ -70,7 +74,7 @@ def _reasons(rules: Rules) -> dict[str, list[int]]:
         elif card > highest:
             reason = rules.way.out_of_reach
         elif rules.doubles_end_turn and card in _cards_that_go(rules, DOUBLES_PLAY_ON):
-            reason = "only a double makes {}, and doubles end the turn"
+            reason = ONLY_A_DOUBLE[rules.dice]
         elif rules.cards_per_move and card in _cards_that_go(rules, {"cards_per_move": None}):
             reason = "every move that uses {} has too many cards"
         elif rules.start and card in _cards_that_go(rules, {"start": None}):

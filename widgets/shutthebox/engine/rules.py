@@ -143,8 +143,11 @@ class Rules(GameRules):
         return is_unusual or bool(self._later_settings())
 
     def with_cards(self, cards: int) -> Self:
-        """Another size of box, keeping as much of `start` as fits."""
+        """Another size of box, with as much of `start` as fits. The odds or the evens stay so."""
         start = [card for card in self.start or () if card <= cards]
+        for first in (1, 2):
+            if self.start == tuple(range(first, self.cards + 1, 2)):
+                start = [*range(first, cards + 1, 2)]
         return self.with_settings({"cards": cards, "start": start or None})
 
     def dice_count(self, showing: Iterable[int]) -> int:

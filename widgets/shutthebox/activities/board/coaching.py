@@ -1,6 +1,6 @@
 """Asks the coach what to say about the board as it stands. The game never waits for the answer."""
 
-from ...engine.errors import GameError
+from ...engine.errors import GameError, OwnRulesError
 from ...engine.game import Turn
 from ...engine.words import isolated, percent
 from ...maths.limits import QUICK_QUESTIONS, questions
@@ -16,6 +16,8 @@ def coaching(board: BoardState, scored: Turn | None) -> list[str]:
         return _about_the_turn(board, scored) + _about_winning(board)
     except StillWorkingError:
         return ["I am thinking about that move."]
+    except OwnRulesError:
+        return ["I cannot help until the fault in these rules is mended."]
     except GameError as error:
         return [str(error)]
 

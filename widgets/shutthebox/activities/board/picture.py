@@ -14,6 +14,8 @@ def roll_picture(rules: Rules, roll: Roll, chosen: Move, totals: bool) -> pictur
         return pictures.array(roll[0], roll[1], chosen)
     if isinstance(way := rules.way, AnyOperation):
         return _operations(way.operations(roll), chosen, totals)
+    if kind == "array" and len(roll) == 3 and target is not None:
+        return pictures.bar_model(chosen, target, rules.way.roll_sentence(roll, totals, True))
     if kind != "dots" and target is not None:
         return pictures.bar_model(chosen, target, "" if totals else rules.way.read_dice(roll))
     return pictures.beside(*map(pictures.dots, roll), gap=50)

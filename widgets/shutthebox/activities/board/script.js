@@ -154,7 +154,7 @@ function createBoard(stage) {
   return (/** @type {BoardView} */ view) => {
     const count = view.cards.length;
     cards.style.cssText = `--stb-count: ${across(count, 12)}; --stb-folded: ${across(count, 6)}`;
-    cards.toggleAttribute("data-many", count > 12);
+    cards.toggleAttribute("data-compact", count > 12 && !view.cards[0].dots);
     const isFirstDraw = cards.children.length === 0;
     drawCards(view.cards);
     // The cards are all as wide as the first.

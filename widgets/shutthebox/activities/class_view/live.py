@@ -78,7 +78,11 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
         """For each pupil whose work is open, their latest. The bars have only the commonest."""
         tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
         return [
-            found | {"label": f"Make {pupil.name}'s design the round"}
+            found
+            | {
+                "label": f"Make {pupil.name}'s design the round",
+                "note": read_rules(design).in_words(),
+            }
             for pupil in self.pupils()
             for planned in tasks
             if pupil.name in self.looking_at.values() and planned.task.kind == "design"

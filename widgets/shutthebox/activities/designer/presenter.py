@@ -80,7 +80,7 @@ class DesignerPresenter(DesignerState):
         resumed = super().arrive(visit)
         query = visit.query[:LONGEST_QUERY].lstrip("?").replace("&amp;", "&")
         link = {name.lower(): text for name, text in parse_qsl(query)}.get("design", "")
-        if link and link != self._link:
+        if link and not (link == self._link and (visit.reloaded or visit.chosen)):
             try:
                 self._play(self.lessons_own.with_saved(read_settings(link, Rules)))
                 self.is_a_friends = True
@@ -118,7 +118,7 @@ class DesignerPresenter(DesignerState):
         if not (self.has_guessed and self.has_played):
             raise IllegalMoveError("Make your guess first, and then play a turn.")
         self._note_any_hit()
-        self.revealed = self.rules
+        self.revealed, self.is_playing = self.rules, False
         self.step += 1
 
     def on_tick(self, action: Action) -> None:
@@ -176,7 +176,7 @@ class DesignerPresenter(DesignerState):
     def act(self, action: Action) -> None:
         """An action that is marked for the board goes there, and keeps this designer's step."""
         board = self.board
-        if not action.get("on_the_board"):
+        if not action.get("on_the_board") or action.get("type") == "reveal":
             super().act(action)
         elif board and self.is_playing and not self._is_stale(action):
             before, self.feedback, self.trouble = board.step, None, ""
@@ -188,6 +188,10 @@ class DesignerPresenter(DesignerState):
 
     def on_design(self, action: Action) -> None:
         self.is_playing = False
+        self.step += 1
+
+    def on_friends_game(self, action: Action) -> None:
+        self.is_playing = self.is_a_friends
         self.step += 1
 
     def on_adopt(self, action: Action) -> None:

@@ -18,6 +18,7 @@ WORKING = "That is a big box! Working out every way that a turn can go…"
 STOPPED = "Stopped. You can still play this game, or change it."
 LONGEST_NAME = 40
 PLAY = button("Play this game", "play", icon="play")
+REVEAL = button("Show the exact answer", "reveal")
 
 
 def heading(designer: DesignerState) -> str:
@@ -52,6 +53,8 @@ def _playing(designer: DesignerState) -> View:
         title, buttons = "A friend's game", [back, button("Make it my design", "adopt")]
     else:
         title, buttons = designer.name or "Your game", [back]
+    if _answer_is_waiting(designer) and not designer.is_a_friends and board["phase"] == "over":
+        board = board | {"second": REVEAL | {"label": "See the answer"}}
     news = designer.feedback.text if designer.feedback else ""
     return bench_view(
         "Rule designer",
@@ -85,6 +88,9 @@ def _designing(designer: DesignerState) -> View:
     controls = [rule_control(rules, name, designer.locked) for name in Rules.settings()]
     house = [one for one in controls if is_a_house_rule(rules, one["name"])]
     is_met = bool(found and brief and brief.is_met(rules, found))
+    friends_game = (
+        [button("Back to my friend's game", "friends_game")] if designer.is_a_friends else []
+    )
     another_brief = [button("Choose another brief", "brief")] if designer.offers_briefs else []
     return bench_view(
         "Rule designer",
@@ -98,7 +104,7 @@ def _designing(designer: DesignerState) -> View:
         long=_long_work(designer, is_missing=shown and not (found or fault)),
         # Long work may end with a design that meets its brief, which an action must then note.
         tick=0 if is_met and designer.hit != (rules, designer.chosen_brief) else None,
-        extras=[*another_brief, *designer.way_back("Undo")],
+        extras=[*friends_game, *another_brief, *designer.way_back("Undo")],
         speech=speech,
         reading=spoken if found else message.text,
     )
@@ -130,8 +136,12 @@ def _next_steps(designer: DesignerState) -> list[View]:
     if not (designer.offers_briefs and designer.has_guessed):
         ready = designer.unlocked()
         return [button(name, "guess", guess=name, ready=ready) for name in designer.brief.guesses]
-    reveal = button("Show the exact answer", "reveal")
-    return [reveal] if designer.has_played else [button("Play a turn", "play", icon="play")]
+    play = button("Play a turn", "play", icon="play")
+    return [play, REVEAL] if designer.has_played else [play]
+
+
+def _answer_is_waiting(designer: DesignerState) -> bool:
+    return designer.has_guessed and designer.has_played and not designer.figures_on_show
 
 
 def _message(designer: DesignerState, found: Figures | None) -> Message:
@@ -140,7 +150,7 @@ def _message(designer: DesignerState, found: Figures | None) -> Message:
         if not (designer.unlocked() and brief):
             return Message(designer.not_yet)
         if designer.guessed and designer.has_guessed and designer.has_played:
-            return Message(f"You said “{designer.guessed[1]}”. Play some more, or see the answer.")
+            return Message(f"You said “{designer.guessed[1]}”. Try it out, or see the answer.")
         if designer.guessed and designer.has_guessed:
             return Message(
                 f"You said “{designer.guessed[1]}”. Now play a turn, to get a feel for it."

@@ -109,9 +109,9 @@ function hasVisibleFocus(root) {
  * @param {HTMLElement} root
  */
 function refocus(root) {
-  const next =
-    root.querySelector(".stb-body .stb-primary:not([hidden])") ??
-    root.querySelector(".stb-body [tabindex]");
+  const firstShown = (/** @type {string} */ selector) =>
+    [...root.querySelectorAll(selector)].find((one) => one.getClientRects().length);
+  const next = firstShown(".stb-body .stb-primary") ?? firstShown(".stb-body [tabindex]");
   /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
 }
 

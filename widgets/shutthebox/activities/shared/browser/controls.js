@@ -139,9 +139,13 @@ function createStart(view, disabled) {
     write,
     read: () => ([0, count].includes(ticked().length) ? null : ticked()),
     follow({ cards = view.count }) {
-      const hadEveryCard = ticked().length === count;
+      const fits = (/** @type {number[]} */ remainders) =>
+        numbers.slice(0, count).every((number) => inputs[number - 1].checked === remainders.includes(number % 2));
+      // All, the odds or the evens stay so in another size of box.
+      const pattern = view.quick.find(({ remainders }) => fits(remainders));
       count = Number(cards);
-      if (hadEveryCard || !ticked().length) write(null);
+      if (pattern) tick((number) => pattern.remainders.includes(number % 2));
+      if (!ticked().length) write(null);
       inputs.forEach((input, place) => input.parentElement?.toggleAttribute("hidden", place >= count));
     },
   };
