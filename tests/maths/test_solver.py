@@ -1,7 +1,5 @@
 import random
-from collections import defaultdict
 from fractions import Fraction
-from functools import cache
 from itertools import product
 
 import pytest
@@ -43,46 +41,10 @@ def test_twelve_cards_against_a_separate_program(variation, chances, means):
     assert [round(one.mean_score, 4) for one in solutions] == means
 
 
-def outcomes(rules, showing):
-    count = 1 if rules.one_die_when_low and sum(showing) <= rules.sides else 2
-    for roll in product(range(1, rules.sides + 1), repeat=count):
-        yield (
-            Fraction(1, rules.sides**count),
-            roll,
-            oracle.allowed(rules.variation, showing, roll, rules.doubles_end_turn),
-        )
-
-
 def brute_best(rules):
-    @cache
-    def best(showing):
-        shut, mean = Fraction(not showing), 0
-        for chance, roll, moves in outcomes(rules, showing) if showing else ():
-            after = [best(showing - set(move)) for move in moves] or [
-                (0, oracle.score(rules.scoring, showing, roll))
-            ]
-            shut += chance * max(one for one, _ in after)
-            mean += chance * min(one for _, one in after)
-        return shut, mean
-
-    return best
-
-
-def brute_follow(rules, candidates):
-    scores, rolls, reach = defaultdict(int), 0, defaultdict(int, {rules.full_box: 1})
-    while reach:
-        showing = max(reach, key=len)
-        here = reach.pop(showing)
-        if not showing:
-            scores[0] += here
-            continue
-        rolls += here
-        for chance, roll, moves in outcomes(rules, showing):
-            if not moves:
-                scores[oracle.score(rules.scoring, showing, roll)] += here * chance
-            for move in (picks := candidates(showing, roll, moves) if moves else ()):
-                reach[showing - set(move)] += here * chance / len(picks)
-    return dict(scores), rolls
+    shut = oracle.best_of_a_turn(rules, lambda score, is_shut: int(is_shut), max)
+    mean = oracle.best_of_a_turn(rules, lambda score, is_shut: score, min)
+    return lambda showing: (shut(showing), mean(showing))
 
 
 @pytest.mark.parametrize("variation", [1, 2, 3, 4])
@@ -103,14 +65,14 @@ def test_every_setting_agrees_with_brute_force_on_small_boxes(variation, scoring
             return moves[roll[0] % len(moves)]
 
         for strategy, candidates in [
-            ("random", lambda showing, roll, moves: moves),
-            ("biggest_card", lambda showing, roll, moves: [max(moves, key=max)]),
-            ("most_cards", lambda showing, roll, moves: [max(moves, key=len)]),
-            (by_the_left_die, lambda *turn: [by_the_left_die(*turn)]),
+            ("random", lambda roll, moves: moves),
+            ("biggest_card", lambda roll, moves: [max(moves, key=max)]),
+            ("most_cards", lambda roll, moves: [max(moves, key=len)]),
+            (by_the_left_die, lambda *turn: [by_the_left_die(None, *turn)]),
         ]:
             odds, (scores, rolls) = (
                 evaluate(rules, strategy, exact=True),
-                brute_follow(rules, candidates),
+                oracle.follow(rules, candidates, None),
             )
             assert (odds.distribution, odds.mean_rolls) == (scores, rolls), (rules, strategy)
             assert isinstance(odds.mean_score, Fraction)

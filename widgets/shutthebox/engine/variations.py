@@ -410,43 +410,6 @@ class AnyOperation(AnyCards):
         return super().choice_sentence(roll, chosen, totals)
 
 
-class Unexplained(Variation):
-    """Someone's own moves. The usual reasons could be untrue of those, so it gives none."""
-
-    how_to_play = example = "These rules have moves of their own"
-
-    def rule_for(self, dice: int) -> str:
-        return "Turn over cards that this game's own rule allows."
-
-    def task(self, roll: Roll, totals: bool) -> str:
-        return "Choose cards that this game's rules allow."
-
-    def why_not(self, roll: Roll, cards: Move) -> str:
-        return f"This game's rules do not let you turn over {listed(cards)} now."
-
-    def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
-        return f"This game's rules give you no move for {listed(roll)}."
-
-    def how_card_goes(self, card: int, roll: Roll) -> str:
-        return f"Card {card} can go."
-
-
-class Changed(Unexplained):
-    """A variation under a subclass of `Rules` that has moves of its own."""
-
-    def __init__(self, usual: Variation) -> None:
-        self._usual, self.name = usual, usual.name
-
-    def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
-        return self._usual.moves(roll, showing)
-
-    def biggest_card(self, sides: int, dice: int) -> int:
-        return self._usual.biggest_card(sides, dice)
-
-    def target(self, roll: Roll) -> int | None:
-        return self._usual.target(roll)
-
-
 # Saves, links and results files know each by its key.
 VARIATIONS: Mapping[int | str, Variation] = {
     1: Match(),
