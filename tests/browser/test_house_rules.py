@@ -168,6 +168,35 @@ def test_a_function_plays_is_coached_and_survives_a_reload_under_voila(tmp_path,
         page.goto("about:blank")
 
 
+def test_a_contest_total_of_many_digits_stays_in_its_panel(visit):
+    with running(a_class("play", 2)) as server:
+        desk = Widget(visit(server.printed("Teacher")), ".stb-desk")
+        desk.press("New round")
+        for label, option in {
+            "Cards": "20",
+            "Scoring": "Join the cards",
+            "Turns each": "1",
+        }.items():
+            desk.dialog.get_by_label(label, exact=True).select_option(label=option)
+        desk.use(desk.dialog.get_by_label("The same dice for all"))
+        desk.press("Start the round")
+        pupil, teacher = visit(server.printed("Pupils")), desk.page
+        score = Board(pupil).play_turn(1, "digital", 20, True)
+        total = teacher.locator("dd").get_by_text(f"{score:,}")
+        expect(total).to_be_visible()
+        teacher.get_by_text("Remove a result or a file").click()
+        for width, height in checks.SIZES.values():
+            teacher.set_viewport_size({"width": width, "height": height})
+            teacher.wait_for_function(
+                """(total) => document.documentElement.scrollWidth <= innerWidth
+                    && total.getBoundingClientRect().right
+                        <= total.closest('.stb-panel').getBoundingClientRect().right""",
+                arg=total.element_handle(),
+            )
+        for page in (pupil, teacher):
+            page.goto("about:blank")
+
+
 def test_the_teacher_makes_a_pupils_design_the_round(visit):
     with running(a_class("invent-a-game", 3)) as server:
         inventor, other = (visit(server.printed("Pupils")) for _ in range(2))

@@ -7,7 +7,7 @@ from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.sums import SMALL_BOX
 
-# A step is one move tried in one position. docs/odds.md gives these limits in seconds.
+# A step is one move tried in one position. docs/benchmarks.md gives these limits in seconds.
 MOST_STEPS, MOST_STEPS_IN_FRACTIONS, QUICK_STEPS = 400_000_000, 60_000_000, 8_000_000
 MOST_CARDS_IN_FRACTIONS = 16
 # A question is one call to someone's own function or subclass.

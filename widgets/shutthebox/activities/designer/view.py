@@ -14,7 +14,7 @@ from .state import DesignerState
 
 ASSUMING = "The chance assumes best play for shutting. The means assume best play for a low score."
 CHOOSE = "Choose a brief. What kind of game do you want to invent?"
-WORKING = "That is a big box! Working out every way that a turn can go…"
+WORKING = "That is a big box! Its figures will take a moment."
 STOPPED = "Stopped. You can still play this game, or change it."
 LONGEST_NAME = 40
 PLAY = button("Play this game", "play", icon="play")

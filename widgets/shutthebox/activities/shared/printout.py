@@ -57,5 +57,7 @@ def _example(rules: Rules) -> str:
         for move in best[:MOST_EXAMPLES]
         for part in (pictures.caption("or"), pictures.cards(move))
     ]
+    if len(best) > MOST_EXAMPLES:
+        ways.append(pictures.caption("and there are more ways", 14))
     dice = pictures.dice(*shown, sides=rules.sides)
     return pictures.beside(dice, pictures.caption("lets you turn over", 14), *ways[1:]).svg()

@@ -37,7 +37,7 @@ export function createPanel(press) {
   const drawButtons = buttonsIn(buttons, "", press);
   const drawFacts = whenChanged((/** @type {[string, string][]} */ pairs) =>
     facts.replaceChildren(
-      ...pairs.map(([name, value]) => make("div", "", {}, make("dt", "", {}, name), make("dd", "", {}, value))),
+      ...pairs.map(([name, value]) => make("div", "", {}, make("dt", "", {}, name), make("dd", "", { "data-long": /[\d,]{21}/.test(value) }, value))),
     ),
   );
   return {
