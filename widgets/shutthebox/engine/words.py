@@ -1,10 +1,14 @@
-"""Small pieces of English that the messages share."""
+"""Numbers and lists, as the messages write them."""
 
 import reprlib
-import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
+from typing import Literal
+
+from ..locale import decimal, english, joined, percentage, say
+from ..locale import listed as listed
+from ..locale.direction import kept_apart
 
 # Two rolls of two dice have this many outcomes.
 LONGEST_DENOMINATOR = 36**2
@@ -13,18 +17,13 @@ MOST_DIGITS_IN_A_FLOAT = 10**15
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """1, 2 and 3."""
-    *most, last = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-def spans(numbers: Iterable[int], joiner: str = "and") -> str:
+def spans(numbers: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
     """1, 2 and 7 to 12."""
     parts: list[object] = []
     for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in pairs]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+        # Translators: A run of whole numbers, in a list such as "1, 2 and 7 to 12".
+        parts += [say("{first} to {last}", first=run[0], last=run[-1])] if len(run) > 2 else run
     return listed(parts, joiner)
 
 
@@ -41,33 +40,33 @@ def counted(count: int, one: str, many: str = "") -> str:
 def quoted(value: object) -> str:
     """A wrong value as a message shows it, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 256:
-        return "a huge number"
+        return say("a huge number")
     return reprlib.repr(value)
 
 
 def isolated(name: str) -> str:
     """A name that cannot reorder the sentence around it, whichever way it is written."""
-    if any(unicodedata.bidirectional(letter) in ("R", "AL", "RLO", "RLE") for letter in name):
-        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
-    return name
+    return kept_apart(name, "ltr")
 
 
 def rounded(number: float, places: int) -> str:
     """A half goes up, as pupils are taught. Python's own rounding would make 6.25 into 6.2."""
     if abs(number) >= MOST_DIGITS_IN_A_FLOAT:
         figures, power = f"{number:.2e}".split("e+")
-        return f"{figures} × 10{power.translate(RAISED)}"
-    return f"{number + 1e-11:,.{places}f}"
+        return decimal(f"{figures} × 10{power.translate(RAISED)}")
+    return decimal(f"{number + 1e-11:,.{places}f}")
 
 
 def percent(chance: float) -> str:
     """Never rounds a possible thing to 0%, or an uncertain one to 100%."""
     if 0 < chance < 0.00001:
-        return "under 0.001%"
+        # Translators: Stands where a percentage would, for a very small chance.
+        return say("under {percentage}", percentage=percentage("0.001"))
     if 0.9995 <= chance < 1:
-        return "over 99.9%"
+        # Translators: Stands where a percentage would, for what is very nearly certain.
+        return say("over {percentage}", percentage=percentage("99.9"))
     places = 0 if chance in (0, 1) else 1 if chance >= 0.01 else 2 if chance >= 0.001 else 3
-    return f"{rounded(100 * chance, places)}%"
+    return percentage(english(rounded(100 * chance, places)))
 
 
 def exact_chance(chance: float) -> str:
@@ -75,4 +74,6 @@ def exact_chance(chance: float) -> str:
     short = Fraction(chance).limit_denominator(LONGEST_DENOMINATOR)
     # The solver's floats are good to about 15 places.
     is_the_same = abs(short - Fraction(chance)) < 1e-13
-    return f"{percent(chance)} ({short})" if is_the_same and 0 < short < 1 else percent(chance)
+    if is_the_same and 0 < short < 1:
+        return joined(" ", [percent(chance), f"({short})"])
+    return percent(chance)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
+from ..locale import say, translate_view
 from .class_line import WorkReport
 from .jobs import Jobs
 from .keeping import keeping
@@ -22,7 +23,7 @@ from .work import StillWorkingError
 Frame = dict[str, Any]
 
 MOST_WAITING, LONGEST_ID = 8, 64
-WORKING = "Working it out…"
+WORKING = say("Working it out…")
 # These are no move of the pupil's, so a teacher's limits let them through.
 NOT_A_MOVE = ("hello", "ping", "close")
 
@@ -55,7 +56,7 @@ class Activity:
         presenter.work, presenter.changed = self._jobs.answer, self.redraw
         # Long work that the first frame starts must not answer until there is a frame.
         with page.lock:
-            self.frame = self._next_frame()
+            self._set_frame(self._next_frame())
         page.activities.append(self)
         if page.class_line:
             page.class_line.follow_limits(self._notice_the_limits)
@@ -104,6 +105,15 @@ class Activity:
     def redraw(self) -> None:
         with self.changing():
             pass
+
+    def send_frame_again(self) -> None:
+        """In the language that the Page has now."""
+        self._set_frame(self._untranslated)
+        self._tell_watchers()
+
+    def note_standing(self) -> None:
+        """For a frame that has not been sent yet."""
+        self._untranslated["standing"] = self.frame["standing"] = self.standing()
 
     def attempt(self, change: Callable[[], None]) -> None:
         """A change that no cell is waiting on, so any error in it is shown on the page."""
@@ -198,10 +208,20 @@ class Activity:
             "link": self.presenter.link_settings,
         }
 
-    def _publish(self, frame: Frame) -> None:
-        self.frame = frame
+    def _set_frame(self, frame: Frame) -> None:
+        language = self.page.language
+        self._untranslated = frame
+        self.frame: Frame = translate_view(frame, language) | {
+            "language": {"code": language.code, "direction": language.direction}
+        }
+
+    def _tell_watchers(self) -> None:
         for watcher in list(self.frame_watchers):
-            watcher(frame)
+            watcher(self.frame)
+
+    def _publish(self, frame: Frame) -> None:
+        self._set_frame(frame)
+        self._tell_watchers()
         # Until a browser has brought its saved work, this is nobody's.
         self._was_reported = self._is_on_a_screen and self._limits.is_watched
         if self.page.class_line and self._was_reported and not frame["broken"]:
@@ -239,12 +259,14 @@ class Activity:
     def _say_working(self) -> None:
         """Only if the pupil is kept waiting. A board plays on while its coach thinks."""
         if self._jobs.are_slow and (self._action_is_under_way or self._frame_is_due):
-            self._publish(self.frame | {"working": WORKING})
+            self._publish(self._untranslated | {"working": WORKING})
 
     def _report(self, error: BaseException) -> None:
         """ipywidgets would show this nowhere. Often it comes from the notebook's own observer."""
         _log.exception("An activity (%s) went wrong", self.presenter.KIND)
-        self.presenter.trouble = f"Something went wrong, but you can carry on. ({error})"
+        self.presenter.trouble = say(
+            "Something went wrong, but you can carry on. ({error})", error=str(error)
+        )
         try:
             frame = self._next_frame()
         except StillWorkingError:
@@ -253,5 +275,5 @@ class Activity:
         except Exception:
             # The browser still has the last state that could be drawn, and offers to go back to it.
             reply = self._reply | {"unread": self._reply.get("hello")}
-            frame = self.frame | {"reply": reply, "working": "", "broken": True}
+            frame = self._untranslated | {"reply": reply, "working": "", "broken": True}
         self._publish(frame)

@@ -8,6 +8,8 @@ interface Frame {
   /** Chooses the script that draws it. */
   kind: string;
   view: any;
+  /** The Page's language, which all the words in the frame are in. */
+  language: { code: string; direction: "ltr" | "rtl" };
   /** The copy for the browser to keep, and how far it has got. That is empty if nobody would miss it. */
   saved: string;
   progress: string;

@@ -9,17 +9,25 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+from ..locale import Language
+from ..locale.asking import KERNELS_OWN, Asked, current_asked
 from .class_line import ClassLine
 from .work import Answer, Job, Workers
 
 
 class Page:
     def __init__(
-        self, environment: Mapping[str, str] | None = None, class_line: ClassLine | None = None
+        self,
+        environment: Mapping[str, str] | None = None,
+        class_line: ClassLine | None = None,
+        language: Language | None = None,
     ) -> None:
         # Says whether this is Binder or a hub, for the links that the Page makes.
         self.environment = environment or {}
         self.class_line = class_line
+        # A lesson page's host chooses, as it writes the words round the activities.
+        self._hosts_language = language
+        self.asked = Asked()
         # A host that carries the frames itself spares each widget the cost of Jupyter's line.
         self.needs_comms = True
         # With none, slow work is done on the spot.
@@ -38,6 +46,26 @@ class Page:
         self.cells_run = 0
         self._counts: Counter[str] = Counter()
         self._random_state = random.Random().getstate()
+
+    @property
+    def language(self) -> Language:
+        return self._hosts_language or self.asked.language
+
+    def show_in(self, language: Language) -> None:
+        """Nothing but the words changes."""
+        with self.lock:
+            self._hosts_language = language
+            self._send_frames_again()
+
+    def ask_for(self, language: Language) -> None:
+        """A notebook's own choice, which is for its errors and results too."""
+        with self.lock:
+            self.asked.language = language
+            self._send_frames_again()
+
+    def _send_frames_again(self) -> None:
+        for activity in self.activities:
+            activity.send_frame_again()
 
     def keep(self, widget: Any) -> None:
         if widget not in self.widgets:
@@ -71,12 +99,14 @@ class Page:
         Widgets that are made meanwhile join this Page, and `random` is this Page's own.
         """
         token, outer_state = _current.set(self), random.getstate()
+        asked_token = current_asked.set(self.asked)
         random.setstate(self._random_state)
         try:
             yield
         finally:
             self._random_state = random.getstate()
             random.setstate(outer_state)
+            current_asked.reset(asked_token)
             _current.reset(token)
 
     def close(self) -> None:
@@ -88,6 +118,7 @@ class Page:
 # A kernel has one visitor, and its cells run in any order and on any thread.
 _KERNELS_OWN = Page(os.environ)
 _KERNELS_OWN.has_threads = True
+_KERNELS_OWN.asked = KERNELS_OWN
 _current = ContextVar("page", default=_KERNELS_OWN)
 
 

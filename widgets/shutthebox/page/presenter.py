@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 
 from ..engine.errors import GameError, IllegalMoveError
 from ..engine.saving import pack, parse, unpacking
-from ..engine.words import listed
+from ..locale import listed, say
 from .earlier import Earlier, newest, read_earlier
 from .links import Visit
 from .marks import Mark, Result, Task
@@ -61,7 +61,8 @@ class Presenter(ABC):
     KIND: ClassVar[str]
     VERSION: ClassVar[int] = 1
     # What a pupil is told to do when a later widget waits for this one.
-    TO_FINISH: ClassVar[str] = "finish the activity"
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH: ClassVar[str] = say("finish the activity")
     CONNECTION: ClassVar[dict[str, str]] = CONNECTION
     # How many pieces of work it keeps a way back to.
     MOST_EARLIER: ClassVar[int] = 1
@@ -232,7 +233,9 @@ class Presenter(ABC):
 
     @property
     def not_yet(self) -> str:
-        return f"Not yet! First {listed(dict.fromkeys(self.still_to_do()))}."
+        things_to_do = listed(dict.fromkeys(self.still_to_do()))
+        # Translators: The list is of orders, such as "make your guess and play the game".
+        return say("Not yet! First {things_to_do}.", things_to_do=things_to_do)
 
     def expect_unlocked(self) -> None:
         if not self.unlocked():

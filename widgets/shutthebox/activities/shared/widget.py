@@ -70,7 +70,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
             one._activity for one in (*self._needed, *unfinished()) if not one.finished
         ]
         self._activity.made_by = _cell_being_run()
-        self._activity.frame["standing"] = self._activity.standing()
+        self._activity.note_standing()
         self._told: dict[str, Any] = {}
         super().__init__(_frame=self._activity.frame, _library=library_of(page), **kwargs)
         if page.needs_comms:

@@ -1,0 +1,95 @@
+"""Keeps the catalogues in step with the source.
+
+python -m scripts.catalogues           remakes the template, and brings each language up to date
+python -m scripts.catalogues --check   fails if any is stale, incomplete or wrong
+"""
+
+import io
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import write_po
+
+from shutthebox.locale.catalogue_files import read_catalogue
+from shutthebox.locale.checking import forms_of, is_translated, why_wrong
+from shutthebox.locale.choosing import SHIPPED
+
+PACKAGE = SHIPPED.parents[1]
+TEMPLATE = SHIPPED / "shutthebox.pot"
+KEYWORDS = {"say": (1,), "say_as": ((1, "c"), 2), "say_count": (1, 2)}
+NOTE = "Translators:"
+READERS = {".py": "python", ".html": "jinja2.ext:babel_extract", ".j2": "jinja2.ext:babel_extract"}
+
+
+def template() -> Catalog:
+    """Every message. Each has its files but no line numbers, which would go stale at any edit."""
+    found = Catalog(project="shutthebox", header_comment="# shutthebox's messages.", fuzzy=False)
+    for path in sorted(PACKAGE.rglob("*"), key=Path.as_posix):
+        if path.suffix not in READERS:
+            continue
+        place = [(path.relative_to(PACKAGE).as_posix(), 0)]
+        for _, words, notes, context in extract_from_file(
+            READERS[path.suffix],
+            path,
+            KEYWORDS,
+            [NOTE],
+            {"silent": "false"},
+            strip_comment_tags=True,
+        ):
+            note = [" ".join(notes)] if notes else []
+            found.add(words, locations=place, auto_comments=note, context=context)
+    for message in found:
+        # Babel takes any % for a placeholder of the old kind.
+        message.flags.discard("python-format")
+    return found
+
+
+def as_text(catalogue: Catalog) -> str:
+    file = io.BytesIO()
+    write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
+    return file.getvalue().decode()
+
+
+def problems() -> Iterator[str]:
+    wanted = _english_of(template())
+    for path in [TEMPLATE, *sorted(SHIPPED.glob("*.po"))]:
+        catalogue = read_catalogue(path)
+        if _english_of(catalogue) != wanted:
+            yield f"{path.name} is stale. Run python -m scripts.catalogues."
+        for message in catalogue:
+            if path != TEMPLATE and message.id:
+                problem = why_wrong(message) if is_translated(message) else "It is not translated."
+                if problem:
+                    yield f"{path.name}, line {message.lineno}: {problem}"
+
+
+def _english_of(catalogue: Catalog) -> set[tuple[object, ...]]:
+    """All that comes from the source."""
+    return {
+        (
+            message.context,
+            *forms_of(message.id),
+            " ".join(" ".join(message.auto_comments).split()),
+            frozenset(file for file, _ in message.locations),
+        )
+        for message in catalogue
+        if message.id
+    }
+
+
+def update() -> None:
+    fresh = template()
+    TEMPLATE.write_text(as_text(fresh), encoding="utf-8")
+    for path in sorted(SHIPPED.glob("*.po")):
+        catalogue = read_catalogue(path)
+        catalogue.update(fresh, no_fuzzy_matching=True, update_creation_date=False)
+        path.write_text(as_text(catalogue), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    if "--check" in sys.argv:
+        sys.exit("\n".join(problems()) or None)
+    update()

@@ -1,0 +1,30 @@
+"""Words that can be shown in any language. docs/architecture.md says how to write them.
+
+Only `catalogue_files.py` and `checking.py` use Babel, so none of it goes into a pupil's download.
+"""
+
+from .asking import as_asked
+from .language import ENGLISH, Language
+from .messages import filled, say, say_as, say_count
+from .phrases import decimal, grouped, joined, listed, percentage, sentences
+from .text import Text, english, translate, translate_view
+
+__all__ = [
+    "ENGLISH",
+    "Language",
+    "Text",
+    "as_asked",
+    "decimal",
+    "english",
+    "filled",
+    "grouped",
+    "joined",
+    "listed",
+    "percentage",
+    "say",
+    "say_as",
+    "say_count",
+    "sentences",
+    "translate",
+    "translate_view",
+]

@@ -1,0 +1,108 @@
+"""Reads a gettext catalogue as a `Language`. Babel says how its numbers and lists are written."""
+
+import gettext
+import io
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.pofile import PoFileError, read_po
+from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
+
+from .checking import forms_of, is_translated, why_wrong
+from .language import COUNTS_WITH_A_KNOWN_FORM, ENGLISH, Language, message_key
+
+LARGEST_CATALOGUE = 5_000_000
+
+
+class CatalogueError(ValueError):
+    """Its message names the file, and the line if there is one."""
+
+
+def read_language(path: Path, code: str) -> Language:
+    catalogue = read_catalogue(path)
+    messages = {}
+    for message in catalogue:
+        if message.id and is_translated(message):
+            if problem := why_wrong(message):
+                raise CatalogueError(f"{path.name}, line {message.lineno}: {problem}")
+            key = message_key(message.context or "", forms_of(message.id)[0])
+            messages[key] = forms_of(message.string)
+    return _without_words(code)._replace(
+        plural_forms=_plural_forms(catalogue, path), messages=messages
+    )
+
+
+def read_catalogue(path: Path) -> Catalog:
+    try:
+        if path.stat().st_size > LARGEST_CATALOGUE:
+            raise CatalogueError(f"{path.name} is over {LARGEST_CATALOGUE // 10**6} MB.")
+        text = path.read_bytes().decode("utf-8-sig")
+        _check_quotes(text, path)
+        return read_po(io.StringIO(text, newline=None), abort_invalid=True)
+    except OSError as error:
+        raise CatalogueError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise CatalogueError(f"{path.name}, line {line}: Save the file as UTF-8.") from None
+    except PoFileError as error:
+        cause = str(error).removesuffix(f" on {error.lineno}")
+        raise CatalogueError(f"{path.name}, line {error.lineno + 1}: {cause}.") from None
+    except CatalogueError:
+        raise
+    except (ValueError, LookupError) as error:
+        raise CatalogueError(f"{path.name}, line 1: Its header is wrong ({error}).") from None
+
+
+def name_of(code: str) -> str:
+    """What a language calls itself."""
+    locale = _locale_for(code)
+    name = (locale.display_name if locale else None) or code
+    return name[:1].upper() + name[1:]
+
+
+def _check_quotes(text: str, path: Path) -> None:
+    """Babel would take a lost quotation mark without a word, and drop a letter in its place."""
+    for number, line in enumerate(text.split("\n"), start=1):
+        if found := re.match(r'\s*(?:msg[a-z_]+(?:\[\d+\])?\s|(?="))(.*)', line):  # noqa: SIM102
+            if not re.fullmatch(r'"(?:[^"\\]|\\.)*"', found[1].strip()):
+                problem = 'Put one " at each end of the words, and write any between them as \\".'
+                raise CatalogueError(f"{path.name}, line {number}: {problem}")
+
+
+def _plural_forms(catalogue: Catalog, path: Path) -> list[int]:
+    with suppress(ValueError, ZeroDivisionError):
+        form_for = gettext.c2py(catalogue.plural_expr)
+        forms = [form_for(count) for count in range(COUNTS_WITH_A_KNOWN_FORM)]
+        if set(forms) <= set(range(catalogue.num_plurals)):
+            return forms
+    raise CatalogueError(f"{path.name}, line 1: The header's Plural-Forms cannot be followed.")
+
+
+def _locale_for(code: str) -> Locale | None:
+    for spelling in (code, code.partition("-")[0]):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(spelling, sep="-")
+    return None
+
+
+def _without_words(code: str) -> Language:
+    """Numerals are always 0 to 9. A language that Babel does not know writes as English does."""
+    locale = _locale_for(code)
+    if locale is None:
+        return ENGLISH._replace(code=code, name=code)
+    lists = {"and": locale.list_patterns["standard"], "or": locale.list_patterns["or"]}
+    return Language(
+        code=code,
+        name=name_of(code),
+        direction=locale.text_direction,
+        decimal_mark=get_decimal_symbol(locale),
+        thousands_mark=get_group_symbol(locale),
+        percent_pattern=format_percent(0.07, locale=locale).replace("7", "{0}"),
+        list_patterns={
+            joiner: [patterns.get(part, "{0}, {1}") for part in ("2", "start", "middle", "end")]
+            for joiner, patterns in lists.items()
+        },
+    )

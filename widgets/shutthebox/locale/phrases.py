@@ -1,0 +1,69 @@
+"""Numbers, lists and runs of sentences, each written as its language writes them."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from .language import Language
+from .messages import part_of_a_sentence
+from .text import Text, wording, written
+
+
+def listed(items: Iterable[object], joiner: Literal["and", "or"] = "and") -> Text:
+    """1, 2 and 3."""
+    return list_of(tuple(items), joiner)
+
+
+def joined(separator: str, parts: Iterable[object]) -> Text:
+    """`separator.join(parts)`, less the empty ones. Never for the pieces of one sentence."""
+    return run_of(separator, tuple(part for part in parts if part != ""))
+
+
+def sentences(*whole_sentences: str) -> Text:
+    """One after another. Any may be empty."""
+    return joined(" ", whole_sentences)
+
+
+def decimal(figures: str) -> Text:
+    """A number that has been written the English way, such as "1,234.5"."""
+    return number(figures)
+
+
+def grouped(count: int) -> Text:
+    """10,000."""
+    return number(f"{count:,}")
+
+
+def percentage(figures: str) -> Text:
+    """Given "12.5", this is 12.5%."""
+    return percent_of(figures)
+
+
+@wording
+def number(language: Language, figures: str) -> str:
+    marks = {ord("."): language.decimal_mark, ord(","): language.thousands_mark}
+    return figures.translate(marks)
+
+
+@wording
+def percent_of(language: Language, figures: str) -> str:
+    return language.percent_pattern.format(number.write(language, figures))
+
+
+@wording
+def run_of(language: Language, separator: str, parts: Sequence[object]) -> str:
+    return written(separator, language).join(part_of_a_sentence(one, language) for one in parts)
+
+
+@wording
+def list_of(language: Language, items: Sequence[object], joiner: str) -> str:
+    words = [part_of_a_sentence(item, language) for item in items]
+    pair, start, middle, end = language.list_patterns[joiner]
+    if len(words) < 2:
+        return "".join(words)
+    if len(words) == 2:
+        return pair.format(*words)
+    first, *between, last_but_one, last = words
+    rest = end.format(last_but_one, last)
+    for word in reversed(between):
+        rest = middle.format(word, rest)
+    return start.format(first, rest)

@@ -1,0 +1,94 @@
+"""`Text` is an English string that remembers how it was made, and so can be made in any language.
+
+Saves, marks and shared answers therefore have no language. A frame gets one just before it is sent.
+Anything that makes a new string from a `Text`, such as an f-string, gives plain English.
+"""
+
+from collections.abc import Callable
+from typing import Any, Self
+
+from .direction import is_a_sum, with_sums_in_order
+from .language import ENGLISH, Language
+
+# Python is sent these back, and must know them again.
+_SENT_BACK = ("action", "value")
+
+
+class Wording:
+    """A way to write some parts in a language. Calling it with the parts gives a `Text`."""
+
+    known: "dict[str, Wording]" = {}  # noqa: RUF012
+
+    def __init__(self, write: Callable[..., str], is_markup: bool) -> None:
+        self.write, self.is_markup = write, is_markup
+        self.name, self.__module__ = write.__name__, write.__module__
+        if self.known.setdefault(self.name, self) is not self:
+            raise ValueError(f"Two wordings are called {self.name}.")
+
+    def __call__(self, *parts: Any) -> "Text":
+        return Text(self.write(ENGLISH, *parts), self, parts)
+
+    def __reduce__(self) -> str:
+        return self.name
+
+
+def wording(write: Callable[..., str]) -> Wording:
+    """Decorates `write(language, *parts)`. The class's database keeps its name, in marks."""
+    return Wording(write, is_markup=False)
+
+
+def markup_wording(write: Callable[..., str]) -> Wording:
+    """The same for SVG, which must `translate` and escape each piece of text in it."""
+    return Wording(write, is_markup=True)
+
+
+class Text(str):
+    __slots__ = ("parts", "wording")
+    wording: Wording
+    parts: tuple[Any, ...]
+
+    def __new__(cls, shown: str, wording: Wording, parts: tuple[Any, ...]) -> Self:
+        text = super().__new__(cls, shown)
+        text.wording, text.parts = wording, parts
+        return text
+
+    def __str__(self) -> str:
+        """So `str(error)` and `str(choice)` can still be translated."""
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Text, (str.__str__(self), self.wording, self.parts)
+
+
+def written(part: object, language: Language) -> str:
+    """One part of something longer, for a wording to use."""
+    return part.wording.write(language, *part.parts) if isinstance(part, Text) else str(part)
+
+
+def translate(text: str, language: Language) -> str:
+    """As a plain string, ready to be shown. One that is not a `Text` keeps its own words."""
+    words = written(text, language)
+    is_markup = isinstance(text, Text) and text.wording.is_markup
+    return with_sums_in_order(words) if language.is_right_to_left and not is_markup else words
+
+
+def english(text: str) -> str:
+    """As a plain string, that will stay the same in every language."""
+    return written(text, ENGLISH)
+
+
+def translate_view(view: Any, language: Language) -> Any:
+    """A copy, with each `Text` translated but for any under the key "action" or "value"."""
+    if language is ENGLISH:
+        return view
+    if isinstance(view, str):
+        needs_order = language.is_right_to_left and is_a_sum(view)
+        return translate(view, language) if isinstance(view, Text) or needs_order else view
+    if isinstance(view, dict):
+        return {
+            key: part if key in _SENT_BACK else translate_view(part, language)
+            for key, part in view.items()
+        }
+    if isinstance(view, list | tuple):
+        return [translate_view(part, language) for part in view]
+    return view
