@@ -7,19 +7,49 @@ from difflib import get_close_matches
 from itertools import count
 from typing import Any
 
+from ..locale import english, say_as
 from .errors import SettingError
-from .words import listed, quoted
+from .words import isolated, listed, quoted
 
 Choices = range | tuple[Any, ...]
 
 YES_OR_NO = (True, False)
 LONGEST_NAME = 40
 # theme.css has each one's colour. Most are short, to fit when 30 seats share a phone.
-COLOURS = (
-    *("Red", "Blue", "Green", "Gold", "Purple", "Orange", "Teal", "Pink", "Lime", "Navy"),
-    *("Coral", "Mint", "Plum", "Sky", "Sand", "Ruby", "Olive", "Lilac", "Rust", "Aqua"),
-    *("Peach", "Moss", "Berry", "Lemon", "Slate", "Cocoa", "Jade", "Rose", "Ice", "Amber"),
+COLOURS: tuple[str, ...] = (
+    # Translators: Each player is called by a colour. Keep all 30 short, and different.
+    say_as("player's name", "Red"),
+    say_as("player's name", "Blue"),
+    say_as("player's name", "Green"),
+    say_as("player's name", "Gold"),
+    say_as("player's name", "Purple"),
+    say_as("player's name", "Orange"),
+    say_as("player's name", "Teal"),
+    say_as("player's name", "Pink"),
+    say_as("player's name", "Lime"),
+    say_as("player's name", "Navy"),
+    say_as("player's name", "Coral"),
+    say_as("player's name", "Mint"),
+    say_as("player's name", "Plum"),
+    say_as("player's name", "Sky"),
+    say_as("player's name", "Sand"),
+    say_as("player's name", "Ruby"),
+    say_as("player's name", "Olive"),
+    say_as("player's name", "Lilac"),
+    say_as("player's name", "Rust"),
+    say_as("player's name", "Aqua"),
+    say_as("player's name", "Peach"),
+    say_as("player's name", "Moss"),
+    say_as("player's name", "Berry"),
+    say_as("player's name", "Lemon"),
+    say_as("player's name", "Slate"),
+    say_as("player's name", "Cocoa"),
+    say_as("player's name", "Jade"),
+    say_as("player's name", "Rose"),
+    say_as("player's name", "Ice"),
+    say_as("player's name", "Amber"),
 )
+_SHOWN_COLOURS = {colour: colour for colour in COLOURS}
 
 
 def whole_number(value: Any) -> int | None:
@@ -53,7 +83,12 @@ def check_known(names: Iterable[object], known: Iterable[str], what: str = "sett
 
 
 def default_name(seat: int) -> str:
-    return COLOURS[seat] if seat < len(COLOURS) else f"Player {seat + 1}"
+    return english(COLOURS[seat]) if seat < len(COLOURS) else f"Player {seat + 1}"
+
+
+def shown_name(name: str) -> str:
+    """A game keeps a seat's own name in English, and a page shows it in its language."""
+    return _SHOWN_COLOURS.get(name) or isolated(name)
 
 
 def check_names(names: object) -> tuple[str, ...]:
