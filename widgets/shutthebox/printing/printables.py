@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from ..locale import ENGLISH, Language, say, say_as
 from .camp_card import camp_card_pdf
 from .cards import cards_docx, cards_pdf
 from .question_sheets import worksheet_pdf
 from .table_sheets import rule_card_pdf, score_sheet_pdf
 from .worksheets import WORKSHEETS
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
+# Translators: The size of paper that is used in the United States.
+PAPERS = {"a4": "A4", "letter": say_as("paper size", "Letter")}
 
 
 @dataclass(frozen=True)
@@ -21,29 +23,36 @@ class Printable:
     label: str
     stem: str
     suffix: str
-    make: Callable[[str], bytes]
+    write: Callable[[str], bytes]
     has_answers: bool = False
 
-    def file_name(self, paper: str) -> str:
-        return f"{self.stem}-{paper}.{self.suffix}"
+    def make(self, paper: str, language: Language = ENGLISH) -> bytes:
+        return self.write(paper)
+
+    def file_name(self, paper: str, language: Language = ENGLISH) -> str:
+        ending = "" if language is ENGLISH else f"-{language.code}"
+        return f"{self.stem}-{paper}{ending}.{self.suffix}"
 
 
 def printables() -> list[Printable]:
-    for_playing = partial(Printable, "play", "Shut the Box")
+    for_playing = partial(Printable, "play", say("Shut the Box"))
+    for_camp_dice = partial(Printable, "camp-dice", say("Camp Dice"))
+    # Translators: One printed page that says how to play.
+    rule_card = say("Rule card")
     found = [
-        for_playing("Number cards", "cards", "pdf", cards_pdf),
-        for_playing("Number cards to edit in Word", "cards", "docx", cards_docx),
-        for_playing("Score sheet", "score-sheet", "pdf", score_sheet_pdf),
-        for_playing("Rule card", "rule-card", "pdf", rule_card_pdf),
-        Printable(
-            "camp-dice", "Camp Dice", "Rule card", "camp-dice-rule-card", "pdf", camp_card_pdf
-        ),
+        for_playing(say("Number cards"), "cards", "pdf", cards_pdf),
+        # Translators: Word is Microsoft's program.
+        for_playing(say("Number cards to edit in Word"), "cards", "docx", cards_docx),
+        for_playing(say("Score sheet"), "score-sheet", "pdf", score_sheet_pdf),
+        for_playing(rule_card, "rule-card", "pdf", rule_card_pdf),
+        for_camp_dice(rule_card, "camp-dice-rule-card", "pdf", camp_card_pdf),
     ]
     for name, build in WORKSHEETS.items():
         sheet = build()
-        for label, key in (("Worksheet", False), ("Answers", True)):
-            make = partial(worksheet_pdf, sheet, key=key)
-            found.append(
-                Printable(name, sheet.title, label, f"{name}-{label.lower()}", "pdf", make, key)
-            )
+        for_lesson = partial(Printable, name, sheet.title)
+        blank, key = partial(worksheet_pdf, sheet), partial(worksheet_pdf, sheet, key=True)
+        found += [
+            for_lesson(say("Worksheet"), f"{name}-worksheet", "pdf", blank),
+            for_lesson(say("Answers"), f"{name}-answers", "pdf", key, has_answers=True),
+        ]
     return found
