@@ -26,6 +26,7 @@ from .drawing.shapes import (
     above,
     beside,
     caption,
+    laid_out,
     picture,
 )
 from .drawing.text import size_to_fit, text_width
@@ -33,7 +34,8 @@ from .engine.checks import check_choice
 from .engine.dice import DOTS
 from .engine.errors import SettingError
 from .engine.picture import cards, dice
-from .engine.words import counted, listed
+from .engine.words import listed
+from .locale import ENGLISH, Language, say, say_count, sentences
 
 __all__ = [
     "Picture",
@@ -69,7 +71,8 @@ def dots(number: int) -> Picture:
     else:
         left = 15 if number > 10 else 20
         shapes = [Dot(left + dot // 5 * 10, 5 + dot % 5 * 10, 3.8) for dot in range(number)]
-    return picture(50, 50, shapes, f"{counted(number, 'dot')}.")
+    # Translators: The dots are like those on a die.
+    return picture(50, 50, shapes, say_count("{count} dot.", "{count} dots.", number))
 
 
 def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] = ()) -> Picture:
@@ -100,29 +103,55 @@ def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] 
     if jump:
         shapes += [Line(x(end), y - 3, -way * 8, -3, "#1a5fb4", 2.2)]
         shapes += [Line(x(end), y - 3, way * 1, -8, "#1a5fb4", 2.2)]
-    marks, hops = listed((start, *also)), counted(abs(jump), "hop")
+    return picture(WIDTH, 46, shapes, _number_line_in_words(listed((start, *also)), jump))
+
+
+def _number_line_in_words(marks: str, jump: int) -> str:
     if jump > 0:
-        words = f"A number line, marked at {marks}, with {hops} forwards."
-    elif jump < 0:
-        words = f"A number line, marked at {marks}, with {hops} back."
-    else:
-        words = f"A number line, marked at {marks}."
-    return picture(WIDTH, 46, shapes, words)
+        # Translators: Describes a picture. {marks} is one number or a list. A hop is a step of 1.
+        return say_count(
+            "A number line, marked at {marks}, with {count} hop forwards.",
+            "A number line, marked at {marks}, with {count} hops forwards.",
+            jump,
+            marks=marks,
+        )
+    if jump < 0:
+        # Translators: Describes a picture. {marks} is one number or a list. A hop is a step of 1.
+        return say_count(
+            "A number line, marked at {marks}, with {count} hop back.",
+            "A number line, marked at {marks}, with {count} hops back.",
+            -jump,
+            marks=marks,
+        )
+    # Translators: Describes a picture. {marks} is one number or a list.
+    return say("A number line, marked at {marks}.", marks=marks)
 
 
 def three_choices(first: int, second: int, top: int = 12) -> Picture:
     """Both numbers, their sum and their difference, each on a number line."""
     low, high = sorted((first, second))
+    adding, taking_away = f"{high} + {low}", f"{high} − {low}"
+    # Translators: Heads a number line: use both numbers on the dice, such as "3 and 5".
+    both = say("Both: {numbers}", numbers=listed(sorted({low, high})))
+    # Translators: Heads a number line. {sum} is such as "5 + 3".
+    add = say("Add: {sum}", sum=adding)
+    # Translators: Heads a number line. {difference} is such as "5 − 3".
+    subtract = say("Subtract: {difference}", difference=taking_away)
     rows = {
-        f"Both: {listed(sorted({low, high}))}": number_line(low, top=top, also={high} - {low}),
-        f"Add: {high} + {low}": number_line(high, low, top),
-        f"Subtract: {high} − {low}": number_line(high, -low, top),
+        both: number_line(low, top=top, also={high} - {low}),
+        add: number_line(high, low, top),
+        subtract: number_line(high, -low, top),
     }
-    headed = (
-        above(picture(WIDTH, 16, [Label(4, 8, words, 15, starts=True)], words), line, gap=0)
-        for words, line in rows.items()
-    )
+    headed = (above(_heading(words), line, gap=0) for words, line in rows.items())
     return above(*headed, gap=5)
+
+
+@laid_out
+def _heading(language: Language, words: str) -> Picture:
+    # Accents, and Arabic letters, reach higher and lower.
+    height = 16 if language is ENGLISH else 21
+    label = Label(4, height / 2, words, 15, starts=True, room=WIDTH - 8)
+    return picture(WIDTH, height, [label], words)
 
 
 def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str = "") -> Picture:
@@ -132,11 +161,11 @@ def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str 
     if parts.count(None) > 1 or (None in parts and known >= whole):
         raise SettingError("A bar model can have one missing part, which needs room in the whole.")
     unit = (WIDTH - 2) / max(whole, known)
-    name = label or str(whole)
+    name, room = label or str(whole), whole * unit
     shapes: list[Shape] = [
-        Box(1, 1, whole * unit, 34, BLUE),
-        Label(1 + whole * unit / 2, 18, name, size_to_fit(name, whole * unit, 20)),
-        Box(1, 39, whole * unit, 34, NONE, GREY, dashed=True),
+        Box(1, 1, room, 34, BLUE),
+        Label(1 + room / 2, 18, name, size_to_fit(name, room, 20), room=room),
+        Box(1, 39, room, 34, NONE, GREY, dashed=True),
     ]
     x = 1.0
     for place, part in enumerate(parts):
@@ -147,13 +176,19 @@ def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str 
         x += width
     if unit >= 12:
         shapes += [Line(1 + step * unit, 29, 0, 6, weight=1) for step in range(1, whole)]
-    named = listed("a missing number" if part is None else part for part in parts)
-    words = f"A bar model. The whole is {name}."
+    # Translators: Describes a picture of a bar over its parts. {whole} is such as "8" or "5 + 3".
+    words = say("A bar model. The whole is {whole}.", whole=name)
+    return picture(WIDTH, 74, shapes, sentences(words, _parts_in_words(parts)))
+
+
+def _parts_in_words(parts: Sequence[int | None]) -> str:
+    # Translators: Goes in "The parts are {parts}.", as in "The parts are 3 and a missing number."
+    named = listed(say("a missing number") if part is None else part for part in parts)
     if len(parts) > 1:
-        words += f" The parts are {named}."
-    elif parts:
-        words += f" One part is {named}."
-    return picture(WIDTH, 74, shapes, words)
+        # Translators: Of a bar model. {parts} is such as "3 and 5", or "3 and a missing number".
+        return say("The parts are {parts}.", parts=named)
+    # Translators: Of a bar model. {part} is a number, or "a missing number".
+    return say("One part is {part}.", part=named) if parts else ""
 
 
 def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
@@ -177,9 +212,16 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
             *_counter(width + 30, y, part),
             Label(width + 47, y, str(count), 17, starts=True),
         ]
-    words = f"An array: {counted(rows, 'row')} of {columns}."
+    # Translators: Describes a picture of counters. Each row has {columns} of them.
+    words = say_count(
+        "An array: {count} row of {columns}.",
+        "An array: {count} rows of {columns}.",
+        rows,
+        columns=columns,
+    )
     if split:
-        words += f" Marked off: {listed(split)}."
+        # Translators: Groups of an array's counters are coloured. {sizes} is such as "6 and 4".
+        words = sentences(words, say("Marked off: {sizes}.", sizes=listed(split)))
         width += 49 + max(text_width(str(count), 17) for count in split)
     return picture(width, 24 + max(rows, len(split)) * pitch, shapes, words)
 
@@ -205,7 +247,12 @@ def tens_and_ones(number: int) -> Picture:
     for one in range(ones):
         shapes.append(Box(left + one // 5 * 16, 91 - one % 5 * 16, cube, cube, GOLD, corner=0))
     width = left + (ones + 4) // 5 * 16
-    words = f"{counted(tens, 'stick')} of ten and {counted(ones, 'single cube')}."
+    # Translators: Base-ten blocks. It goes in "{sticks} and {cubes}."
+    sticks = say_count("{count} stick of ten", "{count} sticks of ten", tens)
+    # Translators: Base-ten blocks. It goes in "{sticks} and {cubes}."
+    cubes = say_count("{count} single cube", "{count} single cubes", ones)
+    # Translators: Describes a picture: "5 sticks of ten and 2 single cubes."
+    words = say("{sticks} and {cubes}.", sticks=sticks, cubes=cubes)
     return picture(width, 102, shapes, words)
 
 
@@ -222,4 +269,6 @@ def times_grid(sides: int = 6, up_to: int = 0) -> Picture:
             text = str(number or "×")
             shapes.append(Label(x + cell / 2, y + cell / 2, text, size_to_fit(text, cell - 3, 15)))
     side = len(faces) * cell + 2
-    return picture(side, side, shapes, f"A multiplication grid, up to {sides} times {sides}.")
+    # Translators: Describes a picture. "Times" is multiplication: 6 × 6.
+    words = say("A multiplication grid, up to {number} times {number}.", number=sides)
+    return picture(side, side, shapes, words)

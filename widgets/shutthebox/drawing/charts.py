@@ -3,16 +3,34 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from math import ceil, floor, log10
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .shapes import GREY, INK, NONE, PALE, WHITE, Box, Dot, Label, Line, Picture, Shape, picture
-from .text import text_width, wrapped
+from ..locale import Language, grouped, percentage, say, sentences, translate
+from .shapes import (
+    GREY,
+    INK,
+    NONE,
+    PALE,
+    WHITE,
+    Box,
+    Dot,
+    Label,
+    Line,
+    Picture,
+    Shape,
+    laid_out,
+    picture,
+)
+from .text import size_to_fit, text_width, wrapped
 
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, TEXT = 360, 230, 46, 332, 30, 190, 12
 # From Okabe and Ito's colour-blind-safe set. Each line also has a mark of its own.
 COLOURS = ("#0072b2", "#d55e00", "#009e73")
 HOP = "#5f5445"
 MOST_LABELS, LINE = 12, 16
+MIDDLE = (LEFT + RIGHT) / 2
+# Translators: Ends what a screen reader says about a chart. The table has the same numbers.
+A_TABLE_FOLLOWS = say("A table follows.")
 
 
 class Series(NamedTuple):
@@ -31,9 +49,38 @@ def bars(
     colour: int = 0,
     truth: str = "exact",
 ) -> Picture:
-    """Shares as bars, with the exact chances as dots over them."""
+    """Shares as bars, with the exact chances as dots over them. `truth` may be "estimated"."""
+    shares, exact = [*map(float, shares)], [*map(float, exact or ())]
+    return _bars(across, up, [*labels], shares, exact, float(top), colour, truth)
+
+
+def settling(
+    across: str, up: str, lines: Sequence[Series], about_the_steps: str, truth: str = "exact"
+) -> Picture:
+    """Running shares. Each step along the bottom is ten times the last, so the start shows too."""
+    plain = [
+        (name, points, None if exact is None else float(exact)) for name, points, exact in lines
+    ]
+    return _settling(across, up, plain, about_the_steps, truth)
+
+
+@laid_out
+def _bars(
+    language: Language,
+    across: str,
+    up: str,
+    labels: Sequence[str],
+    shares: Sequence[float],
+    exact: Sequence[float],
+    top: float,
+    colour: int,
+    truth: str,
+) -> Picture:
     shapes, height_of = _axes(up, top)
-    shapes.append(Label((LEFT + RIGHT) / 2, HEIGHT - 12, across, TEXT))
+    name = _name_of_the_bottom(translate(across, language), HEIGHT - 12)
+    shapes += name
+    height = HEIGHT + LINE * (len(name) - 1)
+    labels = [translate(label, language) for label in labels]
     pitch = (RIGHT - LEFT) / len(labels)
     room = max(*(text_width(label, TEXT) + 4 for label in labels), (RIGHT - LEFT) / MOST_LABELS)
     every = next((step for step in (1, 2, 5, 10, 20) if step * pitch >= room - 0.01), len(labels))
@@ -49,16 +96,36 @@ def bars(
         if place % every == 0 and half <= x <= WIDTH - half:
             shapes.append(Label(x, BOTTOM + 11, label, TEXT))
     if exact:
-        key = f"{truth} chance"
-        x = WIDTH - text_width(key, TEXT)
-        shapes += [Dot(x - 8, 10, 4, WHITE, INK), Label(x, 10, key, TEXT, starts=True)]
-    return picture(WIDTH, HEIGHT, shapes, f"A bar chart: {up}, by {across}. A table follows.")
+        key = translate(_key_to_the_dots(truth), language)
+        x, y = max(WIDTH - text_width(key, TEXT), 14), 10
+        # Where the top has no room for it, it goes underneath.
+        if x - 16 < text_width(translate(up, language), TEXT):
+            y, height = height + 6, height + LINE
+        size = size_to_fit(key, WIDTH - 14, TEXT)
+        shapes += [Dot(x - 8, y, 4, WHITE, INK), Label(x, y, key, size, starts=True)]
+    # Translators: For a screen reader. The values name its axes: "share of turns", by "score".
+    description = say("A bar chart: {up}, by {across}.", up=up, across=across)
+    return picture(WIDTH, height, shapes, sentences(description, A_TABLE_FOLLOWS))
 
 
-def settling(
-    across: str, up: str, lines: Sequence[Series], about_the_steps: str, truth: str = "exact"
+def _key_to_the_dots(truth: str) -> str:
+    if truth == "estimated":
+        # Translators: In a chart's key. It was found by playing many games. Keep it short.
+        return say("estimated chance")
+    # Translators: In a chart's key. It was worked out, and not found by playing. Keep it short.
+    return say("exact chance")
+
+
+@laid_out
+def _settling(
+    language: Language,
+    across: str,
+    up: str,
+    series: Sequence[Sequence[Any]],
+    about_the_steps: str,
+    truth: str,
 ) -> Picture:
-    """Running shares. Each step along the bottom is ten times the last, so the start shows too."""
+    lines = [Series(*one) for one in series]
     most = max((count for line in lines for count, _ in line.points), default=1)
     # The first few tries can swing to 100%, which would squash the rest, so may be left off.
     calm = [share for line in lines for count, share in line.points if count >= min(most, 10)]
@@ -68,9 +135,10 @@ def settling(
     def x_of(count: int) -> float:
         return LEFT + (RIGHT - LEFT) * log10(count) / powers
 
-    shapes += _times_ten_axis(across, powers)
-    key_y = BOTTOM + 74
-    for words in wrapped(about_the_steps, TEXT - 1, WIDTH):
+    name = _name_of_the_bottom(translate(across, language), BOTTOM + 57)
+    shapes += [*name, *_times_ten_axis(powers)]
+    key_y = BOTTOM + 74 + LINE * (len(name) - 1)
+    for words in wrapped(translate(about_the_steps, language), TEXT - 1, WIDTH):
         shapes.append(Label(WIDTH / 2, key_y, words, TEXT - 1, HOP))
         key_y += LINE - 2
     key_y += 6
@@ -85,7 +153,7 @@ def settling(
             if min(y, y2) >= TOP - 1
         ]
         shapes += [_mark(place, x, y) for x, y in path[::-12] if y >= TOP - 1]
-        key = line.name if line.exact is None else f"{line.name} (dashed: {truth} chance)"
+        key = translate(_key_to(line, truth), language)
         shapes += [Line(8, key_y, 24, 0, colour, 2.2), _mark(place, 20, key_y)]
         for words in wrapped(key, TEXT, WIDTH - 38):
             shapes.append(Label(38, key_y, words, TEXT, starts=True))
@@ -95,19 +163,35 @@ def settling(
                 Line(x, height_of(line.exact), 6, 0, colour, 1.5)
                 for x in range(LEFT, RIGHT - 5, 12)
             ]
-    description = f"A line chart: {up}, by {across}. {about_the_steps} A table follows."
-    return picture(WIDTH, key_y - 4, shapes, description)
+    # Translators: For a screen reader. The values name its axes: "share so far", by "turns played".
+    kind = say("A line chart: {up}, by {across}.", up=up, across=across)
+    return picture(WIDTH, key_y - 4, shapes, sentences(kind, about_the_steps, A_TABLE_FOLLOWS))
 
 
-def _times_ten_axis(across: str, steps: int) -> list[Shape]:
+def _key_to(line: Series, truth: str) -> str:
+    if line.exact is None:
+        return line.name
+    if truth == "estimated":
+        # Translators: In a chart's key. {name} names a solid line, which has a dashed one by it.
+        return say("{name} (dashed: estimated chance)", name=line.name)
+    # Translators: In a chart's key. {name} names a solid line, which has a dashed one by it.
+    return say("{name} (dashed: exact chance)", name=line.name)
+
+
+def _name_of_the_bottom(words: str, y: float) -> list[Shape]:
+    lines = wrapped(words, TEXT, 2 * (WIDTH - MIDDLE)) or [""]
+    return [Label(MIDDLE, y + row * LINE, line, TEXT) for row, line in enumerate(lines)]
+
+
+def _times_ten_axis(steps: int) -> list[Shape]:
     """1, 10, 100, joined by hops like those on the number lines that pupils know."""
     pitch = (RIGHT - LEFT) / steps
-    shapes: list[Shape] = [Label((LEFT + RIGHT) / 2, BOTTOM + 57, across, TEXT)]
+    shapes: list[Shape] = []
     for step in range(steps + 1):
         x = LEFT + step * pitch
         shapes += [
             Line(x, TOP, 0, BOTTOM - TOP, PALE, 1),
-            Label(x, BOTTOM + 11, f"{10**step:,}", TEXT - 1),
+            Label(x, BOTTOM + 11, grouped(10**step), TEXT - 1),
         ]
         if step:
             shapes += [
@@ -139,9 +223,10 @@ def _axes(up: str, top: float) -> tuple[list[Shape], Callable[[float], float]]:
     def height_of(share: float) -> float:
         return BOTTOM - (BOTTOM - TOP) * share / (step * steps)
 
-    shapes: list[Shape] = [Label(2, 10, up, TEXT, starts=True)]
+    shapes: list[Shape] = [Label(2, 10, up, TEXT, starts=True, room=WIDTH - 4)]
     for line in range(steps + 1):
         y = height_of(line * step)
         shapes.append(Line(LEFT, y, RIGHT - LEFT, 0, PALE if line else GREY, 1))
-        shapes.append(Label(LEFT - 22, y, f"{line * step * 100:.3g}%", TEXT))
+        share = percentage(f"{line * step * 100:.3g}")
+        shapes.append(Label(LEFT - 22, y, share, TEXT, room=LEFT - 2))
     return shapes, height_of

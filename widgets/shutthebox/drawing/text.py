@@ -1,32 +1,57 @@
 """How much room words need. The font is whatever the device has, so this is generous."""
 
+import re
+import unicodedata
+from functools import lru_cache
+
 # In ems, each at least as wide as in DejaVu Sans Bold, which is the widest of the usual fonts.
 _WIDTHS = {
     letter: width
     for letters, width in (
-        (" ijlI.,'’", 0.38),
-        ("ftr()-:;!/", 0.5),
-        ("abcdeghknopqsuvxyz0123456789?_–“”", 0.72),
-        ("ABCDEFGHJKLNOPQRSTUVXYZ+=×−", 0.85),
+        (" ijlI.,'’\N{LATIN SMALL LETTER DOTLESS I}", 0.38),
+        ("ftr()-:;!/ł¡", 0.5),
+        ("abcdeghknopqsuvxyz0123456789?_–“”¿„«»ßøđ", 0.72),
+        ("ABCDEFGHJKLNOPQRSTUVXYZ+=×−ŁØĐ", 0.85),
         ("mwMW%", 1.11),
+        # Arabic letters are narrower when they are joined to the next, as most are.
+        ("\N{ARABIC LETTER ALEF}،؛", 0.4),
+        ("ءبتثنيدذرزلةه؟", 0.62),
+        ("جحخعغفقكمو", 0.75),
+        ("سشصضطظى", 1.05),
     )
     for letter in letters
 }
 _ANY_OTHER = 1.3
+# The last letter of an Arabic word may have a tail, which is this much wider.
+_TAIL, _WITH_A_TAIL = 0.42, re.compile("[بتثنيئلفقكسشصض](?![ء-ي])")
+# A line does not end at a no-break space, or inside a sum that is being kept in order.
+_WORD = re.compile(r"(?:\u2066[^\u2069]*\u2069|[\S\u00a0\u202f])+")
 
 
 def text_width(text: str, size: float) -> float:
-    return size * sum(_WIDTHS.get(letter, _ANY_OTHER) for letter in text)
+    tails = 0 if text.isascii() else len(_WITH_A_TAIL.findall(text))
+    return size * (sum(map(_width_of, text)) + tails * _TAIL)
+
+
+@lru_cache(maxsize=1024)
+def _width_of(letter: str) -> float:
+    """Accents, and the marks that steer direction, take no room."""
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.category(letter) == "Zs" and unicodedata.east_asian_width(letter) != "F":
+        return _WIDTHS[" "]
+    without_accent = unicodedata.normalize("NFD", letter)[0]
+    return _WIDTHS.get(without_accent, _ANY_OTHER)
 
 
 def size_to_fit(text: str, room: float, biggest: float) -> float:
-    return min(biggest, round(room / text_width(text or " ", 1), 1))
+    return min(biggest, round(room / (text_width(text, 1) or _WIDTHS[" "]), 1))
 
 
 def wrapped(text: str, size: float, room: float) -> list[str]:
     """Lines that each fit. A word is broken only if it is too long for a line of its own."""
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORD.findall(text):
         if lines and text_width(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
             continue

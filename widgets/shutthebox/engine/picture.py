@@ -16,9 +16,11 @@ from ..drawing.shapes import (
     above,
     beside,
     caption,
+    laid_out,
     picture,
 )
-from ..drawing.text import size_to_fit
+from ..drawing.text import size_to_fit, text_width
+from ..locale import Language, say, translate
 from .dice import DOTS, Roll
 from .words import listed
 
@@ -32,13 +34,16 @@ def die(face: int, sides: int = 6) -> Picture:
         shapes.append(Label(26, 26, str(face), size_to_fit(str(face), 46, 26)))
     else:
         shapes += [Dot(13.5 + dot % 3 * 12.5, 13.5 + dot // 3 * 12.5, 4.6) for dot in DOTS[face]]
-    return picture(DIE + 2, DIE + 2, shapes, f"A die showing {face}.")
+    # Translators: Describes a picture, for a screen reader.
+    return picture(DIE + 2, DIE + 2, shapes, say("A die showing {number}.", number=face))
 
 
 def dice(*roll: int, sides: int = 6) -> Picture:
     """Dice, with dots."""
     row = beside(*(die(face, sides) for face in roll), gap=8)
-    return picture(row.width, row.height, row.shapes, f"Dice: {listed(roll)}.")
+    # Translators: Describes a picture of one or more dice. {numbers} is such as "3 and 5".
+    words = say("Dice: {numbers}.", numbers=listed(roll))
+    return picture(row.width, row.height, row.shapes, words)
 
 
 def cards(showing: Collection[int], box: int = 0) -> Picture:
@@ -54,7 +59,11 @@ def cards(showing: Collection[int], box: int = 0) -> Picture:
         else:
             shapes.append(Box(x, 1, CARD_WIDTH, CARD_HEIGHT, NONE, GREY, dashed=True))
     width = len(numbers) * (CARD_WIDTH + CARD_GAP) - CARD_GAP + 2
-    words = f"Cards showing: {listed(sorted(showing)) or 'none'}."
+    if showing:
+        # Translators: Describes a picture of the cards that have not been turned over.
+        words = say("Cards showing: {cards}.", cards=listed(sorted(showing)))
+    else:
+        words = say("Cards showing: none.")
     return picture(width, CARD_HEIGHT + 2, shapes, words)
 
 
@@ -65,11 +74,19 @@ def game_picture(top: Picture, roll: Roll, sides: int, lines: Sequence[str]) -> 
 
 def markers_held(rows: Sequence[tuple[str, int]]) -> Picture:
     """Each name, its count, and as many of its markers as fit."""
-    left = max(caption(name, 15).width for name, _ in rows) + 20
+    return _markers_held([*rows])
+
+
+@laid_out
+def _markers_held(language: Language, rows: Sequence[tuple[str, int]]) -> Picture:
+    room = max(text_width(translate(name, language), 15) for name, _ in rows)
+    left = room + 20
     shapes: list[Shape] = []
     for row, (name, count) in enumerate(rows):
         y = 11 + row * 22
-        shapes += [Label(2, y, name, 15, starts=True), Label(left, y, str(count), 15)]
+        shapes += [Label(2, y, name, 15, starts=True, room=room), Label(left, y, str(count), 15)]
         shapes += [Dot(left + 28 + n * 17, y, 7, GOLD, INK) for n in range(min(count, MOST_DRAWN))]
     width = left + 24 + 17 * min(max(count for _, count in rows), MOST_DRAWN)
-    return picture(width, len(rows) * 22, shapes, listed(f"{name} has {n}" for name, n in rows))
+    # Translators: One of a list. A player or the kitty has this many markers: "Red has 3".
+    held = (say("{name} has {number}", name=name, number=count) for name, count in rows)
+    return picture(width, len(rows) * 22, shapes, listed(held))

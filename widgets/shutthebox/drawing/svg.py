@@ -1,0 +1,88 @@
+"""Shapes as SVG. A picture is never mirrored, whichever way its words run."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from html import escape
+from itertools import groupby
+from typing import Any
+
+from ..locale import ENGLISH, Language, Text, translate
+from ..locale.text import markup_wording
+from .primitives import Box, Dot, Label, Line, Shape
+
+
+def svg_of(
+    width: float,
+    height: float,
+    shapes: Iterable[Shape],
+    description: str,
+    language: Language = ENGLISH,
+) -> Text:
+    """Only the words are kept apart for translating. `language` is that of any plain labels."""
+    pieces: list[str | list[Any]] = []
+    for have_words, run in groupby(shapes, _has_words):
+        if have_words:
+            pieces += [list(vars(label).values()) for label in run]
+        else:
+            pieces.append("".join(_element(shape, language) for shape in run))
+    return svg_with_words(width, height, description, pieces)
+
+
+@markup_wording
+def svg_with_words(
+    language: Language,
+    width: float,
+    height: float,
+    description: str,
+    pieces: Sequence[str | Sequence[Any]],
+) -> str:
+    """A piece is finished SVG, or the fields of a `Label`."""
+    elements = (
+        one if isinstance(one, str) else _element(Label(*one).in_language(language), language)
+        for one in pieces
+    )
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
+        f'role="img" viewBox="0 0 {width:g} {height:g}" direction="ltr" font-weight="700" '
+        'font-family="ui-rounded, Segoe UI, system-ui, sans-serif" '
+        f'aria-label="{escape(translate(description, language))}">{"".join(elements)}</svg>'
+    )
+
+
+def _has_words(shape: Shape) -> bool:
+    return isinstance(shape, Label) and isinstance(shape.text, Text)
+
+
+def _running_its_own_way(words: str, language: Language) -> str:
+    """SVG's own `direction` would also swap the end by which a label is anchored."""
+    if language.is_right_to_left and {"R", "AL"} & set(map(unicodedata.bidirectional, words)):
+        return f"\N{RIGHT-TO-LEFT EMBEDDING}{words}\N{POP DIRECTIONAL FORMATTING}"
+    return words
+
+
+def _element(shape: Shape, language: Language) -> str:
+    x, y = round(shape.x, 1), round(shape.y, 1)
+    match shape:
+        case Box():
+            dashes = ' stroke-dasharray="4 3"' if shape.dashed else ""
+            return (
+                f'<rect x="{x:g}" y="{y:g}" width="{shape.width:.1f}" height="{shape.height:g}" '
+                f'rx="{shape.corner:g}" fill="{shape.fill}" stroke="{shape.stroke}" '
+                f'stroke-width="1.5"{dashes}/>'
+            )
+        case Dot():
+            paint = f'fill="{shape.fill}" stroke="{shape.stroke}"'
+            return f'<circle cx="{x:g}" cy="{y:g}" r="{shape.radius:g}" {paint}/>'
+        case Line():
+            bend = f"{shape.across / 2:g} {shape.down / 2 - 2 * shape.arch:g}"
+            return (
+                f'<path d="M{x:g} {y:g}q{bend} {shape.across:g} {shape.down:g}" fill="none" '
+                f'stroke="{shape.stroke}" stroke-width="{shape.weight:g}" stroke-linecap="round"/>'
+            )
+        case Label():
+            anchor = "start" if shape.starts else "middle"
+            words = escape(_running_its_own_way(shape.text, language))
+            return (
+                f'<text x="{x:g}" y="{shape.baseline:.1f}" font-size="{shape.size:g}" '
+                f'text-anchor="{anchor}" fill="{shape.fill}">{words}</text>'
+            )
