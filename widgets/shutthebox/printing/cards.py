@@ -11,16 +11,22 @@ from .. import pictures
 from ..drawing.shapes import GREY, NONE, Box, Label, Line
 from ..engine.rule_words import TURN_INTO_EACH_OTHER
 from ..engine.rules import Rules
-from .paper import MARGIN, SIZES, Sheet
+from ..locale import ENGLISH, Language, joined, say, sentences
+from .paper import MARGIN, SIZES, Sheet, one_page
+from .word_files import plain_words, set_language
 
 COLUMNS, ROWS = 4, 3
-TITLE = "Shut the Box cards"
-ADVICE = "Cut along the lines. One sheet makes one box."
+TITLE = say("Shut the Box cards")
+# Translators: Keep it short. A "box" is one set of cards.
+ADVICE = say("Cut along the lines. One sheet makes one box.")
 NUMBERS = sorted(Rules().full_box)
 
 
-def cards_pdf(paper: str) -> bytes:
-    sheet = Sheet(TITLE, paper)
+def cards_pdf(paper: str, language: Language) -> bytes:
+    return one_page(TITLE, paper, language, _fill)
+
+
+def _fill(sheet: Sheet) -> None:
     top = sheet.heading(TITLE, ADVICE)
     width, height = sheet.width / COLUMNS, (sheet.height - top) / ROWS
     for place, number in enumerate(NUMBERS):
@@ -32,25 +38,29 @@ def cards_pdf(paper: str) -> bytes:
         if number in TURN_INTO_EACH_OTHER:
             sheet.draw(Line(x + width / 2 - 24, middle + 42, 48, 0, weight=5))
         sheet.place(pictures.dots(number), x + width / 2 - 35, y + height * 0.62, 1.4)
-    return sheet.finish()
 
 
-def cards_docx(paper: str) -> bytes:
+def cards_docx(paper: str, language: Language) -> bytes:
     document = Document()
-    document.core_properties.title, document.core_properties.author = TITLE, "shutthebox"
+    document.core_properties.title = plain_words(TITLE, language)
+    document.core_properties.author = "shutthebox"
     document.core_properties.comments = ""
     page, (width, height) = document.sections[0], SIZES[paper]
     page.page_width, page.page_height = Pt(width), Pt(height)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Pt(MARGIN)
     style = document.styles["Normal"]
     style.font.name, style.paragraph_format.space_after = "Arial", Pt(0)
-    document.add_paragraph(f"{TITLE}. {ADVICE} Type over a number to change it.")
+    how_to_edit = say("Type over a number to change it.")
+    words = plain_words(sentences(joined("", [TITLE, "."]), ADVICE, how_to_edit), language)
+    document.add_paragraph(words)
+    # Word lays the page out, so a translation is left room for two more lines.
+    above_and_below = 60 if language is ENGLISH else 90
 
     table = document.add_table(ROWS, COLUMNS, style="Table Grid")
     for row in table.rows:
         # Word puts a paragraph after every table, and that must fit on the page too.
         row.height, row.height_rule = (
-            Pt((height - 2 * MARGIN - 60) / ROWS),
+            Pt((height - 2 * MARGIN - above_and_below) / ROWS),
             WD_ROW_HEIGHT_RULE.EXACTLY,
         )
     for place, number in enumerate(NUMBERS):
@@ -60,6 +70,8 @@ def cards_docx(paper: str) -> bytes:
         numeral = cell.paragraphs[0].add_run(str(number))
         numeral.font.size, numeral.bold = Pt(80), True
         numeral.underline = number in TURN_INTO_EACH_OTHER
+    if language is not ENGLISH:
+        set_language(document, language)
     file = BytesIO()
     document.save(file)
     return file.getvalue()

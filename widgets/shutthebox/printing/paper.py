@@ -1,83 +1,172 @@
-"""A sheet of paper to draw on, measured in points from its top left corner."""
+"""A sheet of paper to draw on, measured in points from the top corner where reading starts."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from io import BytesIO
+from math import inf
 
 from reportlab.lib import pagesizes
 from reportlab.lib.colors import HexColor
-from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from ..drawing.shapes import NONE, Box, Dot, Label, Line, Picture, Shape
+from ..locale import ENGLISH, Language, say, translate
+from ..locale.direction import without_marks
+from .errors import NoRoomError
+from .fonts import Font, Piece, english_font
+from .lines import wrapped
 
 SIZES = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN = 42
+LINE_SPACING = 1.35
+# The sizes that are tried in turn, for words in a small space and for a whole page.
+SCALES = (1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)
+# Our fonts are wider than the screen's.
+LABEL_SCALE = 0.9
 
-# ReportLab ships these, and embeds them, so that × and − print the same everywhere.
-PLAIN, BOLD = "Vera", "VeraBd"
-for _name in (PLAIN, BOLD):
-    pdfmetrics.registerFont(TTFont(_name, f"{_name}.ttf"))
+
+def one_page(
+    title: str,
+    paper: str,
+    language: Language,
+    fill: "Callable[[Sheet], None]",
+    footer: str = "shutthebox",
+) -> bytes:
+    """A PDF. If a translation is too long for it, everything on the page is made smaller."""
+
+    def at(zoom: float) -> bytes:
+        sheet = Sheet(title, paper, language, zoom)
+        fill(sheet)
+        return sheet.finish(footer)
+
+    for zoom in SCALES[:-1]:
+        with suppress(NoRoomError):
+            return at(zoom)
+    return at(SCALES[-1])
 
 
 class Sheet:
-    """`x` and `y` are within the margins. Every colour is printed as a grey."""
+    """`x` and `y` are within the margins. In a right-to-left language `x` is from the right, which
+    moves a picture but never mirrors it. Words are translated, and colours are printed as greys."""
 
-    def __init__(self, title: str, paper: str) -> None:
-        self._file = BytesIO()
-        full_width, self._full_height = SIZES[paper]
-        self.width, self.height = full_width - 2 * MARGIN, self._full_height - 2 * MARGIN
-        self._canvas = Canvas(self._file, SIZES[paper], invariant=True, lang="en-GB")
-        self._canvas.setTitle(title)
+    def __init__(self, title: str, paper: str, language: Language, zoom: float = 1) -> None:
+        self.language, self._file = language, BytesIO()
+        full_width, self._full_height = (side / zoom for side in SIZES[paper])
+        self._margin = MARGIN / zoom
+        self.width = full_width - 2 * self._margin
+        self.height = self._full_height - 2 * self._margin
+        self._canvas = Canvas(self._file, SIZES[paper], invariant=True, lang=language.code)
+        self._canvas.setTitle(without_marks(self.words(title)))
         self._canvas.setAuthor("shutthebox")
+        if zoom != 1:
+            self._canvas.scale(zoom, zoom)
+
+    def words(self, text: str) -> str:
+        return translate(text, self.language)
+
+    def width_of(self, text: str, size: float, bold: bool = False) -> float:
+        """On one line."""
+        return self._font(bold).width(" ".join(self.words(text).split()), size)
+
+    def label_width(self, text: str, size: float) -> float:
+        return self.width_of(text, size * LABEL_SCALE, bold=True)
 
     def heading(self, title: str, aside: str = "") -> float:
         """Returns where the page's contents can start."""
-        self.write(0, 0, title, 20, bold=True)
-        self.write(self.width - pdfmetrics.stringWidth(aside, PLAIN, 11), 9, aside)
+        title_width, aside_width = self.width_of(title, 20, bold=True), self.width_of(aside, 11)
+        scale = min((self.width - 12) / (title_width + aside_width), 1)
+        if scale < SCALES[-1]:
+            raise too_long(self.words(title))
+        self.write(0, 0, title, 20 * scale, bold=True)
+        self.write(self.width - aside_width * scale, 9 * scale, aside, 11 * scale)
         return 36
 
     def write(
-        self, x: float, y: float, text: str, size: float = 11, bold: bool = False, width: float = 0
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float = 11,
+        bold: bool = False,
+        width: float = 0,
+        height: float = inf,
     ) -> float:
-        """Wrapped text. Returns where the next line would start."""
-        font = BOLD if bold else PLAIN
-        self._canvas.setFont(font, size)
+        """Wrapped, and shrunk if it must be. Returns where the next line would start."""
+        font, words = self._font(bold), self.words(text)
+        size, lines = _fitted(words, font, size, width or self.width - x + 1, height)
+        # With a height, the caller has made sure of the room.
+        if height == inf and y + len(lines) * size * LINE_SPACING > self.height + 4:
+            raise too_long(words)
+        self._canvas.setFont(font.name, size)
         self._canvas.setFillGray(0)
-        # simpleSplit would break at a no-break space.
-        joined = text.replace("\N{NO-BREAK SPACE}", "·")
-        for line in simpleSplit(joined, font, size, width or self.width - x + 1):
-            self._canvas.drawString(MARGIN + x, self._up(y + size), line.replace("·", " "))
-            y += size * 1.35
-        if y > self.height + MARGIN / 2:
-            raise ValueError(f"This runs off the page: {text}")
+        for line in lines:
+            left = self._margin + self._left(x, font.width(line, size))
+            self._show(font.pieces(line, self.language.direction), left, self._up(y + size), size)
+            y += size * LINE_SPACING
         return y
 
     def draw(self, *shapes: Shape) -> None:
-        self.place(Picture(0, 0, shapes, ""), 0, 0, 1)
+        """Parts of the page itself, such as a table's boxes and their centred labels."""
+        self._paint([self._from_the_left(shape) for shape in shapes], 0, 0, 1)
 
     def fit(self, picture: Picture, x: float, y: float, width: float, height: float) -> None:
         """In the middle of a space, shrunk if it must be."""
+        picture = picture.in_language(self.language)
         scale = min(width / picture.width, height / picture.height, 1)
         left, top = (width - picture.width * scale) / 2, (height - picture.height * scale) / 2
         self.place(picture, x + left, y + top, scale)
 
     def place(self, picture: Picture, x: float, y: float, scale: float) -> None:
-        canvas = self._canvas
-        canvas.saveState()
-        canvas.translate(MARGIN + x, self._up(y))
-        canvas.scale(scale, scale)
-        for shape in picture.shapes:
-            self._draw(shape)
-        canvas.restoreState()
+        picture = picture.in_language(self.language)
+        self._paint(list(picture.shapes), self._left(x, picture.width * scale), y, scale)
 
-    def finish(self, footer: str = "shutthebox") -> bytes:
-        self.write(0, self.height + 6, footer, 7.5)
+    def in_reading_order(self, pictures: list[Picture]) -> list[Picture]:
+        """From left to right, for `beside`."""
+        return pictures[::-1] if self.language.is_right_to_left else pictures
+
+    def finish(self, footer: str) -> bytes:
+        self.write(0, self.height + 6, footer, 7.5, height=15)
         self._canvas.save()
         return self._file.getvalue()
 
+    def _font(self, bold: bool) -> Font:
+        if self.language is ENGLISH:
+            return english_font(bold)
+        # English needs neither of its libraries.
+        from .shaping import shaping_font
+
+        return shaping_font(bold)
+
+    def _left(self, x: float, width: float) -> float:
+        return self.width - x - width if self.language.is_right_to_left else x
+
     def _up(self, y: float) -> float:
-        return float(self._full_height - MARGIN - y)
+        return float(self._full_height - self._margin - y)
+
+    def _from_the_left(self, shape: Shape) -> Shape:
+        match shape:
+            case Box():
+                return replace(shape, x=self._left(shape.x, shape.width))
+            case Line():
+                return replace(shape, x=self._left(shape.x, shape.across))
+            case Label():
+                return replace(shape, x=self._left(shape.x, 0), text=self.words(shape.text))
+            case Dot():
+                return replace(shape, x=self._left(shape.x, 0))
+
+    def _show(self, pieces: list[Piece], x: float, y: float, size: float) -> None:
+        for piece in pieces:
+            self._canvas.drawString(x + piece.across * size, y + piece.up * size, piece.letters)
+
+    def _paint(self, shapes: list[Shape], left: float, y: float, scale: float) -> None:
+        canvas = self._canvas
+        canvas.saveState()
+        canvas.translate(self._margin + left, self._up(y))
+        canvas.scale(scale, scale)
+        for shape in shapes:
+            self._draw(shape)
+        canvas.restoreState()
 
     def _draw(self, shape: Shape) -> None:
         canvas, x, y = self._canvas, shape.x, -shape.y
@@ -101,10 +190,28 @@ class Sheet:
                 far = (x + across * 2 / 3, y - down * 2 / 3 + lift)
                 canvas.bezier(x, y, *near, *far, x + across, y - down)
             case Label():
-                # Vera is wider than the screen's fonts.
-                canvas.setFont(BOLD, shape.size * 0.9)
-                show = canvas.drawString if shape.starts else canvas.drawCentredString
-                show(x, -shape.baseline, shape.text)
+                font, size = self._font(bold=True), shape.size * LABEL_SCALE
+                line = " ".join(shape.text.split())
+                canvas.setFont(font.name, size)
+                left = x if shape.starts else x - font.width(line, size) / 2
+                self._show(font.pieces(line), left, -shape.baseline, size)
+
+
+def too_long(words: str) -> NoRoomError:
+    # Translators: {words} is a sentence from a worksheet.
+    return NoRoomError(say("This is too long to fit on the page: {words}", words=words))
+
+
+def _fitted(
+    words: str, font: Font, biggest: float, width: float, height: float
+) -> tuple[float, list[str]]:
+    """The biggest size that fits, and the lines at that size."""
+    for size in (biggest * scale for scale in SCALES):
+        lines = wrapped(words, font, size, width)
+        is_narrow_enough = all(font.width(line, size) <= width for line in lines)
+        if is_narrow_enough and len(lines) * size * LINE_SPACING <= height:
+            return size, lines
+    raise too_long(words)
 
 
 def _grey(colour: str) -> float:

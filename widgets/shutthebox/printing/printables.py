@@ -7,7 +7,7 @@ from functools import partial
 from ..locale import ENGLISH, Language, say, say_as
 from .camp_card import camp_card_pdf
 from .cards import cards_docx, cards_pdf
-from .question_sheets import worksheet_pdf
+from .question_sheets import ANSWERS, worksheet_pdf
 from .table_sheets import rule_card_pdf, score_sheet_pdf
 from .worksheets import WORKSHEETS
 
@@ -23,11 +23,12 @@ class Printable:
     label: str
     stem: str
     suffix: str
-    write: Callable[[str], bytes]
+    write: Callable[[str, Language], bytes]
     has_answers: bool = False
 
     def make(self, paper: str, language: Language = ENGLISH) -> bytes:
-        return self.write(paper)
+        """Raises a `PrintError` if a translation has a letter that the font lacks, or is huge."""
+        return self.write(paper, language)
 
     def file_name(self, paper: str, language: Language = ENGLISH) -> str:
         ending = "" if language is ENGLISH else f"-{language.code}"
@@ -53,6 +54,6 @@ def printables() -> list[Printable]:
         blank, key = partial(worksheet_pdf, sheet), partial(worksheet_pdf, sheet, key=True)
         found += [
             for_lesson(say("Worksheet"), f"{name}-worksheet", "pdf", blank),
-            for_lesson(say("Answers"), f"{name}-answers", "pdf", key, has_answers=True),
+            for_lesson(ANSWERS, f"{name}-answers", "pdf", key, has_answers=True),
         ]
     return found

@@ -1,20 +1,40 @@
 """A worksheet on one page, and its answer key."""
 
+from functools import partial
+from string import ascii_lowercase
+
 from ..drawing.shapes import GREY, INK, NONE, PALE, Box, Dot, Label, Line, Picture, beside, picture
+from ..locale import Language, say, say_as, sentences
+from ..locale.direction import without_marks
 from ..questions.question import Question
-from .paper import Sheet
-from .worksheets import Worksheet
+from .paper import Sheet, one_page, too_long
+from .worksheets import Talk, Worksheet
 
 GAP, PAD, TALK_HEIGHT, ANSWER_HEIGHT = 10, 9, 112, 34
-# Not numbers, which a child would read as part of the question.
-LETTERS = "abcdefghi"
-NAME_LINE = "Name: ________________________"
+# Any less, and dots are hard to count, or a child's writing does not fit.
+LEAST_PICTURE_HEIGHT, LEAST_LINE_HEIGHT = 44, 19
+# Translators: Nine letters, with a space between each, that name a worksheet's questions. Use the
+# ones that your schools use for lists. Not numbers, which a child would read as part of a question.
+LETTERS = say_as("letters for questions", "a b c d e f g h i")
+# Translators: At the top of a worksheet. {blank} is a line for the pupil to write on.
+NAME_LINE = say("Name: {blank}", blank="_" * 24)
+# Translators: The heading of a worksheet that has its answers filled in, for the teacher.
+ANSWERS = say("Answers")
 
 
-def worksheet_pdf(worksheet: Worksheet, paper: str, key: bool = False) -> bytes:
+def worksheet_pdf(worksheet: Worksheet, paper: str, language: Language, key: bool = False) -> bytes:
     """The key is the same page filled in, so that it can be laid beside a pupil's."""
-    sheet = Sheet(f"{worksheet.title}: {'answers' if key else 'worksheet'}", paper)
-    top = sheet.heading(worksheet.title, "Answers" if key else NAME_LINE)
+    if key:
+        # Translators: The title of a PDF file. {lesson} is a lesson's title.
+        title = say("{lesson}: answers", lesson=worksheet.title)
+    else:
+        # Translators: The title of a PDF file. {lesson} is a lesson's title.
+        title = say("{lesson}: worksheet", lesson=worksheet.title)
+    return one_page(title, paper, language, partial(_fill, worksheet, key))
+
+
+def _fill(worksheet: Worksheet, key: bool, sheet: Sheet) -> None:
+    top = sheet.heading(worksheet.title, ANSWERS if key else NAME_LINE)
     if worksheet.rules:
         top = sheet.write(0, top, worksheet.rules, width=sheet.width) + GAP
     rows = (len(worksheet.questions) + 1) // 2
@@ -22,65 +42,71 @@ def worksheet_pdf(worksheet: Worksheet, paper: str, key: bool = False) -> bytes:
     for place, question in enumerate(worksheet.questions):
         x, y = place % 2 * (width + GAP), top + place // 2 * (height + GAP)
         sheet.draw(Box(x, y, width, height, NONE, GREY, 8))
-        _ask(
-            sheet,
-            place,
-            question,
-            Box(x + PAD, y + PAD, width - 2 * PAD, height - 2 * PAD),
-            key,
-        )
+        _ask(sheet, place, question, Box(x + PAD, y + PAD, width - 2 * PAD, height - 2 * PAD), key)
+    _talk(sheet, len(worksheet.questions), worksheet.talk, key)
 
-    talk, y = worksheet.talk, sheet.height - TALK_HEIGHT
+
+def _lettered(sheet: Sheet, place: int, text: str) -> str:
+    letters = without_marks(sheet.words(LETTERS)).split()
+    letter = letters[place] if place < len(letters) else ascii_lowercase[place]
+    return f"{letter}) {sheet.words(text)}"
+
+
+def _talk(sheet: Sheet, place: int, talk: Talk, key: bool) -> None:
+    y, inside = sheet.height - TALK_HEIGHT, sheet.width - 2 * PAD
     sheet.draw(Box(0, y, sheet.width, TALK_HEIGHT, NONE, GREY, 8))
-    inside = sheet.width - 2 * PAD
-    y = sheet.write(
-        PAD, y + PAD, f"{LETTERS[len(worksheet.questions)]})  {talk.text}", width=inside
-    )
+    room = TALK_HEIGHT - PAD - 10 - max(talk.lines, 2) * LEAST_LINE_HEIGHT
+    y = sheet.write(PAD, y + PAD, _lettered(sheet, place, talk.text), width=inside, height=room)
     if key:
-        sheet.write(PAD, y + 8, talk.answer, bold=True, width=inside)
+        sheet.write(PAD, y + 8, talk.answer, bold=True, width=inside, height=sheet.height - y - 12)
     else:
         pitch = (sheet.height - y - 10) / max(talk.lines, 1)
         sheet.draw(
             *(Line(PAD, y + pitch * (n + 1), inside, 0, GREY, 0.6) for n in range(talk.lines))
         )
-    return sheet.finish()
 
 
-def _ask(sheet: Sheet, number: int, question: Question, space: Box, key: bool) -> None:
-    ring = "Circle your answer." if question.choices else ""
-    top = (
-        sheet.write(
-            space.x, space.y, f"{LETTERS[number]})  {question.text} {ring}", width=space.width
-        )
-        + 4
-    )
+def _ask(sheet: Sheet, place: int, question: Question, space: Box, key: bool) -> None:
+    # Translators: On paper: draw a ring round it.
+    ring = say("Circle your answer.") if question.choices else ""
+    words = _lettered(sheet, place, sentences(question.text, ring))
+    top = sheet.write(space.x, space.y, words, width=space.width) + 4
     bottom = space.y + space.height - ANSWER_HEIGHT
     if key and question.explain:
-        bottom -= 22 if len(question.explain) < 100 else 34
-        sheet.write(space.x, bottom + ANSWER_HEIGHT + 4, question.explain, 8, width=space.width)
+        room = 22 if len(without_marks(sheet.words(question.explain))) < 100 else 34
+        bottom -= room
+        # It may go half way into the padding.
+        y, height = bottom + ANSWER_HEIGHT + 4, room - 4 + PAD / 2
+        sheet.write(space.x, y, question.explain, 8, width=space.width, height=height)
+    if bottom - top < (LEAST_PICTURE_HEIGHT if question.picture else 0):
+        raise too_long(words)
     if question.picture:
         sheet.fit(question.picture, space.x, top, space.width, bottom - top - 6)
-    sheet.fit(_answer_space(question, key), space.x, bottom, space.width, ANSWER_HEIGHT)
+    sheet.fit(_answer_space(sheet, question, key), space.x, bottom, space.width, ANSWER_HEIGHT)
 
 
-def _answer_space(question: Question, key: bool) -> Picture:
+def _answer_space(sheet: Sheet, question: Question, key: bool) -> Picture:
     if not question.choices:
-        written = Label(40, 17, question.answer_text if key else "", 20)
+        written = Label(40, 17, sheet.words(question.answer_text) if key else "", 20)
         return picture(80, ANSWER_HEIGHT, [Box(0, 0, 80, ANSWER_HEIGHT), written], "")
     right = question.answer if isinstance(question.answer, frozenset) else {question.answer}
-    return beside(
-        *(_choice(question, one, key and one in right) for one in question.choices), gap=4
-    )
+    if question.cards:
+        cards = [_card(question, one, key and one in right) for one in question.choices]
+        return beside(*cards, gap=4)
+    choices = [_choice(sheet, str(one), key and one in right) for one in question.choices]
+    return beside(*sheet.in_reading_order(choices), gap=4)
 
 
-def _choice(question: Question, choice: int | str, ringed: bool) -> Picture:
-    if not question.cards:
-        width = len(str(choice)) * 7.6 + 16
-        ring = [Box(0, 4, width, 26, PALE, INK, 13)] if ringed else []
-        return picture(width, ANSWER_HEIGHT, [*ring, Label(width / 2, 17, str(choice), 13)], "")
-    if choice in question.gone:
+def _choice(sheet: Sheet, choice: str, ringed: bool) -> Picture:
+    words = sheet.words(choice)
+    width = max(len(without_marks(words)) * 7.6 + 16, sheet.label_width(choice, 13) + 10)
+    ring = [Box(0, 4, width, 26, PALE, INK, 13)] if ringed else []
+    return picture(width, ANSWER_HEIGHT, [*ring, Label(width / 2, 17, words, 13)], "")
+
+
+def _card(question: Question, card: int | str, ringed: bool) -> Picture:
+    if card in question.gone:
         return picture(34, ANSWER_HEIGHT, [Box(6, 2, 22, 30, NONE, GREY, dashed=True)], "")
     circle = [Dot(17, 17, 20, PALE, INK)] if ringed else []
-    return picture(
-        34, ANSWER_HEIGHT, [*circle, Box(6, 2, 22, 30), Label(17, 17, str(choice), 18)], ""
-    )
+    shapes = [*circle, Box(6, 2, 22, 30), Label(17, 17, str(card), 18)]
+    return picture(34, ANSWER_HEIGHT, shapes, "")

@@ -1,6 +1,6 @@
 """Each lesson's worksheet. The numbers differ from the lesson's, and the engine gives the key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,6 +9,7 @@ from .. import questions as ask
 from ..engine.camp_rules import CampRules
 from ..engine.rules import Rules
 from ..engine.words import added
+from ..locale import joined, listed, say, say_as, say_count, sentences
 from ..questions.question import Question
 from ..questions.totals import ways
 
@@ -33,9 +34,19 @@ class Worksheet:
 
 def _list_the_ways(total: int, cards: int | set[int], start: str) -> Talk:
     found = ways(total, cards)
-    return Talk(
-        f"{start} Write down every way.", f"{len(found)} ways: {'; '.join(map(added, found))}.", 3
+    # Translators: The ways to make a total from cards. {sums} is such as "4 + 12; 7 + 9".
+    answer = say_count(
+        "{count} way: {sums}.",
+        "{count} ways: {sums}.",
+        len(found),
+        sums=_with_semicolons(map(added, found)),
     )
+    return Talk(sentences(start, say("Write down every way.")), answer, 3)
+
+
+def _with_semicolons(items: Iterable[str]) -> str:
+    # Translators: Your language's semicolon, for a list such as "4 + 12; 7 + 9".
+    return joined(joined("", [say_as("semicolon", ";"), " "]), items)
 
 
 def _match_the_dice() -> Worksheet:
@@ -47,11 +58,16 @@ def _match_the_dice() -> Worksheet:
         ask.which_cards((2, 2)),
         ask.which_cards((3, 6), showing={1, 2, 3, 5}),
     ]
-    dice = "Any picture of 8 dots. Ask why an ordinary die will not do."
+    # Translators: For the teacher: what a good answer would be.
+    dice = say("Any picture of 8 dots. Ask why an ordinary die will not do.")
     talk = Talk(
-        "A box has 8 cards. Draw the dots that a new die would need, to turn over the 8.", dice, 0
+        # Translators: A "box" is one set of cards. "The 8" is a card.
+        say("A box has 8 cards. Draw the dots that a new die would need, to turn over the 8."),
+        dice,
+        0,
     )
-    return Worksheet("Match the dice", questions, talk)
+    # Translators: A lesson's title.
+    return Worksheet(say("Match the dice"), questions, talk)
 
 
 def _sum_and_difference() -> Worksheet:
@@ -63,11 +79,13 @@ def _sum_and_difference() -> Worksheet:
         ask.both_add_or_subtract((4, 3), {3, 4, 8}),
         ask.both_add_or_subtract((5, 4), {2, 4, 6, 8}),
     ]
-    pairs = "; ".join(f"{a} and {b}" for a, b in Rules().rolls() if a - b == 2)
+    pairs = _with_semicolons(listed((a, b)) for a, b in Rules().rolls() if a - b == 2)
     talk = Talk(
-        "Two dice have a difference of 2. Find all the pairs that they could be.", f"{pairs}."
+        say("Two dice have a difference of 2. Find all the pairs that they could be."),
+        joined("", [pairs, "."]),
     )
-    return Worksheet("Sum and difference", questions, talk)
+    # Translators: A lesson's title.
+    return Worksheet(say("Sum and difference"), questions, talk)
 
 
 def _make_the_total() -> Worksheet:
@@ -79,8 +97,9 @@ def _make_the_total() -> Worksheet:
         ask.can_you_make(6, {3, 5, 7}),
         ask.can_you_make(11, {1, 4, 6, 9}),
     ]
-    talk = _list_the_ways(9, 9, "You have cards 1 to 9, and you need to make 9.")
-    return Worksheet("Make the total", questions, talk)
+    talk = _list_the_ways(9, 9, say("You have cards 1 to 9, and you need to make 9."))
+    # Translators: A lesson's title.
+    return Worksheet(say("Make the total"), questions, talk)
 
 
 def _products() -> Worksheet:
@@ -92,55 +111,72 @@ def _products() -> Worksheet:
         ask.split_the_product((5, 5), 10, 8),
         ask.split_the_product((5, 6), 12, 8),
     ]
-    start = "You roll 4 and 4. The cards showing are 1, 3, 4, 5, 7, 9 and 12."
-    return Worksheet("Products", questions, _list_the_ways(16, {1, 3, 4, 5, 7, 9, 12}, start))
+    start = say("You roll 4 and 4. The cards showing are 1, 3, 4, 5, 7, 9 and 12.")
+    # Translators: A lesson's title.
+    return Worksheet(say("Products"), questions, _list_the_ways(16, {1, 3, 4, 5, 7, 9, 12}, start))
 
 
 def _ways_to_score() -> Worksheet:
     left, roll = {2, 3, 5}, (6, 3)
+    # Translators: To "join" 3 and 4 is to write them side by side, as 34.
+    join = say("Join the dice. What is the number?")
     questions = [
-        replace(ask.join_the_dice(3, 4), text="Join the dice. What is the number?"),
-        replace(ask.join_the_dice(4, 3), text="Join the dice. What is the number?"),
+        replace(ask.join_the_dice(3, 4), text=join),
+        replace(ask.join_the_dice(4, 3), text=join),
         ask.which_is_less(61, 16),
         *(ask.the_score(scoring, left, roll) for scoring in ("sum", "concatenate", "digital")),
     ]
     talk = Talk(
-        "Would you rather be left with cards 1 and 2, or with just the 6? Why?",
-        "It depends on the scoring. Adding the cards, 1 + 2 = 3 beats 6. Joining them, 6 beats 12.",
+        say("Would you rather be left with cards 1 and 2, or with just the 6? Why?"),
+        # Translators: To "join" 1 and 2 is to write 12. The lower score beats the higher.
+        say(
+            "It depends on the scoring. "
+            "Adding the cards, 1 + 2 = 3 beats 6. Joining them, 6 beats 12."
+        ),
     )
-    return Worksheet("Ways to score", questions, talk)
+    # Translators: A lesson's title.
+    return Worksheet(say("Ways to score"), questions, talk)
 
 
 def _fix_the_game() -> Worksheet:
     def never_go(words: str, rules: Rules) -> Question:
         faces = pictures.dice(*range(1, rules.sides + 1))
-        shown = pictures.above(pictures.caption("Each die can show", 20), faces)
-        text = f"{words} Which cards can never go?"
+        # Translators: Above a picture of each face of a die.
+        shown = pictures.above(pictures.caption(say("Each die can show"), 20), faces)
+        # Translators: A card "goes" when it is turned over.
+        text = sentences(words, say("Which cards can never go?"))
         return replace(ask.which_never_go(rules), text=text, picture=shown)
 
     beginners = Rules.preset("beginners")
     questions = [
-        never_go("Match the dice, with 8 cards.", Rules(cards=8)),
-        never_go("Match the dice, with 7 cards and four-sided dice.", Rules(cards=7, sides=4)),
+        # Translators: "Match the dice" is the name of a way to play, as in the lesson's title.
+        never_go(say("Match the dice, with 8 cards."), Rules(cards=8)),
+        never_go(say("Match the dice, with 7 cards and four-sided dice."), Rules(cards=7, sides=4)),
         never_go(
-            "Make the total, with four-sided dice. A double ends the turn.",
+            # Translators: "Make the total" is the name of a way to play, as in the lesson's title.
+            say("Make the total, with four-sided dice. A double ends the turn."),
             Rules(3, cards=9, sides=4),
         ),
         replace(
             ask.how_many_rolls(beginners, {6}),
-            text="Match the dice. Doubles play on. How many of the 36 rolls let you go?",
+            # Translators: "Doubles play on": a double does not end the turn. To "go" is to move.
+            text=say("Match the dice. Doubles play on. How many of the 36 rolls let you go?"),
         ),
     ]
     talk = Talk(
-        "Write down the rules of your best game, and its chance of being shut. Why is it fun?",
-        "Check the chance in the rule designer. Look for a reason that uses it.",
+        # Translators: A game is "shut" when every card has been turned over.
+        say("Write down the rules of your best game, and its chance of being shut. Why is it fun?"),
+        # Translators: For the teacher, who is marking the pupil's answer.
+        say("Check the chance in the rule designer. Look for a reason that uses it."),
         3,
     )
-    rules = (
+    # Translators: "Match the dice" and "Make the total" are the names of ways to play.
+    rules = say(
         "In Match the dice, you turn over the number on one die, or on both. "
         "In Make the total, you add two dice, and turn over any cards that make that total."
     )
-    return Worksheet("Fix the game", questions, talk, rules)
+    # Translators: A lesson's title.
+    return Worksheet(say("Fix the game"), questions, talk, rules)
 
 
 def _invent_a_game() -> Worksheet:
@@ -148,25 +184,32 @@ def _invent_a_game() -> Worksheet:
 
     def rolls_that_work(words: str, showing: set[int], **changes: Any) -> Question:
         question = ask.how_many_rolls(usual.with_settings(changes), showing)
-        return replace(question, text=f"{words} {question.text}")
+        return replace(question, text=sentences(words, question.text))
 
     questions = [
-        rolls_that_work("Use the usual rules.", {1, 2, 4}),
-        rolls_that_work("Now a move is only one card.", {1, 2, 4}, cards_per_move=1),
-        rolls_that_work("Roll just one die.", {1, 3}, dice=1),
-        rolls_that_work("You may +, −, × or ÷ the dice.", {5}, variation="any_operation"),
+        rolls_that_work(say("Use the usual rules."), {1, 2, 4}),
+        rolls_that_work(say("Now a move is only one card."), {1, 2, 4}, cards_per_move=1),
+        rolls_that_work(say("Roll just one die."), {1, 3}, dice=1),
+        # Translators: The signs stand for add, subtract, multiply and divide.
+        rolls_that_work(say("You may +, −, × or ÷ the dice."), {5}, variation="any_operation"),
     ]
     talk = Talk(
-        "For each rule that you change, write down the change, your prediction and the exact "
-        "answer. Ring the change that made the most difference.",
-        "Check them in the rule designer. Look for one change at a time.",
+        # Translators: To "ring" is to draw a circle round.
+        say(
+            "For each rule that you change, write down the change, your prediction and the exact "
+            "answer. Ring the change that made the most difference."
+        ),
+        # Translators: For the teacher, who is marking the pupil's answers.
+        say("Check them in the rule designer. Look for one change at a time."),
         3,
     )
-    how = (
+    # Translators: "Doubles play on": a double does not end the turn.
+    how = say(
         "The usual rules: add two dice, and turn over any cards that make that total. "
         "Doubles play on. Each question changes just one rule."
     )
-    return Worksheet("Invent a game", questions, talk, how)
+    # Translators: A lesson's title.
+    return Worksheet(say("Invent a game"), questions, talk, how)
 
 
 def _what_are_the_chances() -> Worksheet:
@@ -177,14 +220,20 @@ def _what_are_the_chances() -> Worksheet:
         ask.how_many_expected(27, 36, 100),
     ]
     talk = Talk(
-        "A pair shuts the box once in 5 turns, and says that the chance is 1/5. Do you agree?",
-        "No. So few turns give a poor estimate. Pool the class's results, or simulate many turns.",
+        # Translators: A "pair" is two pupils who play together.
+        say("A pair shuts the box once in 5 turns, and says that the chance is 1/5. Do you agree?"),
+        say(
+            "No. So few turns give a poor estimate. "
+            "Pool the class's results, or simulate many turns."
+        ),
     )
-    how = (
+    # Translators: To "go" is to make a move.
+    how = say(
         "Add two dice. You can go if any of the cards showing make that total. "
         "It may help to draw a 6 by 6 grid of the totals."
     )
-    return Worksheet("What are the chances?", questions, talk, how)
+    # Translators: A lesson's title.
+    return Worksheet(say("What are the chances?"), questions, talk, how)
 
 
 def _is_camp_dice_fair() -> Worksheet:
@@ -197,14 +246,16 @@ def _is_camp_dice_fair() -> Worksheet:
         ask.best_seat(CampRules(players=2)),
     ]
     talk = Talk(
-        "How could three friends play Camp Dice so that nobody has an advantage?",
-        "Take turns to roll first, over three games. Or roll a die to choose who starts.",
+        say("How could three friends play Camp Dice so that nobody has an advantage?"),
+        say("Take turns to roll first, over three games. Or roll a die to choose who starts."),
     )
-    rules = (
+    # Translators: "Each 1" is each die that shows 1. "One" is one marker.
+    rules = say(
         "Roll five dice. While you have markers, each 1 passes one to the next player, each 2 "
         "passes one to the player before you, and each 3 puts one in the kitty."
     )
-    return Worksheet("Is Camp Dice fair?", questions, talk, rules)
+    # Translators: A lesson's title.
+    return Worksheet(say("Is Camp Dice fair?"), questions, talk, rules)
 
 
 WORKSHEETS: dict[str, Callable[[], Worksheet]] = {

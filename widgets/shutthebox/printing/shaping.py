@@ -1,0 +1,104 @@
+"""Sets a line in any language. python-bidi puts it in order, and HarfBuzz joins its letters."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz
+from bidi import get_display
+from bidi.mirror import MIRRORED
+
+from .fonts import Font, Piece, dejavu_file, is_unseen
+
+# Hebrew and Arabic, with their vowels and joiners. Their numerals run from left to right.
+_RIGHT_TO_LEFT = re.compile(
+    "([\u0590-\u061b\u061d-\u065f\u066d-\u06ef\u06fa-\u08ff\u200c\u200d\ufb1d-\ufdff\ufe70-\ufefc]+)"
+)
+# Two unseen characters, which go whichever way the one before them goes.
+_TRACER = "\N{INVISIBLE TIMES}\N{INVISIBLE PLUS}"
+_TURNED_ROUND = re.compile(f"{_TRACER[::-1]}(.)")
+_FIRST_PRIVATE_CODE = 0xE000
+
+
+class Glyph(NamedTuple):
+    """In ems. A vowel is moved `across` and `up`, to sit on its letter."""
+
+    letter: str
+    advance: float
+    across: float = 0
+    up: float = 0
+
+
+class ShapingFont(Font):
+    def __init__(self, file: Path) -> None:
+        super().__init__(file)
+        face = uharfbuzz.Face(file.read_bytes())
+        self._shaper, self._em = uharfbuzz.Font(face), face.upem
+        self._letters = self._letter_for_each_glyph()
+
+    def width(self, line: str, size: float) -> float:
+        return size * sum(glyph.advance for glyph in self._glyphs(line, None))
+
+    def pieces(self, line: str, direction: str | None = None) -> list[Piece]:
+        pieces: list[Piece] = []
+        across, follows_on = 0.0, False
+        for glyph in self._glyphs(line, direction):
+            is_plain = glyph == self._plain(glyph.letter)
+            if follows_on and is_plain:
+                pieces[-1] = pieces[-1]._replace(letters=pieces[-1].letters + glyph.letter)
+            else:
+                pieces.append(Piece(glyph.letter, across + glyph.across, glyph.up))
+            across, follows_on = across + glyph.advance, is_plain
+        return pieces
+
+    def _glyphs(self, line: str, direction: str | None) -> Iterator[Glyph]:
+        """From left to right."""
+        line = unicodedata.normalize("NFC", line)
+        self.check_letters(line)
+        for run in _RIGHT_TO_LEFT.split(_as_seen(line, direction)):
+            if _RIGHT_TO_LEFT.fullmatch(run):
+                yield from self._joined_up(run[::-1])
+            else:
+                yield from (self._plain(letter) for letter in run if not is_unseen(letter))
+
+    def _plain(self, letter: str) -> Glyph:
+        glyph_number = self._face.charToGlyph[ord(letter)]
+        return Glyph(letter, self._face.hmetrics[glyph_number][0] / self._em)
+
+    def _joined_up(self, word: str) -> Iterator[Glyph]:
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(word)
+        buffer.direction = "rtl"
+        buffer.guess_segment_properties()
+        uharfbuzz.shape(self._shaper, buffer)
+        for found, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            measures = (place.x_advance, place.x_offset, place.y_offset)
+            yield Glyph(self._letters[found.codepoint], *(one / self._em for one in measures))
+
+    def _letter_for_each_glyph(self) -> list[str]:
+        """ReportLab draws only letters, so a joined form that Unicode lacks gets a private code."""
+        face = self._face
+        codes = {glyph: code for code, glyph in sorted(face.charToGlyph.items(), reverse=True)}
+        spare = (code for code in count(_FIRST_PRIVATE_CODE) if code not in face.charToGlyph)
+        for glyph, (advance, _) in enumerate(face.hmetrics):
+            if glyph not in codes:
+                code = codes[glyph] = next(spare)
+                face.charToGlyph[code], face.charWidths[code] = glyph, 1000 * advance / self._em
+        return [chr(codes[glyph]) for glyph in range(len(codes))]
+
+
+@cache
+def shaping_font(bold: bool) -> Font:
+    return ShapingFont(dejavu_file(bold))
+
+
+def _as_seen(line: str, direction: str | None) -> str:
+    """From left to right. python-bidi does not turn brackets round, nor say which need it.
+    So each is followed by a tracer, which comes back reversed if the bracket's run was."""
+    traced = "".join(letter + _TRACER if letter in MIRRORED else letter for letter in line)
+    seen = get_display(traced, base_dir={"ltr": "L", "rtl": "R", None: None}[direction])
+    return _TURNED_ROUND.sub(lambda found: MIRRORED.get(found[1], found[1]), str(seen))
