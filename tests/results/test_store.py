@@ -137,7 +137,7 @@ def test_a_database_that_another_program_has_locked_holds_nothing_up(database, t
     assert values(ClassStore(database, LESSON)) == [70]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_each_version_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
         database.executescript((SAMPLES / f"class-v{version}.sql").read_text("utf-8"))
@@ -158,11 +158,13 @@ def test_each_version_opens_whole(tmp_path, version):
         assert len({name for one in store.entries(first) for name in one.ids}) == 4
         assert {past.lesson for past in store.past_rounds().values()} == {"play"}
         progress = Progress(store)
-        if version == 3:
+        if version >= 3:
             slip = Slip("13", "You need 9.")
-            assert [*progress.marks()] == [
-                ("ab12", 1, "e1", (Mark(State.WORKING, "13", (slip,), 1),))
-            ]
+            marks = [("ab12", 1, "e1", (Mark(State.WORKING, "13", (slip,), 1),))]
+            if version == 4:
+                slip = Slip("12.5%", "The roll was 3 and 4. 2 cards are left.")
+                marks.append(("ab12", 2, "e2", (Mark(State.WORKING, "0.5", (slip,), 1),)))
+            assert [*progress.marks()] == marks
             assert progress.steering() == Steering(True, (0, 2), "c1", 1, (4,), (6,))
         else:
             assert ([*progress.marks()], progress.steering()) == ([], Steering())
@@ -175,7 +177,7 @@ def test_each_version_opens_whole(tmp_path, version):
 @pytest.mark.parametrize(
     ("made_by", "message"),
     [
-        ("PRAGMA user_version = 4", "version 4.*newer shutthebox"),
+        ("PRAGMA user_version = 5", "version 5.*newer shutthebox"),
         ("CREATE TABLE recipes (name)", "another program"),
         (None, "not a database.*Move it away"),
     ],

@@ -1,10 +1,26 @@
-"""Takes a `Text` through JSON, so that a teacher can read it in another language than its pupil."""
+"""Takes a `Text` through JSON, so that a teacher can read it in another language than its pupil.
 
+The class's database keeps marks like this, so a wording's name and its parts are a stored format.
+"""
+
+from contextlib import suppress
 from typing import Any
 
-from .text import Text, Wording, english
+from .language import COUNTS_WITH_A_KNOWN_FORM, ENGLISH
+from .text import Text, Wording, english, written
 
 _ENGLISH, _MADE_BY = "in_english", "made_by"
+
+
+class _EveryMessage(dict[str, list[str]]):
+    def get(self, key: str, default: object = None) -> list[str]:
+        return [""]
+
+
+# It takes the paths that English skips, such as choosing a plural form.
+_TRIAL_LANGUAGE = ENGLISH._replace(
+    plural_forms=[0] * COUNTS_WITH_A_KNOWN_FORM, messages=_EveryMessage()
+)
 
 
 def to_json(value: Any) -> Any:
@@ -24,13 +40,21 @@ def from_json(value: Any) -> Any:
         return [from_json(part) for part in value]
     if not isinstance(value, dict):
         return value
-    if _MADE_BY not in value:
-        return {key: from_json(part) for key, part in value.items()}
-    name, *parts = value[_MADE_BY]
-    # One from another release may be made in a way that this one does not know.
-    if name not in Wording.known:
-        return value[_ENGLISH]
-    return Text(value[_ENGLISH], Wording.known[name], tuple(from_json(parts)))
+    if _ENGLISH in value or _MADE_BY in value:
+        return _made_again(str(value.get(_ENGLISH, "")), value.get(_MADE_BY))
+    return {key: from_json(part) for key, part in value.items()}
+
+
+def _made_again(in_english: str, made_by: Any) -> str:
+    """Just the English if it is damaged, or if another release made it in another way."""
+    with suppress(Exception):
+        name, *parts = made_by
+        text = Wording.known[name](*from_json(parts))
+        # Better to fail here than each time that the teacher's page is drawn.
+        written(text, _TRIAL_LANGUAGE)
+        if text == in_english:
+            return text
+    return in_english
 
 
 def _part_to_json(part: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
+from ..locale.carrying import from_json, to_json
 from .cells import Cell
 from .outline import Outline, outline_of
 
@@ -19,7 +20,11 @@ class LessonSource(NamedTuple):
         code = tuple(cell.source if cell.kind == "code" else "" for cell in cells)
         return cls(name, title, code, outline_of(cells), in_steps)
 
+    def to_json(self) -> Any:
+        """Its titles can still be translated afterwards."""
+        return to_json(self)
+
     @classmethod
     def from_json(cls, fields: list[Any]) -> Self:
-        name, title, code, outline, in_steps = fields
+        name, title, code, outline, in_steps = from_json(fields)
         return cls(name, title, tuple(code), Outline(*map(tuple, outline)), in_steps)

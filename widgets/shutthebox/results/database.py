@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.errors import SaveError
 
-FILE_NAME, VERSION = "classes.sqlite3", 3
+FILE_NAME, VERSION = "classes.sqlite3", 4
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..locale.carrying import from_json, to_json
 from ..page.marks import Mark
 from .store import ClassStore
 
@@ -39,10 +40,10 @@ class Progress:
         """Each with its device, its activity's place and that activity's edition."""
         query = "SELECT device, place, edition, marks FROM marks WHERE class = ? AND lesson = ?"
         for device, place, edition, marks in self._database.read(query, self._key).fetchall():
-            yield device, place, edition, tuple(map(Mark.from_json, json.loads(marks)))
+            yield device, place, edition, tuple(map(Mark.from_json, from_json(json.loads(marks))))
 
     def keep_marks(self, device: str, place: int, edition: str, marks: Iterable[Mark]) -> None:
-        wordless = json.dumps([mark._replace(words="") for mark in marks])
+        wordless = json.dumps(to_json([mark._replace(words="") for mark in marks]))
         values = (*self._key, device, place, edition, wordless)
         # No answer should wait for the disk. The pupil's browser has it, and sends it again.
         query = "INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)"

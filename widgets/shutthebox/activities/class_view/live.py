@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from ...locale import say
 from ...page.plan import Plan, PlannedTask, Step
 from ...page.presenter import Action, Message, View, button
 from ...results.export import read_rules
 from ..classes.live_class import LiveClass
 from ..classes.pupils import PupilsWork
+from ..classes.words import GIVE_THE_ANSWER
 from ..desk.presenter import DeskPresenter
 from ..projector.presenter import ProjectorPresenter
 from ..shared.teachers_page import TeachersPresenter
@@ -30,7 +32,8 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
     def on_bring(self, action: Action) -> None:
         if self.open_step is not None:
             self._live.bring_to(self.open_step)
-            self.feedback = Message(f"Everyone is now on step {self.open_step + 1}.", "good")
+            news = say("Everyone is now on step {number}.", number=self.open_step + 1)
+            self.feedback = Message(news, "good")
 
     def on_keep(self, action: Action) -> None:
         if self.open_step is not None:
@@ -62,7 +65,9 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
 
     def on_play_design(self, action: Action) -> None:
         number = self._desk.start_a_round_of(read_rules(str(action.get("design"))))
-        self.feedback = Message(f"Round {number} has started, with that design for all.", "good")
+        # Translators: A design is a set of rules for the game, which a pupil has made up.
+        news = say("Round {number} has started, with that design for all.", number=number)
+        self.feedback = Message(news, "good")
         self.step += 1
         for place, step in enumerate(self.plan.steps):
             if any(planned.task.kind == "game" for planned in step.tasks):
@@ -72,7 +77,8 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
     def _design_button(self, design: str) -> View | None:
         if not (self.plan.has_a_game and self._desk.plays_shut_the_box):
             return None
-        return button("Make this the round", "play_design", design=design)
+        # Translators: A button. The class starts a new round of games, by these rules.
+        return button(say("Make this the round"), "play_design", design=design)
 
     def _designs_on_show(self) -> list[View]:
         """For each pupil whose work is open, their latest. The bars have only the commonest."""
@@ -80,7 +86,8 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
         return [
             found
             | {
-                "label": f"Make {pupil.name}'s design the round",
+                # Translators: A button. The class starts a new round, by that pupil's rules.
+                "label": say("Make {nickname}'s design the round", nickname=pupil.name),
                 "note": read_rules(design).in_words(),
             }
             for pupil in self.pupils()
@@ -102,33 +109,47 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
     def _views_of(self, name: str, step: Step) -> list[View]:
         return self._live.views_of(name, step)
 
+    def _name_to_find(self, name: str) -> str:
+        return self._live.name_to_find(name)
+
     def _step_buttons(self, place: int) -> list[View]:
         if not self.plan.in_steps:
             return []
-        return [button("Bring everyone here", "bring"), button("Keep everyone here", "keep")]
+        return [
+            # Translators: A button. Every pupil's page goes to this step of the lesson.
+            button(say("Bring everyone here"), "bring"),
+            # Translators: A button. Pupils cannot leave this step of the lesson.
+            button(say("Keep everyone here"), "keep"),
+        ]
 
     def _task_buttons(self, planned: PlannedTask) -> list[View]:
         buttons = []
         if planned.task.kind != "look":
-            buttons.append(self._projector.button("Project this", "project", task=planned.key))
+            # Translators: A button: show this on the projector.
+            buttons.append(self._projector.button(say("Project this"), "project", task=planned.key))
         revealers = self._live.revealers_of(planned)
         if set(revealers) & set(self._live.steering.held):
-            buttons.append(button("Give the answer", "give", task=planned.key))
+            buttons.append(button(GIVE_THE_ANSWER, "give", task=planned.key))
         elif revealers:
-            buttons.append(button("Hold the answer", "hold", task=planned.key))
+            # Translators: A button. Pupils cannot see the answer until the teacher gives it.
+            buttons.append(button(say("Hold the answer"), "hold", task=planned.key))
         return buttons
 
     def _work_buttons(self) -> list[View]:
         if self._has_typed_words:
             return []
-        project = self._projector.button("Project this work, with no names", "project_work")
+        # Translators: A button: show this pupil's work on the projector.
+        project = self._projector.button(say("Project this work, with no names"), "project_work")
         return [project, *self._designs_on_show()]
 
     def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View:
-        label = (
-            "Take off the projector" if words in self._projector.picked else "Project these words"
-        )
+        if words in self._projector.picked:
+            # Translators: A button: stop showing what a pupil wrote on the projector.
+            label = say("Take off the projector")
+        else:
+            # Translators: A button: show what a pupil wrote on the projector.
+            label = say("Project these words")
         return self._projector.button(label, "project_words", task=planned.key, words=words)
 
     def _view(self) -> View:
-        return self._common_parts("The class's work")
+        return self._common_parts(say("The class's work"))

@@ -1,7 +1,8 @@
-"""A spreadsheet of pupils by questions."""
+"""A spreadsheet of pupils by questions. It is in English, whatever the page's language."""
 
 from collections.abc import Sequence
 
+from ...locale import english
 from ...page.marks import Mark, State, Task
 from ...page.plan import Plan
 from ...results.export import table_csv
@@ -30,10 +31,10 @@ def marks_csv(plan: Plan, pupils: Sequence[PupilsWork]) -> str:
             task, marks = planned.task, [pupil.mark_for(planned) for pupil in pupils]
             # A spreadsheet would take "3.1" alone for a number.
             name = f"Q{step_number}.{number}"
-            columns[f"{name} {task.text}"] = [mark.state.value for mark in marks]
+            columns[f"{name} {english(task.text)}"] = [mark.state.value for mark in marks]
             if task.kind in DETAILS:
                 columns[f"{name} {DETAILS[task.kind]}"] = [_detail(task, mark) for mark in marks]
-    return table_csv(columns, {"lesson": plan.title, "format": f"{FORMAT} {VERSION}"})
+    return table_csv(columns, {"lesson": english(plan.title), "format": f"{FORMAT} {VERSION}"})
 
 
 def _detail(task: Task, mark: Mark) -> int | str:
@@ -44,8 +45,8 @@ def _detail(task: Task, mark: Mark) -> int | str:
     if task.kind == "design":
         return " | ".join(mark.found)
     if task.kind in ("grid", "game"):
-        return " | ".join(dict.fromkeys(slip.what for slip in mark.slips))
-    answer = mark.words or mark.first_answer
+        return " | ".join(dict.fromkeys(english(slip.what) for slip in mark.slips))
+    answer = mark.words or english(mark.first_answer)
     if answer.isascii() and answer.isdecimal():
         return int(answer)
     # Or a spreadsheet would make 5/36 into a date.

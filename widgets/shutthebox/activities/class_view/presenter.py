@@ -6,11 +6,13 @@ from typing import Any
 
 from ...engine.errors import IllegalMoveError
 from ...engine.rules import Rules
+from ...locale import say, say_as
 from ...page.marks import State
 from ...page.plan import Plan, PlannedTask, Step
 from ...page.presenter import Action, Message, Presenter, View, button
 from ..classes.pupils import PupilsWork
 from ..classes.spreads import Responses, spread_view
+from ..classes.words import how_many_are, step_heading, step_in_a_list, the_answer_to
 from ..designer.figures import chance_in_words
 from ..shared.dialogs import values_in
 from .marks_sheet import marks_csv
@@ -18,7 +20,13 @@ from .reteach import what_to_reteach
 
 # The grid has no mark of its own for being shown the answer.
 KEY = [state for state in State if state != State.SHOWN]
-LOOKING_AT = {"first": "Look at the work of", "second": "Put it beside"}
+LOOKING_AT = {
+    # Translators: Labels a menu of pupils.
+    "first": say("Look at the work of"),
+    # Translators: Labels a menu of pupils, to compare one's work with that of the first.
+    "second": say("Put it beside"),
+}
+NOTHING_TO_SEE = say("There is nothing to see here until this pupil's page is open.")
 MOST_QUOTES = 300
 
 
@@ -52,6 +60,9 @@ class ClassViewPresenter(Presenter):
 
     def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View | None:
         return None
+
+    def _name_to_find(self, name: str) -> str:
+        return name
 
     def show_everyone(self) -> None:
         # The place of the step that is open, and whose work is on show in it.
@@ -90,7 +101,7 @@ class ClassViewPresenter(Presenter):
 
     def on_download_marks(self, action: Action) -> None:
         if not self.pupils():
-            raise IllegalMoveError("There is no work to download yet.")
+            raise IllegalMoveError(say("There is no work to download yet."))
         self.offer_file("class-marks.csv", marks_csv(self.plan, self.pupils()))
 
     def _chance(self, rules: Rules) -> str:
@@ -105,19 +116,21 @@ class ClassViewPresenter(Presenter):
         if not (pupils and self.plan.steps):
             return None
         shows_the_grid = place is None and not self._shows_the_summary
-        tabs = [button("Everyone", "everyone") | {"current": shows_the_grid}]
+        # Translators: A tab that shows the whole class. Short.
+        tabs = [button(say("Everyone"), "everyone") | {"current": shows_the_grid}]
         for number, step in enumerate(self.plan.steps):
-            tab = button(f"{number + 1}. {step.title}", "open_step", place=number)
+            tab = button(step_in_a_list(number, step), "open_step", place=number)
             tabs.append(tab | {"current": number == place})
-        tools = [button("Download spreadsheet", "download_marks", icon="download")]
+        tools = [button(say("Download spreadsheet"), "download_marks", icon="download")]
         if not self._shows_the_summary:
-            tools.append(button("What to reteach", "summary"))
+            # Translators: A button. It opens a summary of what needs to be taught again.
+            tools.append(button(say("What to reteach"), "summary"))
         summary = what_to_reteach(self.plan, pupils) if self._shows_the_summary else None
         return {
             "tabs": tabs,
             "grid": self._grid(pupils) if shows_the_grid else None,
             "step": None if place is None else self._step(place, pupils),
-            "summary": summary and summary | {"print": "Print this page"},
+            "summary": summary and summary | {"print": say("Print this page")},
             "tools": tools,
         }
 
@@ -126,6 +139,7 @@ class ClassViewPresenter(Presenter):
         rows = [
             {
                 "name": pupil.name,
+                "value": pupil.name,
                 "note": pupil.absence,
                 "at": parts.index(pupil.part) if pupil.part in parts else None,
                 "states": pupil.states(self.plan),
@@ -133,18 +147,20 @@ class ClassViewPresenter(Presenter):
             for pupil in pupils
         ]
         return {
-            "label": "Pupils by steps",
-            "pupil": "Pupil",
+            # Translators: Names a table with a row for each pupil, and a column for each step.
+            "label": say("Pupils by steps"),
+            "pupil": say("Pupil"),
             "columns": [step.title for step in self.plan.steps],
             "rows": rows,
-            "key": {state: state.capitalize() for state in KEY},
-            "here": "Here now" if any(row["at"] is not None for row in rows) else "",
+            "key": {state: state.label for state in KEY},
+            # Translators: In the grid's key, for the step that a pupil is on. Short.
+            "here": say("Here now") if any(row["at"] is not None for row in rows) else "",
         }
 
     def _step(self, place: int, pupils: Sequence[PupilsWork]) -> View:
         step = self.plan.steps[place]
         names = [{"value": pupil.name, "label": pupil.name} for pupil in pupils]
-        options = [{"value": "", "label": "Nobody"}, *names]
+        options = [{"value": "", "label": say_as("in a menu of pupils", "Nobody")}, *names]
         first, second = self.looking_at.values()
         controls = [
             {"kind": "select", "name": side, "label": label, "options": options}
@@ -154,8 +170,8 @@ class ClassViewPresenter(Presenter):
         ]
         works = [self._work(name, step) for name in (first, second) if name]
         return {
-            "title": f"Step {place + 1}: {step.title}",
-            "note": "" if step.tasks else "This step asks for no answers.",
+            "title": step_heading(place, step),
+            "note": "" if step.tasks else say("This step asks for no answers."),
             "buttons": self._step_buttons(place),
             "controls": controls,
             "works": works,
@@ -165,8 +181,8 @@ class ClassViewPresenter(Presenter):
 
     def _work(self, name: str, step: Step) -> View:
         activities = self._views_of(name, step)
-        note = "" if activities else "There is nothing to see here until this pupil's page is open."
-        return {"title": name, "note": note, "activities": activities}
+        note = "" if activities else NOTHING_TO_SEE
+        return {"title": self._name_to_find(name), "note": note, "activities": activities}
 
     def _task(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> View:
         task, responses = planned.task, Responses(planned, pupils)
@@ -183,8 +199,8 @@ class ClassViewPresenter(Presenter):
             "text": task.text,
             "picture": task.picture,
             "about": "" if task.picture else task.about,
-            "answer": f"The answer is {task.answer}." if task.answer else "",
-            "tally": [[state, f"{count} {state}"] for state, count in responses.tally],
+            "answer": the_answer_to(task),
+            "tally": [[state, how_many_are(state, count)] for state, count in responses.tally],
             "buttons": self._task_buttons(planned),
             "spreads": [
                 spread_view(spread, named=task.kind != "hunt", button_for=self._design_button)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from textwrap import shorten
 
-from ...engine.words import counted, listed
+from ...locale import Language, joined, listed, say, say_count, sentences
+from ...locale.text import wording, written
 from ...page.marks import State
 from ...page.plan import Plan
 from ...page.presenter import View
 from ..classes.pupils import PupilsWork
-from ..classes.spreads import Responses, some_names
+from ..classes.spreads import Bar, Responses
+from ..classes.words import some_names, step_heading, the_answer_to
 
 # These keep it to one page.
 MOST_TASKS, MOST_POINTS, MOST_WAYS, LONGEST_LINE = 5, 3, 4, 170
@@ -16,24 +18,33 @@ MOST_TASKS, MOST_POINTS, MOST_WAYS, LONGEST_LINE = 5, 3, 4, 170
 
 def what_to_reteach(plan: Plan, pupils: Sequence[PupilsWork]) -> View:
     found = []
-    for number, step in enumerate(plan.steps, start=1):
+    for place, step in enumerate(plan.steps):
         for planned in step.tasks:
             responses = Responses(planned, pupils)
             if slipped := [name for name, mark in responses.marks.items() if mark.slips]:
-                found.append(
-                    (len(slipped), _item(f"Step {number}: {step.title}", responses, slipped))
-                )
+                found.append((len(slipped), _item(step_heading(place, step), responses, slipped)))
     found.sort(key=lambda pair: -pair[0])
-    notes = [] if found else ["Nobody has made a slip so far."]
+    # Translators: A slip is a pupil's mistake.
+    notes = [] if found else [say("Nobody has made a slip so far.")]
     if len(found) > MOST_TASKS:
         notes.append(
-            f"The spreadsheet has {counted(len(found) - MOST_TASKS, 'more task')} with slips."
+            say_count(
+                "The spreadsheet has {count} more task with slips.",
+                "The spreadsheet has {count} more tasks with slips.",
+                len(found) - MOST_TASKS,
+            )
         )
     if stuck := [pupil.name for pupil in pupils if State.STUCK in pupil.states(plan)]:
-        notes.append(f"Stuck, or shown an answer: {some_names(stuck)}.")
+        # Translators: {pupils} is a list of one or more names.
+        notes.append(say("Stuck, or shown an answer: {pupils}.", pupils=some_names(stuck)))
     return {
-        "title": f"What to reteach: {_short(plan.title)}",
-        "about": f"From the work of {counted(len(pupils), 'pupil')}. The commonest slip is first.",
+        # Translators: Heads a summary of what needs to be taught again. {lesson} is its title.
+        "title": say("What to reteach: {lesson}", lesson=shortened_line(plan.title)),
+        "about": say_count(
+            "From the work of {count} pupil. The commonest slip is first.",
+            "From the work of {count} pupils. The commonest slip is first.",
+            len(pupils),
+        ),
         "items": [item for _, item in found[:MOST_TASKS]],
         "notes": notes,
     }
@@ -41,27 +52,41 @@ def what_to_reteach(plan: Plan, pupils: Sequence[PupilsWork]) -> View:
 
 def _item(where: str, responses: Responses, slipped: list[str]) -> View:
     task = responses.task
-    points = [
-        _short(f"{bar.label} ({counted(len(bar.who), 'pupil')}): {bar.note}")
-        for bar in responses.slips()[:MOST_POINTS]
-    ]
+    points = [shortened_line(_about_a_slip(bar)) for bar in responses.slips()[:MOST_POINTS]]
     if task.kind == "hunt":
         missed = [bar for bar in responses.ways() if len(bar.who) < len(responses.marks)]
         rarest = sorted(missed, key=lambda bar: len(bar.who))[:MOST_WAYS]
         if rarest:
-            points[MOST_POINTS - 1 :] = [
-                f"Most often missed: {listed(bar.label for bar in rarest)}."
-            ]
+            ways = listed(bar.label for bar in rarest)
+            # Translators: {ways} lists ways to make a total that pupils did not find: "1 + 7".
+            points[MOST_POINTS - 1 :] = [say("Most often missed: {ways}.", ways=ways)]
     return {
-        "title": _short(f"{where}. {task.text}"),
-        "about": _short(
-            f"{task.about} The answer is {task.answer}." if task.answer else task.about
-        ),
+        "title": shortened_line(joined(". ", [where, task.text])),
+        "about": shortened_line(sentences(task.about, the_answer_to(task))),
         "points": points,
-        "who": f"{len(slipped)} of the {len(responses.marks)} who tried it slipped: "
-        f"{some_names(slipped)}.",
+        # Translators: {count} pupils made a mistake in a task, out of the number {tried}. {pupils}
+        # is a list of their names.
+        "who": say_count(
+            "{count} of the {tried} who tried it slipped: {pupils}.",
+            "{count} of the {tried} who tried it slipped: {pupils}.",
+            len(slipped),
+            tried=len(responses.marks),
+            pupils=some_names(slipped),
+        ),
     }
 
 
-def _short(text: str) -> str:
-    return shorten(text, LONGEST_LINE, placeholder="…")
+def _about_a_slip(bar: Bar) -> str:
+    # Translators: {slip} is a wrong answer or a kind of mistake, and {reason} is a sentence or two.
+    return say_count(
+        "{slip} ({count} pupil): {reason}",
+        "{slip} ({count} pupils): {reason}",
+        len(bar.who),
+        slip=bar.label,
+        reason=bar.note,
+    )
+
+
+@wording
+def shortened_line(language: Language, text: str) -> str:
+    return shorten(written(text, language), LONGEST_LINE, placeholder="…")

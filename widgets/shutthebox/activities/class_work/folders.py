@@ -21,5 +21,7 @@ def sources_of(lessons: Iterable[Lesson]) -> list[LessonSource]:
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             cells = read_cells(lesson.path)
             if any(cell.is_run and "HandIn(" in cell.source for cell in cells):
-                sources.append(LessonSource.of(lesson.name, lesson.title, cells, lesson.in_steps))
+                source = LessonSource.of(lesson.name, lesson.title, cells, lesson.in_steps)
+                outline = source.outline.as_ours() if lesson.is_translated else source.outline
+                sources.append(source._replace(outline=outline))
     return sources

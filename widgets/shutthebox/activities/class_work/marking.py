@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...engine.errors import SaveError
+from ...locale import say, sentences
 from ...page.activity import Activity
 from ...page.cells import Cell
 from ...page.marks import Mark, Result
@@ -81,7 +82,8 @@ def _lesson_of(file: HandedIn, sources: Sequence[LessonSource]) -> LessonSource:
     for source in sources:
         if isinstance(_try_to_run(source), RunLesson) and file.was_done_on(_run(source).activities):
             return source
-    raise SaveError(f"It is for a lesson that is not here, “{file.lesson}”.")
+    # Translators: "It" is a file that a pupil handed in.
+    raise SaveError(say("It is for a lesson that is not here, “{lesson}”.", lesson=file.lesson))
 
 
 def _marked(file_name: str, file: HandedIn, source: LessonSource) -> MarkedFile:
@@ -91,7 +93,9 @@ def _marked(file_name: str, file: HandedIn, source: LessonSource) -> MarkedFile:
         try:
             own_marks, own_results = activity.presenter.mark_again(saves[name])
         except (ValueError, ArithmeticError, RecursionError):
-            raise SaveError("It is damaged: some of its work could not have been done.") from None
+            # Translators: "It" is a file that a pupil handed in.
+            why = say("It is damaged: some of its work could not have been done.")
+            raise SaveError(why) from None
         marks[activity.place] = tuple(own_marks)
         results += own_results
     is_of_another_edition = not file.was_done_on(lesson.activities)
@@ -101,7 +105,8 @@ def _marked(file_name: str, file: HandedIn, source: LessonSource) -> MarkedFile:
 def _run(source: LessonSource) -> RunLesson:
     lesson = _try_to_run(source)
     if isinstance(lesson, str):
-        raise SaveError(f"Its lesson does not run here. {lesson}")
+        # Translators: The lesson that a pupil's file is for has a mistake in its code.
+        raise SaveError(sentences(say("Its lesson does not run here."), lesson))
     return lesson
 
 

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...engine.words import isolated, listed
+from ...engine.words import isolated
+from ...locale import listed, say, say_count
 from ...page.sources import LessonSource
 from .marking import MarkedFile
 
-EDITED = "It was done on another version of this lesson."
+# Translators: "It" is the work in a file that a pupil handed in.
+EDITED = say("It was done on another version of this lesson.")
 
 
 class Doubt(NamedTuple):
@@ -53,7 +55,9 @@ class Pile:
         usable, left_out = [], [*self.refused.items()]
         for one in sorted(self.files.values(), key=lambda one: one.file.made):
             if one.source != lesson:
-                left_out.append((one.file_name, f"It is for another lesson, “{one.source.title}”."))
+                # Translators: "It" is a file that a pupil handed in.
+                why = say("It is for another lesson, “{lesson}”.", lesson=one.source.title)
+                left_out.append((one.file_name, why))
             elif one.is_of_another_edition and not self.uses_other_editions:
                 left_out.append((one.file_name, EDITED))
             else:
@@ -96,13 +100,20 @@ def _doubts_about(oldest_first: list[MarkedFile]) -> list[Doubt]:
     doubts = []
     for name, files in by_name.items():
         if len(files) > 1:
-            shown = isolated(files[0].file.name)
-            question = f"{len(files)} separate pieces of work have the name {shown}."
+            # Translators: {name} is the name that a pupil typed when handing in.
+            question = say_count(
+                "{count} separate piece of work has the name {name}.",
+                "{count} separate pieces of work have the name {name}.",
+                len(files),
+                name=isolated(files[0].file.name),
+            )
             doubts.append(Doubt(f"name {name}", question, files))
     for pupil, files in by_work.items():
         if len(files) > 1:
             names = listed(isolated(one.file.name or one.file_name) for one in files)
-            doubts.append(Doubt(f"work {pupil}", f"{names} carried on from the same work.", files))
+            # Translators: {pupils} lists two or more names, whose files began as one piece of work.
+            question = say("{pupils} carried on from the same work.", pupils=names)
+            doubts.append(Doubt(f"work {pupil}", question, files))
     return doubts
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from ...engine.errors import IllegalMoveError
-from ...engine.words import counted, isolated, listed
+from ...engine.words import isolated
+from ...locale import grouped, joined, listed, say, say_count, sentences
 from ...page.links import Visit
 from ...page.plan import Plan, Step
 from ...page.presenter import CONNECTION, Action, Message, View, button
@@ -13,11 +14,15 @@ from ..classes.pupils import PupilsWork
 from ..hand_in.files import LARGEST_FILE
 from ..shared.dialogs import values_in
 from .marking import MarkedFile, mark_files, views_of
-from .pile import Pile
+from .pile import Doubt, Pile
 from .pooling import pooled_view, results_by_rules
 
 MOST_FILES, FILES_AT_A_TIME, MOST_DOUBTS_AT_A_TIME = 2000, 150, 5
-ADD_THEM_AGAIN = "This page has stopped. Your files are safe, so carry on, and add them again."
+# Translators: The page where a teacher adds the files that pupils handed in, and sees them marked.
+TITLE = say("Class work")
+# Translators: "Each" is each file that is added. To mark is to check a pupil's answers.
+NOTHING_IS_KEPT = say("Each is marked afresh. Nothing is kept when you close this.")
+ADD_THEM_AGAIN = say("This page has stopped. Your files are safe, so carry on, and add them again.")
 
 
 class ClassWorkPresenter(ClassViewPresenter):
@@ -55,7 +60,14 @@ class ClassWorkPresenter(ClassViewPresenter):
             return
         if len(self._pile.files) + len(self._pile.refused) + len(uploads) + to_come > MOST_FILES:
             self._to_come = 0
-            raise IllegalMoveError(f"Nothing was added. There is room for {MOST_FILES:,} files.")
+            raise IllegalMoveError(
+                say_count(
+                    "Nothing was added. There is room for {count} file.",
+                    "Nothing was added. There is room for {count} files.",
+                    MOST_FILES,
+                    count=grouped(MOST_FILES),
+                )
+            )
         if not self._to_come:
             self._sources = self._lessons()
         batch = self.work(mark_files, self._sources, uploads, shared=False)
@@ -87,7 +99,9 @@ class ClassWorkPresenter(ClassViewPresenter):
     def on_use_anyway(self, action: Action) -> None:
         self._pile.uses_other_editions = True
         self._sort()
-        self.feedback = Message("Those files now count, for the activities that are still there.")
+        self.feedback = Message(
+            say("Those files now count, for the activities that are still there.")
+        )
 
     def on_reveal(self, action: Action) -> None:
         self._revealed = not self._revealed
@@ -115,72 +129,97 @@ class ClassWorkPresenter(ClassViewPresenter):
         return self.work(views_of, marked.source, marked.file, places, shared=False)
 
     def _view(self) -> View:
-        view = self._common_parts("Class work")
+        view = self._common_parts(TITLE)
         has_files = bool(self._pile.files or self._pile.refused)
-        text = "Add the files that your pupils handed in, or drop them here."
+        text = say("Add the files that your pupils handed in, or drop them here.")
         if self._to_come:
-            text = f"Marking… {counted(self._to_come, 'file')} to go."
+            # Translators: The pupils' answers are being checked.
+            text = say_count(
+                "Marking… {count} file to go.", "Marking… {count} files to go.", self._to_come
+            )
         elif self._lesson:
-            text = f"{self._lesson.title}: {counted(len(self._pupils), 'pupil')}"
+            text = say_count(
+                "{lesson}: {count} pupil",
+                "{lesson}: {count} pupils",
+                len(self._pupils),
+                lesson=self._lesson.title,
+            )
         shows_the_games = self._results and view["class"] and view["class"]["grid"]
         return view | {
-            "kind": "Class work",
+            "kind": TITLE,
             "text": text,
             "progress": "",
-            "note": ""
-            if has_files
-            else "Each is marked afresh. Nothing is kept when you close this.",
+            "note": "" if has_files else NOTHING_IS_KEPT,
             "intake": {
-                "label": "Add files",
+                "label": say("Add files"),
                 "limit": LARGEST_FILE,
                 "at_a_time": FILES_AT_A_TIME,
                 "batches": self._batches,
                 "wants_more": bool(self._to_come),
             },
-            "buttons": [button("Remove all files", "clear")] if has_files else [],
+            "buttons": [button(say("Remove all files"), "clear")] if has_files else [],
             "controls": self._lesson_menu(),
             "notices": self._notices(),
             "pooled": pooled_view(self._results, self._chosen_rules, self._revealed, self.work)
             if shows_the_games
             else None,
-            "speech": f"{view['speech']} {text}".strip(),
+            "speech": sentences(view["speech"], text),
         }
 
     def _lesson_menu(self) -> list[View]:
         options = [{"value": one.name, "label": one.title} for one in self._pile.lessons()]
         if len(options) < 2 or not self._lesson:
             return []
-        menu = {"kind": "select", "name": "lesson", "label": "Lesson", "options": options}
+        menu = {"kind": "select", "name": "lesson", "label": say("Lesson"), "options": options}
         return [menu | {"value": self._lesson.name}]
 
     def _notices(self) -> list[View]:
-        found, notices = self._sorted, []
-        for doubt in found.doubts[:MOST_DOUBTS_AT_A_TIME]:
-            answers = [
-                button("One pupil: keep the latest", "settle", doubt=doubt.key, is_one_pupil=True),
-                button("Different pupils", "settle", doubt=doubt.key, is_one_pupil=False),
-            ]
-            lines = [*map(_how_far, doubt.files)]
-            lines[-1] += " This is the latest."
-            notices.append(_notice(f"{doubt.question} Is that one pupil?", lines, answers))
+        found = self._sorted
+        notices = [*map(_asking_about, found.doubts[:MOST_DOUBTS_AT_A_TIME])]
         if self._pile.is_one_pupil.get(self._last_settled):
-            undo = button("Undo", "unsettle", icon="undo")
-            notices.append(_notice("Only that pupil's latest file now counts.", [], [undo]))
+            undo = button(say("Undo"), "unsettle", icon="undo")
+            notices.append(_notice(say("Only that pupil's latest file now counts."), [], [undo]))
         if found.left_out:
-            lines = [f"{isolated(name)}: {why}" for name, why in found.left_out]
-            anyway = button("Use the other version's files anyway", "use_anyway")
-            text = f"Left out: {counted(len(lines), 'file')}."
+            lines = [joined(": ", [isolated(name), why]) for name, why in found.left_out]
+            # Translators: A button, for files that were done on another version of the lesson.
+            anyway = button(say("Use the other version's files anyway"), "use_anyway")
+            text = say_count("Left out: {count} file.", "Left out: {count} files.", len(lines))
             notices.append(_notice(text, lines, [anyway] if found.has_other_editions else []))
         if found.replaced:
-            text = f"Replaced by a pupil's later work: {counted(len(found.replaced), 'file')}."
+            text = say_count(
+                "Replaced by a pupil's later work: {count} file.",
+                "Replaced by a pupil's later work: {count} files.",
+                len(found.replaced),
+            )
             notices.append(_notice(text, [listed(map(isolated, found.replaced))], []))
         return notices
+
+
+def _asking_about(doubt: Doubt) -> View:
+    answers = [
+        # Translators: A button: these files are all by the same pupil, so keep the latest file.
+        button(say("One pupil: keep the latest"), "settle", doubt=doubt.key, is_one_pupil=True),
+        # Translators: A button: these files are not by the same pupil.
+        button(say("Different pupils"), "settle", doubt=doubt.key, is_one_pupil=False),
+    ]
+    lines = [*map(_how_far, doubt.files)]
+    # Translators: "This" is a file.
+    lines[-1] = sentences(lines[-1], say("This is the latest."))
+    # Translators: Asks whether several files are all by the same pupil.
+    return _notice(sentences(doubt.question, say("Is that one pupil?")), lines, answers)
 
 
 def _how_far(file: MarkedFile) -> str:
     marks = [mark for each in file.marks.values() for mark in each]
     finished = len([mark for mark in marks if mark.is_finished])
-    return f"{isolated(file.file_name)}: {finished} of {counted(len(marks), 'task')} finished."
+    # Translators: {file} is a file's name, and {finished} is a number.
+    return say_count(
+        "{file}: {finished} of {count} task finished.",
+        "{file}: {finished} of {count} tasks finished.",
+        len(marks),
+        file=isolated(file.file_name),
+        finished=finished,
+    )
 
 
 def _notice(text: str, lines: list[str], buttons: list[View]) -> View:

@@ -5,16 +5,18 @@ import time
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
+from ...locale import Language
+from ...locale.text import written
 from ...page.class_line import WorkReport
 from ...page.limits import Limits
 from ...page.marks import Mark, State
 from ...page.plan import Plan, PlannedTask, Step
 from ...page.presenter import View
+from ...results.nicknames import shown_nickname, with_the_pupils_own
 from ...results.progress import Progress
 from ...results.store import ClassStore
 from .pupils import PupilsWork
-
-AWAY, ELSEWHERE = "away", "on another page"
+from .words import AWAY, ELSEWHERE
 
 
 class LiveClass:
@@ -33,6 +35,8 @@ class LiveClass:
         self._views: dict[tuple[str, int], View] = {}
         self._last_active: dict[str, float] = {}
         self._all_active_at = clock()
+        # Each nickname, as the pupil's own page shows it.
+        self._on_their_pages: dict[str, str] = {}
 
     def take_up(self, plan: Plan) -> None:
         """The store has the lesson already. Marks from before it was edited are passed over."""
@@ -66,6 +70,16 @@ class LiveClass:
             pupils.append(pupil)
         return pupils
 
+    def note_the_language(self, device: str, language: Language) -> None:
+        nickname = self._store.nickname(device)
+        self._on_their_pages[nickname] = written(shown_nickname(nickname), language)
+        self.on_work(nickname, True)
+
+    def name_to_find(self, nickname: str) -> str:
+        """If the pupil's page spells it another way, that follows in brackets."""
+        shown, own = shown_nickname(nickname), self._on_their_pages.get(nickname)
+        return with_the_pupils_own(shown, own) if own else shown
+
     def views_of(self, name: str, step: Step) -> list[View]:
         found = (self._views.get((name, activity.place)) for activity in step.activities)
         return [view for view in found if view]
@@ -92,8 +106,9 @@ class LiveClass:
             # A second tab with nothing in it takes nothing away.
             pairs = zip(marks, before, strict=True)
             marks = tuple(old if new.state == State.NOT_STARTED else new for new, old in pairs)
+        # Even if they are equal, as those from an older database cannot be translated.
+        pupil.marks[report.place] = marks
         if marks != before:
-            pupil.marks[report.place] = marks
             self._progress.keep_marks(device, report.place, planned.edition, marks)
         self.on_work(pupil.name, marks != before)
 
@@ -160,7 +175,7 @@ class LiveClass:
     def _work_of(self, device: str) -> PupilsWork:
         work = self._work.setdefault(self._store.lesson, {})
         if device not in work:
-            work[device] = PupilsWork(self._store.nickname(device))
+            work[device] = PupilsWork(shown_nickname(self._store.nickname(device)))
         return work[device]
 
 

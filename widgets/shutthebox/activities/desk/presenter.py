@@ -6,13 +6,15 @@ from typing import Any, NamedTuple
 from ...engine.errors import IllegalMoveError
 from ...engine.reach import can_shut
 from ...engine.settings import GameRules
-from ...engine.words import counted
+from ...locale import filled, joined, say, sentences
 from ...page.presenter import Action, Message, View, button
 from ...page.settings import control
 from ...results.history import history_csv
+from ...results.nicknames import shown_nickname
 from ...results.store import ClassStore
 from ..board.presenter import BoardPresenter
 from ..camp.presenter import CampPresenter
+from ..classes.words import AWAY, pupils_here
 from ..shared.dialogs import DialogPresenter, dialog, section, values_in
 from ..shared.games.state import GameState
 from ..shared.rule_controls import house_rules_fold, is_a_house_rule, rule_control
@@ -20,11 +22,13 @@ from ..shared.teachers_page import TeachersPresenter
 
 # A contest is fair only if each device plays the same turns, unaided.
 CONTEST = {"players": 1, "computer": "none", "coach": False, "real_dice": False}
-FULL = (
+# Translators: Leave --pupils as it is: it is typed in the command.
+FULL = say(
     "The class is full. Ask pupils to close any spare tabs, "
     "or stop the command and run it again with a bigger --pupils."
 )
-NOT_STORED = (
+# Translators: {why} is the computer's own reason. Download all results is a button.
+NOT_STORED = say(
     "Results cannot be stored on this computer just now ({why}). They are all still here, and will "
     "be stored as soon as they can be. Make some room on the disk, or press Download all results "
     "before you stop the class."
@@ -63,6 +67,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         self._was_in_trouble = False
         self.is_full: Callable[[], bool] = lambda: False
         self.has_a_game: Callable[[], bool] = lambda: True
+        self.name_to_find: Callable[[str], str] = shown_nickname
         self.use_lesson(*self.usual_game())
 
     @staticmethod
@@ -91,17 +96,23 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         rules = [rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
         rules += [control(game.presenter.SETTINGS[name], settings[name]) for name in game.also_set]
         in_use = any(is_a_house_rule(now, name) for name in now.in_use())
-        ticks = [_tick("same_rules", "Everyone plays by these rules", True)]
+        ticks = [_tick("same_rules", say("Everyone plays by these rules"), True)]
         if game.contest:
             same_dice = self._store.round.seed is not None
-            ticks.append(_tick("same_dice", "The same dice for all: a contest", same_dice))
+            ticks.append(_tick("same_dice", say("The same dice for all: a contest"), same_dice))
         self.dialog = dialog(
             "round",
-            f"Round {self._store.round.number + 1}",
-            "Everyone on this lesson starts a new game, and the chart starts empty. "
-            "Earlier results are kept.",
-            sections=[section("", ticks), section("Rules", rules), house_rules_fold(house, in_use)],
-            submit=button("Start the round", "start_round"),
+            _title_of(self._store.round.number + 1),
+            say(
+                "Everyone on this lesson starts a new game, and the chart starts empty. "
+                "Earlier results are kept."
+            ),
+            sections=[
+                section("", ticks),
+                section(say("Rules"), rules),
+                house_rules_fold(house, in_use),
+            ],
+            submit=button(say("Start the round"), "start_round"),
         )
 
     def on_start_round(self, action: Action) -> None:
@@ -114,7 +125,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
             self._store.start_round(self._kind, settings, same_dice=False)
         else:
             self._store.start_round(self._kind, {}, same_dice=False)
-        self._done(f"Round {self._store.round.number} has started.")
+        self._say_the_round_has_started()
 
     @property
     def plays_shut_the_box(self) -> bool:
@@ -124,31 +135,36 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         """Returns its number."""
         settings = self._settings | _those_offered(rules, self._settings)
         self._store.start_round(self._kind, settings, same_dice=False)
-        self._done(f"Round {self._store.round.number} has started.")
+        self._say_the_round_has_started()
         return self._store.round.number
 
     def on_download(self, action: Action) -> None:
         if not (text := history_csv(self._store)):
-            raise IllegalMoveError("There are no results to download yet.")
+            raise IllegalMoveError(say("There are no results to download yet."))
         self.offer_file("all-results.csv", text)
 
     def on_delete(self, action: Action) -> None:
-        text = (
+        # Translators: Marks are how each pupil got on with each question.
+        text = say(
             "This deletes the results and the marks of this class, and of every earlier one. "
             "There is no undo."
         )
-        submit = button("Delete them all", "confirm")
-        self.dialog = dialog(
-            "delete", "Delete all results?", text, submit=submit, close="Keep them"
-        )
+        # Translators: A button. "Them" is the results.
+        submit = button(say("Delete them all"), "confirm")
+        # Translators: A button. "Them" is the results.
+        keep = say("Keep them")
+        self.dialog = dialog("delete", say("Delete all results?"), text, submit=submit, close=keep)
 
     def on_confirm(self, action: Action) -> None:
         if self.is_asking("delete"):
             self._store.delete_everything()
             if self._store.trouble:
-                self._done("The results will leave the disk as soon as it can be written to.")
+                self._done(say("The results will leave the disk as soon as it can be written to."))
             else:
-                self._done("All results have been deleted.")
+                self._done(say("All results have been deleted."))
+
+    def _say_the_round_has_started(self) -> None:
+        self._done(say("Round {number} has started.", number=self._store.round.number))
 
     def _done(self, news: str) -> None:
         self.dialog, self.feedback = None, Message(news, "good")
@@ -156,54 +172,62 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
 
     def _about_the_round(self) -> str:
         now, rules = self._store.round, self.rules()
-        dice = "Everyone has their own dice." if now.seed is None else "Everyone has the same dice."
+        if now.seed is None:
+            dice = say("Everyone has their own dice.")
+        else:
+            dice = say("Everyone has the same dice.")
         if not now.settings:
-            return f"The rules are as the lesson has them. {dice}"
-        if self._game.is_hopeless(rules):
-            return f"{rules.in_words()}. {dice} This box cannot be shut."
-        return f"{rules.in_words()}. {dice}"
+            return sentences(say("The rules are as the lesson has them."), dice)
+        warning = say("This box cannot be shut.") if self._game.is_hopeless(rules) else ""
+        return sentences(joined(". ", [rules.in_words(), dice]), warning)
 
     def view(self) -> View:
         why = self._store.trouble
         if self._was_in_trouble and not why:
-            self.feedback = Message("Every result has now been stored.", "good")
+            self.feedback = Message(say("Every result has now been stored."), "good")
         self._was_in_trouble = bool(why)
-        return super().view() | ({"trouble": NOT_STORED.format(why=why)} if why else {})
+        return super().view() | ({"trouble": filled(NOT_STORED, why=why)} if why else {})
 
     def _view(self) -> View:
         here, played = self._here(), self._store.played()
         pupils = [
             {
-                "name": name,
-                "note": str(played.get(name) or "") if device in here else "away",
+                "name": self.name_to_find(name),
+                "note": str(played.get(name) or "") if device in here else AWAY,
                 "here": device in here,
             }
             for device, name in self._store.nicknames.items()
         ]
         present = len([device for device in self._store.nicknames if device in here])
         this_round = {
-            "title": f"Round {self._store.round.number}",
+            "title": _title_of(self._store.round.number),
             "text": self._about_the_round(),
-            "primary": button("New round", "new_round", icon="again"),
+            "primary": button(say("New round"), "new_round", icon="again"),
         }
         return {
-            "label": "The class",
+            "label": say("The class"),
             **(this_round if self.has_a_game() else {"title": "", "text": "", "primary": None}),
             "message": (
                 Message(FULL, "again") if self.is_full() else self.feedback or Message("")
             ).view(),
-            "joined": f"{counted(present, 'pupil')} here" if pupils else "Nobody has joined yet",
-            "key": "The numbers show how many results each has sent."
+            "joined": pupils_here(present) if pupils else say("Nobody has joined yet"),
+            # Translators: "Each" is each pupil, in a list of nicknames with a number beside each.
+            "key": say("The numbers show how many results each has sent.")
             if any(played.values())
             else "",
             "pupils": pupils,
             "tools": [
-                button("Download all results", "download", icon="download"),
-                button("Delete all results", "delete"),
+                button(say("Download all results"), "download", icon="download"),
+                button(say("Delete all results"), "delete"),
             ],
             "dialog": self.dialog,
             "speech": self.feedback.text if self.feedback else "",
         }
+
+
+def _title_of(round_number: int) -> str:
+    # Translators: A noun. In each round the whole class plays, and the results are charted afresh.
+    return say("Round {number}", number=round_number)
 
 
 def _those_offered(rules: GameRules, offered: Collection[str]) -> dict[str, Any]:

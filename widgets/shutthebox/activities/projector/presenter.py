@@ -4,17 +4,24 @@ from collections.abc import Callable
 from typing import Any
 
 from ...engine.rules import Rules
-from ...engine.words import counted
+from ...locale import joined, say, say_count
 from ...page.plan import PlannedTask
 from ...page.presenter import Action, View, button
-from ..classes.live_class import AWAY, LiveClass
+from ..classes.live_class import LiveClass
 from ..classes.spreads import Responses, spread_view
+from ..classes.words import AWAY, pupils_here, the_answer_to
 from ..designer.figures import chance_in_words
 from ..shared.teachers_page import TeachersPresenter
 
 ADDRESS = "/teacher/projector"
 MOST_PICKED = 4
 HAS_AN_ANSWER = ("question", "guess", "hunt", "grid", "design")
+PUPILS_WITH_NO_NAMES = (
+    # Translators: Stands for a name, over a pupil's work. Use your alphabet's first letter.
+    say("Pupil A"),
+    # Translators: Stands for a name, over a pupil's work. Use your alphabet's second letter.
+    say("Pupil B"),
+)
 
 
 class ProjectorPresenter(TeachersPresenter):
@@ -29,7 +36,7 @@ class ProjectorPresenter(TeachersPresenter):
 
     def show_the_code(self) -> None:
         # Empty while it shows the code.
-        self.showing = ""
+        self.showing: str = ""
         self._task: PlannedTask | None = None
         self._works: list[list[View]] = []
         self.shows_the_chart = self._shows_the_answer = False
@@ -38,7 +45,7 @@ class ProjectorPresenter(TeachersPresenter):
 
     def show_the_chart(self) -> None:
         self.show_the_code()
-        self.showing, self.shows_the_chart = "The class's results", True
+        self.showing, self.shows_the_chart = say("The class's results"), True
 
     def show_task(self, planned: PlannedTask) -> None:
         if planned != self._task:
@@ -64,8 +71,8 @@ class ProjectorPresenter(TeachersPresenter):
         if not (self._task and self._task.task.kind in HAS_AN_ANSWER):
             return None
         if self._shows_the_answer:
-            return button("Hide the answer", "hide_answer")
-        return button("Show the answer", "show_answer")
+            return button(say("Hide the answer"), "hide_answer")
+        return button(say("Show the answer"), "show_answer")
 
     def on_show_answer(self, action: Action) -> None:
         """There is no point in holding it back on the pupils' pages after that."""
@@ -80,17 +87,17 @@ class ProjectorPresenter(TeachersPresenter):
     def _view(self) -> View:
         here = [pupil for pupil in self._live.pupils() if pupil.absence != AWAY]
         view = {
-            "label": "The projector",
+            "label": say("The projector"),
             "is_idle": not self.showing,
             "title": self.showing or self._live.plan.title,
-            "note": "" if self.showing else f"{counted(len(here), 'pupil')} here",
+            "note": "" if self.showing else pupils_here(len(here)),
             "picture": "",
             "answer": "",
             "spreads": [],
             "quotes": self.picked,
             "works": [
-                {"title": f"Pupil {letter}", "note": "", "activities": activities}
-                for letter, activities in zip("AB", self._works, strict=False)
+                {"title": title, "note": "", "activities": activities}
+                for title, activities in zip(PUPILS_WITH_NO_NAMES, self._works, strict=False)
             ],
             "charts": [],
             "panels": [],
@@ -99,7 +106,7 @@ class ProjectorPresenter(TeachersPresenter):
         }
         if self.shows_the_chart:
             results = self._results()
-            note = f"{results['text']}: {results['progress']}"
+            note = joined(": ", [results["text"], results["progress"]])
             return view | {"note": note, "charts": results["charts"], "panels": results["panels"]}
         return view | self._about(self._task) if self._task else view
 
@@ -109,11 +116,16 @@ class ProjectorPresenter(TeachersPresenter):
         spreads = (
             responses.spreads_with_no_answer() if is_secret else responses.spreads(self._chance)
         )
-        count = len(responses.marks)
         return {
-            "note": f"So far: {count} of {counted(responses.class_size, 'pupil')}",
+            # Translators: {started} is how many have started the task that is on the projector.
+            "note": say_count(
+                "So far: {started} of {count} pupil",
+                "So far: {started} of {count} pupils",
+                responses.class_size,
+                started=len(responses.marks),
+            ),
             "picture": task.picture,
-            "answer": f"The answer is {task.answer}." if task.answer and not is_secret else "",
+            "answer": "" if is_secret else the_answer_to(task),
             "spreads": [spread_view(spread, named=False) for spread in spreads],
         }
 

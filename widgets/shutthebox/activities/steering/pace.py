@@ -5,15 +5,20 @@ from typing import Any
 
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError
+from ...locale import say
 from ...page.presenter import View, button
 from ..classes.live_class import LiveClass
+from ..classes.words import step_in_a_list
 from ..shared.dialogs import dialog, section
+
+# Translators: One part of a lesson. It is the name of a setting, in a message about a wrong value.
+A_STEP = say("A step")
 
 
 def pace_dialog(live: LiveClass) -> View:
     plan, steering = live.plan, live.steering
     steps = [
-        {"value": place, "label": f"{place + 1}. {step.title}"}
+        {"value": place, "label": step_in_a_list(place, step)}
         for place, step in enumerate(plan.steps)
     ]
     first, last = steering.open_steps or (0, len(steps) - 1)
@@ -23,27 +28,46 @@ def pace_dialog(live: LiveClass) -> View:
         for one in plan.activities
         if one.reveals
     ]
-    sections = [section("Hold back the answer, until you give it", holds)]
+    sections = [section(say("Hold back the answer, until you give it"), holds)]
     if plan.in_steps:
-        within = [_menu("first", "From step", steps, first), _menu("last", "To step", steps, last)]
-        nowhere = {"value": None, "label": "Leave them where they are"}
-        bring = _menu("bring", "Bring everyone to", [nowhere, *steps], None)
-        sections[:0] = [section("Keep the class within", within), section("Now", [bring])]
-    submit = button("Set the pace", "use_the_pace")
-    return dialog("pace", "The class's pace", sections=sections, submit=submit)
+        within = [
+            # Translators: Labels a menu of the lesson's steps: the first that pupils can open.
+            _menu("first", say("From step"), steps, first),
+            # Translators: Labels a menu of the lesson's steps: the last that pupils can open.
+            _menu("last", say("To step"), steps, last),
+        ]
+        # Translators: "Them" is the pupils. It is a choice under "Bring everyone to".
+        nowhere = {"value": None, "label": say("Leave them where they are")}
+        # Translators: Labels a menu of the lesson's steps. Every pupil's page will go there.
+        bring = _menu("bring", say("Bring everyone to"), [nowhere, *steps], None)
+        sections[:0] = [
+            # Translators: A heading, over the menus "From step" and "To step".
+            section(say("Keep the class within"), within),
+            # Translators: A heading, over the menu "Bring everyone to".
+            section(say("Now"), [bring]),
+        ]
+    # Translators: A button. The pace is which steps of the lesson the pupils can open.
+    submit = button(say("Set the pace"), "use_the_pace")
+    return dialog("pace", say("The class's pace"), sections=sections, submit=submit)
 
 
 def use_the_pace(live: LiveClass, values: Mapping[str, Any]) -> None:
     if live.plan.in_steps:
         places = range(len(live.plan.steps))
-        first, last = (check_choice("A step", values.get(end), places) for end in ("first", "last"))
+        first, last = (check_choice(A_STEP, values.get(end), places) for end in ("first", "last"))
         bring = values.get("bring")
         if first > last:
             raise IllegalMoveError(
-                f"Step {first + 1} comes after step {last + 1}. Swap them round."
+                say(
+                    "Step {first} comes after step {last}. Swap them round.",
+                    first=first + 1,
+                    last=last + 1,
+                )
             )
-        if bring is not None and not first <= check_choice("A step", bring, places) <= last:
-            raise IllegalMoveError(f"Step {bring + 1} would be closed. Open it, or choose another.")
+        if bring is not None and not first <= check_choice(A_STEP, bring, places) <= last:
+            raise IllegalMoveError(
+                say("Step {number} would be closed. Open it, or choose another.", number=bring + 1)
+            )
         live.keep_within(first, last)
         if bring is not None:
             live.bring_to(bring)

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...engine.errors import IllegalMoveError
+from ...locale import say, say_as, sentences
 from ...page.presenter import Action, Message, View, button
 from ..classes.live_class import LiveClass
+from ..classes.words import GIVE_THE_ANSWER
 from ..projector.presenter import ADDRESS, ProjectorPresenter
 from ..shared.dialogs import DialogPresenter, values_in
 from ..shared.teachers_page import TeachersPresenter
@@ -49,7 +51,7 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
 
     def on_use_the_pace(self, action: Action) -> None:
         if not self.is_asking("pace"):
-            raise IllegalMoveError("The lesson has changed, so set the pace again.")
+            raise IllegalMoveError(say("The lesson has changed, so set the pace again."))
         use_the_pace(self._live, values_in(action))
         self.dialog = None
 
@@ -78,23 +80,25 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
         plan, paused = self._live.plan, self._live.steering.paused
         options = [{"value": one.name, "label": one.label} for one in self._lessons]
         if not self.lesson:
-            options.insert(0, {"value": "", "label": "Choose a lesson…"})
+            options.insert(0, {"value": "", "label": say("Choose a lesson…")})
         buttons = [
-            button("Resume", "resume", icon="play")
+            button(say_as("button for the whole class", "Resume"), "resume", icon="play")
             if paused
-            else button("Pause", "pause", icon="pause")
+            else button(say_as("button for the whole class", "Pause"), "pause", icon="pause")
         ]
         if plan.in_steps or any(activity.reveals for activity in plan.activities):
-            buttons.append(button("Pace", "pace", icon="settings"))
-        links = {"Projector": ADDRESS}
+            # Translators: A noun, on a short button. It sets which steps the pupils can open.
+            buttons.append(button(say("Pace"), "pace", icon="settings"))
+        links: dict[str, str] = {say("Projector"): ADDRESS}
         for one in self._lessons:
             if one.name == self.lesson:
                 links |= one.links
         notices, message = self._notices(), self.feedback or Message("")
         return {
-            "label": "Steering the class",
-            "title": plan.title or "Your class",
-            "menu": {"kind": "select", "name": "lesson", "label": "Lesson", "options": options}
+            # Translators: Names the bar that has the teacher's controls, for a screen reader.
+            "label": say("Steering the class"),
+            "title": plan.title or say("Your class"),
+            "menu": {"kind": "select", "name": "lesson", "label": say("Lesson"), "options": options}
             | {"value": self.lesson},
             "buttons": buttons if self.lesson or paused else [],
             "links": [
@@ -111,33 +115,41 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
                 "in-columns": len(plan.steps) > 1,
                 "no-chart": not self.shows_a_chart(),
             },
-            "speech": " ".join([message.text, *(notice["text"] for notice in notices)]).strip(),
+            "speech": sentences(message.text, *(notice["text"] for notice in notices)),
         }
 
     def _notices(self) -> list[View]:
         """All that is in force, each with the way to end it."""
         steering, plan, notices = self._live.steering, self._live.plan, []
         if steering.paused:
-            notices.append(_notice("The class is paused."))
+            notices.append(_notice(say("The class is paused.")))
         if steering.open_steps:
             notices.append(self._about_the_open_steps(*steering.open_steps))
         for activity in plan.activities:
             if activity.place in steering.held:
-                give = button("Give the answer", "give", place=activity.place)
-                notices.append(_notice(f"Held back: {activity.reveals}", give))
+                give = button(GIVE_THE_ANSWER, "give", place=activity.place)
+                # Translators: Pupils cannot see the answer to this question yet.
+                text = say("Held back: {question}", question=activity.reveals)
+                notices.append(_notice(text, give))
         if self._projector.showing:
-            buttons = [self._projector.answer_button, button("Back to the code", "show_the_code")]
-            text = f"On the projector: {self._projector.showing}"
+            # Translators: A button. The projector shows the code for joining the class again.
+            back = button(say("Back to the code"), "show_the_code")
+            buttons = [self._projector.answer_button, back]
+            text = say("On the projector: {title}", title=self._projector.showing)
             notices.append(_notice(text, *filter(None, buttons)))
         return notices
 
     def _about_the_open_steps(self, first: int, last: int) -> View:
-        buttons = [button("Open every step", "open_all")]
+        buttons = [button(say("Open every step"), "open_all")]
         if last + 1 < len(self._live.plan.steps):
-            buttons.insert(0, button(f"Open step {last + 2}", "open_up_to", place=last + 1))
+            # Translators: A button: let the pupils go on to that step of the lesson.
+            label = say("Open step {number}", number=last + 2)
+            buttons.insert(0, button(label, "open_up_to", place=last + 1))
         if first == last:
-            return _notice(f"The class is kept to step {first + 1}.", *buttons)
-        return _notice(f"The class is kept to steps {first + 1} to {last + 1}.", *buttons)
+            # Translators: Pupils can open only that step of the lesson.
+            return _notice(say("The class is kept to step {number}.", number=first + 1), *buttons)
+        text = say("The class is kept to steps {first} to {last}.", first=first + 1, last=last + 1)
+        return _notice(text, *buttons)
 
 
 def _notice(text: str, *buttons: View) -> View:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...engine.words import counted
+from ...locale import say, say_count, sentences
 from ...page.marks import WRONG_TRIES_WHEN_STUCK, State
 from ...page.plan import Plan
 from ...page.presenter import Action, View, button
-from ..classes.live_class import AWAY, LiveClass
+from ..classes.live_class import LiveClass
 from ..classes.pupils import PupilsWork
+from ..classes.words import AWAY
 from ..shared.teachers_page import TeachersPresenter
 
 QUIET_SECONDS = 180
@@ -50,14 +51,18 @@ class WhoNeedsMePresenter(TeachersPresenter):
 
     def _need_of(self, pupil: PupilsWork, now: float) -> Need | None:
         if now - self._away_since.get(pupil.name, now) >= LOST_SECONDS:
+            # Translators: Under the nickname of a pupil, who may be a girl or a boy.
+            why = say("Lost the connection")
             # The one who has just gone is the likeliest to be still in the room.
-            return Need(LOST, int(self._away_since[pupil.name]), pupil.name, "Lost the connection")
+            return Need(LOST, int(self._away_since[pupil.name]), pupil.name, why)
         if stuck := _where_stuck(pupil, self._live.plan):
             return stuck
         seconds = self._live.seconds_quiet(pupil.name)
         if seconds >= QUIET_SECONDS and self._has_something_to_do(pupil):
             minutes = int(seconds // 60)
-            return Need(QUIET, minutes, pupil.name, f"Quiet for {counted(minutes, 'minute')}")
+            # Translators: Under the nickname of a pupil who has done nothing for that long.
+            why = say_count("Quiet for {count} minute", "Quiet for {count} minutes", minutes)
+            return Need(QUIET, minutes, pupil.name, why)
         return None
 
     def _has_something_to_do(self, pupil: PupilsWork) -> bool:
@@ -72,17 +77,23 @@ class WhoNeedsMePresenter(TeachersPresenter):
     def _view(self) -> View:
         needs, pupils = self.needs(), self._live.pupils()
         here = [pupil for pupil in pupils if pupil.absence != AWAY]
-        note = "" if needs else "Nobody, just now."
+        # Translators: The answer to "Who needs me?"
+        note = "" if needs else say("Nobody, just now.")
         if len(needs) > MOST_LISTED:
-            note = f"And {counted(len(needs) - MOST_LISTED, 'more pupil')}."
+            more = len(needs) - MOST_LISTED
+            note = say_count("And {count} more pupil.", "And {count} more pupils.", more)
+        # Translators: How many pupils are connected, of all who have joined the class.
+        present = say("Here: {here} of {joined}.", here=len(here), joined=len(pupils))
+        name_to_find = self._live.name_to_find
         return {
-            "label": "Who needs me?",
+            # Translators: Heads a list of the pupils whom the teacher should go and help.
+            "label": say("Who needs me?"),
             "needs": [
-                button(need.name, "open_pupil", name=need.name, place=need.step)
+                button(name_to_find(need.name), "open_pupil", name=need.name, place=need.step)
                 | {"note": need.why, "kind": need.kind}
                 for need in needs[:MOST_LISTED]
             ],
-            "note": f"{note} Here: {len(here)} of {len(pupils)}.".strip(),
+            "note": sentences(note, present),
             "speech": "",
         }
 
@@ -93,10 +104,18 @@ def _where_stuck(pupil: PupilsWork, plan: Plan) -> Need | None:
     for place, step in enumerate(plan.steps):
         for mark in pupil.marks_in(step) if pupil.part in (None, step.part) else ():
             if mark.wrong_in_a_row >= WRONG_TRIES_WHEN_STUCK:
-                tries, latest = mark.wrong_in_a_row, mark.slips[-1].what
-                why = f"{tries} wrong tries at step {place + 1}. The last: {latest}"
+                tries = mark.wrong_in_a_row
+                # Translators: {slip} is the last wrong try: an answer, or a kind of mistake.
+                why = say_count(
+                    "{count} wrong try at step {number}. The last: {slip}",
+                    "{count} wrong tries at step {number}. The last: {slip}",
+                    tries,
+                    number=place + 1,
+                    slip=mark.slips[-1].what,
+                )
                 found.append(Need(STUCK, tries, pupil.name, why, place))
             elif mark.state == State.SHOWN and pupil.part == step.part:
-                why = f"Was shown an answer at step {place + 1}"
+                # Translators: Under the nickname of a pupil, who may be a girl or a boy.
+                why = say("Was shown an answer at step {number}", number=place + 1)
                 found.append(Need(STUCK, 0, pupil.name, why, place))
     return max(found, key=lambda need: need.urgency, default=None)

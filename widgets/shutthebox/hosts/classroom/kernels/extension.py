@@ -4,6 +4,7 @@ from typing import Any
 
 from ipykernel.comm import Comm
 
+from ....locale.carrying import to_json
 from ....page.class_line import ClassLine
 from ....page.limits import Limits
 from ....page.page import current_page
@@ -21,7 +22,7 @@ def load_ipython_extension(shell: Any) -> None:
         announce=lambda kind, settings: server.send({"game": kind, "settings": settings}),
         report=lambda report: server.send({"report": report}),
         report_progress=lambda game: server.send({"progress": game}),
-        report_work=lambda work: server.send({"work": work}),
+        report_work=lambda work: server.send({"work": to_json(work)}),
     )
 
     def hear(message: dict[str, Any]) -> None:
@@ -31,7 +32,7 @@ def load_ipython_extension(shell: Any) -> None:
         elif "limits" in said:
             line.limit(Limits(*said["limits"]))
         elif "describe" in said:
-            server.send({"planned": [activity.planned() for activity in page.activities]})
+            server.send({"planned": to_json([activity.planned() for activity in page.activities])})
 
     def count_the_cell(about: object) -> None:
         # Voila first runs a line of its own, which sets this.
