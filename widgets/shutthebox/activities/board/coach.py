@@ -8,15 +8,16 @@ from ...engine.dice import Roll
 from ...engine.game import Step, Turn
 from ...engine.own_rules import has_a_move, possible_rolls
 from ...engine.rules import Cards, Rules
-from ...engine.words import listed, percent, rounded
+from ...engine.words import percent, rounded
+from ...locale import grouped, listed, say, say_count, sentences
 from ...maths.estimates import best_estimate
 from ...maths.limits import why_too_big
 from ...maths.solver import Solution, solve
+from . import dice_advice
 from .thinking import Contest, from_here
 
 # Differences smaller than these show as 0.0, so they are not called mistakes.
 TOO_SMALL, TOO_SMALL_A_CHANCE = 0.05, 0.0005
-DICE = {1: "one die", 2: "two dice", 3: "three dice"}
 
 
 class Cost(NamedTuple):
@@ -28,7 +29,15 @@ class Cost(NamedTuple):
 
 def next_roll(rules: Rules, showing: Cards) -> str:
     good, every = _rolls_that_work(rules, showing, rules.dice_count(showing))
-    return f"Next roll: {good} of the {every} rolls let you go ({percent(good / every)})."
+    # Translators: Of the {count} ways that the dice can land, {good} give a move. No word can
+    # agree with {good}. {chance} is a percentage.
+    return say_count(
+        "Next roll: {good} of the {count} roll lets you go ({chance}).",
+        "Next roll: {good} of the {count} rolls let you go ({chance}).",
+        every,
+        good=good,
+        chance=percent(good / every),
+    )
 
 
 def before_a_roll(rules: Rules, showing: Cards, step: Step | None) -> list[str]:
@@ -50,43 +59,64 @@ def to_win(
 
 def last_move(rules: Rules, step: Step) -> str:
     if not (solution := _solved(rules, step.showing)):
-        return "With so many cards showing, there are too many ways to play for me to check them."
+        # Translators: The coach is speaking.
+        return say(
+            "With so many cards showing, there are too many ways to play for me to check them."
+        )
     ranked = solution.rank(step.showing, step.roll)
     best, chosen = ranked[0], next(one for one in ranked if one.move == step.move)
     if len(ranked) == 1:
-        return f"{listed(step.move)} was the only move."
+        # Translators: {cards} is the numbers on one or more cards, such as "3 and 5".
+        return say("{cards} was the only move.", cards=listed(step.move))
     if chosen.mean_score - best.mean_score < TOO_SMALL:
-        return f"Good choice: no move beats {listed(step.move)}."
-    return (
-        f"Turning over {listed(best.move)} was better. That leads to a score of "
-        f"{_points(best.mean_score)} on average, and this move to {_points(chosen.mean_score)}."
+        # Translators: {cards} is the numbers on the cards that were chosen, such as "3 and 5".
+        return say("Good choice: no move beats {cards}.", cards=listed(step.move))
+    # Translators: {cards} is the best move, such as "3 and 5". The other values are mean scores,
+    # such as 12.5. Low scores are good.
+    return say(
+        "Turning over {cards} was better. That leads to a score of {best} on average, "
+        "and this move to {chosen}.",
+        cards=listed(best.move),
+        best=_points(best.mean_score),
+        chosen=_points(chosen.mean_score),
     )
 
 
 def review(rules: Rules, turn: Turn) -> list[str]:
     """Splits the score into what best play expects, what the choices cost, and luck."""
     start = turn.steps[0].showing if turn.steps else turn.left
+    # Translators: A turn is one player's go.
+    scored = say("This turn scored {score}.", score=grouped(turn.score))
     if not (solution := _solved(rules, start)):
         found = best_estimate(from_here(rules, start))
-        scored = f"This turn scored {turn.score:,}."
-        return [f"Simple play scores {found.mean_in_words} on average. {scored}", found.source]
+        # Translators: "Simple play" is following a rule of thumb. {mean} is such as "12.5 ± 0.2".
+        simple = say("Simple play scores {mean} on average.", mean=found.mean_in_words)
+        return [sentences(simple, scored), found.source]
     # Rounded first, so that the three figures on the page add up to the score.
     expected = round(float(solution.mean_score_from(start)), 1)
     costs = _costs(solution, turn)
     choices = round(sum(cost.points for cost in costs), 1)
     luck = round(turn.score - expected - choices, 1)
-    lines = [f"Best play scores {_points(expected)} on average. This turn scored {turn.score:,}."]
+    # Translators: "Best play" is always making the best move. {mean} is such as 12.5.
+    best_play = say("Best play scores {mean} on average.", mean=_points(expected))
+    lines: list[str] = [sentences(best_play, scored)]
     if choices:
         worst = max(costs, key=lambda cost: cost.points)
-        lines.append(f"Choices added {_points(choices)}. {worst.advice}")
+        # Translators: The player's choices made the score worse by {points}, such as 1.5.
+        added = say("Choices added {points}.", points=_points(choices))
+        lines.append(sentences(added, worst.advice))
     elif turn.steps:
-        lines.append("Choices added nothing: well played.")
+        # Translators: The player's choices made the score no worse.
+        lines.append(say("Choices added nothing: well played."))
     else:
-        lines.append("Choices added nothing.")
+        # Translators: The player had no move to choose, so none made the score worse.
+        lines.append(say("Choices added nothing."))
     if luck > 0:
-        lines.append(f"Bad luck added {_points(luck)}.")
+        # Translators: It made the score worse by {points}, such as 1.5.
+        lines.append(say("Bad luck added {points}.", points=_points(luck)))
     elif luck < 0:
-        lines.append(f"Good luck took off {_points(-luck)}.")
+        # Translators: It made the score better by {points}, such as 1.5.
+        lines.append(say("Good luck took off {points}.", points=_points(-luck)))
     return lines
 
 
@@ -110,13 +140,16 @@ def _which_dice(rules: Rules, showing: Cards) -> list[str]:
     means = {one.dice: one.mean_score for one in ranked}
     for dice in rules.dice_choices(showing):
         good, every = _rolls_that_work(rules, showing, dice)
-        lines.append(f"With {DICE[dice]}, {good} of the {every} rolls let you go.")
+        lines.append(dice_advice.rolls_that_work(dice, good, every))
         if means:
-            lines[-1] += f" That leads to a score of {_points(means[dice])} on average."
+            # Translators: "That" is rolling so many dice. {mean} is such as 2.5.
+            mean = say("That leads to a score of {mean} on average.", mean=_points(means[dice]))
+            lines[-1] = sentences(lines[-1], mean)
     if ranked and ranked[1].mean_score - ranked[0].mean_score < TOO_SMALL:
-        lines.append("So there is almost nothing in it.")
+        # Translators: The two choices are almost equally good.
+        lines.append(say("So there is almost nothing in it."))
     elif ranked:
-        lines.append(f"So for a low score, roll {DICE[ranked[0].dice]}.")
+        lines.append(dice_advice.FOR_A_LOW_SCORE[ranked[0].dice])
     return lines
 
 
@@ -127,8 +160,13 @@ def _move_to_win(rules: Rules, step: Step, contest: Contest) -> list[str]:
     if best.win_chance - dict(ranked)[lowest] < TOO_SMALL_A_CHANCE:
         return []
     if best.move == step.move:
-        return ["With these scores, though, that move gave the best chance of winning!"]
-    return [f"With these scores, though, {listed(best.move)} gave the best chance of winning."]
+        return [say("With these scores, though, that move gave the best chance of winning!")]
+    # Translators: {cards} is a move: the numbers on one or more cards, such as "3 and 5".
+    advice = say(
+        "With these scores, though, {cards} gave the best chance of winning.",
+        cards=listed(best.move),
+    )
+    return [advice]
 
 
 def _dice_to_win(rules: Rules, showing: Cards, contest: Contest) -> list[str]:
@@ -136,8 +174,7 @@ def _dice_to_win(rules: Rules, showing: Cards, contest: Contest) -> list[str]:
     is_the_same = best.dice == solve(rules).rank_dice(showing)[0].dice
     if is_the_same or best.win_chance - other.win_chance < TOO_SMALL_A_CHANCE:
         return []
-    chances = f"{percent(best.win_chance)} against {percent(other.win_chance)}"
-    return [f"But to win with these scores, roll {DICE[best.dice]}: the chance is {chances}."]
+    return [dice_advice.to_win(best.dice, best.win_chance, other.win_chance)]
 
 
 def _costs(solution: Solution, turn: Turn) -> list[Cost]:
@@ -148,12 +185,18 @@ def _costs(solution: Solution, turn: Turn) -> list[Cost]:
     for showing, roll, move in turn.steps:
         best = solution.rank(showing, roll)[0]
         points = float(solution.mean_score_from(showing.difference(move)) - best.mean_score)
-        better = f"{listed(best.move)} was better than {listed(move)}"
-        costs.append(Cost(points, f"With a roll of {listed(roll)}, {better}."))
+        # Translators: {dice} is what the dice showed, such as "3 and 5". {best} and {chosen} are
+        # moves: the numbers on one or more cards, such as "8" or "1 and 7".
+        advice: str = say(
+            "With a roll of {dice}, {best} was better than {chosen}.",
+            dice=listed(roll),
+            best=listed(best.move),
+            chosen=listed(move),
+        )
+        costs.append(Cost(points, advice))
     for showing, roll in rolled if solution.rules.one_die_choice else ():
         ranked = solution.rank_dice(showing)
         chosen = next(one for one in ranked if one.dice == len(roll))
-        cards, better = listed(sorted(showing)), DICE[ranked[0].dice]
-        advice = f"With {cards} showing, it was better to roll {better}."
+        advice = dice_advice.was_better(ranked[0].dice, showing)
         costs.append(Cost(float(chosen.mean_score - ranked[0].mean_score), advice))
     return costs

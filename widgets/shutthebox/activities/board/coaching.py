@@ -2,9 +2,11 @@
 
 from ...engine.errors import GameError, OwnRulesError
 from ...engine.game import Turn
-from ...engine.words import isolated, percent
+from ...engine.words import percent
+from ...locale import say
 from ...maths.limits import QUICK_QUESTIONS, questions
 from ...page.work import StillWorkingError
+from ..shared.games.words import with_a_figure
 from .state import BoardState
 from .thinking import contest_in, is_long
 
@@ -15,9 +17,11 @@ def coaching(board: BoardState, scored: Turn | None) -> list[str]:
     try:
         return _about_the_turn(board, scored) + _about_winning(board)
     except StillWorkingError:
-        return ["I am thinking about that move."]
+        # Translators: The coach is speaking.
+        return [say("I am thinking about that move.")]
     except OwnRulesError:
-        return ["I cannot help until the fault in these rules is mended."]
+        # Translators: The coach is speaking.
+        return [say("I cannot help until the fault in these rules is mended.")]
     except GameError as error:
         return [str(error)]
 
@@ -49,9 +53,14 @@ def _about_winning(board: BoardState) -> list[str]:
         long = is_long(rules, game.showing, contest)
         lines, chances = board.work(coach.to_win, rules, game.showing, step, contest, long=long)
     except StillWorkingError:
-        return ["I am working out who is likelier to win."]
+        # Translators: The coach is speaking.
+        return [say("I am working out who is likelier to win.")]
     first, second = (
-        f"{isolated(name)} {percent(round(chance, 12))}"
+        with_a_figure(name, percent(round(chance, 12)))
         for name, chance in zip(game.players, chances, strict=True)
     )
-    return [*lines, f"Chance of winning, if both play to win: {first}, {second}."]
+    # Translators: Each value is a player and a chance, such as "Red 40%".
+    both = say(
+        "Chance of winning, if both play to win: {first}, {second}.", first=first, second=second
+    )
+    return [*lines, both]

@@ -5,9 +5,11 @@ from typing import Any
 
 from ...page.marks import Mark, Result, Task
 from ...results.export import write_rules
+from ..shared.games.words import rules_as_a_sentence
 from ..shared.tries import Tries
 from .slips import a_try, slip_in
 from .state import BoardState
+from .words import GAME
 
 MOST_TRIES_KEPT = 30
 
@@ -19,7 +21,7 @@ class MarkedBoard(BoardState):
 
     def tasks(self) -> list[Task]:
         rules = self.RULES.from_settings(self.lessons_own)
-        return [Task("game", "Shut the Box", about=f"{rules.in_words()}.")]
+        return [Task("game", GAME, about=rules_as_a_sentence(rules))]
 
     def marks(self) -> list[Mark]:
         return [self._tries.mark(self.begun or bool(self.earlier), self.finished)]

@@ -10,6 +10,7 @@ from ...engine.game import Game
 from ...engine.own_rules import allowed_moves
 from ...engine.rules import Cards, Move, Rules
 from ...engine.words import quoted
+from ...locale import say
 from ...maths.limits import is_long_to_duel, why_too_big
 from ...page.work import StillWorkingError, Work
 from ...strategies import FUNCTIONS, Strategy, biggest_card, check_strategy, choose, choose_dice
@@ -19,7 +20,15 @@ TO_WIN = "to win"
 # Each move is made by one of these, picked at random. No simple rule of thumb would do for
 # "medium": taking the fewest cards is nearly best in variation 3, and worst in variation 1.
 LEVELS = {"easy": ("random",), "medium": ("random", "best"), "hard": ("best",), "expert": (TO_WIN,)}
-LEVEL_LABELS = {"none": "A person", **{level: f"Computer: {level}" for level in LEVELS}}
+LEVEL_LABELS = {
+    # Translators: A choice in the menu "The last player is", as against the computer.
+    "none": say("A person"),
+    # Translators: A level of difficulty, in the menu "The last player is".
+    "easy": say("Computer: easy"),
+    "medium": say("Computer: medium"),
+    "hard": say("Computer: hard"),
+    "expert": say("Computer: expert"),
+}
 # Between one thing that the computer does and the next: time for a child to read the board.
 THINKING_MS = 1300
 
@@ -88,9 +97,11 @@ def falls_short(game: Game, strategy: str | Strategy | None) -> str:
     if strategy not in ("medium", "hard", "expert", "best", "best_shut"):
         return ""
     if why_too_big(from_here(game.rules, game.showing)):
-        return "This box is too big for best play just yet, so it will go for big cards."
+        # Translators: Follows "The computer is about to roll." "It" is the computer.
+        return say("This box is too big for best play just yet, so it will go for big cards.")
     if strategy == "expert" and not is_a_contest(game):
-        return "It cannot work out how to win this game, so it will play for a low score."
+        # Translators: Follows "The computer is about to roll." "It" is the computer.
+        return say("It cannot work out how to win this game, so it will play for a low score.")
     return ""
 
 

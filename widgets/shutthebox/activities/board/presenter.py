@@ -2,19 +2,20 @@
 
 from typing import Any, get_args
 
+from ...engine import rule_words
 from ...engine.errors import IllegalMoveError, OwnRulesError, StrategyError
 from ...engine.game import Game
 from ...engine.reach import winnable
 from ...engine.recorded import with_rules
-from ...engine.rule_words import sentences
 from ...engine.rules import Rules
-from ...engine.words import isolated, listed
+from ...locale import listed, say, sentences
 from ...page.presenter import Action, Message, View, button
 from ...page.work import StillWorkingError
 from ..shared.answers import read_whole_number
 from ..shared.dialogs import dialog, section, values_in
 from ..shared.dice import all_dice_entered, dice_controls, dice_dialog, dice_entered
 from ..shared.games.controls import control_for
+from ..shared.games.words import ROLL_FIRST, with_a_figure
 from ..shared.printout import print_dialog
 from ..shared.rule_controls import house_rules_fold, is_a_house_rule
 from . import words
@@ -24,7 +25,19 @@ from .settings import preset_buttons
 from .state import Phase, Review
 from .view import board_view
 
-TO_PRINT = "A rule card, cards and a score sheet"
+# Translators: What "Print this game" prints: a page of rules, number cards, and a sheet for scores.
+TO_PRINT = say("A rule card, cards and a score sheet")
+# Translators: A teacher's button and its dialog, to choose what the dice and the cards show.
+SET_UP = say("Set dice and cards")
+WHAT_TO_DO = {
+    "roll": ROLL_FIRST,
+    "choose": say("Choose your cards first."),
+    "score": say("Work out your score first."),
+    # Translators: Names the button "Next turn".
+    "ended": say("Press Next turn."),
+    # Translators: Names the button "Play again".
+    "over": say("Press Play again."),
+}
 A_PLAYERS_OWN = ("roll", "turn_over", "choose", "hint", "undo", "cannot_go")
 
 
@@ -56,7 +69,7 @@ class BoardPresenter(MarkedBoard):
                 raise
 
     def on_wait(self, action: Action) -> None:
-        raise IllegalMoveError("It is the computer's turn. Watch what it does!")
+        raise IllegalMoveError(say("It is the computer's turn. Watch what it does!"))
 
     def on_pause(self, action: Action) -> None:
         self.paused = True
@@ -80,7 +93,8 @@ class BoardPresenter(MarkedBoard):
         self._expect("choose")
         (card,) = self.game.rules.check_cards([action.get("card")])
         if card not in (self.reviewing.left if self.reviewing else self.game.showing):
-            raise IllegalMoveError(f"{card} is already turned over.")
+            # Translators: {card} is the number on a card.
+            raise IllegalMoveError(say("{card} is already turned over.", card=card))
         others = tuple(other for other in self.chosen if other != card)
         self.chosen = others if card in self.chosen else (*others, card)
 
@@ -98,7 +112,8 @@ class BoardPresenter(MarkedBoard):
             return
         self._expect("choose")
         if not (moves := self.game.moves):
-            self.feedback = Message("Look carefully. Is there a way to go at all?", "hint")
+            # Translators: A "way to go" is a move that can be made with this roll.
+            self.feedback = Message(say("Look carefully. Is there a way to go at all?"), "hint")
             return
         self._hints += 1
         nearest = max(moves, key=lambda move: len(set(move) & {*self.chosen, *self.hinted}))
@@ -109,16 +124,17 @@ class BoardPresenter(MarkedBoard):
         if self.chosen:
             self.chosen = ()
         elif self._computer_just_shut:
-            raise IllegalMoveError("That was the computer's move.")
+            raise IllegalMoveError(say("That was the computer's move."))
         else:
             self.game.undo()
-            self.feedback = Message("The cards are back. Choose again.")
+            self.feedback = Message(say("The cards are back. Choose again."))
 
     def on_cannot_go(self, action: Action) -> None:
         self._expect("choose")
         self._note_the_try("cannot_go")
         if not self.reviewing:
-            raise IllegalMoveError("You can go! Have another look, or ask for a hint.")
+            # Translators: To "go" is to make a move.
+            raise IllegalMoveError(say("You can go! Have another look, or ask for a hint."))
         self._advance("score")
 
     def on_check_score(self, action: Action) -> None:
@@ -148,16 +164,25 @@ class BoardPresenter(MarkedBoard):
     def on_set_up(self, action: Action) -> None:
         rules = self.game.rules
         showing = rules.full_box if self.game.over else self.game.showing
-        cards = {"kind": "cards", "name": "showing", "label": "Cards showing"}
+        # Translators: The cards that are face up, and so still in play.
+        cards = {"kind": "cards", "name": "showing", "label": say("Cards showing")}
         controls = [
             *dice_controls(rules.dice, rules.sides),
             cards | {"numbers": sorted(rules.full_box), "value": sorted(showing)},
         ]
-        text = "Choose the dice, or leave them to be rolled. Tap any cards that should be over."
+        # Translators: "Over" is turned over, face down.
+        text = say(
+            "Choose the dice, or leave them to be rolled. Tap any cards that should be over."
+        )
         if self.game.rolls and not self.game.over:
-            text += " They take the place of the dice and cards in the turn that you are playing."
-        submit = button("Set the board", "arrange")
-        self.dialog = dialog("set_up", "Set dice and cards", text, controls, submit=submit)
+            # Translators: "They" are the dice and cards that are chosen in this dialog.
+            warning = say(
+                "They take the place of the dice and cards in the turn that you are playing."
+            )
+            text = sentences(text, warning)
+        # Translators: A button that lays out the game with the dice and cards that were chosen.
+        submit = button(say("Set the board"), "arrange")
+        self.dialog = dialog("set_up", SET_UP, text, controls, submit=submit)
 
     def on_arrange(self, action: Action) -> None:
         if not self._has_teacher_tools:
@@ -188,16 +213,10 @@ class BoardPresenter(MarkedBoard):
     def _expect(self, phase: Phase) -> None:
         if self.phase == phase:
             return
-        advice = {
-            "roll": "Roll the dice first.",
-            "choose": "Choose your cards first.",
-            "score": "Work out your score first.",
-            "ended": "Press Next turn.",
-            "over": "Press Play again.",
-        }[self.phase]
+        advice = WHAT_TO_DO[self.phase]
         # A child who taps on has missed why the turn ended, so it is said again.
         if self.reviewing and self.phase in ("ended", "over"):
-            advice = f"{words.why_it_ended(self.game.rules, self.reviewing)} {advice}"
+            advice = sentences(words.why_it_ended(self.game.rules, self.reviewing), advice)
         raise IllegalMoveError(advice)
 
     def _advance(self, review: Review) -> None:
@@ -209,29 +228,31 @@ class BoardPresenter(MarkedBoard):
         if self.fixed & Rules.settings().keys():
             return []
         presets = {"kind": "buttons", "name": "presets", "buttons": preset_buttons(house=False)}
-        return [section("Ready-made games", [presets])]
+        return [section(say("Ready-made games"), [presets])]
 
     def _house_rules(self) -> list[View]:
         rules = self.game.rules
         names = [*self.SWITCHES, *(one for one in rules.settings() if is_a_house_rule(rules, one))]
         controls = [control_for(self, name) for name in names if name not in self.hidden]
         buttons = preset_buttons(house=True) if self._ready_made_games() else []
-        buttons.append(button("Print this game", "print") | {"note": TO_PRINT})
+        buttons.append(button(say("Print this game"), "print") | {"note": TO_PRINT})
         more = {"kind": "buttons", "name": "more", "buttons": buttons}
         if not controls:
             return []
-        now = " ".join(["The rules now:", *sentences(rules)])
+        # Translators: {rules} is several whole sentences.
+        now = say("The rules now: {rules}", rules=sentences(*rule_words.sentences(rules)))
         return [house_rules_fold([*controls, more], rules.has_house_rules, now)]
 
     def _teacher_tools(self) -> list[View]:
-        return [button("Set dice and cards", "set_up", icon="dice")]
+        return [button(SET_UP, "set_up", icon="dice")]
 
     def _how_far(self) -> str:
         game = self.game
         if not self.begun:
             return ""
         if self.phase == "over":
-            return "A game of Shut the Box had been played to the end."
+            # Translators: Describes saved work.
+            return say("A game of Shut the Box had been played to the end.")
         turns_before = len(game.finished) - 1 if self.reviewing else len(game.finished)
         showing = self.reviewing.left if self.reviewing else game.showing
         return words.how_far(turns_before // len(game.players) + 1, game.turns, len(showing))
@@ -241,8 +262,9 @@ class BoardPresenter(MarkedBoard):
         if not self.game.finished or (self.reviewing and self.phase in ("choose", "score")):
             return ""
         scores = self.game.scores
-        totals = listed(f"{isolated(name)} {sum(scores[name])}" for name in scores if scores[name])
-        return f"Scores: {totals}."
+        totals = listed(with_a_figure(name, sum(scores[name])) for name in scores if scores[name])
+        # Translators: {totals} is such as "Red 12 and Blue 20".
+        return say("Scores: {totals}.", totals=totals)
 
     def _view(self) -> View:
         return self._surroundings() | board_view(self)

@@ -5,25 +5,54 @@ from ...engine.rules import PRESETS, SCORINGS, Rules
 from ...engine.scoring import USUAL_SCORINGS
 from ...engine.settings import WHO_PLAYS, Setting, by_name
 from ...engine.variations import USUAL_VARIATIONS, Variation
+from ...locale import say, say_as
 from ...page.presenter import View, button
+from ..shared.games.words import REAL_DICE
 from .opponents import LEVEL_LABELS
+from .words import COACH
 
 SETTINGS = by_name(
     *Rules.settings().values(),
-    Setting("players", "Players", 1, PLAYERS, section=WHO_PLAYS, needs_new_game=True),
-    Setting("turns", "Turns each", 1, TURNS, section=WHO_PLAYS, needs_new_game=True),
-    Setting("computer", "The last player is", "none", tuple(LEVEL_LABELS), LEVEL_LABELS, WHO_PLAYS),
-    Setting("real_dice", "We are using real dice", False),
-    Setting("dots", "Dots on the cards", False),
-    Setting("pictures", "A picture of each roll", False),
-    Setting("do_it_yourself", "Do it yourself: children add and score", False),
-    Setting("coach", "Coach", False),
+    Setting("players", say("Players"), 1, PLAYERS, section=WHO_PLAYS, needs_new_game=True),
+    # Translators: A setting: how many goes each player has in a game.
+    Setting("turns", say("Turns each"), 1, TURNS, section=WHO_PLAYS, needs_new_game=True),
+    Setting(
+        "computer",
+        # Translators: The label of a menu: "A person", "Computer: easy" and so on.
+        say("The last player is"),
+        "none",
+        tuple(LEVEL_LABELS),
+        LEVEL_LABELS,
+        WHO_PLAYS,
+    ),
+    Setting("real_dice", REAL_DICE, False),
+    # Translators: A setting: each card shows its number as dots too.
+    Setting("dots", say("Dots on the cards"), False),
+    Setting("pictures", say("A picture of each roll"), False),
+    # Translators: A setting: children add the dice and work out the score for themselves.
+    Setting("do_it_yourself", say("Do it yourself: children add and score"), False),
+    Setting("coach", COACH, False),
 )
 PRESET_NAMES = {
-    "nrich": "NRICH's card game",
-    "beginners": "Beginners",
-    "traditional": "Traditional",
-    "pub": "The pub game",
+    # Translators: A ready-made set of rules. NRICH is a maths project's name.
+    "nrich": say("NRICH's card game"),
+    # Translators: A ready-made set of rules, for those who are new to the game.
+    "beginners": say("Beginners"),
+    # Translators: A ready-made set of rules: the traditional game.
+    "traditional": say("Traditional"),
+    # Translators: A ready-made set of rules, as played in British inns.
+    "pub": say("The pub game"),
+}
+SCORING_ALIASES = {
+    # Translators: One small word after the label of the scoring that adds up the cards left.
+    "sum": say_as("way of scoring", "sum"),
+    # Translators: One small word after the label of the scoring that joins the dice: 5, 2 is 52.
+    "concatenate": say_as("way of scoring", "concatenate"),
+    # Translators: One small word after the label of the scoring that reads the cards left as the
+    # digits of one number: 1, 6 is 16.
+    "digital": say_as("way of scoring", "digital"),
+    # Translators: One small word after the label of the scoring that counts the cards left.
+    "count": say_as("way of scoring", "count"),
 }
 
 
@@ -39,8 +68,10 @@ def _score_example(scoring: str) -> str:
     rules = Rules(scoring=scoring)
     score = rules.score({1, 6}, (5, 2))
     if rules.scores_the_dice:
-        return f"Last roll 5 and 2: score {score}"
-    return f"Cards 1 and 6 left: score {score}"
+        # Translators: An example of a way of scoring. "Roll" and "score" are nouns.
+        return say("Last roll 5 and 2: score {score}", score=score)
+    # Translators: An example of a way of scoring: the cards 1 and 6 remain. "Score" is a noun.
+    return say("Cards 1 and 6 left: score {score}", score=score)
 
 
 def _variation_option(key: int | str, way: Variation) -> View:
@@ -49,8 +80,8 @@ def _variation_option(key: int | str, way: Variation) -> View:
 
 
 def _scoring_option(name: str) -> View:
-    label, example = SCORINGS[name], _score_example(name)
-    return {"value": name, "mark": "", "label": label, "alias": name, "example": example}
+    label, alias, example = SCORINGS[name], SCORING_ALIASES[name], _score_example(name)
+    return {"value": name, "mark": "", "label": label, "alias": alias, "example": example}
 
 
 SWITCHES: dict[str, list[View]] = {

@@ -6,10 +6,34 @@ from typing import Any
 from ...engine.dice import Roll
 from ...engine.rules import Cards, Rules
 from ...engine.score_words import why_not_the_score
-from ...engine.words import listed
+from ...locale import listed, say, sentences
 from ...page.marks import Slip
 from ...results.export import read_settings, write_rules
 from ..shared.answers import read_whole_number
+
+# Translators: A kind of mistake, listed for the teacher. It is about any pupil or several, so a
+# noun phrase may suit best. The pupil said "I can't go", but could have.
+GAVE_UP = say("Gave up with a move to make")
+# Translators: A kind of mistake, by any pupil. A double (two dice alike) had ended the turn.
+PLAYED_ON = say("Played on after a double")
+# Translators: A kind of mistake, by any pupil.
+TOO_MANY_CARDS = say("Used more cards than a move may have")
+# Translators: A kind of mistake, by any pupil.
+WRONG_SCORE = say("Worked out the score wrongly")
+# Translators: A kind of mistake, by any pupil: counting the cards, and not adding their numbers.
+COUNTED = say("Counted the cards for the score")
+# Translators: A kind of mistake, by any pupil.
+CARD_LEFT_OUT = say("Left a card out of the score")
+# Translators: A kind of mistake, by any pupil.
+WRONG_SUM = say("Added up the score wrongly")
+# Translators: A kind of mistake, by any pupil: adding the cards' numbers, and not counting them.
+ADDED_FOR_A_COUNT = say("Added where the score counts")
+# Translators: A kind of mistake, by any pupil.
+WRONG_COUNT = say("Counted the cards wrongly")
+# Translators: A kind of mistake, by any pupil: making 7 from 5 and 2, and not 52.
+ADDED_FOR_A_JOIN = say("Added where the score joins")
+# Translators: A kind of mistake, by any pupil: making 25 from 5 and 2, and not 52.
+BACK_TO_FRONT = say("Joined the score back to front")
 
 
 def a_try(kind: str, rules: Rules, showing: Cards, roll: Roll, given: Iterable[int]) -> list[Any]:
@@ -25,18 +49,24 @@ def slip_in(lessons_own: Rules, attempt: list[Any]) -> Slip | None:
         return _in_the_score(rules, showing, roll, read_whole_number(str(given[0])))
     moves = rules.moves(showing, roll)
     if kind == "cannot_go" and moves:
-        reason = f"With {listed(roll)}, you could turn over {listed(moves[0])}."
-        return Slip("Gave up with a move to make", reason)
+        # Translators: {dice} is what the dice showed, such as "3 and 5". {cards} is the numbers on
+        # one or more cards, such as "1 and 7".
+        reason: str = say(
+            "With {dice}, you could turn over {cards}.", dice=listed(roll), cards=listed(moves[0])
+        )
+        return Slip(GAVE_UP, reason)
     if kind != "move" or not given or not showing.issuperset(given):
         return None
     reason = rules.why_not(showing, roll, given) or ""
     if not reason:
         return None
     if rules.stops_on(roll):
-        return Slip("Played on after a double", reason)
+        return Slip(PLAYED_ON, reason)
     if len(given) > rules.most_cards:
-        return Slip("Used more cards than a move may have", reason)
-    return Slip(rules.way.slip(roll, tuple(given)), f"The roll was {listed(roll)}. {reason}")
+        return Slip(TOO_MANY_CARDS, reason)
+    # Translators: {dice} is what the dice showed, such as "3 and 5".
+    rolled = say("The roll was {dice}.", dice=listed(roll))
+    return Slip(rules.way.slip(roll, tuple(given)), sentences(rolled, reason))
 
 
 def _in_the_score(rules: Rules, left: Cards, roll: Roll, answer: int) -> Slip | None:
@@ -44,21 +74,23 @@ def _in_the_score(rules: Rules, left: Cards, roll: Roll, answer: int) -> Slip | 
     if answer == score:
         return None
     if rules.has_own_scoring:
-        return Slip("Worked out the score wrongly", f"The score was {score}, not {answer}.")
+        return Slip(
+            WRONG_SCORE, say("The score was {score}, not {answer}.", score=score, answer=answer)
+        )
     reason = why_not_the_score(rules.scoring, left, roll, answer)
     numbers = roll if rules.scores_the_dice else sorted(left)
     if rules.scoring == "sum" and answer == len(left) > 1:
-        return Slip("Counted the cards for the score", reason)
+        return Slip(COUNTED, reason)
     if rules.scoring == "sum" and score - answer in left:
-        return Slip("Left a card out of the score", reason)
+        return Slip(CARD_LEFT_OUT, reason)
     if rules.scoring == "sum":
-        return Slip("Added up the score wrongly", reason)
+        return Slip(WRONG_SUM, reason)
     if rules.scoring == "count" and answer == sum(left):
-        return Slip("Added where the score counts", reason)
+        return Slip(ADDED_FOR_A_COUNT, reason)
     if rules.scoring == "count":
-        return Slip("Counted the cards wrongly", reason)
+        return Slip(WRONG_COUNT, reason)
     if answer == sum(numbers):
-        return Slip("Added where the score joins", reason)
+        return Slip(ADDED_FOR_A_JOIN, reason)
     if str(answer) == "".join(map(str, reversed(numbers))):
-        return Slip("Joined the score back to front", reason)
-    return Slip("Worked out the score wrongly", reason)
+        return Slip(BACK_TO_FRONT, reason)
+    return Slip(WRONG_SCORE, reason)

@@ -1,26 +1,45 @@
 """The Shut the Box board: what to draw and say."""
 
+from functools import cache
+
+from ...engine import rule_words
+from ...engine.checks import shown_name
 from ...engine.dice import DOTS
 from ...engine.errors import OwnRulesError, TooBigError
 from ...engine.game import Game
 from ...engine.reach import why_never_shut, winnable
-from ...engine.rule_words import sentences
 from ...engine.rules import Rules
-from ...engine.words import isolated, listed
+from ...locale import listed, say, say_count, sentences
 from ...maths.limits import QUICK_QUESTIONS, questions
 from ...page.presenter import Message, View, button
 from ...page.work import StillWorkingError
 from ...pictures import cards, dots
 from ..shared.dice import face
-from . import words
+from ..shared.games.words import (
+    PAUSE,
+    PLAY_AGAIN,
+    ROLL,
+    WINNER,
+    dice_showing,
+    numbered_roll,
+    whose_turn,
+    with_full_stop,
+)
+from . import speech, words
 from .coaching import coaching
 from .opponents import THINKING_MS, falls_short, is_still_thinking
 from .picture import roll_picture, score_picture
 from .state import BoardState
 
-ROLL = {1: "Roll 1 die", 2: "Roll 2 dice", 3: "Roll 3 dice"}
-KEYS = "Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo."
-KEYS_FOR_A_BIG_BOX = f"{KEYS} The arrow keys reach every card."
+# Translators: Keyboard shortcuts. Keep the letters H and U. Hint and Undo name buttons.
+KEYS = say("Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo.")
+KEYS_FOR_A_BIG_BOX = sentences(KEYS, say("The arrow keys reach every card."))
+# Translators: A screen reader says this of a card that is face down.
+TURNED_OVER = say("turned over")
+# Translators: A screen reader says this of a card that a hint points to.
+HINTED = say("hint")
+# Translators: A small label by the name of a player whom the computer plays.
+COMPUTER = say("computer")
 
 
 def board_view(board: BoardState) -> View:
@@ -45,12 +64,14 @@ class _Scene:
     def view(self) -> View:
         message = self.board.feedback or self._message()
         choice, coached = self._choice(), coaching(self.board, self.scored)
-        advice = coached or ["Your move. I will say how it went."]
+        # Translators: The coach is speaking.
+        advice = coached or [say("Your move. I will say how it went.")]
         if self.board.round.id and not self.scored:
-            advice = [*advice, "Turns that I help with are left out of the class's chart."]
-        coach = {"title": "Coach", "lines": advice}
+            # Translators: The coach is speaking. A turn is one player's go.
+            advice = [*advice, say("Turns that I help with are left out of the class's chart.")]
+        coach = {"title": words.COACH, "lines": advice}
         return {
-            "label": self.board.label("Shut the Box"),
+            "label": self.board.label(words.GAME),
             "phase": self.phase,
             "status": self._status(),
             "cards": [self._card(number) for number in sorted(self.rules.full_box)],
@@ -59,7 +80,8 @@ class _Scene:
             "choice": choice,
             "picture": self._picture() if self.settings["pictures"] else None,
             "second": self._one_die(),
-            "answer": "Your score" if self.phase == "score" else None,
+            # Translators: The label of the box in which a pupil types it.
+            "answer": say("Your score") if self.phase == "score" else None,
             "message": message.view(),
             "primary": self._primary(),
             "extras": self._extras(),
@@ -70,30 +92,33 @@ class _Scene:
             "rules": self._rules_in_force(),
             "coach": coach if self.settings["coach"] else None,
             "tick": THINKING_MS if self._is_ticking() else None,
-            "speech": " ".join([self._speech(message, choice), *coached]),
-            "reading": " ".join([message.text, *coached]),
+            "speech": sentences(self._speech(message, choice), *coached),
+            "reading": sentences(message.text, *coached),
         }
 
     def _status(self) -> View:
         game = self.game
         if self.phase == "over":
-            return {"seat": None, "text": "Game over", "detail": ""}
-        who = f"{isolated(game.players[self.seat])}'s turn"
+            return {"seat": None, "text": say("Game over"), "detail": ""}
+        who = whose_turn(game.players[self.seat])
         if game.players == Game().players and self.board.strategy is None:
-            who = "Your turn"
+            who = say("Your turn")
         round_number = self.turns_before // len(game.players) + 1
-        detail = f"{round_number} of {game.turns}" if game.turns > 1 else ""
+        detail = ""
+        if game.turns > 1:
+            # Translators: Which go this is, after "Your turn" or "Red's turn": "2 of 5".
+            detail = say("{turn} of {turns}", turn=round_number, turns=game.turns)
         return {"seat": self.seat, "text": who, "detail": detail}
 
     def _card(self, number: int) -> View:
         over, hinted = number not in self.showing, number in self.board.hinted
         return {
             "number": number,
-            "label": f"Card {number}",
+            "label": _card_label(number),
             "over": over,
             "chosen": number in self.board.chosen,
             "hinted": hinted,
-            "note": "turned over" if over else "hint" if hinted else "",
+            "note": TURNED_OVER if over else HINTED if hinted else "",
             "dots": dots(number).svg() if self.settings["dots"] else "",
         }
 
@@ -103,9 +128,10 @@ class _Scene:
             faces = [{"number": None, "dots": []}] * self.rules.dice_count(self.showing)
         return {
             "faces": faces,
-            "label": f"Dice: {listed(self.dice)}" if self.dice else "The dice, not rolled yet",
+            "label": dice_showing(self.dice) if self.dice else say("The dice, not rolled yet"),
             # The count is how a roll that repeats the last one shows that it is new.
-            "count": f"Roll {self.rolls}" if self.dice else "",
+            # Translators: A noun, in a small label under the dice: the third throw is "Roll 3".
+            "count": say("Roll {number}", number=self.rolls) if self.dice else "",
             "throw": f"{self.game.seed}/{self.turns_before}/{self.rolls}" if self.dice else "",
             "used": self.phase == "roll" and bool(self.dice),
         }
@@ -113,7 +139,8 @@ class _Scene:
     def _felt(self) -> View:
         """A small heading, a number sentence, and the score that it comes to."""
         if turn := self.scored:
-            return _felt("Score", words.score_working(self.rules, turn), str(turn.score))
+            # Translators: A noun: the heading over what a turn scored.
+            return _felt(say("Score"), words.score_working(self.rules, turn), str(turn.score))
         if self.phase == "choose":
             totals, has_dots = self.board.shows_totals, self.rules.sides <= len(DOTS)
             return _felt("", self.rules.way.roll_sentence(self.dice, totals, has_dots))
@@ -133,7 +160,7 @@ class _Scene:
             # The move stays up until the next roll, for the class to talk about.
             picture = roll_picture(self.rules, steps[-1].roll, steps[-1].move, totals=True)
         if picture is None:
-            return {"svg": "", "waiting": "Roll to see a picture."}
+            return {"svg": "", "waiting": say("Roll to see a picture.")}
         return {"svg": picture.svg(), "waiting": ""}
 
     def _choice(self) -> View | None:
@@ -141,7 +168,8 @@ class _Scene:
         if not chosen:
             return None
         return {
-            "label": "Your cards" if chosen[1:] else "Your card",
+            # Translators: Comes before a colon and the cards that the pupil has chosen.
+            "label": say_count("Your card", "Your cards", len(chosen)),
             "text": self.rules.way.choice_sentence(self.dice, chosen, totals),
             "works": totals and tuple(sorted(chosen)) in self.game.moves,
         }
@@ -153,71 +181,90 @@ class _Scene:
         if turn := self.scored:
             shut = turn.ending == "shut"
             text = words.why_it_ended(rules, turn)
-            if self.board.strategy is not None:
-                text = "The computer shut the box!" if shut else "The computer cannot go."
+            if self.board.strategy is not None and shut:
+                text = say("The computer shut the box!")
+            elif self.board.strategy is not None:
+                # Translators: It has no move to make.
+                text = say("The computer cannot go.")
             elif by_yourself and not shut:
-                text = f"Yes, your score is {turn.score}."
+                text = say("Yes, your score is {score}.", score=turn.score)
             if self.phase == "over":
-                text = f"{text} {words.result(self.game, self.board.in_contest)}"
+                text = sentences(text, words.result(self.game, self.board.in_contest))
             return Message(text, "good" if shut or by_yourself else "end")
         if self.phase == "score" and self.turn:
             reason = words.why_it_ended(rules, self.turn)
-            return Message(f"That's right. {reason} {words.how_to_score(rules)}", "good")
+            # Translators: The pupil said "I can't go", and that is correct.
+            praise = say("That's right.")
+            return Message(sentences(praise, reason, words.how_to_score(rules)), "good")
         if self.phase == "choose":
             if self.board.shows_totals and tuple(sorted(self.board.chosen)) in self.game.moves:
-                return Message("That works. Press Turn over.", "good")
+                # Translators: The chosen cards are a move. Names the button "Turn over".
+                return Message(say("That works. Press Turn over."), "good")
             return Message(words.task(rules, self.dice, self.board.shows_totals))
+        return Message(self._how_to_roll())
+
+    def _how_to_roll(self) -> str:
+        rules = self.rules
         if len(self.dice_choices) > 1:
-            return Message(f"No card above {rules.sides} is showing, so you may roll just one die.")
+            return say(
+                "No card above {number} is showing, so you may roll just one die.",
+                number=rules.sides,
+            )
         if self.dice_choices == (1,) and "dice_count" in rules.own_play:
-            return Message("Roll just one die.")
+            return say("Roll just one die.")
         if self.dice_choices == (1,) and rules.dice > 1:
-            return Message(f"The cards add up to {rules.sides} or less, so roll just one die.")
+            return say(
+                "The cards add up to {number} or less, so roll just one die.", number=rules.sides
+            )
         if self.dice_choices == (1,) and not self.dice:
-            return Message("Roll the die.")
-        return Message("Roll again." if self.dice else "Roll the dice.")
+            return say("Roll the die.")
+        return say("Roll again.") if self.dice else say("Roll the dice.")
 
     def _commentary(self) -> str:
         if self.board.chosen:
-            return f"The computer chooses {listed(self.board.chosen)}."
+            # Translators: {cards} is the numbers on one or more cards, such as "3 and 5".
+            return say("The computer chooses {cards}.", cards=listed(self.board.chosen))
         if self.phase == "choose":
-            return "The computer is thinking. What would you choose?"
-        return (
-            f"The computer is about to roll. {falls_short(self.game, self.board.strategy)}".strip()
-        )
+            return say("The computer is thinking. What would you choose?")
+        excuse = falls_short(self.game, self.board.strategy)
+        return sentences(say("The computer is about to roll."), excuse)
 
     def _primary(self) -> View:
         if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
-            return button(ROLL[self.dice_choices[-1]], "roll", icon="dice")
+            return button(_roll_label(self.dice_choices[-1]), "roll", icon="dice")
         return {
-            "roll": button("Roll", "roll", icon="dice"),
-            "choose": button("Turn over", "turn_over"),
-            "score": button("Check", "check_score"),
-            "ended": button("Next turn", "next"),
-            "over": button("Play again", "new_game", icon="again"),
+            "roll": button(ROLL, "roll", icon="dice"),
+            # Translators: An order on a button: put the chosen cards face down. Keep it short.
+            "choose": button(say("Turn over"), "turn_over"),
+            # Translators: An order on a button: see if my answer is right. Keep it short.
+            "score": button(say("Check"), "check_score"),
+            # Translators: The main button, which starts the next player's go. Keep it short.
+            "ended": button(say("Next turn"), "next"),
+            "over": button(PLAY_AGAIN, "new_game", icon="again"),
         }[self.phase]
 
     def _one_die(self) -> View | None:
         if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
-            return button(ROLL[1], "roll", icon="dice", count=1)
+            return button(_roll_label(1), "roll", icon="dice", count=1)
         return None
 
     def _extras(self) -> list[View]:
         board, extras = self.board, []
         if board.strategy is not None and not self.turn:
-            go, stop = (
-                button("Carry on", "carry_on", icon="play"),
-                button("Pause", "pause", icon="pause"),
-            )
-            return [go if board.paused else stop]
+            if board.paused:
+                return [button(say("Carry on"), "carry_on", icon="play")]
+            return [button(PAUSE, "pause", icon="pause")]
         if board.by_yourself:
-            extras.append(button("I can't go", "cannot_go", ready=self.phase == "choose"))
+            # Translators: A button: "I have no move to make". Keep it short.
+            extras.append(button(say("I can't go"), "cannot_go", ready=self.phase == "choose"))
         if "hint" not in board.hidden:
             ready = self.phase in ("choose", "score")
-            extras.append(button("Hint", "hint", ready=ready, icon="hint"))
+            # Translators: A noun, on a button that asks for one. Keep it short.
+            extras.append(button(say("Hint"), "hint", ready=ready, icon="hint"))
         if "undo" not in board.hidden:
             ready = bool(board.chosen) or self.game.can_undo
-            extras.append(button("Undo", "undo", ready=ready, icon="undo"))
+            # Translators: A button that takes back the last move. Keep it short.
+            extras.append(button(say("Undo"), "undo", ready=ready, icon="undo"))
         return extras
 
     def _scores(self) -> View:
@@ -231,16 +278,21 @@ class _Scene:
             turns = " · ".join([*map(str, scores), *still_to_come]) if game.turns > 1 else ""
             rows.append(
                 {
-                    "name": name,
+                    "name": shown_name(name),
                     "turns": turns,
                     "total": str(sum(scores)) if scores else "–",
                     "playing": seat == self.seat and self.phase != "over",
-                    "badge": "Winner" if name in winners else "",
-                    "aside": "" if self.board.strategy_at(seat) is None else "computer",
+                    "badge": WINNER if name in winners else "",
+                    "aside": "" if self.board.strategy_at(seat) is None else COMPUTER,
                 }
             )
-        note = "a shut box wins, or else the lowest" if self.rules.shut_wins else "lowest wins"
-        return {"title": "Scores", "note": note, "rows": rows}
+        # Translators: A small note under "Scores": the lowest total wins.
+        note = say("lowest wins")
+        if self.rules.shut_wins:
+            # Translators: A small note under "Scores". "The lowest" is the lowest total.
+            note = say("a shut box wins, or else the lowest")
+        # Translators: A noun: the title of the table of players' scores.
+        return {"title": say("Scores"), "note": note, "rows": rows}
 
     def _warning(self) -> View | None:
         if "warning" in self.board.hidden:
@@ -256,22 +308,26 @@ class _Scene:
             return {"text": str(error), "offer": None}
         if reason is None:
             return None
-        text = f"This box can never be shut: {reason}."
+        # Translators: {reason} is one or more clauses with no capital or full stop, such as "only a
+        # double makes 12, and doubles end the turn".
+        text = say("This box can never be shut: {reason}.", reason=reason)
         if better is None:
             return {"text": text, "offer": None}
         changed = self.board.differences(better.to_settings()).keys()
-        offer = button("Use rules that can be won", "make_winnable") | {"note": better.summary()}
+        offer = button(say("Use rules that can be won"), "make_winnable") | {
+            "note": better.summary()
+        }
         return {"text": text, "offer": None if changed & self.board.fixed else offer}
 
     def _rules_in_force(self) -> View | None:
         if not (self.rules.has_house_rules or self.board.spells_out_the_rules):
             return None
-        lines = sentences(self.rules)
+        lines = rule_words.sentences(self.rules)
         if self.board.scorekeeper.is_apart:
             lines.append(
-                "This rule is written in Python, so its scores stay off the class's chart."
+                say("This rule is written in Python, so its scores stay off the class's chart.")
             )
-        return {"title": "The rules", "lines": lines}
+        return {"title": say("The rules"), "lines": lines}
 
     def _is_ticking(self) -> bool:
         board = self.board
@@ -283,21 +339,26 @@ class _Scene:
         if self.board.feedback or (choice and self.board.computer_is_playing):
             return message.text
         if choice:
-            chosen = f"{choice['label']}: {choice['text']}."
-            return f"{chosen} That works." if choice["works"] else chosen
-        showing = f"Cards showing: {listed(sorted(self.showing)) or 'none'}."
-        rolled = f"Roll {self.rolls}: {listed(self.dice)}."
+            return speech.of_a_choice(choice)
         if turn := self.scored:
-            working = f"{words.score_working(self.rules, turn)} {turn.score}".strip()
-            score = f"Score: {working}."
-            if turn.ending == "shut":
-                return f"{message.text} {score}"
-            return f"{rolled} {message.text} {score}"
+            return speech.of_a_score(self.rules, turn, message.text)
+        showing = speech.of_the_cards(self.showing)
         if self.phase != "roll":
-            return f"{rolled} {message.text} {showing}"
+            return sentences(numbered_roll(self.rolls, self.dice), message.text, showing)
         if self.dice:
-            return f"Turned over {listed(self.game.events[-1].numbers)}. {showing} {message.text}"
-        return f"{self._status()['text']}. {showing} {message.text}"
+            return sentences(speech.of_a_move(self.game.events[-1].numbers), showing, message.text)
+        return sentences(with_full_stop(self._status()["text"]), showing, message.text)
+
+
+@cache
+def _card_label(number: int) -> str:
+    # Translators: For a screen reader: the card with this number on it.
+    return say("Card {number}", number=number)
+
+
+def _roll_label(dice: int) -> str:
+    # Translators: An order on a button. Keep it short.
+    return say_count("Roll {count} die", "Roll {count} dice", dice)
 
 
 def _never_shut(rules: Rules) -> tuple[str | None, Rules | None]:

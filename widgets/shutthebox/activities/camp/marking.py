@@ -6,11 +6,14 @@ from ...engine.camp_game import CampGame
 from ...engine.camp_rules import CampRules
 from ...engine.dice import check_seed
 from ...engine.errors import SaveError
+from ...locale import say
 from ...page.marks import Mark, Result, Task, unmarked
 from ...results.export import read_rules, write_rules
 from ...results.identities import RESULT_ID
 from ..shared.games.state import Values
+from ..shared.games.words import rules_as_a_sentence
 from .state import CampState
+from .words import GAME
 
 MOST_GAMES_KEPT = 40
 
@@ -29,7 +32,7 @@ class MarkedTable(CampState):
 
     def tasks(self) -> list[Task]:
         rules = self.RULES.from_settings(self.lessons_own)
-        return [Task("game", "Camp Dice", about=f"{rules.in_words()}.")]
+        return [Task("game", GAME, about=rules_as_a_sentence(rules))]
 
     def marks(self) -> list[Mark]:
         return [Mark(unmarked(self.begun, self.finished))]
@@ -74,7 +77,7 @@ class MarkedTable(CampState):
         games = tuple(PastGame(*one) for one in saved.get("past", ())[-MOST_GAMES_KEPT:])
         for past in games:
             if not RESULT_ID.fullmatch(past.id):
-                raise SaveError("A saved game's id cannot be read.")
+                raise SaveError(say("A saved game's id cannot be read."))
             CampGame(_rules_of(past), None, check_seed(int(past.seed)), past.first)
         self._past_games = games
 

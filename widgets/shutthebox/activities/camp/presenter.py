@@ -5,17 +5,22 @@ from typing import Any
 from ...engine.camp_rules import DICE, SIDES
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError
-from ...engine.words import isolated, listed
+from ...locale import listed, say
 from ...page.presenter import Action, View, button
 from ..shared.dice import all_dice_entered, dice_dialog
+from ..shared.games.words import ROLL_FIRST, with_a_figure
 from . import words
 from .marking import MarkedTable
 from .view import camp_view
 
+# Translators: A part of a damaged save, in "{name} must be a whole number from 0 to 3...".
+A_WINNER = say("A winner")
+
 
 class CampPresenter(MarkedTable):
     # Going back to it would wind back the tally too, and give two games one id.
-    ON_STARTING_AGAIN = "This game will be lost. The games already won still count."
+    # Translators: "Lost" is thrown away, and not a defeat.
+    ON_STARTING_AGAIN = say("This game will be lost. The games already won still count.")
 
     def on_roll(self, action: Action) -> None:
         if self.options["real_dice"]:
@@ -34,7 +39,7 @@ class CampPresenter(MarkedTable):
 
     def on_send(self, action: Action) -> None:
         if self.phase != "move" or self.moved is None:
-            raise IllegalMoveError("Roll the dice first.")
+            raise IllegalMoveError(ROLL_FIRST)
         turn, to = self.game.finished[-1], action.get("to")
         if self.moved == len(turn.passes) or turn.passes[self.moved].to != to:
             raise IllegalMoveError(words.why_not_there(self.game, turn, self.moved, to))
@@ -45,7 +50,9 @@ class CampPresenter(MarkedTable):
         if self.phase != "move" or self.moved is None:
             return
         if owing := self.game.finished[-1].passes[self.moved :]:
-            raise IllegalMoveError(f"Not yet! You still have a {owing[0].die} to pay.")
+            # Translators: A die that shows {die} still costs a marker.
+            reason = say("Not yet! You still have a {die} to pay.", die=owing[0].die)
+            raise IllegalMoveError(reason)
         self.moved = None
         self.step += 1
 
@@ -63,25 +70,38 @@ class CampPresenter(MarkedTable):
 
     def _expect_a_roll(self) -> None:
         if self.phase == "move":
-            raise IllegalMoveError("Finish moving the markers first.")
+            raise IllegalMoveError(say("Finish moving the markers first."))
         if self.phase == "over":
-            raise IllegalMoveError("This game is over. Press Play again.")
+            # Translators: Names the button "Play again".
+            raise IllegalMoveError(say("This game is over. Press Play again."))
 
     def _teacher_tools(self) -> list[View]:
-        return [button("Set the dice", "set_dice", icon="dice")]
+        # Translators: A teacher's button, to choose what the dice show.
+        return [button(say("Set the dice"), "set_dice", icon="dice")]
 
     def _how_far(self) -> str:
         number = len(self._earlier_games) + 1
         if self.phase == "over":
-            return f"Game {number} of Camp Dice had been played to the end."
+            # Translators: Describes saved work. "Game 2" is the second game.
+            return say("Game {number} of Camp Dice had been played to the end.", number=number)
         if self.begun:
-            return f"Game {number} of Camp Dice had reached roll {len(self.game.finished)}."
-        return f"Game {number} of Camp Dice was about to start." if self._earlier_games else ""
+            # Translators: Describes saved work. "Game 2" is the second game, and "roll 5" is the
+            # fifth throw.
+            return say(
+                "Game {number} of Camp Dice had reached roll {roll}.",
+                number=number,
+                roll=len(self.game.finished),
+            )
+        if self._earlier_games:
+            # Translators: Describes saved work. "Game 2" is the second game.
+            return say("Game {number} of Camp Dice was about to start.", number=number)
+        return ""
 
     def _scores_so_far(self) -> str:
         seats = zip(self.game.players, self.wins, strict=True)
-        tally = listed(f"{isolated(name)} {wins}" for name, wins in seats if wins)
-        return f"Games won: {tally}." if tally else ""
+        tally = listed(with_a_figure(name, wins) for name, wins in seats if wins)
+        # Translators: {tally} is such as "Red 2 and Blue 1".
+        return say("Games won: {tally}.", tally=tally) if tally else ""
 
     def _view(self) -> View:
         return self._surroundings() | camp_view(self)
@@ -92,7 +112,7 @@ class CampPresenter(MarkedTable):
     def _restore(self, saved: dict[str, Any]) -> None:
         seats = range(len(saved["game"]["players"]))
         games = tuple(
-            (check_choice("A winner", winner, seats), check_choice("first", first, seats))
+            (check_choice(A_WINNER, winner, seats), check_choice("first", first, seats))
             for winner, first in saved["games"]
         )
         moved = (

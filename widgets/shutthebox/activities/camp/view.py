@@ -1,17 +1,58 @@
 """The Camp Dice table: what to draw and say."""
 
 from ...engine.camp_rules import DICE, WAYS
-from ...engine.words import counted, listed
+from ...engine.checks import shown_name
+from ...locale import joined, listed, say, say_as, say_count, sentences
 from ...page.presenter import Message, View, button
 from ..shared.dice import face
+from ..shared.games.words import (
+    DONE,
+    PAUSE,
+    PLAY_AGAIN,
+    ROLL,
+    WINNER,
+    dice_showing,
+    numbered_roll,
+    whose_turn,
+)
 from . import words
 from .settings import PACES
 from .state import CampState
 
 # So that the first rolls draw a chart that is starting, and not a solid block.
 SHORTEST_TRACE = 12
-KEYS = "Keys: 1 sends a marker forward, 2 back and 3 to the kitty."
-ALL_WAYS = "1 goes forward, 2 goes back, 3 goes in the kitty."
+# Translators: Keyboard shortcuts. "Forward" is clockwise, and "back" is anticlockwise.
+KEYS = say("Keys: 1 sends a marker forward, 2 back and 3 to the kitty.")
+# Translators: Where a die that shows 1, 2 or 3 sends a marker. "Forward" is to the next player
+# clockwise, in every language, and "back" is to the player before: never say left or right. The
+# kitty is the pot in the middle.
+HOW_TO_START = say("Roll all five dice. 1 goes forward, 2 goes back, 3 goes in the kitty.")
+WAY_NAMES = {
+    # Translators: A short label, on an arrow that points clockwise in every language, and under the
+    # dice that send a marker that way. Never left or right.
+    "forward": say_as("where a marker goes", "forward"),
+    # Translators: A short label under the dice that send a marker anticlockwise.
+    "back": say_as("where a marker goes", "back"),
+    # Translators: A short label for the pot in the middle.
+    "kitty": say_as("where a marker goes", "kitty"),
+}
+WAY_BUTTONS = {
+    # Translators: A short button that sends a marker clockwise. Never left or right.
+    "forward": say_as("where a marker goes", "Forward"),
+    # Translators: A short button that sends a marker anticlockwise. Never left or right.
+    "back": say_as("where a marker goes", "Back"),
+    # Translators: A short button that sends a marker to the pot in the middle.
+    "kitty": say_as("where a marker goes", "Kitty"),
+}
+TRAY_LABELS = {die: joined(": ", [die, WAY_NAMES[way]]) for die, way in WAYS.items()}
+# Translators: A short label under the dice that cost no marker.
+SAFE = say_as("dice in Camp Dice", "safe")
+# Translators: A short label under the place for dice that cost no marker.
+WHICH_ARE_SAFE = say("4, 5, 6: safe")
+# Translators: A tiny label on a die: the player had no marker left for it.
+UNPAID = say("can't pay")
+# Translators: For a screen reader.
+NOT_ROLLED = say_count("{count} die, not rolled yet", "{count} dice, not rolled yet", DICE)
 
 
 def camp_view(table: CampState) -> View:
@@ -31,19 +72,20 @@ class _Scene:
             self.paid = table.moved or 0
         self.seat = turn.seat if turn and self.moving else game.seat
         self.markers = self._markers_after(self.paid)
+        self.names = tuple(map(shown_name, game.players))
 
     def view(self) -> View:
         game, table = self.game, self.table
         message = table.feedback or self._message()
         return {
-            "label": table.label("Camp Dice"),
+            "label": table.label(words.GAME),
             "phase": self.phase,
             "status": self._status(self.seat),
-            "names": game.players,
+            "names": self.names,
             "marker_kind": self.settings["marker_kind"],
             "kitty": game.rules.kitty,
-            "forward": "forward",
-            "middle": "kitty",
+            "forward": WAY_NAMES["forward"],
+            "middle": WAY_NAMES["kitty"],
             "position": self._position(self.paid, self.seat, settled=not self.moving),
             "throw": f"{game.seed}/{len(game.finished)}" if self.turn else "",
             "trays": self._trays(),
@@ -69,7 +111,6 @@ class _Scene:
         """Where the markers are. Which dice went unpaid shows only once the roll is `settled`."""
         markers, rules = self._markers_after(paid), self.game.rules
         kitty = rules.players * rules.markers - sum(markers)
-        held = listed(f"{words.name(self.game, one)} has {n}" for one, n in enumerate(markers))
         return {
             "markers": markers,
             "kitty": kitty,
@@ -77,14 +118,17 @@ class _Scene:
             "paid": paid,
             "settled": settled,
             "winner": seat if settled and self.phase == "over" else None,
-            "label": f"Markers: {held}. The {rules.kitty} has {kitty}.",
+            "label": words.where_the_markers_are(self.game, markers, kitty),
         }
 
     def _beats(self) -> list[View]:
         """The last roll, from before any marker moved, one marker at a time."""
         if (turn := self.turn) is None:
             return []
-        rolled = f"{words.name(self.game, turn.seat)} rolls {listed(turn.roll)}."
+        # Translators: {name} is a player of any gender. {numbers} is what the five dice show.
+        rolled = say(
+            "{name} rolls {numbers}.", name=self.names[turn.seat], numbers=listed(turn.roll)
+        )
         steps = [(None, rolled), *((one.to, words.rule_for(self.game, one)) for one in turn.passes)]
         return [
             {
@@ -106,63 +150,72 @@ class _Scene:
             for rank, place in enumerate(order)
         ]
         trays = [
-            {"label": f"{number}: {way}", "dice": [die for die in dice if die["number"] == number]}
-            for number, way in WAYS.items()
+            {"label": label, "dice": [die for die in dice if die["number"] == number]}
+            for number, label in TRAY_LABELS.items()
         ]
-        safe = {"label": "safe", "dice": [die for die in dice if die["number"] not in WAYS]}
-        if not roll:
-            safe["label"] = "4, 5, 6: safe"
-        label = f"Dice: {listed(roll)}" if roll else f"{DICE} dice, not rolled yet"
-        return {"trays": [*trays, safe], "label": label, "unpaid": "can't pay"}
+        safe = {
+            "label": SAFE if roll else WHICH_ARE_SAFE,
+            "dice": [die for die in dice if die["number"] not in WAYS],
+        }
+        label = dice_showing(roll) if roll else NOT_ROLLED
+        return {"trays": [*trays, safe], "label": label, "unpaid": UNPAID}
 
     def _status(self, seat: int, during: bool = False) -> View:
-        name, rolls = words.name(self.game, seat), len(self.game.finished)
+        game, rolls = self.game, len(self.game.finished)
         if self.phase == "over" and not during:
-            detail = (
-                f"seat {self.table.seat_number(seat, self.game.first)}, {counted(rolls, 'roll')}"
+            # Translators: After "Red wins!": the winner's place in the order of play, and how many
+            # throws the game took.
+            detail = say_count(
+                "seat {seat}, {count} roll",
+                "seat {seat}, {count} rolls",
+                rolls,
+                seat=self.table.seat_number(seat, game.first),
             )
-            return {"seat": seat, "text": f"{name} wins!", "detail": detail}
+            return {"seat": seat, "text": words.wins(game, seat), "detail": detail}
         number = rolls + 1 if self.phase == "roll" and not during else rolls
-        return {"seat": seat, "text": f"{name}'s turn", "detail": f"roll {number}"}
+        # Translators: A noun, after "Red's turn": the third throw of the game is "roll 3".
+        detail = say("roll {number}", number=number)
+        return {"seat": seat, "text": whose_turn(game.players[seat]), "detail": detail}
 
     def _message(self) -> Message:
         game, turn = self.game, self.turn
         if turn is None:
-            return Message(f"Roll all five dice. {ALL_WAYS}")
+            return Message(HOW_TO_START)
         if self.moving and self.paid:
             return Message(words.well_paid(game, turn.passes[self.paid - 1]), "good")
         if self.moving:
-            return Message("Where does your first marker go? If none has to move, press Done.")
+            # Translators: Names the button "Done".
+            return Message(say("Where does your first marker go? If none has to move, press Done."))
         if self.phase == "over":
             return Message(words.result(game), "good")
         return Message(words.what_happened(game, turn))
 
     def _speech(self, message: Message) -> str:
         turn, game = self.turn, self.game
-        name, markers = words.name(game, self.seat), counted(self.markers[self.seat], "marker")
-        sentences = []
+        name, markers = self.names[self.seat], self.markers[self.seat]
+        said = []
         if turn and not (self.moving and self.paid):
-            sentences.append(f"Roll {len(game.finished)}: {listed(turn.roll)}.")
+            said.append(numbered_roll(len(game.finished), turn.roll))
         if self.moving:
-            sentences += [f"{name} has {markers}.", message.text]
+            said += [words.holding(name, markers), message.text]
         elif turn and self.phase == "over":
-            sentences += [words.what_happened(game, turn), message.text]
+            said += [words.what_happened(game, turn), message.text]
         else:
-            sentences += [message.text, f"{name} has {markers}, and rolls next."]
-        return " ".join(sentences)
+            said += [message.text, words.rolls_next(name, markers)]
+        return sentences(*said)
 
     def _primary(self) -> View:
         return {
-            "roll": button("Roll", "roll", icon="dice"),
-            "move": button("Done", "done"),
-            "over": button("Play again", "new_game", icon="again"),
+            "roll": button(ROLL, "roll", icon="dice"),
+            "move": button(DONE, "done"),
+            "over": button(PLAY_AGAIN, "new_game", icon="again"),
         }[self.phase]
 
     def _extras(self) -> list[View]:
         if self.settings["you_move_them"]:
             return [
                 button(
-                    way.capitalize(),
+                    WAY_BUTTONS[way],
                     "send",
                     ready=self.moving,
                     to=self.game.rules.destination(self.seat, way),
@@ -172,25 +225,34 @@ class _Scene:
         if not self.table.can_autoplay:
             return []
         if self.table.autoplay:
-            return [button("Pause", "pause", icon="pause")]
-        return [button("Autoplay", "autoplay", icon="play")]
+            return [button(PAUSE, "pause", icon="pause")]
+        # Translators: A short button that makes the game play itself.
+        return [button(say("Autoplay"), "autoplay", icon="play")]
 
     def _scores(self) -> View:
         game, wins = self.game, self.table.wins
         history = [*game.history[:-1], self.markers]
         most = max(map(max, history))
         rows = []
-        for seat, name in enumerate(game.players):
+        for seat, name in enumerate(self.names):
             held = [markers[seat] for markers in history]
             changes = [[roll, n] for roll, n in enumerate(held) if not roll or n != held[roll - 1]]
-            story = f"Started with {held[0]}, had at most {max(held)}, and now has {held[-1]}."
+            # Translators: For a screen reader: how many markers a player of any gender has had.
+            story = say(
+                "Started with {first}, had at most {most}, and now has {now}.",
+                first=held[0],
+                most=max(held),
+                now=held[-1],
+            )
+            # Translators: How many games a player has won.
+            games_won = say_count("{count} win", "{count} wins", wins[seat]) if any(wins) else ""
             rows.append(
                 {
                     "name": name,
-                    "turns": counted(wins[seat], "win") if any(wins) else "",
+                    "turns": games_won,
                     "total": str(held[-1]),
                     "playing": seat == self.seat,
-                    "badge": "Winner" if seat == self.seat and self.phase == "over" else "",
+                    "badge": WINNER if seat == self.seat and self.phase == "over" else "",
                     "trace": {
                         "changes": changes,
                         "length": max(len(held), SHORTEST_TRACE),
@@ -201,7 +263,9 @@ class _Scene:
                 }
             )
         return {
-            "title": "Markers",
-            "note": "roll by roll, from left to right" if game.finished else "",
+            # Translators: The counters that players pass round in Camp Dice. A table's title.
+            "title": say("Markers"),
+            # Translators: A note on small charts, which run from left to right in every language.
+            "note": say("roll by roll, from left to right") if game.finished else "",
             "rows": rows,
         }

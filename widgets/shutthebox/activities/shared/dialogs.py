@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from ...locale import say
 from ...page.presenter import Action, Presenter, View
+
+# Translators: A button that closes a dialog and changes nothing.
+CANCEL = say("Cancel")
 
 
 class DialogPresenter(Presenter):
@@ -37,7 +41,7 @@ def dialog(
     *,
     sections: list[View] | None = None,
     submit: View | None = None,
-    close: str = "Cancel",
+    close: str = CANCEL,
 ) -> View:
     sections = sections or [section("", controls or [])]
     return {

@@ -5,6 +5,7 @@ from typing import Any
 
 from ...engine.dice import DOTS
 from ...engine.errors import InvalidMoveError
+from ...locale import say
 from ...page.presenter import Action, View, button
 from .dialogs import dialog, values_in
 
@@ -19,7 +20,8 @@ def dice_controls(count: int, sides: int) -> list[View]:
         {
             "kind": "faces",
             "name": f"die{place}",
-            "label": f"Die {place}" if count > 1 else "The die",
+            # Translators: "Die" is one of the dice. These head the rows of faces to choose from.
+            "label": say("Die {number}", number=place) if count > 1 else say("The die"),
             "faces": [face(number, sides) for number in range(1, sides + 1)],
         }
         for place in range(1, count + 1)
@@ -27,14 +29,15 @@ def dice_controls(count: int, sides: int) -> list[View]:
 
 
 def dice_dialog(count: int, sides: int) -> View:
-    submit = button("Use these dice", "real_dice", count=count)
-    return dialog("dice", "What do the dice show?", "", dice_controls(count, sides), submit=submit)
+    submit = button(say("Use these dice"), "real_dice", count=count)
+    title = say("What do the dice show?")
+    return dialog("dice", title, "", dice_controls(count, sides), submit=submit)
 
 
 def all_dice_entered(action: Action, count: int) -> list[Any]:
     dice = dice_entered(values_in(action), count)
     if len(dice) < count:
-        raise InvalidMoveError("Choose a number for each die.")
+        raise InvalidMoveError(say("Choose a number for each die."))
     return dice
 
 

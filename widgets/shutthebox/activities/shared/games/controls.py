@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ....engine.checks import default_name
+from ....engine.checks import default_name, shown_name
 from ....engine.settings import SECTIONS, WHO_PLAYS
+from ....locale import say
 from ....page.presenter import View, button
 from ....page.settings import control
 from ..dialogs import dialog, section
 from ..rule_controls import clashes_of, rule_control
 from .state import GameState
+from .words import DONE
+
+# Translators: A button, and the title of the dialog that it opens.
+SETTINGS_TITLE = say("Settings")
 
 
 def switches(state: GameState[Any]) -> list[View]:
@@ -30,7 +35,10 @@ def _barred_if_it_clashes(state: GameState[Any], name: str, option: View) -> Vie
     for clash in clashes_of(state.game.rules, name):
         if clash["now"] and option["value"] in clash["these"]:
             other = state.SETTINGS[clash["other"]]
-            why = f"Not with “{other.label}: {other.label_of(state.settings[other.name])}”"
+            choice = other.label_of(state.settings[other.name])
+            # Translators: Why an option cannot be chosen: it clashes with another setting. The
+            # values are that setting's label and what it is set to, such as "Dice" and "3".
+            why = say("Not with “{setting}: {choice}”", setting=other.label, choice=choice)
             return option | {"barred": True, "example": why}
     return option
 
@@ -48,7 +56,7 @@ def settings_dialog(state: GameState[Any], first: Sequence[View], last: Sequence
     if "names" not in state.hidden:
         rows[WHO_PLAYS].append(_names_control(state))
     sections = [*first, *(section(title, controls) for title, controls in rows.items()), *last]
-    return dialog("settings", "Settings", sections=sections, submit=button("Done", "change"))
+    return dialog("settings", SETTINGS_TITLE, sections=sections, submit=button(DONE, "change"))
 
 
 def control_for(state: GameState[Any], name: str) -> View:
@@ -63,9 +71,11 @@ def _in_the_dialog(state: GameState[Any]) -> list[str]:
 
 def _why_locked(state: GameState[Any], name: str) -> str:
     if name in state.round.settings:
-        return "fixed for this round"
+        # Translators: A small note after the label of any setting that is locked.
+        return say("fixed for this round")
     if name in state.fixed:
-        return "fixed for this lesson"
+        # Translators: A small note after the label of any setting that is locked.
+        return say("fixed for this lesson")
     return ""
 
 
@@ -74,6 +84,8 @@ def _names_control(state: GameState[Any]) -> View:
     for seat in range(state.SETTINGS["players"].choices[-1]):
         usual = default_name(seat)
         typed = names[seat] if seat < len(names) and names[seat] != usual else ""
-        seats.append({"label": f"Player {seat + 1}'s name", "placeholder": usual, "value": typed})
+        # Translators: For a screen reader: the box for the name of player 1, 2, 3...
+        label = say("Player {number}'s name", number=seat + 1)
+        seats.append({"label": label, "placeholder": shown_name(usual), "value": typed})
     locked = "names" in state.locked
     return {"kind": "names", "name": "names", "seats": seats, "count": len(names), "locked": locked}

@@ -6,12 +6,13 @@ from urllib.parse import urlencode
 
 from ....engine.errors import GameError, SettingError
 from ....engine.settings import HOUSE_RULES, Setting, spell
-from ....engine.words import listed
+from ....locale import say, sentences
 from ....page.links import read_link
 from ....page.presenter import Message
 from .earlier import SAFE, may_go_back
 from .sharing import share_with_a_word_on_code
 from .state import GameState, Values
+from .words import fixed_by_the_lesson
 
 
 def link_to(state: GameState[Any]) -> tuple[str, str]:
@@ -70,15 +71,15 @@ def _use_settings(state: GameState[Any], query: str, starting: Values) -> None:
     seed = linked.pop("seed", None)
     barred = sorted(name for name in state.fixed & linked.keys() if linked[name] != starting[name])
     if barred:
-        problems = f"{problems} This lesson has fixed {listed(barred)}.".strip()
+        problems = sentences(problems, fixed_by_the_lesson(barred, state.SETTINGS))
     free = {name: value for name, value in linked.items() if name not in state.fixed}
     try:
         state.rules_with(starting | free)
     except SettingError as error:
-        problems = f"{problems} {error}".strip()
+        problems = sentences(problems, str(error))
         free = {name: value for name, value in free.items() if name not in state.RULES.settings()}
     if problems:
-        state.trouble = f"Part of this link was left out. {problems}"
+        state.trouble = sentences(say("Part of this link was left out."), problems)
     if linked:
         state.configure(starting | {"names": state.game.players} | free)
     if seed is not None and not state.round.start:

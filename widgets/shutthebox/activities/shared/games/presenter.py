@@ -6,30 +6,36 @@ from copy import copy
 from typing import Any, ClassVar
 
 from ....engine.checks import check_names
-from ....engine.errors import IllegalMoveError, SettingError
+from ....engine.errors import GameError, IllegalMoveError, SettingError
 from ....engine.saving import parse, unpacking
-from ....engine.words import listed
+from ....locale import Text, joined, say, sentences
 from ....page.earlier import Earlier
 from ....page.links import Visit
 from ....page.marks import Mark, Result
 from ....page.presenter import Action, Message, View, button
 from ....results.export import Columns, results_csv
 from ..dialogs import dialog, values_in
-from .controls import has_settings_dialog, settings_dialog, switches
+from .controls import SETTINGS_TITLE, has_settings_dialog, settings_dialog, switches
 from .earlier import SAFE, TITLE, earlier_dialog, expect_may_go_back
 from .linking import follow_link, link_in, link_to, return_to
 from .rounds import keep_to_one_contest_game, start_round
 from .saving import FixedSettingError, missed_a_round, restore, saved_form
 from .sharing import share_dialog
 from .state import AnyGame, GameState, Values
+from .words import fixed_by_the_lesson, fixed_by_the_round
 
-KEPT = "You can come back to this one in “Earlier games”."
-PRACTICE_IS_LEFT_OUT = "This game is just for practice, so it is left out of the class's chart."
+# Translators: "This one" is the game being played.
+KEPT = say("You can come back to this one in “Earlier games”.")
+PRACTICE_IS_LEFT_OUT = say(
+    "This game is just for practice, so it is left out of the class's chart."
+)
+# Translators: Follows a sentence on how far the game before had got.
+THEN_A_NEW_GAME = say("Then a new game had been set up.")
 
 
 class GamePresenter(GameState[AnyGame]):
     # What New game does to a game that is not over.
-    ON_STARTING_AGAIN: ClassVar[str] = f"This game is not over yet. {KEPT}"
+    ON_STARTING_AGAIN: ClassVar[str] = sentences(say("This game is not over yet."), KEPT)
 
     # The changes that the open "Start again?" dialog would make.
     _proposed: Values
@@ -80,7 +86,7 @@ class GamePresenter(GameState[AnyGame]):
 
     def progress(self) -> str:
         if self.earlier and not self._how_far():
-            return f"{self.earlier[0].progress} Then a new game had been set up."
+            return sentences(self._translatable(self.earlier[0]).progress, THEN_A_NEW_GAME)
         return self._how_far()
 
     def _ready_made_games(self) -> list[View]:
@@ -92,7 +98,7 @@ class GamePresenter(GameState[AnyGame]):
         return []
 
     def label(self, game_name: str) -> str:
-        return f"{game_name} {self.place}" if self.place > 1 else game_name
+        return joined(" ", [game_name, self.place]) if self.place > 1 else game_name
 
     def arrive(self, visit: Visit) -> bool:
         starting = self.settings
@@ -105,7 +111,9 @@ class GamePresenter(GameState[AnyGame]):
         elif visit.chosen and not self._how_far():
             return_to(self, link)
         elif visit.chosen and link and self.link not in (link, None):
-            self.feedback = Message("This game has its own settings, not the ones in this link.")
+            self.feedback = Message(
+                say("This game has its own settings, not the ones in this link.")
+            )
         self.link = link
         return resumed
 
@@ -115,14 +123,14 @@ class GamePresenter(GameState[AnyGame]):
         is_practice = self.round.seed is not None and not self.in_contest
         why = PRACTICE_IS_LEFT_OUT if is_practice else self.scorekeeper.why_left_out
         if in_class and shows_a_result and why:
-            view["message"]["text"] += f" {why}"
-            view["speech"] += f" {why}"
-            view["reading"] += f" {why}"
+            view["message"]["text"] = sentences(view["message"]["text"], why)
+            view["speech"] = sentences(view["speech"], why)
+            view["reading"] = sentences(view["reading"], why)
         return view
 
     def on_earlier(self, action: Action) -> None:
         if self.earlier:
-            self.dialog = earlier_dialog(self)
+            self.dialog = earlier_dialog(self, map(self._translatable, self.earlier))
 
     def bring_back(self, wanted: Earlier) -> None:
         expect_may_go_back(self)
@@ -137,25 +145,25 @@ class GamePresenter(GameState[AnyGame]):
         changes = self.differences(values_in(action) | values_in(action, "fixed"))
         barred = sorted(self.fixed & changes.keys())
         if barred and barred[0] in self.round.settings:
-            raise SettingError(f"This round has fixed {listed(barred)}.")
+            raise SettingError(fixed_by_the_round(barred, self.SETTINGS))
         if barred:
-            raise SettingError(f"This lesson has fixed {listed(barred)}.")
+            raise SettingError(fixed_by_the_lesson(barred, self.SETTINGS))
         self.rules_with(changes)
         if self.in_play and any(map(self.needs_new_game, changes)):
-            self._ask_first(changes, f"The new rules need a new game. {KEPT}")
+            self._ask_first(changes, sentences(say("The new rules need a new game."), KEPT))
         else:
             self.dialog = None
             self.configure(changes)
 
     def on_new_game(self, action: Action) -> None:
         if self.in_contest and self.phase != "over":
-            raise IllegalMoveError("This is the contest! Finish this game first.")
+            raise IllegalMoveError(say("This is the contest! Finish this game first."))
         if self.in_play:
             self._ask_first({}, self.ON_STARTING_AGAIN)
         else:
             self.new_game()
             if self.round.seed is not None:
-                self.feedback = Message("This game is just for practice.")
+                self.feedback = Message(say("This game is just for practice."))
 
     def on_confirm(self, action: Action) -> None:
         if self.is_asking("confirm"):
@@ -165,7 +173,7 @@ class GamePresenter(GameState[AnyGame]):
 
     def on_download(self, action: Action) -> None:
         if not (results := self._results()):
-            raise IllegalMoveError("There is no result to save yet. Play on!")
+            raise IllegalMoveError(say("There is no result to save yet. Play on!"))
         rules = self.game.rules
         columns: Columns = {rules.RESULT: [*results.values()], "id": [*results]}
         self.offer_file("my-results.csv", results_csv(columns, rules))
@@ -178,29 +186,34 @@ class GamePresenter(GameState[AnyGame]):
         return not ("teacher" in self.hidden or self.in_contest)
 
     def _surroundings(self) -> View:
-        tools = [button("New game", "new_game", icon="again")]
+        tools = [button(say("New game"), "new_game", icon="again")]
         if self.earlier:
             tools.append(button(TITLE, "earlier", icon="undo"))
         if self._results():
-            tools.append(button("Download results", "download", icon="download"))
+            tools.append(button(say("Download results"), "download", icon="download"))
         if self._has_teacher_tools:
             tools += self._teacher_tools()
             if self.visit.route:
-                tools.append(button("Copy link", "share", icon="link") | {"copy": link_to(self)[0]})
-        settings = button("Settings", "settings", icon="settings")
+                tools.append(
+                    button(say("Copy link"), "share", icon="link") | {"copy": link_to(self)[0]}
+                )
+        settings = button(SETTINGS_TITLE, "settings", icon="settings")
         return {
             "dialog": self.dialog,
             "tools": tools,
             "switches": switches(self),
             "settings": settings if has_settings_dialog(self) else None,
-            "full_screen": {"enter": "Full screen", "leave": "Leave full screen"},
-            "read_aloud": None if "read_aloud" in self.hidden else "Read aloud",
+            "full_screen": {"enter": say("Full screen"), "leave": say("Leave full screen")},
+            # Translators: A switch that makes the device speak each message.
+            "read_aloud": None if "read_aloud" in self.hidden else say("Read aloud"),
         }
 
     def _ask_first(self, changes: Values, text: str) -> None:
         self._proposed = changes
-        confirm = button("Start a new game", "confirm")
-        self.dialog = dialog("confirm", "Start again?", text, submit=confirm, close="Keep playing")
+        confirm = button(say("Start a new game"), "confirm")
+        self.dialog = dialog(
+            "confirm", say("Start again?"), text, submit=confirm, close=say("Keep playing")
+        )
 
     def _saved(self) -> dict[str, Any]:
         return saved_form(self)
@@ -214,7 +227,7 @@ class GamePresenter(GameState[AnyGame]):
             had_begun = bool(self._how_far())
             start_round(self)
             if had_begun and self.feedback:
-                self.feedback = Message(f"{self.feedback.text} {SAFE}")
+                self.feedback = Message(sentences(self.feedback.text, SAFE))
         else:
             keep_to_one_contest_game(self)
 
@@ -222,12 +235,23 @@ class GamePresenter(GameState[AnyGame]):
         if not self._how_far():
             return []
         saved = self._packed(self._saved() | {"options": self._played_with})
-        title = self.game.rules.in_words()
+        # `joined` makes it English again, whatever language a notebook has asked for.
+        title = joined("", [self.game.rules.in_words()])
         return [Earlier(saved, title, self._how_far(), self._scores_so_far(), self.game.seed)]
+
+    def _translatable(self, earlier: Earlier) -> Earlier:
+        """A save holds only the English of its words, so they are made again from the game."""
+        if isinstance(earlier.progress, Text):
+            return earlier
+        spare = type(self)(self.settings, self.game.seed, self.game.rules)
+        with suppress(GameError):
+            spare._take_back(earlier.saved)
+            return next(iter(spare._as_earlier()), earlier)
+        return earlier
 
     def _take_back(self, text: str) -> None:
         """It joins the round that is on now, if it has that round's rules."""
         with unpacking(parse(text), self.KIND, self.VERSION) as saved, suppress(FixedSettingError):
             self._restore(saved | {"round": self.round.start})
             return
-        raise IllegalMoveError("That game has other rules, and the rules are fixed for now.")
+        raise IllegalMoveError(say("That game has other rules, and the rules are fixed for now."))

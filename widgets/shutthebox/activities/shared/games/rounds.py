@@ -5,11 +5,13 @@ from typing import Any
 
 from ....engine.dice import check_seed
 from ....engine.settings import HOUSE_RULES
+from ....locale import say, sentences
 from ....page.presenter import Message
 from ....page.rounds import Round
 from .state import GameState
+from .words import rules_as_a_sentence
 
-ONE_GAME = "A device has just one contest game. This is yours, as far as it has got."
+ONE_GAME = say("A device has just one contest game. This is yours, as far as it has got.")
 
 
 def join_round(state: GameState[Any], new: Round) -> None:
@@ -38,12 +40,14 @@ def start_round(state: GameState[Any], released: Collection[str] = ()) -> None:
     values = state.settings | back | house | state.check(now.settings)
     state.options, state.chosen_seed = state.options_in(values), None
     state.play(state.make_game(values, check_seed(now.seed)))
-    news = [f"Round {now.number}!"]
+    # Translators: Announces a spell of play that the teacher has started for the whole class.
+    news: list[str] = [say("Round {number}!", number=now.number)]
     if now.settings:
-        news.append(f"{state.game.rules.in_words()}.")
+        news.append(rules_as_a_sentence(state.game.rules))
     if now.seed is not None:
-        news.append("Everyone has the same dice.")
-    state.feedback = Message(" ".join(news))
+        # Translators: The dice will fall the same way for every pupil.
+        news.append(say("Everyone has the same dice."))
+    state.feedback = Message(sentences(*news))
     keep_to_one_contest_game(state)
 
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from ....engine.dice import check_seed
 from ....engine.errors import SettingError
-from ....engine.words import listed
 from ....page.rounds import MARKS
 from ....results.identities import IDENTITY
 from .state import GameState
+from .words import fixed_by_the_lesson
 
 
 class FixedSettingError(SettingError):
@@ -36,7 +36,7 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
     different = state.differences(state.settings_of(game) | options).keys() - {"names"}
     marks, last_marks = [*saved.get("marks", ())], [*saved.get("last_marks", ())]
     if not missed_a_round(state, saved) and (barred := sorted(state.fixed & different)):
-        raise FixedSettingError(f"This lesson has fixed {listed(barred)}.")
+        raise FixedSettingError(fixed_by_the_lesson(barred, state.SETTINGS))
     state.options, state.chosen_seed = options, seed
     state.take_up(game)
     # It goes to the class's store, so it must hold no text of a pupil's own.

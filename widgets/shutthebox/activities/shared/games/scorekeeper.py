@@ -4,13 +4,18 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 
 from ....engine.recorded import RecordedGame
+from ....locale import say
 from ....page.rounds import BY_HAND, COACHED, COMPUTER, MARKS, REAL_DICE, ContestGame, Report, Round
 from ....results.export import write_rules
 
 LEFT_OUT = {
-    COACHED: "The coach helped with this turn, so it is left out of the class's chart.",
-    BY_HAND: "This was set up by hand, so it is left out of the class's chart.",
-    REAL_DICE: "You used real dice, so your teacher chooses if this goes on the class's chart.",
+    COACHED: say("The coach helped with this turn, so it is left out of the class's chart."),
+    # Translators: "This" is a turn or a game, whose dice or cards someone chose.
+    BY_HAND: say("This was set up by hand, so it is left out of the class's chart."),
+    # Translators: "This" is the result. The pupil may be of any gender.
+    REAL_DICE: say(
+        "You used real dice, so your teacher chooses if this goes on the class's chart."
+    ),
 }
 
 

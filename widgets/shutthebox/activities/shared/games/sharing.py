@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from html import escape
 
 from ....engine.settings import GameRules
+from ....locale import say, sentences
 from ....page.links import Visit
 from ....page.presenter import View
 from ..dialogs import dialog
+from .words import DONE
 
 EMBEDDING = (
     '<iframe src="{link}" title="A dice game" allow="fullscreen; clipboard-write" '
@@ -19,13 +21,19 @@ def share_with_a_word_on_code(
 ) -> tuple[str, str]:
     link, note = visit.share(query)
     if rules.own_code:
-        note += f" No link can carry {rules.own_code}, so that comes from this lesson's own Python."
+        # Translators: {code} is the name of a Python function or class.
+        left_behind = say(
+            "No link can carry {code}, so that comes from this lesson's own Python.",
+            code=rules.own_code,
+        )
+        note = sentences(note, left_behind)
     return link, note
 
 
 def share_dialog(link: str, note: str, visit: Visit) -> View:
-    address = {"kind": "link", "name": "link", "label": "Link", "value": link}
-    address |= {"copied": "Copied.", "not_copied": "Select the link, then copy it."}
+    # Translators: A noun: a web address.
+    address = {"kind": "link", "name": "link", "label": say("Link"), "value": link}
+    address |= {"copied": say("Copied."), "not_copied": say("Select the link, then copy it.")}
     controls: list[View] = [address]
     is_published = visit.on_a_site and not visit.is_a_file
     if is_published or not (visit.is_a_file or visit.is_on_this_computer):
@@ -33,7 +41,8 @@ def share_dialog(link: str, note: str, visit: Visit) -> View:
     # Jupyter does not let its pages be framed.
     if is_published:
         controls.append(_embedding(link))
-    return dialog("share", "A link to these settings", note, controls, close="Done")
+    title = say("A link to these settings")
+    return dialog("share", title, note, controls, close=DONE)
 
 
 def _code_to_scan(link: str) -> View:
@@ -43,10 +52,12 @@ def _code_to_scan(link: str) -> View:
     return {
         "kind": "qr",
         "name": "qr",
-        "label": "A QR code for this link",
+        "label": say("A QR code for this link"),
         "picture": picture,
-        "bigger": "Make the code bigger",
-        "smaller": "Make the code smaller",
+        # Translators: The code is a QR code.
+        "bigger": say("Make the code bigger"),
+        # Translators: The code is a QR code.
+        "smaller": say("Make the code smaller"),
     }
 
 
@@ -54,9 +65,9 @@ def _embedding(link: str) -> View:
     return {
         "kind": "embed",
         "name": "embed",
-        "label": "HTML for a learning platform",
+        "label": say("HTML for a learning platform"),
         "value": EMBEDDING.format(link=escape(link)),
-        "copy": "Copy the HTML",
-        "copied": "Copied. Paste it where your platform takes HTML or an embed code.",
-        "not_copied": "Select the HTML, then copy it.",
+        "copy": say("Copy the HTML"),
+        "copied": say("Copied. Paste it where your platform takes HTML or an embed code."),
+        "not_copied": say("Select the HTML, then copy it."),
     }

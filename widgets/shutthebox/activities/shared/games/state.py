@@ -8,6 +8,7 @@ from ....engine.checks import check_known, check_names
 from ....engine.dice import check_seed
 from ....engine.recorded import RecordedGame
 from ....engine.settings import GameRules, Setting
+from ....locale import say
 from ....page.presenter import View
 from ....page.rounds import BY_HAND, REAL_DICE, ContestGame, Round
 from ....page.settings import expand
@@ -22,7 +23,8 @@ LONGEST_RUN = 1000
 
 
 class GameState(DialogPresenter, Generic[AnyGame]):
-    TO_FINISH = "play the game to the end"
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("play the game to the end")
     MOST_EARLIER = 8
     GAME: ClassVar[type[Any]]
     RULES: ClassVar[type[GameRules]]
