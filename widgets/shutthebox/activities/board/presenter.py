@@ -228,6 +228,7 @@ class BoardPresenter(MarkedBoard):
         if self.fixed & Rules.settings().keys():
             return []
         presets = {"kind": "buttons", "name": "presets", "buttons": preset_buttons(house=False)}
+        # Translators: A heading over buttons, each of which chooses a whole set of rules.
         return [section(say("Ready-made games"), [presets])]
 
     def _house_rules(self) -> list[View]:

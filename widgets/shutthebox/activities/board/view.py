@@ -102,6 +102,7 @@ class _Scene:
             return {"seat": None, "text": say("Game over"), "detail": ""}
         who = whose_turn(game.players[self.seat])
         if game.players == Game().players and self.board.strategy is None:
+            # Translators: The heading over a game for one player: it is your go.
             who = say("Your turn")
         round_number = self.turns_before // len(game.players) + 1
         detail = ""
@@ -217,6 +218,7 @@ class _Scene:
                 "The cards add up to {number} or less, so roll just one die.", number=rules.sides
             )
         if self.dice_choices == (1,) and not self.dice:
+            # Translators: An order to throw the only die.
             return say("Roll the die.")
         return say("Roll again.") if self.dice else say("Roll the dice.")
 

@@ -17,6 +17,7 @@ def task(rules: Rules, roll: Roll, totals: bool) -> str:
     usual = rules.way.task(roll, totals)
     if not rules.cards_per_move:
         return usual
+    # Translators: The most cards that one move may turn over.
     limit = say_count("Use just one card.", "Use {count} cards at most.", rules.cards_per_move)
     return sentences(usual, limit)
 

@@ -210,6 +210,7 @@ class GamePresenter(GameState[AnyGame]):
 
     def _ask_first(self, changes: Values, text: str) -> None:
         self._proposed = changes
+        # Translators: In a dialog that asks "Start again?". Its other button is "Keep playing".
         confirm = button(say("Start a new game"), "confirm")
         self.dialog = dialog(
             "confirm", say("Start again?"), text, submit=confirm, close=say("Keep playing")
