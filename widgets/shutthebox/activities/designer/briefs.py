@@ -4,7 +4,30 @@ from abc import ABC, abstractmethod
 from math import inf
 
 from ...engine.rules import Rules
+from ...locale import english, percentage, say
 from .figures import Figures
+
+# Translators: A guess at a chance, on a short button: the box is never shut.
+NEVER = say("Never")
+
+
+def _under(per_cent: int) -> str:
+    # Translators: A guess at a chance, on a short button: "Under 5%".
+    return say("Under {percentage}", percentage=percentage(str(per_cent)))
+
+
+def _between(low: int, high: int) -> str:
+    # Translators: A guess at a chance, on a short button: "5% to 20%".
+    return say(
+        "{low_percentage} to {high_percentage}",
+        low_percentage=percentage(str(low)),
+        high_percentage=percentage(str(high)),
+    )
+
+
+def _over(per_cent: int) -> str:
+    # Translators: A guess at a chance, on a short button: "Over 20%".
+    return say("Over {percentage}", percentage=percentage(str(per_cent)))
 
 
 class Brief(ABC):
@@ -28,14 +51,21 @@ class Brief(ABC):
     def truth(self, found: Figures) -> str:
         return next(name for name, most in self.guesses.items() if self.measure(found) <= most)
 
+    @property
+    def guesses_by_english(self) -> dict[str, str]:
+        """That is how actions and saves spell them."""
+        return {english(guess): guess for guess in self.guesses}
+
 
 class OneIn(Brief):
-    question = "With best play, how often is this box shut?"
+    question = say("With best play, how often is this box shut?")
 
     def __init__(self, target: int, guesses: dict[str, float] | None = None) -> None:
-        self._target, self.label = target, f"About 1 in {target}"
-        self.task = f"Make a game that is shut about 1 time in {target}."
-        self.guesses = guesses or {"Never": 0, "Under 5%": 0.05, "5% to 20%": 0.2, "Over 20%": inf}
+        self._target = target
+        # Translators: The name of a brief: the box is to be shut in about 1 turn out of so many.
+        self.label = say("About 1 in {number}", number=target)
+        self.task = say("Make a game that is shut about 1 time in {number}.", number=target)
+        self.guesses = guesses or {NEVER: 0, _under(5): 0.05, _between(5, 20): 0.2, _over(20): inf}
 
     def measure(self, found: Figures) -> float:
         return found.shut_chance
@@ -46,34 +76,47 @@ class OneIn(Brief):
     def verdict(self, rules: Rules, found: Figures) -> str:
         one_in, target = found.one_in, self._target
         if one_in == target:
-            return f"About 1 in {one_in} hits the target! Is there another way?"
+            # Translators: "1 in 10" is the chance of shutting the box in the pupil's own game.
+            return say("About 1 in {number} hits the target! Is there another way?", number=target)
         if one_in is None and found.source:
-            return "No simulated turn shut this box. Try making the game easier."
+            return say("No simulated turn shut this box. Try making the game easier.")
         if one_in is None:
-            return "This box can never be shut. Try making the game easier."
+            return say("This box can never be shut. Try making the game easier.")
         if abs(one_in - target) <= target / 5:
-            easier, harder = (
-                "So close! Make it a tiny bit easier.",
-                "So close! Make it a tiny bit harder.",
-            )
+            # Translators: "It" is the game that the pupil is designing.
+            easier = say("So close! Make it a tiny bit easier.")
+            # Translators: "It" is the game that the pupil is designing.
+            harder = say("So close! Make it a tiny bit harder.")
         else:
-            easier = f"To hit 1 in {target}, make the game easier."
-            harder = f"To hit 1 in {target}, make the game harder."
+            # Translators: "1 in 10" is the chance of shutting the box that the pupil is aiming for.
+            easier = say("To hit 1 in {number}, make the game easier.", number=target)
+            # Translators: "1 in 10" is the chance of shutting the box that the pupil is aiming for.
+            harder = say("To hit 1 in {number}, make the game harder.", number=target)
         return easier if one_in > target else harder
 
 
 class Short(Brief):
     MOST_ROLLS, FEWEST_CARDS, LEAST_CHANCE = 3, 6, 1 / 20
 
-    label = "Short"
-    task = (
+    # Translators: The name of a brief: to invent a game that is soon over.
+    label = say("Short")
+    task = say(
         "Make a short game: 3 rolls a turn or fewer, on average. "
         "Use at least 6 cards, and let it be shut at least 1 time in 20."
     )
-    question = "How many rolls does a turn take, on average?"
+    question = say("How many rolls does a turn take, on average?")
 
     def __init__(self) -> None:
-        self.guesses = {"Up to 2": 2, "2 to 3": 3, "3 to 5": 5, "Over 5": inf}
+        self.guesses = {
+            # Translators: A guess at how many rolls a turn takes, on a short button.
+            say("Up to 2"): 2,
+            # Translators: A guess at how many rolls a turn takes, on a short button.
+            say("2 to 3"): 3,
+            # Translators: A guess at how many rolls a turn takes, on a short button.
+            say("3 to 5"): 5,
+            # Translators: A guess at how many rolls a turn takes, on a short button.
+            say("Over 5"): inf,
+        }
 
     def measure(self, found: Figures) -> float:
         # As the page shows it.
@@ -83,28 +126,40 @@ class Short(Brief):
         return not self._fault(rules, found)
 
     def verdict(self, rules: Rules, found: Figures) -> str:
-        return self._fault(rules, found) or "It is short, and it can be won. That meets your brief!"
+        # Translators: "It" is the pupil's game. A brief is what a designer has been asked to make.
+        praise = say("It is short, and it can be won. That meets your brief!")
+        return self._fault(rules, found) or praise
 
     def _fault(self, rules: Rules, found: Figures) -> str:
         if len(rules.full_box) < self.FEWEST_CARDS:
-            return "Your brief needs at least 6 cards."
+            return say("Your brief needs at least 6 cards.")
         if self.measure(found) > self.MOST_ROLLS:
-            return "That is too long. What would use up the cards sooner?"
+            # Translators: "That" is a turn of the pupil's game, which takes too many rolls.
+            return say("That is too long. What would use up the cards sooner?")
         if found.shut_chance < self.LEAST_CHANCE:
-            return "It is short, but it is shut less than 1 time in 20. Make it easier to win."
+            # Translators: "It" is the game that the pupil is designing.
+            return say("It is short, but it is shut less than 1 time in 20. Make it easier to win.")
         return ""
 
 
 class SkillMatters(Brief):
     LEAST_SKILL = 0.8
 
-    label = "Skill matters"
-    task = "Make a game where skill matters: best play beats random play at least 4 times in 5."
-    question = "Best play and random play have a turn each. How often does best play win?"
+    # Translators: The name of a brief: to invent a game that is not just luck.
+    label = say("Skill matters")
+    task = say(
+        "Make a game where skill matters: best play beats random play at least 4 times in 5."
+    )
+    question = say("Best play and random play have a turn each. How often does best play win?")
     needs_skill = True
 
     def __init__(self) -> None:
-        self.guesses = {"Under 60%": 0.6, "60% to 70%": 0.7, "70% to 80%": 0.8, "Over 80%": inf}
+        self.guesses = {
+            _under(60): 0.6,
+            _between(60, 70): 0.7,
+            _between(70, 80): 0.8,
+            _over(80): inf,
+        }
 
     def measure(self, found: Figures) -> float:
         return found.skill
@@ -114,13 +169,15 @@ class SkillMatters(Brief):
 
     def verdict(self, rules: Rules, found: Figures) -> str:
         if self.is_met(rules, found):
-            return "Skill really matters here. That meets your brief!"
-        return "Luck still counts for too much. What would give a player more choices?"
+            return say("Skill really matters here. That meets your brief!")
+        return say("Luck still counts for too much. What would give a player more choices?")
 
 
 # Saves know each by its key.
 BRIEFS: dict[str, Brief] = {
-    "one_in_4": OneIn(4, {"Under 10%": 0.1, "10% to 20%": 0.2, "20% to 30%": 0.3, "Over 30%": inf}),
+    "one_in_4": OneIn(
+        4, {_under(10): 0.1, _between(10, 20): 0.2, _between(20, 30): 0.3, _over(30): inf}
+    ),
     "short": Short(),
     "skill": SkillMatters(),
 }

@@ -7,6 +7,7 @@ from ...engine.own_rules import Remembered
 from ...engine.reach import can_shut, stuck_cards
 from ...engine.rules import Rules
 from ...engine.words import exact_chance, percent, rounded, spans
+from ...locale import grouped, say, say_as, sentences
 from ...maths import progress
 from ...maths.estimates import Estimate, best_estimate, estimate
 from ...maths.evaluation import evaluate
@@ -15,14 +16,25 @@ from ...maths.odds import Odds
 from ...maths.solver import solve
 from ...page.work import StillWorkingError, Work
 
-FACTS = (
-    "Best chance of shutting",
-    "Best mean score",
-    "Mean rolls in a turn",
-    "Cards that can never go",
+FACTS: tuple[str, ...] = (
+    # Translators: Labels a figure: the chance of shutting the box, with best play.
+    say("Best chance of shutting"),
+    # Translators: Labels a figure: the mean score, with best play.
+    say("Best mean score"),
+    say("Mean rolls in a turn"),
+    # Translators: Labels a list of the cards that no roll can ever turn over.
+    say("Cards that can never go"),
 )
-SIMULATED_FACTS = ("Simulated chance of shutting", "Simulated mean score", *FACTS[2:])
-RANDOM_MEAN, SKILL = "Mean score of random play", "Best play beats random play"
+SIMULATED_FACTS = (say("Simulated chance of shutting"), say("Simulated mean score"), *FACTS[2:])
+RANDOM_MEAN = say("Mean score of random play")
+# Translators: Labels a percentage: how often that happens.
+SKILL = say("Best play beats random play")
+# Translators: Labels a percentage: how often a simple strategy does better than random play.
+SIMULATED_SKILL = say("Simple play beats random play")
+# Translators: Stands where the chance of shutting the box would.
+IMPOSSIBLE = say_as("chance of shutting", "Impossible")
+# Translators: Stands where a list of cards would.
+NO_CARDS = say_as("cards that can never go", "None")
 
 
 class Figures(NamedTuple):
@@ -48,12 +60,17 @@ def chance_in_words(rules: Rules, work: Work) -> str:
         found = work(figures, rules, False, long=is_long_to_solve(rules))
     except StillWorkingError as waiting:
         if waiting.is_long:
-            return "Its chance is being worked out."
+            # Translators: The chance of shutting the box, in a game that a pupil has designed.
+            return say("Its chance is being worked out.")
         raise
     except GameError as error:
         return str(error)
-    name, chance = next(iter(found.facts.items()))
-    return f"{name}: {chance}."
+    return as_a_sentence(*next(iter(found.facts.items())))
+
+
+def as_a_sentence(label: str, figure: str) -> str:
+    # Translators: Only the punctuation can change: "Best mean score: 12.5."
+    return say("{label}: {figure}.", label=label, figure=figure)
 
 
 def _work_out(rules: Rules) -> Figures:
@@ -67,23 +84,24 @@ def _and_the_best_odds(rules: Rules) -> tuple[Figures, Odds]:
         found = best_estimate(rules)
         return _simulated(rules, found), found
     odds, chance = solution.odds(), float(solution.shut_chance)
-    shut = exact_chance(chance) if chance else "Impossible"
+    shut = exact_chance(chance) if chance else IMPOSSIBLE
     if 0 < chance <= 0.5:
-        shut = f"{exact_chance(chance)}, about 1 in {round(1 / chance):,}"
+        # Translators: One chance, said in two ways: "9.8%, about 1 in 10".
+        shut = say("{chance}, about 1 in {number}", chance=shut, number=grouped(round(1 / chance)))
     values = shut, rounded(float(odds.mean_score), 1), *_rolls_and_cards(rules, odds)
     return Figures(chance, float(odds.mean_rolls), dict(zip(FACTS, values, strict=True))), odds
 
 
 def _simulated(rules: Rules, found: Estimate) -> Figures:
-    shut = found.shut_in_words if can_shut(rules) else "Impossible"
+    shut = found.shut_in_words if can_shut(rules) else IMPOSSIBLE
     values = shut, found.mean_in_words, *_rolls_and_cards(rules, found)
-    facts = dict(zip(SIMULATED_FACTS, values, strict=True))
-    source = f"{found.source} Best play would do at least as well."
+    facts: dict[str, str] = dict(zip(SIMULATED_FACTS, values, strict=True))
+    source = sentences(found.source, say("Best play would do at least as well."))
     return Figures(float(found.shut_chance), float(found.mean_rolls), facts, source=source)
 
 
 def _rolls_and_cards(rules: Rules, odds: Odds) -> tuple[str, str]:
-    return rounded(float(odds.mean_rolls), 1), spans(stuck_cards(rules)) or "None"
+    return rounded(float(odds.mean_rolls), 1), spans(stuck_cards(rules)) or NO_CARDS
 
 
 def _with_skill(rules: Rules) -> Figures:
@@ -92,8 +110,11 @@ def _with_skill(rules: Rules) -> Figures:
     with progress.part(1, of=2):
         random = estimate(rules, "random") if found.source else evaluate(rules, "random")
     skill = _chance_of_less(best, random)
-    name = "Simple play beats random play" if found.source else SKILL
-    more = {RANDOM_MEAN: rounded(float(random.mean_score), 1), name: percent(round(skill, 12))}
+    name = SIMULATED_SKILL if found.source else SKILL
+    more: dict[str, str] = {
+        RANDOM_MEAN: rounded(float(random.mean_score), 1),
+        name: percent(round(skill, 12)),
+    }
     return found._replace(facts=found.facts | more, skill=skill)
 
 

@@ -8,6 +8,7 @@ from ...engine.checks import check_choice
 from ...engine.errors import GameError, IllegalMoveError
 from ...engine.rules import Rules
 from ...engine.saving import parse
+from ...locale import english, say, say_as, say_count, sentences
 from ...page.links import LONGEST_QUERY, Visit
 from ...page.marks import Mark, Result, Task, unmarked
 from ...page.presenter import Action, Message, View
@@ -34,11 +35,10 @@ class DesignerPresenter(DesignerState):
         return bool(chose or self.finished or changed or has_a_game)
 
     def progress(self) -> str:
-        if len(self.kept) == 1:
-            return "One design had been kept."
-        if self.kept:
-            return f"{len(self.kept)} designs had been kept."
-        return "A game was being designed." if self.begun else ""
+        if kept := len(self.kept):
+            # Translators: A design is a set of rules that a pupil has made up.
+            return say_count("One design had been kept.", "{count} designs had been kept.", kept)
+        return say("A game was being designed.") if self.begun else ""
 
     @property
     def waits(self) -> bool:
@@ -49,7 +49,7 @@ class DesignerPresenter(DesignerState):
         return {"board": 1, "names": ["design"]}
 
     def tasks(self) -> list[Task]:
-        return [Task("design", "Invent a game." if self.offers_briefs else heading(self))]
+        return [Task("design", say("Invent a game.") if self.offers_briefs else heading(self))]
 
     def marks(self) -> list[Mark]:
         latest = self.hit[0] if self.hit else self.rules
@@ -85,7 +85,8 @@ class DesignerPresenter(DesignerState):
                 self._play(self.lessons_own.with_saved(read_settings(link, Rules)))
                 self.is_a_friends = True
             except GameError as error:
-                self.trouble = f"The game in this link could not be opened. {error}"
+                refusal = say("The game in this link could not be opened.")
+                self.trouble = sentences(refusal, str(error))
         self._link = link
         return resumed
 
@@ -107,7 +108,8 @@ class DesignerPresenter(DesignerState):
     def on_guess(self, action: Action) -> None:
         self.expect_unlocked()
         if self.brief:
-            guess = check_choice("A guess", action.get("guess"), tuple(self.brief.guesses))
+            guesses = self.brief.guesses_by_english
+            guess = guesses[check_choice("A guess", action.get("guess"), tuple(guesses))]
             if not self.offers_briefs:
                 self._note_any_hit()
             self.guessed, self.earlier = (self.rules, guess), ()
@@ -116,7 +118,7 @@ class DesignerPresenter(DesignerState):
     def on_reveal(self, action: Action) -> None:
         self.expect_unlocked()
         if not (self.has_guessed and self.has_played):
-            raise IllegalMoveError("Make your guess first, and then play a turn.")
+            raise IllegalMoveError(say("Make your guess first, and then play a turn."))
         self._note_any_hit()
         self.revealed, self.is_playing = self.rules, False
         self.step += 1
@@ -138,16 +140,26 @@ class DesignerPresenter(DesignerState):
 
     def on_keep(self, action: Action) -> None:
         if not self.figures_on_show and self.has_guessed:
-            raise IllegalMoveError("See the exact answer first.")
+            raise IllegalMoveError(say("See the exact answer first."))
         if not self.figures_on_show:
-            raise IllegalMoveError("Make your guess first.")
+            raise IllegalMoveError(say("Make your guess first."))
         if self.rules in self.kept:
-            raise IllegalMoveError(f"That is design {self.kept.index(self.rules) + 1} already.")
+            number = self.kept.index(self.rules) + 1
+            # Translators: The pupil has kept these very rules before, as "Design 2".
+            raise IllegalMoveError(say("That is design {number} already.", number=number))
         if len(self.kept) == MOST_KEPT:
-            raise IllegalMoveError(f"You can keep {MOST_KEPT} designs. Remove one first.")
+            raise IllegalMoveError(
+                say_count(
+                    "You can keep {count} design. Remove one first.",
+                    "You can keep {count} designs. Remove one first.",
+                    MOST_KEPT,
+                )
+            )
         self.kept, self.earlier = (*self.kept, self.rules), ()
         self.step += 1
-        self.feedback = Message(f"Kept as design {len(self.kept)}. Now change something.", "good")
+        # Translators: The pupil's rules have been put in a list, as "Design 2".
+        kept = say("Kept as design {number}. Now change something.", number=len(self.kept))
+        self.feedback = Message(kept, "good")
 
     def on_use(self, action: Action) -> None:
         if self.rules not in self.kept:
@@ -162,7 +174,8 @@ class DesignerPresenter(DesignerState):
             one for place, one in enumerate(self.kept) if place != action.get("place")
         )
         self.step += 1
-        self.feedback = Message("Removed.")
+        # Translators: A design has been taken off the pupil's list.
+        self.feedback = Message(say_as("a design", "Removed."))
 
     def on_play(self, action: Action) -> None:
         self._play(self.rules)
@@ -228,7 +241,7 @@ class DesignerPresenter(DesignerState):
         return {
             "rules": self.rules.to_saved(),
             "kept": [rules.to_saved() for rules in self.kept],
-            "guess": self.guessed[1] if self.guessed and self.has_guessed else None,
+            "guess": english(self.guessed[1]) if self.guessed and self.has_guessed else None,
             "finished": self.finished,
         } | {name: value for name, value in only_if_used.items() if value}
 
@@ -244,9 +257,9 @@ class DesignerPresenter(DesignerState):
             board._open(saved["board"])
         self.rules, self.kept, self.chosen_brief = rules, tuple(kept), brief
         self.name, self.board, self._link = name, board, str(saved.get("link", ""))
-        guess, self.finished = saved.get("guess"), saved.get("finished") is True
-        guesses = [*self.brief.guesses] if self.brief else []
-        self.guessed = (rules, str(guess)) if guess in guesses else None
+        guess, self.finished = str(saved.get("guess")), saved.get("finished") is True
+        guesses = self.brief.guesses_by_english if self.brief else {}
+        self.guessed = (rules, guesses[guess]) if guess in guesses else None
         self.revealed = rules if saved.get("revealed") is True else None
         self.has_played, self.is_stopped = saved.get("played") is True, saved.get("stopped") is True
         self.is_playing = board is not None and saved.get("playing") is True

@@ -5,10 +5,12 @@ from typing import Any
 
 from ...engine.errors import SettingError
 from ...engine.rules import Rules
+from ...locale import say
 from ...maths.limits import is_long_to_solve
 from ...page.work import StillWorkingError
 from ..board.presenter import BoardPresenter
 from ..shared.dialogs import DialogPresenter
+from ..shared.games.words import fixed_by_the_lesson
 from .briefs import BRIEFS, Brief, OneIn
 from .figures import Figures, figures
 
@@ -17,7 +19,8 @@ MOST_KEPT = 5
 
 class DesignerState(DialogPresenter):
     KIND = "designer"
-    TO_FINISH = "design a game"
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("design a game")
 
     def __init__(
         self,
@@ -85,7 +88,7 @@ class DesignerState(DialogPresenter):
     def if_allowed(self, rules: Rules) -> Rules:
         for name in sorted(self.locked):
             if getattr(rules, name) != getattr(self.rules, name):
-                raise SettingError(f"This lesson has fixed {name}.")
+                raise SettingError(fixed_by_the_lesson([name], Rules.settings()))
         return rules
 
     def new_board(self, rules: Rules) -> BoardPresenter:

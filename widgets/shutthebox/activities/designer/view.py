@@ -1,30 +1,41 @@
 """The rule designer: what to draw and say."""
 
+from ...engine import rule_words
 from ...engine.errors import GameError
-from ...engine.rule_words import sentences
 from ...engine.rules import SCORINGS, Rules
+from ...engine.words import uncapitalised
+from ...locale import joined, say, say_as, say_count, sentences
 from ...page.presenter import Message, View, button
 from ...results.export import write_rules
 from ..shared.bench import bench_view, panel
 from ..shared.games.sharing import share_with_a_word_on_code
 from ..shared.rule_controls import house_rules_fold, is_a_house_rule, rule_control
 from .briefs import BRIEFS
-from .figures import FACTS, Figures
+from .figures import FACTS, Figures, as_a_sentence
 from .state import DesignerState
 
-ASSUMING = "The chance assumes best play for shutting. The means assume best play for a low score."
-CHOOSE = "Choose a brief. What kind of game do you want to invent?"
-WORKING = "That is a big box! Its figures will take a moment."
-STOPPED = "Stopped. You can still play this game, or change it."
+# Translators: The name of the activity where pupils make up their own rules.
+TITLE = say("Rule designer")
+# Translators: "The means" are the mean score and the mean number of rolls.
+ASSUMING = say(
+    "The chance assumes best play for shutting. The means assume best play for a low score."
+)
+# Translators: A brief is what a designer is asked to make: a challenge.
+CHOOSE = say("Choose a brief. What kind of game do you want to invent?")
+EXPLORE = say("Change a rule. What happens to the game?")
+# Translators: The figures are its chance of being shut, its mean score and so on.
+WORKING = say("That is a big box! Its figures will take a moment.")
+# Translators: What has stopped is the working out of the game's figures.
+STOPPED = say("Stopped. You can still play this game, or change it.")
 LONGEST_NAME = 40
-PLAY = button("Play this game", "play", icon="play")
-REVEAL = button("Show the exact answer", "reveal")
+PLAY = button(say("Play this game"), "play", icon="play")
+REVEAL = button(say("Show the exact answer"), "reveal")
 
 
 def heading(designer: DesignerState) -> str:
     if designer.brief:
         return designer.brief.task
-    return CHOOSE if designer.offers_briefs else "Change a rule. What happens to the game?"
+    return CHOOSE if designer.offers_briefs else EXPLORE
 
 
 def designer_view(designer: DesignerState) -> View:
@@ -38,26 +49,30 @@ def designer_view(designer: DesignerState) -> View:
 
 
 def _choosing(designer: DesignerState) -> View:
-    panels = [
-        panel(brief.label, brief.task, {}, [button(f"Choose “{brief.label}”", "brief", brief=key)])
-        for key, brief in BRIEFS.items()
-    ]
-    return bench_view("Rule designer", CHOOSE, designer.feedback or Message(""), panels=panels)
+    panels = []
+    for key, brief in BRIEFS.items():
+        # Translators: A button. {brief} is the name of a challenge, such as "Skill matters".
+        choose = button(say("Choose “{brief}”", brief=brief.label), "brief", brief=key)
+        panels.append(panel(brief.label, brief.task, {}, [choose]))
+    return bench_view(TITLE, CHOOSE, designer.feedback or Message(""), panels=panels)
 
 
 def _playing(designer: DesignerState) -> View:
     assert designer.board
     board = designer.board.view()
-    back = button("Back to my design", "design", icon="undo")
+    title: str
+    back = button(say("Back to my design"), "design", icon="undo")
     if designer.is_a_friends:
-        title, buttons = "A friend's game", [back, button("Make it my design", "adopt")]
+        # Translators: A button. "It" is a friend's game, whose rules the pupil can then change.
+        adopt = button(say("Make it my design"), "adopt")
+        title, buttons = say("A friend's game"), [back, adopt]
     else:
-        title, buttons = designer.name or "Your game", [back]
+        title, buttons = designer.name or say("Your game"), [back]
     if _answer_is_waiting(designer) and not designer.is_a_friends and board["phase"] == "over":
-        board = board | {"second": REVEAL | {"label": "See the answer"}}
+        board = board | {"second": REVEAL | {"label": say("See the answer")}}
     news = designer.feedback.text if designer.feedback else ""
     return bench_view(
-        "Rule designer",
+        TITLE,
         title,
         Message(news or board["message"]["text"]),
         board=board,
@@ -76,24 +91,20 @@ def _designing(designer: DesignerState) -> View:
     found, fault = _figures_or_fault(designer, rules) if shown else (None, "")
     message = designer.feedback or (Message(fault, "again") if fault else _message(designer, found))
     facts = found.facts if found else dict.fromkeys(FACTS, "?")
-    buttons = [PLAY, button("Keep this design", "keep")]
-    about = f"{_described(rules)}. {rules.way.example}"
+    buttons = [PLAY, button(say("Keep this design"), "keep")]
+    about = joined(". ", [_described(rules), rules.way.example])
     if rules.has_house_rules or designer.offers_briefs:
-        about = " ".join(sentences(rules))
-    panels = [panel("These rules", about, facts, buttons), *_kept(designer)]
-    spoken = " ".join(f"{name}: {value}." for name, value in facts.items())
+        about = sentences(*rule_words.sentences(rules))
+    panels = [panel(say("These rules"), about, facts, buttons), *_kept(designer)]
+    spoken = sentences(*(as_a_sentence(name, value) for name, value in facts.items()))
     speech = message.text
     if found and not designer.feedback:
-        speech = f"{message.text} {spoken}" if brief else spoken
+        speech = sentences(message.text, spoken) if brief else spoken
     controls = [rule_control(rules, name, designer.locked) for name in Rules.settings()]
     house = [one for one in controls if is_a_house_rule(rules, one["name"])]
     is_met = bool(found and brief and brief.is_met(rules, found))
-    friends_game = (
-        [button("Back to my friend's game", "friends_game")] if designer.is_a_friends else []
-    )
-    another_brief = [button("Choose another brief", "brief")] if designer.offers_briefs else []
     return bench_view(
-        "Rule designer",
+        TITLE,
         heading(designer),
         message,
         runs=[] if shown else _next_steps(designer),
@@ -104,10 +115,19 @@ def _designing(designer: DesignerState) -> View:
         long=_long_work(designer, is_missing=shown and not (found or fault)),
         # Long work may end with a design that meets its brief, which an action must then note.
         tick=0 if is_met and designer.hit != (rules, designer.chosen_brief) else None,
-        extras=[*friends_game, *another_brief, *designer.way_back("Undo")],
+        extras=_ways_back(designer),
         speech=speech,
         reading=spoken if found else message.text,
     )
+
+
+def _ways_back(designer: DesignerState) -> list[View]:
+    buttons = []
+    if designer.is_a_friends:
+        buttons.append(button(say("Back to my friend's game"), "friends_game"))
+    if designer.offers_briefs:
+        buttons.append(button(say("Choose another brief"), "brief"))
+    return [*buttons, *designer.way_back(say("Undo"))]
 
 
 def _figures_or_fault(designer: DesignerState, rules: Rules) -> tuple[Figures | None, str]:
@@ -121,12 +141,16 @@ def _kept(designer: DesignerState) -> list[View]:
     panels = []
     for place, rules in enumerate(designer.kept):
         buttons = [
-            button(f"Edit {place + 1}", "use", place=place),
-            button(f"Remove {place + 1}", "remove", place=place),
+            # Translators: A short button, under a design that was kept. {number} says which.
+            button(say("Edit {number}", number=place + 1), "use", place=place),
+            # Translators: A short button, under a design that was kept. {number} says which.
+            button(say("Remove {number}", number=place + 1), "remove", place=place),
         ]
         found, _ = _figures_or_fault(designer, rules)
         facts = found.facts if found else dict.fromkeys(FACTS, "?")
-        panels.append(panel(f"Design {place + 1}", _described(rules), facts, buttons))
+        # Translators: A noun. It heads one of the sets of rules that a pupil has kept.
+        title = say("Design {number}", number=place + 1)
+        panels.append(panel(title, _described(rules), facts, buttons))
     return panels
 
 
@@ -134,9 +158,9 @@ def _next_steps(designer: DesignerState) -> list[View]:
     if not designer.brief:
         return []
     if not (designer.offers_briefs and designer.has_guessed):
-        ready = designer.unlocked()
-        return [button(name, "guess", guess=name, ready=ready) for name in designer.brief.guesses]
-    play = button("Play a turn", "play", icon="play")
+        ready, guesses = designer.unlocked(), designer.brief.guesses_by_english
+        return [button(label, "guess", guess=name, ready=ready) for name, label in guesses.items()]
+    play = button(say("Play a turn"), "play", icon="play")
     return [play, REVEAL] if designer.has_played else [play]
 
 
@@ -149,37 +173,51 @@ def _message(designer: DesignerState, found: Figures | None) -> Message:
     if not designer.figures_on_show:
         if not (designer.unlocked() and brief):
             return Message(designer.not_yet)
-        if designer.guessed and designer.has_guessed and designer.has_played:
-            return Message(f"You said “{designer.guessed[1]}”. Try it out, or see the answer.")
         if designer.guessed and designer.has_guessed:
-            return Message(
-                f"You said “{designer.guessed[1]}”. Now play a turn, to get a feel for it."
-            )
-        return Message(f"Guess first. {brief.question}")
+            return Message(_after_guessing(designer.guessed[1], designer.has_played))
+        return Message(sentences(say("Guess first."), brief.question))
     if found is None:
         return Message(STOPPED if designer.is_stopped else WORKING)
     if brief is None:
         return Message(found.source or ASSUMING)
     truth = brief.truth(found)
-    opening = "Good guess!" if designer.guessed == (rules, truth) else f"It is “{truth.lower()}”."
-    text = f"{opening} {brief.verdict(rules, found)} {found.source}".strip()
+    if designer.guessed == (rules, truth):
+        opening = say("Good guess!")
+    else:
+        # Translators: {answer} is what the pupil should have guessed, such as "under 5%".
+        opening = say("It is “{answer}”.", answer=uncapitalised(truth))
+    text = sentences(opening, brief.verdict(rules, found), found.source)
     return Message(text, "good" if brief.is_met(rules, found) else "end")
+
+
+def _after_guessing(guess: str, has_played: bool) -> str:
+    if has_played:
+        # Translators: {guess} is like "Under 5%". "It" is the pupil's game.
+        return say("You said “{guess}”. Try it out, or see the answer.", guess=guess)
+    # Translators: {guess} is like "Under 5%". "It" is the pupil's game.
+    return say("You said “{guess}”. Now play a turn, to get a feel for it.", guess=guess)
 
 
 def _long_work(designer: DesignerState, is_missing: bool) -> View | None:
     if designer.share_done is not None:
-        stop = button("Stop", "stop", icon="pause")
-        return {"label": "Working it out", "share": designer.share_done, "button": stop}
+        # Translators: A button that stops a long calculation.
+        stop = button(say_as("calculation", "Stop"), "stop", icon="pause")
+        # Translators: Names the bar that shows how far a long calculation has got.
+        return {"label": say("Working it out"), "share": designer.share_done, "button": stop}
     if designer.is_stopped and is_missing:
-        return {"label": "", "share": None, "button": button("Work it out", "go_on", icon="play")}
+        # Translators: A button that starts a long calculation again.
+        go_on = button(say("Work it out"), "go_on", icon="play")
+        return {"label": "", "share": None, "button": go_on}
     return None
 
 
 def _naming(designer: DesignerState) -> View:
-    buttons = [button("Print the rule card", "print", icon="print")]
+    buttons = [button(say("Print the rule card"), "print", icon="print")]
     if designer.visit.route:
-        buttons.append(button("Copy link", "share", icon="link") | {"copy": link_to(designer)[0]})
-    field = {"label": "Name your game", "value": designer.name, "most": LONGEST_NAME}
+        share = button(say("Copy link"), "share", icon="link")
+        buttons.append(share | {"copy": link_to(designer)[0]})
+    # Translators: Labels a box where the pupil types a name for the game.
+    field = {"label": say("Name your game"), "value": designer.name, "most": LONGEST_NAME}
     return field | {"buttons": buttons}
 
 
@@ -190,8 +228,17 @@ def link_to(designer: DesignerState) -> tuple[str, str]:
     first, *others = write_rules(designer.rules).split()
     query = {"design": " ".join([first, *(one for one in others if one not in usual)])}
     link, note = share_with_a_word_on_code(designer.visit, query, designer.rules)
-    return link, f"{note} It has your rules, but not your game's name."
+    # Translators: "It" is a link.
+    return link, sentences(note, say("It has your rules, but not your game's name."))
 
 
 def _described(rules: Rules) -> str:
-    return f"{rules.summary()}; {rules.sides}-sided dice; {SCORINGS[rules.scoring].lower()}"
+    # Translators: A game's rules, in short. {play} is a list that says how a turn is played.
+    # {count} is how many sides each die has. {scoring} is like "add the cards".
+    return say_count(
+        "{play}; {count}-sided dice; {scoring}",
+        "{play}; {count}-sided dice; {scoring}",
+        rules.sides,
+        play=rules.summary(),
+        scoring=uncapitalised(SCORINGS[rules.scoring]),
+    )

@@ -10,7 +10,8 @@ from ...engine.own_rules import possible_rolls
 from ...engine.picture import cards
 from ...engine.rules import Cards, Rules
 from ...engine.saving import parse, unpacking
-from ...engine.words import counted, listed, percent
+from ...engine.words import listed, percent
+from ...locale import filled, say, say_count, sentences
 from ...page.earlier import Earlier
 from ...page.marks import Mark, Result, Slip, State, Task
 from ...page.presenter import Action, Message, Presenter, View, button
@@ -19,11 +20,18 @@ from ..shared.dice import face
 from ..shared.tries import RIGHT, Tries
 from .checking import first_fault, working_rolls
 
-QUESTION = "Which rolls let you go?"
+# Translators: To "go" is to be able to turn a card over.
+QUESTION = say("Which rolls let you go?")
+# Translators: A roll "works" if it allows a move. "Check" is a button's name.
+HOW_TO_START = say("Tap every roll that works, then press Check.")
 MOST_CHECKS_KEPT = 6
-TRY_OTHER_DICE = {1: "Try one die", 2: "Try two dice", 3: "Try three dice"}
-LABEL = "Rolls: the first die down the side, the second along the top"
-LABEL_FOR_THREE = "Rolls with a first die of {}: the second down the side, the third along the top"
+TRY_OTHER_DICE = {1: say("Try one die"), 2: say("Try two dice"), 3: say("Try three dice")}
+# Translators: Describes a grid that has a square for each roll of two dice.
+LABEL = say("Rolls: the first die down the side, the second along the top")
+# Translators: Describes one of several grids, for three dice.
+LABEL_FOR_THREE = say(
+    "Rolls with a first die of {number}: the second down the side, the third along the top"
+)
 
 
 class DiceGridPresenter(Presenter):
@@ -33,6 +41,7 @@ class DiceGridPresenter(Presenter):
     finished: bool
     _queried: Roll
     _tries: int
+    _news: str
 
     def __init__(self, rules: Rules, showing: Cards) -> None:
         super().__init__()
@@ -46,7 +55,13 @@ class DiceGridPresenter(Presenter):
         dice = rules.dice_count(showing)
         good, every = working_rolls(rules, showing, dice), rules.rolls(dice)
         picture = cards(showing, rules.cards)
-        answer = f"{len(good)} of the {len(every)} rolls"
+        # Translators: The answer to "Which rolls let you go?", such as "10 of the 36 rolls".
+        answer = say_count(
+            "{working} of the {count} roll",
+            "{working} of the {count} rolls",
+            len(every),
+            working=len(good),
+        )
         return [Task("grid", QUESTION, answer, (), picture.description, picture.svg())]
 
     def marks(self) -> list[Mark]:
@@ -63,10 +78,14 @@ class DiceGridPresenter(Presenter):
 
     def progress(self) -> str:
         if self.finished and self.begun:
-            return "A dice grid had been finished."
-        if len(self.marked) == 1:
-            return "One roll had been marked on a dice grid."
-        return f"{len(self.marked)} rolls had been marked on a dice grid." if self.begun else ""
+            return say("A dice grid had been finished.")
+        if not self.begun:
+            return ""
+        return say_count(
+            "One roll had been marked on a dice grid.",
+            "{count} rolls had been marked on a dice grid.",
+            len(self.marked),
+        )
 
     def follow(self, rules: Rules, showing: Cards) -> None:
         """Keeps up with a board. Marks that were brought back stay until the board next moves."""
@@ -78,7 +97,11 @@ class DiceGridPresenter(Presenter):
         count = dice or rules.dice_count(showing)
         if count > rules.dice or possible_rolls(rules, count) != Rules.rolls(rules, count):
             raise OwnRulesError(
-                f"{rules.class_name} has dice of its own, and a grid shows only plain dice."
+                # Translators: {name} is the name of some rules that were written in Python.
+                say(
+                    "{name} has dice of its own, and a grid shows only plain dice.",
+                    name=rules.class_name,
+                )
             )
         self.rules, self.showing, self._dice = rules, showing, count
         self._rolls = rules.rolls(count)
@@ -90,9 +113,14 @@ class DiceGridPresenter(Presenter):
         if roll and not self.finished:
             self.marked, self._queried = self.marked ^ {roll}, ()
             if roll in self.marked:
-                self._news = f"{listed(roll)} marked. {len(self.marked)} in all."
+                # Translators: For a screen reader. The square for a roll ("2 and 5") is now ticked.
+                change = say("{roll} marked.", roll=listed(roll))
             else:
-                self._news = f"{listed(roll)} cleared. {len(self.marked)} in all."
+                # Translators: For a screen reader. The square for a roll has lost its tick.
+                change = say("{roll} cleared.", roll=listed(roll))
+            # Translators: How many squares of a grid are ticked.
+            in_all = say_count("{count} in all.", "{count} in all.", len(self.marked))
+            self._news = sentences(change, in_all)
 
     def on_check(self, action: Action) -> None:
         self._checks.add(self._saved())
@@ -101,7 +129,9 @@ class DiceGridPresenter(Presenter):
             return
         self._tries += 1
         self._queried = fault.roll
-        raise IllegalMoveError(f"{counted(fault.squares, 'square')} to change. {fault.slip.reason}")
+        # Translators: How many squares of a grid are wrong.
+        wrong = say_count("{count} square to change.", "{count} squares to change.", fault.squares)
+        raise IllegalMoveError(sentences(wrong, fault.slip.reason))
 
     def on_show(self, action: Action) -> None:
         if self._tries >= TRIES_BEFORE_HELP:
@@ -129,33 +159,33 @@ class DiceGridPresenter(Presenter):
         self.step += 1
 
     def _view(self) -> View:
-        message = Message("" if self.marked else "Tap every roll that works, then press Check.")
-        extras = [button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else []
+        message = Message("" if self.marked else HOW_TO_START)
+        extras = [button(say("Show me"), "show")] if self._tries >= TRIES_BEFORE_HELP else []
         if not self.begun:
-            extras += self.way_back("Bring back my marks")
+            # Translators: A button. The marks are the ticks that the pupil put on a grid.
+            extras += self.way_back(say("Bring back my marks"))
         sentence = ""
         if self.finished:
             good, every = len(self._working), len(self._rolls)
             spellings = [f"{good}/{every}", str(Fraction(good, every))]
             sentence = " = ".join(dict.fromkeys(spellings))
-            message = Message(
-                f"{good} of the {every} equally likely rolls let you go. "
-                f"The chance is {spellings[-1]} ({percent(good / every)}).",
-                "good",
-            )
-            extras = [button("Start again", "again", icon="again")]
+            message = Message(_conclusion(good, every), "good")
+            extras = [button(say("Start again"), "again", icon="again")]
         if self.showing:
             extras += [button(TRY_OTHER_DICE[dice], "other_dice") for dice in self._other_dice]
+        # Translators: How many squares of a grid are ticked. Keep it short.
+        so_far = say_count("{count} marked", "{count} marked", len(self.marked))
         return card_view(
-            "Dice grid",
+            # Translators: The activity's name. It has a square for each roll of the dice.
+            say("Dice grid"),
             QUESTION,
             self.feedback or message,
             picture=cards(self.showing, self.rules.cards),
-            primary=None if self.finished else button("Check", "check"),
+            primary=None if self.finished else button(say("Check"), "check"),
             extras=extras,
             news=self._news,
             sentence=sentence,
-            progress=f"{len(self.marked)} marked" if self.marked else "",
+            progress=so_far if self.marked else "",
             grid=self._grid(),
             done=self.finished,
         )
@@ -173,10 +203,12 @@ class DiceGridPresenter(Presenter):
             for roll in self._rolls
         ]
         numbers = range(1, sides + 1)
+        # Three dice have a table for each face of the first.
+        for_three = [filled(LABEL_FOR_THREE, number=number) for number in numbers]
         return {
-            # Three dice have a table for each face of the first.
-            "labels": [*map(LABEL_FOR_THREE.format, numbers)] if self._dice == 3 else [LABEL],
-            "first_die": "First die",
+            "labels": for_three if self._dice == 3 else [LABEL],
+            # Translators: Heads a grid. A picture of the first of three dice follows it.
+            "first_die": say("First die"),
             "faces": [face(number, sides) for number in numbers],
             "rows": [cells[start : start + sides] for start in range(0, len(cells), sides)],
         }
@@ -238,5 +270,22 @@ class DiceGridPresenter(Presenter):
         dice = check_choice("dice", saved.get("dice", choices[-1]), choices)
         marked = frozenset(rules.rolls(dice)).intersection(map(tuple, saved["marked"]))
         if len(marked) != len(saved["marked"]):
-            raise SaveError("The saved marks are not rolls of these dice.")
+            raise SaveError(say("The saved marks are not rolls of these dice."))
         return rules, showing, dice, marked
+
+
+def _conclusion(good: int, every: int) -> str:
+    # Translators: {every} is how many rolls there are, such as 36. To "go" is to have a move.
+    how_many = say_count(
+        "{count} of the {every} equally likely rolls let you go.",
+        "{count} of the {every} equally likely rolls let you go.",
+        good,
+        every=every,
+    )
+    # Translators: "The chance is 5/18 (27.8%)."
+    chance = say(
+        "The chance is {fraction} ({percentage}).",
+        fraction=str(Fraction(good, every)),
+        percentage=percent(good / every),
+    )
+    return sentences(how_many, chance)

@@ -1,13 +1,14 @@
 """The file that a pupil hands in. It holds what was done, and no marks."""
 
 import json
-import re
+import unicodedata
 from base64 import b64decode
 from collections import Counter
 from typing import Any, NamedTuple
 
 from ...engine.errors import GameError, SaveError
 from ...engine.saving import LARGEST_SAVE, pack, parse, unpacking
+from ...locale import say
 from ...page.activity import Activity
 from ...page.page import Page
 from ...results.identities import IDENTITY
@@ -16,6 +17,10 @@ from ..shared.answers import read_own_words
 KIND, VERSION = "hand-in", 1
 LONGEST_NAME, LONGEST_FILE_NAME = 40, 100
 LARGEST_FILE = LARGEST_SAVE
+# As Unicode's categories begin.
+LETTERS_MARKS_AND_NUMBERS = "LMN"
+# Translators: Stands in for the name of a file that has none.
+NAMELESS = say("A file")
 
 
 class SavedActivity(NamedTuple):
@@ -36,7 +41,7 @@ class HandedIn(NamedTuple):
     def file_name(self) -> str:
         """Files from a whole class must fit in one folder, with or without names."""
         parts = [self.lesson or "lesson", self.name, self.pupil[-4:]]
-        return "-".join(re.findall(r"\w+", " ".join(parts))) + ".json"
+        return "-".join(_words_in(" ".join(parts))) + ".json"
 
     def text(self) -> str:
         work = {
@@ -50,6 +55,15 @@ class HandedIn(NamedTuple):
     def was_done_on(self, activities: dict[str, Activity]) -> bool:
         editions = {name: activity.edition for name, activity in activities.items()}
         return editions == {name: one.edition for name, one in self.work.items()}
+
+
+def _words_in(text: str) -> list[str]:
+    """An accent or an Arabic vowel may be a character of its own, and is still part of its word."""
+    kept = (
+        one if one == "_" or unicodedata.category(one)[0] in LETTERS_MARKS_AND_NUMBERS else " "
+        for one in unicodedata.normalize("NFC", text)
+    )
+    return "".join(kept).split()
 
 
 def activities_to_hand_in(page: Page) -> dict[str, Activity]:
@@ -67,35 +81,42 @@ def activities_to_hand_in(page: Page) -> dict[str, Activity]:
 
 def name_of_upload(upload: Any) -> str:
     name = upload[0] if isinstance(upload, list) and upload else ""
-    return read_own_words(str(name)[:LONGEST_FILE_NAME], LONGEST_FILE_NAME) or "A file"
+    return read_own_words(str(name)[:LONGEST_FILE_NAME], LONGEST_FILE_NAME) or NAMELESS
 
 
 def read_upload(upload: Any) -> HandedIn:
     """A browser sends a file's name, and its bytes in base 64 unless it is too big."""
     if not (isinstance(upload, list) and len(upload) == 2):
-        raise SaveError("It could not be read. Choose it again.")
+        # Translators: "It" is a file.
+        raise SaveError(say("It could not be read. Choose it again."))
     if name_of_upload(upload).lower().endswith(".zip"):
-        raise SaveError("It is a zip file. Unzip it, and choose the files that are inside.")
+        raise SaveError(say("It is a zip file. Unzip it, and choose the files that are inside."))
     if upload[1] is None:
-        raise SaveError("It is over 1 MB, which is too big to be handed-in work.")
+        # Translators: "It" is a file.
+        raise SaveError(say("It is over 1 MB, which is too big to be handed-in work."))
     try:
         data = parse(b64decode(upload[1]))
     except (ValueError, TypeError):
-        raise SaveError("It is damaged, or it was not made by Hand in.") from None
+        # Translators: "It" is a file. "Hand in" is the name of the button that saves one.
+        raise SaveError(say("It is damaged, or it was not made by Hand in.")) from None
     if not isinstance(data, dict) or data.get("format") != f"shutthebox/{KIND}":
-        raise SaveError("It was not made by Hand in.")
+        # Translators: "It" is a file. "Hand in" is the name of the button that saves one.
+        raise SaveError(say("It was not made by Hand in."))
     if type(data.get("version")) is int and data["version"] > VERSION:
-        raise SaveError("It was made by a newer shutthebox than this one.")
+        # Translators: "It" is a file. "shutthebox" is this program's name, and stays as it is.
+        raise SaveError(say("It was made by a newer shutthebox than this one."))
     try:
         with unpacking(data, KIND, VERSION) as saved:
             return _from_saved(saved)
     except (GameError, RecursionError):
-        raise SaveError("It is damaged: part of it is missing, or has been changed.") from None
+        # Translators: "It" is a file.
+        raise SaveError(say("It is damaged: part of it is missing, or has been changed.")) from None
 
 
 def _from_saved(saved: dict[str, Any]) -> HandedIn:
     if not (IDENTITY.fullmatch(saved["pupil"]) and type(saved["made"]) is int):
-        raise SaveError("It does not say whose it is, or when it was made.")
+        # Translators: "It" is a file.
+        raise SaveError(say("It does not say whose it is, or when it was made."))
     work = {
         name: SavedActivity(str(one["edition"]), json.dumps(one["saved"]))
         for name, one in saved["work"].items()

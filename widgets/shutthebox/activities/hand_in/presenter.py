@@ -7,6 +7,8 @@ from typing import Any
 from urllib.parse import unquote
 
 from ...engine.errors import IllegalMoveError, SaveError
+from ...engine.words import isolated
+from ...locale import say, say_as, sentences
 from ...page.activity import Activity
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...results.identities import IDENTITY, new_identity
@@ -25,6 +27,8 @@ from .files import (
 
 # The ends of a lesson's address: through Voila, on the site, and in the one file.
 _LESSON_IN_A_ROUTE = re.compile(r"([^/=]*?)(\.ipynb|\.html)?$")
+# Translators: Heads the card where a pupil saves their work to give to the teacher.
+TITLE = say_as("heading", "Hand in")
 
 
 class HandInPresenter(Presenter):
@@ -42,7 +46,7 @@ class HandInPresenter(Presenter):
     def on_hand_in(self, action: Action) -> None:
         name, activities = read_name(values_in(action).get("name")), self._activities()
         if not self._has_work:
-            raise IllegalMoveError("There is no work to hand in yet. Try the lesson first.")
+            raise IllegalMoveError(say("There is no work to hand in yet. Try the lesson first."))
         self._name, self._pupil, self._offered = name, self._pupil or new_identity(), None
         # Another device's clock may be behind, and a later file must still count as later.
         self._last_made = max(round(1000 * time.time()), self._last_made + 1)
@@ -51,7 +55,10 @@ class HandInPresenter(Presenter):
         }
         file = HandedIn(self._lesson, self._pupil, name, self._last_made, work)
         self.offer_file(file.file_name, file.text())
-        saved = f"Saved {file.file_name} in your downloads. Now send it to your teacher."
+        saved = say(
+            "Saved {file_name} in your downloads. Now send it to your teacher.",
+            file_name=isolated(file.file_name),
+        )
         self.feedback = Message(saved, "good")
 
     def on_upload(self, action: Action) -> None:
@@ -59,10 +66,16 @@ class HandInPresenter(Presenter):
         try:
             file = read_upload(upload)
         except SaveError as error:
-            raise SaveError(f"{name_of_upload(upload)} cannot be opened. {error}") from None
+            refusal = say("{file_name} cannot be opened.", file_name=name_of_upload(upload))
+            raise SaveError(sentences(refusal, str(error))) from None
         is_this_lesson = file.lesson == self._lesson or file.was_done_on(self._activities())
         if not (is_this_lesson and file.work.keys() & self._activities().keys()):
-            raise SaveError(f"That work is for another lesson, “{file.lesson}”. Open it there.")
+            raise SaveError(
+                say(
+                    "That work is for another lesson, “{lesson}”. Open it there.",
+                    lesson=file.lesson,
+                )
+            )
         if self._has_work:
             self._offered = file
         else:
@@ -84,9 +97,12 @@ class HandInPresenter(Presenter):
         self._offered = None
         self.step += 1
         if file.was_done_on(activities):
-            self.feedback = Message("Your work is open. Go back to any step to carry on.", "good")
+            opened = say("Your work is open. Go back to any step to carry on.")
+            self.feedback = Message(opened, "good")
         else:
-            changed = "Your work is open. This lesson has changed since then, so look at each step."
+            changed = say(
+                "Your work is open. This lesson has changed since then, so look at each step."
+            )
             self.feedback = Message(changed, "hint")
 
     @property
@@ -99,24 +115,30 @@ class HandInPresenter(Presenter):
         return unquote(found[1]) if found else ""
 
     def _view(self) -> View:
-        text = "Save your work as a file, to give to your teacher."
+        text = say("Save your work as a file, to give to your teacher.")
         if self._offered:
             return card_view(
-                "Hand in",
+                TITLE,
                 text,
-                Message("That file will take the place of the work on this page.", "hint"),
-                primary=button("Open it", "replace"),
-                extras=[button("Keep what is here", "keep")],
+                Message(say("That file will take the place of the work on this page."), "hint"),
+                # Translators: A button. "It" is a file.
+                primary=button(say("Open it"), "replace"),
+                extras=[button(say("Keep what is here"), "keep")],
                 naming=None,
                 opening=None,
             )
         return card_view(
-            "Hand in",
+            TITLE,
             text,
             self.feedback or Message(""),
-            primary=button("Hand in", "hand_in", icon="download"),
-            naming={"label": "Your name, if you like", "name": self._name, "most": LONGEST_NAME},
-            opening={"label": "Open my file", "limit": LARGEST_FILE},
+            # Translators: A button that saves a pupil's work as a file, to give to the teacher.
+            primary=button(say_as("button", "Hand in"), "hand_in", icon="download"),
+            naming={
+                "label": say("Your name, if you like"),
+                "name": self._name,
+                "most": LONGEST_NAME,
+            },
+            opening={"label": say("Open my file"), "limit": LARGEST_FILE},
         )
 
     def _saved(self) -> dict[str, Any]:
@@ -125,7 +147,8 @@ class HandInPresenter(Presenter):
     def _restore(self, saved: dict[str, Any]) -> None:
         pupil, name, made = saved["pupil"], read_name(saved["name"]), saved["made"]
         if not ((pupil == "" or IDENTITY.fullmatch(pupil)) and type(made) is int):
-            raise SaveError("It does not say whose work it is.")
+            # Translators: "It" is the work that a browser had saved.
+            raise SaveError(say("It does not say whose work it is."))
         self._pupil, self._name, self._last_made, self._offered = pupil, name, made, None
 
 
@@ -135,5 +158,5 @@ class SeenByTheTeacher(Presenter):
     KIND = HandInPresenter.KIND
 
     def _view(self) -> View:
-        text = "Your teacher can see your work, so there is nothing to hand in."
-        return card_view("Hand in", text, Message(""), naming=None, opening=None)
+        text = say("Your teacher can see your work, so there is nothing to hand in.")
+        return card_view(TITLE, text, Message(""), naming=None, opening=None)

@@ -8,7 +8,8 @@ from ...engine.checks import check_known
 from ...engine.errors import StrategyError
 from ...engine.rules import Rules
 from ...engine.settings import Setting, by_name
-from ...engine.words import exact_chance, percent, rounded
+from ...engine.words import exact_chance, rounded
+from ...locale import english, grouped, joined, say, say_as, say_count, sentences
 from ...maths.arrays import Array, np
 from ...maths.choosing_a_table import expect_usual_scores
 from ...maths.estimates import mean_with_margin, shut_with_margin
@@ -20,15 +21,20 @@ from ...maths.simulation import Simulation, simulate_all
 from ...page.presenter import View
 from ...page.settings import control
 from ...strategies import LABELS, Strategy, label_of, name_of
-from ..shared.bench import panel
+from ..shared.bench import panel, with_share
 from ..shared.result_charts import score_charts
-from .experiment import MOST_TRIALS, Experiment, Findings
+from .experiment import Experiment, Findings
 from .presenter import LabPresenter, LabWords
 
 NOTHING = "nothing"
-UNSTEADY = "It has no exact answer here, as it does not always choose the same move."
-TOO_BIG = "These rules are too big to work out exactly, so these are simulated, with 95% margins."
-NO_BEST_PLAY = "Best play is too big to work out for these rules, so “biggest card” stands in."
+# Translators: "It" is a strategy that someone wrote in Python.
+UNSTEADY = say("It has no exact answer here, as it does not always choose the same move.")
+# Translators: The second "these" is the figures below. A margin is a margin of error.
+TOO_BIG = say(
+    "These rules are too big to work out exactly, so these are simulated, with 95% margins."
+)
+# Translators: “biggest card” is a strategy's name, which has a message of its own.
+NO_BEST_PLAY = say("Best play is too big to work out for these rules, so “biggest card” stands in.")
 NEED_THE_SOLVER = ("best", "best_shut")
 
 
@@ -44,7 +50,10 @@ STAND_IN = Racer("biggest_card", LABELS["biggest_card"], "biggest_card")
 @dataclass(frozen=True)
 class BoxExperiment(Experiment):
     TRIAL = "turn"
-    ABOUT_THE_STEPS = (
+    # Translators: Names a chart's axis, and heads a column.
+    PLAYED = say("turns played")
+    # Translators: The hops are arrows along a chart's axis, which goes 1, 10, 100.
+    ABOUT_THE_STEPS = say(
         "Each hop means 10 times as many turns. That leaves room to see the first few turns too."
     )
 
@@ -70,7 +79,8 @@ class BoxExperiment(Experiment):
         return dict(zip(headings, results, strict=True))
 
     def findings(self, results: Array, exact: Sequence[Odds | None] | None) -> Findings:
-        played, panels, titled, chances = {}, [], {}, []
+        played, panels, chances = {}, [], []
+        titled: dict[str, tuple[Array, Odds | None]] = {}
         for place, racer in enumerate(self.racers):
             scores, rolls = results[2 * place : 2 * place + 2]
             odds = exact[place] if exact else None
@@ -79,41 +89,61 @@ class BoxExperiment(Experiment):
             if note and _is_too_big(self.rules, racer.strategy):
                 note, facts = TOO_BIG, facts | _estimates(played[racer.label])
             panels.append(panel(racer.label, note, facts))
-            titled[f"Scores with {racer.label}"] = scores, odds
+            # Translators: A chart's title. {strategy} is a name, such as "random play".
+            titled[say("Scores with {strategy}", strategy=racer.label)] = scores, odds
             chances.append(float(odds.shut_chance) if odds else None)
         hits = {label: one.shut for label, one in played.items()}
-        settling = self.settling_chart("How often the box was shut", hits, chances)
+        settling = self.settling_chart(say("How often the box was shut"), hits, chances)
 
-        (label, first), *rivals = played.items()
-        if rivals:
-            sentence = f"Both met the same dice. {Race(played).verdict}"
-        else:
-            sentence = f"The last turn scored {first.scores[-1]:,}. "
-            sentence += f"Shut boxes: {first.shut.sum():,} of {first.turns:,}."
-        if chances[0] is not None:
-            sentence += (
-                f" With {label}, the exact chance of shutting is {exact_chance(chances[0])}."
-            )
-        if any(racer and racer not in self.racers for racer in (self.strategy, self.rival)):
-            sentence += f" {NO_BEST_PLAY}"
+        has_a_stand_in = any(one and one not in self.racers for one in (self.strategy, self.rival))
+        sentence = sentences(
+            _outcome(played),
+            _exact_sentence(self.racers[0], chances[0]),
+            NO_BEST_PLAY if has_a_stand_in else "",
+        )
         return Findings(sentence, panels, [*score_charts(self.rules, titled), settling])
 
 
+def _outcome(played: dict[str, Simulation]) -> str:
+    first, *rivals = played.values()
+    if rivals:
+        # Translators: "Both" are two strategies that are being compared.
+        return sentences(say("Both met the same dice."), Race(played).verdict)
+    shut, turns = grouped(first.shut.sum()), grouped(first.turns)
+    return sentences(
+        say("The last turn scored {score}.", score=grouped(first.scores[-1])),
+        # Translators: "Shut boxes: 7 of 100." The box was shut in 7 turns out of 100.
+        say("Shut boxes: {shut} of {turns}.", shut=shut, turns=turns),
+    )
+
+
+def _exact_sentence(racer: Racer, chance: float | None) -> str:
+    if chance is None:
+        return ""
+    # Translators: {strategy} is a name, such as "random play". {chance} is like "13.9% (5/36)".
+    return say(
+        "With {strategy}, the exact chance of shutting is {chance}.",
+        strategy=racer.label,
+        chance=exact_chance(chance),
+    )
+
+
 def _facts(played: Simulation, odds: Odds | None) -> dict[str, str]:
-    facts = {
-        "Boxes shut": f"{played.shut.sum():,} ({percent(played.shut_rate)})",
-        "Mean score": rounded(played.mean_score, 2),
+    facts: dict[str, str] = {
+        # Translators: Labels a figure: in how many turns the box was shut.
+        say("Boxes shut"): with_share(grouped(played.shut.sum()), played.shut_rate),
+        say("Mean score"): rounded(played.mean_score, 2),
     }
     if odds:
-        facts["Exact chance of shutting"] = exact_chance(float(odds.shut_chance))
-        facts["Exact mean score"] = rounded(float(odds.mean_score), 2)
+        facts[say("Exact chance of shutting")] = exact_chance(float(odds.shut_chance))
+        facts[say("Exact mean score")] = rounded(float(odds.mean_score), 2)
     return facts
 
 
 def _estimates(played: Simulation) -> dict[str, str]:
     return {
-        "Estimated chance of shutting": shut_with_margin(played),
-        "Estimated mean score": mean_with_margin(played),
+        say("Estimated chance of shutting"): shut_with_margin(played),
+        say("Estimated mean score"): mean_with_margin(played),
     }
 
 
@@ -133,14 +163,25 @@ def _exact_odds(rules: Rules, strategy: str | Strategy) -> Odds | None:
 
 class BoxLabPresenter(LabPresenter):
     WORDS = LabWords(
-        start="Press a Run button, and the computer plays that many turns.",
-        one_trial="1 turn",
-        trials="{:,} turns",
-        run_first="Run some turns first.",
-        estimate_first="Run some turns first, and make your own estimate.",
-        full=f"The lab holds {MOST_TRIALS:,} turns. Press Start again.",
-        one_was_run="The lab had played 1 turn.",
-        were_run="The lab had played {:,} turns.",
+        # Translators: "Run" begins the name of each of four buttons, such as "Run 100".
+        start=say("Press a Run button, and the computer plays that many turns."),
+        run_first=say("Run some turns first."),
+        estimate_first=say("Run some turns first, and make your own estimate."),
+        trials=lambda turns: say_count(
+            "{count} turn", "{count} turns", turns, count=grouped(turns)
+        ),
+        full=lambda turns: say_count(
+            "The lab holds {count} turn. Press Start again.",
+            "The lab holds {count} turns. Press Start again.",
+            turns,
+            count=grouped(turns),
+        ),
+        were_run=lambda turns: say_count(
+            "The lab had played {count} turn.",
+            "The lab had played {count} turns.",
+            turns,
+            count=grouped(turns),
+        ),
     )
     KEEPS_THE_DICE = True
 
@@ -152,9 +193,12 @@ class BoxLabPresenter(LabPresenter):
         self._offered = {name: Racer(name, label, name) for name, label in LABELS.items()}
         given = [self._offer(strategy) for strategy in strategies] or [self._offered["random"]]
         labels = {name: racer.label for name, racer in self._offered.items()}
+        # Translators: The first choice in the menu "Compare with": no second strategy.
+        rivals = {NOTHING: say_as("compare with", "nothing"), **labels}
         self._settings = by_name(
-            Setting("strategy", "Strategy", "random", tuple(labels), labels),
-            Setting("rival", "Compare with", NOTHING, (NOTHING, *labels), labels),
+            Setting("strategy", say("Strategy"), "random", tuple(labels), labels),
+            # Translators: Labels a menu of strategies.
+            Setting("rival", say("Compare with"), NOTHING, tuple(rivals), rivals),
         )
         expect_usual_scores(rules)
         super().__init__(BoxExperiment(rules, *given[:2]), seed)
@@ -165,12 +209,11 @@ class BoxLabPresenter(LabPresenter):
 
     def _offer(self, strategy: str | Strategy) -> Racer:
         """Puts a strategy in the menus, under a name that no other has."""
-        name = name_of(strategy)
+        name, label = english(name_of(strategy)), label_of(strategy)
         while name == NOTHING or (
             name in self._offered and self._offered[name].strategy != strategy
         ):
-            name += "'"
-        label = name if callable(strategy) else label_of(strategy)
+            name, label = f"{name}'", joined("", [label, "'"])
         return self._offered.setdefault(name, Racer(name, label, strategy))
 
     def _with_rules(self, rules: Rules) -> BoxExperiment:

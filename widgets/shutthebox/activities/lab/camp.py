@@ -7,15 +7,16 @@ from typing import Any
 from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
 from ...engine.errors import SettingError
-from ...engine.words import counted, exact_chance, listed, percent, rounded
+from ...engine.words import exact_chance, listed, percent, rounded
+from ...locale import decimal, grouped, say, say_count, sentences
 from ...maths.arrays import Array, np
 from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.camp_simulation import simulate_camp
 from ...page.presenter import View
 from ...page.settings import control
-from ..shared.bench import panel
+from ..shared.bench import panel, with_share
 from ..shared.result_charts import seat_chart, truth_of
-from .experiment import MOST_TRIALS, Experiment, Findings
+from .experiment import Experiment, Findings
 from .presenter import LabPresenter, LabWords
 
 CONTROLS = {name: one for name, one in CampRules.settings().items() if one.affects_results}
@@ -24,7 +25,10 @@ CONTROLS = {name: one for name, one in CampRules.settings().items() if one.affec
 @dataclass(frozen=True)
 class CampExperiment(Experiment):
     TRIAL = "game"
-    ABOUT_THE_STEPS = (
+    # Translators: Names a chart's axis, and heads a column.
+    PLAYED = say("games played")
+    # Translators: The hops are arrows along a chart's axis, which goes 1, 10, 100.
+    ABOUT_THE_STEPS = say(
         "Each hop means 10 times as many games. That leaves room to see the first few games too."
     )
 
@@ -41,50 +45,117 @@ class CampExperiment(Experiment):
         (winners, rolls), players = results, self.rules.players
         wins = np.bincount(winners.astype(np.intp), minlength=players)
         leaders = (np.flatnonzero(wins == wins.max()) + 1).tolist()
-        most = f"seats {listed(leaders)}" if len(leaders) > 1 else f"seat {leaders[0]}"
-        sentence = f"Seat {winners[-1] + 1} won the last game. Most wins so far: {most}."
-        facts = {
-            "Most wins": f"{most} ({percent(wins.max() / len(winners))})",
-            "Mean length": f"{rounded(rolls.mean(), 1)} rolls",
+        most, most_so_far = _most_wins(leaders)
+        # Translators: A seat is a player's place in the order of play.
+        latest = say("Seat {seat} won the last game.", seat=int(winners[-1]) + 1)
+        sentence: str = sentences(latest, most_so_far)
+        facts: dict[str, str] = {
+            # Translators: Labels the seat or seats that have won the most games.
+            say("Most wins"): with_share(most, wins.max() / len(winners)),
+            # Translators: Labels a figure: how many rolls a game takes, on average.
+            say("Mean length"): _length(rolls.mean()),
         }
         chances: list[float | None] = [None, None]
         if exact:
             chances = [exact.win_chances[0], exact.win_chances[-1]]
             sentence, more_facts = _revealed(exact)
             facts |= more_facts
-        hits = {f"seat {seat + 1}": winners == seat for seat in (0, players - 1)}
-        settling = self.settling_chart(
-            "The first seat and the last", hits, chances, truth_of(exact)
-        )
-        title = f"{players} players, {counted(self.rules.markers, 'marker')} each"
-        return Findings(sentence, [panel(title, "", facts)], [seat_chart(wins, exact), settling])
+        hits = {_seat(seat + 1): winners == seat for seat in (0, players - 1)}
+        # Translators: A chart's title. It compares the player who rolls first with the last one.
+        title = say("The first seat and the last")
+        settling = self.settling_chart(title, hits, chances, truth_of(exact))
+        panels = [panel(_described(self.rules), "", facts)]
+        return Findings(sentence, panels, [seat_chart(wins, exact), settling])
+
+
+def _seat(number: int) -> str:
+    # Translators: A player's place in the order of play. It stands alone, as in a chart's key.
+    return say("seat {seat}", seat=number)
+
+
+def _most_wins(leaders: list[int]) -> tuple[str, str]:
+    """In short, and as a sentence."""
+    if len(leaders) == 1:
+        return _seat(leaders[0]), say("Most wins so far: seat {seat}.", seat=leaders[0])
+    seats = listed(leaders)
+    # Translators: {seats} is a list of places in the order of play, such as "1 and 3".
+    return say("seats {seats}", seats=seats), say("Most wins so far: seats {seats}.", seats=seats)
+
+
+def _length(mean_rolls: float) -> str:
+    # Translators: {mean} always has one decimal place, as in "12.5 rolls" or "8.0 rolls".
+    return say("{mean} rolls", mean=rounded(mean_rolls, 1))
+
+
+def _described(rules: CampRules) -> str:
+    players = say_count("{count} player", "{count} players", rules.players)
+    # Translators: {players} is a number with its noun, such as "4 players".
+    return say_count(
+        "{players}, {count} marker each",
+        "{players}, {count} markers each",
+        rules.markers,
+        players=players,
+    )
 
 
 def _revealed(odds: CampOdds) -> tuple[str, dict[str, str]]:
     first, *_, last = map(exact_chance if odds.exact else percent, odds.win_chances)
-    ends = f"{first} for seat 1, and {last} for seat {len(odds.win_chances)}"
-    length = f"{rounded(odds.mean_rolls, 1)} rolls"
+    values = {"first": first, "last": last, "seat": len(odds.win_chances)}
+    # Translators: {first} and {last} are chances of winning, such as "22.5%".
+    ends = say("{first} for seat 1, and {last} for seat {seat}", **values)
+    length = _length(odds.mean_rolls)
     if odds.exact:
-        facts = {"The exact chances": ends, "The exact mean length": length}
-        return f"The exact chance is {ends}.", facts
-    sentence = (
-        f"The estimated chance is {ends}. This game is too big to work out exactly, "
-        f"so that comes from {odds.games:,} more games, "
-        f"give or take {odds.margin * 100:.1f} percentage points."
+        # Translators: {first} and {last} are chances of winning, such as "22.5%".
+        sentence = say(
+            "The exact chance is {first} for seat 1, and {last} for seat {seat}.", **values
+        )
+        return sentence, {
+            say("The exact chances"): ends,
+            # Translators: Labels a figure: how many rolls a game takes, on average.
+            say("The exact mean length"): length,
+        }
+    sentence = sentences(
+        # Translators: {first} and {last} are chances of winning, such as "22.5%".
+        say("The estimated chance is {first} for seat 1, and {last} for seat {seat}.", **values),
+        # Translators: {margin} always has one decimal place, such as "0.3".
+        say_count(
+            "This game is too big to work out exactly, so that comes from {count} more game, "
+            "give or take {margin} percentage points.",
+            "This game is too big to work out exactly, so that comes from {count} more games, "
+            "give or take {margin} percentage points.",
+            odds.games,
+            count=grouped(odds.games),
+            margin=decimal(f"{odds.margin * 100:.1f}"),
+        ),
     )
-    return sentence, {"The estimated chances": ends, "The estimated mean length": length}
+    return sentence, {
+        say("The estimated chances"): ends,
+        # Translators: Labels a figure: how many rolls a game takes, on average.
+        say("The estimated mean length"): length,
+    }
 
 
 class CampLabPresenter(LabPresenter):
     WORDS = LabWords(
-        start="Press a Run button, and the computer plays that many games.",
-        one_trial="1 game",
-        trials="{:,} games",
-        run_first="Run some games first.",
-        estimate_first="Run some games first, and make your own estimate.",
-        full=f"The lab holds {MOST_TRIALS:,} games. Press Start again.",
-        one_was_run="The lab had played 1 game.",
-        were_run="The lab had played {:,} games.",
+        # Translators: "Run" begins the name of each of four buttons, such as "Run 100".
+        start=say("Press a Run button, and the computer plays that many games."),
+        run_first=say("Run some games first."),
+        estimate_first=say("Run some games first, and make your own estimate."),
+        trials=lambda games: say_count(
+            "{count} game", "{count} games", games, count=grouped(games)
+        ),
+        full=lambda games: say_count(
+            "The lab holds {count} game. Press Start again.",
+            "The lab holds {count} games. Press Start again.",
+            games,
+            count=grouped(games),
+        ),
+        were_run=lambda games: say_count(
+            "The lab had played {count} game.",
+            "The lab had played {count} games.",
+            games,
+            count=grouped(games),
+        ),
     )
     KEEPS_THE_DICE = False
 
@@ -105,7 +176,7 @@ class CampLabPresenter(LabPresenter):
         return {name: getattr(self.rules, name) for name in CONTROLS}
 
     def _heading(self) -> str:
-        return "Camp Dice: which seat wins? Seat 1 rolls first."
+        return say("Camp Dice: which seat wins? Seat 1 rolls first.")
 
     def _controls(self) -> list[View]:
         return [control(CONTROLS[name], value) for name, value in self._choices().items()]

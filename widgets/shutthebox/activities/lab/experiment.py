@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from ...drawing import charts
 from ...engine.settings import GameRules
 from ...engine.words import percent
+from ...locale import grouped, say
 from ...maths.arrays import Array, np, whole_numbers
 from ...page.presenter import View
 from ...results.export import results_csv
@@ -39,8 +40,10 @@ class Findings(NamedTuple):
 class Experiment(ABC):
     """Each kind is a frozen dataclass, so that it can be sent to another process."""
 
-    # What one trial is called: a turn, or a game.
+    # What a results file calls one trial: a turn, or a game.
     TRIAL: ClassVar[str]
+    # What a chart calls the trials so far.
+    PLAYED: ClassVar[str]
     # Why the chart's axis goes 1, 10, 100.
     ABOUT_THE_STEPS: ClassVar[str]
     rules: GameRules
@@ -71,12 +74,13 @@ class Experiment(ABC):
             lines.append(charts.Series(name, points, chance))
         marks = sorted({count for count in (1, 10, 100, 1000, 10_000, trials) if count <= trials})
         rows = [
-            [f"{count:,}", *(percent(hit[:count].mean()) for hit in hits.values())]
+            [grouped(count), *(percent(hit[:count].mean()) for hit in hits.values())]
             for count in marks
         ]
-        across = f"{self.TRIAL}s played"
-        picture = charts.settling(across, "share so far", lines, self.ABOUT_THE_STEPS, truth)
-        return chart(title, picture, [across, *hits], rows)
+        # Translators: Names a chart's axis: in what percentage of the tries so far it happened.
+        up = say("share so far")
+        picture = charts.settling(self.PLAYED, up, lines, self.ABOUT_THE_STEPS, truth)
+        return chart(title, picture, [self.PLAYED, *hits], rows)
 
 
 def play_runs(experiment: Experiment, seed: int, runs: Sequence[int], earlier_runs: int) -> Trials:

@@ -1,13 +1,14 @@
 """The simulation lab: run trials, watch the results settle, and only then see the exact answer."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.dice import check_seed
 from ...engine.errors import IllegalMoveError, SaveError
 from ...engine.saving import parse, unpacking
+from ...locale import grouped, say
 from ...page.marks import Mark, Result, Task, unmarked
 from ...page.presenter import HELD, Action, Message, Presenter, View, button
 from ..shared.bench import bench_view
@@ -25,17 +26,21 @@ from .experiment import (
 RUNS = (1, 10, 100, 10_000)
 FILLING_MS, FILLING_FRAMES = 110, 10
 ENOUGH_TRIALS = 100
+# Translators: The name of the activity where the computer plays many turns or games.
+TITLE = say("Simulation lab")
+# Translators: One batch of simulated turns or games. It is named where its size is wrong.
+A_RUN = say("A run")
+SHOW, HIDE = say("Show the exact answer"), say("Hide the exact answer")
 
 
 class LabWords(NamedTuple):
     start: str
-    one_trial: str
-    trials: str
     run_first: str
     estimate_first: str
-    full: str
-    one_was_run: str
-    were_run: str
+    # Each of these is given a number of trials.
+    trials: Callable[[int], str]
+    full: Callable[[int], str]
+    were_run: Callable[[int], str]
 
 
 class LabPresenter(Presenter):
@@ -96,16 +101,15 @@ class LabPresenter(Presenter):
         return bool(self._runs)
 
     def progress(self) -> str:
-        if self.trials == 1:
-            return self.WORDS.one_was_run
-        return self.WORDS.were_run.format(self.trials) if self.begun else ""
+        return self.WORDS.were_run(self.trials) if self.begun else ""
 
     @property
     def reveals(self) -> str:
-        return "The lab's exact answer"
+        # Translators: Names something that a teacher can hold back from the pupils.
+        return say("The lab's exact answer")
 
     def tasks(self) -> list[Task]:
-        return [Task("look", "Simulation lab")]
+        return [Task("look", TITLE)]
 
     def marks(self) -> list[Mark]:
         return [_mark_for(self.trials)]
@@ -122,9 +126,9 @@ class LabPresenter(Presenter):
     def on_run(self, action: Action) -> None:
         # Ten thousand trials give the answer away as surely as the exact one does.
         self.expect_unlocked()
-        count = check_choice("A run", action.get("count"), RUNS)
+        count = check_choice(A_RUN, action.get("count"), RUNS)
         if self.trials + count > MOST_TRIALS:
-            raise IllegalMoveError(self.WORDS.full)
+            raise IllegalMoveError(self.WORDS.full(MOST_TRIALS))
         new = self.work(
             play_runs, self._experiment, self._seed, (count,), len(self._runs), shared=False
         )
@@ -198,29 +202,32 @@ class LabPresenter(Presenter):
     def _view(self) -> View:
         findings, words = self._findings(), self.WORDS
         message = self.feedback or Message(findings.sentence)
-        reveal = "Hide the exact answer" if self._shows_the_answer else "Show the exact answer"
+        reveal = HIDE if self._shows_the_answer else SHOW
         may_reveal = self.begun and self.unlocked() and not self.answer_is_held
         return bench_view(
-            "Simulation lab",
+            TITLE,
             self._heading(),
             message,
-            progress=words.one_trial if self._shown == 1 else words.trials.format(self._shown),
+            progress=words.trials(self._shown),
             controls=self._controls(),
-            runs=[
-                button(f"Run {count:,}", "run", ready=self.unlocked(), count=count)
-                for count in RUNS
-            ],
+            runs=[self._run_button(count) for count in RUNS],
             panels=findings.panels,
             charts=findings.charts,
             extras=[
                 button(reveal, "reveal", ready=may_reveal),
-                button("Download CSV", "download", ready=self.begun),
-                *([button("Start again", "clear", icon="again")] if self.begun else []),
-                *self.way_back("Bring back my last results"),
+                button(say("Download CSV"), "download", ready=self.begun),
+                *([button(say("Start again"), "clear", icon="again")] if self.begun else []),
+                *self.way_back(say("Bring back my last results")),
             ],
             tick=FILLING_MS if self._frames_to_go else None,
-            speech="Running." if self._frames_to_go else message.text,
+            # Translators: For a screen reader, while the computer plays many turns or games.
+            speech=say("Running.") if self._frames_to_go else message.text,
         )
+
+    def _run_button(self, count: int) -> View:
+        # Translators: A short button. The computer plays 1, 10, 100 or 10,000 turns or games.
+        label = say("Run {number}", number=grouped(count))
+        return button(label, "run", ready=self.unlocked(), count=count)
 
     def _saved(self) -> dict[str, Any]:
         return {
@@ -240,9 +247,9 @@ class LabPresenter(Presenter):
 
 
 def _read_runs(saved: dict[str, Any]) -> list[int]:
-    runs = [check_choice("A run", count, RUNS) for count in saved["runs"]]
+    runs = [check_choice(A_RUN, count, RUNS) for count in saved["runs"]]
     if sum(runs) > MOST_TRIALS:
-        raise SaveError("The saved runs are more than the lab holds.")
+        raise SaveError(say("The saved runs are more than the lab holds."))
     return runs
 
 

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...drawing.shapes import Picture
+from ...engine.words import percent
+from ...locale import joined, say
 from ...page.presenter import Message, View
 
 
 def bench_view(kind: str, text: str, message: Message, **parts: Any) -> View:
     return {
-        "label": f"{kind}: {text}",
+        "label": joined(": ", [kind, text]),
         "kind": kind,
         "text": text,
         "progress": "",
@@ -21,7 +23,7 @@ def bench_view(kind: str, text: str, message: Message, **parts: Any) -> View:
         "extras": [],
         "speech": message.text,
         "reading": message.text or text,
-        "read_aloud": "Read aloud",
+        "read_aloud": say("Read aloud"),
     } | parts
 
 
@@ -29,8 +31,15 @@ def panel(title: str, note: str, facts: dict[str, str], buttons: Sequence[View] 
     return {"title": title, "note": note, "facts": list(facts.items()), "buttons": list(buttons)}
 
 
+def with_share(figure: str, share: float) -> str:
+    """12 (4.8%)."""
+    return joined("", [figure, " (", percent(share), ")"])
+
+
 def chart(
     title: str, picture: Picture, columns: Sequence[str], rows: Sequence[Sequence[str]]
 ) -> View:
     table = {"columns": columns, "rows": rows}
-    return {"title": title, "svg": picture.svg(), "open": "Show as a table", "table": table}
+    # Translators: Opens a chart's figures, in rows and columns.
+    as_a_table = say("Show as a table")
+    return {"title": title, "svg": picture.svg(), "open": as_a_table, "table": table}

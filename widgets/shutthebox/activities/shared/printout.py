@@ -1,18 +1,29 @@
 """A rule card, cards and a score sheet for any rules. The browser prints them, on every host."""
 
 from ... import pictures
+from ...drawing.shapes import Picture, laid_out
 from ...engine.own_rules import allowed_moves, possible_rolls, starting_cards
 from ...engine.rule_words import CREDIT, TURN_INTO_EACH_OTHER, sentences
 from ...engine.rules import Rules
+from ...locale import Language, joined, say, say_as
 from ...page.presenter import View
 from .dialogs import dialog
+from .games.words import DONE
 
-NO_CODE = "This card cannot hold a rule that is written in Python. Write it here in your own words:"
+# Translators: "This card" is the printed sheet of a game's rules.
+NO_CODE = say(
+    "This card cannot hold a rule that is written in Python. Write it here in your own words:"
+)
+PAGES = {
+    "rules": say("Rule card"),
+    "cards": say("Cards to cut out"),
+    "scores": say("Score sheet"),
+}
 TURNS, PLAYERS, MOST_EXAMPLES = 5, 4, 3
 
 
 def print_dialog(rules: Rules, name: str = "") -> View:
-    title = name or "Shut the Box"
+    title = name or say("Shut the Box")
     cards = [
         {
             "number": card,
@@ -24,19 +35,25 @@ def print_dialog(rules: Rules, name: str = "") -> View:
     printout = {
         "kind": "printout",
         "name": "printout",
-        "label": "Print",
+        # Translators: A button that sends the pages to a printer.
+        "label": say("Print"),
         "title": title,
-        "pages": {"rules": "Rule card", "cards": "Cards to cut out", "scores": "Score sheet"},
+        "pages": PAGES,
         "sentences": sentences(rules),
         "own_rule": NO_CODE if rules.own_code else "",
         "example": _example(rules),
         "cards": cards,
-        "rows": ["Name", *(f"Turn {turn}" for turn in range(1, TURNS + 1)), "Total"],
+        "rows": _score_sheet_rows(),
         "players": PLAYERS,
-        "scoring": " ".join(sentences(rules)[-2:]),
+        "scoring": joined(" ", sentences(rules)[-2:]),
         "credit": CREDIT,
     }
-    return dialog("print", "Print this game", "", [printout], close="Done")
+    return dialog("print", say("Print this game"), "", [printout], close=DONE)
+
+
+def _score_sheet_rows() -> list[str]:
+    turns = [say("Turn {number}", number=turn) for turn in range(1, TURNS + 1)]
+    return [say("Name"), *turns, say("Total")]
 
 
 def _example(rules: Rules) -> str:
@@ -52,12 +69,16 @@ def _example(rules: Rules) -> str:
             break
     if not best:
         return ""
-    ways = [
-        part
-        for move in best[:MOST_EXAMPLES]
-        for part in (pictures.caption("or"), pictures.cards(move))
-    ]
+    allows = pictures.caption(say("lets you turn over"), 14)
+    between = pictures.caption(say_as("between pictures", "or"))
+    ways = [part for move in best[:MOST_EXAMPLES] for part in (between, pictures.cards(move))]
     if len(best) > MOST_EXAMPLES:
-        ways.append(pictures.caption("and there are more ways", 14))
-    dice = pictures.dice(*shown, sides=rules.sides)
-    return pictures.beside(dice, pictures.caption("lets you turn over", 14), *ways[1:]).svg()
+        # Translators: Follows pictures of three ways to turn cards over.
+        ways.append(pictures.caption(say("and there are more ways"), 14))
+    return _in_reading_order(pictures.dice(*shown, sides=rules.sides), allows, *ways[1:]).svg()
+
+
+@laid_out
+def _in_reading_order(language: Language, *parts: Picture) -> Picture:
+    """Pictures and words that make one sentence."""
+    return pictures.beside(*(reversed(parts) if language.is_right_to_left else parts))

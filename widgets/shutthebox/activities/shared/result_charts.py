@@ -6,6 +6,7 @@ from typing import Any
 from ...drawing import charts
 from ...engine.rules import Rules
 from ...engine.words import percent
+from ...locale import grouped, say, say_as
 from ...maths.arrays import Array, np, whole_numbers
 from ...maths.camp_chain import CampOdds
 from ...maths.choosing_a_table import expect_usual_scores
@@ -16,6 +17,23 @@ from ...page.presenter import View
 from .bench import chart
 
 MOST_BARS = 80
+# Translators: Names a chart's axis, and heads a column. "Score" is a noun.
+SCORE = say("score (0 is a shut box)")
+# Translators: Names a chart's axis, and heads a column: how many digits a score has.
+DIGITS = say("digits in the score (0 is a shut box)")
+# Translators: Names a chart's axis: what percentage of all the turns had each score.
+SHARE_OF_TURNS = say("share of turns")
+# Translators: Names a chart's axis: what percentage of all the games each seat won.
+SHARE_OF_GAMES = say("share of games won")
+# Translators: A player's place in the order of play. Seat 1 rolls first.
+SEAT = say_as("heading of a column", "seat")
+# Translators: How many turns had each score.
+TURNS = say_as("heading of a column", "turns")
+# Translators: How many games each seat won.
+WINS = say_as("heading of a column", "wins")
+# Translators: What percentage of the whole a row is.
+SHARE = say_as("heading of a column", "share")
+CHANCE = {"exact": say("exact chance"), "estimated": say("estimated chance")}
 
 
 def score_charts(
@@ -40,8 +58,8 @@ def score_charts(
     for place, (title, count, chance) in enumerate(zip(titled, counts, chances, strict=True)):
         shares, colour = (count / count.sum()).tolist(), 0 if same_colour else place
         truth = "estimated" if isinstance(titled[title][1], Estimate) else "exact"
-        picture = charts.bars(across, "share of turns", labels, shares, chance, top, colour, truth)
-        table = _table([across, "turns"], labels, count, chance, truth)
+        picture = charts.bars(across, SHARE_OF_TURNS, labels, shares, chance, top, colour, truth)
+        table = _table([across, TURNS], labels, count, chance, truth)
         drawn.append(chart(title, picture, *table))
     return drawn
 
@@ -50,8 +68,10 @@ def seat_chart(wins: Array, odds: CampOdds | None) -> View:
     shares, seats = (wins / wins.sum()).tolist(), [str(seat + 1) for seat in range(len(wins))]
     chances, truth = odds.win_chances if odds else None, truth_of(odds)
     top = max(*shares, *(chances or ()))
-    picture = charts.bars("seat", "share of games won", seats, shares, chances, top, truth=truth)
-    return chart("Wins by seat", picture, *_table(["seat", "wins"], seats, wins, chances, truth))
+    picture = charts.bars(SEAT, SHARE_OF_GAMES, seats, shares, chances, top, truth=truth)
+    # Translators: A chart's title: how many games were won from each place in the order of play.
+    title = say("Wins by seat")
+    return chart(title, picture, *_table([SEAT, WINS], seats, wins, chances, truth))
 
 
 def truth_of(odds: CampOdds | None) -> str:
@@ -64,14 +84,14 @@ def _table(
     rows = [
         [
             label,
-            f"{count:,}",
+            grouped(count),
             percent(count / counts.sum()),
             *([percent(chances[n])] if chances else []),
         ]
         for n, (label, count) in enumerate(zip(labels, counts, strict=True))
         if count or (chances and chances[n])
     ]
-    return [*headings, "share", *([f"{truth} chance"] if chances else [])], rows
+    return [*headings, SHARE, *([CHANCE[truth]] if chances else [])], rows
 
 
 def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
@@ -85,12 +105,12 @@ def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
         width = 10 if scores[-1] < 300 else 50
         starts = [0, *range(1, scores[-1] + 1, width)]
         labels = ["0", *(f"{start}–{start + width - 1}" for start in starts[1:])]
-        return "score (0 is a shut box)", starts, labels
+        return SCORE, starts, labels
     elif is_crowded:
         digits = range(len(str(scores[-1])) + 1)
         starts = [10**count // 10 for count in digits]
-        return "digits in the score (0 is a shut box)", starts, [*map(str, digits)]
-    return "score (0 is a shut box)", scores, [*map(str, scores)]
+        return DIGITS, starts, [*map(str, digits)]
+    return SCORE, scores, [*map(str, scores)]
 
 
 def _scores_to_reach(rules: Rules) -> list[int]:

@@ -5,11 +5,19 @@ from typing import Any
 
 from ...engine.own_variation import MOST_CARDS_FOR_A_FUNCTION
 from ...engine.settings import HOUSE_RULES, GameRules
+from ...locale import say_as
 from ...page.presenter import View
 from ...page.settings import control
 
 # Each with the remainders, on dividing by 2, of the cards that it picks.
-QUICK_STARTS = {"All": [0, 1], "Odd": [1], "Even": [0]}
+QUICK_STARTS = {
+    # Translators: A short button that picks every card.
+    say_as("cards to start with", "All"): [0, 1],
+    # Translators: A short button that picks the cards with odd numbers.
+    say_as("cards to start with", "Odd"): [1],
+    # Translators: A short button that picks the cards with even numbers.
+    say_as("cards to start with", "Even"): [0],
+}
 
 
 def rule_control(rules: GameRules, name: str, fixed: Collection[str] = ()) -> View:

@@ -2,10 +2,12 @@
 
 from typing import ClassVar
 
+from ...locale import say
 from ...page.links import Visit
 from ...page.presenter import CONNECTION, Presenter
 
-STOPPED = "The class has stopped. Run the same command again, and this page will carry on."
+# Translators: "The class" is the program that the teacher started, to serve the pupils' pages.
+STOPPED = say("The class has stopped. Run the same command again, and this page will carry on.")
 
 
 class TeachersPresenter(Presenter):
