@@ -15,19 +15,28 @@ from typing import Any
 from .engine.checks import check_known, whole_number
 from .engine.dice import Roll
 from .engine.errors import SettingError, StrategyError
+from .engine.fault_words import given_the_roll, raised, raised_with_no_full_stop, returned_nothing
 from .engine.rules import Cards, Move, Rules
 from .engine.words import listed, quoted
+from .locale import joined, say, say_count, sentences
 
 Strategy = Callable[[Cards, Roll, tuple[Move, ...]], Any]
 
 # The names that simulate, evaluate and the board accept in place of a function.
 LABELS: Mapping[str, str] = {
-    "random": "random play",
-    "biggest_card": "biggest card",
-    "fewest_cards": "fewest cards",
-    "most_cards": "most cards",
-    "best": "best play for a low score",
-    "best_shut": "best play for shutting",
+    # Translators: A strategy's name, shown in menus and in such places as "Scores with random
+    # play".
+    "random": say("random play"),
+    # Translators: A strategy's name: always make the move that has the biggest card.
+    "biggest_card": say("biggest card"),
+    # Translators: A strategy's name: always turn over as few cards as possible.
+    "fewest_cards": say("fewest cards"),
+    # Translators: A strategy's name: always turn over as many cards as possible.
+    "most_cards": say("most cards"),
+    # Translators: A strategy's name.
+    "best": say("best play for a low score"),
+    # Translators: A strategy's name: the one that shuts the box most often.
+    "best_shut": say("best play for shutting"),
 }
 # A strategy that prefers the same moves whatever is showing takes the first with the least cost.
 COSTS: Mapping[str, Callable[[Move], int]] = {
@@ -78,7 +87,8 @@ def check_strategy(strategy: object) -> str | Strategy:
 
 def name_of(strategy: object) -> str:
     name = strategy if isinstance(strategy, str) else getattr(strategy, "__name__", "<")
-    return "your strategy" if name.startswith("<") else name
+    # Translators: Stands for the name of someone's Python function that has none.
+    return say("your strategy") if name.startswith("<") else name
 
 
 def label_of(strategy: str | Strategy) -> str:
@@ -90,18 +100,26 @@ def choose(strategy: Strategy, showing: Cards, roll: Roll, moves: tuple[Move, ..
     try:
         answer = strategy(showing, roll, moves)
     except Exception as error:
-        fault = f"raised {type(error).__name__}: {error}"
+        fault = raised(name_of(strategy), error)
         if isinstance(error, TypeError) and "argument" in str(error):
-            fault += ". A strategy takes three arguments: showing, roll, moves"
-        raise _explained(strategy, fault, showing, roll, moves) from error
+            # Translators: About a Python function. Keep "showing, roll, moves" in English.
+            fault = sentences(fault, say("A strategy takes three arguments: showing, roll, moves."))
+        elif str(error).endswith("?"):
+            fault = raised_with_no_full_stop(name_of(strategy), error)
+        raise _explained(fault, showing, roll, moves) from error
     try:
         move = tuple(sorted(answer)) if isinstance(answer, Iterable) else (answer,)
         return moves[moves.index(move)]
     except (TypeError, ValueError):
-        fault = f"returned {quoted(answer)}, which is not one of the moves"
+        # Translators: {code} is someone's Python function.
+        fault = say(
+            "{code} returned {given}, which is not one of the moves.",
+            code=name_of(strategy),
+            given=quoted(answer),
+        )
         if answer is None:
-            fault = "returned nothing (None). Does every way through it end with `return`?"
-        raise _explained(strategy, fault, showing, roll, moves) from None
+            fault = returned_nothing(name_of(strategy))
+        raise _explained(fault, showing, roll, moves) from None
 
 
 def choose_dice(strategy: object, rules: Rules, showing: Cards) -> int:
@@ -113,27 +131,41 @@ def choose_dice(strategy: object, rules: Rules, showing: Cards) -> int:
         return _random.choice(choices)
     if not hasattr(strategy, "choose_dice"):
         return choices[0] if sum(showing) <= rules.sides else choices[-1]
-    name, where = f"{name_of(strategy)}.choose_dice", f"Cards showing: {sorted(showing)}."
     try:
         answer = strategy.choose_dice(showing)
     except Exception as error:
-        raise StrategyError(f"{name} raised {type(error).__name__}: {error}.\n{where}") from error
+        raise _with_the_cards(raised(_dice_chooser(strategy), error), showing) from error
     count = whole_number(answer)
     if count is None or count not in choices:
-        raise StrategyError(
-            f"{name} returned {quoted(answer)}, but must return {listed(choices, 'or')}.\n{where}"
+        # Translators: {code} is someone's Python function. {choices} is like "1 or 2".
+        fault = say(
+            "{code} returned {given}, but must return {choices}.",
+            code=_dice_chooser(strategy),
+            given=quoted(answer),
+            choices=listed(choices, "or"),
         )
+        raise _with_the_cards(fault, showing)
     return count
 
 
-def _explained(
-    strategy: Strategy, fault: str, showing: Cards, roll: Roll, moves: tuple[Move, ...]
-) -> StrategyError:
+def _dice_chooser(strategy: object) -> str:
+    return joined(".", [name_of(strategy), "choose_dice"])
+
+
+def _explained(fault: str, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> StrategyError:
     more = len(moves) - MOST_MOVES_SHOWN
-    allowed = ", ".join(map(str, moves[:MOST_MOVES_SHOWN]))
+    shown = ", ".join(map(str, moves[:MOST_MOVES_SHOWN]))
+    allowed = say("Moves allowed: {moves}.", moves=shown)
     if more > 0:
-        allowed += f" and {more} more"
-    return StrategyError(
-        f"{name_of(strategy)} {fault}{'' if fault.endswith('?') else '.'}\n"
-        f"Cards showing: {sorted(showing)}.\nRoll: {roll}.\nMoves allowed: {allowed}."
-    )
+        allowed = say_count(
+            "Moves allowed: {moves} and {count} more.",
+            "Moves allowed: {moves} and {count} more.",
+            more,
+            moves=shown,
+        )
+    return _with_the_cards(fault, showing, given_the_roll(roll), allowed)
+
+
+def _with_the_cards(fault: str, showing: Cards, *details: str) -> StrategyError:
+    cards = say("Cards showing: {cards}.", cards=str(sorted(showing)))
+    return StrategyError(joined("\n", [fault, cards, *details]))

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any, Self
 
+from ..locale import say, say_count
 from .camp_rules import DICE, SEATS, SIDES, WAYS, CampRules
-from .checks import check_choice, check_players
+from .checks import check_choice, check_players, shown_name
 from .dice import Roll, throw, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, OwnRulesError, SettingError
 from .picture import game_picture, markers_held
 from .recorded import Event, RecordedGame, saved_rules
-from .words import isolated, quoted
+from .words import quoted
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,12 @@ class CampGame(RecordedGame):
         self._rules = rules or CampRules(players=len(names))
         if len(names) != self._rules.players:
             raise SettingError(
-                f"The rules are for {self._rules.players} players, not {len(names)}."
+                say_count(
+                    "The rules are for {count} player, not {given}.",
+                    "The rules are for {count} players, not {given}.",
+                    self._rules.players,
+                    given=len(names),
+                )
             )
         super().__init__(names, seed)
         self._first: int = check_choice("first", first, range(len(names)))
@@ -141,7 +147,7 @@ class CampGame(RecordedGame):
     def roll(self, *dice: int | Iterable[int]) -> Roll:
         """Throws five dice, or takes the numbers on real ones, and moves the markers."""
         if self.over:
-            raise IllegalMoveError("The game is over. Start a new one to play again.")
+            raise IllegalMoveError(say("The game is over. Start a new one to play again."))
         rules, seat, before = self.rules, self.seat, self.markers
         if dice:
             roll = rules.check_roll(unpacked(dice))
@@ -168,9 +174,10 @@ class CampGame(RecordedGame):
         return f"<CampGame: {self._caption()}; markers {self.markers}, kitty {self.kitty}>"
 
     def _repr_svg_(self) -> str:
-        rows = [*zip(map(isolated, self.players), self.markers, strict=True)]
+        rows = [*zip(map(shown_name, self.players), self.markers, strict=True)]
         roll = self.finished[-1].roll if self.finished else ()
-        top = markers_held([*rows, (f"The {self.rules.kitty}", self.kitty)])
+        kitty = say("The bowl") if self.rules.kitty == "bowl" else say("The fire")
+        top = markers_held([*rows, (kitty, self.kitty)])
         return game_picture(top, roll, SIDES, [self._caption()])
 
     @property
@@ -181,8 +188,11 @@ class CampGame(RecordedGame):
         return [(seat + step) % self.rules.players for step in range(1, self.rules.players + 1)]
 
     def _caption(self) -> str:
-        name = isolated(self.player)
-        return f"{name} has won" if self.over else f"{name} to roll"
+        name = shown_name(self.player)
+        if self.over:
+            return say("{name} has won", name=name)
+        # Translators: It is this player's turn to roll the dice.
+        return say("{name} to roll", name=name)
 
     def _settings(self) -> dict[str, Any]:
         return {"rules": self.rules.to_saved(), "first": self.first}
@@ -198,7 +208,8 @@ class CampGame(RecordedGame):
         elif kind == "typed":
             self.roll(numbers)
         else:
-            raise InvalidMoveError("An event is 'roll' or 'typed'.")
+            # Translators: About a damaged save. Keep the quoted words in English.
+            raise InvalidMoveError(say("An event is 'roll' or 'typed'."))
 
 
 def _dice_to_pay(rules: CampRules, holding: int, roll: Roll) -> Roll:

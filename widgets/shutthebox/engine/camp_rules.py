@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ..locale import say, say_count
 from .checks import check_choice
 from .dice import Roll, check_dice
 from .errors import InvalidMoveError
 from .settings import WHO_PLAYS, GameRules, rule
-from .words import counted
 
 DICE, SIDES = 5, 6
 SEATS = range(2, 31)
@@ -16,6 +16,12 @@ SEATS = range(2, 31)
 Way = Literal["forward", "back", "kitty"]
 # Any other number is safe. Markers are paid in this order.
 WAYS: Mapping[int, Way] = {1: "forward", 2: "back", 3: "kitty"}
+_KITTIES = {
+    # Translators: A choice of kitty. The winner takes the markers that are in it.
+    "bowl": say("bowl"),
+    # Translators: A choice of kitty: a campfire. The markers that go in it are lost.
+    "fire": say("fire"),
+}
 
 
 class Payment(NamedTuple):
@@ -40,9 +46,11 @@ class CampRules(GameRules):
     PLAY = ("paid_dice", "pay", "destination")
     CHECKS = ("check_roll",)
 
-    players: int = rule("Players", 4, SEATS, section=WHO_PLAYS)
-    markers: int = rule("Markers each", 3, range(1, 11), section=WHO_PLAYS)
-    kitty: str = rule("The kitty", "bowl", ("bowl", "fire"), affects_results=False)
+    players: int = rule(say("Players"), 4, SEATS, section=WHO_PLAYS)
+    # Translators: A setting: how many markers (counters, such as pebbles) each player starts with.
+    markers: int = rule(say("Markers each"), 3, range(1, 11), section=WHO_PLAYS)
+    # Translators: A setting: the pot in the middle that markers are paid into. It is not a cat.
+    kitty: str = rule(say("The kitty"), "bowl", tuple(_KITTIES), _KITTIES, affects_results=False)
 
     def paid_dice(self, holding: int, roll: Roll) -> Roll:
         """The dice that cost a marker, in the order paid, for as long as the markers last."""
@@ -62,9 +70,19 @@ class CampRules(GameRules):
         dice = check_dice(roll, SIDES)
         if len(dice) != DICE:
             raise InvalidMoveError(
-                f"Roll all {DICE} dice, however few markers you have. That was {len(dice)}."
+                # Translators: {count} is always 5. {given} is how many dice there were instead.
+                say_count(
+                    "Roll all {count} die, however few markers you have. That was {given}.",
+                    "Roll all {count} dice, however few markers you have. That was {given}.",
+                    DICE,
+                    given=len(dice),
+                )
             )
         return dice
 
     def _first_settings_in_words(self) -> list[str]:
-        return [f"Camp Dice: {self.players} players", f"{counted(self.markers, 'marker')} each"]
+        return [
+            say_count("Camp Dice: {count} player", "Camp Dice: {count} players", self.players),
+            # Translators: For each player, as in "Camp Dice: 4 players, 3 markers each".
+            say_count("{count} marker each", "{count} markers each", self.markers),
+        ]

@@ -1,13 +1,14 @@
 """Checks on what people type. Each returns a clean value or says what was wrong."""
 
 import operator
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import count
 from typing import Any
 
-from ..locale import english, say_as
+from ..locale import english, grouped, say, say_as, say_count, sentences
 from .errors import SettingError
 from .words import isolated, listed, quoted
 
@@ -65,29 +66,69 @@ def check_choice(name: str, value: object, choices: Choices) -> Any:
         number = whole_number(value)
         if number is not None and number in choices:
             return number
-        allowed = f"a whole number from {choices[0]} to {choices[-1]:,}"
-    else:
-        if isinstance(value, type(choices[0])) and value in choices:
-            return value
-        allowed = listed(map(repr, choices), "or")
-    raise SettingError(f"{name} must be {allowed}, not {quoted(value)}.")
+        raise SettingError(
+            # Translators: {setting} is its name in Python and in links, such as "cards", and stays
+            # in English.
+            say(
+                "{setting} must be a whole number from {lowest} to {highest}, not {given}.",
+                setting=name,
+                lowest=choices[0],
+                highest=grouped(choices[-1]),
+                given=quoted(value),
+            )
+        )
+    if isinstance(value, type(choices[0])) and value in choices:
+        return value
+    raise SettingError(must_be_one_of(name, map(repr, choices), value))
+
+
+def must_be_one_of(name: str, spellings: Iterable[str], given: object) -> str:
+    choices = listed(spellings, "or")
+    # Translators: The name and the choices stay in English: "kitty must be bowl or fire, not
+    # 'pot'."
+    return say(
+        "{setting} must be {choices}, not {given}.",
+        setting=name,
+        choices=choices,
+        given=quoted(given),
+    )
 
 
 def check_known(names: Iterable[object], known: Iterable[str], what: str = "setting") -> None:
     known = list(known)
     for name in names:
         if name not in known:
-            close = get_close_matches(str(name)[:LONGEST_NAME], known, n=1)
-            advice = f"Did you mean {close[0]!r}?" if close else f"Try {listed(known, 'or')}."
-            raise SettingError(f"There is no {what} called {quoted(name)}. {advice}")
+            raise SettingError(sentences(_there_is_no(what, name), _what_to_try(name, known)))
+
+
+def _there_is_no(what: str, name: object) -> str:
+    if what == "setting":
+        return say("There is no setting called {name}.", name=quoted(name))
+    # Only a program can ask for the other kinds by name.
+    return f"There is no {what} called {quoted(name)}."
+
+
+def _what_to_try(name: object, known: list[str]) -> str:
+    if close := get_close_matches(str(name)[:LONGEST_NAME], known, n=1):
+        # Translators: {name} is the right spelling of a setting, such as 'cards'.
+        return say("Did you mean {name}?", name=repr(close[0]))
+    # Translators: The settings that there are, such as "cards, sides or dice".
+    return say("Try {names}.", names=listed(known, "or"))
 
 
 def default_name(seat: int) -> str:
-    return english(COLOURS[seat]) if seat < len(COLOURS) else f"Player {seat + 1}"
+    return english(COLOURS[seat] if seat < len(COLOURS) else _numbered_player(seat + 1))
+
+
+def _numbered_player(number: int) -> str:
+    return say("Player {number}", number=number)
 
 
 def shown_name(name: str) -> str:
     """A game keeps a seat's own name in English, and a page shows it in its language."""
+    numbered = re.fullmatch(r"Player ([1-9][0-9])", name)
+    if numbered and int(numbered[1]) > len(COLOURS):
+        return _numbered_player(int(numbered[1]))
     return _SHOWN_COLOURS.get(name) or isolated(name)
 
 
@@ -96,10 +137,14 @@ def check_names(names: object) -> tuple[str, ...]:
     if isinstance(names, str | bytes | Mapping) or not isinstance(names, Sequence):
         raise SettingError(f"Give the names as a list, like ['Red', 'Blue'], not {quoted(names)}.")
     if len(names) > len(COLOURS):
-        raise SettingError(f"No game has {len(names)} players.")
+        raise SettingError(
+            say_count("No game has {count} player.", "No game has {count} players.", len(names))
+        )
     for typed in names:
         if not isinstance(typed, str):
-            raise SettingError(f"A player's name must be text, not {quoted(typed)}.")
+            raise SettingError(
+                say("A player's name must be text, not {given}.", given=quoted(typed))
+            )
     given = [typed.strip() for typed in names]
     clean: list[str] = []
     for seat, name in enumerate(given):
@@ -107,12 +152,24 @@ def check_names(names: object) -> tuple[str, ...]:
         name = name or next(spare)
         if len(name) > LONGEST_NAME:
             raise SettingError(
-                f"Player {seat + 1}'s name is too long. Use {LONGEST_NAME} letters or fewer."
+                say_count(
+                    "Player {number}'s name is too long. Use {count} letter or fewer.",
+                    "Player {number}'s name is too long. Use {count} letters or fewer.",
+                    LONGEST_NAME,
+                    number=seat + 1,
+                )
             )
         if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-            raise SettingError(f"Player {seat + 1}'s name has a character that cannot be shown.")
+            raise SettingError(
+                say("Player {number}'s name has a character that cannot be shown.", number=seat + 1)
+            )
         if name in clean:
-            raise SettingError(f"Two players are called {name}. Add a letter to tell them apart.")
+            raise SettingError(
+                say(
+                    "Two players are called {name}. Add a letter to tell them apart.",
+                    name=_SHOWN_COLOURS.get(name, name),
+                )
+            )
         clean.append(name)
     return tuple(clean)
 
@@ -122,5 +179,13 @@ def check_players(players: object, counts: range) -> tuple[str, ...]:
     if not isinstance(players, Sequence):
         players = [""] * check_choice("players", players, counts)
     elif not isinstance(players, str) and len(players) not in counts:
-        raise SettingError(f"A game has {counts[0]} to {counts[-1]} players, not {len(players)}.")
+        raise SettingError(
+            say_count(
+                "A game has {fewest} to {count} player, not {given}.",
+                "A game has {fewest} to {count} players, not {given}.",
+                counts[-1],
+                fewest=counts[0],
+                given=len(players),
+            )
+        )
     return check_names(players)

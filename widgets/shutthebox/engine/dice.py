@@ -8,6 +8,7 @@ import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
 
+from ..locale import say
 from .checks import whole_number
 from .errors import InvalidMoveError, SettingError
 from .words import listed, quoted
@@ -31,7 +32,10 @@ def check_seed(seed: object) -> int:
         return secrets.randbits(48)
     number = whole_number(seed)
     if number is None or number.bit_length() > 256:
-        raise SettingError(f"seed must be a whole number, like 7, not {quoted(seed)}.")
+        raise SettingError(
+            # Translators: Keep "seed", a setting's name, in English.
+            say("seed must be a whole number, like 7, not {given}.", given=quoted(seed))
+        )
     return number
 
 
@@ -57,8 +61,13 @@ def is_double(roll: Roll) -> bool:
 
 def why_a_double_ends(roll: Roll) -> str:
     if len(roll) == 2:
-        return f"{listed(roll)} is a double, and a double ends the turn."
-    return f"{listed(roll)} are all alike. That counts as a double, and a double ends the turn."
+        # Translators: A double is two dice with the same number. {dice} is like "4 and 4".
+        return say("{dice} is a double, and a double ends the turn.", dice=listed(roll))
+    # Translators: Three dice, such as "4, 4 and 4".
+    return say(
+        "{dice} are all alike. That counts as a double, and a double ends the turn.",
+        dice=listed(roll),
+    )
 
 
 def check_dice(dice: object, sides: int) -> Roll:
@@ -68,7 +77,13 @@ def check_dice(dice: object, sides: int) -> Roll:
     for face in faces:
         number = whole_number(face)
         if number is None or not 1 <= number <= sides:
-            raise InvalidMoveError(f"A die shows a number from 1 to {sides}, not {quoted(face)}.")
+            raise InvalidMoveError(
+                say(
+                    "A die shows a number from 1 to {highest}, not {given}.",
+                    highest=sides,
+                    given=quoted(face),
+                )
+            )
         roll.append(number)
     return tuple(roll)
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
-from .checks import check_choice, check_players, whole_number
+from ..locale import joined, say, say_count
+from .checks import check_choice, check_players, shown_name, whole_number
 from .dice import Roll, is_double, throw, throw_one_of, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
 from .own_rules import allowed_moves, possible_rolls, starting_cards
@@ -12,7 +13,7 @@ from .picture import cards as card_row
 from .picture import game_picture
 from .recorded import Event, RecordedGame, saved_rules
 from .rules import Cards, Move, Rules
-from .words import counted, isolated, listed, quoted
+from .words import listed, quoted
 
 PLAYERS = range(1, 9)
 TURNS = range(1, 21)
@@ -182,8 +183,11 @@ class Game(RecordedGame):
         state, rules = self._state, self.rules
         if state.moves:
             raise IllegalMoveError(
-                f"You rolled {listed(state.dice)} and there is a move. "
-                "Turn cards over before you roll again."
+                # Translators: {dice} is like "4 and 5".
+                say(
+                    "You rolled {dice} and there is a move. Turn cards over before you roll again.",
+                    dice=listed(state.dice),
+                )
             )
         choices = rules.dice_choices(state.showing)
         roll = rules.check_roll(unpacked(dice)) if dice else ()
@@ -193,7 +197,8 @@ class Game(RecordedGame):
         if not roll:
             roll = self._throw(count)
         if "rolls" in rules.own_methods and roll not in possible_rolls(rules, count):
-            raise IllegalMoveError(f"This game's dice never show {listed(roll)}.")
+            # Translators: {dice} is like "1 and 5".
+            raise IllegalMoveError(say("This game's dice never show {dice}.", dice=listed(roll)))
         rules.way.check_again(roll)
         moves = allowed_moves(rules, state.showing, roll)
         state = replace(state, dice=roll, moves=moves, rolls=state.rolls + 1)
@@ -210,7 +215,7 @@ class Game(RecordedGame):
         given: tuple[Any, ...] = unpacked(cards)
         move = self.rules.check_cards(given)
         if not state.moves:
-            raise IllegalMoveError("Roll the dice first.")
+            raise IllegalMoveError(say("Roll the dice first."))
         if reason := self.rules.why_not(state.showing, state.dice, given):
             raise IllegalMoveError(reason)
         step = Step(state.showing, state.dice, tuple(sorted(move)))
@@ -225,7 +230,7 @@ class Game(RecordedGame):
     def undo(self) -> None:
         """Takes back the last move, until the dice are rolled again."""
         if self._before_move is None:
-            raise IllegalMoveError("There is no move to undo. A roll cannot be taken back.")
+            raise IllegalMoveError(say("There is no move to undo. A roll cannot be taken back."))
         self._state, self._before_move = self._before_move, None
         self._changed()
 
@@ -234,9 +239,10 @@ class Game(RecordedGame):
         self._refuse_if_over()
         cards = self.rules.check_cards(showing)
         if not cards:
-            raise InvalidMoveError("Leave at least one card showing.")
+            raise InvalidMoveError(say("Leave at least one card showing."))
         if self.rules.start and (others := cards - self.rules.full_box):
-            raise InvalidMoveError(f"This game does not use card {min(others)}.")
+            # Translators: {card} is the number on it.
+            raise InvalidMoveError(say("This game does not use card {card}.", card=min(others)))
         state = replace(self._state, showing=cards, dice=(), moves=(), arranged=True, steps=())
         self._record(state, Event("arrange", tuple(sorted(cards))))
 
@@ -246,19 +252,24 @@ class Game(RecordedGame):
     def _repr_svg_(self) -> str:
         lines = [self._caption()]
         if self.finished:
-            lines += [f"{isolated(name)}: {total}" for name, total in self.totals.items()]
+            lines += [
+                joined(": ", [shown_name(name), total]) for name, total in self.totals.items()
+            ]
         row = card_row(self.showing, self.rules.cards)
         return game_picture(row, self.dice, self.rules.sides, lines)
 
     def _caption(self) -> str:
         if self.over:
-            return f"Game over, won by {listed(map(isolated, self.winners))}"
-        name = isolated(self.player)
-        return f"{name} to move" if self.moves else f"{name} to roll"
+            return say("Game over, won by {names}", names=listed(map(shown_name, self.winners)))
+        name = shown_name(self.player)
+        if self.moves:
+            # Translators: It is this player's turn to choose cards.
+            return say("{name} to move", name=name)
+        return say("{name} to roll", name=name)
 
     def _refuse_if_over(self) -> None:
         if self.over:
-            raise IllegalMoveError("The game is over. Start a new one to play again.")
+            raise IllegalMoveError(say("The game is over. Start a new one to play again."))
 
     def _throw(self, count: int) -> Roll:
         moment = self.seed, len(self.finished), self.rolls
@@ -315,17 +326,27 @@ class Game(RecordedGame):
             case "arrange":
                 self.arrange(numbers)
             case _:
-                raise InvalidMoveError("An event is 'roll', 'typed', 'move' or 'arrange'.")
+                # Translators: About a damaged save. Keep the quoted words in English.
+                raise InvalidMoveError(say("An event is 'roll', 'typed', 'move' or 'arrange'."))
 
 
 def _how_many_dice(rules: Rules, choices: tuple[int, ...]) -> str:
     if len(choices) > 1:
-        return f"Roll {listed(choices, 'or')} dice."
+        # Translators: {count} is a choice, such as "1 or 2". The last number decides the form.
+        return say_count(
+            "Roll {count} die.", "Roll {count} dice.", choices[-1], count=listed(choices, "or")
+        )
     (count,) = choices
     if count > 1 and rules.one_die_choice:
-        return f"Roll {count} dice. You may choose one when no card above {rules.sides} is showing."
+        return say_count(
+            "Roll {count} die. You may choose one when no card above {card} is showing.",
+            "Roll {count} dice. You may choose one when no card above {card} is showing.",
+            count,
+            card=rules.sides,
+        )
     if count == 2:
-        return "Roll two dice, like roll(1, 2)."
+        # Translators: Keep roll(1, 2), which is Python.
+        return say("Roll two dice, like roll(1, 2).")
     if count == 1 < rules.dice and "dice_count" not in rules.own_methods:
-        return f"The cards add up to {rules.sides} or less, so roll just one die."
-    return f"Roll {counted(count, 'die', 'dice')} now."
+        return say("The cards add up to {total} or less, so roll just one die.", total=rules.sides)
+    return say_count("Roll {count} die now.", "Roll {count} dice now.", count)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from ..locale import say, say_as
 from .checks import whole_number
 from .errors import SettingError
 from .own_variation import OWN_VARIATION, name_of_rule
 from .settings import Setting
-from .words import listed, quoted, spans
+from .words import quoted, spans, with_commas
 
 MOST_CARDS = 20
 NONE = "none"
@@ -25,14 +26,23 @@ class VariationSetting(Setting):
             return key
         if key == OWN_VARIATION:
             raise SettingError(
-                "This was played with a rule that was written in Python, "
-                "and no save, link or file can carry one. Open it in its own notebook."
+                say(
+                    "This was played with a rule that was written in Python, and no save, link "
+                    "or file can carry one. Open it in its own notebook."
+                )
             )
         numbers = [one for one in self.choices if isinstance(one, int)]
         others = [repr(one) for one in self.choices if isinstance(one, str)]
         raise SettingError(
-            f"variation must be a whole number from 1 to {max(numbers)}, not {quoted(value)}. "
-            f"It can also be {listed([*others, 'your own function, with no brackets'], 'or')}."
+            # Translators: Keep "variation", a setting's name, in English. {names} is "'one_card',
+            # 'any_operation'".
+            say(
+                "variation must be a whole number from 1 to {highest}, not {given}. "
+                "It can also be {names} or your own function, with no brackets.",
+                highest=max(numbers),
+                given=quoted(value),
+                names=with_commas(others),
+            )
         )
 
     def label_of(self, value: Any) -> str:
@@ -52,7 +62,15 @@ class LimitSetting(Setting):
         number = whole_number(value)
         if value is None or (number is not None and 1 <= number < 10**9):
             return number
-        raise SettingError(f"{self.name} must be 1 or more, or None, not {quoted(value)}.")
+        raise SettingError(
+            # Translators: Keep "None" in English. {setting} is its name in Python and in links,
+            # such as "cards", and stays in English.
+            say(
+                "{setting} must be 1 or more, or None, not {given}.",
+                setting=self.name,
+                given=quoted(value),
+            )
+        )
 
     def read(self, text: str) -> Any:
         spelt = text.strip().lower()
@@ -69,24 +87,47 @@ class CardsSetting(Setting):
             return None
         if isinstance(value, str | bytes) or not isinstance(value, Iterable):
             raise SettingError(
-                f"{self.name} must be some of the cards, like [1, 3, 5], not {quoted(value)}."
+                # Translators: {setting} is its name in Python and in links, such as "cards", and
+                # stays in English.
+                say(
+                    "{setting} must be some of the cards, like [1, 3, 5], not {given}.",
+                    setting=self.name,
+                    given=quoted(value),
+                )
             )
         cards: list[int] = []
         for given in value:
             card = whole_number(given)
             if card is None or card not in self.choices:
                 raise SettingError(
-                    f"{self.name} has {quoted(given)}, but cards go from 1 to {MOST_CARDS} at most."
+                    # Translators: Such as "start has 25, but...". The setting's name stays in
+                    # English.
+                    say(
+                        "{setting} has {given}, but cards go from 1 to {highest} at most.",
+                        setting=self.name,
+                        given=quoted(given),
+                        highest=MOST_CARDS,
+                    )
                 )
             if card in cards:
-                raise SettingError(f"{self.name} has {card} twice. There is one of each card.")
+                raise SettingError(
+                    # Translators: Such as "start has 5 twice." The setting's name stays in English.
+                    say(
+                        "{setting} has {card} twice. There is one of each card.",
+                        setting=self.name,
+                        card=card,
+                    )
+                )
             cards.append(card)
         if not cards:
-            raise SettingError(f"{self.name} needs at least one card.")
+            # Translators: {setting} is its name in Python and in links, such as "cards", and stays
+            # in English.
+            raise SettingError(say("{setting} needs at least one card.", setting=self.name))
         return tuple(sorted(cards))
 
     def label_of(self, value: Any) -> str:
-        return spans(value) if value else "all"
+        # Translators: Every card, as in "Cards to start with: all".
+        return spans(value) if value else say_as("cards to start with", "all")
 
     def to_saved(self, value: Any) -> Any:
         return value and list(value)
@@ -98,6 +139,15 @@ class CardsSetting(Setting):
             return None
         for part in re.split(r"[,_ ]+", spelt):
             if not (found := re.fullmatch(r"([0-9]{1,2})(?:-([0-9]{1,2}))?", part)):
-                raise SettingError(f"{self.name} must be like 1,3,5 or 4-9, not {quoted(text)}.")
+                raise SettingError(
+                    # Translators: Keep 1,3,5 and 4-9 just so, as they are typed in a link.
+                    # {setting} is its name in Python and in links, such as "cards", and stays in
+                    # English.
+                    say(
+                        "{setting} must be like 1,3,5 or 4-9, not {given}.",
+                        setting=self.name,
+                        given=quoted(text),
+                    )
+                )
             cards += [*range(int(found[1]), int(found[2] or found[1]) + 1)]
         return self.check(cards)

@@ -5,9 +5,12 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
+from ..locale import say, say_count
 from .dice import Roll
 from .errors import OwnRulesError, TooBigError
+from .fault_words import raised_with_no_full_stop
 from .rules import Cards, Move, Rules
+from .sums import SMALL_BOX
 from .words import quoted
 
 Answer = TypeVar("Answer")
@@ -21,7 +24,18 @@ def asking(rules: Rules) -> Iterator[None]:
     except (OwnRulesError, TooBigError):
         raise
     except Exception as error:
-        raise OwnRulesError(f"{rules.class_name} raised {type(error).__name__}: {error}") from error
+        raise OwnRulesError(raised_with_no_full_stop(rules.class_name, error)) from error
+
+
+def too_many_cards_for(code: str) -> str:
+    # Translators: {code} names someone's own rules, in Python. They cannot be worked out for a
+    # bigger box.
+    return say_count(
+        "{code} can be followed only up to {count} card.",
+        "{code} can be followed only up to {count} cards.",
+        SMALL_BOX,
+        code=code,
+    )
 
 
 def starting_cards(rules: Rules) -> Cards:
@@ -30,8 +44,14 @@ def starting_cards(rules: Rules) -> Cards:
     cards = frozenset(rules.full_box)
     if not cards or not cards.issubset(range(1, rules.cards + 1)):
         raise OwnRulesError(
-            f"{rules.class_name}.full_box must be some of the cards from 1 to {rules.cards}, "
-            f"not {quoted(sorted(cards))}."
+            # Translators: {code} is a name from someone's Python. Keep the word after its dot in
+            # English.
+            say(
+                "{code}.full_box must be some of the cards from 1 to {highest}, not {given}.",
+                code=rules.class_name,
+                highest=rules.cards,
+                given=quoted(sorted(cards)),
+            )
         )
     return cards
 
@@ -43,7 +63,15 @@ def possible_rolls(rules: Rules, count: int) -> tuple[Roll, ...]:
     with asking(rules):
         rolls = tuple(rules.check_roll(roll) for roll in rules.rolls(count))
     if {len(roll) for roll in rolls} != {count}:
-        raise OwnRulesError(f"{rules.class_name}.rolls({count}) must list rolls of that many dice.")
+        raise OwnRulesError(
+            # Translators: {code} is a name from someone's Python. Keep the word after its dot in
+            # English.
+            say(
+                "{code}.rolls({dice}) must list rolls of that many dice.",
+                code=rules.class_name,
+                dice=count,
+            )
+        )
     return rolls
 
 
@@ -58,8 +86,14 @@ def allowed_moves(rules: Rules, showing: Cards, roll: Roll) -> tuple[Move, ...]:
             for move in moves:
                 if rules.why_not(showing, roll, move):
                     raise OwnRulesError(
-                        f"{rules.class_name}.why_not forbids {move}, which its moves allow. "
-                        "To forbid a move, leave it out of moves."
+                        # Translators: {code} is a name from someone's Python. Keep "why_not" and
+                        # both "moves" in English.
+                        say(
+                            "{code}.why_not forbids {move}, which its moves allow. "
+                            "To forbid a move, leave it out of moves.",
+                            code=rules.class_name,
+                            move=str(move),
+                        )
                     )
     return moves
 
@@ -75,8 +109,16 @@ def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
     move = tuple(sorted(given)) if isinstance(given, Iterable) else ()
     if not move or len(showing.intersection(move)) != len(move):
         raise OwnRulesError(
-            f"{rules.class_name}.moves gave {quoted(given)} for a roll of {roll}, with "
-            f"{sorted(showing)} showing. A move is one or more of the cards showing, like (1, 2)."
+            # Translators: {code} is a name from someone's Python. Keep the word after its dot in
+            # English.
+            say(
+                "{code}.moves gave {given} for a roll of {roll}, with {cards} showing. "
+                "A move is one or more of the cards showing, like (1, 2).",
+                code=rules.class_name,
+                given=quoted(given),
+                roll=str(roll),
+                cards=str(sorted(showing)),
+            )
         )
     return move
 

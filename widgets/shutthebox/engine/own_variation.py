@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
 
+from ..locale import joined, say, say_as, sentences
 from .dice import Roll
 from .errors import OwnRulesError
+from .fault_words import given_the_roll, raised, returned_nothing
 from .sums import SMALL_BOX, Cards, Move
 from .variations import Variation
 from .words import listed, quoted
@@ -28,22 +30,25 @@ def name_of_rule(allows: object) -> str:
 class Unexplained(Variation):
     """Someone's own moves. The usual reasons could be untrue of those, so it gives none."""
 
-    how_to_play = example = "These rules have moves of their own"
+    how_to_play = example = say("These rules have moves of their own")
 
     def rule_for(self, dice: int) -> str:
-        return "Turn over cards that this game's own rule allows."
+        return say("Turn over cards that this game's own rule allows.")
 
     def task(self, roll: Roll, totals: bool) -> str:
-        return "Choose cards that this game's rules allow."
+        return say("Choose cards that this game's rules allow.")
 
     def why_not(self, roll: Roll, cards: Move) -> str:
-        return f"This game's rules do not let you turn over {listed(cards)} now."
+        # Translators: {cards} is like "4" or "4 and 5".
+        return say("This game's rules do not let you turn over {cards} now.", cards=listed(cards))
 
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
-        return f"This game's rules give you no move for {listed(roll)}."
+        # Translators: {dice} is the roll, such as "4 and 5".
+        return say("This game's rules give you no move for {dice}.", dice=listed(roll))
 
     def how_card_goes(self, card: int, roll: Roll) -> str:
-        return f"Card {card} can go."
+        # Translators: "Go" is "be turned over".
+        return say("Card {card} can go.", card=card)
 
 
 class Changed(Unexplained):
@@ -66,7 +71,7 @@ class OwnVariation(Unexplained):
     """Asks about a roll when it first comes up, and keeps the answers."""
 
     is_a_house_rule = True
-    example = "A rule written in Python"
+    example = say("A rule written in Python")
 
     def __init__(self, allows: Allows, cards: int) -> None:
         self._allows, self._cards = allows, cards
@@ -98,9 +103,16 @@ class OwnVariation(Unexplained):
         for cards in reversed(self._every_set):
             if (now := self._ask(roll, cards)) != (cards in before):
                 raise self._fault(
-                    f"changed its mind: it said {not now}, and then {now}. It must always give the "
-                    "same answer for the same roll and cards, so it cannot use random numbers or "
-                    "a variable that changes.",
+                    # Translators: {code} is someone's Python function. It said True and then False,
+                    # or the other way round.
+                    say(
+                        "{code} changed its mind: it said {first}, and then {second}. It must "
+                        "always give the same answer for the same roll and cards, so it cannot use "
+                        "random numbers or a variable that changes.",
+                        code=self.name,
+                        first=str(not now),
+                        second=str(now),
+                    ),
                     roll,
                     cards,
                 )
@@ -109,18 +121,25 @@ class OwnVariation(Unexplained):
         try:
             answer: object = self._allows(roll, cards)
         except Exception as error:
-            fault = f"raised {type(error).__name__}: {error}."
+            fault = raised(self.name, error)
             if isinstance(error, TypeError) and error.__traceback__.tb_next is None:  # type: ignore[union-attr]
-                fault += " A rule takes two arguments: roll, cards."
+                # Translators: About a Python function. Keep "roll, cards" in English.
+                fault = sentences(fault, say("A rule takes two arguments: roll, cards."))
             raise self._fault(fault, roll, cards) from error
         # NumPy has a True and a False of its own.
         if type(answer).__name__ in ("bool", "bool_"):
             return bool(answer)
         if answer is None:
-            fault = "returned nothing (None). Does every way through it end with `return`?"
+            fault = returned_nothing(self.name)
         else:
-            fault = f"returned {quoted(answer)}, but a rule must return True or False."
+            # Translators: {code} is someone's Python function. Keep True and False in English.
+            fault = say(
+                "{code} returned {given}, but a rule must return True or False.",
+                code=self.name,
+                given=quoted(answer),
+            )
         raise self._fault(fault, roll, cards)
 
     def _fault(self, fault: str, roll: Roll, cards: Move) -> OwnRulesError:
-        return OwnRulesError(f"{self.name} {fault}\nRoll: {roll}.\nCards: {cards}.")
+        asked = say_as("given to someone's function", "Cards: {cards}.", cards=str(cards))
+        return OwnRulesError(joined("\n", [fault, given_the_roll(roll), asked]))

@@ -5,17 +5,35 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
+from ..locale import as_asked, filled, joined, say, say_as
 from .errors import OwnRulesError, TooBigError
-from .own_rules import Remembered, allowed_moves, asking, possible_rolls, starting_cards
+from .own_rules import (
+    Remembered,
+    allowed_moves,
+    asking,
+    possible_rolls,
+    starting_cards,
+    too_many_cards_for,
+)
 from .rules import Cards, Move, Rules
 from .sums import SMALL_BOX
 from .words import spans
 
 DOUBLES_PLAY_ON = {"doubles_end_turn": False}
 ONLY_A_DOUBLE = {
-    2: "only a double makes {}, and doubles end the turn",
-    3: "every move that uses {} needs three dice all alike, and those end the turn",
+    # Translators: A clause to follow "It can never be done: ". {cards} is like "7 to 12".
+    2: say("only a double makes {cards}, and doubles end the turn"),
+    # Translators: A clause to follow "It can never be done: ". {cards} is like "7 to 12".
+    3: say("every move that uses {cards} needs three dice all alike, and those end the turn"),
 }
+# Translators: A clause to follow "It can never be done: ". {cards} is like "7 to 12".
+OWN_RULES_FORBID_IT = say("these rules never let you turn over {cards}")
+# Translators: A clause to follow "It can never be done: ". {cards} is like "7 to 12".
+TOO_MANY_CARDS = say("every move that uses {cards} has too many cards")
+# Translators: A clause to follow "It can never be done: ". {cards} is like "7 to 12".
+NEEDS_A_MISSING_CARD = say("every move that uses {cards} needs a card that this game leaves out")
+# Translators: A clause to follow "It can never be done: ". {cards} is like "7 to 12".
+NO_ROLL = say("no roll lets you turn over {cards}")
 
 
 def can_shut(rules: Rules) -> bool:
@@ -30,7 +48,9 @@ def stuck_cards(rules: Rules) -> dict[int, str]:
     {12: 'only a double makes 12, and doubles end the turn'}
     """
     return {
-        card: reason.format(card) for reason, cards in _reasons(rules).items() for card in cards
+        card: as_asked(filled(reason, cards=card))
+        for reason, cards in _reasons(rules).items()
+        for card in cards
     }
 
 
@@ -38,8 +58,15 @@ def why_never_shut(rules: Rules) -> str | None:
     """Why the box cannot be shut, as part of a sentence. None if it can be."""
     if can_shut(rules):
         return None
-    reasons = [reason.format(spans(cards, "or")) for reason, cards in _reasons(rules).items()]
-    return "; ".join(reasons) or "every card can go, but never all in one turn"
+    reasons = [
+        filled(reason, cards=spans(cards, "or")) for reason, cards in _reasons(rules).items()
+    ]
+    if not reasons:
+        # Translators: A clause with no capital or full stop, which goes after a colon: "It can
+        # never be done: ...". "Go" is "be turned over".
+        return as_asked(say("every card can go, but never all in one turn"))
+    # Translators: Your semicolon, and the space after it.
+    return as_asked(joined(say_as("between clauses", "; "), reasons))
 
 
 def winnable(rules: Rules) -> Rules:
@@ -47,7 +74,11 @@ def winnable(rules: Rules) -> Rules:
     better = _winnable(rules)
     if better is None:
         raise OwnRulesError(
-            f"No smaller box of {rules.own_code or rules.class_name} can be shut either."
+            # Translators: {code} is a name from someone's Python.
+            say(
+                "No smaller box of {code} can be shut either.",
+                code=rules.own_code or rules.class_name,
+            )
         )
     return better
 
@@ -70,17 +101,17 @@ def _reasons(rules: Rules) -> dict[str, list[int]]:
     reasons: dict[str, list[int]] = {}
     for card in sorted(starting_cards(rules) - _explore(rules)[0]):
         if set(rules.own_play) - set(Rules.SCORING):
-            reason = "these rules never let you turn over {}"
+            reason = OWN_RULES_FORBID_IT
         elif card > highest:
             reason = rules.way.out_of_reach
         elif rules.doubles_end_turn and card in _cards_that_go(rules, DOUBLES_PLAY_ON):
             reason = ONLY_A_DOUBLE[rules.dice]
         elif rules.cards_per_move and card in _cards_that_go(rules, {"cards_per_move": None}):
-            reason = "every move that uses {} has too many cards"
+            reason = TOO_MANY_CARDS
         elif rules.start and card in _cards_that_go(rules, {"start": None}):
-            reason = "every move that uses {} needs a card that this game leaves out"
+            reason = NEEDS_A_MISSING_CARD
         else:
-            reason = "no roll lets you turn over {}"
+            reason = NO_ROLL
         reasons.setdefault(reason, []).append(card)
     return reasons
 
@@ -122,7 +153,7 @@ def _find_what_goes(rules: Rules) -> tuple[Cards, bool]:
 def _play_every_turn(rules: Rules) -> tuple[Cards, bool]:
     full = starting_cards(rules)
     if len(full) > SMALL_BOX:
-        raise TooBigError(f"{rules.own_code} can be followed only up to {SMALL_BOX} cards.")
+        raise TooBigError(too_many_cards_for(rules.own_code))
     moves_from = _own_moves(rules) if rules.own_methods else _moves_of_a_full_box(rules)
     seen, waiting = {full}, [full]
     while waiting:

@@ -8,12 +8,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
+from ..locale import say, say_count, sentences
 from .checks import check_names
 from .dice import check_seed
 from .errors import GameError, SaveError, SettingError
 from .saving import LARGEST_SAVE, pack, parse, unpacking
 from .settings import GameRules
-from .words import counted, quoted
+from .words import quoted
 
 AnyRules = TypeVar("AnyRules", bound=GameRules)
 # A save cannot hold a subclass or a function, so under this key it holds its name.
@@ -75,7 +76,14 @@ class RecordedGame(ABC):
         """Changes the players' names, and nothing else."""
         names = check_names(players)
         if len(names) != len(self.players):
-            raise SettingError(f"Give {counted(len(self.players), 'name')}, not {len(names)}.")
+            raise SettingError(
+                say_count(
+                    "Give {count} name, not {given}.",
+                    "Give {count} names, not {given}.",
+                    len(self.players),
+                    given=len(names),
+                )
+            )
         self._players = names
         self._changed()
 
@@ -106,12 +114,15 @@ class RecordedGame(ABC):
                 try:
                     game._replay(kind, numbers)
                     if game.events[place - 1 :] != (Event(kind, tuple(numbers)),):
-                        raise GameError("The game would not have gone that way.")
+                        raise GameError(say("The game would not have gone that way."))
                 except GameError as error:
-                    raise SaveError(
-                        f"The saved game goes wrong at event {place}, "
-                        f"{quoted([kind, *numbers])}. {error}"
-                    ) from None
+                    # Translators: An event is a roll or a move: "at event 3, ['move', 1, 8]".
+                    fault = say(
+                        "The saved game goes wrong at event {place}, {event}.",
+                        place=place,
+                        event=quoted([kind, *numbers]),
+                    )
+                    raise SaveError(sentences(fault, str(error))) from None
         return game
 
     def to_json(self) -> str:
@@ -147,7 +158,10 @@ class RecordedGame(ABC):
 def with_rules(saved: dict[str, Any], rules: GameRules) -> dict[str, Any]:
     """The save, with the code that it was played with in place of that code's name."""
     if saved.get(OWN_RULES) != (rules.own_code or None):
-        raise SaveError(f"This game was not played with {rules.own_code or rules.class_name}.")
+        raise SaveError(
+            # Translators: {code} is a name from someone's Python.
+            say("This game was not played with {code}.", code=rules.own_code or rules.class_name)
+        )
     return saved | {OWN_RULES: rules}
 
 
@@ -158,6 +172,10 @@ def saved_rules(kind: type[AnyRules], saved: dict[str, Any]) -> AnyRules:
     if isinstance(own, kind):
         return own.with_saved(saved["rules"])
     raise SaveError(
-        f"This game was played with rules of its own, {quoted(own)}. "
-        "A save holds no code. To open it, give them too."
+        # Translators: {code} is a name from someone's Python. "Them" is those rules.
+        say(
+            "This game was played with rules of its own, {code}. A save holds no code. "
+            "To open it, give them too.",
+            code=quoted(own),
+        )
     )

@@ -1,25 +1,25 @@
 """A set of rules, as a few plain sentences that someone could play from."""
 
+from ..locale import say, say_count
 from .rules import Rules
 from .words import spans
 
-# For whatever is printed.
-CREDIT = "shutthebox. The game comes from NRICH (nrich.maths.org/6074); these words are our own."
+# Translators: At the foot of whatever is printed. Keep the names and the address.
+CREDIT = say(
+    "shutthebox. The game comes from NRICH (nrich.maths.org/6074); these words are our own."
+)
 # Underlined, or a loose card could be either.
 TURN_INTO_EACH_OTHER = (6, 9)
 
-ROLL = {1: "Roll one die.", 2: "Roll two dice.", 3: "Roll three dice."}
-ROLL_WITH_SIDES = {
-    1: "Roll one die with {} sides.",
-    2: "Roll two dice with {} sides each.",
-    3: "Roll three dice with {} sides each.",
-}
-DOUBLES = {2: "A double ends your turn.", 3: "Three dice all alike end your turn."}
+ROLL = {1: say("Roll one die."), 2: say("Roll two dice."), 3: say("Roll three dice.")}
+DOUBLES = {2: say("A double ends your turn."), 3: say("Three dice all alike end your turn.")}
 SCORE = {
-    "sum": "When you cannot go, add up the cards left. That is your score.",
-    "concatenate": "When you cannot go, join the dice into one number. That is your score.",
-    "digital": "When you cannot go, join the cards left into one number. That is your score.",
-    "count": "When you cannot go, count the cards left. That is your score.",
+    # Translators: "Cannot go" is "have no move".
+    "sum": say("When you cannot go, add up the cards left. That is your score."),
+    # Translators: Side by side, as digits: 4 and 5 make 45.
+    "concatenate": say("When you cannot go, join the dice into one number. That is your score."),
+    "digital": say("When you cannot go, join the cards left into one number. That is your score."),
+    "count": say("When you cannot go, count the cards left. That is your score."),
 }
 
 
@@ -29,34 +29,72 @@ def sentences(rules: Rules) -> list[str]:
     ['Start with cards 1 to 9.', 'Roll three dice.']
     """
     box = rules.full_box
-    said = [f"Start with cards {spans(box)}." if len(box) > 1 else f"Start with card {min(box)}."]
-    if rules.sides == Rules.sides:
-        said.append(ROLL[rules.dice])
+    if len(box) > 1:
+        # Translators: {cards} are the numbers on them, such as "1 to 9" or "1, 3 and 5".
+        said = [say("Start with cards {cards}.", cards=spans(box))]
     else:
-        said.append(ROLL_WITH_SIDES[rules.dice].format(rules.sides))
+        # Translators: {card} is the number on it.
+        said = [say("Start with card {card}.", card=min(box))]
+    said.append(ROLL[rules.dice] if rules.sides == Rules.sides else _roll_unusual_dice(rules))
     said.append(rules.way.rule_for(rules.dice))
     if rules.cards_per_move == 1:
-        said.append("You may turn over only one card for each roll.")
+        said.append(say("You may turn over only one card for each roll."))
     elif rules.cards_per_move:
-        said.append(f"You may turn over {rules.cards_per_move} cards at most for each roll.")
-    said.append("Keep rolling for as long as you can go.")
+        said.append(
+            say_count(
+                "You may turn over {count} card at most for each roll.",
+                "You may turn over {count} cards at most for each roll.",
+                rules.cards_per_move,
+            )
+        )
+    said.append(say("Keep rolling for as long as you can go."))
     if rules.dice > 1:
         said += _about_several_dice(rules)
     if rules.has_own_scoring:
-        said.append("This game has its own way of scoring.")
+        said.append(say("This game has its own way of scoring."))
     else:
         said.append(SCORE[rules.scoring])
     if rules.shut_wins:
-        said.append("Shut the box, and you win at once. If nobody does, the lowest total wins.")
+        said.append(
+            say("Shut the box, and you win at once. If nobody does, the lowest total wins.")
+        )
     else:
-        said.append("The lowest total wins.")
+        said.append(say("The lowest total wins."))
     return said
+
+
+def _roll_unusual_dice(rules: Rules) -> str:
+    if rules.dice == 1:
+        return say_count(
+            "Roll one die with {count} side.", "Roll one die with {count} sides.", rules.sides
+        )
+    if rules.dice == 2:
+        return say_count(
+            "Roll two dice with {count} side each.",
+            "Roll two dice with {count} sides each.",
+            rules.sides,
+        )
+    return say_count(
+        "Roll three dice with {count} side each.",
+        "Roll three dice with {count} sides each.",
+        rules.sides,
+    )
 
 
 def _about_several_dice(rules: Rules) -> list[str]:
     said = [DOUBLES[rules.dice]] if rules.doubles_end_turn else []
     if rules.one_die_when_low:
-        said.append(f"When the cards showing add up to {rules.sides} or less, roll just one die.")
+        said.append(
+            say(
+                "When the cards showing add up to {total} or less, roll just one die.",
+                total=rules.sides,
+            )
+        )
     if rules.one_die_choice:
-        said.append(f"When no card above {rules.sides} is showing, you may choose to roll one die.")
+        said.append(
+            say(
+                "When no card above {card} is showing, you may choose to roll one die.",
+                card=rules.sides,
+            )
+        )
     return said

@@ -7,6 +7,7 @@ from itertools import product
 from types import MappingProxyType
 from typing import Any, Self
 
+from ..locale import as_asked, filled, say, say_count
 from .checks import check_known, whole_number
 from .dice import Roll, check_dice, is_double, why_a_double_ends
 from .errors import InvalidMoveError, SettingError
@@ -18,14 +19,14 @@ from .settings import HOUSE_RULES, Clash, GameRules, Setting, rule
 from .sums import Cards as Cards
 from .sums import Move as Move
 from .variations import VARIATIONS, Variation
-from .words import counted, listed, quoted, spans
+from .words import listed, quoted, spans, uncapitalised, with_commas
 
 _VARIATION_NAMES = {key: variation.name for key, variation in VARIATIONS.items()}
 _FOR_TWO_DICE = tuple(key for key, variation in VARIATIONS.items() if variation.most_dice == 2)
 _HOW_MANY_DICE = {
-    1: "A roll is one die, like (4,), not {}.",
-    2: "A roll is one die or two, like (4, 5), not {}.",
-    3: "A roll is one die or three, like (4, 5, 1), not {}.",
+    1: say("A roll is one die, like (4,), not {given}."),
+    2: say("A roll is one die or two, like (4, 5), not {given}."),
+    3: say("A roll is one die or three, like (4, 5, 1), not {given}."),
 }
 
 
@@ -55,35 +56,49 @@ class Rules(GameRules):
     CLASHES = (
         Clash(
             {"one_die_choice": (True,), "one_die_when_low": (True,)},
-            "Use just one of the two rules about one die.",
+            say("Use just one of the two rules about one die."),
         ),
         Clash(
             {"variation": _FOR_TWO_DICE, "dice": (3,)},
-            "Sum or difference and Any operation take one or two dice.",
+            # Translators: "Sum or difference" and "Any operation" are the names of two variations.
+            say("Sum or difference and Any operation take one or two dice."),
         ),
     )
 
     variation: int | str | Allows = rule(  # noqa: RUF009
-        "Variation", 1, tuple(VARIATIONS), _VARIATION_NAMES, kind=VariationSetting
+        # Translators: A setting: which version of the game is played.
+        say("Variation"),
+        1,
+        tuple(VARIATIONS),
+        _VARIATION_NAMES,
+        kind=VariationSetting,
     )
-    scoring: str = rule("Scoring", "sum", tuple(SCORINGS), SCORINGS)
-    cards: int = rule("Cards", 12, range(1, MOST_CARDS + 1))
-    sides: int = rule("Sides on each die", 6, range(2, 13))
-    doubles_end_turn: bool = rule("A double ends the turn", True)
-    one_die_when_low: bool = rule("One die when the cards are low", False)
-    dice: int = rule("Dice", 2, range(1, 4), section=HOUSE_RULES)
+    # Translators: A setting: how a turn's score is worked out.
+    scoring: str = rule(say("Scoring"), "sum", tuple(SCORINGS), SCORINGS)
+    # Translators: A setting: how many numbered cards the box has.
+    cards: int = rule(say("Cards"), 12, range(1, MOST_CARDS + 1))
+    sides: int = rule(say("Sides on each die"), 6, range(2, 13))
+    # Translators: A setting to tick. A double is a roll in which the dice show the same number.
+    doubles_end_turn: bool = rule(say("A double ends the turn"), True)
+    # Translators: A setting to tick: roll just one die once the cards left add up to 6 or less.
+    one_die_when_low: bool = rule(say("One die when the cards are low"), False)
+    # Translators: A setting: how many dice are rolled.
+    dice: int = rule(say("Dice"), 2, range(1, 4), section=HOUSE_RULES)
     cards_per_move: int | None = rule(
-        "Most cards in a move",
+        # Translators: A setting: the greatest number of cards that one roll may turn over.
+        say("Most cards in a move"),
         None,
         (None, 1, 2, 3, 4, 5),
-        {None: "No limit"},
+        {None: say("No limit")},
         section=HOUSE_RULES,
         kind=LimitSetting,
     )
-    one_die_choice: bool = rule("You may choose one die", False, section=HOUSE_RULES)
-    shut_wins: bool = rule("Shutting the box wins at once", False, section=HOUSE_RULES)
+    # Translators: A setting to tick: near the end of a turn, a player may roll just one die.
+    one_die_choice: bool = rule(say("You may choose one die"), False, section=HOUSE_RULES)
+    # Translators: A setting to tick. To shut the box is to turn over every card.
+    shut_wins: bool = rule(say("Shutting the box wins at once"), False, section=HOUSE_RULES)
     start: Collection[int] | None = rule(
-        "Cards to start with",
+        say("Cards to start with"),
         None,
         range(1, MOST_CARDS + 1),
         section=HOUSE_RULES,
@@ -94,16 +109,26 @@ class Rules(GameRules):
         super().__post_init__()
         if self.start and max(self.start) > self.cards:
             raise SettingError(
-                f"start has card {max(self.start)}, but cards is {self.cards}. "
-                "Choose from the cards in the box."
+                # Translators: Keep the settings' names in English: "start", and "cards" in "cards
+                # is".
+                say(
+                    "start has card {card}, but cards is {cards}. "
+                    "Choose from the cards in the box.",
+                    card=max(self.start),
+                    cards=self.cards,
+                )
             )
         if self.start and len(self.start) == self.cards:
             # So that one game has one spelling, and its results are pooled.
             object.__setattr__(self, "start", None)
         if callable(self.variation) and self.cards > MOST_CARDS_FOR_A_FUNCTION:
             raise SettingError(
-                f"With a function as the variation, cards can be {MOST_CARDS_FOR_A_FUNCTION} "
-                f"at most, not {self.cards}."
+                # Translators: A function in Python. Keep "cards", a setting's name, in English.
+                say(
+                    "With a function as the variation, cards can be {most} at most, not {given}.",
+                    most=MOST_CARDS_FOR_A_FUNCTION,
+                    given=self.cards,
+                )
             )
 
     @staticmethod
@@ -225,20 +250,31 @@ class Rules(GameRules):
         # A subclass may give a move's cards in any order.
         if tuple(sorted(chosen)) in moves or chosen in map(frozenset, moves):
             return None
-        if not chosen:
-            return "Choose a card first."
-        gone = sorted(chosen - showing)
-        if len(gone) == 1:
-            return f"{gone[0]} is already turned over."
-        if gone:
-            return f"{listed(gone)} are already turned over."
-        if not moves and self.stops_on(roll) and is_double(roll):
+        return as_asked(self._what_is_wrong(showing, roll, cards, has_a_move=bool(moves)))
+
+    def _what_is_wrong(self, showing: Cards, roll: Roll, cards: Move, has_a_move: bool) -> str:
+        if not cards:
+            return say("Choose a card first.")
+        if gone := sorted(self.check_cards(cards) - showing):
+            # Translators: {cards} are the numbers on cards, such as "4" or "4 and 5".
+            return say_count(
+                "{cards} is already turned over.",
+                "{cards} are already turned over.",
+                len(gone),
+                cards=listed(gone),
+            )
+        if not has_a_move and self.stops_on(roll) and is_double(roll):
             return why_a_double_ends(roll)
         if len(cards) > self.most_cards == 1:
-            return "In this game, you turn over just one card at a time."
+            return say("In this game, you turn over just one card at a time.")
         if len(cards) > self.most_cards:
-            return (
-                f"That is {len(cards)} cards. In this game, a move has {self.most_cards} at most."
+            # Translators: The child chose too many. {most} is a number of cards too. Word it so
+            # that no noun has to agree with it.
+            return say_count(
+                "That is {count} card. In this game, a move has {most} at most.",
+                "That is {count} cards. In this game, a move has {most} at most.",
+                len(cards),
+                most=self.most_cards,
             )
         return self.way.why_not(roll, cards)
 
@@ -246,15 +282,19 @@ class Rules(GameRules):
         """Why a roll that is not a double has no move."""
         too_long = self.way.moves(roll, showing) if self.cards_per_move else ()
         if too_long and len(too_long[0]) > self.most_cards:
-            return (
-                f"You would need {len(too_long[0])} cards, "
-                f"and in this game a move has {self.most_cards} at most."
+            # Translators: {most} is a number of cards too. Word it so that no noun has to agree
+            # with it.
+            return say_count(
+                "You would need {count} card, and in this game a move has {most} at most.",
+                "You would need {count} cards, and in this game a move has {most} at most.",
+                len(too_long[0]),
+                most=self.most_cards,
             )
         return self.way.why_stuck(roll, sorted(showing))
 
     def summary(self) -> str:
         """How a turn is played, in a few words. `in_words` adds the dice and the scoring."""
-        return ", ".join([*self._play_in_words(), *self._later_settings_in_words()])
+        return with_commas([*self._play_in_words(), *self._later_settings_in_words()])
 
     def check_cards(self, cards: Iterable[object]) -> Cards:
         """The cards as a set, if each is in this box and none is named twice."""
@@ -267,43 +307,64 @@ class Rules(GameRules):
             number = whole_number(card)
             if number is None or not 1 <= number <= self.cards:
                 raise InvalidMoveError(
-                    f"There is no card {quoted(card)}. The cards go from 1 to {self.cards}."
+                    say(
+                        "There is no card {card}. The cards go from 1 to {highest}.",
+                        card=quoted(card),
+                        highest=self.cards,
+                    )
                 )
             if number in clean:
-                raise InvalidMoveError(f"There is only one card {number}, so it counts once.")
+                raise InvalidMoveError(
+                    # Translators: {card} is the number on it: "only one card 5".
+                    say("There is only one card {card}, so it counts once.", card=number)
+                )
             clean.add(number)
         return frozenset(clean)
 
     def check_roll(self, roll: object) -> Roll:
         dice = check_dice(roll, self.sides)
         if len(dice) not in (1, self.dice):
-            raise InvalidMoveError(_HOW_MANY_DICE[self.dice].format(quoted(roll)))
+            raise InvalidMoveError(filled(_HOW_MANY_DICE[self.dice], given=quoted(roll)))
         return dice
 
     def _play_in_words(self) -> list[str]:
-        parts = [self.way.name, f"{self.cards} cards"]
-        parts.append("doubles end the turn" if self.doubles_end_turn else "doubles play on")
+        parts = [self.way.name, say_count("{count} card", "{count} cards", self.cards)]
+        if self.doubles_end_turn:
+            # Translators: In a list of a game's rules, such as "Match, 9 cards, doubles play on".
+            parts.append(say("doubles end the turn"))
+        else:
+            # Translators: In a list of a game's rules: a double does not end the turn.
+            parts.append(say("doubles play on"))
         if self.one_die_when_low:
-            parts.append("one die when low")
+            # Translators: In a list of a game's rules: one die is rolled when the cards left are
+            # low.
+            parts.append(say("one die when low"))
         return parts
 
     def _first_settings_in_words(self) -> list[str]:
         parts = self._play_in_words()
         if self.sides != Rules.sides:
-            parts.append(f"{self.sides}-sided dice")
+            # Translators: In a list of a game's rules: dice that have {count} sides each.
+            parts.append(say_count("{count}-sided dice", "{count}-sided dice", self.sides))
         if self.scoring != Rules.scoring:
-            parts.append(f"scored by “{SCORINGS[self.scoring]}”")
+            # Translators: In a list of a game's rules. {scoring} is a name, such as "Join the
+            # dice".
+            parts.append(say("scored by “{scoring}”", scoring=SCORINGS[self.scoring]))
         return parts
 
     def _setting_in_words(self, setting: Setting, value: Any) -> str:
         match setting.name:
             case "dice":
-                return counted(value, "die", "dice")
+                return say_count("{count} die", "{count} dice", value)
             case "cards_per_move":
-                return f"at most {counted(value, 'card')} a move"
+                # Translators: In a list of a game's rules.
+                return say_count(
+                    "at most {count} card a move", "at most {count} cards a move", value
+                )
             case "start":
-                return f"starting with only {spans(value)}"
-        return setting.label.lower()
+                # Translators: In a list of a game's rules. {cards} is like "1, 3 and 5 to 9".
+                return say("starting with only {cards}", cards=spans(value))
+        return uncapitalised(setting.label)
 
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(

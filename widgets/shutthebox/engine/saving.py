@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from ..locale import say, sentences
 from .errors import GameError, SaveError
 from .words import quoted
 
@@ -19,16 +20,19 @@ def parse(text: str | bytes) -> Any:
     if not isinstance(text, str | bytes):
         raise SaveError(f"A saved game is JSON text, not {quoted(text)}.")
     if len(text) > LARGEST_SAVE:
-        raise SaveError("This is too big to be a saved game: the limit is 1 MB.")
+        raise SaveError(say("This is too big to be a saved game: the limit is 1 MB."))
     try:
         return json.loads(decoded(text).lstrip("\N{BYTE ORDER MARK}"))
     except json.JSONDecodeError as error:
         raise SaveError(
-            f"This is not a saved game: the JSON breaks at line {error.lineno}, "
-            f"column {error.colno}."
+            say(
+                "This is not a saved game: the JSON breaks at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from None
     except (ValueError, RecursionError):
-        raise SaveError("This is not a saved game: it cannot be read as JSON.") from None
+        raise SaveError(say("This is not a saved game: it cannot be read as JSON.")) from None
 
 
 @contextmanager
@@ -36,26 +40,49 @@ def unpacking(data: Any, kind: str, version: int) -> Iterator[dict[str, Any]]:
     """Checks the envelope, and turns any fault met while reading it into a SaveError."""
     found = data.get("format") if isinstance(data, dict) else None
     if found != f"shutthebox/{kind}":
-        actual = f"is {quoted(found)}" if found else "is missing"
-        raise SaveError(f"This is not a saved 'shutthebox/{kind}': its format {actual}.")
+        raise SaveError(_wrong_format(f"'shutthebox/{kind}'", found))
     if type(data.get("version")) is not int or data["version"] < 1:
         wrong = quoted(data.get("version"))
-        raise SaveError(f"The saved game is damaged: version must be a whole number, not {wrong}.")
+        raise SaveError(
+            say(
+                "The saved game is damaged: version must be a whole number, not {given}.",
+                given=wrong,
+            )
+        )
     if data["version"] > version:
         raise SaveError(
-            f"This was saved in format version {quoted(data.get('version'))}, but this shutthebox "
-            f"reads up to version {version}. A newer shutthebox may open it."
+            say(
+                "This was saved in format version {given}, but this shutthebox reads up to "
+                "version {newest}. A newer shutthebox may open it.",
+                given=quoted(data.get("version")),
+                newest=version,
+            )
         )
     try:
         yield data
     except SaveError:
         raise
     except GameError as error:
-        raise SaveError(f"The saved game is damaged. {error}") from None
+        raise SaveError(sentences(say("The saved game is damaged."), str(error))) from None
     except KeyError as error:
-        raise SaveError(f"The saved game is damaged: it has no {error}.") from None
+        raise SaveError(
+            # Translators: {part} is a name from the file, such as 'seed'.
+            say("The saved game is damaged: it has no {part}.", part=str(error))
+        ) from None
     except (TypeError, ValueError, AttributeError, IndexError) as error:
-        raise SaveError("The saved game is damaged: a part has the wrong shape.") from error
+        raise SaveError(say("The saved game is damaged: a part has the wrong shape.")) from error
+
+
+def _wrong_format(wanted: str, found: object) -> str:
+    if found:
+        # Translators: Both are the names of file formats, such as 'shutthebox/game'.
+        return say(
+            "This is not a saved {wanted}: its format is {found}.",
+            wanted=wanted,
+            found=quoted(found),
+        )
+    # Translators: {wanted} is the name of a file format, such as 'shutthebox/game'.
+    return say("This is not a saved {wanted}: its format is missing.", wanted=wanted)
 
 
 def decoded(data: str | bytes) -> str:

@@ -3,15 +3,20 @@
 from collections.abc import Collection
 from typing import Any
 
+from ..locale import say
 from .dice import Roll
 
 # The lessons compare these three, and the switch beside the board has them.
 USUAL_SCORINGS = {
-    "sum": "Add the cards",
-    "concatenate": "Join the dice",
-    "digital": "Join the cards",
+    # Translators: A way of scoring: add up the numbers on the cards left. Keep it short.
+    "sum": say("Add the cards"),
+    # Translators: A way of scoring: dice of 4 and 5, side by side, score 45. Keep it short.
+    "concatenate": say("Join the dice"),
+    # Translators: A way of scoring: cards 1, 3 and 8, side by side, score 138. Keep it short.
+    "digital": say("Join the cards"),
 }
-SCORINGS = USUAL_SCORINGS | {"count": "Count the cards"}
+# Translators: A way of scoring: how many cards are left. Keep it short.
+SCORINGS = USUAL_SCORINGS | {"count": say("Count the cards")}
 
 
 def score_of(scoring: str, cards: Collection[int], roll: Roll) -> int:

@@ -7,15 +7,27 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
-from .checks import YES_OR_NO, Choices, check_choice, check_known
+from ..locale import joined, say, sentences
+from .checks import YES_OR_NO, Choices, check_choice, check_known, must_be_one_of
 from .errors import OwnRulesError, SettingError
-from .words import listed, quoted
+from .words import listed, quoted, uncapitalised, with_commas
 
+RULES = say("Rules")
+# Translators: A heading in Settings, over the number of players and their names.
+WHO_PLAYS = say("Who is playing")
+# Translators: A heading in Settings, over such things as real dice and pictures.
+HOW_WE_PLAY = say("How we play")
 # The parts of the Settings dialog, in order.
-SECTIONS = RULES, WHO_PLAYS, HOW_WE_PLAY = ("Rules", "Who is playing", "How we play")
+SECTIONS = RULES, WHO_PLAYS, HOW_WE_PLAY
+
 # These stay behind a fold, wherever settings are offered.
-HOUSE_RULES = "House rules"
+# Translators: A heading. They are a family's or a club's own changes to the usual rules.
+HOUSE_RULES = say("House rules")
 YES, NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
+# Translators: A setting that is ticked, as in "A double ends the turn: yes".
+_TICKED = say("yes")
+# Translators: A setting that is not ticked, as in "A double ends the turn: no".
+_NOT_TICKED = say("no")
 
 
 @dataclass(frozen=True)
@@ -36,7 +48,7 @@ class Setting:
 
     def label_of(self, value: Any) -> str:
         if self.choices == YES_OR_NO:
-            return "yes" if value else "no"
+            return _TICKED if value else _NOT_TICKED
         return self.labels.get(value, str(value))
 
     def to_saved(self, value: Any) -> Any:
@@ -51,11 +63,19 @@ class Setting:
         spellings = {spell(choice): choice for choice in self.choices}
         if spelt in spellings:
             return spellings[spelt]
-        if isinstance(self.choices, range):
-            allowed = f"from {self.choices[0]} to {self.choices[-1]}"
-        else:
-            allowed = listed(spellings, "or")
-        raise SettingError(f"{self.name} must be {allowed}, not {quoted(text)}.")
+        if not isinstance(self.choices, range):
+            raise SettingError(must_be_one_of(self.name, spellings, text))
+        raise SettingError(
+            # Translators: {setting} is its name in Python and in links, such as "cards", and stays
+            # in English.
+            say(
+                "{setting} must be from {lowest} to {highest}, not {given}.",
+                setting=self.name,
+                lowest=self.choices[0],
+                highest=self.choices[-1],
+                given=quoted(text),
+            )
+        )
 
 
 def spell(value: object) -> str:
@@ -113,7 +133,9 @@ class GameRules(ABC):
         for clash in self.CLASHES:
             if all(getattr(self, name) in values for name, values in clash.values.items()):
                 both = listed(f"{name}={getattr(self, name)!r}" for name in clash.values)
-                raise SettingError(f"{both} cannot go together. {clash.why}")
+                # Translators: Two settings as Python spells them: "variation=2 and dice=3".
+                fault = say("{settings} cannot go together.", settings=both)
+                raise SettingError(sentences(fault, clash.why))
 
     @classmethod
     @cache
@@ -158,7 +180,11 @@ class GameRules(ABC):
     def refuse_own_play(self, reason: str) -> None:
         """For what can follow only our own rules."""
         if self.own_play:
-            raise OwnRulesError(f"{self.class_name} changes {listed(self.own_play)}. {reason}")
+            # Translators: Both are names from someone's Python: "MyRules changes moves and score."
+            fault = say(
+                "{code} changes {methods}.", code=self.class_name, methods=listed(self.own_play)
+            )
+            raise OwnRulesError(sentences(fault, reason))
 
     def with_settings(self, values: Mapping[str, Any]) -> Self:
         """Like `dataclasses.replace`, but it keeps all that a subclass has added."""
@@ -235,7 +261,7 @@ class GameRules(ABC):
 
     def in_words(self) -> str:
         """Two sets of rules that cannot be pooled never have the same words."""
-        return ", ".join([*self._first_settings_in_words(), *self._later_settings_in_words()])
+        return with_commas([*self._first_settings_in_words(), *self._later_settings_in_words()])
 
     @abstractmethod
     def _first_settings_in_words(self) -> list[str]: ...
@@ -253,7 +279,11 @@ class GameRules(ABC):
             self._setting_in_words(setting, getattr(self, name))
             for name, setting in self._later_settings().items()
         ]
-        return [*words, f"changed by {self.class_name}"] if self.own_play else words
+        if self.own_play:
+            # Translators: Ends a list of a game's rules. {code} is a name from someone's Python,
+            # such as "MyRules".
+            words.append(say("changed by {code}", code=self.class_name))
+        return words
 
     def _setting_in_words(self, setting: Setting, value: Any) -> str:
-        return f"{setting.label.lower()}: {setting.label_of(value)}"
+        return joined(": ", [uncapitalised(setting.label), setting.label_of(value)])

@@ -9,6 +9,7 @@ from itertools import combinations
 from math import prod
 from typing import Literal
 
+from ..locale import say, say_as
 from .dice import Roll
 from .sums import Cards, Move, count_the_ways, each_way, in_order, ways_from
 from .words import added, listed
@@ -23,8 +24,11 @@ class Variation(ABC):
     # For the switch beside the board.
     example: str
     picture: Literal["dots", "number lines", "bar model", "array"] = "dots"
-    # Why a card above `biggest_card` is always left.
-    out_of_reach = "no roll makes as much as {}"
+
+    # Why a card above `biggest_card` is always left. reach.py fills in the cards.
+    # Translators: A clause with no capital or full stop, which goes after a colon: "It can never be
+    # done: ...". {cards} is like "12" or "7 to 12".
+    out_of_reach = say("no roll makes as much as {cards}")
 
     # A house rule stays off the switch beside the board, until it is chosen.
     is_a_house_rule = False
@@ -52,7 +56,9 @@ class Variation(ABC):
 
     def rule_for(self, dice: int) -> str:
         """`how_to_play`, for this many dice."""
-        return "Turn over the card that matches the die." if dice == 1 else self.how_to_play
+        if dice == 1:
+            return say("Turn over the card that matches the die.")
+        return self.how_to_play
 
     def kind_of(self, roll: Roll, showing: Cards) -> Hashable:
         """Rolls of one kind allow the same moves."""
@@ -69,7 +75,8 @@ class Variation(ABC):
 
     def slip(self, roll: Roll, cards: Move) -> str:
         """What kind of mistake those cards are, in a few words for a teacher."""
-        return "Chose cards that the roll does not allow"
+        # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+        return say("Chose cards that the roll does not allow")
 
     def target(self, roll: Roll) -> int | None:
         """What the cards must add up to, if there is such a number."""
@@ -86,14 +93,21 @@ class Variation(ABC):
         return listed(chosen)
 
     def how_card_goes(self, card: int, roll: Roll) -> str:
-        return f"Card {card} can go, if you roll {listed(roll)}."
+        # Translators: "Go" is "be turned over". {dice} is like "4 and 5".
+        return say("Card {card} can go, if you roll {dice}.", card=card, dice=listed(roll))
 
 
 class Match(Variation):
-    name = "Match"
-    how_to_play = "Turn over the number on one die, or on both."
-    example = "Roll 2 and 3: turn over 2, 3 or both"
-    out_of_reach = "no die shows {}"
+    # Translators: The name of a variation, in which a card must have the same number as a die. Keep
+    # it short.
+    name = say_as("variation", "Match")
+    how_to_play = say("Turn over the number on one die, or on both.")
+    # Translators: A short example under a variation's name: "if you roll 2 and 3, turn over card 2,
+    # card 3 or both".
+    example = say("Roll 2 and 3: turn over 2, 3 or both")
+    # Translators: A clause with no capital or full stop, which goes after a colon: "It can never be
+    # done: ...". {cards} is like "12" or "7 to 12".
+    out_of_reach = say("no die shows {cards}")
 
     def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
         matching = sorted(showing.intersection(roll))
@@ -104,48 +118,62 @@ class Match(Variation):
 
     def rule_for(self, dice: int) -> str:
         if dice == 3:
-            return "Turn over one, two or three of the numbers that the dice show."
+            return say("Turn over one, two or three of the numbers that the dice show.")
         return super().rule_for(dice)
 
     def task(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
-            return "Choose the card that matches the die."
-        return "Choose a card that matches a die, or one for each."
+            return say("Choose the card that matches the die.")
+        # Translators: That is, or one card for each die.
+        return say("Choose a card that matches a die, or one for each.")
 
     def why_not(self, roll: Roll, cards: Move) -> str:
         strays = listed(sorted(set(cards) - set(roll)), "or")
         if len(roll) == 1:
-            return f"The die shows {roll[0]}, not {strays}."
-        return f"No die shows {strays}. The dice show {listed(roll)}."
+            # Translators: {cards} are those chosen by mistake, such as "5" or "2 or 5".
+            return say("The die shows {die}, not {cards}.", die=roll[0], cards=strays)
+        # Translators: Such as "No die shows 2 or 5. The dice show 3 and 4."
+        return say("No die shows {cards}. The dice show {dice}.", cards=strays, dice=listed(roll))
 
     def slip(self, roll: Roll, cards: Move) -> str:
         stray = min(set(cards) - set(roll))
         if cards == (sum(roll),):
-            return "Added where the rule matches"
+            # Translators: A pupil's mistake: adding the dice, when a card should have the same
+            # number as a die.
+            return say("Added where the rule matches")
         if stray - 1 in roll:
-            return "Counted one too many"
+            # Translators: A pupil's mistake in counting a die's dots.
+            return say("Counted one too many")
         if stray + 1 in roll:
-            return "Counted one too few"
-        return "Chose a card that no die shows"
+            # Translators: A pupil's mistake in counting a die's dots.
+            return say("Counted one too few")
+        # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+        return say("Chose a card that no die shows")
 
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
-        return f"There is no {listed(_each_number(roll), 'or')} left to turn over."
+        # Translators: {cards} are the numbers on cards, such as "4" or "4 or 5".
+        return say("There is no {cards} left to turn over.", cards=listed(_each_number(roll), "or"))
 
     def roll_sentence(self, roll: Roll, totals: bool, dice_have_dots: bool) -> str:
         if dice_have_dots and not totals:
-            return "Count each die"
+            # Translators: Count the dots on each. It is shown under the dice, so keep it short.
+            return say("Count each die")
         return self.read_dice(roll)
 
     def how_card_goes(self, card: int, roll: Roll) -> str:
-        return f"A die can show {card}, so card {card} can go."
+        # Translators: "Go" is "be turned over".
+        return say("A die can show {card}, so card {card} can go.", card=card)
 
 
 class SumOrDifference(Variation):
     """One die has no sum or difference, so it is just matched."""
 
-    name = "Sum or difference"
-    how_to_play = "Turn over both numbers, or their sum, or their difference."
-    example = "Roll 2 and 3: turn over 1, 5 or 2 and 3"
+    # Translators: The name of a variation. Keep it short.
+    name = say_as("variation", "Sum or difference")
+    how_to_play = say("Turn over both numbers, or their sum, or their difference.")
+    # Translators: A short example under a variation's name. The moves are card 1, card 5, or cards
+    # 2 and 3 together.
+    example = say("Roll 2 and 3: turn over 1, 5 or 2 and 3")
     picture = "number lines"
     most_dice = 2
 
@@ -161,40 +189,63 @@ class SumOrDifference(Variation):
     def task(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
             return Match().task(roll, totals)
-        return "Choose both numbers, or add them, or subtract them."
+        return say("Choose both numbers, or add them, or subtract them.")
 
     def why_not(self, roll: Roll, cards: Move) -> str:
         if len(roll) == 1:
             return Match().why_not(roll, cards)
         if len(cards) > 1:
-            return f"The dice show {listed(roll)}. For their sum or difference, use just one card."
+            # Translators: {dice} is like "4 and 5".
+            return say(
+                "The dice show {dice}. For their sum or difference, use just one card.",
+                dice=listed(roll),
+            )
         if cards[0] in roll:
-            return f"{cards[0]} is only one of the dice. You need both, or their sum or difference."
-        return f"{cards[0]} is not the sum or the difference of {listed(roll)}."
+            # Translators: {card} is the number that the child chose, which just one die shows.
+            return say(
+                "{card} is only one of the dice. You need both, or their sum or difference.",
+                card=cards[0],
+            )
+        # Translators: Such as "7 is not the sum or the difference of 4 and 5."
+        return say(
+            "{card} is not the sum or the difference of {dice}.", card=cards[0], dice=listed(roll)
+        )
 
     def slip(self, roll: Roll, cards: Move) -> str:
         if len(roll) == 1:
             return Match().slip(roll, cards)
         low, high = sorted(roll)
         if len(cards) > 1:
-            return "Used several cards for a sum or a difference"
+            # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+            return say("Used several cards for a sum or a difference")
         if cards[0] in roll:
-            return "Used only one die"
+            # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+            return say("Used only one die")
         if cards[0] - 1 in (high + low, high - low):
-            return "One too many"
+            # Translators: A pupil's mistake: the answer was 1 too big.
+            return say("One too many")
         if cards[0] + 1 in (high + low, high - low):
-            return "One too few"
-        return "Chose neither the sum nor the difference"
+            # Translators: A pupil's mistake: the answer was 1 too small.
+            return say("One too few")
+        # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+        return say("Chose neither the sum nor the difference")
 
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         if len(roll) == 1:
             return Match().why_stuck(roll, left)
         low, high = sorted(roll)
         if low == high:
-            return f"There is no {low} left, and no {low + high} for the sum."
-        return (
-            f"You do not have both {listed(roll)}, their sum {high + low} "
-            f"or their difference {high - low}."
+            # Translators: After a double, such as 4 and 4: cards 4 and 8 have both been turned
+            # over.
+            return say(
+                "There is no {card} left, and no {sum} for the sum.", card=low, sum=low + high
+            )
+        # Translators: Why no cards can be turned over. {dice} is like "4 and 5".
+        return say(
+            "You do not have both {dice}, their sum {sum} or their difference {difference}.",
+            dice=listed(roll),
+            sum=high + low,
+            difference=high - low,
         )
 
     def choice_sentence(self, roll: Roll, chosen: Move, totals: bool) -> str:
@@ -222,7 +273,7 @@ class AnyCards(Variation):
 
     def rule_for(self, dice: int) -> str:
         if dice == 1:
-            return "Turn over any cards that add up to the number on the die."
+            return say("Turn over any cards that add up to the number on the die.")
         return self.how_to_play
 
     # A big box has too many moves to list, for these three.
@@ -258,7 +309,8 @@ class AddingUp(AnyCards):
 
     def task(self, roll: Roll, totals: bool) -> str:
         wanted = self.target(roll) if totals else self.read_dice(roll)
-        return f"Choose cards that add up to {wanted}."
+        # Translators: {total} is like "9", "4 + 5" or "3, 4 or 8".
+        return say("Choose cards that add up to {total}.", total=wanted)
 
     def why_not(self, roll: Roll, cards: Move) -> str:
         return why_not_the_total(cards, self.target(roll))
@@ -266,20 +318,31 @@ class AddingUp(AnyCards):
     def slip(self, roll: Roll, cards: Move) -> str:
         made, target = sum(cards), self.target(roll)
         if made == target + 1:
-            return "One too many"
+            return say("One too many")
         if made == target - 1:
-            return "One too few"
+            return say("One too few")
         if made in roll:
-            return "Used only one die"
-        return "Too many" if made > target else "Too few"
+            return say("Used only one die")
+        if made > target:
+            # Translators: A pupil's mistake: the cards added up to too much.
+            return say("Too many")
+        # Translators: A pupil's mistake: the cards added up to too little.
+        return say("Too few")
 
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         target = self.target(roll)
         if len(left) == 1:
-            return f"Only card {left[0]} is left, so you cannot make {target}."
+            return say(
+                "Only card {card} is left, so you cannot make {total}.", card=left[0], total=target
+            )
         if sum(left) < target:
-            return f"The cards left only add up to {sum(left)}, so you cannot make {target}."
-        return f"The cards left cannot make {target}."
+            return say(
+                "The cards left only add up to {sum}, so you cannot make {total}.",
+                sum=sum(left),
+                total=target,
+            )
+        # Translators: "Make" is "add up to". {total} is like "9" or "3, 4 or 8".
+        return say("The cards left cannot make {total}.", total=target)
 
     def read_dice(self, roll: Roll) -> str:
         return f" {self.sign} ".join(map(str, roll))
@@ -291,9 +354,12 @@ class AddingUp(AnyCards):
 
 
 class MakeTheTotal(AddingUp):
-    name = "Make the total"
-    how_to_play = "Add the dice. Turn over any cards that make that total."
-    example = "2 + 3: any cards that make 5"
+    # Translators: The name of a variation, in which cards must add up to the dice's total. Keep it
+    # short.
+    name = say_as("variation", "Make the total")
+    how_to_play = say("Add the dice. Turn over any cards that make that total.")
+    # Translators: A short example under a variation's name.
+    example = say("2 + 3: any cards that make 5")
     picture = "bar model"
     sign = "+"
 
@@ -302,14 +368,17 @@ class MakeTheTotal(AddingUp):
 
     def slip(self, roll: Roll, cards: Move) -> str:
         if sum(cards) == prod(roll) and abs(sum(cards) - sum(roll)) > 1:
-            return "Multiplied where the rule adds"
+            # Translators: A pupil's mistake: multiplying the dice, when they should be added.
+            return say("Multiplied where the rule adds")
         return super().slip(roll, cards)
 
 
 class Multiply(AddingUp):
-    name = "Multiply"
-    how_to_play = "Multiply the dice. Turn over any cards that add up to the answer."
-    example = "2 × 3: any cards that make 6"
+    # Translators: The name of a variation, in which the dice are multiplied. Keep it short.
+    name = say_as("variation", "Multiply")
+    how_to_play = say("Multiply the dice. Turn over any cards that add up to the answer.")
+    # Translators: A short example under a variation's name.
+    example = say("2 × 3: any cards that make 6")
     picture = "array"
     sign = "×"
 
@@ -318,18 +387,23 @@ class Multiply(AddingUp):
 
     def slip(self, roll: Roll, cards: Move) -> str:
         if sum(cards) == sum(roll):
-            return "Added where the rule multiplies"
+            # Translators: A pupil's mistake: adding the dice, when they should be multiplied.
+            return say("Added where the rule multiplies")
         if prod(cards) == prod(roll):
-            return "Multiplied the cards, where the rule adds them"
+            # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+            return say("Multiplied the cards, where the rule adds them")
         if len(roll) < 3 and min(roll) > 1 and abs(sum(cards) - prod(roll)) in roll:
-            return "One row out in the times table"
+            # Translators: A pupil's mistake, such as giving the answer to 4 × 6 for 4 × 5.
+            return say("One row out in the times table")
         return super().slip(roll, cards)
 
 
 class OneCard(Variation):
-    name = "One card"
-    how_to_play = "Turn over just one card: the number on any die, or the total of the dice."
-    example = "Roll 2 and 3: turn over 2, 3 or 5"
+    # Translators: The name of a variation, in which each move is just one card. Keep it short.
+    name = say_as("variation", "One card")
+    how_to_play = say("Turn over just one card: the number on any die, or the total of the dice.")
+    # Translators: A short example under a variation's name.
+    example = say("Roll 2 and 3: turn over 2, 3 or 5")
     is_a_house_rule = True
 
     def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
@@ -341,31 +415,39 @@ class OneCard(Variation):
     def task(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
             return Match().task(roll, totals)
-        return "Choose one card: the number on a die, or their total."
+        return say("Choose one card: the number on a die, or their total.")
 
     def why_not(self, roll: Roll, cards: Move) -> str:
         if len(cards) > 1:
-            return "In this game, you turn over just one card at a time."
+            return say("In this game, you turn over just one card at a time.")
         if len(roll) == 1:
             return Match().why_not(roll, cards)
-        return f"No die shows {cards[0]}, and {added(roll)} does not make {cards[0]}."
+        # Translators: Such as "No die shows 7, and 4 + 5 does not make 7."
+        return say(
+            "No die shows {card}, and {sum} does not make {card}.", card=cards[0], sum=added(roll)
+        )
 
     def slip(self, roll: Roll, cards: Move) -> str:
         if len(cards) > 1:
-            return "Used several cards where the rule allows one"
-        return "Chose neither a die nor the total"
+            # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+            return say("Used several cards where the rule allows one")
+        # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+        return say("Chose neither a die nor the total")
 
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
         return Match().why_stuck((*roll, sum(roll)), left)
 
 
 class AnyOperation(AnyCards):
-    name = "Any operation"
-    how_to_play = (
-        "Add, subtract, multiply or divide the dice. "
-        "Turn over any cards that add up to your answer, which must be a whole number."
+    # Translators: The name of a variation, in which the dice can be added, subtracted, multiplied
+    # or divided. Keep it short.
+    name = say_as("variation", "Any operation")
+    how_to_play = say(
+        "Add, subtract, multiply or divide the dice. Turn over any cards that add "
+        "up to your answer, which must be a whole number."
     )
-    example = "Roll 6 and 2: cards that make 8, 4, 12 or 3"
+    # Translators: A short example under a variation's name.
+    example = say("Roll 6 and 2: cards that make 8, 4, 12 or 3")
     is_a_house_rule = True
     most_dice = 2
 
@@ -387,21 +469,26 @@ class AnyOperation(AnyCards):
 
     def task(self, roll: Roll, totals: bool) -> str:
         if totals or len(roll) == 1:
-            return f"Choose cards that add up to {listed(self.targets(roll), 'or')}."
-        return "Add, subtract, multiply or divide the dice. Choose cards that make your answer."
+            return say(
+                "Choose cards that add up to {total}.", total=listed(self.targets(roll), "or")
+            )
+        return say(
+            "Add, subtract, multiply or divide the dice. Choose cards that make your answer."
+        )
 
     def why_not(self, roll: Roll, cards: Move) -> str:
         return why_not_the_total(cards, listed(self.targets(roll), "or"))
 
     def slip(self, roll: Roll, cards: Move) -> str:
         if sum(cards) - 1 in self.targets(roll):
-            return "One too many"
+            return say("One too many")
         if sum(cards) + 1 in self.targets(roll):
-            return "One too few"
-        return "Made a number that no operation gives"
+            return say("One too few")
+        # Translators: Tells a teacher what a pupil did wrong, who may be a boy or a girl.
+        return say("Made a number that no operation gives")
 
     def why_stuck(self, roll: Roll, left: Sequence[int]) -> str:
-        return f"The cards left cannot make {listed(self.targets(roll), 'or')}."
+        return say("The cards left cannot make {total}.", total=listed(self.targets(roll), "or"))
 
     def choice_sentence(self, roll: Roll, chosen: Move, totals: bool) -> str:
         for operation, answer in self.operations(roll).items():
@@ -424,8 +511,12 @@ USUAL_VARIATIONS = {key: way for key, way in VARIATIONS.items() if not way.is_a_
 
 def why_not_the_total(cards: Move, total: int | str) -> str:
     if len(cards) == 1:
-        return f"You chose {cards[0]}. You need {total}."
-    return f"{added(cards)} makes {sum(cards)}. You need {total}."
+        # Translators: {card} is a number. {total} is like "9" or "3, 4 or 8".
+        return say("You chose {card}. You need {total}.", card=cards[0], total=total)
+    # Translators: Such as "4 + 3 makes 7. You need 8." {total} may be like "3, 4 or 8".
+    return say(
+        "{sum} makes {made}. You need {total}.", sum=added(cards), made=sum(cards), total=total
+    )
 
 
 def _those_showing(moves: Iterable[Move], showing: Cards) -> tuple[Move, ...]:

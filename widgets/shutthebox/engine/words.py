@@ -6,9 +6,10 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal
 
-from ..locale import decimal, english, joined, percentage, say
+from ..locale import Language, decimal, english, joined, percentage, say, say_as
 from ..locale import listed as listed
 from ..locale.direction import kept_apart
+from ..locale.text import wording, written
 
 # Two rolls of two dice have this many outcomes.
 LONGEST_DENOMINATOR = 36**2
@@ -27,19 +28,33 @@ def spans(numbers: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
     return listed(parts, joiner)
 
 
+def with_commas(parts: Iterable[object]) -> str:
+    """A list with no "and"."""
+    # Translators: Your comma, and the space after it, as in "Match, 9 cards, doubles play on".
+    return joined(say_as("between the items of a list", ", "), parts)
+
+
+@wording
+def uncapitalised(language: Language, label: str) -> str:
+    """A label, for the middle of a list."""
+    words = written(label, language)
+    return words[:1].lower() + words[1:]
+
+
 def added(numbers: Iterable[int]) -> str:
     """1 + 2 + 3."""
     return " + ".join(map(str, numbers))
 
 
 def counted(count: int, one: str, many: str = "") -> str:
-    """1 card, 2 cards."""
+    """1 card, 2 cards. Always English, so a page uses `say_count` instead."""
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def quoted(value: object) -> str:
     """A wrong value as a message shows it, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 256:
+        # Translators: Stands for a wrong value that is too long to show: "..., not a huge number."
         return say("a huge number")
     return reprlib.repr(value)
 

@@ -4,6 +4,7 @@ from ..engine.errors import OwnRulesError, SettingError
 from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.words import quoted
+from ..locale import say
 from .limits import expect_solvable
 from .own_table import OwnTable
 from .tables import Table
@@ -34,8 +35,12 @@ def expect_usual_scores(rules: Rules) -> None:
     """For the charts, which know a shut box by its score."""
     if set(rules.own_play) & set(Rules.SCORING) and not table_for(rules).scores_are_usual:
         raise OwnRulesError(
-            f"To be charted, {rules.class_name} must score 0 for a shut box, "
-            "and a whole number above 0 for any other."
+            # Translators: {code} is a name from someone's Python.
+            say(
+                "To be charted, {code} must score 0 for a shut box, and a whole number "
+                "above 0 for any other.",
+                code=rules.class_name,
+            )
         )
 
 

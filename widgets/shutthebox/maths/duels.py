@@ -14,6 +14,7 @@ from ..engine.errors import OwnRulesError, SettingError, TooBigError
 from ..engine.game import TURNS
 from ..engine.rules import Move, Rules
 from ..engine.words import counted, quoted
+from ..locale import say
 from . import progress
 from .arrays import Array, np
 from .backwards import Goal, work_back, worth_of_rolling
@@ -59,7 +60,9 @@ class Duel:
     def __init__(self, table: Table, turns: int) -> None:
         if not table.scores_are_whole:
             raise OwnRulesError(
-                f"A duel needs whole scores, and {table.rules.own_code} has others."
+                # Translators: A duel is two players who both play to win. {code} is a name from
+                # someone's Python.
+                say("A duel needs whole scores, and {code} has others.", code=table.rules.own_code)
             )
         self.rules, self.turns, self._table = table.rules, turns, table
         with progress.reporting_to(None):
@@ -151,7 +154,11 @@ class Duel:
             # Only a subclass's scores, which the limits cannot foresee, can get this far.
             if steps > MOST_DUEL_STEPS:
                 raise TooBigError(
-                    f"{self.rules.own_code} has too many different scores for a duel."
+                    # Translators: A duel is two players who both play to win. {code} is a name from
+                    # someone's Python.
+                    say(
+                        "{code} has too many different scores for a duel.", code=self.rules.own_code
+                    )
                 )
         for done, later in enumerate(reversed(new)):
             progress.report(done / len(new))

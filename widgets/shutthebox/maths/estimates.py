@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..engine.rules import Rules
 from ..engine.words import percent, rounded
+from ..locale import grouped, joined, percentage, say, say_count, sentences
 from ..strategies import COSTS, LABELS
 from . import progress
 from .arrays import np
@@ -22,10 +23,19 @@ class Estimate(Odds):
 
     @property
     def source(self) -> str:
-        return (
-            f"These rules are too big to work out exactly, so this is from {TURNS:,} simulated "
-            f"turns, played by “{LABELS[self.strategy]}”. Each ± is a 95% margin."
+        # Translators: {strategy} is a name, such as "biggest card".
+        simulated = say_count(
+            "These rules are too big to work out exactly, "
+            "so this is from {count} simulated turn, played by “{strategy}”.",
+            "These rules are too big to work out exactly, "
+            "so this is from {count} simulated turns, played by “{strategy}”.",
+            TURNS,
+            count=grouped(TURNS),
+            strategy=LABELS[self.strategy],
         )
+        # Translators: A margin of error. {confidence} is 95%.
+        margins = say("Each ± is a {confidence} margin.", confidence=percentage("95"))
+        return sentences(simulated, margins)
 
 
 def estimate(rules: Rules, strategy: str) -> Estimate:
@@ -48,7 +58,7 @@ def best_estimate(rules: Rules) -> Estimate:
 def shut_with_margin(played: Simulation) -> str:
     low, high = played.shut_rate_interval
     margin = max(played.shut_rate - low, high - played.shut_rate)
-    return f"{percent(played.shut_rate)} ± {percent(margin)}"
+    return joined(" ± ", [percent(played.shut_rate), percent(margin)])
 
 
 def mean_with_margin(played: Simulation) -> str:
@@ -56,4 +66,4 @@ def mean_with_margin(played: Simulation) -> str:
         rounded(played.mean_score, 1),
         played.mean_score_interval.high - played.mean_score,
     )
-    return f"{mean} ± {rounded(margin, 1)}" if np.isfinite(margin) else mean
+    return joined(" ± ", [mean, rounded(margin, 1)]) if np.isfinite(margin) else mean

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ..engine.checks import YES_OR_NO, check_choice
 from ..engine.errors import StrategyError, TooBigError
 from ..engine.rules import Rules
+from ..locale import say, say_count
 from ..strategies import COSTS, FUNCTIONS, Strategy, check_strategy, choose, choose_dice, name_of
 from .arrays import Array, np
 from .choosing_a_table import table_for
@@ -34,8 +35,14 @@ def evaluate(
         return follow(table, built_in_play(table, strategy, exact), showing, exact)
     if len(table.box) > MOST_CARDS_TO_ASK_ABOUT:
         raise TooBigError(
-            f"{name_of(strategy)} can have an exact value only up to {MOST_CARDS_TO_ASK_ABOUT} "
-            "cards. Use simulate instead."
+            # Translators: {code} is someone's own strategy. Keep "simulate", a Python function, in
+            # English.
+            say_count(
+                "{code} can have an exact value only up to {count} card. Use simulate instead.",
+                "{code} can have an exact value only up to {count} cards. Use simulate instead.",
+                MOST_CARDS_TO_ASK_ABOUT,
+                code=name_of(strategy),
+            )
         )
     randomness = random.getstate()
     odds = follow(table, _Asking(table, strategy), showing, exact)
@@ -107,6 +114,11 @@ def _takes_one_die(table: Table, strategy: Strategy, positions: Array) -> Array:
 
 def _unsteady(strategy: Strategy) -> StrategyError:
     return StrategyError(
-        f"{name_of(strategy)} uses randomness, or remembers earlier moves, so it has no exact "
-        "value here. Use simulate instead."
+        # Translators: {code} is someone's own strategy. Keep "simulate", a Python function, in
+        # English.
+        say(
+            "{code} uses randomness, or remembers earlier moves, so it has no exact "
+            "value here. Use simulate instead.",
+            code=name_of(strategy),
+        )
     )

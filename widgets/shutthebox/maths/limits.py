@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ..engine.errors import OwnRulesError, TooBigError
-from ..engine.own_rules import Remembered
+from ..engine.own_rules import Remembered, too_many_cards_for
 from ..engine.rules import Rules
 from ..engine.sums import SMALL_BOX
+from ..locale import grouped, say, say_count
 
 # A step is one move tried in one position. docs/benchmarks.md gives these limits in seconds.
 MOST_STEPS, MOST_STEPS_IN_FRACTIONS, QUICK_STEPS = 400_000_000, 60_000_000, 8_000_000
@@ -34,19 +35,32 @@ def expect_solvable(rules: Rules, exact: bool = False) -> None:
 def why_too_big(rules: Rules) -> str:
     """Empty if the rules can be solved."""
     if rules.own_methods and len(rules.full_box) > SMALL_BOX:
-        return f"{rules.class_name} can be followed only up to {SMALL_BOX} cards."
+        return too_many_cards_for(rules.class_name)
     if questions(rules) > MOST_QUESTIONS:
-        return (
-            f"An exact answer would ask {rules.own_code} {questions(rules):,} questions, and the "
-            f"limit is {MOST_QUESTIONS:,}. Use fewer cards, dice or sides."
+        # Translators: {code} names someone's own rules, in Python. Sides are those of the dice.
+        return say_count(
+            "An exact answer would ask {code} {count} question, and the limit is {limit}. "
+            "Use fewer cards, dice or sides.",
+            "An exact answer would ask {code} {count} questions, and the limit is {limit}. "
+            "Use fewer cards, dice or sides.",
+            questions(rules),
+            count=grouped(questions(rules)),
+            code=rules.own_code,
+            limit=grouped(MOST_QUESTIONS),
         )
     return _too_many(steps(rules)) if steps(rules) > MOST_STEPS else ""
 
 
 def _too_many(steps: int) -> str:
-    return (
-        f"An exact answer for these rules would take {steps:,} steps, and the limit is "
-        f"{MOST_STEPS:,}. Use fewer cards, dice or sides, or simulate a simple strategy."
+    # Translators: Steps of a calculation. Sides are those of the dice.
+    return say_count(
+        "An exact answer for these rules would take {count} step, and the limit is {limit}. "
+        "Use fewer cards, dice or sides, or simulate a simple strategy.",
+        "An exact answer for these rules would take {count} steps, and the limit is {limit}. "
+        "Use fewer cards, dice or sides, or simulate a simple strategy.",
+        steps,
+        count=grouped(steps),
+        limit=grouped(MOST_STEPS),
     )
 
 
@@ -99,10 +113,14 @@ def why_no_duel(rules: Rules, turns: int) -> str:
     if why := why_too_big(rules):
         return why
     if len(rules.full_box) > MOST_CARDS_IN_FRACTIONS or duel_steps(rules, turns) > MOST_DUEL_STEPS:
-        return (
+        # Translators: {cards} is always 16, and {steps}, which are steps of a calculation,
+        # 1,000,000,000.
+        return say(
             "These rules and turns are too big to play to win exactly: the limit is "
-            f"{MOST_CARDS_IN_FRACTIONS} cards and {MOST_DUEL_STEPS:,} steps. "
-            "Use fewer turns or cards, or a scoring with smaller scores."
+            "{cards} cards and {steps} steps. Use fewer turns or cards, or a scoring "
+            "with smaller scores.",
+            cards=MOST_CARDS_IN_FRACTIONS,
+            steps=grouped(MOST_DUEL_STEPS),
         )
     return ""
 

@@ -13,6 +13,7 @@ from ..engine.errors import OwnRulesError
 from ..engine.own_rules import allowed_moves, asking, possible_rolls
 from ..engine.rules import Cards, Rules
 from ..engine.words import quoted
+from ..locale import say
 from .arrays import Array, np
 from .endings import Endings
 from .layers import Layer, Throw, each_in_turn
@@ -54,7 +55,10 @@ class OwnTable(Table):
                 self._ask_about_moves(throw)
             self._ask_about_a_shut_box()
         if random.getstate() != randomness:
-            raise OwnRulesError(f"{rules.class_name} uses randomness, so it has no exact chances.")
+            raise OwnRulesError(
+                # Translators: {code} is a name from someone's Python.
+                say("{code} uses randomness, so it has no exact chances.", code=rules.class_name)
+            )
 
     @cached_property
     def score_type(self) -> Any:
@@ -81,7 +85,11 @@ class OwnTable(Table):
         every = {count: possible_rolls(self.rules, count) for count in counts}
         self.outcomes = lcm(*map(len, every.values()))
         if self.outcomes > MOST_OUTCOMES:
-            raise OwnRulesError(f"{self.rules.class_name} has too many different rolls.")
+            raise OwnRulesError(
+                # Translators: {code} is a name from someone's Python. "Rolls" are the ways that the
+                # dice can land.
+                say("{code} has too many different rolls.", code=self.rules.class_name)
+            )
         self.throws = [
             Throw(
                 [[roll] * times for roll, times in Counter(rolls).items()],
@@ -112,7 +120,11 @@ class OwnTable(Table):
         when_shut = {self._score(frozenset(), roll) for roll in rolls}
         if len(when_shut) > 1:
             raise OwnRulesError(
-                f"{self.rules.class_name} must give a shut box the same score, whatever the roll."
+                # Translators: {code} is a name from someone's Python.
+                say(
+                    "{code} must give a shut box the same score, whatever the roll.",
+                    code=self.rules.class_name,
+                )
             )
         (self.shut_score,) = when_shut
         others = set(self.endings.numbers)
@@ -125,8 +137,15 @@ class OwnTable(Table):
         score: Any = self.rules.score(showing, roll)
         if not (isinstance(score, Real) and abs(float(score)) < BIGGEST_SCORE):
             raise OwnRulesError(
-                f"{self.rules.class_name}.score gave {quoted(score)} for {sorted(showing)}. "
-                "A score is a number, of up to 18 digits."
+                # Translators: {code} is a name from someone's Python. Keep the word after its dot
+                # in English.
+                say(
+                    "{code}.score gave {given} for {cards}. "
+                    "A score is a number, of up to 18 digits.",
+                    code=self.rules.class_name,
+                    given=quoted(score),
+                    cards=str(sorted(showing)),
+                )
             )
         whole = whole_number(score)
         return float(score) if whole is None else whole

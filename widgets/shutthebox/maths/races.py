@@ -10,6 +10,7 @@ from ..engine.checks import check_choice
 from ..engine.errors import SettingError
 from ..engine.rules import Rules
 from ..engine.words import listed
+from ..locale import as_asked, say
 from ..strategies import Strategy
 from .arrays import Array, np
 from .sampling import Interval, data_frame, mean_in_words, mean_interval
@@ -36,9 +37,18 @@ class Race:
     @property
     def verdict(self) -> str:
         if self.winner is None:
-            return f"Too close to call between {listed(self.too_close)}."
-        prize = "lowest mean score" if self.aim == "score" else "most shut boxes"
-        return f"The {prize}: {self.winner}."
+            # Translators: No winner can be told. {strategies} is like "random play and biggest
+            # card".
+            verdict = say(
+                "Too close to call between {strategies}.", strategies=listed(self.too_close)
+            )
+        elif self.aim == "score":
+            # Translators: {strategy} is the winner's name, such as "biggest card".
+            verdict = say("The lowest mean score: {strategy}.", strategy=self.winner)
+        else:
+            # Translators: {strategy} is the winner's name, such as "biggest card".
+            verdict = say("The most shut boxes: {strategy}.", strategy=self.winner)
+        return as_asked(verdict)
 
     def lead(self, first: str, second: str) -> Interval:
         """How much better the first is than the second, each turn. Negative is worse."""

@@ -9,6 +9,7 @@ from ..engine.errors import InvalidMoveError
 from ..engine.own_rules import starting_cards
 from ..engine.rules import Move, Rules
 from ..engine.sums import SMALL_BOX
+from ..locale import say
 from . import progress
 from .arrays import Array, np
 from .endings import ByTheCards, ByTheDice, Endings
@@ -51,7 +52,9 @@ class Table:
         try:
             return sum(map(self._bit.__getitem__, cards))
         except KeyError as error:
-            raise InvalidMoveError(f"This game does not use card {error}.") from None
+            raise InvalidMoveError(
+                say("This game does not use card {card}.", card=str(error))
+            ) from None
 
     def cards_at(self, position: int) -> Move:
         high, low = divmod(position, len(self._low_cards))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..locale import say, say_as, say_count
 from .links import Visit
 
 DAYS = 7
@@ -11,23 +12,33 @@ SAME_SITTING_MINUTES = 20
 
 # The browser fills in {day} and {time}, as only it knows the device's clock.
 WORDS = {
-    "offer": "Is this your work?",
-    "today": "This work was left today at {time}.",
-    "yesterday": "This work was left yesterday at {time}.",
-    "before": "This work was left on {day} at {time}.",
-    "carry_on": "Carry on",
-    "start_again": "Start again",
-    "others": "Other work on this lesson",
-    "open": "Open this work",
-    "saved_work": "Saved work",
-    "own": "Your work on this page is saved on this device.",
-    "expiry": f"Saved work stays on this device for {DAYS} days.",
-    "erase": "Erase all saved work",
-    "erased": "The saved work for every lesson has been erased from this device.",
-    "unerase": "Undo",
-    "close": "Close",
-    "not_kept": "You can play on, but this device cannot save your work, so it will not be kept.",
-    "no_file": "If no file came, the page around this one has blocked it. Tell your teacher.",
+    "offer": say("Is this your work?"),
+    # Translators: "Left" is "last worked on". {time} is like 14:05.
+    "today": say("This work was left today at {time}."),
+    "yesterday": say("This work was left yesterday at {time}."),
+    # Translators: {day} is a day's name or a date.
+    "before": say("This work was left on {day} at {time}."),
+    "carry_on": say("Carry on"),
+    "start_again": say("Start again"),
+    "others": say("Other work on this lesson"),
+    "open": say("Open this work"),
+    # Translators: A heading and a button: the work that is kept on this device.
+    "saved_work": say("Saved work"),
+    "own": say("Your work on this page is saved on this device."),
+    "expiry": say_count(
+        "Saved work stays on this device for {count} day.",
+        "Saved work stays on this device for {count} days.",
+        DAYS,
+    ),
+    "erase": say("Erase all saved work"),
+    "erased": say("The saved work for every lesson has been erased from this device."),
+    "unerase": say("Undo"),
+    "close": say_as("button", "Close"),
+    "not_kept": say(
+        "You can play on, but this device cannot save your work, so it will not be kept."
+    ),
+    # Translators: A download may be blocked when the lesson is shown inside another website.
+    "no_file": say("If no file came, the page around this one has blocked it. Tell your teacher."),
 }
 
 

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-PAUSED = "Your teacher has paused the lesson."
-CLOSED = "Your teacher has closed this step for now."
+from ..locale import say
+
+PAUSED = say("Your teacher has paused the lesson.")
+# Translators: A step is one part of a lesson.
+CLOSED = say("Your teacher has closed this step for now.")
 
 
 class Limits(NamedTuple):

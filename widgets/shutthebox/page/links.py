@@ -10,10 +10,11 @@ from ..engine.checks import check_known
 from ..engine.errors import SettingError
 from ..engine.settings import Setting
 from ..engine.words import quoted
+from ..locale import grouped, say, say_count, sentences
 
 # For the page and not its game, or added by Jupyter or by services that pass links on.
 NOT_OURS = re.compile(
-    r"token|theme|template|redirects|board|page|steps?|design"
+    r"token|theme|template|redirects|board|page|steps?|design|lang"
     r"|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
 )
 LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.\d+){3}|::1|0\.0\.0\.0")
@@ -72,24 +73,30 @@ class Visit:
         """
         path = f"{self.route}{'&' if '?' in self.route else '?'}{urlencode(settings)}"
         if self.is_a_file:
-            note = "This link works on this computer only, while the file stays where it is."
+            note = say("This link works on this computer only, while the file stays where it is.")
             return f"file://{self.base}{path}", note
         if self.on_a_site:
-            note = "Anyone can open this link."
+            note = say("Anyone can open this link.")
             if self.is_on_this_computer:
-                note = "This link works on this computer only, until the site is on a web host."
+                note = say(
+                    "This link works on this computer only, until the site is on a web host."
+                )
             return f"{self.origin}{self.base}{path}", note
         if self.binder:
             return binder_link(self.binder, path), (
-                "This link starts a new Binder for whoever opens it. That can take a minute or two."
+                # Translators: Binder is a website that runs the lessons.
+                say(
+                    "This link starts a new Binder for whoever opens it. That can take a minute "
+                    "or two."
+                )
             )
         if self.hub_prefix and self.base == self.hub_prefix:
             base = re.sub(r"user/[^/]+/([^/]+/)?$", "hub/user-redirect/", self.base)
-            note = "This link works for anyone who can sign in here and has this lesson."
+            note = say("This link works for anyone who can sign in here and has this lesson.")
         else:
-            base, note = self.base, "This link works for anyone who can reach this server."
+            base, note = self.base, say("This link works for anyone who can reach this server.")
         if self.is_on_this_computer:
-            note = "This link works on this computer only, while shutthebox is running."
+            note = say("This link works on this computer only, while shutthebox is running.")
         return f"{self.origin}{base}{path}", note
 
 
@@ -100,15 +107,25 @@ def binder_link(launch: str, path: str) -> str:
 def read_link(query: str, known: Mapping[str, Setting], place: int) -> tuple[dict[str, Any], str]:
     """The good settings that a link has for the board at this place, and words on the bad."""
     if len(query) > LONGEST_QUERY:
-        return {}, f"It has more than {LONGEST_QUERY:,} characters."
+        # Translators: "It" is a link that is too long.
+        return {}, say_count(
+            "It has more than {count} character.",
+            "It has more than {count} characters.",
+            LONGEST_QUERY,
+            count=grouped(LONGEST_QUERY),
+        )
     pairs = [
         (name.strip().lower(), text)
         for name, text in parse_qsl(query.lstrip("?").replace("&amp;", "&"), keep_blank_values=True)
     ]
     board = dict(pairs).get("board", "1")
-    problems = []
+    problems: list[str] = []
     if not re.fullmatch(r"[1-9][0-9]?", board):
-        problems.append(f"board must be 1 for the first, 2 for the next, not {quoted(board)}.")
+        problems.append(
+            # Translators: Keep "board" in English. In a link, it says which of a page's games is
+            # meant.
+            say("board must be 1 for the first, 2 for the next, not {given}.", given=quoted(board))
+        )
         board = "1"
     if int(board) != place:
         return {}, ""
@@ -122,10 +139,11 @@ def read_link(query: str, known: Mapping[str, Setting], place: int) -> tuple[dic
                 settings[name] = known[name].read(text)
         except SettingError as error:
             problems.append(str(error))
-    return settings, " ".join(problems[:MOST_PROBLEMS])
+    return settings, sentences(*problems[:MOST_PROBLEMS])
 
 
 def _read_seed(text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,70}", text.strip()):
-        raise SettingError(f"seed must be a whole number, not {quoted(text)}.")
+        # Translators: Keep "seed", a setting's name, in English.
+        raise SettingError(say("seed must be a whole number, not {given}.", given=quoted(text)))
     return int(text)

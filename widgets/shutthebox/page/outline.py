@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from html import unescape
 from typing import Any, NamedTuple
 
+from ..locale import say_as
+from ..locale.lesson_words import LESSON, lesson_words
 from .cells import Cell
 
-FIRST_STEP = "Start"
+# Translators: A noun: the title of a lesson's first step.
+FIRST_STEP = say_as("first step", "Start")
 _HEADING_IN_HTML = re.compile(r"\s*<h[12]\b", re.IGNORECASE)
 _SHOWS_NOTHING = re.compile(r"(import|from) |#|[\w, ]+ = |$")
 
@@ -17,6 +20,11 @@ class Outline(NamedTuple):
     titles: tuple[str, ...]
     # The part of each cell that is run, in order. None for one that is in no step.
     parts: tuple[int | None, ...]
+
+    def as_ours(self) -> "Outline":
+        """The headings of our own lessons are in the catalogues."""
+        titles = [title and lesson_words(LESSON, title) for title in self.titles]
+        return self._replace(titles=tuple(titles))
 
 
 def outline_of(cells: Sequence[Cell], shows_code: bool = False) -> Outline:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal
 
 from ..engine.errors import GameError, IllegalMoveError
 from ..engine.saving import pack, parse, unpacking
-from ..locale import listed, say
+from ..locale import listed, say, sentences
 from .earlier import Earlier, newest, read_earlier
 from .links import Visit
 from .marks import Mark, Result, Task
@@ -23,22 +23,33 @@ TIMELESS = ("pause", "settings", "share", "close", "reopen")
 
 # The browser is given these in advance: it needs them just when Python cannot answer.
 CONNECTION = {
-    "lost": "This page has lost its connection. Your work is safe.",
-    "broken": "Something went wrong on this page. Your work is safe.",
-    "back": "Carry on",
-    "lost_unsaved": "This page has lost its connection. Your work could not be saved, "
-    "so wait to see if the connection comes back.",
-    "broken_unsaved": "Sorry, something went wrong on this page, and your work could not be saved.",
-    "back_unsaved": "Start again",
-    "waiting": "Waiting for a notebook cell to finish running. Your taps will count.",
-    "starting": "Got it! Your tap will count in a moment.",
-    "unreachable": "There is still no connection. Ask your teacher, then try again.",
-    "relaunch": "Start Binder again",
-    "notebook": "Python is not answering. If it has stopped, run this cell again, "
-    "then choose “Carry on where I was”.",
+    "lost": say("This page has lost its connection. Your work is safe."),
+    "broken": say("Something went wrong on this page. Your work is safe."),
+    # Translators: A button: continue.
+    "back": say("Carry on"),
+    "lost_unsaved": say(
+        "This page has lost its connection. Your work could not be saved, so wait "
+        "to see if the connection comes back."
+    ),
+    "broken_unsaved": say(
+        "Sorry, something went wrong on this page, and your work could not be saved."
+    ),
+    "back_unsaved": say("Start again"),
+    "waiting": say("Waiting for a notebook cell to finish running. Your taps will count."),
+    # Translators: The page has noticed a tap, but is still loading.
+    "starting": say("Got it! Your tap will count in a moment."),
+    "unreachable": say("There is still no connection. Ask your teacher, then try again."),
+    # Translators: A button. Binder is the name of a website.
+    "relaunch": say("Start Binder again"),
+    # Translators: A cell is a block of code in a notebook. The quoted words are a button's.
+    "notebook": say(
+        "Python is not answering. If it has stopped, run this cell again, then "
+        "choose “Carry on where I was”."
+    ),
 }
-HELD = "Your teacher will give the answer soon."
-MOVED_ON = "A cell changed this while you were waiting, so your taps were not used."
+HELD = say("Your teacher will give the answer soon.")
+# Translators: A cell is a block of code in a notebook.
+MOVED_ON = say("A cell changed this while you were waiting, so your taps were not used.")
 
 
 @dataclass(frozen=True)
@@ -143,7 +154,7 @@ class Presenter(ABC):
 
         Another child may read it, so it has no names and gives no answer away.
         """
-        return "An activity had been started." if self.begun else ""
+        return say("An activity had been started.") if self.begun else ""
 
     @property
     def runs_a_strategy(self) -> bool:
@@ -178,7 +189,8 @@ class Presenter(ABC):
             "step": self.step,
             "trouble": self.trouble,
             "download": self._file,
-            "resume": button("Carry on where I was", "resume") if offer else None,
+            # Translators: A button that brings back earlier work.
+            "resume": button(say("Carry on where I was"), "resume") if offer else None,
             "connection": {**self.CONNECTION, "launch": self.visit.relaunch},
             **self._view(),
         }
@@ -226,7 +238,8 @@ class Presenter(ABC):
 
     def offer_file(self, name: str, text: str) -> None:
         self._file = {"name": name, "text": text}
-        self.feedback = Message(f"Saved {name} in your downloads.")
+        # Translators: {file} is a file's name.
+        self.feedback = Message(say("Saved {file} in your downloads.", file=name))
 
     def unlocked(self) -> bool:
         return self.answer_is_given or not self.still_to_do()
@@ -253,7 +266,8 @@ class Presenter(ABC):
         try:
             saved = self._open(text)
         except GameError as error:
-            self.trouble = f"Your earlier work could not be opened, so this starts afresh. {error}"
+            afresh = say("Your earlier work could not be opened, so this starts afresh.")
+            self.trouble = sentences(afresh, str(error))
             return False
         self.step += 1
         self._resumed(saved)

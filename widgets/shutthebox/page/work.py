@@ -12,13 +12,14 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from ..locale import say
 from ..maths.progress import Listener, reporting_to
 
 Answer = TypeVar("Answer")
 Stop = Callable[[], object]
 
-TOO_SLOW = "That took too long to work out. Try something smaller."
-FAILED = "That could not be worked out. Please try again."
+TOO_SLOW = say("That took too long to work out. Try something smaller.")
+FAILED = say("That could not be worked out. Please try again.")
 SECONDS_BETWEEN_REPORTS = 0.2
 
 
