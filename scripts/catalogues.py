@@ -4,21 +4,21 @@ python -m scripts.catalogues           remakes the template, and brings each lan
 python -m scripts.catalogues --check   fails if any is stale, incomplete or wrong
 """
 
-import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.pofile import write_po
 
 from shutthebox.locale.catalogue_files import read_catalogue
 from shutthebox.locale.checking import forms_of, is_translated, why_wrong
-from shutthebox.locale.choosing import SHIPPED
+from shutthebox.locale.choosing import SHIPPED, TEMPLATE
+from shutthebox.locale.starting import as_text
+
+from .lesson_messages import lesson_messages
 
 PACKAGE = SHIPPED.parents[1]
-TEMPLATE = SHIPPED / "shutthebox.pot"
 KEYWORDS = {"say": (1,), "say_as": ((1, "c"), 2), "say_count": (1, 2)}
 NOTE = "Translators:"
 READERS = {".py": "python", ".html": "jinja2.ext:babel_extract", ".j2": "jinja2.ext:babel_extract"}
@@ -41,16 +41,13 @@ def template() -> Catalog:
         ):
             note = [" ".join(notes)] if notes else []
             found.add(words, locations=place, auto_comments=note, context=context)
+    for file, context, words, advice in lesson_messages():
+        note = [advice] if advice else []
+        found.add(words, locations=[(file, 0)], auto_comments=note, context=context)
     for message in found:
         # Babel takes any % for a placeholder of the old kind.
         message.flags.discard("python-format")
     return found
-
-
-def as_text(catalogue: Catalog) -> str:
-    file = io.BytesIO()
-    write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
-    return file.getvalue().decode()
 
 
 def problems() -> Iterator[str]:
@@ -86,6 +83,7 @@ def update() -> None:
     for path in sorted(SHIPPED.glob("*.po")):
         catalogue = read_catalogue(path)
         catalogue.update(fresh, no_fuzzy_matching=True, update_creation_date=False)
+        catalogue.obsolete.clear()
         path.write_text(as_text(catalogue), encoding="utf-8")
 
 

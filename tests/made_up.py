@@ -6,10 +6,11 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from scripts.catalogues import as_text, template
+from scripts.catalogues import template
 from shutthebox.locale import translate_view
 from shutthebox.locale.catalogue_files import read_language
 from shutthebox.locale.checking import forms_of
+from shutthebox.locale.starting import as_text
 
 ACCENTED = str.maketrans(
     string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"

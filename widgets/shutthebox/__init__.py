@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from .maths.races import race
     from .maths.simulation import simulate
     from .maths.solver import solve
+    from .page.languages import use_language
     from .questions.question import Question
     from .results.reader.files import read_results
 
@@ -88,6 +89,7 @@ __all__ = [
     "simulate_camp",
     "solve",
     "stuck_cards",
+    "use_language",
     "why_never_shut",
     "winnable",
 ]
@@ -106,6 +108,7 @@ _LAZY = {
     "read_results": ".results.reader.files",
     "simulate": ".maths.simulation",
     "solve": ".maths.solver",
+    "use_language": ".page.languages",
     "DiceGrid": ".activities.dice_grid.widget",
     "RuleDesigner": ".activities.designer.widget",
     "SimulationLab": ".activities.lab.widget",

@@ -17,6 +17,7 @@ from .gallery.catalogue import find_lesson, lessons_in, shipped_lessons
 from .hosts.jupyter.binder import launch_address
 from .hosts.mistakes import report_mistakes
 from .hosts.ports import StartError
+from .locale import choosing
 from .page.links import binder_link
 
 OWN_COPY = "~/shutthebox-lessons"
@@ -30,6 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         arguments.insert(0, "serve")
     options = _parser().parse_args(arguments)
     try:
+        _choose_the_language(getattr(options, "lang", None))
         options.run(options)
     except (StartError, GameError) as error:
         print(f"shutthebox: {error}", file=sys.stderr)
@@ -51,7 +53,12 @@ def _parser() -> argparse.ArgumentParser:
     server.add_argument("--port", type=_port, help="listen on this port (0 for any free one)")
     server.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    runner = argparse.ArgumentParser(add_help=False, parents=[server])
+    speaker = argparse.ArgumentParser(add_help=False)
+    speaker.add_argument(
+        "--lang", metavar="LANGUAGE", help="a language's code, such as es, or your own .po file"
+    )
+
+    runner = argparse.ArgumentParser(add_help=False, parents=[server, speaker])
     runner.add_argument(
         "--traceback", action="store_true", help="print the traceback of a mistake in a notebook"
     )
@@ -60,7 +67,9 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("folder", nargs="?", metavar="FOLDER", help="serve your own notebooks")
     serve.set_defaults(run=_serve)
 
-    lab = commands.add_parser("lab", parents=[server], help="edit the lessons in JupyterLab")
+    lab = commands.add_parser(
+        "lab", parents=[server, speaker], help="edit the lessons in JupyterLab"
+    )
     lab.add_argument(
         "folder", nargs="?", default=OWN_COPY, metavar="FOLDER", help=f"your copy ({OWN_COPY})"
     )
@@ -89,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
 
     site = commands.add_parser(
         "site",
+        parents=[speaker],
         help="write the lessons as plain files, for any web host",
         description="Writes files that play the lessons in a pupil's browser, with no server.",
     )
@@ -99,11 +109,17 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--from", dest="notebooks", metavar="NOTEBOOKS", help="a folder of your own")
     site.set_defaults(run=_site)
 
-    printer = commands.add_parser("print", help="save the cards, sheets and worksheets as files")
+    printer = commands.add_parser(
+        "print", parents=[speaker], help="save the cards, sheets and worksheets as files"
+    )
     printer.add_argument("names", nargs="*", metavar="NAME", help="a lesson, or such as: cards")
     printer.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: both")
     printer.add_argument("--to", default=PRINTED, metavar="FOLDER", help=f"default: {PRINTED}")
     printer.set_defaults(run=_print)
+
+    starter = commands.add_parser("translate", help="start a catalogue, or update your own")
+    starter.add_argument("language", metavar="CODE", help="such as cy, which writes cy.po here")
+    starter.set_defaults(run=_translate)
 
     links = commands.add_parser("links", help="print each lesson's Binder links")
     links.add_argument("repository", metavar="REPO_URL", help="the repository's public address")
@@ -133,6 +149,19 @@ def _ip(text: str) -> str:
         raise argparse.ArgumentTypeError(
             f"give an address like 192.168.1.20, not {text!r}"
         ) from None
+
+
+def _choose_the_language(setting: str | None) -> None:
+    """Through the environment, which kernels inherit."""
+    if setting is None:
+        return
+    if choosing.is_a_file(setting):
+        setting = str(Path(setting).expanduser().resolve())
+    if problem := choosing.why_not_a_language(setting):
+        raise StartError(problem)
+    os.environ[choosing.SETTING] = setting
+    # A broken catalogue says so now, and not when the first pupil comes.
+    choosing.language_for(choosing.usual_code())
 
 
 def _notebooks_folder(given: str | None) -> Path:
@@ -200,7 +229,7 @@ def _site(options: argparse.Namespace) -> None:
 def _print(options: argparse.Namespace) -> None:
     from .printing.printables import PAPERS, printables
 
-    every = printables()
+    every, language = printables(), choosing.language_for(choosing.usual_code())
     names = dict.fromkeys(name for one in every for name in (one.group, one.stem))
     check_known(options.names, names, "printable")
     wanted = [one for one in every if {one.group, one.stem} & set(options.names or names)]
@@ -208,15 +237,34 @@ def _print(options: argparse.Namespace) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for printable, paper in product(wanted, [options.paper] if options.paper else PAPERS):
-            path = folder / printable.file_name(paper)
+            path = folder / printable.file_name(paper, language)
             # The Word file is there to be edited, so it is never replaced.
             if printable.suffix == "docx" and path.exists():
                 print(f"{path} (kept as it was)")
             else:
-                path.write_bytes(printable.make(paper))
+                path.write_bytes(printable.make(paper, language))
                 print(path)
     except OSError as error:
         raise StartError(f"Cannot write {error.filename}: {error.strerror}.") from None
+
+
+def _translate(options: argparse.Namespace) -> None:
+    from .locale.catalogue_files import CatalogueError
+    from .locale.starting import start_or_update
+
+    path = Path(options.language).expanduser()
+    if not choosing.is_a_file(path.name):
+        path = Path(f"{options.language.replace('-', '_')}.po")
+    if not choosing.CODE.fullmatch(path.stem):
+        raise StartError(f"Give a language's code, such as cy or pt-BR, not {options.language!r}.")
+    try:
+        done, count = start_or_update(path)
+    except CatalogueError as error:
+        raise StartError(f"{error} The file was left as it is.") from None
+    except OSError as error:
+        raise StartError(f"Cannot write {path}: {error.strerror}.") from None
+    print(f"{path} has {done:,} of its {count:,} messages translated.")
+    print(f"Edit it with Poedit or any text editor. To try it: shutthebox --lang {path}")
 
 
 def _links(options: argparse.Namespace) -> None:

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,8 @@ from .. import pictures
 from ..engine.checks import check_known
 from ..engine.errors import GameError, SettingError
 from ..engine.saving import decoded
+from ..locale import say, say_count, sentences
+from ..locale.lesson_words import LESSON, lesson_words
 
 INDEX_NOTEBOOK = "index"
 CLASS_WORK = "class-work.ipynb"
@@ -29,6 +32,17 @@ class Lesson:
     problem: str = ""
     shows_code: bool = False
     in_steps: bool = True
+    # The language that it asks for with `use_language`. Empty if none.
+    language: str = ""
+
+    @property
+    def is_ours(self) -> bool:
+        return is_ours(self.name)
+
+    @property
+    def is_translated(self) -> bool:
+        """A teacher's own lesson keeps its own words, and a programming one stays in English."""
+        return self.is_ours and not self.shows_code
 
     @property
     def name(self) -> str:
@@ -41,8 +55,22 @@ class Lesson:
 
     @property
     def facts(self) -> list[str]:
-        ages, time = self.ages and f"Ages {self.ages}", self.minutes and f"{self.minutes} minutes"
-        return [fact for fact in (ages, time, self.topic) if fact]
+        # Translators: The pupils' ages, such as "6–9" or "5+".
+        ages = self.ages and say("Ages {ages}", ages=self.ages)
+        return [fact for fact in (ages, _time_taken(self.minutes), self.topic) if fact]
+
+
+def _time_taken(minutes: str) -> str:
+    if re.fullmatch("[0-9]{1,4}", minutes):
+        return say_count("{count} minute", "{count} minutes", int(minutes))
+    # Translators: A length of time that is not one number, such as "20–30".
+    return minutes and say("{minutes} minutes", minutes=minutes)
+
+
+@cache
+def is_ours(name: str) -> bool:
+    """By its file's name, so that a teacher's edited copy is still translated."""
+    return name in {path.stem for path in shipped_lessons().glob("*.ipynb")}
 
 
 def shipped_lessons() -> Path:
@@ -93,20 +121,34 @@ def read_lesson(path: Path) -> Lesson:
         notebook = json.loads(path.read_text(encoding="utf-8"))
         title, about = _title(notebook) or path.stem, notebook["metadata"].get("shutthebox", {})
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        problem = "This file cannot be read as a notebook. Save it again from JupyterLab."
+        problem = say("This file cannot be read as a notebook. Save it again from JupyterLab.")
         return Lesson(path, path.name, problem=problem)
+    title = _own_words(path, title)
     try:
         words = [str(about.get(key) or "") for key in ("question", "ages", "minutes", "topic")]
         question, ages, minutes, topic = words
+        question, topic = _own_words(path, question), _own_words(path, topic)
         order, picture = float(about.get("order", "inf")), _picture(about.get("picture"))
         shows_code = bool(about.get("show_code"))
         in_steps = about.get("steps", True) not in (False, "no", "false", "off")
-        return Lesson(
-            path, title, question, ages, minutes, topic, order, picture, "", shows_code, in_steps
-        )
+        facts = question, ages, minutes, topic
+        language = language_asked_for(notebook)
+        return Lesson(path, title, *facts, order, picture, "", shows_code, in_steps, language)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        cause = f" {error}" if isinstance(error, GameError) else ""
-        return Lesson(path, title, f"Check “shutthebox” in this notebook's metadata.{cause}")
+        advice = say("Check “shutthebox” in this notebook's metadata.")
+        cause = str(error) if isinstance(error, GameError) else ""
+        return Lesson(path, title, sentences(advice, cause))
+
+
+def language_asked_for(notebook: dict[str, Any]) -> str:
+    """A page is written before its cells run, so the call is looked for in their source."""
+    code = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    calls = re.findall(r"""(?m)^(?:\w+\.)?use_language\(["']([\w-]+)["']\)""", "\n".join(code))
+    return calls[-1] if calls else ""
+
+
+def _own_words(path: Path, words: str) -> str:
+    return lesson_words(LESSON, words) if words and is_ours(path.stem) else words
 
 
 def read_notes(path: Path) -> str:

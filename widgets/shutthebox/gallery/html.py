@@ -9,6 +9,8 @@ from urllib.parse import quote, urlencode
 import jinja2
 
 from .. import pictures
+from ..locale import ENGLISH, Language
+from ..locale.html import for_a_template
 from ..printing.worksheets import NOTEBOOKS_WITH_PRINTABLES
 from .catalogue import CLASS_WORK, Lesson, is_class_work
 
@@ -62,11 +64,15 @@ class Addresses:
         return f"{self.base}shutthebox/{route}{query}"
 
 
-def gallery_html(lessons: Sequence[Lesson], addresses: Addresses) -> str:
+def gallery_html(
+    lessons: Sequence[Lesson], addresses: Addresses, language: Language = ENGLISH
+) -> str:
     return _templates.get_template("gallery.html").render(
         lessons=lessons,
         to=addresses,
         class_work=addresses.class_work(lessons),
         with_printables=NOTEBOOKS_WITH_PRINTABLES,
         plain=pictures.dice(5, 3),
+        is_english=language is ENGLISH,
+        **for_a_template(language),
     )

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from ..page.page import current_page
 from .catalogue import lessons_in
 from .html import Addresses, gallery_html
 
@@ -29,4 +30,4 @@ class Gallery:
                 f"{part}/" for part in self._folder.relative_to(os.environ[ROOT]).parts
             )
             addresses = Addresses(os.environ[BASE_URL], inside, True, for_pupils=is_for_a_pupil())
-        return gallery_html(lessons_in(self._folder), addresses)
+        return gallery_html(lessons_in(self._folder), addresses, current_page().language)

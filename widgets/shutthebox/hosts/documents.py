@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +12,13 @@ from tornado import web
 
 from ..gallery.catalogue import Lesson, read_notes
 from ..gallery.html import Addresses
+from ..locale import ENGLISH, Language
+from ..locale.choosing import codes, language_for
+from ..locale.lesson_words import NOTES
+from ..locale.paragraphs import translated_markdown
 from ..printing.worksheets import WORKSHEETS
-from .prose import with_pictures
+from .languages import page_words
+from .prose import own_language, with_pictures
 
 if TYPE_CHECKING:
     from ..printing.printables import Printable
@@ -25,47 +31,65 @@ _TYPES = {
 
 _folders = [TEMPLATE, *(TEMPLATE.parent / host / "templates" for host in ("classroom", "site"))]
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_folders), autoescape=True)
+# Arabic would take three times the room as escapes.
+_templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 _markdown = mistune.create_markdown(escape=True, plugins=["table"])
+_markdown_with_tags = mistune.create_markdown(escape=False, plugins=["table"])
 
 
-def render(template: str, **values: Any) -> str:
-    return _templates.get_template(template).render(**values)
+def render(template: str, language: Language, **values: Any) -> str:
+    return _templates.get_template(template).render(**page_words(language), **values)
 
 
-def notes_page(name: str, lessons: Sequence[Lesson], to: Addresses) -> str:
+def notes_page(name: str, lessons: Sequence[Lesson], to: Addresses, language: Language) -> str:
     lesson = next((one for one in lessons if one.name == name), None)
     if lesson is None or lesson.notes is None:
         raise web.HTTPError(404)
-    return page_for_notes(lesson, notes_in(lesson.notes), to)
+    return render("notes.html", language, to=to, **about_the_notes(lesson, language))
 
 
-def notes_in(path: Path) -> str:
+def about_the_notes(lesson: Lesson, language: Language) -> dict[str, Any]:
+    return {
+        "lesson": lesson,
+        "notes": notes_of(lesson, language),
+        "own_language": own_language(lesson, language),
+        "has_worksheet": lesson.name in WORKSHEETS,
+    }
+
+
+def notes_of(lesson: Lesson, language: Language = ENGLISH) -> str:
     """As HTML, less the first heading. The page has its own, with the lesson's facts under it."""
-    notes = _markdown(re.sub(r"\A\s*# .*", "", read_notes(path)))
-    return with_pictures(str(notes), path.parent, {})
+    path = lesson.path.with_suffix(".md")
+    english = re.sub(r"\A\s*# .*", "", read_notes(path))
+    if language is ENGLISH or not lesson.is_translated:
+        return with_pictures(str(_markdown(english)), path.parent, {})
+    # The translation brings tags of its own, so any in the notes are made harmless first.
+    notes = translated_markdown(english.replace("<", "&lt;"), NOTES, language)
+    return with_pictures(str(_markdown_with_tags(notes)), path.parent, {})
 
 
-def page_for_notes(lesson: Lesson, notes: str, to: Addresses) -> str:
-    has_worksheet = lesson.name in WORKSHEETS
-    return render("notes.html", lesson=lesson, notes=notes, to=to, has_worksheet=has_worksheet)
-
-
-def printables_page(to: Addresses, chosen: "Sequence[Printable] | None" = None) -> str:
+def printables_page(to: Addresses, language: Language) -> str:
     # The PDF and Word libraries load only if someone prints.
-    from ..printing.printables import PAPERS, printables
+    from ..printing.printables import printables
+
+    return render("printables.html", language, to=to, **about_printables(printables(), language))
+
+
+def about_printables(chosen: "Sequence[Printable]", printed_in: Language) -> dict[str, Any]:
+    from ..printing.printables import PAPERS
 
     groups: dict[str, list[object]] = {}
-    for printable in printables() if chosen is None else chosen:
+    for printable in chosen:
         groups.setdefault(printable.group, []).append(printable)
-    return render("printables.html", groups=groups, papers=PAPERS, to=to)
+    return {"groups": groups, "papers": PAPERS, "printed_in": printed_in}
 
 
 def printable_file(file_name: str) -> tuple[str, bytes]:
-    """Its content type, and its contents."""
+    """Its content type, and its contents. Its name says which language it is in."""
     from ..printing.printables import PAPERS, printables
 
-    files = {one.file_name(paper): (one, paper) for one in printables() for paper in PAPERS}
-    if file_name not in files:
-        raise web.HTTPError(404)
-    printable, paper = files[file_name]
-    return _TYPES[printable.suffix], printable.make(paper)
+    language = language_for(*[code for code in codes() if f"-{code}." in file_name])
+    for printable, paper in product(printables(), PAPERS):
+        if printable.file_name(paper, language) == file_name:
+            return _TYPES[printable.suffix], printable.make(paper, language)
+    raise web.HTTPError(404)

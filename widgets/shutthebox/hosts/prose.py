@@ -10,7 +10,12 @@ from typing import Any
 from urllib.parse import unquote
 
 import mistune
+from markupsafe import Markup
 
+from ..gallery.catalogue import Lesson
+from ..locale import ENGLISH, Language, Text, translate
+from ..locale.lesson_words import LESSON
+from ..locale.paragraphs import translated_markdown
 from ..page.cells import Cell
 
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
@@ -29,12 +34,33 @@ _markdown = mistune.create_markdown(
 )
 
 
-def prose_of(cells: Sequence[Cell], folder: Path) -> list[str]:
+def prose_of(cells: Sequence[Cell], lesson: Lesson, language: Language = ENGLISH) -> list[str]:
     """Each cell's words as HTML. A cell of code has none."""
-    return [
-        with_pictures(str(_markdown(cell.words(place))), folder, cell.attachments).strip()
-        for place, cell in enumerate(cells)
-    ]
+    prose = []
+    for place, cell in enumerate(cells):
+        words = str(_markdown(markdown_in(language, lesson, LESSON, cell.words(place))))
+        prose.append(with_pictures(words, lesson.path.parent, cell.attachments).strip())
+    return prose
+
+
+def markdown_in(language: Language, lesson: Lesson, context: str, markdown: str) -> str:
+    return translated_markdown(markdown, context, language) if lesson.is_translated else markdown
+
+
+def own_language(lesson: Lesson, language: Language) -> Markup:
+    """Attributes for words that are not in the page's language. A teacher's could be in any."""
+    if lesson.is_translated:
+        return Markup()
+    if lesson.is_ours:
+        return Markup(' lang="en-GB" dir="ltr"')
+    return Markup(' dir="auto"' if language is ENGLISH else ' lang="" dir="auto"')
+
+
+def heading_of(title: str, language: Language) -> Markup:
+    is_ours = isinstance(title, Text)
+    if is_ours and language is not ENGLISH and language.translation(LESSON, title) is None:
+        return Markup('<bdi lang="en">{}</bdi>').format(title)
+    return Markup("<bdi>{}</bdi>").format(translate(title, language))
 
 
 def with_pictures(page: str, folder: Path, attachments: Mapping[str, Any]) -> str:

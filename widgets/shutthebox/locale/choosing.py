@@ -10,6 +10,7 @@ from pathlib import Path
 from .language import ENGLISH, Language
 
 SHIPPED = Path(__file__).with_name("catalogues")
+TEMPLATE = SHIPPED / "shutthebox.pot"
 # What `--lang` was given: a code, or the path of someone's own catalogue. Kernels inherit it.
 SETTING = "SHUTTHEBOX_LANG"
 CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
@@ -41,6 +42,20 @@ def usual_code() -> str:
     """The one that `--lang` chose. Empty if it chose none."""
     setting = os.environ.get(SETTING, "")
     return code_of(Path(setting)) if is_a_file(setting) else setting
+
+
+def why_not_a_language(setting: str) -> str:
+    """Empty for a code that we have, or for a file that is there and has a language's name."""
+    if not is_a_file(setting):
+        if best_match([setting], codes()):
+            return ""
+        known = ", ".join(["en", *catalogues()])
+        return f"There is no language called {setting!r}. Try {known}, or a .po file of your own."
+    if not os.path.isfile(setting):  # noqa: PTH113
+        return f"There is no file called {setting}."
+    if not CODE.fullmatch(Path(setting).stem):
+        return f"Name {Path(setting).name} after its language, such as cy.po or pt_BR.po."
+    return ""
 
 
 def best_match(wanted: Iterable[str], offered: Iterable[str]) -> str | None:

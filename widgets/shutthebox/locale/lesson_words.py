@@ -3,6 +3,7 @@
 from .messages import message
 from .text import Text
 
+LESSON, NOTES = "lesson", "teacher notes"
 QUESTION, CHANGE = "question to talk about", "change to the rules"
 
 

@@ -7,14 +7,15 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
 
-from ..locale import say, translate_view
+from ..locale import Language, say, translate_view
+from ..locale.choosing import language_for, usual_code
 from .class_line import WorkReport
 from .jobs import Jobs
 from .keeping import keeping
 from .limits import CLOSED, PAUSED, Limits
 from .links import Visit
 from .marks import Mark
-from .page import Page
+from .page import Claim, Page
 from .plan import PlannedActivity
 from .presenter import Presenter
 from .work import StillWorkingError
@@ -28,6 +29,11 @@ WORKING = say("Working it out…")
 NOT_A_MOVE = ("hello", "ping", "close")
 
 _log = logging.getLogger("shutthebox")
+
+
+def translate_frame(frame: Frame, language: Language) -> Frame:
+    translated: Frame = translate_view(frame, language)
+    return translated | {"language": {"code": language.code, "direction": language.direction}}
 
 
 class Activity:
@@ -83,6 +89,8 @@ class Activity:
         if not isinstance(action, dict):
             return
         with self.page.lock:
+            if action.get("type") == "hello" and "language" in action:
+                self._take_the_browsers_language(action)
             self._jobs.forget_failures()
             self._waiting.append(action)
             # The first may be half done, and the browser is waiting for the last.
@@ -106,6 +114,9 @@ class Activity:
         with self.changing():
             pass
 
+    def frame_in(self, language: Language) -> Frame:
+        return translate_frame(self._untranslated, language)
+
     def send_frame_again(self) -> None:
         """In the language that the Page has now."""
         self._set_frame(self._untranslated)
@@ -123,6 +134,11 @@ class Activity:
                     change()
             except (Exception, SystemExit) as error:
                 self._report(error)
+
+    def _take_the_browsers_language(self, hello: dict[str, Any]) -> None:
+        """A kernel has no other way to know it."""
+        claim = Claim.LESSON_PAGE if hello.get("standalone") else Claim.JUPYTERLAB
+        self.page.show_in(language_for(str(hello["language"]), usual_code()), claim)
 
     def _carry_on(self) -> None:
         """Answers actions until there are no more, or until one has to wait for slow work."""
@@ -209,11 +225,8 @@ class Activity:
         }
 
     def _set_frame(self, frame: Frame) -> None:
-        language = self.page.language
         self._untranslated = frame
-        self.frame: Frame = translate_view(frame, language) | {
-            "language": {"code": language.code, "direction": language.direction}
-        }
+        self.frame: Frame = self.frame_in(self.page.language)
 
     def _tell_watchers(self) -> None:
         for watcher in list(self.frame_watchers):

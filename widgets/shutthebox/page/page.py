@@ -7,12 +7,24 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from enum import IntEnum
 from typing import Any
 
-from ..locale import Language
+from ..locale import ENGLISH, Language
 from ..locale.asking import KERNELS_OWN, Asked, current_asked
 from .class_line import ClassLine
 from .work import Answer, Job, Workers
+
+
+class Claim(IntEnum):
+    """Who has asked for a language, from the weakest to the strongest."""
+
+    JUPYTERLAB = 1
+    NOTEBOOK = 2
+    # It has written the words round the activities, and a pupil may have used its menu.
+    LESSON_PAGE = 3
+    # The host cannot offer a file that only the notebook knows of.
+    OWN_CATALOGUE = 4
 
 
 class Page:
@@ -25,8 +37,7 @@ class Page:
         # Says whether this is Binder or a hub, for the links that the Page makes.
         self.environment = environment or {}
         self.class_line = class_line
-        # A lesson page's host chooses, as it writes the words round the activities.
-        self._hosts_language = language
+        self._languages = {Claim.LESSON_PAGE: language} if language else {Claim.JUPYTERLAB: ENGLISH}
         self.asked = Asked()
         # A host that carries the frames itself spares each widget the cost of Jupyter's line.
         self.needs_comms = True
@@ -49,23 +60,24 @@ class Page:
 
     @property
     def language(self) -> Language:
-        return self._hosts_language or self.asked.language
+        """That of the strongest claim."""
+        return self._languages[max(self._languages)]
 
-    def show_in(self, language: Language) -> None:
+    def show_in(self, language: Language, claim: Claim) -> None:
         """Nothing but the words changes."""
         with self.lock:
-            self._hosts_language = language
-            self._send_frames_again()
+            before = self.language
+            self._languages[claim] = language
+            if self.language is not before:
+                for activity in self.activities:
+                    activity.send_frame_again()
 
-    def ask_for(self, language: Language) -> None:
+    def ask_for(self, language: Language, outranks_the_host: bool = False) -> None:
         """A notebook's own choice, which is for its errors and results too."""
-        with self.lock:
-            self.asked.language = language
-            self._send_frames_again()
-
-    def _send_frames_again(self) -> None:
-        for activity in self.activities:
-            activity.send_frame_again()
+        self.asked.language = language
+        self.show_in(language, Claim.NOTEBOOK)
+        if outranks_the_host or Claim.OWN_CATALOGUE in self._languages:
+            self.show_in(language, Claim.OWN_CATALOGUE)
 
     def keep(self, widget: Any) -> None:
         if widget not in self.widgets:

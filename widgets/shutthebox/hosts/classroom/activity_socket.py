@@ -51,7 +51,11 @@ class ActivitySocket(WebSocketHandler):
             activity.frame_watchers.remove(send)
         self._watching = ()
 
-    def _send(self, number: int, frame: Frame) -> None:
+    def frame_of(self, activity: Activity) -> Frame:
+        return activity.frame
+
+    def _send(self, number: int, latest: Frame) -> None:
+        frame = self.frame_of(self._watching[number][0])
         with suppress(WebSocketClosedError):
             self._last_write = self.write_message(json.dumps({"activity": number, "frame": frame}))
             # A write that fails means a closed socket, which on_close deals with.

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from ...gallery.catalogue import Lesson
+from ...locale import ENGLISH
 from ...page.cells import read_cells
 from ...page.class_line import ClassLine
 from ...page.outline import outline_of
@@ -22,11 +23,13 @@ async def run_once(lesson: Lesson, maker: PageMaker) -> FirstRun | None:
     line = ClassLine(lambda kind, settings: games.append((kind, settings)), lambda report: None)
     page = await maker.make(lesson, "", line)
     try:
-        if await page.start("") is None or page.saw_an_error:
+        if await page.start("", ENGLISH) is None or page.saw_an_error:
             return None
         activities = await page.planned()
     finally:
         page.end()
     outline = outline_of(read_cells(lesson.path), lesson.shows_code)
+    if lesson.is_translated:
+        outline = outline.as_ours()
     plan = plan_of(lesson.title, outline, activities, lesson.in_steps)
     return FirstRun(plan, games[0] if games else None)

@@ -1,20 +1,22 @@
 """A lesson page whose cells run in the class server's own process."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ...activities.shared.widget import PresenterWidget, activities_among
 from ...gallery.catalogue import Lesson
+from ...locale import Language
 from ...page.activity import Activity
 from ...page.class_line import ClassLine
 from ...page.limits import Limits
-from ...page.page import Page
+from ...page.page import Claim, Page
 from ...page.plan import PlannedActivity
 from ...page.rounds import Round
 from ...page.runner import Notebook
+from ...results.nicknames import shown_nickname
 from ..documents import render
-from ..prose import prose_of
+from ..prose import own_language, prose_of
 from .open_pages import OpenPage
 from .scripts import SCRIPTS
 from .workers import PageWorkers, WorkerPool
@@ -31,9 +33,11 @@ class LocalPage(OpenPage):
         # Only those on show. A browser names one by its place here, and can reach nothing else.
         self.activities: list[Activity] = []
 
-    async def start(self, nickname: str) -> str | None:
+    async def start(self, nickname: str, language: Language) -> str | None:
+        self.page.show_in(language, Claim.LESSON_PAGE)
         try:
-            notebook, prose = _prepared(self.lesson.path)
+            notebook = _read(self.lesson.path)
+            prose = _prose(self.lesson, language)
             shown = notebook.run(self.page)
         except (Exception, SystemExit):
             _log.exception("%s could not start", self.lesson.path.name)
@@ -51,11 +55,13 @@ class LocalPage(OpenPage):
         ]
         return render(
             "lesson.html",
+            language,
+            own_language=own_language(self.lesson, language),
             title=self.lesson.title,
             shows_code=self.lesson.shows_code,
             in_steps=self.lesson.in_steps,
             home="/shutthebox/",
-            nickname=nickname,
+            nickname=shown_nickname(nickname) if nickname else "",
             cells=zip(notebook.cells, prose, numbers, strict=True),
             scripts=SCRIPTS,
             page_id=self.id,
@@ -79,6 +85,10 @@ class LocalPage(OpenPage):
 
 
 @cache
-def _prepared(path: Path) -> tuple[Notebook, list[str]]:
-    notebook = Notebook.read(path)
-    return notebook, prose_of(notebook.cells, path.parent)
+def _read(path: Path) -> Notebook:
+    return Notebook.read(path)
+
+
+@lru_cache(maxsize=64)
+def _prose(lesson: Lesson, language: Language) -> list[str]:
+    return prose_of(_read(lesson.path).cells, lesson, language)

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
 from ...gallery.catalogue import Lesson
+from ...locale import Language
 from ...page.limits import Limits
 from ...page.plan import PlannedActivity
 from ...page.rounds import Round
@@ -36,7 +37,7 @@ class OpenPage(ABC):
         self.saw_an_error = False
 
     @abstractmethod
-    async def start(self, nickname: str) -> str | None:
+    async def start(self, nickname: str, language: Language) -> str | None:
         """Runs the lesson, and gives its HTML. None if it could not start."""
 
     @abstractmethod

@@ -7,9 +7,11 @@ from typing import Any, ClassVar
 from tornado import web
 from tornado.websocket import WebSocketHandler
 
-from ...engine.words import counted
 from ...gallery.catalogue import Lesson
 from ...gallery.html import Addresses, gallery_html
+from ...locale import say, say_count
+from ...results.nicknames import shown_nickname
+from ..languages import language_of
 from .activity_socket import ActivitySocket
 from .guidance import WAITING_ROOM
 from .guide_socket import GuideSocket
@@ -30,7 +32,9 @@ class JoinHandler(RoomHandler):
             then = Addresses("/").page(self.room.lesson) if self.room.lesson else WAITING_ROOM
         typed = self.get_query_argument("code", "")
         if self.pupil and then == WAITING_ROOM:
-            return self.show("waiting.html", nickname=self.room.nickname(self.pupil))
+            return self.show(
+                "waiting.html", nickname=shown_nickname(self.room.nickname(self.pupil))
+            )
         if self.pupil:
             return self.redirect(then)
         if not typed:
@@ -39,11 +43,15 @@ class JoinHandler(RoomHandler):
         if admitted:
             self.remember(PUPIL_COOKIE, secrets.token_hex(12))
             return self.redirect(then)
-        problem = "That is not the code. Look at the board, and try again."
+        problem = say("That is not the code. Look at the board, and try again.")
         self.set_status(429 if wait else 403)
         if wait:
             self.set_header("Retry-After", wait)
-            problem = f"That was a lot of tries. Wait {counted(wait, 'second')}, then try again."
+            problem = say_count(
+                "That was a lot of tries. Wait {count} second, then try again.",
+                "That was a lot of tries. Wait {count} seconds, then try again.",
+                wait,
+            )
         return self.show("join.html", then=then, problem=problem)
 
 
@@ -65,10 +73,11 @@ class JoinedHandler(RoomHandler):
 class IndexHandler(JoinedHandler):
     def get(self) -> None:
         to = Addresses("/", for_pupils=not self.is_teacher)
+        gallery = gallery_html(self.room.lessons, to, self.language)
         if self.is_teacher:
-            self.show("home.html", gallery=gallery_html(self.room.lessons, to))
+            self.show("home.html", gallery=gallery)
         elif not self.is_led_back(None):
-            gallery, nickname = gallery_html(self.room.lessons, to), self.room.nickname(self.device)
+            nickname = shown_nickname(self.room.nickname(self.device))
             self.show("home.html", gallery=gallery, nickname=nickname)
 
 
@@ -88,7 +97,8 @@ class LessonHandler(JoinedHandler):
             self.set_status(503)
             self.set_header("Retry-After", TRY_AGAIN_SECONDS)
             return self.show("full.html")
-        html = await page.start("" if lesson is room.class_work else room.nickname(device))
+        nickname = "" if lesson is room.class_work else room.nickname(device)
+        html = await page.start(nickname, language_of(self, lesson.language))
         if html is None:
             raise web.HTTPError(503)
         self._starting = None

@@ -6,6 +6,7 @@ from functools import partial
 
 from ...activities.classes.live_class import LiveClass
 from ...gallery.catalogue import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
+from ...locale import say
 from ...page.class_line import ClassLine, WorkReport
 from ...page.presenter import Message
 from ...page.rounds import ContestGame, Report
@@ -154,7 +155,9 @@ class Room:
             if runs:
                 self._move_to(lesson)
             else:
-                why = f"{lesson.title} could not start. The command's window says why."
+                why = say(
+                    "{lesson} could not start. The command's window says why.", lesson=lesson.title
+                )
                 self.teacher.steering.feedback = Message(why, "again")
                 self.teacher.steering.lesson = self.lesson.name if self.lesson else ""
                 self.teacher.changed()

@@ -7,6 +7,7 @@ import segno
 from tornado import web
 
 from ...gallery.html import Addresses
+from ...page.activity import Activity, Frame
 from ..documents import notes_page, printable_file, printables_page
 from .activity_socket import ActivitySocket
 from .door import same_secret
@@ -45,6 +46,10 @@ def _how_to_join(handler: RoomHandler) -> dict[str, Any]:
 
 
 class TeacherSocket(TeacherHandler, ActivitySocket):
+    def frame_of(self, activity: Activity) -> Frame:
+        """The teacher's windows share one Page, and each has a language of its own."""
+        return activity.frame_in(self.language)
+
     def open(self, *args: str, **kwargs: Any) -> None:
         self.room.teacher.redraw()
         self.carry(self.room.teacher.on_the_page)
@@ -70,14 +75,14 @@ class ProjectorSocket(TeacherSocket):
 
 class TeacherNotes(TeacherHandler):
     def get(self, name: str) -> None:
-        self.finish(notes_page(name, self.room.lessons, Addresses("/")))
+        self.finish(notes_page(name, self.room.lessons, Addresses("/"), self.language))
 
 
 class TeacherPrintables(TeacherHandler):
     async def get(self, file_name: str | None) -> None:
         # On a thread, since loading the PDF and Word libraries would hold up the class.
         if file_name is None:
-            self.finish(await asyncio.to_thread(printables_page, Addresses("/")))
+            self.finish(await asyncio.to_thread(printables_page, Addresses("/"), self.language))
         else:
             kind, contents = await asyncio.to_thread(printable_file, file_name)
             self.set_header("Content-Type", kind)

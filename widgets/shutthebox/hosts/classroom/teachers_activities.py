@@ -14,6 +14,7 @@ from ...activities.steering.presenter import LessonChoice, SteeringPresenter
 from ...activities.who_needs_me.presenter import Need, WhoNeedsMePresenter
 from ...gallery.catalogue import Lesson
 from ...gallery.html import Addresses
+from ...locale import say
 from ...page.activity import Activity
 from ...page.page import Page
 from ...results.store import ClassStore
@@ -56,7 +57,9 @@ class TeachersActivities:
         self._needs: list[Need] = []
         self.desk.has_a_game = self.steering.shows_a_chart = self._has_a_chart
         self._results.project = self._projector.show_the_chart
-        self._results.project_button = lambda: [self._projector.button("Project this", "project")]
+        self._results.project_button = lambda: [
+            self._projector.button(say("Project this"), "project")
+        ]
 
         page = Page()
         presenters = self.desk, self._results, self.steering, self._class_view, self._who
@@ -121,7 +124,7 @@ class TeachersActivities:
 
 def _choice_of(lesson: Lesson) -> LessonChoice:
     to = Addresses("/")
-    links = {"Show the lesson": to.page(lesson)}
+    links = {say("Show the lesson"): to.page(lesson)}
     if lesson.notes:
-        links["Teacher notes"] = to.notes(lesson)
-    return LessonChoice(lesson.name, lesson.title, links | {"All lessons": to.ours("")})
+        links[say("Teacher notes")] = to.notes(lesson)
+    return LessonChoice(lesson.name, lesson.title, links | {say("All lessons"): to.ours("")})

@@ -6,7 +6,9 @@ from typing import Any
 
 from tornado import web
 
+from ...locale import Language
 from ..documents import render
+from ..languages import language_of, remember_the_links_language
 from .room import TEACHER, Room
 
 PUPIL_COOKIE, TEACHER_COOKIE = "stb-pupil", "stb-teacher"
@@ -38,6 +40,14 @@ class RoomHandler(web.RequestHandler):
             return self.pupil
         return TEACHER if self.is_teacher else ""
 
+    @cached_property
+    def language(self) -> Language:
+        return language_of(self)
+
+    def redirect(self, url: str, permanent: bool = False, status: int | None = None) -> None:
+        remember_the_links_language(self)
+        super().redirect(url, permanent, status)
+
     def remember(self, cookie: str, value: str) -> None:
         self.set_signed_cookie(cookie, value, expires_days=1, httponly=True, samesite="Lax")
 
@@ -47,10 +57,10 @@ class RoomHandler(web.RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
 
     def show(self, template: str, **values: Any) -> None:
-        self.finish(render(template, base_url="/", **values))
+        self.finish(render(template, self.language, base_url="/", **values))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.show("error.html", status_code=status_code, status_message=self._reason)
+        self.show("cannot-open.html", status_code=status_code, status_message=self._reason)
 
     def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
         """A refused request is not logged: its address is a pupil's text."""

@@ -21,7 +21,7 @@ from .kernel_client import CLIENT_CLASS
 from .kernel_mistakes import about_to_run, watch_for_mistakes
 from .kernel_spec import ThisPython
 from .lending import LendingContents
-from .pages import IndexHandler, routes, tell_template
+from .pages import ERROR_PAGE, IndexHandler, routes, tell_template
 from .quiet import keep_quiet
 
 # A page tells us when it closes. This is for one that could not, such as a killed browser's.
@@ -75,6 +75,7 @@ class LessonServer(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
         return settings | {
+            **ERROR_PAGE,
             "compress_response": True,
             "log_function": lambda handler: None,
             "contents_manager": LendingContents(parent=self),

@@ -9,7 +9,7 @@ from ...gallery.notebook import BASE_URL, ROLE, ROOT, is_for_a_pupil
 from ..ports import StartError
 from .copies import copy_lessons
 from .kernel_client import CLIENT_CLASS
-from .pages import routes, tell_template
+from .pages import ERROR_PAGE, routes, tell_template
 
 
 def link(server: ServerApp) -> None:
@@ -20,6 +20,7 @@ def link(server: ServerApp) -> None:
 def load(server: ServerApp) -> None:
     root = Path(server.root_dir).resolve()
     os.environ.update({BASE_URL: server.base_url, ROOT: str(root)})
+    server.web_app.settings.update(ERROR_PAGE)
     server.web_app.add_handlers(".*$", routes(server.base_url, root, is_for_a_pupil()))
     if not server.gateway_config.gateway_enabled:
         server.config.AsyncKernelManager.setdefault("client_class", CLIENT_CLASS)

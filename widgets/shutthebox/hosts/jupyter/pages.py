@@ -12,9 +12,19 @@ from tornado import web
 from ...gallery.catalogue import Lesson, lessons_in
 from ...gallery.html import Addresses, gallery_html
 from ..documents import notes_page, printable_file, printables_page, render
+from ..languages import language_of
 from .assets import ASSETS, AssetHandler
 
 Route = tuple[str, type[web.RequestHandler], dict[str, Any]]
+
+
+def error_page(handler: JupyterHandler, status_code: int, status_message: str) -> str:
+    status = {"status_code": status_code, "status_message": status_message}
+    return render("cannot-open.html", language_of(handler), base_url=handler.base_url, **status)
+
+
+# For a server's settings, where error.html looks for it.
+ERROR_PAGE = {"shutthebox_error_page": error_page}
 
 
 class PageHandler(JupyterHandler):
@@ -39,29 +49,29 @@ class PageHandler(JupyterHandler):
         return lessons_in(folder), Addresses(self.base_url, inside, False, has_lab, self.for_pupils)
 
     def show(self, template: str, **values: Any) -> None:
-        self.finish(render(template, base_url=self.base_url, **values))
+        self.finish(render(template, language_of(self), base_url=self.base_url, **values))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.show("error.html", status_code=status_code, status_message=self._reason)
+        self.finish(error_page(self, status_code, self._reason))
 
 
 class IndexHandler(PageHandler):
     @web.authenticated
     def get(self) -> None:
-        self.show("home.html", gallery=gallery_html(*self.find_lessons()))
+        self.show("home.html", gallery=gallery_html(*self.find_lessons(), language_of(self)))
 
 
 class NotesHandler(PageHandler):
     @web.authenticated
     def get(self, name: str) -> None:
-        self.finish(notes_page(name, *self.find_lessons()))
+        self.finish(notes_page(name, *self.find_lessons(), language_of(self)))
 
 
 class PrintHandler(PageHandler):
     @web.authenticated
     def get(self, file_name: str | None = None) -> None:
         if file_name is None:
-            self.finish(printables_page(self.find_lessons()[1]))
+            self.finish(printables_page(self.find_lessons()[1], language_of(self)))
         else:
             kind, contents = printable_file(file_name)
             self.set_header("Content-Type", kind)

@@ -12,6 +12,7 @@ from ...gallery.catalogue import (
     read_lesson,
     shipped_lessons,
 )
+from ...locale.choosing import language_for, usual_code
 from ..ports import StartError
 from .folder import ONE_FILE, expect_ours, replace_contents
 from .layouts import as_a_folder, as_one_file
@@ -19,6 +20,7 @@ from .lessons import ready_lessons
 from .own_links import OwnLinks
 from .packs import FOR_EVERY_PAGE, make_packs
 from .pages import Site
+from .translations import other_languages
 
 
 class SiteOptions(NamedTuple):
@@ -73,6 +75,8 @@ def _site_for(options: SiteOptions) -> Site:
         to_mark=to_mark,
         # Any board can be given a coach, and so may need the maths.
         packs=make_packs([*FOR_EVERY_PAGE, *sorted(extras | {"maths"})]),
+        languages=other_languages(),
+        usual_language=language_for(usual_code()),
         for_pupils=options.pupils_only,
         is_one_file=options.one_file,
         binder=options.binder,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...gallery.catalogue import INDEX_NOTEBOOK, Lesson
 from ...page.cells import Cell, read_cells
-from ..documents import notes_in
+from ..documents import notes_of
 from ..ports import StartError
 from ..prose import prose_of
 from .contents import module_of, standard_library
@@ -67,7 +67,7 @@ def _ready(standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson) -
         cells = read_cells(lesson.path)
     except (LookupError, TypeError, AttributeError):
         raise CannotRunError("Its cells cannot be read. Save it again from JupyterLab.") from None
-    all_prose = zip(cells, prose_of(cells, lesson.path.parent), strict=True)
+    all_prose = zip(cells, prose_of(cells, lesson), strict=True)
     prose = [words if cell.on_page else "" for cell, words in all_prose]
     trial = None if lesson.shows_code else try_notebook(lesson.path, cells, standard_modules)
     outputs = trial.outputs if trial else outputs_of(lesson.path)
@@ -81,7 +81,7 @@ def _ready(standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson) -
 def _notes_of(lesson: Lesson, links: OwnLinks) -> str | None:
     if not lesson.notes or links.for_pupils:
         return None
-    notes = notes_in(lesson.notes)
+    notes = notes_of(lesson)
     if why := _why_fetched(notes) or links.why_broken(notes):
         raise CannotRunError(f"its notes, {lesson.notes.name}: {why}")
     return notes

@@ -55,7 +55,8 @@ LEFT_OUT = _names("""
     shutthebox.activities.desk shutthebox.activities.projector shutthebox.activities.results.live
     shutthebox.activities.steering shutthebox.activities.who_needs_me shutthebox.results.progress
     shutthebox.cli shutthebox.gallery shutthebox.hosts.classroom shutthebox.hosts.jupyter
-    shutthebox.locale.catalogue_files shutthebox.locale.checking
+    shutthebox.locale.catalogue_files shutthebox.locale.checking shutthebox.locale.html
+    shutthebox.locale.paragraphs shutthebox.locale.starting
     shutthebox.lessons shutthebox.printing shutthebox.results.database shutthebox.results.history
     shutthebox.results.mirror shutthebox.results.store shutthebox.server traitlets.config
 """)

@@ -45,7 +45,7 @@ def make_packs(names: list[str]) -> list[Pack]:
 
 
 def _pack(name: str, files: Files, compiled: bool) -> Pack:
-    recipe = b"".join([_joined(files), PYODIDE.sha256.encode(), COMPILER.read_bytes()])
+    recipe = b"".join([joined_files(files), PYODIDE.sha256.encode(), COMPILER.read_bytes()])
     kind = f"{name}-bytecode" if compiled else f"{name}-source"
     kept = cache_folder() / f"{kind}-{hashlib.sha256(recipe).hexdigest()[:16]}.pack"
     # One that is missing or damaged is made again.
@@ -53,13 +53,13 @@ def _pack(name: str, files: Files, compiled: bool) -> Pack:
         data = kept.read_bytes()
         if gzip.decompress(data):
             return Pack(name, data)
-    data = gzip.compress(_joined(as_bytecode(name, files) if compiled else files), mtime=0)
+    data = gzip.compress(joined_files(as_bytecode(name, files) if compiled else files), mtime=0)
     for older in kept.parent.glob(f"{kind}-*.pack"):
         older.unlink(missing_ok=True)
     kept.write_bytes(data)
     return Pack(name, data)
 
 
-def _joined(files: Files) -> bytes:
+def joined_files(files: Files) -> bytes:
     index = json.dumps([(path, len(data)) for path, data in files.items()]).encode()
     return b"".join([len(index).to_bytes(4, "big"), index, *files.values()])

@@ -3,16 +3,20 @@
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from ...activities.shared.library import built
 from ...gallery.catalogue import Lesson
 from ...gallery.html import gallery_html
+from ...locale import ENGLISH, Language, translate_view
+from ...locale.choosing import usual_code
+from ...page.activity import translate_frame
 from ...page.links import binder_link
 from ...page.sources import LessonSource
 from ...printing.printables import PAPERS, Printable, printables
-from ..documents import page_for_notes, printables_page, render
+from ..documents import about_printables, about_the_notes, render
+from ..prose import own_language, prose_of
 from . import words
 from .addresses import (
     HOME,
@@ -30,7 +34,18 @@ from .licences import licences
 from .own_links import OwnLinks
 from .packs import FOR_EVERY_PAGE, Pack
 from .reading import without_outputs
+from .translations import pack_name, pack_of
 from .trial import Trial
+
+
+class SitePage(NamedTuple):
+    template: str
+    values: dict[str, Any]
+    # The languages that it takes before the browser's.
+    usual_codes: list[str]
+
+    def html(self, language: Language, translations: object = None) -> str:
+        return render(self.template, language, translations=translations, **self.values)
 
 
 @dataclass(frozen=True)
@@ -41,6 +56,9 @@ class Site:
     class_work: Lesson | None
     to_mark: list[LessonSource]
     packs: list[Pack]
+    # Those besides English, and the one that `--lang` chose.
+    languages: list[Language]
+    usual_language: Language
     for_pupils: bool
     is_one_file: bool
     # Binder's address for the repository, and the notebooks' folder in that. Empty if none.
@@ -60,29 +78,40 @@ class Site:
         return [one for one in ours if not (self.for_pupils and one.has_answers)]
 
     @cached_property
-    def downloads(self) -> Files:
-        files = {
-            f"printables/{one.file_name(paper)}": one.make(paper)
+    def language_packs(self) -> dict[str, Pack]:
+        return {language.code: pack_of(language) for language in self.languages}
+
+    def printed(self, language: Language) -> Files:
+        return {
+            f"printables/{one.file_name(paper, language)}": one.make(paper, language)
             for one in self.printables
             for paper in PAPERS
         }
+
+    @cached_property
+    def downloads(self) -> Files:
+        """The one file has room for the printables in just one language."""
+        files = self.printed(self.usual_language if self.is_one_file else ENGLISH)
         for one in self.ready:
             files |= self.links.files_for(" ".join([*one.prose, one.notes or ""]))
         to_read = [lesson for lesson in self.lessons if lesson.shows_code]
         return files | {notebook_path(one): without_outputs(one.path) for one in to_read}
 
-    def pages(self) -> dict[str, str]:
-        gallery = gallery_html(self.lessons, self._addresses(""))
-        pages = {HOME: self._render("site-home.html", gallery=gallery, words=words.GALLERY)}
-        pages |= {page_path(one.lesson): self._lesson_page(one) for one in self.ready}
-        from_a_folder = self._addresses("../")
+    def pages(self, language: Language) -> dict[str, SitePage]:
+        to, from_a_folder = self._addresses(""), self._addresses("../")
+        gallery = gallery_html(self.lessons, to, language)
+        pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=words.GALLERY)}
+        pages |= {page_path(one.lesson): self._lesson_page(one, language) for one in self.ready}
         for one in self.ready:
             if one.notes is not None:
-                notes = self.links.redirected(one.notes, from_a_folder)
-                pages[notes_path(one.lesson)] = page_for_notes(one.lesson, notes, from_a_folder)
+                about = about_the_notes(one.lesson, language)
+                about["notes"] = self.links.redirected(about["notes"], from_a_folder)
+                pages[notes_path(one.lesson)] = self._page("notes.html", from_a_folder, **about)
         if self.printables:
-            pages[PRINTABLES] = printables_page(from_a_folder, self.printables)
-        pages[LICENCES] = render("site-licences.html", licences=licences(), to=from_a_folder)
+            printed_in = self.usual_language if self.is_one_file else language
+            about = about_printables(self.printables, printed_in)
+            pages[PRINTABLES] = self._page("printables.html", from_a_folder, **about)
+        pages[LICENCES] = self._page("site-licences.html", from_a_folder, licences=licences())
         return pages
 
     def _addresses(self, up: str) -> SiteAddresses:
@@ -91,24 +120,34 @@ class Site:
             return OneFileAddresses("", downloads=self.downloads, **alike)
         return SiteAddresses(up, **alike)
 
-    def _render(self, template: str, **values: Any) -> str:
-        to = self._addresses("")
-        return render(template, site=self, to=to, licences=LICENCES, built=built, **values)
+    def _page(self, template: str, to: SiteAddresses, **values: Any) -> SitePage:
+        shared = {"site": self, "to": to, "licences": LICENCES, "built": built}
+        lessons_own = [values["lesson"].language] if "lesson" in values else []
+        return SitePage(template, shared | values, [*lessons_own, usual_code()])
 
-    def _lesson_page(self, ready: ReadyLesson) -> str:
-        lesson = ready.lesson
+    def _lesson_page(self, ready: ReadyLesson, language: Language) -> SitePage:
+        lesson, to = ready.lesson, self._addresses("")
         notebook = f"lab/tree/{quote(self.folder_on_binder + lesson.path.name)}"
-        prose = [self.links.redirected(words, self._addresses("")) for words in ready.prose]
-        return self._render(
+        translated = zip(ready.cells, prose_of(ready.cells, lesson, language), strict=True)
+        prose = [
+            self.links.redirected(html, to) if cell.on_page else "" for cell, html in translated
+        ]
+        # A browser with no JavaScript is only ever shown the English.
+        pictures = ready.trial.pictures if ready.trial and language is ENGLISH else []
+        return self._page(
             "site-lesson.html",
+            to,
             lesson=lesson,
-            cells=zip(ready.cells, prose, ready.outputs, strict=True),
-            pictures=ready.trial.pictures if ready.trial else [],
-            about=self._for_its_script(ready, ready.trial) if ready.trial else None,
+            own_language=own_language(lesson, language),
+            cells=list(zip(ready.cells, prose, ready.outputs, strict=True)),
+            stills=[picture and picture["still"] for picture in pictures],
+            about=self._for_its_script(ready, ready.trial, language) if ready.trial else None,
             binder=binder_link(self.binder, notebook) if self.binder else "",
         )
 
-    def _for_its_script(self, ready: ReadyLesson, trial: Trial) -> dict[str, Any]:
+    def _for_its_script(
+        self, ready: ReadyLesson, trial: Trial, language: Language
+    ) -> dict[str, Any]:
         """The `SiteLesson` of browser/types.d.ts."""
         code = [(cell.source if cell.kind == "code" else "", cell.on_page) for cell in ready.cells]
         python: dict[str, Any] = {
@@ -120,15 +159,19 @@ class Site:
         if ready.lesson is self.class_work:
             python["lessons"] = self.to_mark
             needs_first = [pack.name for pack in self.packs if pack.name not in FOR_EVERY_PAGE]
+        packs = self.packs
+        if language is not ENGLISH:
+            packs = [*packs, self.language_packs[language.code]]
+            needs_first = [*needs_first, pack_name(language)]
         return {
             "address": self._addresses("").page(ready.lesson),
             "isOneFile": self.is_one_file,
-            "pictures": [picture and picture["frame"] for picture in trial.pictures],
+            "pictures": [one and translate_frame(one["frame"], language) for one in trial.pictures],
             "usualLink": trial.usual_link,
             "python": json.dumps(python),
-            "packs": {one.name: {"path": one.path, "bytes": len(one.data)} for one in self.packs},
+            "packs": {one.name: {"path": one.path, "bytes": len(one.data)} for one in packs},
             "firstPacks": FOR_EVERY_PAGE + needs_first,
             "usesMaths": trial.uses_maths,
             "worker": built("site-worker.js"),
-            "words": words.LESSON,
+            "words": translate_view(words.LESSON, language),
         }

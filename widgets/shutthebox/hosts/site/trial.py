@@ -6,9 +6,11 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...locale.carrying import from_json
 from ...page.cells import Cell
 from .modules import BUILT_IN, LEFT_OUT, OF_NO_USE, is_among, pack_with
 from .pins import WHEELS, WHEELS_FOR_MATHS
@@ -63,6 +65,10 @@ def try_notebook(path: Path, cells: list[Cell], standard_modules: tuple[str, ...
         found = json.loads(report.read_text(encoding="utf-8"))
     if "problem" in found:
         raise CannotRunError(found["problem"])
+    # The first frames are translated here, which needs whatever wrote their words.
+    for module in found.pop("wordings"):
+        import_module(module)
+    found["pictures"] = from_json(found["pictures"])
     return Trial(**found, needs_first=sorted(needs_first))
 
 

@@ -19,6 +19,8 @@ import ipywidgets
 
 from ...activities.shared.still import still_of
 from ...activities.shared.widget import PresenterWidget, activities_among
+from ...locale.carrying import to_json
+from ...locale.text import Wording
 from ...maths.progress import Listener
 from ...page.activity import Activity
 from ...page.links import ON_A_SITE
@@ -99,7 +101,10 @@ def _try(path: Path) -> dict[str, Any]:
         if first["pictures"] != other["pictures"]:
             pairs = zip(first["pictures"], other["pictures"], strict=True)
             first["pictures"] = [one if one == same else None for one, same in pairs]
-    return first | {"uses_maths": "shutthebox.maths.arrays" in sys.modules}
+    return first | {
+        "uses_maths": "shutthebox.maths.arrays" in sys.modules,
+        "wordings": sorted({wording.__module__ for wording in Wording.known.values()}),
+    }
 
 
 def _run(notebook: Notebook) -> dict[str, Any]:
@@ -128,7 +133,7 @@ def _picture_of(activity: Activity) -> dict[str, Any]:
     """Its first frame, less what only the pupil's own Python can know."""
     for tool in _tools_of([activity]):
         tool.pop("copy", None)
-    frame = activity.frame | {"saved": "", "reply": {}}
+    frame = to_json(activity.frame | {"saved": "", "reply": {}})
     still = still_of(activity.frame["view"])
     return {"frame": frame, "still": _image(still.svg, still.description)}
 

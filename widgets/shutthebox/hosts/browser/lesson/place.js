@@ -9,18 +9,20 @@ const SAME_SITTING_MS = 20 * 60 * 1000;
 
 /** Links are read in any letter case, and as mail programs leave them. */
 export const query = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
+// A change of language is the same visit.
+const here = location.search.slice(1).split("&").filter((pair) => !pair.startsWith("lang=")).join("&");
 const name = `step:${location.pathname}:${query.get("page") ?? ""}`;
 
 /** @param {Step} step */
 export function rememberPlace({ part }) {
-  tab.write(name, JSON.stringify({ part, link: location.search, at: Date.now() }));
+  tab.write(name, JSON.stringify({ part, link: here, at: Date.now() }));
 }
 
 /** @param {Step[]} steps */
 export function rememberedPlace(steps) {
   const { part, link, at } = parse(tab.read(name)) ?? {};
   const isTheSameVisit = wasReloaded() || (Date.now() - at < SAME_SITTING_MS && !location.hash);
-  return link === location.search && isTheSameVisit ? steps.find((step) => step.part === part) : undefined;
+  return link === here && isTheSameVisit ? steps.find((step) => step.part === part) : undefined;
 }
 
 /** By its number, or by the id of something in it. @param {Step[]} steps @returns {Step | undefined} */

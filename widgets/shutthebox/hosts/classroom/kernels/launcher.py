@@ -83,10 +83,10 @@ class Launcher:
         notebook: Path,
         kernel_id: str,
         manager: AsyncKernelManager,
-        nickname: str,
+        visitor: dict[str, str],
         on_mistake: Callable[[], None],
     ) -> str:
-        ours = self._page_config["shutthebox"] | {"nickname": nickname}
+        ours = self._page_config["shutthebox"] | visitor
         renderer = NotebookRenderer(
             voila_configuration=self._voila,
             traitlet_config=self._config,

@@ -7,6 +7,8 @@ from dataclasses import asdict
 from typing import Any
 
 from ....gallery.catalogue import Lesson
+from ....locale import Language
+from ....locale.carrying import from_json
 from ....page.class_line import ClassLine, WorkReport
 from ....page.limits import Limits
 from ....page.plan import PlannedActivity
@@ -32,8 +34,10 @@ class KernelPage(OpenPage):
         self._planned: list[PlannedActivity] = []
         self._started_or_failed = asyncio.Event()
 
-    async def start(self, nickname: str) -> str | None:
-        self._life = asyncio.create_task(self._live(nickname))
+    async def start(self, nickname: str, language: Language) -> str | None:
+        self._life = asyncio.create_task(
+            self._live({"nickname": nickname, "language": language.code})
+        )
         self._launcher.living.add(self._life)
         self._life.add_done_callback(self._launcher.living.discard)
         self._life.add_done_callback(lambda _: self._started_or_failed.set())
@@ -60,7 +64,7 @@ class KernelPage(OpenPage):
             self._life.cancel()
         super().end()
 
-    async def _live(self, nickname: str) -> None:
+    async def _live(self, visitor: dict[str, str]) -> None:
         launcher, path = self._launcher, self.lesson.path
         async with AsyncExitStack() as stack:
             try:
@@ -75,7 +79,7 @@ class KernelPage(OpenPage):
                     relay = asyncio.create_task(self.connection.run())
                     stack.push_async_callback(_stop, relay)
                     self._html = await launcher.render(
-                        path, self.id, manager, nickname, self._note_a_mistake
+                        path, self.id, manager, visitor, self._note_a_mistake
                     )
                     await self.connection.catch_up()
                 self._started_or_failed.set()
@@ -97,9 +101,9 @@ class KernelPage(OpenPage):
         elif "progress" in said:
             self._line.report_progress(ContestGame(*said["progress"]))
         elif "work" in said:
-            self._line.report_work(WorkReport.from_json(said["work"]))
+            self._line.report_work(WorkReport.from_json(from_json(said["work"])))
         elif "planned" in said:
-            self._planned = [PlannedActivity.from_json(one) for one in said["planned"]]
+            self._planned = [PlannedActivity.from_json(one) for one in from_json(said["planned"])]
         elif "game" in said:
             self._line.announce(said["game"], said["settings"])
 

@@ -38,7 +38,7 @@ function createHost(model) {
     lesson: document.querySelector("main.stb-lesson") ?? document.body,
     wayBack: { probe: `${place.base}voila/static/voila.js` },
     frame: () => model.get("_frame"),
-    send: (action) => model.send(action),
+    send: (action) => model.send(action.type === "hello" ? { ...action, language: languageOf(place) } : action),
     connection,
     watch(onFrame, onConnection, until) {
       // The kernel also signals each time that it is busy or idle.
@@ -58,6 +58,14 @@ function createHost(model) {
       }, until);
     },
   };
+}
+
+/** A lesson page's server has chosen one. In JupyterLab, only a link can. @param {Place} place */
+function languageOf({ standalone }) {
+  if (standalone) return document.documentElement.lang;
+  const [arrival] = performance.getEntriesByType("navigation");
+  // JupyterLab rewrites the address as files are opened.
+  return new URL(arrival?.name || location.href).searchParams.get("lang") ?? "";
 }
 
 /** @template News @param {Signal<News>} signal @param {Slot<News>} slot @param {AbortSignal} until */

@@ -16,6 +16,15 @@ export async function keepForOffline() {
     if (!worker || worker.state === "redundant") throw new Error("The site could not be kept");
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
+  if (document.documentElement.lang !== "en-GB") await keepThisLanguage(worker);
+}
+
+/** @param {ServiceWorker} worker */
+async function keepThisLanguage(worker) {
+  const { port1, port2 } = new MessageChannel();
+  const answer = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  worker.postMessage(document.documentElement.lang, [port2]);
+  if (!(await answer)) throw new Error("The language could not be kept");
 }
 
 /** For a tablet's home screen. A file or a sandboxed frame would be refused the manifest. */

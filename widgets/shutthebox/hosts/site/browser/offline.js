@@ -12,6 +12,7 @@ const home = worker.registration.scope;
 // Other sites on the same host share the caches.
 const OURS = `shutthebox ${home} `;
 const THIS_BUILD = OURS + SITE.version;
+const EVERY_PATH = [SITE.paths, ...Object.values(SITE.languages)].flat();
 
 async function keepEverything() {
   const cache = await caches.open(THIS_BUILD);
@@ -24,12 +25,24 @@ async function keepEverything() {
   await worker.skipWaiting();
 }
 
+/** A language is fetched only for a device that uses it. @param {string} code */
+async function keepLanguage(code) {
+  const cache = await caches.open(THIS_BUILD);
+  for (const path of SITE.languages[code] ?? []) {
+    if (!(await cache.match(home + path))) await cache.put(home + path, await wholeCopyOf(path));
+  }
+}
+
+/** Such a file never changes. @param {string} path */
+function isNamedByItsHash(path) {
+  return path.endsWith(".pack") || path.startsWith("files/languages/");
+}
+
 /** @param {string} path */
 async function wholeCopyOf(path) {
-  const isAPack = path.endsWith(".pack");
-  const kept = isAPack && (await caches.match(home + path));
+  const kept = isNamedByItsHash(path) && (await caches.match(home + path));
   if (kept) return kept;
-  const response = await fetch(home + path, { cache: isAPack ? "default" : "no-cache" });
+  const response = await fetch(home + path, { cache: isNamedByItsHash(path) ? "default" : "no-cache" });
   const contents = await response.blob();
   if (!response.ok || !(await isThisBuilds(path, contents))) throw new Error(`${path} is not this build's`);
   // A new response, as a page cannot be opened from one that was redirected.
@@ -39,7 +52,7 @@ async function wholeCopyOf(path) {
 /** An upload may be half done, or a school's filter may answer in a file's place. @param {string} path @param {Blob} contents */
 async function isThisBuilds(path, contents) {
   if (/^[^/]+\.html$/.test(path)) return (await contents.text()).includes(SITE.version);
-  if (!path.endsWith(".pack")) return true;
+  if (!isNamedByItsHash(path)) return true;
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await contents.arrayBuffer()));
   return path.includes([...hash.slice(0, 6)].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
@@ -67,13 +80,17 @@ async function fetchedOrElseKept(request, path) {
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(keepEverything());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(clearOlderBuilds());
+worker.onmessage = (/** @type {any} */ event) => {
+  const answer = (/** @type {boolean} */ isKept) => event.ports[0].postMessage(isKept);
+  event.waitUntil(keepLanguage(event.data).then(() => answer(true), () => answer(false)));
+};
 worker.onfetch = (/** @type {any} */ event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(home)) return;
   const asked = request.url.slice(home.length).replace(/[?#].*/, "");
   // Some hosts leave ".html" off their addresses.
-  const path = [asked, `${asked}index.html`, `${asked}.html`].find((one) => SITE.paths.includes(one));
-  if (asked.endsWith(".pack")) event.respondWith(keptOrElseFetched(request));
+  const path = [asked, `${asked}index.html`, `${asked}.html`].find((one) => EVERY_PATH.includes(one));
+  if (isNamedByItsHash(asked)) event.respondWith(keptOrElseFetched(request));
   else if (path) event.respondWith(fetchedOrElseKept(request, path));
 };
 

@@ -12,7 +12,7 @@ import { createStatus } from "./status.js";
 
 // By then a class that all started together has what it needs to play.
 const BEFORE_KEEPING_MS = 10000;
-const NOT_SETTINGS = ["page", "seed", "step", "steps", "theme"];
+const NOT_SETTINGS = ["lang", "page", "seed", "step", "steps", "theme"];
 
 /** @type {SiteLesson} */
 const lesson = JSON.parse(document.getElementById("stb-about")?.textContent ?? "");

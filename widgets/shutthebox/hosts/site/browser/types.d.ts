@@ -20,4 +20,4 @@ interface SiteLesson {
 interface News { frames: [number, Frame][]; jobs: [number, string][]; stopped: number[] }
 
 /** layouts.py puts this at the top of offline.js. */
-declare const SITE: { version: string; paths: string[] };
+declare const SITE: { version: string; paths: string[]; languages: Record<string, string[]> };

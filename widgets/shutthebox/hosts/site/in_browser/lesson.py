@@ -4,10 +4,12 @@ import json
 import pickle
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from ....activities.shared.widget import activities_among
 from ....engine.errors import GameError
+from ....locale import ENGLISH, Language
 from ....maths.progress import Listener
 from ....page.activity import Frame
 from ....page.cells import Cell
@@ -18,12 +20,19 @@ from ....page.sources import LessonSource
 from ....page.work import FAILED, TOO_SLOW, Job, Outcome, Stop
 from .packing import packed, unpacked
 
+# It comes in a pack of its own, and only to a page that is not in English.
+LANGUAGE_FILE = Path(__file__).parents[3] / "locale" / "in_use.json"
+
 
 class JobAway(NamedTuple):
     job: Job
     slow: Callable[[], None]
     done: Callable[[Outcome], None]
     progress: Listener = lambda share_done: None
+
+
+def _language_in_use() -> Language:
+    return Language(*json.loads(LANGUAGE_FILE.read_bytes())) if LANGUAGE_FILE.exists() else ENGLISH
 
 
 class OpenLesson:
@@ -39,7 +48,7 @@ class OpenLesson:
         self._stopped_jobs: list[int] = []
         self._new_frames: list[tuple[int, Frame]] = []
 
-        self._page = Page({ON_A_SITE: "yes"})
+        self._page = Page({ON_A_SITE: "yes"}, language=_language_in_use())
         self._page.workers, self._page.needs_comms = self, False
         self._page.lessons = lambda: [*map(LessonSource.from_json, lesson.get("lessons", ()))]
         cells = [Cell("code", source, on_page, {}) for source, on_page in lesson["cells"]]

@@ -1,0 +1,74 @@
+"""The words of our own lessons and their notes, for the catalogues' template."""
+
+import ast
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from shutthebox.gallery.catalogue import (
+    CLASS_WORK,
+    Lesson,
+    lessons_in,
+    read_lesson,
+    read_notes,
+    shipped_lessons,
+)
+from shutthebox.locale import english
+from shutthebox.locale.lesson_words import CHANGE, LESSON, NOTES, QUESTION
+from shutthebox.locale.paragraphs import paragraphs_of
+from shutthebox.page.cells import read_cells
+
+TITLE = "A lesson's title."
+HEADING = "The heading of a step. The teacher notes name it, so use the same words there."
+STARTER = "Begins a pupil's answer to the question that is its context."
+ENDING = "Ends the sentence that begins: {}"
+
+
+class LessonMessage(NamedTuple):
+    file: str
+    context: str
+    words: str
+    note: str = ""
+
+
+def lesson_messages() -> Iterator[LessonMessage]:
+    for lesson in [*lessons_in(shipped_lessons()), read_lesson(shipped_lessons() / CLASS_WORK)]:
+        file = f"lessons/{lesson.path.name}"
+        yield LessonMessage(file, LESSON, english(lesson.title), TITLE)
+        for words in filter(None, [lesson.question, lesson.topic]):
+            yield LessonMessage(file, LESSON, english(words), "On the lesson's card.")
+        if lesson.is_translated:
+            yield from _in_the_notebook(lesson, file)
+            yield from _in_the_notes(lesson)
+
+
+def _in_the_notebook(lesson: Lesson, file: str) -> Iterator[LessonMessage]:
+    for place, cell in enumerate(read_cells(lesson.path)):
+        if cell.is_run:
+            for context, words, note in _given_to_activities(cell.source):
+                yield LessonMessage(file, context, words, note)
+        elif cell.on_page:
+            for one in paragraphs_of(cell.words(place)):
+                yield LessonMessage(file, LESSON, one.words, HEADING if one.is_a_heading else "")
+
+
+def _given_to_activities(source: str) -> Iterator[tuple[str, str, str]]:
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Call(func=ast.Name("Explain"), args=arguments):
+                question, starter, *choices = map(ast.literal_eval, arguments)
+                yield QUESTION, question, ""
+                yield question, starter, STARTER
+                for ending in choices[0] if choices else []:
+                    yield question, ending, ENDING.format(starter)
+            case ast.Assign(targets=[ast.Name("changes")], value=changes):
+                for change in ast.literal_eval(changes):
+                    yield CHANGE, change, ""
+
+
+def _in_the_notes(lesson: Lesson) -> Iterator[LessonMessage]:
+    if lesson.notes:
+        # The page has a first heading of its own.
+        for one in paragraphs_of(re.sub(r"\A\s*# .*", "", read_notes(lesson.notes))):
+            if one.has_words:
+                yield LessonMessage(f"lessons/{lesson.notes.name}", NOTES, one.words)

@@ -1,0 +1,40 @@
+"""Gives our Voila template its words. conf.json names this, so it works under plain `voila` too."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from nbconvert.preprocessors.base import Preprocessor
+from tornado import web
+
+from ...gallery.catalogue import Lesson, language_asked_for
+from ...locale.choosing import language_for
+from ...locale.lesson_words import LESSON, lesson_words
+from ...results.nicknames import shown_nickname
+from ..languages import language_of, page_words
+from ..prose import markdown_in, own_language
+
+
+class TemplateWords(Preprocessor):
+    def preprocess(self, nb: Any, resources: dict[str, Any]) -> tuple[Any, dict[str, Any]]:
+        resources["shutthebox"] = _words_for
+        return nb, resources
+
+
+def _words_for(
+    notebook: Any, name: str, request: web.RequestHandler | None, ours: dict[str, str] | None
+) -> dict[str, Any]:
+    """The class server has no request to give, and has chosen already."""
+    ours = ours or {}
+    if request:
+        language = language_of(request, language_asked_for(notebook))
+    else:
+        language = language_for(ours.get("language", ""))
+    shows_code = bool(notebook.metadata.get("shutthebox", {}).get("show_code"))
+    lesson = Lesson(Path(f"{name}.ipynb"), name, shows_code=shows_code)
+    return page_words(language) | {
+        "title_from": partial(lesson_words, LESSON) if lesson.is_ours else str,
+        "markdown": partial(markdown_in, language, lesson, LESSON),
+        "own_language": own_language(lesson, language),
+        "nickname": shown_nickname(ours["nickname"]) if ours.get("nickname") else "",
+    }

@@ -1,0 +1,30 @@
+"""The call by which a notebook asks for a language."""
+
+import os
+from pathlib import Path
+
+from ..engine.errors import SettingError
+from ..engine.words import quoted
+from ..locale import choosing
+from .links import ON_A_SITE
+from .page import current_page
+
+
+def use_language(language: str | os.PathLike[str]) -> None:
+    """Shows this notebook's activities, errors and results in a language, such as "es".
+
+    It can also be the path of your own catalogue, such as "cy.po". Work in progress is kept.
+    """
+    if not isinstance(language, str | os.PathLike):
+        raise SettingError(f"Give a language's code, such as 'es', not {quoted(language)}.")
+    page, setting = current_page(), os.fspath(language)
+    if ON_A_SITE in page.environment:
+        # A page on the site has just one catalogue, which was chosen with this call in mind.
+        page.ask_for(page.language)
+    elif problem := choosing.why_not_a_language(setting):
+        raise SettingError(problem)
+    elif choosing.is_a_file(setting):
+        own = choosing.language_in(Path(setting).resolve())
+        page.ask_for(own, outranks_the_host=True)
+    else:
+        page.ask_for(choosing.language_for(setting))
