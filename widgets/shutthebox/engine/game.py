@@ -332,9 +332,9 @@ class Game(RecordedGame):
 
 def _how_many_dice(rules: Rules, choices: tuple[int, ...]) -> str:
     if len(choices) > 1:
-        # Translators: {count} is a choice, such as "1 or 2". The last number decides the form.
+        # Translators: {some} is a choice, such as "1 or 2". The last number decides the form.
         return say_count(
-            "Roll {count} die.", "Roll {count} dice.", choices[-1], count=listed(choices, "or")
+            "Roll {some} die.", "Roll {some} dice.", choices[-1], some=listed(choices, "or")
         )
     (count,) = choices
     if count > 1 and rules.one_die_choice:

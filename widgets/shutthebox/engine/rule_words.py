@@ -29,12 +29,13 @@ def sentences(rules: Rules) -> list[str]:
     ['Start with cards 1 to 9.', 'Roll three dice.']
     """
     box = rules.full_box
+    said: list[str] = []
     if len(box) > 1:
         # Translators: {cards} are the numbers on them, such as "1 to 9" or "1, 3 and 5".
-        said = [say("Start with cards {cards}.", cards=spans(box))]
+        said.append(say("Start with cards {cards}.", cards=spans(box)))
     else:
         # Translators: {card} is the number on it.
-        said = [say("Start with card {card}.", card=min(box))]
+        said.append(say("Start with card {card}.", card=min(box)))
     said.append(ROLL[rules.dice] if rules.sides == Rules.sides else _roll_unusual_dice(rules))
     said.append(rules.way.rule_for(rules.dice))
     if rules.cards_per_move == 1:
@@ -82,7 +83,7 @@ def _roll_unusual_dice(rules: Rules) -> str:
 
 
 def _about_several_dice(rules: Rules) -> list[str]:
-    said = [DOUBLES[rules.dice]] if rules.doubles_end_turn else []
+    said: list[str] = [DOUBLES[rules.dice]] if rules.doubles_end_turn else []
     if rules.one_die_when_low:
         said.append(
             say(

@@ -22,7 +22,7 @@ Tone = Literal["plain", "good", "again", "hint", "end"]
 TIMELESS = ("pause", "settings", "share", "close", "reopen")
 
 # The browser is given these in advance: it needs them just when Python cannot answer.
-CONNECTION = {
+CONNECTION: dict[str, str] = {
     "lost": say("This page has lost its connection. Your work is safe."),
     "broken": say("Something went wrong on this page. Your work is safe."),
     # Translators: A button: continue.
