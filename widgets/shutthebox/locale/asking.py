@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar, cast
 
 from .language import ENGLISH, Language
-from .text import Text, translate
+from .text import AskedText, Text, translate
 
 Words = TypeVar("Words", bound=str | None)
 
@@ -26,4 +26,4 @@ def as_asked(text: Words) -> Words:
     language = current_asked.get().language
     if language is ENGLISH or not isinstance(text, Text):
         return text
-    return cast(Words, Text(translate(text, language), text.wording, text.parts))
+    return cast(Words, AskedText(translate(text, language), text.wording, text.parts))

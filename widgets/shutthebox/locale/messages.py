@@ -75,8 +75,6 @@ def _with_values(
         name = pieces[place]
         if name not in values:
             pieces[place] = f"{{{name}}}"
-        elif language is ENGLISH and isinstance(values[name], Text):
-            pieces[place] = str(values[name])
         else:
             pieces[place] = part_of_a_sentence(values[name], language)
     words = "".join(pieces)

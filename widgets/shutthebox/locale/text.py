@@ -57,12 +57,22 @@ class Text(str):
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Text, (str.__str__(self), self.wording, self.parts)
+        return type(self), (str.__str__(self), self.wording, self.parts)
+
+
+class AskedText(Text):
+    """One whose own characters are in the language that a notebook asked for."""
+
+    __slots__ = ()
 
 
 def written(part: object, language: Language) -> str:
     """One part of something longer, for a wording to use."""
-    return part.wording.write(language, *part.parts) if isinstance(part, Text) else str(part)
+    if not isinstance(part, Text):
+        return str(part)
+    if language is ENGLISH and type(part) is Text:
+        return str.__str__(part)
+    return part.wording.write(language, *part.parts)
 
 
 def translate(text: str, language: Language) -> str:
