@@ -7,14 +7,20 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from scripts.catalogues import PACKAGE
 from scripts.hand_ins import Homework
+from shutthebox.hosts.classroom.kernels import extension
+from shutthebox.hosts.classroom.kernels.page import KernelPage
 from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
 from shutthebox.locale.carrying import from_json, to_json
+from shutthebox.page.class_line import ClassLine, WorkReport
+from shutthebox.page.marks import Mark, Slip, State, Task
 from shutthebox.page.outline import Outline
+from shutthebox.page.plan import PlannedActivity
 from shutthebox.page.runner import Notebook
 from shutthebox.page.sources import LessonSource
 from shutthebox.results.database import open_database
@@ -106,3 +112,25 @@ def test_the_class_server_knows_each_wording_that_a_kernel_may_send():
         for name in re.findall(r"@\w*wording\ndef (\w+)", path.read_text("utf-8"))
     }
     assert declared - set(run.stdout.split()) == set()
+
+
+def test_a_kernels_work_and_plan_reach_the_class_as_texts(monkeypatch):
+    heard, comm = [], Mock()
+    line = ClassLine(Mock(), Mock(), report_work=heard.append)
+    on_the_server = KernelPage(Mock(), "device", line, Mock())
+    comm.send = lambda said: on_the_server._hear(json.loads(json.dumps(said)))
+    words = say("The roll was {dice}.", dice=7)
+    planned = PlannedActivity(1, 1, "e", (Task("question", words),), "")
+    in_the_kernel = Mock(activities=[Mock(planned=lambda: planned)])
+    monkeypatch.setattr(extension, "Comm", lambda **names: comm)
+    monkeypatch.setattr(extension, "current_page", lambda: in_the_kernel)
+    extension.load_ipython_extension(Mock())
+
+    mark = Mark(State.STUCK, "4", (Slip("4", words),))
+    in_the_kernel.class_line.report_work(WorkReport(1, "e", (mark,), "quiz", {"text": words}, True))
+    (hear,) = comm.on_msg.call_args.args
+    hear({"content": {"data": {"describe": True}}})
+
+    (work,), (activity,) = heard, on_the_server._planned
+    arrived = [work.marks[0].slips[0].reason, work.view["text"], activity.tasks[0].text]
+    assert translate_view(arrived, POLISH) == ["Wypadło 7."] * 3

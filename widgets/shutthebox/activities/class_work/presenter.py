@@ -222,5 +222,5 @@ def _how_far(file: MarkedFile) -> str:
     )
 
 
-def _notice(text: str, lines: list[str], buttons: list[View]) -> View:
+def _notice(text: str, lines: Sequence[str], buttons: list[View]) -> View:
     return {"text": text, "lines": lines, "buttons": buttons}

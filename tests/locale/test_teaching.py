@@ -1,0 +1,234 @@
+"""The teacher's activities, in a language that is none of the pupils'."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from scripts.hand_ins import Homework, make_the_total
+from shutthebox import ClassWork
+from shutthebox.activities.class_view.live import LiveViewPresenter
+from shutthebox.activities.classes.live_class import LiveClass
+from shutthebox.activities.classes.pupils import PupilsWork
+from shutthebox.activities.classes.spreads import Responses
+from shutthebox.activities.desk.presenter import DeskPresenter
+from shutthebox.activities.projector.presenter import ADDRESS, ProjectorPresenter
+from shutthebox.activities.steering.presenter import LessonChoice, SteeringPresenter
+from shutthebox.activities.who_needs_me.presenter import WhoNeedsMePresenter
+from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
+from shutthebox.locale.direction import without_marks
+from shutthebox.locale.language import message_key
+from shutthebox.page.class_line import WorkReport
+from shutthebox.page.marks import Mark, Slip, State, Task
+from shutthebox.page.plan import Plan, PlannedActivity, Step
+from shutthebox.page.runner import Notebook
+from shutthebox.results.database import open_database
+from shutthebox.results.nickname_words import ANIMALS, KINDS
+from shutthebox.results.nicknames import shown_nickname
+from shutthebox.results.store import ClassStore
+from tests.activities.driving import tap
+from tests.activities.test_class_work import upload
+from tests.lessons.reading import LESSONS
+from tests.made_up import english_left_in, language
+
+# Any messages will do, so long as they are in the catalogue.
+WORDS, OTHER_WORDS = say("Rules"), say("Lesson")
+KINDS_OF_TASK = ("question", "guess", "hunt", "grid", "game", "design", "explain", "look")
+TASKS = [
+    Task(kind, WORDS, WORDS, (WORDS, OTHER_WORDS) if kind == "hunt" else (), WORDS)
+    for kind in KINDS_OF_TASK
+]
+PLAN = Plan(
+    WORDS,
+    (
+        *(
+            Step(place, WORDS, (PlannedActivity(place, place, "e", (task,), WORDS),))
+            for place, task in enumerate(TASKS)
+        ),
+        Step(len(TASKS), WORDS, ()),
+    ),
+    in_steps=True,
+)
+# A script's names for shapes, controls and windows.
+NEVER_SHOWN = {*State, *(f"hold {place}" for place in range(len(TASKS))), ADDRESS}
+
+
+def with_nicknames(code, brave, otter, badger, **more):
+    messages = {
+        message_key("nickname (see Amber)", "Brave"): [brave],
+        message_key("nickname (see Alpaca)", "{kind} Otter"): [otter],
+        message_key("nickname (see Alpaca)", "{kind} Badger"): [badger],
+    }
+    return ENGLISH._replace(code=code, messages=messages, **more)
+
+
+SPANISH = with_nicknames("es", "Valiente", "Nutria {kind} | 2", "Tejón {kind}")
+POLISH = with_nicknames("pl", "Dzielny | Dzielna", "{kind} Wydra | 2", "{kind} Borsuk")
+ARABIC = with_nicknames("ar", "شجاع|شجاعة", "قضاعة {kind}|2", "غرير {kind}", direction="rtl")
+
+
+def left_in(view):
+    return [words for words in english_left_in(view) if words not in NEVER_SHOWN]
+
+
+class Teacher:
+    def __init__(self, store):
+        self.now, self.here = 0, {}
+        self.live = live = LiveClass(store, lambda: self.now)
+        live.connected = lambda: self.here
+        live.take_up(PLAN)
+        chart = {"text": WORDS, "progress": WORDS, "charts": [], "panels": []}
+        self.desk = DeskPresenter(store, lambda: self.here)
+        self.projector = ProjectorPresenter(live, lambda: chart)
+        self.steering = SteeringPresenter(live, self.projector, [LessonChoice("one", WORDS, {})])
+        self.class_view = LiveViewPresenter(live, self.projector, self.desk)
+        self.who = WhoNeedsMePresenter(live, self.class_view.look_at)
+
+    def hear(self, device, place, mark):
+        report = WorkReport(place, "e", (mark,), "quiz", {"label": WORDS}, True)
+        self.live.hear(device, report)
+
+    def left(self):
+        presenters = self.desk, self.projector, self.steering, self.class_view, self.who
+        views = [one.view() | {"download": None} for one in presenters]
+        return set(left_in(views))
+
+
+@pytest.fixture
+def store(tmp_path):
+    with open_database(tmp_path) as database:
+        yield ClassStore(database, Path("sums.ipynb"))
+
+
+def test_a_nickname_agrees_with_its_animal_and_is_stored_in_english():
+    names = [*map(shown_nickname, ["Brave Otter", "Brave Badger 2"])]
+    assert names == ["Brave Otter", "Brave Badger 2"]
+    assert translate_view(names, SPANISH) == ["Nutria Valiente", "Tejón Valiente 2"]
+    assert translate_view(names, POLISH) == ["Dzielna Wydra", "Dzielny Borsuk 2"]
+    assert translate_view(names, ARABIC) == ["قضاعة شجاعة", "غرير شجاع 2"]
+    for other in ("typed", "Brave Dodo", ""):
+        assert translate(shown_nickname(other), POLISH) == other
+
+
+def test_every_nickname_can_be_translated():
+    names = [animal.replace("{kind}", kind) for kind in KINDS for animal in ANIMALS]
+    assert len(set(translate_view([*map(shown_nickname, names)], language())) - set(names)) == 1200
+
+
+def test_the_teacher_also_sees_a_nickname_as_the_pupil_does(store):
+    store.nicknames |= {"a": "Brave Otter", "b": "Brave Badger"}
+    teacher = Teacher(store)
+    teacher.here |= {"a": True, "b": True}
+    teacher.live.note_the_language("a", ARABIC)
+    teacher.live.note_the_language("b", SPANISH)
+    for device in "ab":
+        teacher.hear(device, 0, Mark(State.STUCK, "4", (Slip("4", WORDS),), 2))
+    needs = translate_view(teacher.who.view(), SPANISH)["needs"]
+    labels = [without_marks(need["label"]) for need in needs]
+    assert labels == ["Nutria Valiente (قضاعة شجاعة)", "Tejón Valiente"]
+    tap(teacher.who, "open_pupil", name=needs[0]["action"]["name"], place=0)
+    (work,) = translate_view(teacher.class_view.view(), SPANISH)["class"]["step"]["works"]
+    assert work["title"] == needs[0]["label"]
+    grid = translate_view(tap(teacher.class_view, "everyone"), SPANISH)["class"]["grid"]
+    assert (grid["rows"][0]["name"], grid["rows"][0]["value"]) == ("Nutria Valiente", "Brave Otter")
+
+
+def test_nothing_in_a_live_class_is_left_in_english(store):
+    teacher = Teacher(store)
+    left = teacher.left()
+
+    def act(presenter, kind, **details):
+        tap(presenter, kind, **details)
+        left.update(teacher.left())
+
+    act(teacher.class_view, "download_marks")
+    act(teacher.desk, "download")
+    for number, state in enumerate([*State, *State]):
+        if number:
+            teacher.here[str(number)] = number > 1
+        for place, task in enumerate(TASKS):
+            found = {"design": ("cards=9",), "hunt": (WORDS,) * (number % 2)}.get(task.kind, ())
+            slips = (Slip(OTHER_WORDS, WORDS),) * 2
+            in_a_row = 2 if state == State.STUCK else 0
+            teacher.hear(str(number), place, Mark(state, str(number), slips, in_a_row, found, "…"))
+    teacher.live.note_the_part("5", 0)
+    left |= teacher.left()
+    teacher.now = 600
+    left |= teacher.left()
+    for place in range(len(PLAN.steps)):
+        act(teacher.class_view, "open_pupil", name=store.nicknames["2"], place=place)
+        act(teacher.class_view, "project", task=f"{place}.0")
+        act(teacher.steering, "show_answer")
+    act(teacher.class_view, "open_pupil", name=store.nicknames["2"], place=0)
+    for kind in ("bring", "keep", "hold", "project_words", "project_work", "summary"):
+        act(teacher.class_view, kind, task="0.0", words="…")
+    act(teacher.class_view, "play_design", design="cards=9")
+    teacher.projector.show_the_chart()
+    act(teacher.steering, "use_the_pace")
+    act(teacher.steering, "change", values={"lesson": "one"})
+    act(teacher.steering, "pause")
+    act(teacher.steering, "pace")
+    for first, last, bring in [(99, 0, None), (2, 1, None), (1, 2, 4), (1, 2, 1)]:
+        act(teacher.steering, "use_the_pace", values={"first": first, "last": last, "bring": bring})
+    act(teacher.desk, "new_round")
+    act(teacher.desk, "start_round", values={"same_dice": True, "cards": 20, "variation": 1})
+    act(teacher.desk, "delete")
+    act(teacher.desk, "confirm")
+    teacher.desk.is_full, store.database.trouble = lambda: True, "…"
+    left |= teacher.left()
+    store.database.trouble = ""
+    assert left | teacher.left() == set()
+
+
+def test_marks_are_translated_after_a_restart(store):
+    Teacher(store).hear("a", 0, Mark(State.STUCK, WORDS, (Slip(OTHER_WORDS, WORDS),), 2))
+    restarted = Teacher(store)
+    (task,) = tap(restarted.class_view, "open_step", place=0)["class"]["step"]["tasks"]
+    assert [one["bars"][0]["label"] for one in task["spreads"]] == [WORDS, OTHER_WORDS]
+    assert restarted.left() == set()
+
+
+def test_older_marks_are_counted_with_the_new_and_borrow_their_words():
+    older = Mark(State.STUCK, "Rules", (Slip("Lesson", "Rules"),))
+    newer = Mark(State.STUCK, "7", (Slip(OTHER_WORDS, WORDS),))
+    pupils = [PupilsWork("Old", {0: (older,)}), PupilsWork("New", {0: (newer,)})]
+    answers, slips = Responses(PLAN.tasks[0], pupils).spreads(str)
+    (right,) = [bar for bar in answers.bars if bar.is_right]
+    (slip,) = slips.bars
+    assert (right.who, slip.who) == (["Old"], ["Old", "New"])
+    assert {type(right.label), type(slip.label), type(slip.note)} == {Text}
+
+
+def test_nothing_in_class_work_is_left_in_english():
+    def renamed(text, **changes):
+        return json.dumps(json.loads(text) | changes)
+
+    first, second = (text for _, text in make_the_total(2))
+    camp = Homework(Notebook.read(LESSONS["is-camp-dice-fair"].path), "is-camp-dice-fair")
+    table = camp.activity("camp-table").presenter
+    while not table.game.over:
+        table.game.roll()
+    texts = [
+        renamed(first, name="Я"),
+        renamed(first, name="Ю"),
+        renamed(second, name="Я"),
+        camp.hand_in("Я")[1],
+        renamed(first, lesson="?", work={}),
+        "{",
+    ]
+    files = [upload((str(number), text)) for number, text in enumerate(texts)]
+    page = ClassWork()._presenter
+    views = [
+        page.view(),
+        tap(page, "upload", files=[], to_come=9999),
+        tap(page, "upload", files=files[:1], to_come=5),
+        tap(page, "upload", files=files[1:], to_come=0),
+        tap(page, "settle", doubt="name я", is_one_pupil=True),
+        tap(page, "use_anyway"),
+        tap(page, "reveal"),
+        tap(page, "summary"),
+        *(tap(page, "open_pupil", name="Я", place=place) for place in range(len(page.plan.steps))),
+        tap(page, "change", values={"lesson": "is-camp-dice-fair"}),
+    ]
+    assert views[-1]["pooled"]["note"].endswith("1 winning seat.")
+    assert left_in(views) == []
