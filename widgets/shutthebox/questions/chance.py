@@ -10,7 +10,9 @@ from ..engine.camp_rules import CampRules
 from ..engine.checks import check_choice
 from ..engine.dice import Roll
 from ..engine.rules import Rules
-from ..engine.words import counted, exact_chance, listed, percent, spans
+from ..engine.words import exact_chance, listed, percent, spans
+from ..locale import say, say_count, sentences
+from ..locale.lesson_words import CHANGE, lesson_words
 from ..page.page import current_page
 from .question import Question
 
@@ -20,17 +22,31 @@ def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
     good = [roll for roll in every if rules.moves(showing, roll)]
     totals = {target for roll in good if (target := rules.target(roll))}
     unordered = _pairs_among(good)
-    pair = next((roll for roll in good if roll != roll[::-1]), (2, 5))
-    needed = f"You need {spans(totals, 'or')}. " if totals else ""
+    first, second, *_ = next((roll for roll in good if roll != roll[::-1]), (2, 5))
+    # Translators: {totals} is what the dice must make, such as "2, 3 or 7 to 9".
+    needed = say("You need {totals}.", totals=spans(totals, "or")) if totals else ""
+    chance = f"{len(good)}/{len(every)}"
     return Question(
-        f"How many of the {len(every)} rolls let you go?",
+        # Translators: To "go" is to be able to turn a card over. A roll is one way the dice land.
+        say_count(
+            "How many of the {count} roll let you go?",
+            "How many of the {count} rolls let you go?",
+            len(every),
+        ),
         len(good),
         picture=pictures.cards(showing, rules.cards),
         wrong={
-            len(totals): "That is how many totals work. Most totals can be rolled in several ways.",
-            unordered: "Nearly! {0} then {1} is a different roll from {1} then {0}.".format(*pair),
+            len(totals): say(
+                "That is how many totals work. Most totals can be rolled in several ways."
+            ),
+            # Translators: {first} and {second} are the numbers on two dice.
+            unordered: say(
+                "Nearly! {first} then {second} is a different roll from {second} then {first}.",
+                first=first,
+                second=second,
+            ),
         },
-        explain=f"{needed}The chance is {len(good)}/{len(every)}.",
+        explain=sentences(needed, say("The chance is {fraction}.", fraction=chance)),
     )
 
 
@@ -38,24 +54,32 @@ def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
     every = rules.rolls(rules.dice_count(showing))
     good = [roll for roll in every if rules.moves(showing, roll)]
     chance = Fraction(len(good), len(every))
-    turned_round = "A 2 then a 5 is a different roll from a 5 then a 2. Count both orders."
+    turned_round = say("A 2 then a 5 is a different roll from a 5 then a 2. Count both orders.")
     wrong = {
         Fraction(_pairs_among(good), _pairs_among(every)): turned_round,
         Fraction(_pairs_among(good), len(every)): turned_round,
     }
     totals = {target for roll in good if (target := rules.target(roll))}
     if totals:
-        reason = "The totals are not equally likely. Count the rolls that make each one."
+        reason = say("The totals are not equally likely. Count the rolls that make each one.")
         wrong[Fraction(len(totals), len({rules.target(roll) for roll in every}))] = reason
         wrong[Fraction(len(totals), len(every))] = reason
     spellings = dict.fromkeys([f"{len(good)}/{len(every)}", str(chance)])
     return Question(
-        "What is the probability that the next roll lets you go?",
+        # Translators: To "go" is to be able to turn a card over.
+        say("What is the probability that the next roll lets you go?"),
         chance,
         picture=pictures.cards(showing, rules.cards),
         wrong=wrong,
-        explain=f"{len(good)} of the {len(every)} rolls work: {' = '.join(spellings)}, "
-        f"or {percent(float(chance))}.",
+        # Translators: Such as "6 of the 36 rolls work: 6/36 = 1/6, or 16.7%." {good} can be 1.
+        explain=say_count(
+            "{good} of the {count} roll work: {fractions}, or {percentage}.",
+            "{good} of the {count} rolls work: {fractions}, or {percentage}.",
+            len(every),
+            good=len(good),
+            fractions=" = ".join(spellings),
+            percentage=percent(float(chance)),
+        ),
     )
 
 
@@ -70,41 +94,71 @@ def chance_all_safe(dice: int) -> Question:
     chance = Fraction(1, 2) ** dice
     if dice == 1:
         return Question(
-            "You roll one die. What is the probability that it is safe?",
+            # Translators: In Camp Dice, a die is "safe" if it costs no marker: a 4, 5 or 6.
+            say("You roll one die. What is the probability that it is safe?"),
             chance,
-            wrong={Fraction(1, 6): "That is for just one number. How many numbers are safe?"},
-            explain="4, 5 and 6 are safe, and 3/6 = 1/2.",
+            wrong={Fraction(1, 6): say("That is for just one number. How many numbers are safe?")},
+            explain=say("4, 5 and 6 are safe, and 3/6 = 1/2."),
         )
     return Question(
-        f"You roll {dice} dice. What is the probability that every one is safe?",
+        # Translators: In Camp Dice, a die is "safe" if it costs no marker: a 4, 5 or 6.
+        say_count(
+            "You roll {count} die. What is the probability that every one is safe?",
+            "You roll {count} dice. What is the probability that every one is safe?",
+            dice,
+        ),
         chance,
         wrong={
-            Fraction(1, dice + 1): "Those outcomes are not equally likely. List every order.",
-            Fraction(1, 2): "That is for one die. Each extra die must be safe as well.",
+            Fraction(1, dice + 1): say("Those outcomes are not equally likely. List every order."),
+            Fraction(1, 2): say("That is for one die. Each extra die must be safe as well."),
         },
         explain=f"{' × '.join(['1/2'] * dice)} = {chance}.",
     )
 
 
 def how_many_expected(good: int, out_of: int, tries: int) -> Question:
-    expected = round(tries * good / out_of)
+    expected, chance = round(tries * good / out_of), f"{good}/{out_of}"
+    # Translators: To "go" is to be able to turn a card over.
+    known = say("The chance that you can go is {fraction}.", fraction=chance)
+    asked = say_count(
+        "In {count} try, about how many times would you expect to go?",
+        "In {count} tries, about how many times would you expect to go?",
+        tries,
+    )
+    # Translators: "That" is the child's answer. The hint is to divide: how many 36s make 360?
+    too_few = say_count(
+        "That is for {count} try. How many lots of {count} make {tries}?",
+        "That is for {count} tries. How many lots of {count} make {tries}?",
+        out_of,
+        tries=tries,
+    )
     return Question(
-        f"The chance that you can go is {good}/{out_of}. "
-        f"In {tries} tries, about how many times would you expect to go?",
+        sentences(known, asked),
         expected,
-        wrong={good: f"That is for {out_of} tries. How many lots of {out_of} make {tries}?"},
-        explain=f"{good}/{out_of} of {tries} is {expected}. Real results will be near that.",
+        wrong={good: too_few},
+        # Translators: Such as "5/36 of 360 is 50."
+        explain=say(
+            "{fraction} of {tries} is {expected}. Real results will be near that.",
+            fraction=chance,
+            tries=tries,
+            expected=expected,
+        ),
     )
 
 
 def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Question:
     best, careless = current_page().worked_out(_best_and_careless_chances, rules)
     return Question(
-        "A perfect player has 100 turns. About how many times do they shut the box?",
+        say("A perfect player has 100 turns. About how many times do they shut the box?"),
         min(choices, key=lambda choice: abs(log((choice + 0.1) / (100 * best + 0.1)))),
         choices=choices,
-        explain=f"With best play for shutting, the exact chance is {exact_chance(best)}. "
-        f"With random play it is {exact_chance(careless)}.",
+        # Translators: Each value is a percentage. "Shutting" is turning over every card.
+        explain=say(
+            "With best play for shutting, the exact chance is {best}. "
+            "With random play it is {random}.",
+            best=exact_chance(best),
+            random=exact_chance(careless),
+        ),
     )
 
 
@@ -118,18 +172,23 @@ def which_change_helps_most(rules: Rules, changes: Mapping[str, Mapping[str, Any
     """`changes` gives each choice its settings, like {"Three dice": {"dice": 3}}."""
     games = (rules, *map(rules.with_settings, changes.values()))
     now, *after = current_page().worked_out(_best_chances, games)
-    chances = dict(zip(changes, after, strict=True))
+    names = [lesson_words(CHANGE, name) if isinstance(name, str) else name for name in changes]
+    chances = dict(zip(names, after, strict=True))
+    # Translators: That is, before any rule is changed. "Shut" is with every card turned over.
+    before = say(
+        "With best play, the box starts off shut {percentage} of the time.", percentage=percent(now)
+    )
+    each = (
+        # Translators: A change to the rules, and how often the box is then shut: "Three dice: 9%."
+        say("{change}: {percentage}.", change=change, percentage=percent(chance))
+        for change, chance in chances.items()
+    )
     return Question(
-        "Which change will make the box easiest to shut?",
+        say("Which change will make the box easiest to shut?"),
         max(chances, key=chances.__getitem__),
-        choices=tuple(changes),
+        choices=names,
         picture=pictures.cards(rules.full_box),
-        explain=" ".join(
-            [
-                f"With best play, the box starts off shut {percent(now)} of the time.",
-                *(f"{change}: {percent(chance)}." for change, chance in chances.items()),
-            ]
-        ),
+        explain=sentences(before, *each),
     )
 
 
@@ -143,36 +202,65 @@ def best_seat(rules: CampRules) -> Question:
     from ..maths.camp_chain import camp_odds
 
     odds = current_page().worked_out(camp_odds, rules)
-    seats = dict(
-        zip((f"Seat {n + 1}" for n in range(rules.players)), odds.win_chances, strict=True)
-    )
-    spell, truth = (exact_chance, "exact") if odds.exact else (percent, "estimated")
-    chances = listed(map(spell, odds.win_chances))
+    seats = {
+        # Translators: A place at the table. Seat 1 rolls first.
+        say("Seat {number}", number=number): chance
+        for number, chance in enumerate(odds.win_chances, start=1)
+    }
+    if odds.exact:
+        chances = listed(map(exact_chance, odds.win_chances))
+        truth = say("The exact chances, starting with seat 1, are {chances}.", chances=chances)
+    else:
+        chances = listed(map(percent, odds.win_chances))
+        truth = say("The estimated chances, starting with seat 1, are {chances}.", chances=chances)
     return Question(
-        f"There are {rules.players} players, and seat 1 rolls first. Where would you sit?",
+        say_count(
+            "There is {count} player, and seat 1 rolls first. Where would you sit?",
+            "There are {count} players, and seat 1 rolls first. Where would you sit?",
+            rules.players,
+        ),
         max(seats, key=seats.__getitem__),
-        choices=[*seats, "It makes no difference"],
-        explain=f"The {truth} chances, starting with seat 1, are {chances}. "
-        "Why? Think about when you can lose markers.",
+        # Translators: An answer to "Where would you sit?"
+        choices=[*seats, say("It makes no difference")],
+        explain=sentences(truth, say("Why? Think about when you can lose markers.")),
     )
 
 
 def markers_left(holding: int, roll: Roll) -> Question:
     paid = CampRules(markers=10).pay(holding, roll)
     return Question(
-        f"You have {counted(holding, 'marker')} and roll these dice. How many do you have left?",
+        say_count(
+            "You have {count} marker and roll these dice. How many do you have left?",
+            "You have {count} markers and roll these dice. How many do you have left?",
+            holding,
+        ),
         paid.left,
         picture=pictures.dice(*roll),
         wrong=dict.fromkeys(
-            range(holding + 6), "Each 1, 2 or 3 costs a marker, while you have any."
+            range(holding + 6), say("Each 1, 2 or 3 costs a marker, while you have any.")
         ),
-        explain=f"{paid.forward} forward, {paid.back} back and {paid.kitty} to the kitty.",
+        # Translators: How many markers go to the next player, the one before, and the middle.
+        explain=say(
+            "{forward} forward, {back} back and {kitty} to the kitty.",
+            forward=paid.forward,
+            back=paid.back,
+            kitty=paid.kitty,
+        ),
     )
 
 
 def fair_share(players: int, games: int) -> Question:
+    # Translators: What is played, in "4 friends play {games}." Nobody has a better chance in one.
+    played = say_count("{count} fair game", "{count} fair games", games)
+    chance = f"1/{players}"
     return Question(
-        f"{players} friends play {games} fair games. About how many should each of them win?",
+        # Translators: {games} is such as "100 fair games".
+        say_count(
+            "{count} friend plays {games}. About how many should each of them win?",
+            "{count} friends play {games}. About how many should each of them win?",
+            players,
+            games=played,
+        ),
         round(games / players),
-        explain=f"Each one's chance is 1/{players}.",
+        explain=say("Each one's chance is {fraction}.", fraction=chance),
     )

@@ -8,27 +8,40 @@ from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.reach import can_shut, stuck_cards, why_never_shut
 from ..engine.rules import Rules
-from ..engine.words import counted, listed, spans
+from ..engine.words import listed, spans
+from ..locale import say, say_as, say_count, sentences
 from .question import Choice, Question
+from .words import NO, YES
+
+# Translators: An answer to tap: turn over the card for each die. Keep it short.
+BOTH = say_as("way to use a roll", "Both")
+# Translators: An answer to tap: add the dice. Keep it short.
+ADD = say_as("way to use a roll", "Add")
+# Translators: An answer to tap: take one die from the other. Keep it short.
+SUBTRACT = say_as("way to use a roll", "Subtract")
+# Translators: No card can be turned over with this roll.
+CANNOT_GO = say("I can't go")
 
 
 def count_the_dots(number: int) -> Question:
     cards = range(1, 7 if number <= 6 else 13)
-    advice = "Touch each dot as you count it."
+    advice = say("Touch each dot as you count it.")
 
     def why_not(card: int) -> str:
         if card < number:
-            return f"There are more than {card}. {advice}"
-        return f"There are fewer than {card}. {advice}"
+            # Translators: Of the dots in a picture.
+            return sentences(say("There are more than {number}.", number=card), advice)
+        # Translators: Of the dots in a picture.
+        return sentences(say("There are fewer than {number}.", number=card), advice)
 
     return Question(
-        "How many dots?",
+        say("How many dots?"),
         number,
         choices=cards,
         cards=True,
         picture=pictures.dice(number) if number <= 6 else pictures.dots(number),
         wrong={card: why_not(card) for card in cards},
-        explain=f"{counted(number, 'dot')}.",
+        explain=say_count("{count} dot.", "{count} dots.", number),
     )
 
 
@@ -38,32 +51,55 @@ def which_cards(roll: Roll, showing: Collection[int] = range(1, 7)) -> Question:
     usable = {card for move in rules.moves(showing, roll) for card in move}
     if not usable:
         raise SettingError(f"No card that is showing matches {listed(roll)}.")
-    explain = f"The dice show {listed(roll)}."
+    explain = _the_dice_show(roll)
     if len(roll) > len(set(roll)):
-        explain = f"Both dice show {roll[0]}, and there is only one card {roll[0]}."
+        explain = say(
+            "Both dice show {number}, and there is only one card {number}.", number=roll[0]
+        )
     elif gone := set(roll) - usable:
-        explain += f" The {listed(gone)} has already gone."
+        # Translators: {card} is the number on a card that was turned over earlier.
+        explain = sentences(explain, say("The {card} has already gone.", card=listed(gone)))
     return Question(
-        "Which cards can this roll turn over?",
+        say("Which cards can this roll turn over?"),
         usable,
         choices=sorted(rules.full_box),
         cards=True,
         gone=rules.full_box - set(showing),
         picture=pictures.dice(*roll),
-        wrong={card: f"No die has {counted(card, 'dot')}. Count again." for card in showing},
+        wrong={
+            card: say_count(
+                "No die has {count} dot. Count again.",
+                "No die has {count} dots. Count again.",
+                card,
+            )
+            for card in showing
+        },
         explain=explain,
     )
 
 
+def _the_dice_show(roll: Roll) -> str:
+    # Translators: {numbers} is such as "3 and 5".
+    return say("The dice show {numbers}.", numbers=listed(roll))
+
+
 def can_it_be_shut(rules: Rules) -> Question:
+    if can_shut(rules):
+        # Translators: A card "goes" when it is turned over.
+        explain = say("With lucky dice, every card can go.")
+    else:
+        # Translators: {reason} is a clause, such as "no roll lets you turn over 7 to 12".
+        explain = say("It can never be done: {reason}.", reason=why_never_shut(rules))
     return Question(
-        f"This box has {len(rules.full_box)} cards. Can you turn them all over?",
-        "Yes" if can_shut(rules) else "No",
-        choices=("Yes", "No"),
+        say_count(
+            "This box has {count} card. Can you turn them all over?",
+            "This box has {count} cards. Can you turn them all over?",
+            len(rules.full_box),
+        ),
+        YES if can_shut(rules) else NO,
+        choices=(YES, NO),
         picture=pictures.cards(rules.full_box),
-        explain="With lucky dice, every card can go."
-        if can_shut(rules)
-        else f"It can never be done: {why_never_shut(rules)}.",
+        explain=explain,
         solution=pictures.beside(
             *(pictures.dice(face, sides=rules.sides) for face in range(1, rules.sides + 1)), gap=4
         ),
@@ -75,7 +111,7 @@ def which_never_go(rules: Rules) -> Question:
     if not stuck:
         raise SettingError("Every card can go under these rules.")
     return Question(
-        "Which cards can never be turned over?",
+        say("Which cards can never be turned over?"),
         set(stuck),
         choices=sorted(rules.full_box),
         cards=True,
@@ -84,20 +120,30 @@ def which_never_go(rules: Rules) -> Question:
             for card in rules.full_box
             if (rolls := _rolls_that_use(rules, card))
         },
-        explain=f"{spans(stuck)} will always be left: {why_never_shut(rules)}.",
+        # Translators: {cards} is such as "7 to 12", and the count is how many cards that is.
+        # {reason} is a clause, such as "no roll lets you turn over 7 to 12".
+        explain=say_count(
+            "{cards} will always be left: {reason}.",
+            "{cards} will always be left: {reason}.",
+            len(stuck),
+            cards=spans(stuck),
+            reason=why_never_shut(rules),
+        ),
     )
 
 
 def the_sum(first: int, second: int) -> Question:
     low, high = sorted((first, second))
-    total, advice = high + low, f"Start at {high} and count on {low}."
+    total = high + low
+    # Translators: On a number line: start at 5, and make 3 hops forwards.
+    advice = say("Start at {start} and count on {hops}.", start=high, hops=low)
     return Question(
-        f"What is the sum of {first} and {second}?",
+        say("What is the sum of {first} and {second}?", first=first, second=second),
         total,
         picture=pictures.above(pictures.dice(first, second), pictures.number_line(high)),
         wrong={
-            total - 1: f"Nearly. Don't count {high} itself: your first hop lands on {high + 1}.",
-            high - low: f"That is the difference. For the sum, add. {advice}",
+            total - 1: _first_hop(high, high + 1),
+            high - low: sentences(say("That is the difference. For the sum, add."), advice),
         },
         explain=f"{high} + {low} = {total}.",
         solution=pictures.above(pictures.dice(first, second), pictures.number_line(high, low)),
@@ -106,17 +152,28 @@ def the_sum(first: int, second: int) -> Question:
 
 def the_difference(first: int, second: int) -> Question:
     low, high = sorted((first, second))
-    gap, advice = high - low, f"Start at {high} and count back {low}."
+    gap = high - low
+    # Translators: On a number line: start at 5, and make 3 hops back.
+    advice = say("Start at {start} and count back {hops}.", start=high, hops=low)
     return Question(
-        f"What is the difference between {first} and {second}?",
+        say("What is the difference between {first} and {second}?", first=first, second=second),
         gap,
         picture=pictures.above(pictures.dice(first, second), pictures.number_line(high)),
         wrong={
-            gap + 1: f"Nearly. Don't count {high} itself: your first hop lands on {high - 1}.",
-            high + low: f"That is the sum. For the difference, subtract. {advice}",
+            gap + 1: _first_hop(high, high - 1),
+            high + low: sentences(say("That is the sum. For the difference, subtract."), advice),
         },
         explain=f"{high} − {low} = {gap}.",
         solution=pictures.above(pictures.dice(first, second), pictures.number_line(high, -low)),
+    )
+
+
+def _first_hop(start: int, landing: int) -> str:
+    # Translators: A hop is a step of 1 along a number line.
+    return say(
+        "Nearly. Don't count {start} itself: your first hop lands on {landing}.",
+        start=start,
+        landing=landing,
     )
 
 
@@ -124,29 +181,54 @@ def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Que
     """Variation 2, with cards that leave one choice or none."""
     low, high = sorted(roll)
     moves = Rules(variation=2, doubles_end_turn=False).moves(showing, roll)
-    ways = {
-        "Both": (tuple(sorted({low, high})), f"The dice show {low} and {high}"),
-        "Add": ((high + low,), f"{high} + {low} = {high + low}"),
-        "Subtract": ((high - low,), f"{high} − {low} = {high - low}"),
+    ways: dict[str, tuple[int, ...]] = {
+        BOTH: tuple(sorted({low, high})),
+        ADD: (high + low,),
+        SUBTRACT: (high - low,),
     }
-    working = [name for name, (move, _) in ways.items() if move in moves]
+    sums: dict[str, str] = {
+        ADD: f"{high} + {low} = {high + low}",
+        SUBTRACT: f"{high} − {low} = {high - low}",
+    }
+    working = [name for name, move in ways.items() if move in moves]
     if len(working) > 1:
         raise SettingError(f"{listed(working)} would each work. Leave fewer cards showing.")
-    wrong: dict[Choice, str] = {
-        name: f"{sentence}, but there is no card {listed(sorted(set(move) - set(showing)), 'or')}."
-        for name, (move, sentence) in ways.items()
-    }
-    wrong["I can't go"] = "One way does work. Try each in turn."
+
+    def why_not(way: str) -> str:
+        card = listed(sorted(set(ways[way]) - set(showing)), "or")
+        if way in sums:
+            # Translators: Such as "5 + 3 = 8, but there is no card 8."
+            return say("{sum}, but there is no card {card}.", sum=sums[way], card=card)
+        # Translators: {numbers} is such as "3 and 5". {card} is such as "3", or "3 or 5".
+        return say(
+            "The dice show {numbers}, but there is no card {card}.",
+            numbers=listed((low, high)),
+            card=card,
+        )
+
+    wrong: dict[Choice, str] = {way: why_not(way) for way in ways}
+    wrong[CANNOT_GO] = say("One way does work. Try each in turn.")
+    explain: str
+    if not working:
+        # Translators: Each value is the number on a card.
+        explain = say(
+            "You would need both {low} and {high}, or {sum}, or {difference}.",
+            low=low,
+            high=high,
+            sum=high + low,
+            difference=high - low,
+        )
+    else:
+        explain = f"{sums[working[0]]}." if working[0] in sums else _the_dice_show((low, high))
     top = pictures.cards(showing, max(9, *showing))
     return Question(
-        "Both, add or subtract? Which way works?",
-        working[0] if working else "I can't go",
-        choices=(*ways, "I can't go"),
+        # Translators: With two dice, turn over both numbers, their sum, or their difference.
+        say("Both, add or subtract? Which way works?"),
+        working[0] if working else CANNOT_GO,
+        choices=(*ways, CANNOT_GO),
         picture=pictures.above(top, pictures.dice(*roll)),
         wrong=wrong,
-        explain=f"{ways[working[0]][1]}."
-        if working
-        else f"You would need both {low} and {high}, or {high + low}, or {high - low}.",
+        explain=explain,
         solution=pictures.above(top, pictures.three_choices(*roll)),
     )
 
@@ -158,12 +240,15 @@ def hardest_card(rules: Rules, *cards: int) -> Question:
     if not others or not 0 < len(rolls[hardest]) < len(rolls[others[0]]):
         raise SettingError("Choose cards that can all go, where one is harder than the rest.")
     return Question(
-        "Which card is the hardest to turn over?",
+        say("Which card is the hardest to turn over?"),
         hardest,
         choices=cards,
         cards=True,
-        explain=f"Only the rolls in the picture can turn over card {hardest}. "
-        "More rolls work for the other cards, so it is a good one to take early.",
+        explain=say(
+            "Only the rolls in the picture can turn over card {card}. "
+            "More rolls work for the other cards, so it is a good one to take early.",
+            card=hardest,
+        ),
         solution=pictures.beside(
             *(pictures.dice(*roll, sides=rules.sides) for roll in rolls[hardest]), gap=36
         ),

@@ -6,14 +6,24 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ..engine.errors import InvalidMoveError
+from ..locale import decimal, percentage, say, sentences
+from .typed import in_plain_figures
+from .words import ANOTHER_GO, too_small_or_big
 
 LONGEST = 40
 # Enough for rounding to 2 decimal places, or to a whole per cent.
 USUAL_TOLERANCE = 0.005
-HOW_TO_WRITE = "Write one fraction, decimal or percentage, like 3/8, 0.38 or 38%."
+# Translators: The examples are 0.38 and 38%, written as your language writes them.
+HOW_TO_WRITE = say(
+    "Write one fraction, decimal or percentage, like 3/8, {decimal} or {percentage}.",
+    decimal=decimal("0.38"),
+    percentage=percentage("38"),
+)
 
 _FRACTION = re.compile(r"(\d+) ?[/\N{FRACTION SLASH}\N{DIVISION SLASH}÷] ?(\d+)")
 _DECIMAL = re.compile(r"(\d+|\d*[.,·]\d+) ?(%|per ?cent)?")
+# As Turkish writes it, and as it may be typed where the line runs from the right.
+_SIGN_FIRST = re.compile(r"^% ?([\d.,·]+)$")
 _IN_WORDS = re.compile(r"(\d+) ?(?:in|out of) ?(\d+)")
 
 
@@ -25,7 +35,10 @@ class Probability:
     may_be_rounded: bool
 
     def __str__(self) -> str:
-        return self.text
+        """A page shows it with its own language's decimal mark."""
+        if self.text.endswith("%"):
+            return percentage(self.text.removesuffix("%"))
+        return decimal(self.text)
 
     def is_near(self, wanted: Fraction | float, tolerance: float) -> bool:
         return abs(self.value - Fraction(str(wanted))) <= Fraction(str(tolerance))
@@ -39,45 +52,57 @@ class Probability:
 
 
 def read_probability(typed: object) -> Probability:
-    text = typed if isinstance(typed, str) else ""
+    text = in_plain_figures(typed)
     text = " ".join(unicodedata.normalize("NFKC", text[: LONGEST + 1]).lower().split()).rstrip(".")
     if not text:
-        raise InvalidMoveError("Type your answer first.")
+        raise InvalidMoveError(say("Type your answer first."))
     if len(text) > LONGEST:
         raise InvalidMoveError(HOW_TO_WRITE)
     if fraction := _FRACTION.fullmatch(text):
         top, bottom = int(fraction[1]), int(fraction[2])
         if bottom == 0:
-            raise InvalidMoveError("The bottom of a fraction cannot be 0.")
+            raise InvalidMoveError(say("The bottom of a fraction cannot be 0."))
         return Probability(Fraction(top, bottom), f"{top}/{bottom}", bottom in (100, 1000))
-    if decimal := _DECIMAL.fullmatch(text):
-        digits = "".join(str(unicodedata.decimal(one, ".")) for one in decimal[1])
+    if number := _DECIMAL.fullmatch(_SIGN_FIRST.sub(r"\1%", text)):
+        digits = re.sub("[,·]", ".", number[1])
         digits = f"0{digits}" if digits.startswith(".") else digits
-        if decimal[2]:
+        if number[2]:
             return Probability(Fraction(digits) / 100, f"{digits}%", True)
         return Probability(Fraction(digits), digits, True)
     if words := _IN_WORDS.fullmatch(text):
-        raise InvalidMoveError(f"Write that as a fraction, like this: {words[1]}/{words[2]}.")
+        meant = f"{words[1]}/{words[2]}"
+        raise InvalidMoveError(
+            say("Write that as a fraction, like this: {fraction}.", fraction=meant)
+        )
     raise InvalidMoveError(HOW_TO_WRITE)
 
 
 def why_not_the_probability(given: Probability, wanted: Fraction | float, tolerance: float) -> str:
+    answer = str(given)
     if given.value > 1 and "/" in given.text:
-        return "A probability is never more than 1. Is your fraction upside down?"
+        return say("A probability is never more than 1. Is your fraction upside down?")
     if given.value > 1 and "%" in given.text:
-        return "A probability is never more than 100%. Have another go."
+        # Translators: {all} is 100%.
+        too_much = say("A probability is never more than {all}.", all=percentage("100"))
+        return sentences(too_much, ANOTHER_GO)
     if given.value > 1:
-        return "A probability is never more than 1. If you mean a percentage, put % after it."
+        return say("A probability is never more than 1. If you mean a percentage, put % after it.")
     if given.value == 0 and wanted:
-        return "A probability of 0 means that it is impossible, but this can happen."
+        return say("A probability of 0 means that it is impossible, but this can happen.")
     if given.value == 1:
-        return "A probability of 1 means that it is certain, but this may not happen."
+        return say("A probability of 1 means that it is certain, but this may not happen.")
     if given.means(1 - wanted, tolerance):
-        return f"{given} is the chance that it does not happen. What is left over?"
+        # Translators: A hint to take the child's answer, such as 31/36, away from 1.
+        return say(
+            "{answer} is the chance that it does not happen. What is left over?", answer=answer
+        )
     if given.is_near(wanted, 2 * tolerance):
         if given.may_be_rounded:
-            return f"{given} is very close, but not close enough. Check your rounding."
-        return f"{given} is very close, but a fraction must be exact. Check your counting."
-    if given.value < wanted:
-        return f"{given} is too small. Have another go."
-    return f"{given} is too big. Have another go."
+            return say(
+                "{answer} is very close, but not close enough. Check your rounding.", answer=answer
+            )
+        return say(
+            "{answer} is very close, but a fraction must be exact. Check your counting.",
+            answer=answer,
+        )
+    return too_small_or_big(answer, given.value < wanted)

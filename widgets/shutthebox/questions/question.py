@@ -9,7 +9,9 @@ from ..drawing.shapes import Picture
 from ..engine.checks import whole_number
 from ..engine.errors import SettingError
 from ..engine.words import listed, percent, quoted
+from ..locale import as_asked, decimal, percentage, say, sentences
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
+from .words import ANOTHER_GO, too_small_or_big
 
 Choice = int | str
 Answer = Choice | frozenset[Choice] | Probability
@@ -96,22 +98,37 @@ class Question:
         """States a probability's tolerance."""
         if not self.is_a_probability:
             return ""
+        ways = say("Write a fraction, a decimal or a percentage.")
         if not self.tolerance:
-            return "Write a fraction, a decimal or a percentage. Do not round."
-        return (
-            "Write a fraction, a decimal or a percentage. "
-            f"If you round, stay within {self.tolerance:g} ({100 * self.tolerance:g}%)."
+            return sentences(ways, say("Do not round."))
+        gap, in_percent = decimal(f"{self.tolerance:g}"), percentage(f"{100 * self.tolerance:g}")
+        # Translators: How far from the true answer it may be: "within 0.005 (0.5%)".
+        limit = say(
+            "If you round, stay within {decimal} ({percentage}).",
+            decimal=gap,
+            percentage=in_percent,
         )
+        return sentences(ways, limit)
 
     @property
     def answer_text(self) -> str:
         return percent(self.answer) if isinstance(self.answer, float) else self.spell(self.answer)
 
+    def own_choice(self, given: Any) -> Any:
+        """A save or a tap has only a choice's English. The question's own can be translated."""
+        return next((choice for choice in self.choices if choice == given), given)
+
     def spell(self, answer: Any) -> str:
-        return listed(one for one in self.choices if one in answer) if self.several else str(answer)
+        if self.several:
+            return listed(one for one in self.choices if one in answer)
+        return str(self.own_choice(answer))
 
     def why_not(self, given: Answer | Fraction | float) -> str | None:
         """None for the right answer."""
+        return as_asked(self.reason_against(given))
+
+    def reason_against(self, given: Answer | Fraction | float) -> str | None:
+        """The same, for a page or a mark, whatever language a notebook has asked for."""
         if isinstance(self.answer, Fraction | float):
             return self._why_not_the_probability(read_probability(str(given)), self.answer)
         if given == self.answer:
@@ -119,15 +136,16 @@ class Question:
         if isinstance(given, frozenset) and isinstance(self.answer, frozenset):
             for choice in self.choices:
                 if choice in given - self.answer:
-                    return self.wrong.get(choice, f"{choice} does not belong. Tap it again.")
-            return "Right so far, but there is more to find."
+                    # Translators: Several answers are to be tapped. A second tap takes one back.
+                    usual = say("{choice} does not belong. Tap it again.", choice=choice)
+                    return self.wrong.get(choice, usual)
+            return say("Right so far, but there is more to find.")
         if not isinstance(given, frozenset) and given in self.wrong:
             return self.wrong[given]
         if isinstance(given, int) and isinstance(self.answer, int) and not self.choices:
-            if given < self.answer:
-                return f"{given} is too small. Have another go."
-            return f"{given} is too big. Have another go."
-        return f"It is not {given}. Have another go."
+            return too_small_or_big(given, given < self.answer)
+        # Translators: {choice} is the wrong answer that was tapped: a number, a name or a word.
+        return sentences(say("It is not {choice}.", choice=self.own_choice(given)), ANOTHER_GO)
 
     def _why_not_the_probability(self, given: Probability, wanted: Fraction | float) -> str | None:
         if given.means(wanted, self.tolerance):

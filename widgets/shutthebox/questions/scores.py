@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from .. import pictures
+from ..engine.checks import shown_name
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.game import Game
@@ -10,7 +11,9 @@ from ..engine.rules import Rules
 from ..engine.score_words import HOW_TO_SCORE, why_not_the_score, working
 from ..engine.scoring import USUAL_SCORINGS
 from ..engine.words import listed
+from ..locale import Text, joined, say, say_count, sentences
 from .question import Question
+from .words import NO, YES
 
 
 def example_game() -> Game:
@@ -45,42 +48,55 @@ def lowest(totals: dict[str, int]) -> list[str]:
 def join_the_dice(tens: int, ones: int) -> Question:
     roll, number = (tens, ones), Rules(scoring="concatenate").score({1}, (tens, ones))
     return Question(
-        "Join the dice. The first die is the tens and the second is the ones. What is the number?",
+        # Translators: To "join" is to write side by side, as digits: 4 and 5 make 45.
+        say(
+            "Join the dice. The first die is the tens and the second is the ones. "
+            "What is the number?"
+        ),
         number,
         picture=pictures.dice(*roll),
         wrong={other: why_not_the_score("concatenate", {1}, roll, other) for other in range(100)},
-        explain=f"{working('concatenate', {1}, roll)} {number}.",
+        explain=joined(" ", [working("concatenate", {1}, roll), f"{number}."]),
         solution=pictures.beside(pictures.dice(*roll), pictures.tens_and_ones(number), gap=30),
     )
 
 
 def which_is_less(first: int, second: int) -> Question:
     low, high = sorted((first, second))
-    place = "tens" if low // 10 < high // 10 else "ones"
+    if low // 10 < high // 10:
+        why_not = say(
+            "Count the tens. {high} has more of them, so it is the higher score.", high=high
+        )
+        explain = say("{low} has fewer tens than {high}, so it is less.", low=low, high=high)
+    else:
+        # Translators: "Ones" are units, in place value.
+        why_not = say(
+            "Count the ones. {high} has more of them, so it is the higher score.", high=high
+        )
+        # Translators: "Ones" are units, in place value.
+        explain = say("{low} has fewer ones than {high}, so it is less.", low=low, high=high)
     drawn = (
         pictures.above(pictures.tens_and_ones(number), pictures.caption(str(number), 20))
         for number in (first, second)
     )
     return Question(
-        "The lowest score wins. Which score would you rather have?",
+        say("The lowest score wins. Which score would you rather have?"),
         str(low),
         choices=(str(first), str(second)),
         picture=pictures.beside(*drawn, gap=50),
-        wrong={
-            str(high): f"Count the {place}. {high} has more of them, so it is the higher score."
-        },
-        explain=f"{low} has fewer {place} than {high}, so it is less.",
+        wrong={str(high): why_not},
+        explain=explain,
     )
 
 
 def the_score(scoring: str, left: Collection[int], roll: Roll) -> Question:
     score = Rules(scoring=scoring).score(left, roll)
     return Question(
-        f"{HOW_TO_SCORE[scoring]} What is the score?",
+        sentences(HOW_TO_SCORE[scoring], say("What is the score?")),
         score,
         picture=pictures.beside(pictures.cards(left), pictures.dice(*roll), gap=24),
         wrong={other: why_not_the_score(scoring, left, roll, other) for other in range(100)},
-        explain=f"{working(scoring, left, roll)} {score}.",
+        explain=joined(" ", [working(scoring, left, roll), f"{score}."]),
     )
 
 
@@ -89,29 +105,50 @@ def who_wins(game: Game, scoring: str) -> Question:
     winner, *sharing = lowest(totals)
     if sharing:
         raise SettingError(f"{listed([winner, *sharing])} would share the win. Use another game.")
+    named = {_as_a_choice(name): total for name, total in totals.items()}
+    # Translators: One of a list: "Red scores 3 and Blue scores 6." A player may be of any gender.
+    each = (say("{name} scores {score}", name=name, score=total) for name, total in named.items())
     return Question(
-        f"{HOW_TO_SCORE[scoring]} Work out everyone's score. Who wins?",
-        winner,
-        choices=game.players,
+        sentences(HOW_TO_SCORE[scoring], say("Work out everyone's score. Who wins?")),
+        _as_a_choice(winner),
+        choices=tuple(named),
         picture=_final_positions(game),
         wrong={
-            name: f"{name} scores {total}. Somebody scores less." for name, total in totals.items()
+            # Translators: A player may be of any gender.
+            name: say("{name} scores {score}. Somebody scores less.", name=name, score=total)
+            for name, total in named.items()
         },
-        explain=f"{listed(f'{name} scores {total}' for name, total in totals.items())}.",
+        explain=joined("", [listed(each), "."]),
     )
 
 
 def does_scoring_matter(game: Game) -> Question:
-    winners = {
-        label: listed(lowest(rescored(game, name))) for name, label in USUAL_SCORINGS.items()
-    }
-    return Question(
-        "This game has finished. If we score it a different way, could somebody else win?",
-        "Yes" if len(set(winners.values())) > 1 else "No",
-        choices=("Yes", "No"),
-        picture=_final_positions(game),
-        explain=" ".join(f"{label}, and {winner} wins." for label, winner in winners.items()),
+    winners = {label: tuple(lowest(rescored(game, name))) for name, label in USUAL_SCORINGS.items()}
+    each = (
+        # Translators: {scoring} is a way of scoring, such as "Add the cards": if you do that, this
+        # player wins. The count is how many players are in {names}.
+        say_count(
+            "{scoring}, and {names} wins.",
+            "{scoring}, and {names} wins.",
+            len(names),
+            scoring=label,
+            names=listed(map(shown_name, names)),
+        )
+        for label, names in winners.items()
     )
+    return Question(
+        say("This game has finished. If we score it a different way, could somebody else win?"),
+        YES if len(set(winners.values())) > 1 else NO,
+        choices=(YES, NO),
+        picture=_final_positions(game),
+        explain=sentences(*each),
+    )
+
+
+def _as_a_choice(name: str) -> str:
+    """Its letters are saved, so it must gain no marks of direction."""
+    shown = shown_name(name)
+    return shown if isinstance(shown, Text) else name
 
 
 def _final_positions(game: Game) -> pictures.Picture:
@@ -119,7 +156,7 @@ def _final_positions(game: Game) -> pictures.Picture:
         raise SettingError("Use a finished game of one turn each.")
     rows = (
         pictures.beside(
-            pictures.caption(game.players[turn.seat], width=66),
+            pictures.caption(_as_a_choice(game.players[turn.seat]), width=66),
             pictures.cards(turn.left, game.rules.cards),
             pictures.dice(*turn.roll, sides=game.rules.sides),
         )

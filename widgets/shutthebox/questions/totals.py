@@ -9,7 +9,9 @@ from ..engine.errors import SettingError
 from ..engine.rules import Move, Rules
 from ..engine.sums import ways_to_make
 from ..engine.words import added, listed
+from ..locale import say, say_count, sentences
 from .question import Question
+from .words import NO, NOT_A_NEW_WAY, YES
 
 
 def ways(total: int, cards: int | Collection[int] = 9) -> tuple[Move, ...]:
@@ -24,11 +26,11 @@ def ways(total: int, cards: int | Collection[int] = 9) -> tuple[Move, ...]:
 def how_many_ways(total: int, cards: int = 9, choices: Sequence[int] = ()) -> Question:
     found = ways(total, cards)
     return Question(
-        f"How many different ways can these cards make {total}?",
+        say("How many different ways can these cards make {total}?", total=total),
         len(found),
         choices=choices,
         picture=pictures.cards(range(1, cards + 1)),
-        explain="The same cards in a new order are not a new way.",
+        explain=NOT_A_NEW_WAY,
         solution=_in_two_columns([*map(pictures.bar_model, found)]) if found else None,
     )
 
@@ -41,13 +43,14 @@ def _in_two_columns(drawn: list[pictures.Picture]) -> pictures.Picture:
 def missing_card(total: int, *parts: int) -> Question:
     so_far = sum(parts)
     missing = total - so_far
-    count_on = f"Count on from {so_far} to {total}."
+    # Translators: To "count on" is to count upwards, to find how many more are needed.
+    advice = say("You need {total}. Count on from {start} to {total}.", start=so_far, total=total)
     return Question(
         _which_is_missing(f"{added(parts)} + ? = {total}"),
         missing,
         picture=pictures.bar_model([*parts, None], total),
         wrong={
-            other: f"{added([*parts, other])} makes {so_far + other}. You need {total}. {count_on}"
+            other: sentences(_what_they_make([*parts, other]), advice)
             for other in range(total + so_far + 1)
         },
         explain=f"{added([*parts, missing])} = {total}.",
@@ -57,40 +60,51 @@ def missing_card(total: int, *parts: int) -> Question:
 
 def can_you_make(total: int, showing: Collection[int]) -> Question:
     found = ways(total, showing)
-    twice = total % 2 == 0 and total // 2 in showing
-    why_no = (
-        f"{total // 2} + {total // 2} = {total}, but there is only one card {total // 2}."
-        if twice
-        else f"None of these cards add up to {total}."
-    )
+    half, where_to_start = total // 2, ""
+    if found:
+        explain = f"{added(found[0])} = {total}."
+        # Translators: {card} is the number on a card.
+        where_to_start = say("There is a way. Try starting with the {card}.", card=max(found[0]))
+    elif total % 2 == 0 and half in showing:
+        doubled = f"{half} + {half} = {total}"
+        # Translators: Such as "4 + 4 = 8, but there is only one card 4."
+        explain = say("{sum}, but there is only one card {card}.", sum=doubled, card=half)
+    else:
+        explain = say("None of these cards add up to {total}.", total=total)
     return Question(
-        f"Can these cards make {total}?",
-        "Yes" if found else "No",
-        choices=("Yes", "No"),
+        say("Can these cards make {total}?", total=total),
+        YES if found else NO,
+        choices=(YES, NO),
         picture=pictures.cards(showing, max(9, *showing)),
-        wrong={
-            "Yes": "Try them and see. Each card can be used only once.",
-            "No": f"There is a way. Try starting with the {max(found[0])}." if found else "",
-        },
-        explain=f"{added(found[0])} = {total}." if found else why_no,
+        wrong={YES: say("Try them and see. Each card can be used only once."), NO: where_to_start},
+        explain=explain,
         solution=pictures.bar_model(found[0]) if found else None,
     )
 
 
 def the_product(rows: int, columns: int) -> Question:
-    product = rows * columns
+    product, roll = rows * columns, (rows, columns)
     explain = f"{rows} × {columns} = {product}."
     if rows != columns:
-        explain += f" So is {columns} × {rows}."
+        turned = f"{columns} × {rows}"
+        # Translators: Follows "3 × 4 = 12." It says that {multiplication}, 4 × 3, is the same.
+        explain = sentences(explain, say("So is {multiplication}.", multiplication=turned))
+    # Translators: To "count in 4s" is to say 4, 8, 12.
+    in_steps = say("Not quite. Count in {step}s, once for each row.", step=columns)
+    # Translators: Of counters in a picture. Each row has {columns} of them.
+    advice = say_count(
+        "Count {count} row of {columns}.", "Count {count} rows of {columns}.", rows, columns=columns
+    )
     return Question(
-        f"You roll {rows} and {columns}. What is the product?",
+        say("You roll {first} and {second}. What is the product?", first=rows, second=columns),
         product,
         picture=pictures.array(rows, columns),
         wrong={
-            **dict.fromkeys(range(145), f"Not quite. Count in {columns}s, once for each row."),
-            product - columns: f"That is one row too few. Count {rows} rows of {columns}.",
-            product + columns: f"That is one row too many. Count {rows} rows of {columns}.",
-            rows + columns: f"That is {rows} + {columns}. A product means multiply.",
+            **dict.fromkeys(range(145), in_steps),
+            product - columns: sentences(say("That is one row too few."), advice),
+            product + columns: sentences(say("That is one row too many."), advice),
+            # Translators: "That" is the child's answer. {sum} is such as "3 + 4".
+            rows + columns: say("That is {sum}. A product means multiply.", sum=added(roll)),
         },
         explain=explain,
     )
@@ -101,50 +115,67 @@ def split_the_product(roll: tuple[int, int], *parts: int) -> Question:
     missing = product - sum(parts)
     if not 1 <= missing <= 12 or missing in parts:
         raise SettingError(f"No other card makes {added(parts)} up to {product}.")
+    times = f"{rows} × {columns}"
+    # Translators: {multiplication} is such as "3 × 4".
+    advice = say("Work out {multiplication} first, then see what is missing.", multiplication=times)
+    multiplied, added_up = f"{times} = {product}", f"{added([*parts, missing])} = {product}"
     return Question(
-        _which_is_missing(f"{rows} × {columns} = {added(parts)} + ?"),
+        _which_is_missing(f"{times} = {added(parts)} + ?"),
         missing,
         picture=pictures.array(rows, columns, parts),
         wrong={
-            other: f"{added([*parts, other])} makes {sum(parts) + other}. "
-            f"Work out {rows} × {columns} first, then see what is missing."
+            other: sentences(_what_they_make([*parts, other]), advice)
             for other in range(product + 1)
         },
-        explain=f"{rows} × {columns} = {product}, and {added([*parts, missing])} = {product}.",
+        # Translators: Such as "3 × 4 = 12, and 5 + 7 = 12."
+        explain=say("{multiplication}, and {sum}.", multiplication=multiplied, sum=added_up),
         solution=pictures.array(rows, columns, [*parts, missing]),
     )
 
 
 def which_never_go_alone() -> Question:
     """Variation 4: the cards that no product of two dice equals."""
-    alone = _rolls_for_one_card()
+    alone = {card: f"{a} × {b} = {card}" for card, (a, b) in _rolls_for_one_card().items()}
     return Question(
-        "Which cards can never be turned over on their own?",
+        say("Which cards can never be turned over on their own?"),
         set(range(1, 13)) - set(alone),
         choices=range(1, 13),
         cards=True,
         wrong={
-            card: f"{card} can go on its own: {a} × {b} = {card}." for card, (a, b) in alone.items()
+            # Translators: A card "goes" when it is turned over: "6 can go on its own: 2 × 3 = 6."
+            card: say("{card} can go on its own: {multiplication}.", card=card, multiplication=how)
+            for card, how in alone.items()
         },
-        explain="No two dice multiply to make them, so they always need another card's help.",
+        explain=say("No two dice multiply to make them, so they always need another card's help."),
     )
 
 
 def how_many_never_go_alone() -> Question:
     needy = sorted(set(range(1, 13)) - set(_rolls_for_one_card()))
     return Question(
-        "A roll of 2 and 3 can turn over the 6 on its own. "
-        "How many of the 12 cards can never go on their own?",
+        say(
+            "A roll of 2 and 3 can turn over the 6 on its own. "
+            "How many of the 12 cards can never go on their own?"
+        ),
         len(needy),
         choices=(0, 1, 2, 3, 4),
-        explain=f"The gold squares are the cards that a roll can make. Look for {listed(needy)}: "
-        "they are not there! They are prime, and too big to be on a die.",
+        # Translators: The squares are in a multiplication grid. {cards} is "7 and 11".
+        explain=say(
+            "The gold squares are the cards that a roll can make. Look for {cards}: "
+            "they are not there! They are prime, and too big to be on a die.",
+            cards=listed(needy),
+        ),
         solution=pictures.times_grid(up_to=12),
     )
 
 
 def _which_is_missing(sentence: str) -> str:
-    return "Which card is missing? " + sentence.replace(" ", "\N{NO-BREAK SPACE}")
+    return sentences(say("Which card is missing?"), sentence.replace(" ", "\N{NO-BREAK SPACE}"))
+
+
+def _what_they_make(cards: Sequence[int]) -> str:
+    # Translators: Such as "3 + 4 makes 7."
+    return say("{sum} makes {total}.", sum=added(cards), total=sum(cards))
 
 
 def _rolls_for_one_card() -> dict[int, tuple[int, ...]]:

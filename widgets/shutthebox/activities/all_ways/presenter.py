@@ -9,19 +9,21 @@ from ...engine.errors import IllegalMoveError, InvalidMoveError, SaveError, Sett
 from ...engine.rules import Move
 from ...engine.variations import why_not_the_total
 from ...engine.words import added, counted
+from ...locale import say, say_count, sentences
 from ...page.marks import Mark, Slip, Task
 from ...page.presenter import Action, Message, Presenter, View, button
 from ...questions.totals import ways
-from ..shared.card import card_view, option
+from ...questions.words import NOT_A_NEW_WAY
+from ..shared.card import ALREADY_OVER, CHECK, START_AGAIN, card_view, option
 from ..shared.tries import RIGHT, Tries
 
 MOST_WAYS = 30
-MORE_TO_FIND = "There is still more to find. Keep going, or ask for a hint."
+MORE_TO_FIND = say("There is still more to find. Keep going, or ask for a hint.")
 HINTS_BY_SIZE = {
-    1: "Look for a way that uses just one card.",
-    2: "Look for a way that uses two cards.",
-    3: "Look for a way that uses three cards.",
-    4: "Look for a way that uses four cards.",
+    1: say("Look for a way that uses just one card."),
+    2: say("Look for a way that uses two cards."),
+    3: say("Look for a way that uses three cards."),
+    4: say("Look for a way that uses four cards."),
 }
 
 
@@ -47,13 +49,20 @@ class AllWaysPresenter(Presenter):
         return bool(self.found)
 
     def progress(self) -> str:
-        if len(self.found) == 1:
-            return f"One way to make {self.total} had been found."
-        return f"{len(self.found)} ways to make {self.total} had been found." if self.begun else ""
+        if not self.begun:
+            return ""
+        return say_count(
+            "One way to make {total} had been found.",
+            "{count} ways to make {total} had been found.",
+            len(self.found),
+            total=self.total,
+        )
 
     def tasks(self) -> list[Task]:
         ways = tuple(map(added, self.ways))
-        return [Task("hunt", self._question, counted(len(ways), "way"), ways)]
+        # Translators: How many sets of cards add up to a total.
+        answer = say_count("{count} way", "{count} ways", len(ways))
+        return [Task("hunt", self._question, answer, ways)]
 
     def marks(self) -> list[Mark]:
         mark = self._tries.mark(self.begun, self.finished)
@@ -68,15 +77,18 @@ class AllWaysPresenter(Presenter):
 
     @property
     def _question(self) -> str:
-        return f"Find every way to make {self.total}."
+        # Translators: A "way" is a set of cards that add up to the total.
+        return say("Find every way to make {total}.", total=self.total)
 
     def _slip_in(self, attempt: list[Any]) -> Slip | None:
         kind, *cards = attempt
         picked = self._own_cards(cards)
         if kind == "finish":
-            return Slip("Stopped too soon", MORE_TO_FIND)
+            # Translators: For the teacher: a kind of mistake, by a pupil of any gender.
+            return Slip(say("Stopped too soon"), MORE_TO_FIND)
         if kind == "again":
-            return Slip("Gave a way twice", "The same cards in a new order are not a new way.")
+            # Translators: For the teacher: a pupil of any gender gave the same cards again.
+            return Slip(say("Gave a way twice"), NOT_A_NEW_WAY)
         if not picked or sum(picked) == self.total:
             return None
         way = tuple(sorted(picked))
@@ -84,13 +96,13 @@ class AllWaysPresenter(Presenter):
 
     def _own_cards(self, cards: list[Any]) -> Move:
         if not all(type(card) is int and card in self.showing for card in cards):
-            raise SaveError("The saved cards are not in this hunt.")
+            raise SaveError(say("The saved cards are not in this hunt."))
         return tuple(dict.fromkeys(cards))
 
     def on_pick(self, action: Action) -> None:
         card = next((one for one in self.showing if one == action.get("value")), None)
         if card is None:
-            raise InvalidMoveError("That card is already turned over.")
+            raise InvalidMoveError(ALREADY_OVER)
         if not self.finished:
             others = tuple(other for other in self._picked if other != card)
             self._picked = others if card in self._picked else (*others, card)
@@ -98,34 +110,40 @@ class AllWaysPresenter(Presenter):
     def on_check(self, action: Action) -> None:
         picked, way = self._picked, tuple(sorted(self._picked))
         if not picked:
-            raise InvalidMoveError("Tap some cards first.")
+            raise InvalidMoveError(say("Tap some cards first."))
         if way not in self.ways:
             self._tries.add(["cards", *picked])
             raise IllegalMoveError(why_not_the_total(picked, self.total))
         if way in self.found:
             self._tries.add(["again"])
             self._picked = ()
-            reason = "You have that one already."
+            reason = say("You have that one already.")
             if picked != way:
-                reason += f" {added(picked)} uses the same cards as {added(way)}."
+                # Translators: Such as "5 + 3 uses the same cards as 3 + 5."
+                same = say(
+                    "{sum} uses the same cards as {earlier}.", sum=added(picked), earlier=added(way)
+                )
+                reason = sentences(reason, same)
             raise IllegalMoveError(reason)
         self._tries.add(RIGHT)
         self._become((*self.found, way))
-        self.feedback = Message(
-            f"Yes! {added(picked)} makes {self.total}. Is there another way?", "good"
+        # Translators: {sum} is such as "3 + 5", or just "8".
+        praise = say(
+            "Yes! {sum} makes {total}. Is there another way?", sum=added(picked), total=self.total
         )
+        self.feedback = Message(praise, "good")
 
     def on_hint(self, action: Action) -> None:
         if not (missing := self._missing):
             self.feedback = Message(
-                "Have you tried starting with each card? Then you have them all.", "hint"
+                say("Have you tried starting with each card? Then you have them all."), "hint"
             )
             return
         way = missing[0]
         self._hints += 1
-        text = HINTS_BY_SIZE.get(len(way), "Look for a way that uses lots of cards.")
+        text = HINTS_BY_SIZE.get(len(way), say("Look for a way that uses lots of cards."))
         if self._hints > 1:
-            text = f"Start with card {way[-1]}."
+            text = say("Start with card {card}.", card=way[-1])
         self.feedback = Message(text, "hint")
 
     def on_finish(self, action: Action) -> None:
@@ -150,27 +168,41 @@ class AllWaysPresenter(Presenter):
         self.step += 1
 
     def _view(self) -> View:
-        message = Message("" if self.found or self._picked else "Tap some cards, then press Check.")
-        extras = [button("Hint", "hint", icon="hint"), button("That's all of them", "finish")]
+        message = Message(
+            "" if self.found or self._picked else say("Tap some cards, then press Check.")
+        )
+        extras = [
+            button(say("Hint"), "hint", icon="hint"),
+            # Translators: A button: I have found every way to make the total.
+            button(say("That's all of them"), "finish"),
+        ]
         if not self.begun:
-            extras += self.way_back("Bring back my ways")
+            extras += self.way_back(say("Bring back my ways"))
         if self.finished:
-            message = Message(f"You found them all: {counted(len(self.ways), 'way')}!", "good")
-            extras = [button("Start again", "again", icon="again")]
+            praise = say_count(
+                "You found them all: {count} way!",
+                "You found them all: {count} ways!",
+                len(self.ways),
+            )
+            message = Message(praise, "good")
+            extras = [button(START_AGAIN, "again", icon="again")]
         cards = [
             option(card, card=True, chosen=card in self._picked, over=card not in self.showing)
             for card in range(1, max(self.showing) + 1)
         ]
+        # Translators: How many ways to make the total have been found so far. Keep it short.
+        so_far = say_count("{count} found", "{count} found", len(self.found))
         return card_view(
-            "Find them all",
+            # Translators: Heads a card. "Them" is the ways to make a total.
+            say("Find them all"),
             self._question,
             self.feedback or message,
             options=[] if self.finished else cards,
             sentence=added(self._picked),
-            primary=None if self.finished else button("Check", "check"),
+            primary=None if self.finished else button(CHECK, "check"),
             extras=extras,
-            news=added(self._picked) or "No cards chosen.",
-            progress=f"{len(self.found)} found" if self.found else "",
+            news=added(self._picked) or say("No cards chosen."),
+            progress=so_far if self.found else "",
             # In the engine's order, not the order found, so that a pattern and its gaps appear.
             found=[pictures.bar_model(way).svg() for way in self.ways if way in self.found],
             done=self.finished,
@@ -184,7 +216,7 @@ class AllWaysPresenter(Presenter):
         ways = [way for way in self.ways if list(way) in saved["found"]]
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
         if len(ways) != len(saved["found"]) or (finished and len(ways) != len(self.ways)):
-            raise SaveError(f"The saved cards are not ways to make {self.total}.")
+            raise SaveError(say("The saved cards are not ways to make {total}.", total=self.total))
         picked = self._own_cards(saved.get("picked", []))
         found = tuple(sorted(ways, key=lambda way: saved["found"].index(list(way))))
         self._become(found, finished)

@@ -6,24 +6,31 @@ from typing import Any
 from ...drawing.shapes import Picture
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import InvalidMoveError
+from ...locale import english, say, sentences
+from ...locale.lesson_words import QUESTION, lesson_words
 from ...page.marks import Mark, Task, unmarked
 from ...page.presenter import Action, Message, Presenter, View, button
 from ..shared.answers import read_own_words
-from ..shared.card import card_view, option
+from ..shared.card import FOR_LATER, YOUR_ANSWER, card_view, option
 from ..shared.dialogs import values_in
 
 MOST_LETTERS = 500
+# Translators: Heads a card that asks a child to say why.
+HEADING = say("Explain")
 
 
 class ExplainPresenter(Presenter):
     KIND = "explain"
-    TO_FINISH = "say what you think"
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("say what you think")
 
     def __init__(
         self, text: str, start: str, endings: Sequence[str], picture: Picture | None
     ) -> None:
         super().__init__()
-        self._text, self._start, self._endings, self._picture = text, start, endings, picture
+        self._text, self._picture = lesson_words(QUESTION, text), picture
+        self._start = lesson_words(english(text), start) if start else ""
+        self._endings = [lesson_words(english(text), ending) for ending in endings]
         # The ending that was tapped, or all that was typed.
         self.answer = ""
         self.finished = False
@@ -33,7 +40,7 @@ class ExplainPresenter(Presenter):
         return bool(self.answer)
 
     def progress(self) -> str:
-        return "A reason had been given." if self.begun else ""
+        return say("A reason had been given.") if self.begun else ""
 
     def tasks(self) -> list[Task]:
         return [Task("explain", self._text, choices=tuple(self._endings), about=self._start)]
@@ -45,7 +52,11 @@ class ExplainPresenter(Presenter):
     def on_pick(self, action: Action) -> None:
         self.expect_unlocked()
         if action.get("value") in self._endings:
-            self.answer, self.finished = action["value"], True
+            self.answer, self.finished = self._own_ending(action["value"]), True
+
+    def _own_ending(self, in_english: str) -> str:
+        """A tap or a save has only the English. The card's own ending can be translated."""
+        return self._endings[self._endings.index(in_english)] if in_english else ""
 
     def on_write(self, action: Action) -> None:
         """The browser sends the words as they are typed, so that none is lost."""
@@ -58,41 +69,39 @@ class ExplainPresenter(Presenter):
         self.expect_unlocked()
         self.on_write(action)
         if not self.begun:
-            raise InvalidMoveError("Write what you think first.")
+            raise InvalidMoveError(say("Write what you think first."))
         self.finished = True
 
     def _view(self) -> View:
         if not self.unlocked():
-            later = "There is a question here, for later."
-            return card_view("Explain", later, Message(self.not_yet), start="", writing=None)
+            return card_view(HEADING, FOR_LATER, Message(self.not_yet), start="", writing=None)
         message = self.feedback or self._message()
         writing = {
-            "label": self._start or "Your answer",
+            "label": self._start or YOUR_ANSWER,
             "words": self.answer,
             "most": MOST_LETTERS,
         }
         is_to_send = not (self._endings or self.finished)
         view = card_view(
-            "Explain",
+            HEADING,
             self._text,
             message,
             picture=self._picture,
             options=[option(one, card=False, chosen=one == self.answer) for one in self._endings],
-            primary=button("That's my answer", "finish") if is_to_send else None,
+            primary=button(say("That's my answer"), "finish") if is_to_send else None,
             done=self.finished,
             marked=False,
             start=self._start if self._endings else "",
             writing=None if self._endings else writing,
         )
-        aloud = [self._text, self._start, *self._endings, message.text]
-        return view | {"reading": " ".join(filter(None, aloud))}
+        return view | {"reading": sentences(self._text, self._start, *self._endings, message.text)}
 
     def _message(self) -> Message:
         if not self.finished:
             return Message("")
         if self._endings:
-            return Message("Thank you! Now tell someone why you think so.", "end")
-        return Message("Thank you! You can still change your words.", "end")
+            return Message(say("Thank you! Now tell someone why you think so."), "end")
+        return Message(say("Thank you! You can still change your words."), "end")
 
     def _saved(self) -> dict[str, Any]:
         return {"answer": self.answer, "finished": self.finished}
@@ -100,7 +109,7 @@ class ExplainPresenter(Presenter):
     def _restore(self, saved: dict[str, Any]) -> None:
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
         if self._endings:
-            answer = check_choice("The ending", saved["answer"], ("", *self._endings))
+            answer = self._own_ending(check_choice("answer", saved["answer"], ("", *self._endings)))
         else:
             answer = read_own_words(saved["answer"], MOST_LETTERS)
         self.answer, self.finished = answer, finished and bool(answer)

@@ -4,10 +4,12 @@ from typing import Any
 
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
+from ...locale import say, sentences
 from ...page.marks import Mark, State, Task, unmarked
 from ...page.presenter import HELD, Action, Message, Presenter, View, button
 from ...questions.question import Answer, Question
 from ..shared.card import (
+    START_AGAIN,
     AnsweringPresenter,
     card_view,
     keyboard_for,
@@ -18,10 +20,16 @@ from ..shared.card import (
     task_of,
 )
 
+# Translators: A button.
+SHOW_THE_ANSWER = say("Show the answer")
+# Translators: Heads the card that gives the answer to an earlier guess.
+FIND_OUT = say("Find out")
+
 
 class PredictPresenter(AnsweringPresenter):
     KIND = "predict"
-    TO_FINISH = "make your guess"
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("make your guess")
 
     def __init__(self, question: Question) -> None:
         super().__init__()
@@ -41,7 +49,7 @@ class PredictPresenter(AnsweringPresenter):
         return self.begun
 
     def progress(self) -> str:
-        return "A guess had been made." if self.begun else ""
+        return say("A guess had been made.") if self.begun else ""
 
     @property
     def reveals(self) -> str:
@@ -59,7 +67,7 @@ class PredictPresenter(AnsweringPresenter):
         if self.guess is None:
             self._pick(self.question, action)
         elif not self.revealed:
-            raise IllegalMoveError("Your guess is made. Keep it, and see what happens!")
+            raise IllegalMoveError(say("Your guess is made. Keep it, and see what happens!"))
 
     def on_guess(self, action: Action) -> None:
         if self.guess is None:
@@ -67,7 +75,7 @@ class PredictPresenter(AnsweringPresenter):
 
     def on_reveal(self, action: Action) -> None:
         if self.guess is None:
-            raise IllegalMoveError("Go back and make your guess first.")
+            raise IllegalMoveError(say("Go back and make your guess first."))
         if self.answer_is_held:
             raise IllegalMoveError(HELD)
         self._become(self.guess, revealed=True)
@@ -79,13 +87,19 @@ class PredictPresenter(AnsweringPresenter):
     @property
     def your_guess(self) -> str:
         guess = self.question.spell(self.guess)
-        return f"You guessed “{guess}”." if isinstance(self.guess, str) else f"You guessed {guess}."
+        if isinstance(self.guess, str):
+            # Translators: {guess} is in words, such as "Yes". Use your own quotation marks.
+            return say("You guessed “{guess}”.", guess=guess)
+        # Translators: {guess} is a number, or a list of them. It may be right or wrong.
+        return say("You guessed {guess}.", guess=guess)
 
     def verdict(self) -> Message:
         answer, why = self.question.answer_text, self.question.explain
-        if self.guess is not None and not self.question.why_not(self.guess):
-            return Message(f"You guessed it: {answer}. {why}".strip(), "good")
-        return Message(f"{self.your_guess} The answer is {answer}. {why}".strip(), "end")
+        if self.guess is not None and not self.question.reason_against(self.guess):
+            # Translators: The guess was right.
+            return Message(sentences(say("You guessed it: {answer}.", answer=answer), why), "good")
+        truth = say("The answer is {answer}.", answer=answer)
+        return Message(sentences(self.your_guess, truth, why), "end")
 
     def _become(self, guess: Answer | None, revealed: bool = False) -> None:
         self.guess, self.revealed, self.picked = guess, revealed, ()
@@ -95,26 +109,30 @@ class PredictPresenter(AnsweringPresenter):
 
     def _view(self) -> View:
         question, primary, picture = self.question, None, self.question.picture
-        extras = [button("Start again", "again", icon="again")] if self.revealed else []
+        extras = [button(START_AGAIN, "again", icon="again")] if self.revealed else []
         if self.guess is None:
-            message, primary = Message(question.how_to_answer), button("That's my guess", "guess")
-            extras = self.way_back("Bring back my guess")
+            message, primary = (
+                Message(question.how_to_answer),
+                button(say("That's my guess"), "guess"),
+            )
+            extras = self.way_back(say("Bring back my guess"))
         elif self.answered_later:
-            message = Message(f"{self.your_guess} Now find out!", "end")
+            message = Message(sentences(self.your_guess, say("Now find out!")), "end")
         elif self.answer_is_held:
-            message, extras = Message(f"{self.your_guess} {HELD}", "end"), []
+            message, extras = Message(sentences(self.your_guess, HELD), "end"), []
         elif self.revealed:
             message, picture = self.verdict(), question.solution or picture
         else:
             message = Message(self.your_guess, "end")
-            primary = button("Show the answer", "reveal")
+            primary = button(SHOW_THE_ANSWER, "reveal")
         return card_view(
-            "Make a guess",
+            # Translators: Heads a card. A guess is a prediction, made before playing.
+            say("Make a guess"),
             question.text,
             self.feedback or message,
             picture=picture,
             options=self._options(question, self.guess),
-            answer="Your guess" if self.guess is None and not question.choices else None,
+            answer=say("Your guess") if self.guess is None and not question.choices else None,
             keyboard=keyboard_for(question),
             primary=primary,
             extras=extras,
@@ -162,7 +180,8 @@ class RevealPresenter(Presenter):
         return not (self._prediction.revealed or (self._prediction.begun and self.answer_is_given))
 
     def tasks(self) -> list[Task]:
-        return [Task("look", f"Sees the answer: {self._prediction.question.text}")]
+        # Translators: For the teacher: what a pupil does at this step.
+        return [Task("look", say("Sees the answer: {question}", question=self.reveals))]
 
     def marks(self) -> list[Mark]:
         return [Mark(unmarked(False, self._prediction.revealed))]
@@ -180,7 +199,7 @@ class RevealPresenter(Presenter):
         if prediction.revealed and not self.answer_is_held:
             verdict = prediction.verdict()
             return card_view(
-                "Find out",
+                FIND_OUT,
                 question.text,
                 verdict,
                 picture=question.solution,
@@ -189,11 +208,11 @@ class RevealPresenter(Presenter):
             )
         guessed = prediction.your_guess if prediction.begun else ""
         if guessed and self.answer_is_held:
-            guessed = f"{guessed} {HELD}"
+            guessed = sentences(guessed, HELD)
         is_ready = prediction.begun and self.unlocked() and not self.answer_is_held
         return card_view(
-            "Find out",
+            FIND_OUT,
             question.text,
-            self.feedback or Message(guessed or "Make your guess first."),
-            primary=button("Show the answer", "reveal", ready=is_ready),
+            self.feedback or Message(guessed or say("Make your guess first.")),
+            primary=button(SHOW_THE_ANSWER, "reveal", ready=is_ready),
         )

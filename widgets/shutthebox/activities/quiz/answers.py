@@ -27,7 +27,7 @@ class Answers(NamedTuple):
 
     @property
     def end_rightly(self) -> bool:
-        return bool(self.given) and not self.question.why_not(self.given[-1])
+        return bool(self.given) and not self.question.reason_against(self.given[-1])
 
     def with_another(self, answer: Answer) -> Self:
         """A second go at the quiz does not undo the first."""
@@ -42,7 +42,7 @@ class Answers(NamedTuple):
         slips = tuple(
             Slip(question.spell(one), reason)
             for one in self.given
-            if (reason := question.why_not(one))
+            if (reason := question.reason_against(one))
         )
         if self.end_rightly:
             return Mark(State.RIGHT_IN_THE_END if slips else State.RIGHT_FIRST_TIME, first, slips)

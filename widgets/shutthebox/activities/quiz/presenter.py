@@ -5,11 +5,16 @@ from typing import Any
 
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
+from ...locale import joined, say, say_as, say_count, sentences
 from ...page.marks import Mark, Task
 from ...page.presenter import Action, Message, View, button
 from ...questions.question import Question
 from ..shared.card import (
+    CHECK,
+    FOR_LATER,
+    START_AGAIN,
     TRIES_BEFORE_HELP,
+    YOUR_ANSWER,
     AnsweringPresenter,
     card_view,
     keyboard_for,
@@ -17,6 +22,9 @@ from ..shared.card import (
     task_of,
 )
 from .answers import Answers
+
+# Translators: Heads a card that asks one.
+HEADING = say("Question")
 
 
 class QuizPresenter(AnsweringPresenter):
@@ -43,12 +51,18 @@ class QuizPresenter(AnsweringPresenter):
     def progress(self) -> str:
         count = len(self.questions)
         if not self.begun:
-            return "A question had been tried." if self._answers[0].given else ""
+            return say("A question had been tried.") if self._answers[0].given else ""
         if count == 1:
-            return "A question had been answered."
+            return say("A question had been answered.")
         if self.finished:
-            return f"All {count} questions of a quiz had been answered."
-        return f"A quiz had reached question {self._place + 1} of {count}."
+            return say_count(
+                "All {count} question of a quiz had been answered.",
+                "All {count} questions of a quiz had been answered.",
+                count,
+            )
+        return say(
+            "A quiz had reached question {number} of {total}.", number=self._place + 1, total=count
+        )
 
     def tasks(self) -> list[Task]:
         return [task_of("question", question) for question in self.questions]
@@ -66,7 +80,7 @@ class QuizPresenter(AnsweringPresenter):
             return
         given = self._given(self.question, action)
         self._answers[self._place] = self._answers[self._place].with_another(given)
-        if reason := self.question.why_not(given):
+        if reason := self.question.reason_against(given):
             self._tries += 1
             raise IllegalMoveError(reason)
         self._go_to(self._place, solved=True)
@@ -90,50 +104,55 @@ class QuizPresenter(AnsweringPresenter):
 
     def _view(self) -> View:
         question, count = self.question, len(self.questions)
-        common: dict[str, Any] = {"progress": f"{self._place + 1} of {count}" if count > 1 else ""}
+        # Translators: How far through, as in question "2 of 5".
+        place = say("{number} of {total}", number=self._place + 1, total=count)
+        common: dict[str, Any] = {"progress": place if count > 1 else ""}
         if not self.unlocked():
             # The question itself could give away what a pupil is meant to guess.
-            return card_view(
-                "Question", "There is a question here, for later.", Message(self.not_yet)
-            )
+            return card_view(HEADING, FOR_LATER, Message(self.not_yet))
         if not self._solved:
             advice = (
-                "Tap every right answer, then press Check."
+                say("Tap every right answer, then press Check.")
                 if question.several and not self.picked
                 else question.how_to_answer
             )
             picture_words = question.picture.description if question.picture else ""
-            extras = [button("Show me", "show")] if self._tries >= TRIES_BEFORE_HELP else []
+            # Translators: A button: show me the answer. Keep it short.
+            extras = [button(say("Show me"), "show")] if self._tries >= TRIES_BEFORE_HELP else []
             if not self.begun:
-                extras += self.way_back("Bring back my answers")
+                extras += self.way_back(say("Bring back my answers"))
             return card_view(
-                "Question",
+                HEADING,
                 question.text,
                 self.feedback or Message(advice),
                 picture=question.picture,
                 options=self._options(question),
-                answer=None if question.choices else "Your answer",
+                answer=None if question.choices else YOUR_ANSWER,
                 keyboard=keyboard_for(question),
-                primary=button("Check", "check"),
+                primary=button(CHECK, "check"),
                 extras=extras,
                 speech=self.feedback.text
                 if self.feedback
-                else self._news or f"{question.text} {picture_words} {advice}",
+                else self._news or sentences(question.text, picture_words, advice),
                 **common,
             )
-        opening = f"The answer is {question.answer_text}." if self._helped else "That's right!"
-        verdict = f"{opening} {question.explain}".strip()
+        answer = question.answer_text
+        opening = (
+            say("The answer is {answer}.", answer=answer) if self._helped else say("That's right!")
+        )
+        verdict = sentences(opening, question.explain)
         if self.finished and count > 1:
-            verdict += "\nThat was the last question. Well done!"
+            verdict = joined("\n", [verdict, say("That was the last question. Well done!")])
         return card_view(
-            "Question",
+            HEADING,
             question.text,
             Message(verdict, "good"),
             picture=question.solution or question.picture,
             options=self._options(question, question.answer),
-            sentence="" if question.choices else f"Answer: {question.answer_text}",
-            primary=None if self.finished else button("Next", "next"),
-            extras=[button("Start again", "next", icon="again")] if self.finished else [],
+            sentence="" if question.choices else say("Answer: {answer}", answer=answer),
+            # Translators: A button: go to the next question. Keep it short.
+            primary=None if self.finished else button(say_as("question", "Next"), "next"),
+            extras=[button(START_AGAIN, "next", icon="again")] if self.finished else [],
             done=self.finished,
             **common,
         )

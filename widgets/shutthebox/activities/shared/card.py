@@ -6,6 +6,7 @@ from typing import Any
 from ...drawing.shapes import Picture
 from ...engine.errors import InvalidMoveError, SaveError
 from ...engine.words import listed
+from ...locale import say, sentences
 from ...page.marks import Kind, Task
 from ...page.presenter import Action, Message, Presenter, View
 from ...questions.probability import Probability, read_probability
@@ -14,6 +15,13 @@ from .answers import read_whole_number
 from .dialogs import values_in
 
 TRIES_BEFORE_HELP = 2
+FOR_LATER = say("There is a question here, for later.")
+ALREADY_OVER = say("That card is already turned over.")
+# Translators: A button: see whether my answer is right. Keep it short.
+CHECK = say("Check")
+START_AGAIN = say("Start again")
+# Translators: Names the box that an answer is typed in.
+YOUR_ANSWER = say("Your answer")
 
 
 def card_view(
@@ -30,13 +38,11 @@ def card_view(
 ) -> View:
     """`kind` heads the card. `news` is for a screen reader, when there is no message."""
     choices = [option["text"] for option in options if not option["card"]]
-    aloud = [
-        text,
-        f"{listed(choices, 'or')}?" if choices and not message.text else "",
-        message.text,
-    ]
+    # Translators: Read aloud after a question. {choices} is such as "Yes or No".
+    which = say("{choices}?", choices=listed(choices, "or")) if choices and not message.text else ""
     return {
-        "label": f"{kind}: {text}",
+        # Translators: Names an activity for a screen reader: "Question: How many dots?"
+        "label": say("{heading}: {question}", heading=kind, question=text),
         "kind": kind,
         "progress": "",
         "text": text,
@@ -52,13 +58,14 @@ def card_view(
         # A guess can be finished with and still not be right, so it gets no tick.
         "marked": True,
         "speech": message.text or news or text,
-        "reading": " ".join(filter(None, aloud)),
-        "read_aloud": "Read aloud",
+        "reading": sentences(text, which, message.text),
+        # Translators: A button, which has the device speak the question.
+        "read_aloud": say("Read aloud"),
     } | more
 
 
 def option(choice: Choice, *, card: bool, chosen: bool, over: bool = False) -> View:
-    label = f"Card {choice}" if card else str(choice)
+    label = say("Card {number}", number=choice) if card else str(choice)
     state = {"chosen": chosen, "over": over, "card": card}
     return {"value": choice, "text": str(choice), "label": label, **state}
 
@@ -74,7 +81,7 @@ class AnsweringPresenter(Presenter):
         value = action.get("value")
         choice = next((one for one in question.choices if one == value), None)
         if choice is None or choice in question.gone:
-            raise InvalidMoveError("That card is already turned over.")
+            raise InvalidMoveError(ALREADY_OVER)
         if not question.several:
             self.picked = (choice,)
         elif choice in self.picked:
@@ -88,7 +95,7 @@ class AnsweringPresenter(Presenter):
         if not question.choices:
             return read_whole_number(values_in(action).get("answer"))
         if not self.picked:
-            raise InvalidMoveError("Tap your answer first.")
+            raise InvalidMoveError(say("Tap your answer first."))
         return frozenset(self.picked) if question.several else self.picked[0]
 
     def _saved_picks(self) -> dict[str, Any]:
@@ -108,7 +115,10 @@ class AnsweringPresenter(Presenter):
 
     @property
     def _news(self) -> str:
-        return f"You have chosen {listed(self.picked)}." if self.picked else ""
+        if not self.picked:
+            return ""
+        # Translators: For a screen reader. {choices} is the answer, or answers, that were tapped.
+        return say("You have chosen {choices}.", choices=listed(self.picked))
 
 
 def question_identity(question: Question) -> tuple[object, ...]:
@@ -130,7 +140,7 @@ def task_of(kind: Kind, question: Question) -> Task:
 
 def spelt_for_the_teacher(question: Question, answer: Answer) -> str:
     """Every way of writing the right probability counts as one answer."""
-    return question.spell(answer) if question.why_not(answer) else question.answer_text
+    return question.spell(answer) if question.reason_against(answer) else question.answer_text
 
 
 def saved_answer(answer: Answer | None) -> Any:
@@ -144,7 +154,7 @@ def read_saved_answer(question: Question, saved: Any) -> Answer:
         return read_probability(saved)
     if not question.choices:
         if type(saved) is not int:
-            raise SaveError("The saved answer is not a whole number.")
+            raise SaveError(say("The saved answer is not a whole number."))
         return read_whole_number(str(saved))
     picks = read_saved_picks(question, saved if question.several else [saved])
     return frozenset(picks) if question.several else picks[0]
@@ -152,5 +162,5 @@ def read_saved_answer(question: Question, saved: Any) -> Answer:
 
 def read_saved_picks(question: Question, saved: Any) -> tuple[Choice, ...]:
     if not all(type(one) in (int, str) and one in question.choices for one in saved):
-        raise SaveError("The saved answer is not one of the choices.")
-    return tuple(dict.fromkeys(saved))
+        raise SaveError(say("The saved answer is not one of the choices."))
+    return tuple(dict.fromkeys(map(question.own_choice, saved)))

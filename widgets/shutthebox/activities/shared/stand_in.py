@@ -10,6 +10,8 @@ from html import escape
 import anywidget
 import ipywidgets
 
+from ...locale import Language, say, translate
+from ...page.page import current_page
 from ...page.presenter import View
 from .still import still_of
 
@@ -21,21 +23,34 @@ _STYLES = (
     ".lm-Widget .stb-stand-in{animation:stb-wait 3s step-end}"
     "@keyframes stb-wait{from{height:0;overflow:hidden;visibility:hidden}}</style>"
 )
+_ONLY_A_PICTURE = say("This is only a picture. To use it, run this notebook in Jupyter.")
+# Translators: A command for the terminal follows.
+_HOW_TO_INSTALL = say(
+    "If you have just run it, then Jupyter cannot draw it yet. Stop Jupyter, and run this "
+    "in the environment that you start Jupyter from:"
+)
+# Translators: "Cell", "kernel" and "environment" are Jupyter's and Python's own terms.
+_AFTERWARDS = say(
+    "Then start Jupyter again, and reload this page. Installing from a cell will not help, "
+    "as that goes to the kernel’s environment."
+)
 
 
-def stand_in(view: View, library_id: str) -> dict[str, str]:
-    still = still_of(view)
+def stand_in(view: View, library_id: str, language: Language | None = None) -> dict[str, str]:
+    """`language` is that of the view, which is usually the current Page's."""
+    language = language or current_page().language
+    still = still_of(view, language)
+    only_a_picture, how_to_install, afterwards = (
+        f"<p>{escape(translate(words, language))}</p>"
+        for words in (_ONLY_A_PICTURE, _HOW_TO_INSTALL, _AFTERWARDS)
+    )
     address = f"data:image/svg+xml;base64,{b64encode(still.svg.encode()).decode()}"
     needed = f"anywidget=={anywidget.__version__} ipywidgets=={ipywidgets.__version__}"
     html = (
-        f'<div class="stb-stand-in stb-for-{library_id}">{_STYLES}'
-        f'<img src="{address}" alt="{escape(still.description)}">'
-        "<p>This is only a picture. To use it, run this notebook in Jupyter.</p>"
-        '<div class="stb-what-to-install">'
-        "<p>If you have just run it, then Jupyter cannot draw it yet. Stop Jupyter, and run this "
-        "in the environment that you start Jupyter from:</p>"
-        f"<pre>python -m pip install {needed}</pre>"
-        "<p>Then start Jupyter again, and reload this page. Installing from a cell will not help, "
-        "as that goes to the kernel’s environment.</p></div></div>"
+        f'<div class="stb-stand-in stb-for-{library_id}" lang="{escape(language.code)}" '
+        f'dir="{language.direction}">{_STYLES}'
+        f'<img src="{address}" alt="{escape(still.description)}">{only_a_picture}'
+        f'<div class="stb-what-to-install">{how_to_install}'
+        f'<pre dir="ltr">python -m pip install {needed}</pre>{afterwards}</div></div>'
     )
     return {"text/html": html, "text/plain": still.description}
