@@ -133,7 +133,7 @@ class Sheet:
     def _font(self, bold: bool) -> Font:
         if self.language is ENGLISH:
             return english_font(bold)
-        # English needs neither of its libraries.
+        # English needs no shaping.
         from .shaping import shaping_font
 
         return shaping_font(bold)

@@ -94,7 +94,9 @@ def _answer_space(sheet: Sheet, question: Question, key: bool) -> Picture:
         cards = [_card(question, one, key and one in right) for one in question.choices]
         return beside(*cards, gap=4)
     choices = [_choice(sheet, str(one), key and one in right) for one in question.choices]
-    return beside(*sheet.in_reading_order(choices), gap=4)
+    # Numbers stay in the order of the picture above them.
+    are_words = not all(str(one).isdigit() for one in question.choices)
+    return beside(*(sheet.in_reading_order(choices) if are_words else choices), gap=4)
 
 
 def _choice(sheet: Sheet, choice: str, ringed: bool) -> Picture:
@@ -108,5 +110,5 @@ def _card(question: Question, card: int | str, ringed: bool) -> Picture:
     if card in question.gone:
         return picture(34, ANSWER_HEIGHT, [Box(6, 2, 22, 30, NONE, GREY, dashed=True)], "")
     circle = [Dot(17, 17, 20, PALE, INK)] if ringed else []
-    shapes = [*circle, Box(6, 2, 22, 30), Label(17, 17, str(card), 18)]
-    return picture(34, ANSWER_HEIGHT, shapes, "")
+    face = Label(17, 17, str(card), 18)
+    return picture(34, ANSWER_HEIGHT, [*circle, Box(6, 2, 22, 30), face], "")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -39,9 +39,11 @@ class ShapingFont(Font):
         face = uharfbuzz.Face(file.read_bytes())
         self._shaper, self._em = uharfbuzz.Font(face), face.upem
         self._letters = self._letter_for_each_glyph()
+        # Each word is measured again at every size that is tried.
+        self._width_in_ems = lru_cache(maxsize=4096)(self._measure)
 
     def width(self, line: str, size: float) -> float:
-        return size * sum(glyph.advance for glyph in self._glyphs(line, None))
+        return size * self._width_in_ems(line)
 
     def pieces(self, line: str, direction: str | None = None) -> list[Piece]:
         pieces: list[Piece] = []
@@ -54,6 +56,9 @@ class ShapingFont(Font):
                 pieces.append(Piece(glyph.letter, across + glyph.across, glyph.up))
             across, follows_on = across + glyph.advance, is_plain
         return pieces
+
+    def _measure(self, line: str) -> float:
+        return sum(glyph.advance for glyph in self._glyphs(line, None))
 
     def _glyphs(self, line: str, direction: str | None) -> Iterator[Glyph]:
         """From left to right."""

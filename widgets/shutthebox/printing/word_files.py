@@ -4,8 +4,8 @@ import re
 
 from docx.document import Document
 from docx.enum.table import WD_TABLE_DIRECTION
-from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
+from docx.oxml.parser import OxmlElement
 from docx.text.paragraph import Paragraph
 
 from ..locale import Language, translate
