@@ -2,7 +2,18 @@
 
 from typing import NamedTuple
 
-TYPED, PASTED = "typed", "pasted"
+from ..engine.words import isolated
+from ..locale import say_as
+
+TYPED, PASTED, FILE = "typed", "pasted", "file"
+_SHOWN = {
+    # Translators: Stands where a file's name would, for results that were typed in.
+    TYPED: say_as("where results came from", "typed"),
+    # Translators: Stands where a file's name would, for results that were pasted in.
+    PASTED: say_as("where results came from", "pasted"),
+    # Translators: Stands where a file's name would, if that was not kept.
+    FILE: say_as("where results came from", "file"),
+}
 
 
 class Entry(NamedTuple):
@@ -17,3 +28,8 @@ class Entry(NamedTuple):
     played: bool = False
     marks: tuple[str, ...] = ()
     in_contest: bool = False
+
+
+def shown_source(source: str) -> str:
+    """A file's name, or else our own word for it, which is stored in English."""
+    return _SHOWN.get(source) or isolated(source)

@@ -8,6 +8,7 @@ import secrets
 from collections.abc import Iterable
 
 from ..engine.errors import SaveError
+from ..locale import say
 
 IDENTITY = re.compile(r"g[0-9a-f]{12}")
 RESULT_ID = re.compile(r"g[0-9a-f]{12}-[1-9][0-9]{0,5}")
@@ -44,9 +45,9 @@ def unpack_ids(text: str, count: int) -> tuple[str, ...]:
     for run in text.split():
         found = _RUN.fullmatch(run)
         if not found or len(ids) >= count:
-            raise SaveError("The saved results are damaged: their ids cannot be read.")
+            raise SaveError(say("The saved results are damaged: their ids cannot be read."))
         first, more = int(found[2]), int(found[3] or 0)
         ids += [f"{found[1]}-{place}" for place in range(first, first + more + 1)]
     if len(ids) != count:
-        raise SaveError("The saved results are damaged: each must have one id.")
+        raise SaveError(say("The saved results are damaged: each must have one id."))
     return tuple(ids)

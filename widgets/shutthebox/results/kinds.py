@@ -10,6 +10,7 @@ from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.settings import GameRules
 from ..engine.sums import SMALL_BOX
+from ..locale import say
 from ..maths.evaluation import evaluate
 from ..maths.limits import is_long_to_solve
 
@@ -19,6 +20,9 @@ class ResultKind(NamedTuple):
     impossible: str
     not_a_number: str
     none_found: str
+    nothing_typed: str
+    # For a sheet that is added to the other game's chart.
+    is_its_heading: str
     # Each of these follows a sentence that names a column.
     are_these_results: str
     which_are_results: str
@@ -64,25 +68,47 @@ def _possible_seats(rules: CampRules) -> Container[int]:
 KINDS = {
     Rules.RESULT: ResultKind(
         possible=Remembered(_possible_scores, most=4),
-        impossible="no turn can score {number} under these rules.",
-        not_a_number="A shut box scores 0.",
-        none_found="There is no score in this.",
-        are_these_results="Are its numbers scores?",
-        which_are_results="Which of the columns hold the scores?",
-        is_it_a_tally="Does it say how many times each score came up?",
-        what_are_two_columns="Are both columns scores, or is this a tally?",
-        tally_of_what="It says how many times, but no column says which score.",
+        # Translators: Follows "Row 5 (cell B5):".
+        impossible=say("no turn can score {number} under these rules."),
+        not_a_number=say("A shut box scores 0."),
+        # Translators: "This" is a spreadsheet, or some typing.
+        none_found=say("There is no score in this."),
+        nothing_typed=say("Type or paste at least one score first."),
+        # Translators: {place} is like "Row 5 (cell B5)".
+        is_its_heading=say(
+            "{place} is a heading for the score. This sheet is from the other game."
+        ),
+        # Translators: Follows a sentence that names a column.
+        are_these_results=say("Are its numbers scores?"),
+        which_are_results=say("Which of the columns hold the scores?"),
+        # Translators: "It" is a column of a spreadsheet.
+        is_it_a_tally=say("Does it say how many times each score came up?"),
+        # Translators: A tally is a frequency table.
+        what_are_two_columns=say("Are both columns scores, or is this a tally?"),
+        # Translators: "It" is a column of a spreadsheet.
+        tally_of_what=say("It says how many times, but no column says which score."),
     ),
     CampRules.RESULT: ResultKind(
         possible=_possible_seats,
-        impossible="there is no seat {number} under these rules.",
-        not_a_number="Give the winner's seat: 1 if they rolled first, 2 if second, and so on.",
-        none_found="There is no winning seat in this. Give each as a number: 1 rolled first.",
-        are_these_results="Are its numbers winning seats?",
-        which_are_results="Which of the columns hold the winning seats?",
-        is_it_a_tally="Does it say how many times each seat won?",
-        what_are_two_columns="Are both columns winning seats, or is this a tally?",
-        tally_of_what="It says how many times, but no column gives each seat's number.",
+        # Translators: Follows "Row 5 (cell B5):".
+        impossible=say("there is no seat {number} under these rules."),
+        not_a_number=say("Give the winner's seat: 1 if they rolled first, 2 if second, and so on."),
+        # Translators: "This" is a spreadsheet, or some typing.
+        none_found=say("There is no winning seat in this. Give each as a number: 1 rolled first."),
+        nothing_typed=say("Type or paste at least one winning seat first."),
+        # Translators: {place} is like "Row 5 (cell B5)".
+        is_its_heading=say(
+            "{place} is a heading for the winning seat. This sheet is from the other game."
+        ),
+        # Translators: Follows a sentence that names a column.
+        are_these_results=say("Are its numbers winning seats?"),
+        which_are_results=say("Which of the columns hold the winning seats?"),
+        # Translators: "It" is a column of a spreadsheet.
+        is_it_a_tally=say("Does it say how many times each seat won?"),
+        # Translators: A tally is a frequency table.
+        what_are_two_columns=say("Are both columns winning seats, or is this a tally?"),
+        # Translators: "It" is a column of a spreadsheet.
+        tally_of_what=say("It says how many times, but no column gives each seat's number."),
     ),
 }
 

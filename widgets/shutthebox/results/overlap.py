@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from ..engine.camp_rules import CampRules
 from ..engine.settings import GameRules
-from ..engine.words import isolated
-from .entries import Entry
+from ..locale import grouped, say, say_count
+from .entries import Entry, shown_source
 from .reader.account import COUNT, LEAVE, Answer, Choices, Question
 from .reader.counting import Result
 from .reader.numbers import whole_number
+from .reader.places import COUNT_BOTH
 from .reader.reading import WHOLE_CLASS, WITH_IDS
 
 OVERLAP, CLASH, ONLY_NEW = "overlap", "clash", "only new"
@@ -145,21 +146,34 @@ def _spelt(values: list[int]) -> str:
 
 def _ask_about_a_clash(result: Result) -> Question:
     return Question(
-        f"Cell {result.address} is a turn that is here already, but with another result. "
-        "That happens when one game is played on in two tabs. Should it count as well?",
-        (Answer("Keep only the first", {CLASH: LEAVE}), Answer("Count both", {CLASH: COUNT})),
+        # Translators: {cell} is like B5. The tabs are a browser's. "Count" means be included.
+        say(
+            "Cell {cell} is a turn that is here already, but with another result. "
+            "That happens when one game is played on in two tabs. Should it count as well?",
+            cell=result.address,
+        ),
+        # Translators: A button. The first of two results.
+        (Answer(say("Keep only the first"), {CLASH: LEAVE}), Answer(COUNT_BOTH, {CLASH: COUNT})),
     )
 
 
 def _ask_about_an_overlap(name: str, more: int) -> Question:
     if name and more:
-        text = f"This has the results of {isolated(name)}, and {more:,} more. Is it a later copy?"
+        # Translators: "This" is a file, and {file} is another's name. {count} is of results.
+        text = say_count(
+            "This has the results of {file}, and {count} more. Is it a later copy?",
+            "This has the results of {file}, and {count} more. Is it a later copy?",
+            more,
+            count=grouped(more),
+            file=shown_source(name),
+        )
     elif name:
-        text = f"Every result in this is also in {isolated(name)}. Is it a copy?"
+        # Translators: "This" is a file, and {file} is another's name.
+        text = say("Every result in this is also in {file}. Is it a copy?", file=shown_source(name))
     elif more:
-        text = "Many of these results seem to be here already. Are they the same ones?"
+        text = say("Many of these results seem to be here already. Are they the same ones?")
     else:
-        text = "All of these results seem to be here already. Are they the same ones?"
-    same = "Yes, add only what is new" if more else "Yes, leave it out"
-    different = Answer("No, these are different games", {OVERLAP: COUNT})
+        text = say("All of these results seem to be here already. Are they the same ones?")
+    same = say("Yes, add only what is new") if more else say("Yes, leave it out")
+    different = Answer(say("No, these are different games"), {OVERLAP: COUNT})
     return Question(text, (Answer(same, {OVERLAP: ONLY_NEW}), different))

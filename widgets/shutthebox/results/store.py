@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..page.rounds import PRACTICE, ContestGame, Report, Round
-from .entries import PASTED, TYPED, Entry
+from .entries import FILE, PASTED, TYPED, Entry
 from .identities import pack_ids, unpack_ids, with_new_ids
 from .mirror import Mirror, Statement
 from .nicknames import new_nickname
@@ -157,7 +157,7 @@ class ClassStore:
         statements = []
         for entry in entries:
             # A file may be named after a pupil.
-            source = entry.source if entry.source in (TYPED, PASTED) else "file"
+            source = entry.source if entry.source in (TYPED, PASTED) else FILE
             values = (*to, source, json.dumps(entry.values), pack_ids(entry.ids), entry.origin)
             statements.append((query, values))
         self._write(*statements)

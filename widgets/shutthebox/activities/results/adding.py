@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from ...engine.errors import IllegalMoveError, ResultsError
 from ...engine.settings import GameRules
 from ...engine.words import isolated, quoted
+from ...locale import say, sentences
 from ...page.presenter import Action, Message, Presenter, View
 from ...results.entries import Entry
 from ...results.reader.account import COUNT, LEAVE, TIMES, Choices
@@ -18,7 +19,7 @@ from .review import SHEET, Plan, plans_for, review_view
 from .sources import LONGEST_NAME, Source, examine, open_files, open_typing
 
 MOST_FILES = 300
-HERE_ALREADY = "Those results are here already, so nothing was added."
+HERE_ALREADY = say("Those results are here already, so nothing was added.")
 
 
 class AddingPresenter(Presenter):
@@ -54,7 +55,9 @@ class AddingPresenter(Presenter):
         sources = self.work(open_files, _files_in(action), self.rules, shared=False)
         if all(source.refusal for source in sources):
             name, why = isolated(sources[0].name), sources[0].refusal
-            raise ResultsError(f"Nothing was added, because of {name}. {why}")
+            # Translators: {file} is a file's name. The reason follows.
+            nothing = say("Nothing was added, because of {file}.", file=name)
+            raise ResultsError(sentences(nothing, why))
         self._start_a_review(sources, is_typing=False)
 
     def on_look(self, action: Action) -> None:
@@ -74,13 +77,15 @@ class AddingPresenter(Presenter):
         place, line, role = self._source_in(action), str(action.get("line")), action.get("role")
         source = self._waiting[place]
         if role not in (COUNT, TIMES, LEAVE) or not has_numbers(source.excerpt, line):
-            raise IllegalMoveError("There are no numbers there to count.")
+            raise IllegalMoveError(say("There are no numbers there to count."))
         # It replaces any answer that was about just one table's part of that column.
         kept = {key: one for key, one in source.choices.items() if key.split()[0] != line}
         self._choose(place, {**kept, line: role})
         if self._waiting[place]._replace(choices=source.choices) == source:
             self._waiting[place] = source
-            raise IllegalMoveError("That changes nothing. A cell counts if its row and column do.")
+            raise IllegalMoveError(
+                say("That changes nothing. A cell counts if its row and column do.")
+            )
 
     def on_leave_out(self, action: Action) -> None:
         place = self._source_in(action)
@@ -93,9 +98,11 @@ class AddingPresenter(Presenter):
         plans = self._plans()
         if any(plan.questions for plan in plans):
             self._look_at_the_next_question()
-            raise IllegalMoveError("There is a question to answer first.")
+            raise IllegalMoveError(say("There is a question to answer first."))
         if not any(plan.new for plan in plans):
-            raise IllegalMoveError("There is nothing to add. Tap what should count, or Cancel.")
+            raise IllegalMoveError(
+                say("There is nothing to add. Tap what should count, or Cancel.")
+            )
         self._add([entry for plan in plans for entry in plan.entries()])
         self._waiting = []
         if self._typing_is_waiting:
@@ -104,7 +111,7 @@ class AddingPresenter(Presenter):
     def on_cancel(self, action: Action) -> None:
         self._waiting = []
         self.step += 1
-        self.feedback = Message("Nothing was added.")
+        self.feedback = Message(say("Nothing was added."))
 
     def _review(self) -> View | None:
         if not self._waiting:
@@ -142,7 +149,10 @@ class AddingPresenter(Presenter):
     def _source_in(self, action: Action) -> int:
         place = action.get("source")
         if type(place) is not int or place not in range(len(self._waiting)):
-            raise IllegalMoveError(f"No sheet numbered {quoted(place)} is waiting to be added.")
+            problem = say(
+                "No sheet numbered {number} is waiting to be added.", number=quoted(place)
+            )
+            raise IllegalMoveError(problem)
         return place
 
 
@@ -165,9 +175,12 @@ def _files_in(action: Action) -> list[tuple[str, bytes]]:
     try:
         files = [(str(name), base64.b64decode(data)) for name, data in action["files"] or ()]
     except (KeyError, TypeError, ValueError):
-        raise ResultsError("The files did not arrive whole. Try again.") from None
+        raise ResultsError(say("The files did not arrive whole. Try again.")) from None
     if not files or sum(len(data) for _, data in files) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
     if len(files) > MOST_FILES:
-        raise ResultsError(f"That is too many files to add at once. The limit is {MOST_FILES}.")
+        problem = say(
+            "That is too many files to add at once. The limit is {limit}.", limit=MOST_FILES
+        )
+        raise ResultsError(problem)
     return [(name.encode(errors="replace").decode()[:LONGEST_NAME], data) for name, data in files]

@@ -4,26 +4,21 @@ from collections import Counter
 from collections.abc import Callable
 
 from ...engine.settings import GameRules
-from ...engine.words import counted, listed
+from ...locale import grouped, joined, listed, say, say_as, say_count, sentences
 from ...page.presenter import Action, Message, View, button
-from ...page.rounds import BY_HAND, COACHED, COMPUTER, MARKS, PRACTICE, REAL_DICE
+from ...page.rounds import MARKS
 from ...results.entries import Entry
 from ...results.export import Columns, read_rules, write_rules
+from ...results.nicknames import shown_nickname
 from ...results.store import ClassStore, PastRound, ResultSet
 from ..shared.bench import panel
 from ..shared.dialogs import values_in
 from ..shared.teachers_page import TeachersPresenter
 from .presenter import ClassResultsPresenter, entry_name
+from .words import COUNT_THEM, SHOWN_MARKS, number_marked, remove, removed
 
 MOST_IN_THE_MENU, MOST_IN_A_ROW, PLACES = 60, 40, 5
-CHART_CHANGED = "The chart changed before that could be added. Please add it again."
-COUNT_THEM = {
-    COMPUTER: "Count the computer's turns",
-    COACHED: "Count coached turns",
-    BY_HAND: "Count those set by hand",
-    REAL_DICE: "Count real dice",
-    PRACTICE: "Count practice games",
-}
+CHART_CHANGED = say("The chart changed before that could be added. Please add it again.")
 
 
 class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
@@ -80,7 +75,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         self._store.remove(going)
         self.step += 1
         count = sum(len(entry.values) for entry in going)
-        self.feedback = Message(f"Removed {counted(count, self._what)}.")
+        self.feedback = Message(removed(count, self.rules))
 
     def on_undo(self, action: Action) -> None:
         if self._additions and self._additions[-1][0] >= self._store.latest_removal(self._shown):
@@ -149,34 +144,43 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             next((mark for mark in entry.marks if mark not in self._counted), None)
             for entry in self._entries
         )
-        left_out = [f"{reasons[mark]} {mark}" for mark in MARKS if reasons[mark]]
+        left_out = [number_marked(reasons[mark], mark) for mark in MARKS if reasons[mark]]
         sizes = self._store.result_sets(since_round=self._shown.round)
         others = len(
             [one for one in sizes if one.round == self._shown.round and one != self._shown]
         )
         news = [
-            "" if self._entries else "Results appear here as pupils finish.",
-            f"Left out: {listed(left_out)}." if left_out else "",
-            f"This round has {counted(others, 'other set')} of rules, under Show."
+            "" if self._entries else say("Results appear here as pupils finish."),
+            # Translators: {results} is like "3 coached and 1 practice".
+            say("Left out: {results}.", results=listed(left_out)) if left_out else "",
+            # Translators: "Show" is the label of a menu.
+            say_count(
+                "This round has {count} other set of rules, under Show.",
+                "This round has {count} other sets of rules, under Show.",
+                others,
+            )
             if others
             else "",
         ]
-        return " ".join(filter(None, news))
+        return sentences(*news)
 
     def _removable(self) -> list[View]:
         rows: dict[str, list[View]] = {}
         for entry in self._entries:
             name = str(entry.values[0]) if entry.played else entry_name(entry)
-            rows.setdefault(entry.source if entry.played else "Added by you", []).append(
-                button(f"Remove {name}", "remove", entry=entry.key)
-                | {"note": ", ".join(entry.marks)}
+            # Translators: A heading, over the results that the teacher typed or uploaded.
+            whose = shown_nickname(entry.source) if entry.played else say("Added by you")
+            marks = joined(", ", [SHOWN_MARKS.get(mark, mark) for mark in entry.marks])
+            rows.setdefault(whose, []).append(
+                button(remove(name), "remove", entry=entry.key) | {"note": marks}
             )
         return [{"label": label, "buttons": row[-MOST_IN_A_ROW:]} for label, row in rows.items()]
 
     def _controls(self) -> list[View]:
         rounds, menu = self._store.past_rounds(), self._menu()
         options = [{"value": _key(one), "label": _title(one, rounds[one.round])} for one in menu]
-        show = {"kind": "select", "name": "show", "label": "Show", "options": options}
+        label = say_as("label of a menu", "Show")
+        show = {"kind": "select", "name": "show", "label": label, "options": options}
         marked = {mark for entry in self._entries for mark in entry.marks}
         ticks = [
             {
@@ -208,19 +212,30 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             name: 1 + len([other for other in totals.values() if other < total])
             for name, total in sorted(totals.items(), key=lambda pair: pair[1])
         }
-        best = {
-            f"{place}. {name}": "Shut the box" if name in won else f"{totals[name]:,}"
+        # Translators: Stands in place of a total, in a contest's results: this pupil did so.
+        shut = say_as("what a pupil did", "Shut the box")
+        best: dict[str, str] = {
+            _placed(place, name): shut if name in won else grouped(totals[name])
             for name, place in places.items()
             if place <= PLACES
         }
-        note = f"Over {counted(turns, 'turn')} with the same dice. {len(totals)} finished so far."
-        return [panel("Lowest totals", note, best)] if scores else []
+        note = sentences(
+            # Translators: Under "Lowest totals". "Over" means across, and not more than.
+            say_count(
+                "Over {count} turn with the same dice.",
+                "Over {count} turns with the same dice.",
+                turns,
+            ),
+            # Translators: How many pupils have finished.
+            say_count("{count} finished so far.", "{count} finished so far.", len(totals)),
+        )
+        return [panel(say("Lowest totals"), note, best)] if scores else []
 
     def _view(self) -> View:
         view = super()._view()
         if not (self.feedback or self._waiting):
             # Reading out every result as it came would drown all else.
-            view["speech"] = "Showing the exact answers." if self.revealed else ""
+            view["speech"] = say("Showing the exact answers.") if self.revealed else ""
         return view | {
             "controls": self._controls(),
             "panels": view["panels"] + self._contest(),
@@ -231,6 +246,11 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         }
 
 
+def _placed(place: int, nickname: str) -> str:
+    # Translators: A line in a contest's results, such as "1. Brave Otter".
+    return say("{place}. {nickname}", place=place, nickname=shown_nickname(nickname))
+
+
 def _key(results: ResultSet) -> str:
     return f"{results.round} {results.rules}"
 
@@ -238,5 +258,12 @@ def _key(results: ResultSet) -> str:
 def _title(results: ResultSet, during: PastRound) -> str:
     rules = read_rules(results.rules).in_words()
     if during.of_this_class:
-        return f"Round {during.number}: {rules}"
-    return f"{during.started}, {during.lesson}, round {during.number}: {rules}"
+        return say("Round {number}: {rules}", number=during.number, rules=rules)
+    # Translators: In a menu of earlier classes' results. {lesson} is a file's name.
+    return say(
+        "{date}, {lesson}, round {number}: {rules}",
+        date=during.started,
+        lesson=during.lesson,
+        number=during.number,
+        rules=rules,
+    )

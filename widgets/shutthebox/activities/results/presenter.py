@@ -5,11 +5,11 @@ from typing import Any
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError, ResultsError, SaveError
 from ...engine.settings import GameRules
-from ...engine.words import counted, isolated, listed
+from ...locale import grouped, joined, listed, say, say_count, sentences
 from ...maths.arrays import whole_numbers
 from ...page.links import Visit
 from ...page.presenter import Action, Message, Presenter, View, button
-from ...results.entries import TYPED, Entry
+from ...results.entries import TYPED, Entry, shown_source
 from ...results.export import Columns, results_csv
 from ...results.identities import pack_ids, unpack_ids, with_new_ids
 from ...results.kinds import possible_results
@@ -17,8 +17,10 @@ from ...results.reader.sheet import LARGEST_FILE, MOST_RESULTS
 from ..shared.bench import bench_view
 from .adding import AddingPresenter
 from .findings import POOLING, PanelsAndCharts
+from .words import ADD, added, number_of_results, remove, removed
 
 MOST_ENTRIES, MOST_UNDONE = 600, 50
+TITLE = say("Class results")
 
 
 class ClassResultsPresenter(AddingPresenter):
@@ -42,9 +44,14 @@ class ClassResultsPresenter(AddingPresenter):
 
     def progress(self) -> str:
         count = len(self.results)
-        if count == 1:
-            return "The class's chart had 1 result."
-        return f"The class's chart had {count:,} results." if count else ""
+        if not count:
+            return ""
+        return say_count(
+            "The class's chart had {count} result.",
+            "The class's chart had {count} results.",
+            count,
+            count=grouped(count),
+        )
 
     @property
     def _what(self) -> str:
@@ -58,10 +65,10 @@ class ClassResultsPresenter(AddingPresenter):
         """One entry, or all of them if no place is given."""
         place = action.get("place")
         kept = tuple(one for n, one in enumerate(self._entries) if place is not None and n != place)
-        removed = len(self.results) - sum(len(entry.values) for entry in kept)
+        count = len(self.results) - sum(len(entry.values) for entry in kept)
         self._change_to(kept)
         self.step += 1
-        self.feedback = Message(f"Removed {counted(removed, self._what)}.")
+        self.feedback = Message(removed(count, self.rules))
 
     def on_undo(self, action: Action) -> None:
         if self._earlier:
@@ -89,19 +96,27 @@ class ClassResultsPresenter(AddingPresenter):
 
     def _expect_results(self) -> None:
         if not self.results:
-            raise IllegalMoveError("Add some results first.")
+            raise IllegalMoveError(say("Add some results first."))
 
     def _add(self, entries: list[Entry]) -> None:
         count = sum(len(entry.values) for entry in entries)
-        added = [entry for entry in (*self._entries, *entries) if not entry.played]
-        if len(added) > MOST_ENTRIES or sum(len(entry.values) for entry in added) > MOST_RESULTS:
+        by_hand = [entry for entry in (*self._entries, *entries) if not entry.played]
+        if (
+            len(by_hand) > MOST_ENTRIES
+            or sum(len(entry.values) for entry in by_hand) > MOST_RESULTS
+        ):
             raise ResultsError(
-                f"Nothing was added. There is room for {MOST_RESULTS:,} results, "
-                f"of which {MOST_ENTRIES} can be typed."
+                # Translators: {limit} is always 20,000, and {typed} is always 600.
+                say(
+                    "Nothing was added. There is room for {limit} results, "
+                    "of which {typed} can be typed.",
+                    limit=grouped(MOST_RESULTS),
+                    typed=MOST_ENTRIES,
+                )
             )
         self._keep(entries)
         self.step += 1
-        self.feedback = Message(f"Added {counted(count, self._what)}.", "good")
+        self.feedback = Message(added(count, self.rules), "good")
 
     def _keep(self, entries: list[Entry]) -> None:
         self._change_to((*self._entries, *entries))
@@ -115,7 +130,7 @@ class ClassResultsPresenter(AddingPresenter):
 
     def _removable(self) -> list[View]:
         buttons = [
-            button(f"Remove {entry_name(one)}", "remove", place=n)
+            button(remove(entry_name(one)), "remove", place=n)
             for n, one in enumerate(self._entries)
         ]
         return [{"label": "", "buttons": buttons}] if self.begun else []
@@ -125,39 +140,39 @@ class ClassResultsPresenter(AddingPresenter):
         panels, drawn = self._findings()
         review = self._review()
         message = Message("") if review else self.feedback or Message(self._advice())
-        figures = " ".join(
-            f"{one['title']}: {', '.join(f'{name} {value}' for name, value in one['facts'])}."
-            for one in panels
-        )
-        reveal = "Hide the exact answers" if self.revealed else "Show the exact answers"
+        reveal = say("Hide the exact answers") if self.revealed else say("Show the exact answers")
         extras = [
             button(reveal, "reveal", ready=bool(results) and self.unlocked()),
-            button("Download CSV", "download", ready=bool(results)),
+            button(say("Download CSV"), "download", ready=bool(results)),
         ]
         if self.begun:
-            extras.append(button("Remove all", "remove"))
+            # Translators: A button that takes every result off the chart.
+            extras.append(button(say("Remove all"), "remove"))
         if self._can_undo:
-            extras.append(button("Undo", "undo", icon="undo"))
+            extras.append(button(say("Undo"), "undo", icon="undo"))
         return bench_view(
-            "Class results",
+            TITLE,
             self.rules.in_words(),
             message,
-            progress=counted(len(results), what),
+            progress=number_of_results(len(results), self.rules),
             intake={
                 "label": POOLING[what].box_label,
-                "add": button("Add", "add"),
-                "files": "Add CSV files",
-                "workbooks": "or .xlsx",
+                "add": button(ADD, "add"),
+                "files": say("Add CSV files"),
+                # Translators: Follows the button "Add CSV files".
+                "workbooks": say("or .xlsx"),
                 "limit": LARGEST_FILE,
                 "additions": self._typings_added,
                 "first": True,
             },
             review=review,
-            entries={"title": "Remove a result or a file", "rows": self._removable()},
+            entries={"title": say("Remove a result or a file"), "rows": self._removable()},
             panels=panels,
             charts=drawn,
             extras=extras,
-            speech=_spoken(review) if review else f"{message.text} {figures}",
+            speech=_spoken(review)
+            if review
+            else sentences(message.text, *map(_figures_in, panels)),
         )
 
     def _findings(self) -> PanelsAndCharts:
@@ -177,7 +192,7 @@ class ClassResultsPresenter(AddingPresenter):
         if not all(
             type(one) is int and one in possible for entry in entries for one in entry.values
         ):
-            raise SaveError("The saved results are not possible under these rules.")
+            raise SaveError(say("The saved results are not possible under these rules."))
         self.revealed = check_choice("revealed", saved["revealed"], (True, False))
         self._entries, self._earlier, self._waiting = entries, [], []
 
@@ -197,14 +212,15 @@ class SentToTheTeacher(Presenter):
         return self.visit.saved
 
     def _view(self) -> View:
-        note = Message("Each result goes there by itself, so there is nothing to type or hand in.")
-        return bench_view("Class results", "Look at your teacher's screen!", note)
+        # Translators: "There" is the teacher's screen.
+        note = say("Each result goes there by itself, so there is nothing to type or hand in.")
+        return bench_view(TITLE, say("Look at your teacher's screen!"), Message(note))
 
 
 def entry_name(entry: Entry) -> str:
     if entry.source == TYPED and len(entry.values) == 1:
         return listed(entry.values)
-    return f"{isolated(entry.source)} ({len(entry.values):,})"
+    return joined("", [shown_source(entry.source), " (", grouped(len(entry.values)), ")"])
 
 
 def _saved_entry(
@@ -216,4 +232,11 @@ def _saved_entry(
 
 
 def _spoken(review: View) -> str:
-    return str(review["refusal"] or review["question"] or f"{review['accept']['label']}?")
+    # Translators: Read out as a question. {action} is a button's words, such as "Add 3 scores".
+    offer = say("{action}?", action=review["accept"]["label"])
+    return str(review["refusal"] or review["question"] or offer)
+
+
+def _figures_in(panel: View) -> str:
+    facts = joined(", ", [joined(" ", fact) for fact in panel["facts"]])
+    return say("{label}: {figure}.", label=panel["title"], figure=facts)

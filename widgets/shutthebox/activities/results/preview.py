@@ -3,22 +3,25 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from ...engine.words import listed
+from ...locale import grouped, joined, listed, say, say_as, say_count
 from ...page.presenter import View
 from ...results.reader.account import COUNT, LEAVE, Choices, Mark
 from ...results.reader.numbers import has_a_digit, tally_marks
-from ...results.reader.sheet import Cell, Sheet, letters
+from ...results.reader.sheet import CROSSED_OUT, Cell, Sheet, letters
 
 FIRST_ROWS, LAST_ROWS, OTHER_ROWS, MOST_COLUMNS = 60, 20, 40, 30
 LONGEST_TEXT, MOST_PLACES = 40, 6
 IDLE = ("leave", "words")
-HERE_ALREADY = "This is here already."
+# Translators: Why some cells of a spreadsheet do not count: the chart has those results.
+HERE_ALREADY = say("This is here already.")
 # What a screen reader says after a cell's text.
 SPOKEN = {
-    "count": "counts",
-    "times": "used in the tally",
-    "leave": "left out",
-    "ask": "needs your answer",
+    # Translators: Read out after a cell's number. A verb: it will be included.
+    "count": say_as("about a cell", "counts"),
+    # Translators: Read out after a cell's number. A tally is a frequency table.
+    "times": say_as("about a cell", "used in the tally"),
+    "leave": say_as("about a cell", "left out"),
+    "ask": say_as("about a cell", "needs your answer"),
     "words": "",
 }
 
@@ -73,10 +76,11 @@ def table_view(excerpt: Excerpt, here_already: Collection[str]) -> View:
     used_rows, used_columns = {one.row for one in in_use}, {one.column for one in in_use}
     return {
         "columns": [
-            _line(letters(one), f"Column {letters(one)}", one in used_columns) for one in columns
+            _line(letters(one), say("Column {column}", column=letters(one)), one in used_columns)
+            for one in columns
         ],
         "rows": [
-            _line(str(row), f"Row {row}", row in used_rows)
+            _line(str(row), say("Row {row}", row=row), row in used_rows)
             | {
                 "cells": [
                     {
@@ -113,12 +117,23 @@ def _line(name: str, label: str, is_used: bool) -> View:
 
 def _places(some: list[str], count: int) -> str:
     if count > len(some):
-        return f"{', '.join(some)} and {count - len(some):,} more"
+        more = count - len(some)
+        # Translators: {cells} is like "B2, B3, B4". {count} is how many other cells there are.
+        return say_count(
+            "{cells} and {count} more",
+            "{cells} and {count} more",
+            more,
+            count=grouped(more),
+            cells=", ".join(some),
+        )
     return listed(some)
 
 
 def _as_shown(cell: Cell, choices: Choices) -> str:
     read_as, text = choices.get(cell.address, LEAVE), cell.text
+    if text.endswith(CROSSED_OUT):
+        # Translators: A spreadsheet's cell has this number with a line through it.
+        text = say("{number} (crossed out)", number=text.removesuffix(CROSSED_OUT).strip())
     if read_as not in (LEAVE, text):
-        text = f"{read_as} ({text})"
+        text = joined("", [read_as, " (", text, ")"])
     return text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 1]}…"

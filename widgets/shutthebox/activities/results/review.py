@@ -4,22 +4,28 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.settings import GameRules
-from ...engine.words import counted, isolated
+from ...engine.words import isolated
+from ...locale import say, say_as
 from ...page.presenter import View, button
 from ...results.entries import PASTED, TYPED, Entry
 from ...results.identities import with_new_ids
 from ...results.overlap import sift
 from ...results.reader.account import COUNT, LEAVE, TIMES, Answer, Question
 from ...results.reader.counting import Result
-from ...results.reader.sheet import line_in_words
+from ...results.reader.places import LEAVE_IT_OUT, is_a_row
+from ..shared.dialogs import CANCEL
 from .preview import reasons_view, table_view
 from .sources import Source
+from .words import ADD, add_these, number_of_results
 
 # The choice of whether a whole sheet is wanted.
 SHEET = "sheet"
 # More than this, pasted at once, are removed together rather than one by one.
 MOST_KEPT_APART = 200
-HOW_TO_CORRECT = "Ticked cells will count. Tap a row's number or a column's letter to change that."
+# Translators: Above a spreadsheet. "Count" means be included.
+HOW_TO_CORRECT = say(
+    "Ticked cells will count. Tap a row's number or a column's letter to change that."
+)
 
 
 class Plan(NamedTuple):
@@ -70,8 +76,9 @@ def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
     plan = plans[shown]
     source, questions = plan.source, [question for one in plans for question in one.questions]
     count = sum(len(one.new) for one in plans)
-    label = "Add" if questions or not count else f"Add {counted(count, rules.RESULT)}"
+    label = ADD if questions or not count else add_these(count, rules)
     excerpt = None if plan.is_left_out else source.excerpt
+    is_cut_short = excerpt and not excerpt.is_whole
     return {
         "title": _title(source),
         "files": [
@@ -84,29 +91,32 @@ def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
         "answers": _answer_buttons(plan, shown),
         "help": HOW_TO_CORRECT if excerpt else "",
         "table": table_view(excerpt, set(plan.here_already)) if excerpt else None,
-        "more": "Only part of this sheet is shown." if excerpt and not excerpt.is_whole else "",
-        "left_out": "Left out",
+        "more": say("Only part of this sheet is shown.") if is_cut_short else "",
+        # Translators: A heading, over the cells that do not count and the reasons.
+        "left_out": say("Left out"),
         "reasons": reasons_view(excerpt, plan.here_already) if excerpt else [],
         "tools": _tools(plan, shown, several=len(plans) > 1),
         "accept": button(label, "accept", ready=bool(count) and not questions),
-        "cancel": button("Cancel", "cancel"),
+        "cancel": button(CANCEL, "cancel"),
         "source": shown,
     }
 
 
 def _title(source: Source) -> str:
     if source.name == PASTED:
-        return "Check this before it is added"
-    return f"Check {isolated(source.name)} before it is added"
+        return say("Check this before it is added")
+    return say("Check {file} before it is added", file=isolated(source.name))
 
 
 def _questions_about(source: Source) -> Sequence[Question]:
-    leave = Answer("Leave it out", {SHEET: LEAVE})
+    leave = Answer(LEAVE_IT_OUT, {SHEET: LEAVE})
     if source.refusal:
         return [Question(source.refusal, (leave,))]
     if source.is_one_of_several and SHEET not in source.choices:
-        text = "This workbook has numbers on more than one sheet. Should this sheet count?"
-        return [Question(text, (Answer("Count this sheet", {SHEET: COUNT}), leave))]
+        # Translators: "Count" means be included.
+        text = say("This workbook has numbers on more than one sheet. Should this sheet count?")
+        # Translators: A button. "Count" means include.
+        return [Question(text, (Answer(say("Count this sheet"), {SHEET: COUNT}), leave))]
     return source.questions
 
 
@@ -117,13 +127,13 @@ def _answer_buttons(plan: Plan, shown: int) -> list[View]:
 
 def _file_button(plan: Plan, place: int, rules: GameRules) -> View:
     if plan.questions:
-        note = "needs your answer"
+        note: str = say_as("about a file", "needs your answer")
     elif plan.is_left_out:
-        note = "left out"
+        note = say_as("about a file", "left out")
     elif plan.source.results and not plan.new:
-        note = "here already"
+        note = say_as("about a file", "here already")
     else:
-        note = counted(len(plan.new), rules.RESULT)
+        note = number_of_results(len(plan.new), rules)
     return button(isolated(plan.source.name), "look", source=place) | {"note": note}
 
 
@@ -131,10 +141,19 @@ def _tools(plan: Plan, shown: int, several: bool) -> list[View]:
     source, tools = plan.source, []
     columns = source.counted_columns
     if len(columns) == 2 and not source.choices.keys().isdisjoint(columns):
-        label = f"It is a tally: {line_in_words(columns[1])} says how many"
+        label = _it_is_a_tally(columns[1])
         tools.append(button(label, "correct", source=shown, line=columns[1], role=TIMES))
     if several and not (plan.is_left_out or plan.questions):
-        tools.append(button("Leave out this one", "leave_out", source=shown))
+        # Translators: A button. This is one of several files.
+        tools.append(button(say("Leave out this one"), "leave_out", source=shown))
     if source.choices:
-        tools.append(button("Undo my changes", "reset", icon="undo", source=shown))
+        tools.append(button(say("Undo my changes"), "reset", icon="undo", source=shown))
     return tools
+
+
+def _it_is_a_tally(counts: str) -> str:
+    if is_a_row(counts):
+        # Translators: A button. A tally is a frequency table.
+        return say("It is a tally: row {row} says how many", row=counts)
+    # Translators: A button. A tally is a frequency table.
+    return say("It is a tally: column {column} says how many", column=counts)

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ...engine.settings import GameRules
+from ...locale import say
 from ..kinds import KINDS, possible_results
+from .glossary import glossary_for
 from .numbers import amount, has_a_digit
-from .sheet import Cell, line_in_words
-from .words import VOCABULARIES, plain, result_in
+from .places import place_of, remark_on, typed_place
+from .sheet import Cell, Sheet
+from .words import VOCABULARIES
 
 # The teacher's corrections. A key names a row ("5"), a column ("B"), a cell ("B5") or a table's
 # column ("B from 7"). A value is one of these three, or a number for a cell to be read as.
@@ -16,8 +19,10 @@ COUNT, TIMES, LEAVE = "count", "times", "leave"
 MOST_QUESTIONS, LONGEST_SLIP = 50, 12
 
 Use = Literal["count", "times", "leave", "words", "ask"]
-YOU_LEFT_IT = "You left this out."
-WORKED_OUT = "This is worked out from the results, as a total or an average is."
+# Translators: Why some cells of a spreadsheet do not count. The teacher chose so.
+YOU_LEFT_IT = say("You left this out.")
+# Translators: Why some cells of a spreadsheet do not count.
+WORKED_OUT = say("This is worked out from the results, as a total or an average is.")
 
 
 class Mark(NamedTuple):
@@ -38,16 +43,20 @@ class Question(NamedTuple):
 
 
 class Account:
-    def __init__(self, rules: GameRules, choices: Choices, typed: bool) -> None:
-        self.rules, self.choices, self.typed = rules, choices, typed
+    def __init__(self, sheet: Sheet, rules: GameRules, choices: Choices) -> None:
+        self.rules, self.choices, self.typed = rules, choices, sheet.typed
+        self._glossary = glossary_for(sheet.cells)
         self.wanted = rules.RESULT
         self.kind, self.words = KINDS[rules.RESULT], VOCABULARIES[rules.RESULT]
         self.possible = possible_results(rules)
         self.marks: dict[str, Mark] = {}
         self.questions: list[Question] = []
 
+    def meaning(self, text: str) -> str:
+        return self._glossary.meaning(text)
+
     def result(self, cell: Cell) -> int | None:
-        return result_in(cell.text, self.wanted)
+        return self._glossary.result_in(cell.text, self.wanted)
 
     def could_count(self, cell: Cell) -> bool:
         result = self.result(cell)
@@ -58,7 +67,7 @@ class Account:
         if self.result(cell) is not None or amount(cell.text) is not None:
             return True
         is_short = len(cell.text) <= LONGEST_SLIP or cell.text.startswith("=")
-        in_words = self.words.in_words.fullmatch(plain(cell.text))
+        in_words = self.words.in_words.fullmatch(self.meaning(cell.text))
         return bool(in_words) or (is_short and has_a_digit(cell.text))
 
     def mark(self, cells: Iterable[Cell], use: Use, reason: str = "") -> None:
@@ -77,12 +86,11 @@ class Account:
     def where(self, cell: Cell) -> str:
         """Such as "Row 5 (cell B5)"."""
         if self.typed:
-            return f"Line {cell.row_name}"
-        return f"{_capital(line_in_words(cell.row_name))} (cell {cell.address})"
+            return typed_place(cell.row_name)
+        return place_of(cell.row_name, cell.address)
+
+    def about(self, cell: Cell, remark: str) -> str:
+        return remark_on(self.where(cell), remark)
 
     def which_column(self, cell: Cell) -> str:
-        return f"{_capital(line_in_words(cell.column_name))} (cell {cell.address})"
-
-
-def _capital(text: str) -> str:
-    return text[0].upper() + text[1:]
+        return place_of(cell.column_name, cell.address)

@@ -4,11 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...engine.words import listed, quoted
+from ...engine.words import quoted
+from ...locale import say, sentences
 from .account import COUNT, LEAVE, TIMES, YOU_LEFT_IT, Account, Answer
 from .arithmetic import MEAN, TOTAL, amounts, counts_up, figure_in_column
+from .figure_words import OF_EACH_ROW
 from .numbers import amount, tally_marks
-from .sheet import line_in_words
+from .places import (
+    COUNT_BOTH,
+    IT_IS_A_TALLY,
+    LEAVE_OUT_THE_TABLE,
+    count,
+    count_only,
+    leave_out,
+    lines_in_words,
+)
 from .tables import Table, is_labelled, numbers_the_turns
 from .words import (
     EQUIPMENT,
@@ -19,7 +29,6 @@ from .words import (
     SUMMARY_OR_NAME,
     WINNING,
     numbered_stem,
-    plain,
 )
 
 MOST_ANSWERS = 5
@@ -109,21 +118,22 @@ class Columns:
     def about(self, column: int) -> str:
         """How a question about it starts."""
         top = self.table.top_of(column)
+        place = self.account.which_column(top)
         if self.heading(column):
-            return f"{self.account.which_column(top)} is headed {quoted(top.text)}."
-        return f"{self.account.which_column(top)} has no heading."
+            # Translators: {place} is like "Column B (cell B1)". {heading} comes in quotation marks.
+            return say("{place} is headed {heading}.", place=place, heading=quoted(top.text))
+        # Translators: {place} is like "Column B (cell B1)".
+        return say("{place} has no heading.", place=place)
 
     def named(self, columns: Sequence[int]) -> str:
-        names = [line_in_words(self.table.top_of(column).column_name) for column in columns]
-        return listed(names) if len(names) <= 3 else f"{names[0]} to {names[-1]}"
+        return lines_in_words([self.table.top_of(column).column_name for column in columns])
 
     def ask_whether_they_count(self, columns: Sequence[int], why: str = "") -> None:
-        parts = [self.about(columns[0]), why, self.account.kind.are_these_results]
         self.doubt(
             columns,
-            " ".join(filter(None, parts)),
-            self.answer(f"Count {self.named(columns)}", (columns, COUNT)),
-            self.answer(f"Leave out {self.named(columns)}", (columns, LEAVE)),
+            sentences(self.about(columns[0]), why, self.account.kind.are_these_results),
+            self.answer(count(self.named(columns)), (columns, COUNT)),
+            self.answer(leave_out(self.named(columns)), (columns, LEAVE)),
         )
 
 
@@ -149,13 +159,13 @@ def _headings(table: Table, account: Account) -> dict[int, str]:
     # Any other number in this row belongs to a note beside the table.
     is_numbered = numbers_the_turns(lower_row)
     lower = {
-        column: plain(cell.text)
+        column: account.meaning(cell.text)
         for column, cell in lower_row.cells.items()
         if is_numbered or amount(cell.text) is None
     }
     if not upper_rows:
         return lower
-    upper = {column: plain(cell.text) for column, cell in upper_rows[0].cells.items()}
+    upper = {column: account.meaning(cell.text) for column, cell in upper_rows[0].cells.items()}
     is_a_title = [*upper] == [min(table.columns, default=1)]
     if is_a_title:
         return lower
@@ -214,7 +224,8 @@ def _by_heading(columns: Columns) -> list[list[int]]:
 
 def _is_under_a_merged_heading(columns: Columns, column: int) -> bool:
     """As "Monday" may be under "Scores"."""
-    heading, own = columns.heading(column), plain(columns.table.top_of(column).text)
+    heading = columns.heading(column)
+    own = columns.account.meaning(columns.table.top_of(column).text)
     is_something_else = EQUIPMENT.search(own) or columns.says_how_many(column)
     return bool(PLURAL.fullmatch(heading.removesuffix(own).strip())) and not is_something_else
 
@@ -261,19 +272,20 @@ def _without_headings(columns: Columns) -> None:
     values = amounts(table.columns[first])
     in_pairs = len(rest) == 1 and first == table.body[0].first.column
     if in_pairs and 1 < len(values) == len(set(values)) and rest[0] in columns.with_numbers:
-        text = f"{columns.about(first)} {columns.account.kind.what_are_two_columns}"
+        text = sentences(columns.about(first), columns.account.kind.what_are_two_columns)
         columns.doubt(
             found,
             text,
-            columns.answer("Count both", (found, COUNT)),
-            columns.answer("It is a tally", ([first], COUNT), (rest, TIMES)),
-            columns.answer(f"Count only {columns.named(rest)}", ([first], LEAVE), (rest, COUNT)),
-            columns.answer(f"Count only {columns.named([first])}", ([first], COUNT)),
+            columns.answer(COUNT_BOTH, (found, COUNT)),
+            columns.answer(IT_IS_A_TALLY, ([first], COUNT), (rest, TIMES)),
+            columns.answer(count_only(columns.named(rest)), ([first], LEAVE), (rest, COUNT)),
+            columns.answer(count_only(columns.named([first])), ([first], COUNT)),
         )
         return
     columns.give(found, COUNT)
     if columns.numbers_the_rows(first) and len(set(values)) == len(values):
-        columns.ask_whether_they_count([first], "It could just number the rows.")
+        # Translators: "It" is a column that goes 1, 2, 3.
+        columns.ask_whether_they_count([first], say("It could just number the rows."))
         found = rest
     doubt_a_last_column_of_totals(columns, found)
 
@@ -285,8 +297,7 @@ def doubt_a_last_column_of_totals(columns: Columns, found: Sequence[int]) -> Non
         # One row can add up by chance, and so can a few have the same lowest.
         enough_rows = 2 if figure in (TOTAL, MEAN) else 4
         if figure and len(columns.table.columns[found[place]]) >= enough_rows:
-            why = f"It has the {figure} of each row."
-            columns.ask_whether_they_count(found[place:], why)
+            columns.ask_whether_they_count(found[place:], OF_EACH_ROW[figure])
             return
 
 
@@ -305,8 +316,8 @@ def _under_unknown_headings(columns: Columns) -> None:
     ]
     likely.sort(key=columns.numbers_the_rows)
     if tallies := [column for column in found if columns.says_tally(column)]:
-        text = f"{columns.about(tallies[0])} {columns.account.kind.tally_of_what}"
-        columns.doubt(found, text, columns.answer("Leave out this table", (found, LEAVE)))
+        text = sentences(columns.about(tallies[0]), columns.account.kind.tally_of_what)
+        columns.doubt(found, text, columns.answer(LEAVE_OUT_THE_TABLE, (found, LEAVE)))
     elif len(found) == 1:
         columns.ask_whether_they_count(found)
     else:
@@ -316,7 +327,7 @@ def _under_unknown_headings(columns: Columns) -> None:
 def _ask_which(columns: Columns, groups: list[list[int]], among: Sequence[int] = ()) -> None:
     every = sorted(among or [column for group in groups for column in group])
     answers = [
-        columns.answer(f"Count only {columns.named(group)}", (every, LEAVE), (group, COUNT))
+        columns.answer(count_only(columns.named(group)), (every, LEAVE), (group, COUNT))
         for group in groups[:MOST_ANSWERS]
     ]
     together = [
@@ -326,10 +337,11 @@ def _ask_which(columns: Columns, groups: list[list[int]], among: Sequence[int] =
         if not (columns.says_summary(column) or columns.numbers_the_rows(column))
     ]
     if len(groups) > 1 and len(together) > 1:
-        label = f"Count {columns.named(together)}"
+        label = count(columns.named(together))
         answers.insert(0, columns.answer(label, (every, LEAVE), (together, COUNT)))
     if every[1:] and every[0] == min(columns.table.columns):
-        answers.append(columns.answer("It is a tally", (every[:1], COUNT), (every[1:], TIMES)))
-    answers.append(columns.answer("Count none of them", (every, LEAVE)))
+        answers.append(columns.answer(IT_IS_A_TALLY, (every[:1], COUNT), (every[1:], TIMES)))
+    # Translators: A button. "Count" means include. They are columns of a spreadsheet.
+    answers.append(columns.answer(say("Count none of them"), (every, LEAVE)))
     openings = [columns.about(column) for column in [one[0] for one in groups][:2]]
-    columns.doubt(every, " ".join([*openings, columns.account.kind.which_are_results]), *answers)
+    columns.doubt(every, sentences(*openings, columns.account.kind.which_are_results), *answers)

@@ -5,18 +5,25 @@ from typing import NamedTuple
 
 from ...engine.errors import ResultsError
 from ...engine.words import quoted
+from ...locale import filled, grouped, say, say_count, sentences
 from .account import COUNT, LEAVE, TIMES, WORKED_OUT, YOU_LEFT_IT, Answer
 from .columns import Columns
 from .labels import could_be_a_name
 from .numbers import POWER_OF_TEN, amount, has_a_digit, how_many, strokes, whole_number
 from .own_files import OwnFile
+from .places import LEAVE_IT_OUT, count, leave_out, lines_in_words, typed_line_in_words
 from .rows import BELOW, Verdict, judge_rows
-from .sheet import CROSSED_OUT, MOST_RESULTS, Cell, line_in_words
+from .sheet import CROSSED_OUT, MOST_RESULTS, Cell
 from .tables import Row
-from .words import SUMMARY, plain
+from .words import SUMMARY
 
-NO_RESULT = "There is no result here."
-TOO_MANY = f"That is too much to add at once. The limit is {MOST_RESULTS:,} results."
+# Translators: Why some cells of a spreadsheet do not count.
+NO_RESULT = say("There is no result here.")
+# Translators: {limit} is always 20,000.
+TOO_MANY = say(
+    "That is too much to add at once. The limit is {limit} results.",
+    limit=grouped(MOST_RESULTS),
+)
 
 
 class Result(NamedTuple):
@@ -67,9 +74,10 @@ class Counting:
             name = row.first.row_name
             account.ask(
                 cells,
-                f"{account.where(cells[0])}: {verdict.doubt} Should it count?",
-                Answer(f"Leave out {self._row_in_words(row.first)}", {name: LEAVE}),
-                Answer(f"Count {self._row_in_words(row.first)}", {name: COUNT}),
+                # Translators: "It" is a row of a spreadsheet. "Count" means be included.
+                sentences(account.about(cells[0], verdict.doubt), say("Should it count?")),
+                Answer(leave_out(self._row_in_words(row.first)), {name: LEAVE}),
+                Answer(count(self._row_in_words(row.first)), {name: COUNT}),
             )
         elif not cells and self._results and row.first.column < self._results[0]:
             account.leave([row.first], NO_RESULT)
@@ -107,23 +115,31 @@ class Counting:
     def _explain_a_tallys_foot(self, row: Row, cells: list[Cell], counts: list[Cell]) -> None:
         account = self._account
         times = sum(how_many(cell.text) or 0 for cell in counts)
-        is_a_summary = any(SUMMARY.search(plain(cell.text)) for cell in row.cells.values())
-        in_words = any(account.words.in_words.fullmatch(plain(cell.text)) for cell in cells)
+        is_a_summary = any(
+            SUMMARY.search(account.meaning(cell.text)) for cell in row.cells.values()
+        )
+        in_words = any(
+            account.words.in_words.fullmatch(account.meaning(cell.text)) for cell in cells
+        )
         if is_a_summary or (times == len(self.found) and not in_words):
             account.leave([*cells, *counts], WORKED_OUT)
         elif not times:
             account.leave([*cells, *counts], BELOW)
         else:
             first = (cells or counts)[0]
+            # Translators: Follows "Row 5 (cell B5):". {frequency} is a number in a frequency table.
+            fault = say(
+                "this row has a count of {frequency}, but no number to say what was counted.",
+                frequency=times,
+            )
             account.ask(
                 [*cells, *counts],
-                f"{account.where(first)}: this row has a count of {times}, but no number "
-                f"to say what was counted. {account.kind.not_a_number}",
+                sentences(account.about(first, fault), account.kind.not_a_number),
                 *self._answers_for(cells, first),
             )
 
     def _answers_for(self, cells: list[Cell], first: Cell) -> list[Answer]:
-        leave = Answer(f"Leave out {self._row_in_words(first)}", {first.row_name: LEAVE})
+        leave = Answer(leave_out(self._row_in_words(first)), {first.row_name: LEAVE})
         return [*(answer for cell in cells for answer in self._readings_of(cell)), leave]
 
     def _frequency_in(self, cell: Cell) -> int:
@@ -135,21 +151,32 @@ class Counting:
         times = how_many(chosen or cell.text)
         if times is None and not re.search(r"\w", cell.text):
             times = 0
-        leave = Answer("Leave it out", {cell.address: LEAVE})
+        leave = Answer(LEAVE_IT_OUT, {cell.address: LEAVE})
         if times is None:
-            text = f"{quoted(cell.text)} is not a whole number, so it cannot say how many times."
-            account.ask([cell], f"{account.where(cell)}: {text}", leave)
+            # Translators: Follows "Row 5 (cell B5):". {text} is what the cell says, quoted.
+            fault = say("{text} is not a whole number, so it cannot say how many times.")
+            account.ask([cell], account.about(cell, filled(fault, text=quoted(cell.text))), leave)
         elif not chosen and self._could_be_strokes(cell):
-            account.ask(
-                [cell],
-                f"{account.where(cell)}: is {cell.text} a number, or {len(cell.text)} tally marks?",
-                Answer(f"It means {len(cell.text)}", {cell.address: str(len(cell.text))}),
-                Answer(f"It means {cell.text}", {cell.address: cell.text}),
-            )
+            self._ask_about_strokes(cell)
         else:
             account.mark([cell], "times")
             return times
         return 0
+
+    def _ask_about_strokes(self, cell: Cell) -> None:
+        # Translators: Follows "Row 5 (cell B5):". {ones} is like 111, which may be three strokes.
+        doubt = say_count(
+            "is {ones} a number, or {count} tally mark?",
+            "is {ones} a number, or {count} tally marks?",
+            len(cell.text),
+            ones=cell.text,
+        )
+        answers = [
+            # Translators: A button. "It" is what a cell of a spreadsheet says.
+            Answer(say("It means {number}", number=number), {cell.address: number})
+            for number in (str(len(cell.text)), cell.text)
+        ]
+        self._account.ask([cell], self._account.about(cell, doubt), *answers)
 
     def _could_be_strokes(self, cell: Cell) -> bool:
         """11 may be two strokes, in a column that has no other digit."""
@@ -169,8 +196,8 @@ class Counting:
             account.mark([cell], "count")
             return value
         elif fault := self._fault_in(cell, value):
-            leave = Answer("Leave it out", {cell.address: LEAVE})
-            account.ask([cell], f"{account.where(cell)}: {fault}", *self._readings_of(cell), leave)
+            leave = Answer(LEAVE_IT_OUT, {cell.address: LEAVE})
+            account.ask([cell], account.about(cell, fault), *self._readings_of(cell), leave)
         else:
             account.leave([cell], NO_RESULT)
         return None
@@ -179,29 +206,36 @@ class Counting:
         """Blank for a word such as "absent"."""
         kind, text = self._account.kind, cell.text
         if value is not None:
-            return kind.impossible.format(number=value)
+            return filled(kind.impossible, number=value)
         if POWER_OF_TEN.fullmatch(text) and (amount(text) or 0) > 1000:
-            return f"a spreadsheet has rounded this to {text}. Type it again as text."
-        if text.endswith(CROSSED_OUT):
-            return "this number is crossed out."
-        if text.startswith("="):
-            return "this formula has no saved value. Open the workbook and save it again."
-        stands_for_a_result = self._account.words.in_words.fullmatch(plain(text))
-        if (strokes(text) or 0) > 1 and text.lower() != "ill":
-            return f"{quoted(text)} looks like tally marks, in a column of results."
-        if re.fullmatch(r"\d+ ?(-|–|to) ?\d+", text):
-            return (
-                f"{quoted(text)} is not a whole number. The chart needs each result, not a range."
+            # Translators: Follows "Row 5 (cell B5):". {number} is like 1.23457E+14.
+            return say(
+                "a spreadsheet has rounded this to {number}. Type it again as text.", number=text
             )
+        if text.endswith(CROSSED_OUT):
+            # Translators: Follows "Row 5 (cell B5):".
+            return say("this number is crossed out.")
+        if text.startswith("="):
+            # Translators: Follows "Row 5 (cell B5):".
+            return say("this formula has no saved value. Open the workbook and save it again.")
+        stands_for_a_result = self._account.words.in_words.fullmatch(self._account.meaning(text))
+        if (strokes(text) or 0) > 1 and text.lower() != "ill":
+            # Translators: Follows "Row 5 (cell B5):". {text} is like '|||'.
+            return say("{text} looks like tally marks, in a column of results.", text=quoted(text))
+        # Translators: Follows "Row 5 (cell B5):". {text} is what the cell says, quoted.
+        not_whole = say("{text} is not a whole number.", text=quoted(text))
+        if re.fullmatch(r"\d+ ?(-|–|to) ?\d+", text):
+            # Translators: A range is like 0-9.
+            return sentences(not_whole, say("The chart needs each result, not a range."))
         if has_a_digit(text) and not self._account.words.labelled:
-            return f"{quoted(text)} is not a whole number."
+            return not_whole
         if has_a_digit(text) or stands_for_a_result or self._is_mostly_words:
-            return f"{quoted(text)} is not a whole number. {kind.not_a_number}"
+            return sentences(not_whole, kind.not_a_number)
         return ""
 
     def _readings_of(self, cell: Cell) -> list[Answer]:
         """What "12 points", "o" or "shut" may mean."""
-        word = plain(cell.text)
+        word = self._account.meaning(cell.text)
         numbers = re.findall(r"\d+", word)
         if word == "o" or "shut" in word.split():
             numbers = ["0"]
@@ -212,10 +246,12 @@ class Counting:
             return []
         if whole_number(numbers[0]) not in self._account.possible:
             return []
-        return [Answer(f"Count it as {numbers[0]}", {cell.address: numbers[0]})]
+        # Translators: A button. "It" is a cell that says something like "12 pts".
+        return [Answer(say("Count it as {number}", number=numbers[0]), {cell.address: numbers[0]})]
 
     def _row_in_words(self, cell: Cell) -> str:
-        return f"line {cell.row_name}" if self._account.typed else line_in_words(cell.row_name)
+        name = cell.row_name
+        return typed_line_in_words(name) if self._account.typed else lines_in_words([name])
 
     def _keep(self, result: Result, times: int) -> None:
         if len(self.found) + times > MOST_RESULTS:

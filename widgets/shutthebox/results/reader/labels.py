@@ -1,9 +1,9 @@
 """Whether a row's label looks like those of the pupils above it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from .words import NOBODY, PERSON, TURN, plain
+from .words import NOBODY, PERSON, TURN
 
 LONGEST_NAME = 3
 
@@ -11,20 +11,19 @@ LONGEST_NAME = 3
 def could_be_a_name(label: str) -> bool:
     """True of "Ann" and "Ann Lee", and false of "Boxes shut" and "Week:"."""
     words = label.split()
-    if not words or len(words) > LONGEST_NAME or label.endswith((":", "=", "?")):
+    if not words or len(words) > LONGEST_NAME or label.endswith((":", "=", "?", "؟")):
         return False
     return not (words[0][0].isupper() and words[-1][0].islower())
 
 
-def unlike_the_names(labels: Sequence[str]) -> set[str]:
+def unlike_the_names(labels: Sequence[str], meaning: Callable[[str], str]) -> set[str]:
     """Such as "Table 1", "Red table" and "IQR", wherever they come in a list of names."""
-    odd = [label for label in labels if label and not _is_spelt_as_a_name(label)]
+    odd = [label for label in labels if label and not _is_spelt_as_a_name(label, meaning(label))]
     named = len([label for label in labels if label])
     return set(odd) if len(odd) < named / 2 else set()
 
 
-def _is_spelt_as_a_name(label: str) -> bool:
-    word = plain(label)
+def _is_spelt_as_a_name(label: str, word: str) -> bool:
     if PERSON.fullmatch(word) or TURN.fullmatch(word) or NOBODY.fullmatch(word):
         return False
     initials = [part[0] for part in label.split()]

@@ -1,5 +1,6 @@
 """Explains the columns of numbers that are not known to be results, or asks about them."""
 
+from ...locale import say
 from .account import COUNT, LEAVE, TIMES, WORKED_OUT
 from .arithmetic import amounts, figure_in_column, figures_of, names_for
 from .columns import MOST_COMPARED, Columns, doubt_a_last_column_of_totals
@@ -13,13 +14,16 @@ from .words import (
     SUMMARY,
     SUMMARY_OR_NAME,
     numbered_stem,
-    plain,
 )
 
-NUMBERING = "This only numbers the rows."
-OTHER_HEADING = "Its heading says that this is something else."
-BESIDE = "This is a figure or a note beside the table."
-NOT_CHOSEN = "This is not in a column of results."
+# Translators: Why some cells of a spreadsheet do not count.
+NUMBERING = say("This only numbers the rows.")
+# Translators: Why some cells of a spreadsheet do not count.
+OTHER_HEADING = say("Its heading says that this is something else.")
+# Translators: Why some cells of a spreadsheet do not count.
+BESIDE = say("This is a figure or a note beside the table.")
+# Translators: Why some cells of a spreadsheet do not count.
+NOT_CHOSEN = say("This is not in a column of results.")
 
 
 def explain_the_rest(columns: Columns) -> None:
@@ -34,7 +38,8 @@ def explain_the_rest(columns: Columns) -> None:
     cells = [cell for column in results for cell in columns.table.columns[column]]
     figures = figures_of(amounts(cells))
     before = columns.table.columns.get(results[0] - 1, [])
-    names = Labels([cell.text for cell in before if not SUMMARY.search(plain(cell.text))])
+    meaning = columns.account.meaning
+    names = Labels([cell.text for cell in before if not SUMMARY.search(meaning(cell.text))])
     if not is_a_tally:
         ask_about_rivals(columns, results)
         doubt_a_list_of_everyones_seats(columns, results)
@@ -76,7 +81,8 @@ def _explain_by_heading(columns: Columns, column: int, results: list[int]) -> No
     if len(results) > 1 and figure_in_column(columns.table, column, results):
         columns.give([column], LEAVE, WORKED_OUT)
     elif among_the_turns and columns.could_count(column) and not says_what_it_is:
-        columns.ask_whether_they_count([column], "It comes among the turns.")
+        # Translators: "It" is a column, next to those headed Turn 1, Turn 2 and so on.
+        columns.ask_whether_they_count([column], say("It comes among the turns."))
     elif "turn" in (numbered_stem(heading) or "").split() and not says_what_it_is:
         columns.ask_whether_they_count([column])
     else:
@@ -87,20 +93,20 @@ def _holds_only_notes(
     columns: Columns, column: int, figures: dict[str, list[float]], names: Labels
 ) -> bool:
     """False if any of its numbers could be one more pupil's result."""
-    table = columns.table
+    table, meaning = columns.table, columns.account.meaning
     on_the_left = {cell.row: cell for cell in table.columns.get(column - 1, [])}
     on_the_right = {cell.row: cell for cell in table.columns.get(column + 1, [])}
     above = ""
     for cell in table.columns[column]:
         before, after = on_the_left.get(cell.row), on_the_right.get(cell.row)
         label = before.text if before and amount(before.text) is None else above
-        if after and not label and SUMMARY.search(plain(after.text)):
+        if after and not label and SUMMARY.search(meaning(after.text)):
             continue
         above = cell.text if amount(cell.text) is None else ""
-        if not columns.account.could_count(cell) or cell.sums_up or SUMMARY.search(plain(label)):
+        if not columns.account.could_count(cell) or cell.sums_up or SUMMARY.search(meaning(label)):
             continue
         is_a_figure = label and names_for(cell, figures)
-        if SUMMARY_OR_NAME.search(plain(label)) and is_a_figure:
+        if SUMMARY_OR_NAME.search(meaning(label)) and is_a_figure:
             continue
         if not label or (could_be_a_name(label) and not names.stands_out(label)):
             return False

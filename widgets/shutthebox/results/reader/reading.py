@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
+from ...locale import say
 from .account import (
     COUNT,
     LEAVE,
@@ -24,10 +25,10 @@ from .numbers import amount, has_a_digit
 from .own_files import OwnFile
 from .second_tables import named_results, repeats
 from .sheet import MOST_RESULTS, MOST_ROWS, TOO_MANY_ROWS, Cell, Sheet
+from .spelling import plain
 from .tables import ABOVE, HEADING, Table, numbers_the_turns, tables_in
 from .tallies import find_counts
 from .typed import is_only_numbers
-from .words import plain
 
 MOST_NOTES_ABOVE = 3
 STRAYS = "strays"
@@ -57,7 +58,7 @@ def read_sheet(sheet: Sheet, rules: GameRules, choices: Choices) -> Reading:
     if is_only_numbers(sheet, rules):
         lines = [name for cell in sheet.cells for name in (cell.row_name, cell.column_name)]
         choices = {**dict.fromkeys(lines, COUNT), **choices}
-    account = Account(rules, choices, sheet.typed)
+    account = Account(sheet, rules, choices)
     if not any(has_a_digit(cell.text) for cell in sheet.cells):
         raise ResultsError(account.kind.none_found)
     tables = [table for table in tables_in(sheet.cells, account) if table.body]
@@ -146,9 +147,15 @@ def _account_for_the_rows_above(columns: Columns) -> None:
     if cells:
         account.ask(
             cells,
-            f"{account.where(cells[0])} has a number above the headings. Should such rows count?",
-            Answer("Leave them out", dict.fromkeys(names, LEAVE)),
-            Answer("Count them", dict.fromkeys(names, COUNT)),
+            # Translators: {place} is like "Row 5 (cell B5)". "Count" means be included.
+            say(
+                "{place} has a number above the headings. Should such rows count?",
+                place=account.where(cells[0]),
+            ),
+            # Translators: A button. They are rows of a spreadsheet.
+            Answer(say("Leave them out"), dict.fromkeys(names, LEAVE)),
+            # Translators: A button. "Count" means include. They are rows of a spreadsheet.
+            Answer(say("Count them"), dict.fromkeys(names, COUNT)),
         )
 
 
@@ -159,8 +166,10 @@ def _account_for_the_rest(cells: list[Cell], account: Account) -> None:
     if strays and STRAYS in account.choices:
         account.leave(strays, YOU_LEFT_IT)
     elif strays:
-        text = f"{account.where(strays[0])} has a number that is not in any table of results."
-        account.ask(strays, text, Answer("Leave out such numbers", {STRAYS: LEAVE}))
+        place = account.where(strays[0])
+        # Translators: {place} is like "Row 5 (cell B5)".
+        text = say("{place} has a number that is not in any table of results.", place=place)
+        account.ask(strays, text, Answer(say("Leave out such numbers"), {STRAYS: LEAVE}))
 
 
 def _numbers(cells: dict[int, Cell]) -> list[Cell]:

@@ -1,7 +1,9 @@
 """Asks about a column of results that was chosen by its heading, if another puts it in doubt."""
 
+from ...locale import say, sentences
 from .account import COUNT, LEAVE
 from .columns import MOST_COMPARED, Columns
+from .places import count_only, is_a_row
 from .words import DETAIL, EQUIPMENT, GUESS, PERSON, TURN, WINNING
 
 
@@ -18,11 +20,13 @@ def ask_about_rivals(columns: Columns, results: list[int]) -> None:
     named, own = columns.named(rivals), columns.named(results)
     columns.doubt(
         rivals,
-        f"{columns.about(result)} {columns.about(rivals[0])} "
-        + columns.account.kind.which_are_results,
-        columns.answer(f"Count only {own}", (rivals, LEAVE)),
-        columns.answer(f"Count only {named}", (results, LEAVE), (rivals, COUNT)),
-        columns.answer("Count them all", (rivals, COUNT)),
+        sentences(
+            columns.about(result), columns.about(rivals[0]), columns.account.kind.which_are_results
+        ),
+        columns.answer(count_only(own), (rivals, LEAVE)),
+        columns.answer(count_only(named), (results, LEAVE), (rivals, COUNT)),
+        # Translators: A button. "Count" means include. They are columns of a spreadsheet.
+        columns.answer(say("Count them all"), (rivals, COUNT)),
     )
 
 
@@ -55,6 +59,16 @@ def doubt_a_list_of_everyones_seats(columns: Columns, results: list[int]) -> Non
         return
     for column, heading in columns.headings.items():
         if column > results[-1] and WINNING.search(heading) and column in columns.table.columns:
-            why = f"It may have the losers' seats too, as {columns.named([column])} says who won."
+            why = _may_have_losers(columns.table.top_of(column).column_name)
             columns.ask_whether_they_count(results, why)
             return
+
+
+def _may_have_losers(winners: str) -> str:
+    if is_a_row(winners):
+        # Translators: "It" is another row of the spreadsheet.
+        return say("It may have the losers' seats too, as row {row} says who won.", row=winners)
+    # Translators: "It" is another column of the spreadsheet.
+    return say(
+        "It may have the losers' seats too, as column {column} says who won.", column=winners
+    )

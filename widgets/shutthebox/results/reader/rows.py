@@ -4,19 +4,22 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...engine.words import quoted
+from ...locale import filled, say
 from .account import WORKED_OUT, Account
 from .arithmetic import MEAN, TOTAL, amounts, figures_of, names_for
+from .figure_words import OF_THOSE_ABOVE
 from .labels import Labels, unlike_the_names
 from .numbers import amount
 from .sheet import Cell
 from .tables import Row, Table, numbers_the_turns
-from .words import AWAY, SUMMARY, SUMMARY_OR_NAME, is_only_a_summary, plain
+from .words import AWAY, SUMMARY, SUMMARY_OR_NAME, is_only_a_summary
 
 # More rows than this, at the foot of a table, are taken for another group of pupils.
 LONGEST_FOOT = 8
 # A row is compared with no more than this many above it, as part of their group.
 LONGEST_GROUP = 200
-BELOW = "This is a figure or a note below the table."
+# Translators: Why some cells of a spreadsheet do not count.
+BELOW = say("This is a figure or a note below the table.")
 
 
 class Verdict(NamedTuple):
@@ -49,7 +52,7 @@ def judge_rows(
     blank_labels = len([line for line in lines if not line.label])
     labels_are_usual = blank_labels < len(lines) / 4
     for line in lines:
-        label = plain(line.label)
+        label = account.meaning(line.label)
         if is_only_a_summary(label) or all(cell.sums_up for cell in line.cells):
             verdicts[line.number] = Verdict(WORKED_OUT)
         elif SUMMARY.search(label):
@@ -67,7 +70,7 @@ def judge_rows(
     # Each of these overrules the ones before it.
     return (
         _doubt_the_absent(table, results, account)
-        | (_doubt_odd_labels(ordinary) if has_names else {})
+        | (_doubt_odd_labels(ordinary, account) if has_names else {})
         | _judge_the_top(table, account)
         | verdicts
         | _judge_the_foot(ordinary, last_summary, account)
@@ -80,16 +83,21 @@ def _doubt_the_absent(table: Table, results: Sequence[int], account: Account) ->
     for row in table.body:
         scores = {account.result(row.cells[one]) for one in results if one in row.cells}
         for cell in row.cells.values() if scores == {0} else ():
-            if AWAY.search(plain(cell.text)):
-                doubt = f"a 0 means a shut box, but this row also says {quoted(cell.text)}."
+            if AWAY.search(account.meaning(cell.text)):
+                # Translators: Follows "Row 5 (cell B5):". {word} is like 'absent'.
+                doubt = say(
+                    "a 0 means a shut box, but this row also says {word}.", word=quoted(cell.text)
+                )
                 verdicts[row.number] = Verdict(doubt=doubt)
     return verdicts
 
 
-def _doubt_odd_labels(lines: list[Line]) -> dict[int, Verdict]:
-    odd = unlike_the_names([line.label for line in lines])
+def _doubt_odd_labels(lines: list[Line], account: Account) -> dict[int, Verdict]:
+    odd = unlike_the_names([line.label for line in lines], account.meaning)
+    # Translators: Follows "Row 5 (cell B5):". "It" is the row. {label} comes in quotation marks.
+    doubt = say("it is labelled {label}, unlike the other rows.")
     return {
-        line.number: Verdict(doubt=f"it is labelled {quoted(line.label)}, unlike the other rows.")
+        line.number: Verdict(doubt=filled(doubt, label=quoted(line.label)))
         for line in lines
         if line.label in odd and not line.described
     }
@@ -103,12 +111,16 @@ def _judge_the_top(table: Table, account: Account) -> dict[int, Verdict]:
     headed = {column for row in table.heading_rows for column in row.cells}
     if headed and numbers_the_turns(first) and len(first.cells.keys() - headed) > 1:
         if first.first.column not in headed:
-            return {first.number: Verdict(doubt="its numbers may only number the turns.")}
+            # Translators: Follows "Row 5 (cell B5):". The row goes 1, 2, 3.
+            return {first.number: Verdict(doubt=say("its numbers may only number the turns."))}
     elif account.typed and not headed and amount(first.first.text) is None:
-        is_over_headings = len(second.cells) == 1 and plain(second.first.text).startswith("name ")
-        is_headings = plain(first.first.text).startswith("name ")
+        is_over_headings = len(second.cells) == 1 and account.meaning(second.first.text).startswith(
+            "name "
+        )
+        is_headings = account.meaning(first.first.text).startswith("name ")
         if second.after_a_gap or is_over_headings or is_headings:
-            return {first.number: Verdict(doubt="it may be a title or a heading.")}
+            # Translators: Follows "Line 1:". "It" is that line of typing.
+            return {first.number: Verdict(doubt=say("it may be a title or a heading."))}
     return {}
 
 
@@ -123,11 +135,11 @@ def _lines(table: Table, results: Sequence[int], account: Account) -> Iterator[L
         ]
         names = [cell.text for column, cell in row.cells.items() if column in naming]
         if cells:
-            label = _label_among(names) or _label_after(row, results[-1]) or heading_above
-            yield Line(row.number, label, cells, len(names) > 1, gap)
+            label = _label_among(names, account) or _label_after(row, results[-1], account)
+            yield Line(row.number, label or heading_above, cells, len(names) > 1, gap)
             gap = False
         # "Total" may be written over its figure.
-        heading_above = own[0].text if own and SUMMARY.search(plain(own[0].text)) else ""
+        heading_above = own[0].text if own and SUMMARY.search(account.meaning(own[0].text)) else ""
 
 
 def _naming_columns(table: Table, first_result: int) -> set[int]:
@@ -140,17 +152,18 @@ def _naming_columns(table: Table, first_result: int) -> set[int]:
     return naming
 
 
-def _label_among(names: list[str]) -> str:
+def _label_among(names: list[str], account: Account) -> str:
     # As in "Group 1, Total". A later cell that says "Lowest" may be a pupil's answer.
     for name in names:
-        if is_only_a_summary(plain(name)) and plain(name) not in ("lowest", "highest"):
+        meaning = account.meaning(name)
+        if is_only_a_summary(meaning) and meaning not in ("lowest", "highest"):
             return name
     return names[0] if names else ""
 
 
-def _label_after(row: Row, last_result: int) -> str:
+def _label_after(row: Row, last_result: int, account: Account) -> str:
     after = row.cells.get(last_result + 1)
-    if after and last_result + 2 not in row.cells and SUMMARY.search(plain(after.text)):
+    if after and last_result + 2 not in row.cells and SUMMARY.search(account.meaning(after.text)):
         return after.text
     return ""
 
@@ -177,13 +190,15 @@ def _judge_a_label(line: Line, group: Sequence[Line], account: Account) -> Verdi
     """For one such as "Mean for 7B", or "Sum Yi"."""
     if _figures(line, group[-LONGEST_GROUP:]) or not _could_count(line, account):
         return Verdict(WORKED_OUT)
-    return Verdict(doubt=f"it is labelled {quoted(line.label)}, so it may sum up the others.")
+    # Translators: Follows "Row 5 (cell B5):". "It" is the row. {label} is like 'Mean for 7B'.
+    doubt = say("it is labelled {label}, so it may sum up the others.", label=quoted(line.label))
+    return Verdict(doubt=doubt)
 
 
 def _judge_a_figure(line: Line, figures: Sequence[str], account: Account) -> Verdict:
     if not _could_count(line, account):
         return Verdict(WORKED_OUT)
-    return Verdict(doubt=f"{line.cells[0].text} is the {figures[0]} of the numbers above it.")
+    return Verdict(doubt=filled(OF_THOSE_ABOVE[figures[0]], number=line.cells[0].text))
 
 
 def _could_count(line: Line, account: Account) -> bool:
@@ -195,7 +210,7 @@ def _judge_the_foot(lines: list[Line], last_summary: int, account: Account) -> d
     for start in range(max(1, len(lines) - LONGEST_FOOT), len(lines)):
         above, foot = lines[:start], lines[start:]
         labels = Labels([line.label for line in above[-LONGEST_GROUP:]])
-        if any(_is_plainly_a_pupil(line, labels) for line in foot):
+        if any(_is_plainly_a_pupil(line, labels, account) for line in foot):
             continue
         follows_a_summary = above[-1].number < last_summary < foot[0].number
         is_short = foot[0].label and len(foot) < len(above) / 2
@@ -221,8 +236,8 @@ def _are_averages(figures: list[list[str]], above: Sequence[Line], account: Acco
     return are_different and len(above) > 3 and not account.words.labelled
 
 
-def _is_plainly_a_pupil(line: Line, labels: Labels) -> bool:
-    if SUMMARY_OR_NAME.search(plain(line.label)) and not line.described:
+def _is_plainly_a_pupil(line: Line, labels: Labels, account: Account) -> bool:
+    if SUMMARY_OR_NAME.search(account.meaning(line.label)) and not line.described:
         return False
     return line.described or labels.fits(line.label)
 
@@ -243,7 +258,7 @@ def _looks_worked_out(line: Line, above: Sequence[Line], labels: Labels, account
     # One score is often the median by chance, but seldom each of several.
     if len(line.cells) > 1 and len(above) > 2:
         return True
-    if SUMMARY_OR_NAME.search(plain(line.label)):
+    if SUMMARY_OR_NAME.search(account.meaning(line.label)):
         return "highest" in figures or "lowest" in figures
     values = amounts(
         [cell for one in above for cell in one.cells if cell.column == line.cells[0].column]
@@ -259,16 +274,19 @@ def _judge_a_foot_row(
     line: Line, figures: Sequence[str], labels: Labels, summed_up: bool, account: Account
 ) -> Verdict:
     stands_out = labels.stands_out(line.label)
-    if figures and summed_up and (stands_out or _is_only_min_or_max(line.label)):
+    if figures and summed_up and (stands_out or _is_only_min_or_max(line.label, account)):
         return Verdict(WORKED_OUT)
     if figures:
         return _judge_a_figure(line, figures, account)
     if stands_out and not _could_count(line, account):
         return Verdict(BELOW)
     if not line.label:
-        return Verdict(doubt="it has no name beside it, unlike the rows above.")
-    return Verdict(doubt=f"it is labelled {quoted(line.label)}, and may be a note below the table.")
+        # Translators: Follows "Row 5 (cell B5):". "It" is the number in that cell.
+        return Verdict(doubt=say("it has no name beside it, unlike the rows above."))
+    # Translators: Follows "Row 5 (cell B5):". "It" is the row. {label} comes in quotation marks.
+    doubt = say("it is labelled {label}, and may be a note below the table.")
+    return Verdict(doubt=filled(doubt, label=quoted(line.label)))
 
 
-def _is_only_min_or_max(label: str) -> bool:
-    return bool(SUMMARY_OR_NAME.match(plain(label)))
+def _is_only_min_or_max(label: str, account: Account) -> bool:
+    return bool(SUMMARY_OR_NAME.match(account.meaning(label)))

@@ -2,13 +2,16 @@
 
 from collections import Counter
 
+from ...locale import say
 from .account import COUNT, LEAVE, TIMES, YOU_LEFT_IT, Answer
 from .columns import Columns
 from .counting import Result
 from .numbers import amount
-from .words import plain
+from .places import LEAVE_OUT_THE_TABLE
+from .spelling import plain
 
-SAME_AS_THE_LIST = "This tally has the same results as the list."
+# Translators: Why some cells of a spreadsheet do not count. A tally is a frequency table.
+SAME_AS_THE_LIST = say("This tally has the same results as the list.")
 # With fewer results than this, two lists may well be alike by chance.
 FEWEST_IN_A_COPY = 4
 
@@ -46,10 +49,14 @@ def repeats(
     elif is_a_tally or has_the_same_rows or (the_same and len(found) >= FEWEST_IN_A_COPY):
         account.ask(
             cells,
-            f"{account.where(table.top_of(used[0]))} starts a second table. "
-            "Does it hold more results, or the same ones again?",
-            Answer("Count both tables", {key: COUNT}),
-            Answer("Leave out this table", {key: LEAVE}),
+            # Translators: {place} is like "Row 5 (cell B5)".
+            say(
+                "{place} starts a second table. Does it hold more results, or the same ones again?",
+                place=account.where(table.top_of(used[0])),
+            ),
+            # Translators: A button. "Count" means include.
+            Answer(say("Count both tables"), {key: COUNT}),
+            Answer(LEAVE_OUT_THE_TABLE, {key: LEAVE}),
         )
     else:
         return False

@@ -6,13 +6,25 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ...engine.errors import ResultsError
+from ...locale import grouped, say
 
 LARGEST_FILE, MOST_CELLS, MOST_RESULTS = 1_000_000, 200_000, 20_000
-TOO_BIG = "That is too much to add at once. The limit is 1 MB."
-TOO_MANY_CELLS = f"That is too much to read at once. The limit is {MOST_CELLS:,} cells."
+TOO_BIG = say("That is too much to add at once. The limit is 1 MB.")
+# Translators: {limit} is always 200,000. The cells are a spreadsheet's.
+TOO_MANY_CELLS = say(
+    "That is too much to read at once. The limit is {limit} cells.",
+    limit=grouped(MOST_CELLS),
+)
 MOST_ROWS = 25_000
-TOO_MANY_ROWS = f"That is too much to read at once. The limit is {MOST_ROWS:,} rows."
+# Translators: {limit} is always 25,000.
+TOO_MANY_ROWS = say(
+    "That is too much to read at once. The limit is {limit} rows.",
+    limit=grouped(MOST_ROWS),
+)
 CROSSED_OUT = "(crossed out)"
+_UNSEEN = re.compile("[\ufeff\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
+# Arabic and Persian digits, and their marks for decimals and for thousands.
+_FIGURES = str.maketrans("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹٫٬", "01234567890123456789.'")  # noqa: RUF001
 
 
 class Cell(NamedTuple):
@@ -74,11 +86,6 @@ def letters(column: int) -> str:
     return name
 
 
-def line_in_words(name: str) -> str:
-    """A row's name is a number, and a column's is letters."""
-    return f"row {name}" if name.isdecimal() else f"column {name}"
-
-
 def cleaned(text: str) -> str:
-    """With odd letter forms made plain, and without the characters that cannot be seen."""
-    return re.sub("[\ufeff\u200b-\u200f\u2060]", "", unicodedata.normalize("NFKC", text))
+    """With odd letter forms and digits made plain, and without characters that cannot be seen."""
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).translate(_FIGURES)

@@ -7,14 +7,18 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from ...engine.errors import ResultsError
+from ...locale import filled, say
+from ..kinds import KINDS
 from .account import Account
 from .numbers import amount, how_many, whole_number
 from .sheet import Cell
-from .words import HOW_MANY, PERSON, TURN, VOCABULARIES, WINNING, numbered_stem, plain, result_in
+from .words import HOW_MANY, PERSON, TURN, VOCABULARIES, WINNING, numbered_stem
 
 MOST_TABLES, LONGEST_TITLE = 200, 5
-ABOVE = "This is in a title or a note above the table."
-HEADING = "This is a heading."
+# Translators: Why some cells of a spreadsheet do not count.
+ABOVE = say("This is in a title or a note above the table.")
+# Translators: Why some cells of a spreadsheet do not count.
+HEADING = say("This is a heading.")
 
 
 @dataclass
@@ -57,7 +61,9 @@ class Table:
 def tables_in(cells: Sequence[Cell], account: Account) -> list[Table]:
     tables = [one for zone in _zones(cells, account) for one in _headed(_rows(zone), account)]
     if len(tables) > MOST_TABLES:
-        raise ResultsError(f"This has more than {MOST_TABLES} tables. Put their rows together.")
+        # Translators: "This" is a spreadsheet. {limit} is always 200.
+        text = say("This has more than {limit} tables. Put their rows together.", limit=MOST_TABLES)
+        raise ResultsError(text)
     if tables:
         return tables
     rows = _rows(cells)
@@ -134,7 +140,7 @@ def _headed(rows: list[Row], account: Account) -> list[Table]:
                 above.append(row)
             continue
         table = tables[-1]
-        if _words_of(row) == _words_of(table.heading_rows[-1]):
+        if _words_of(row, account) == _words_of(table.heading_rows[-1], account):
             account.leave(
                 [one for one in row.cells.values() if _is_a_number(one, account)], HEADING
             )
@@ -157,14 +163,16 @@ def _start_table(heading: Row, above: list[Row], account: Account) -> Table:
 def _headings_in(row: Row, account: Account) -> list[int]:
     """The columns that this row says are results, or a tally's."""
     if numbers_the_turns(row):
-        label = plain(row.first.text)
+        label = account.meaning(row.first.text)
         is_a_corner = TURN.fullmatch(label) or PERSON.fullmatch(label)
         return [*row.cells][1:] if is_a_corner else []
     stems, named = {}, []
     # Seat 1, Seat 2 and so on, in one row, are headings themselves.
     cells = row.cells
     seats = _seats_in_order(row, account)
-    if any(WINNING.search(plain(cell.text)) for cell in cells.values() if cell not in seats):
+    if any(
+        WINNING.search(account.meaning(cell.text)) for cell in cells.values() if cell not in seats
+    ):
         cells = {column: cell for column, cell in cells.items() if cell not in seats}
     for column, cell in cells.items():
         # Words after a number are a note on it, and words just before one are its label.
@@ -172,7 +180,7 @@ def _headings_in(row: Row, account: Account) -> list[int]:
             break
         if column + 1 in cells and _is_a_number(cells[column + 1], account):
             break
-        heading = plain(cell.text)
+        heading = account.meaning(cell.text)
         stems[column] = numbered_stem(heading)
         if account.words.mention.search(heading) or account.words.tally.search(heading):
             named.append(column)
@@ -202,7 +210,9 @@ def _starts_another_table(row: Row, table: Table, named: list[int], account: Acc
         return True
     if len(row.cells) < 2 or not _is_all_words(row, account):
         return False
-    same_corner = plain(row.first.text) == plain(table.heading_rows[-1].first.text)
+    same_corner = account.meaning(row.first.text) == account.meaning(
+        table.heading_rows[-1].first.text
+    )
     return row.after_a_gap or same_corner
 
 
@@ -235,7 +245,7 @@ def _may_be_a_tally_across(rows: list[Row], account: Account) -> bool:
     if len(long) != 2:
         return False
     upper, lower = (numbers[place] for place in long)
-    label = plain(rows[long[1]].first.text)
+    label = account.meaning(rows[long[1]].first.text)
     if account.words.tally.search(label) or HOW_MANY.match(label):
         return True
     is_headed = long[0] > 0 and len(rows[long[0] - 1].cells) >= len(upper)
@@ -246,19 +256,16 @@ def _may_be_a_tally_across(rows: list[Row], account: Account) -> bool:
 def _refuse_the_other_game(cells: Sequence[Cell], account: Account) -> None:
     for other, words in VOCABULARIES.items():
         for cell in cells[:50]:
-            heading = plain(cell.text)
+            heading = account.meaning(cell.text)
             if words.heading.fullmatch(heading) and not account.words.mention.search(heading):
-                raise ResultsError(
-                    f"{account.where(cell)} is a heading for the {other}. "
-                    "This sheet is from the other game."
-                )
+                raise ResultsError(filled(KINDS[other].is_its_heading, place=account.where(cell)))
 
 
 def _with_unknown_headings(rows: list[Row], account: Account) -> Table:
     start = next((n for n, row in enumerate(rows) if _begins_the_results(row, account)), 0)
     # A title may have had a number in it.
     for place, row in enumerate(rows[: min(LONGEST_TITLE, len(rows) - 1)]):
-        stands_out = row.after_a_gap or PERSON.fullmatch(plain(row.first.text))
+        stands_out = row.after_a_gap or PERSON.fullmatch(account.meaning(row.first.text))
         if place > start and stands_out and len(row.cells) > 1 and _is_all_words(row, account):
             return Table(rows[place + 1 :], [row], rows[:place])
     if rows[start + 1 :] and numbers_the_turns(rows[start]):
@@ -293,7 +300,7 @@ def numbers_the_turns(row: Row) -> bool:
 
 
 def _names_results(cell: Cell, account: Account) -> bool:
-    return bool(account.words.heading.fullmatch(plain(cell.text)))
+    return bool(account.words.heading.fullmatch(account.meaning(cell.text)))
 
 
 def _begins_the_results(row: Row, account: Account) -> bool:
@@ -304,12 +311,12 @@ def _begins_the_results(row: Row, account: Account) -> bool:
 
 
 def _is_a_number(cell: Cell, account: Account) -> bool:
-    return amount(cell.text) is not None or result_in(cell.text, account.wanted) is not None
+    return amount(cell.text) is not None or account.result(cell) is not None
 
 
 def _is_all_words(row: Row, account: Account) -> bool:
     return not any(_is_a_number(cell, account) for cell in row.cells.values())
 
 
-def _words_of(row: Row) -> list[str]:
-    return [plain(cell.text) for cell in row.cells.values()]
+def _words_of(row: Row, account: Account) -> list[str]:
+    return [account.meaning(cell.text) for cell in row.cells.values()]

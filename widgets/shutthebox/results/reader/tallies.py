@@ -2,6 +2,7 @@
 
 import re
 
+from ...locale import say, sentences
 from .account import COUNT, LEAVE, TIMES, WORKED_OUT
 from .arithmetic import TOTAL, figure_in_column, follows_from_counts
 from .columns import MOST_COMPARED, Columns
@@ -9,7 +10,8 @@ from .numbers import amount, how_many, tally_marks
 from .tables import is_labelled
 from .words import EQUIPMENT, GUESS, WINNING, numbered_stem
 
-SAME_AGAIN = "This says the same as the frequencies."
+# Translators: Why some cells of a spreadsheet do not count.
+SAME_AGAIN = say("This says the same as the frequencies.")
 
 
 def find_counts(columns: Columns) -> None:
@@ -41,7 +43,8 @@ def find_counts(columns: Columns) -> None:
         else:
             _ask(columns, results, worded)
     elif each_once and _has_an_empty_tally(columns):
-        why = "It is part of a tally, but nothing beside it says how many times."
+        # Translators: "It" is a column. A tally is a frequency table.
+        why = say("It is part of a tally, but nothing beside it says how many times.")
         columns.ask_whether_they_count([result], why)
     elif lists_the_seats or (each_once and len(values) > 1 and not is_a_list):
         others = _without_repeats(columns, others, result)
@@ -152,22 +155,28 @@ def _doubt_a_tally_of_something_else(columns: Columns, result: int, lists_the_se
         if column <= result or columns.chosen(column) or EQUIPMENT.search(heading):
             continue
         has_figures = heading and all(one.text[0].isdecimal() for one in cells)
-        lists_names = any(re.search(r"[,&]| and ", one.text) for one in cells)
+        lists_names = any(
+            re.search(r"[,،&]| and ", columns.account.meaning(one.text)) for one in cells
+        )
         if may_be_ticked or has_figures or lists_names:
-            why = "It is in order, as in a tally, but nothing beside it says how many times."
+            # Translators: "It" is a column. A tally is a frequency table.
+            why = say("It is in order, as in a tally, but nothing beside it says how many times.")
             columns.ask_whether_they_count([result], why)
             return
 
 
 def _ask(columns: Columns, results: list[int], counts: list[int]) -> None:
-    answers = [columns.answer(f"Yes, use {columns.named(counts)}", (counts, TIMES))]
+    # Translators: A button. {lines} is like "column B", which has the frequencies.
+    use_them = say("Yes, use {lines}", lines=columns.named(counts))
+    answers = [columns.answer(use_them, (counts, TIMES))]
     if len(counts) > 1:
-        answers += [
-            columns.answer(f"Use only {columns.named([one])}", (counts, LEAVE), ([one], TIMES))
-            for one in counts[:3]
-        ]
-    answers.append(columns.answer("No, count each one once", (counts, LEAVE)))
+        for one in counts[:3]:
+            # Translators: A button. {lines} is like "column B", which has the frequencies.
+            label = say("Use only {lines}", lines=columns.named([one]))
+            answers.append(columns.answer(label, (counts, LEAVE), ([one], TIMES)))
+    # Translators: A button. Each result is to be included once, as this is no frequency table.
+    answers.append(columns.answer(say("No, count each one once"), (counts, LEAVE)))
     if all(columns.could_count(one) and not columns.heading(one) for one in counts):
-        answers.append(columns.answer("No, these are more results", (counts, COUNT)))
-    text = f"{columns.about(counts[0])} {columns.account.kind.is_it_a_tally}"
+        answers.append(columns.answer(say("No, these are more results"), (counts, COUNT)))
+    text = sentences(columns.about(counts[0]), columns.account.kind.is_it_a_tally)
     columns.doubt(counts, text, *answers)

@@ -6,31 +6,47 @@ import re
 
 from ...engine.errors import ResultsError
 from ...engine.saving import decoded
+from ...locale import say
+from .glossary import words_known_in
 from .sheet import LARGEST_FILE, TOO_BIG, Sheet, cells_in, cleaned
 
 # Enough of a file to show which mark separates its cells.
 SAMPLE = 50_000
+# Excel's plain "CSV" in Central Europe and in Arabic. The file does not say which it is.
+OTHER_CODE_PAGES = ("cp1250", "cp1256")
 
 
 def text_of(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
-    text = decoded(data).rstrip("\x00\x1a")
+    text = _in_its_own_letters(data).rstrip("\x00\x1a")
     if data.startswith(b"%PDF") or re.search(r"[\x00-\x08]", text):
-        raise ResultsError("This is not a CSV file, an .xlsx workbook or any kind of text.")
+        raise ResultsError(say("This is not a CSV file, an .xlsx workbook or any kind of text."))
     return cleaned(text)
 
 
-def sheet_in(text: str, marks: str = ",;\t|") -> Sheet:
+def _in_its_own_letters(data: bytes) -> str:
+    """A file that is not Unicode is read in the code page that gives the most known words."""
+    text = decoded(data)
+    if text.isascii() or text != data.decode("cp1252", errors="replace"):
+        return text
+    others = [data.decode(page, errors="replace") for page in OTHER_CODE_PAGES]
+    return max(text, *others, key=lambda one: words_known_in(one[:SAMPLE]))
+
+
+def sheet_in(text: str, marks: str = ",;\t|،؛") -> Sheet:
     text = re.sub(r'\A"?sep=."?.*?(\r\n|\r|\n)', "", text, flags=re.IGNORECASE)
     try:
         mark = max(marks, key=lambda mark: _table_likeness(text[:SAMPLE], mark))
         cells = cells_in(_split(text, mark))
     except csv.Error:
-        raise ResultsError("This cannot be read as CSV. Is a quotation mark left open?") from None
+        problem = say("This cannot be read as CSV. Is a quotation mark left open?")
+        raise ResultsError(problem) from None
     # An open quotation mark swallows every row after it.
     if cells and text.count('"') % 2 == 1 and re.search(r"[\r\n]", cells[-1].text):
-        raise ResultsError(f"Row {cells[-1].row} has a quotation mark that is never closed.")
+        raise ResultsError(
+            say("Row {row} has a quotation mark that is never closed.", row=cells[-1].row)
+        )
     return Sheet(cells)
 
 

@@ -1,5 +1,6 @@
 """The few words that the reader knows. Where a sheet uses others, its shape and its arithmetic
-decide, or else the teacher is asked. So a word is added here only to save a question."""
+decide, or else the teacher is asked. So a word is added here only to save a question.
+glossary.py turns other languages' words into these."""
 
 import re
 from typing import NamedTuple
@@ -7,9 +8,8 @@ from typing import NamedTuple
 from ...engine.camp_rules import CampRules
 from ...engine.checks import default_name
 from ...engine.rules import Rules
-from .numbers import whole_number
 
-LONGEST_HEADING = 200
+COLOURS_KNOWN = 8
 
 
 def _any_of(words: str) -> re.Pattern[str]:
@@ -57,7 +57,7 @@ class Vocabulary(NamedTuple):
     in_words: re.Pattern[str]
 
 
-_COLOURS = "|".join(default_name(seat).lower() for seat in range(8))
+_COLOURS = "|".join(default_name(seat).lower() for seat in range(COLOURS_KNOWN))
 VOCABULARIES = {
     Rules.RESULT: Vocabulary(
         heading=re.compile(r"(turn |my |final )?(scores?|points|results?)( ?[:(].*)?"),
@@ -77,19 +77,6 @@ VOCABULARIES = {
         in_words=re.compile(rf"[il]|(seat )?({NUMBERS}|{ORDINALS}|{_COLOURS})( seat| player)?"),
     ),
 }
-
-
-def plain(text: str) -> str:
-    words = text[:LONGEST_HEADING].lower().replace("_", " ").replace("’", "'").split()
-    return " ".join(words).strip("#*.:!? ")
-
-
-def result_in(text: str, wanted: str) -> int | None:
-    """The score, or the seat, that a cell gives."""
-    labelled = VOCABULARIES[wanted].labelled
-    if labelled and (found := labelled.fullmatch(plain(text))):
-        return int(found[1] or found[2])
-    return whole_number(text)
 
 
 def numbered_stem(heading: str) -> str | None:

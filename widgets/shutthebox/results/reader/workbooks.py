@@ -11,12 +11,14 @@ from typing import Any
 import openpyxl
 
 from ...engine.errors import ResultsError
+from ...locale import say
 from .sheet import CROSSED_OUT, MOST_CELLS, TOO_MANY_CELLS, Cell, Sheet, cleaned, letters
 
 LARGEST_UNPACKED, MOST_SHEETS, LAST_ROW = 20_000_000, 50, 1_048_576
 # openpyxl pads each row with blanks, out to its last cell.
 MOST_WITH_BLANKS = 10 * MOST_CELLS
-NOT_XLSX = (
+# Translators: Name the menus as Excel does in your language.
+NOT_XLSX = say(
     "This workbook cannot be read. It may be damaged, locked with a password, or of another kind. "
     "In your spreadsheet, choose File, then Save As (or Download), then .xlsx or CSV."
 )
@@ -40,7 +42,9 @@ def _check_size(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
-            raise ResultsError("This workbook is too big to read. The limit is 20 MB, unpacked.")
+            raise ResultsError(
+                say("This workbook is too big to read. The limit is 20 MB, unpacked.")
+            )
         cells = 0
         for part in parts:
             if "worksheets/" in part.filename:
@@ -57,7 +61,9 @@ def _read(data: bytes) -> list[Sheet]:
         closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True)) as formulas,
     ):
         if len(values.worksheets) > MOST_SHEETS:
-            raise ResultsError(f"This workbook has more than {MOST_SHEETS} sheets.")
+            # Translators: {limit} is always 50.
+            problem = say("This workbook has more than {limit} sheets.", limit=MOST_SHEETS)
+            raise ResultsError(problem)
         sheets, seen = [], 0
         for shown, written in zip(values.worksheets, formulas.worksheets, strict=True):
             cells: list[Cell] = []

@@ -1,0 +1,137 @@
+"""The messages in which a catalogue lists the words that its teachers put in a spreadsheet.
+
+Nobody is shown these. `scripts/sheet_words.py` gathers them into shipped_words.py.
+"""
+
+import re
+
+from ...engine.checks import COLOURS
+from ...locale import Language, say_as, translate
+from ...locale.direction import without_marks
+from .spelling import as_listed, folded
+from .words import COLOURS_KNOWN
+
+# Each key is the English that the reader takes those words for. words.py must know it.
+HEADINGS = {
+    # Translators: Never shown. So that their own sheets can be read, list the words that teachers
+    # write, with commas between, in as many forms as are usual. Capitals, accents and the Arabic
+    # article make no difference. Put each word in only one of these lists. Over pupils' names.
+    "name": say_as("spreadsheet heading", "name"),
+    # Translators: A list, with commas. Over names, and as in "Pupil 2".
+    "pupil": say_as("spreadsheet heading", "pupil"),
+    # Translators: A list, with commas. Also as in "Player 2".
+    "player": say_as("spreadsheet heading", "player"),
+    # Translators: A list, with commas. Over how many played in each game.
+    "players": say_as("spreadsheet heading", "players, number of players"),
+    # Translators: A list, with commas. Pupils who play together.
+    "group": say_as("spreadsheet heading", "group, team, table"),
+    # Translators: A list, with commas. A school class, also as in "class mean".
+    "class": say_as("spreadsheet heading", "class"),
+    # Translators: A list, with commas. Over how many pupils got each score.
+    "pupils": say_as("spreadsheet heading", "pupils, children"),
+    # Translators: A list, with commas. Beside a score that is no pupil's.
+    "teacher": say_as("spreadsheet heading", "teacher, example"),
+    # Translators: A list, with commas. Over numbers that are never results.
+    "date": say_as("spreadsheet heading", "date, time, age, row number"),
+    # Translators: A list, with commas. Over each pupil's score. List whole phrases that would
+    # mislead word by word, such as "number of points". Leave out a word that also means "note".
+    "score": say_as("spreadsheet heading", "score"),
+    # Translators: A list, with commas. The plural, over several columns of scores.
+    "scores": say_as("spreadsheet heading", "scores"),
+    # Translators: A list, with commas. What a score is counted in.
+    "points": say_as("spreadsheet heading", "points"),
+    # Translators: A list, with commas. Over a score or a winner.
+    "result": say_as("spreadsheet heading", "result"),
+    # Translators: A list, with commas. The plural, over several columns of results.
+    "results": say_as("spreadsheet heading", "results"),
+    # Translators: A list, with commas. One go at the game, as in "Turn 2".
+    "turn": say_as("spreadsheet heading", "turn, round, game, try"),
+    # Translators: A list, with commas. Only ways to number a turn that put letters after the
+    # figure. 1 stands for any number.
+    "turn 1": say_as("spreadsheet heading", "1st turn"),
+    # Translators: A list, with commas. The plural, as in "total games".
+    "games": say_as("spreadsheet heading", "turns, games"),
+    # Translators: A list, with commas. Over numbers that are about the play, and are not its
+    # result.
+    "dice": say_as("spreadsheet heading", "dice, rolls, moves, markers"),
+    # Translators: A list, with commas. The numbered cards in the box.
+    "cards": say_as("spreadsheet heading", "cards"),
+    # Translators: A list, with commas. Over what someone thought would happen, in each form that
+    # goes with "score" or "winner".
+    "guess": say_as("spreadsheet heading", "guess, prediction, expected"),
+    # Translators: A list, with commas. Beside a pupil who did not play.
+    "absent": say_as("spreadsheet heading", "absent, ill"),
+    # Translators: A list, with commas. Written in place of 0, for a box that was shut.
+    "shut": say_as("spreadsheet heading", "shut"),
+    # Translators: A list, with commas. Beside a sum of results.
+    "total": say_as("spreadsheet heading", "total, sum, altogether"),
+    # Translators: A list, with commas. Beside a mean of results.
+    "mean": say_as("spreadsheet heading", "mean, average"),
+    # Translators: A list, with commas. Beside any other figure that sums up results.
+    "median": say_as("spreadsheet heading", "median, mode, range, deviation"),
+    # Translators: A list, with commas. Beside the highest or the lowest result.
+    "highest": say_as("spreadsheet heading", "highest, lowest"),
+    # Translators: A list, with commas. Words for a total, a mean or the like that could also be a
+    # child's name. List them only here: the reader checks the arithmetic before it leaves such a
+    # row out.
+    "sum or name": say_as("spreadsheet heading", "sum (also a name)"),
+    # Translators: A list, with commas. Over how many times each result came up, in figures or in
+    # tally marks.
+    "frequency": say_as("spreadsheet heading", "frequency, tally"),
+    # Translators: A list, with commas. Over a count of anything.
+    "number": say_as("spreadsheet heading", "number, how many, times"),
+    # Translators: A list, with commas. A player's place in the order of play. Leave out a word that
+    # also means a place in a ranking.
+    "seat": say_as("spreadsheet heading", "seat"),
+    # Translators: A list, with commas. A place in a ranking, even if the word can also mean a seat.
+    # The reader asks about these.
+    "place": say_as("spreadsheet heading", "place, rank"),
+    # Translators: A list, with commas. Each way to name a seat by its number. 1 stands for any
+    # number.
+    "seat 1": say_as("spreadsheet heading", "seat 1"),
+    # Translators: A list, with commas. Over the seat that won each game.
+    "winner": say_as("spreadsheet heading", "winner, who won, winning seat"),
+    # Translators: A list, with commas. Over how many games each seat won.
+    "wins": say_as("spreadsheet heading", "wins, games won"),
+    # Translators: A list, with commas. The verb, as in "Which seat won?" or "Did you win?".
+    "won": say_as("spreadsheet heading", "won, did you win"),
+    # Translators: A list, with commas. Colours that may be written for a winner.
+    "red": say_as("spreadsheet heading", "red, blue, green, gold, purple, orange, teal, pink"),
+    # Translators: A list, with commas. The numbers up to twelve, in words. The reader asks about a
+    # result that is written so.
+    "one": say_as("spreadsheet heading", "zero, one, two, three"),
+    # Translators: A list, with commas. As in "first turn" and "first player". With a figure, 1
+    # stands for any number.
+    "1st": say_as("spreadsheet heading", "first, 1st"),
+    # Translators: A list, with commas. As in "second turn" and "second player".
+    "2nd": say_as("spreadsheet heading", "second"),
+    # Translators: A list, with commas. As in "third turn" and "third player".
+    "3rd": say_as("spreadsheet heading", "third"),
+    # Translators: A list, with commas. As in "fourth turn" and "fourth player".
+    "4th": say_as("spreadsheet heading", "fourth"),
+    # Translators: A list, with commas. As in "fifth turn" and "fifth player".
+    "5th": say_as("spreadsheet heading", "fifth"),
+    # Translators: A list, with commas. As in "sixth turn" and "sixth player".
+    "6th": say_as("spreadsheet heading", "sixth"),
+    # Translators: A list, with commas. Between two names.
+    "and": say_as("spreadsheet heading", "and"),
+    # Translators: A list, with commas. Little words to pass over, as in "mean of the class".
+    "": say_as("spreadsheet heading", "the, of, in, our"),
+}
+
+
+def words_of(language: Language) -> dict[str, str]:
+    """For each meaning, its phrases as they are looked up, with commas between."""
+    lists = {meaning: _phrases(message, language) for meaning, message in HEADINGS.items()}
+    # A winner may be written down just as the page named them.
+    taken = {phrase for phrases in lists.values() for phrase in phrases}
+    for colour in COLOURS[:COLOURS_KNOWN]:
+        lists["red"] |= _phrases(colour, language) - taken
+    return {meaning: ",".join(sorted(phrases)) for meaning, phrases in lists.items() if phrases}
+
+
+def _phrases(message: str, language: Language) -> set[str]:
+    words = without_marks(translate(message, language))
+    if words == message:
+        return set()
+    return {as_listed(folded(one)) for one in re.split("[,;،、，]", words)} - {""}  # noqa: RUF001
