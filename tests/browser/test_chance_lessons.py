@@ -166,7 +166,7 @@ def test_an_untidy_workbook_is_shown_asked_about_corrected_and_undone(lesson, tm
     assert_sound(page)
     pool.by = "keyboard"
     pool.press("Leave out row 5", "Column C", "Row 4")
-    expect(review.get_by_role("cell", name="counts")).to_have_text(["12, counts", "4, counts"])
+    expect(review.get_by_role("cell", name="counts")).to_have_text(["12 counts", "4 counts"])
     pool.press("Add 2 scores")
     expect(pool.root.locator(".stb-panel")).to_contain_text("Mean score8.0")
     assert "Ann" not in page.content()

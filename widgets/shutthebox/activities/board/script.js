@@ -2,11 +2,12 @@
 
 import { createAnswerBox } from "../shared/browser/answer.js";
 import { createButton } from "../shared/browser/buttons.js";
-import { numberForKey } from "../shared/browser/controls.js";
 import { createDie, tumble } from "../shared/browser/dice.js";
 import { listIn, make, setAttributes, setText, whenChanged } from "../shared/browser/dom.js";
 import { createGameFrame, isShortcut } from "../shared/games/game.js";
 import { icon } from "../shared/browser/icons.js";
+import { numberForKey } from "../shared/browser/keys.js";
+import { withoutMarks } from "../shared/browser/language.js";
 import { createPicture } from "../shared/browser/picture.js";
 import { showReadiness } from "../shared/browser/taps.js";
 import { createTicker } from "../shared/browser/ticker.js";
@@ -69,7 +70,7 @@ function createFelt(stage, pressPrimary) {
   const drawChoice = whenChanged((/** @type {BoardView["choice"]} */ chosen) => {
     choice.replaceChildren();
     if (!chosen) return;
-    choice.append(make("small", "", {}, `${chosen.label}: `), chosen.text);
+    choice.append(make("small", "", {}, chosen.label, " "), make("span", "chosen", {}, chosen.text));
     if (chosen.works) choice.append(icon("tick"));
     setAttributes(choice, { "data-works": chosen.works, "data-length": lengthClass(chosen.text) });
   });
@@ -88,14 +89,15 @@ function createFelt(stage, pressPrimary) {
       lastThrow = view.dice.throw;
       drawSentence(view.felt);
       drawChoice(view.choice);
-      answer.draw(view.answer, view.status.text);
+      answer.draw(view.answer, withoutMarks(view.dice.throw));
     },
   };
 }
 
 /** @param {string} text */
 function lengthClass(text) {
-  return text.length > 30 ? "long" : text.length > 13 ? "medium" : "short";
+  const { length } = withoutMarks(text);
+  return length > 30 ? "long" : length > 13 ? "medium" : "short";
 }
 
 /** How many cards go in each row, if the rows are as even as can be. @param {number} count @param {number} most */

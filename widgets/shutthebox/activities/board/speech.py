@@ -11,7 +11,7 @@ from .words import score_working
 
 
 def of_a_choice(choice: View) -> str:
-    chosen = with_full_stop(joined(": ", [choice["label"], choice["text"]]))
+    chosen = with_full_stop(joined(" ", [choice["label"], choice["text"]]))
     # Translators: The cards that the pupil has chosen are a move.
     return sentences(chosen, say("That works.")) if choice["works"] else chosen
 

@@ -169,8 +169,8 @@ class _Scene:
         if not chosen:
             return None
         return {
-            # Translators: Comes before a colon and the cards that the pupil has chosen.
-            "label": say_count("Your card", "Your cards", len(chosen)),
+            # Translators: Comes before the cards that the pupil has chosen.
+            "label": say_count("Your card:", "Your cards:", len(chosen)),
             "text": self.rules.way.choice_sentence(self.dice, chosen, totals),
             "works": totals and tuple(sorted(chosen)) in self.game.moves,
         }

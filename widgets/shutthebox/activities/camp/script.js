@@ -2,6 +2,7 @@
 
 import { make, motionAllowed } from "../shared/browser/dom.js";
 import { createGameFrame, isShortcut } from "../shared/games/game.js";
+import { numberForKey } from "../shared/browser/keys.js";
 import { createRing, crowding } from "./ring.js";
 import { createTicker } from "../shared/browser/ticker.js";
 import { createTrays } from "./trays.js";
@@ -27,7 +28,7 @@ function createTable(stage) {
   const tick = createTicker(stage);
 
   root.addEventListener("keydown", (event) => {
-    const action = latest?.extras[Number(event.key) - 1]?.action;
+    const action = latest?.extras[numberForKey(event) - 1]?.action;
     if (isShortcut(event) && action?.type === "send") send(action);
   });
   signal.addEventListener("abort", () => show++);

@@ -14,10 +14,12 @@ function createRow(send) {
   const [name, note] = [make("bdi", ""), make("span", "pupil-away")];
   const opener = make("button", "pupil-name", { type: "button" }, name, " ", note);
   const element = make("tr", "", {}, make("th", "", { scope: "row" }, opener));
+  /** The pupil's name as Python knows it, in whatever language it is shown. */
+  let pupil = "";
   // A mark is a short cut for the mouse. The name, and then the step's tab, lead to the same.
   element.addEventListener("click", ({ target }) => {
     const cell = /** @type {Element} */ (target).closest("td");
-    send({ type: "open_pupil", name: name.textContent, place: cell && cell.cellIndex - 1 });
+    send({ type: "open_pupil", name: pupil, place: cell && cell.cellIndex - 1 });
   });
   const drawCells = listIn(element, () => {
     const shape = make("span", "state", { role: "img" });
@@ -32,6 +34,7 @@ function createRow(send) {
     };
   });
   const draw = whenChanged((/** @type {{ row: PupilRowView, key: PupilGridView["key"] }} */ { row, key }) => {
+    pupil = row.value;
     setText(name, row.name);
     setText(note, row.note);
     drawCells(row.states.map((state, place) => ({ state, label: key[state], isHere: place === row.at && !row.note })));

@@ -2,6 +2,7 @@
 
 import { createButton } from "../shared/browser/buttons.js";
 import { listIn, make, setAttributes, setText } from "../shared/browser/dom.js";
+import { withoutMarks } from "../shared/browser/language.js";
 
 /** @param {(view: ButtonView) => void} press */
 function createBar(press) {
@@ -38,7 +39,7 @@ export function createSpread(press = () => {}) {
     draw(view) {
       setText(title, view.title);
       // Every bar starts at the same place, however long the labels are.
-      bars.style.setProperty("--stb-letters", String(Math.max(...view.bars.map(({ label }) => label.length))));
+      bars.style.setProperty("--stb-letters", String(Math.max(...view.bars.map(({ label }) => withoutMarks(label).length))));
       drawBars(view.bars);
     },
   };

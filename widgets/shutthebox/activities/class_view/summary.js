@@ -1,7 +1,8 @@
 /** What to reteach. While it is open, it is all that the page prints. */
 
 import { createButton, localButton } from "../shared/browser/buttons.js";
-import { make, whenChanged } from "../shared/browser/dom.js";
+import { make, setAttributes, whenChanged } from "../shared/browser/dom.js";
+import { languageAt } from "../shared/browser/language.js";
 
 /** @param {SummaryView} view */
 function sheetOf(view) {
@@ -25,6 +26,7 @@ export function createSummary(signal) {
     if (!view) return onPaper.remove();
     button.draw(localButton(view.print));
     onScreen.replaceChildren(sheetOf(view));
+    setAttributes(onPaper, languageAt(element));
     onPaper.replaceChildren(sheetOf(view));
     document.body.append(onPaper);
   });

@@ -1,6 +1,6 @@
 // The shapes that this activity's presenter sends.
 
-interface PupilRowView { name: string; note: string; at: number | null; states: string[] }
+interface PupilRowView { name: string; value: string; note: string; at: number | null; states: string[] }
 interface PupilGridView { label: string; pupil: string; columns: string[]; rows: PupilRowView[]; key: Record<string, string>; here: string }
 interface SpreadView {
   title: string;

@@ -5,7 +5,7 @@ import { createDialog } from "../shared/browser/dialog.js";
 import { listIn, make, setText } from "../shared/browser/dom.js";
 
 function createPupil() {
-  const name = make("span", "");
+  const name = make("bdi", "");
   const note = make("span", "pupil-note");
   const element = make("li", "pupil", {}, name, " ", note);
   return {

@@ -52,7 +52,7 @@ function createExplain(stage) {
     if (!view.writing) return;
     setText(label, view.writing.label);
     setAttributes(box, { maxlength: view.writing.most });
-    if (isOtherWork || follows) drafted.begin(view.text, view.writing.words);
+    if (isOtherWork || follows) drafted.begin(String(view.asked), view.writing.words);
     if (!isUnsent()) drafted.discard();
     else if (isOtherWork || wasRefused) timer = setTimeout(sendTheWords, AFTER_TYPING_MS);
     showTheCount();

@@ -6,7 +6,7 @@ import { encoded } from "../shared/browser/files.js";
 
 /** @param {Send} send */
 export function createIntake(send) {
-  const box = make("textarea", "input", { id: uniqueId(), rows: 2, spellcheck: "false" });
+  const box = make("textarea", "input", { id: uniqueId(), rows: 2, spellcheck: "false", dir: "auto" });
   const label = make("label", "", { for: box.id });
   const chooser = make("input", "", { type: "file", multiple: true, hidden: true });
   let limit = 0;

@@ -37,7 +37,7 @@ function createCell() {
     /** @param {CellView} view */
     draw(view) {
       setText(text, view.text);
-      setText(spoken, view.spoken && `, ${view.spoken}`);
+      setText(spoken, view.spoken && ` ${view.spoken}`);
       element.dataset.use = view.use;
     },
   };
@@ -81,6 +81,7 @@ function createTable(press, titleId) {
       const [inner, outer] = [cell.getBoundingClientRect(), element.getBoundingClientRect()];
       element.scrollTop += inner.top - outer.top - outer.height / 2;
       if (inner.right > outer.right) element.scrollLeft += inner.right - outer.right;
+      else if (inner.left < outer.left) element.scrollLeft += inner.left - outer.left;
     },
   };
 }

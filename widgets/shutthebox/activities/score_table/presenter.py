@@ -46,6 +46,6 @@ class ScoreTablePresenter(Presenter):
             )
             message = Message(same, "end")
         # Translators: A screen reader says this before the winning score: "lowest: 3".
-        best = say_as("score", "lowest")
+        best = say_as("score", "lowest:")
         table = {"columns": [say("Player"), *totals], "rows": rows, "best": best}
         return card_view(kind, text, message, table=table, done=True)

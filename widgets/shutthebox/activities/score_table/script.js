@@ -14,7 +14,7 @@ function createTable() {
     const heads = view.columns.map((column) => make("th", "", { scope: "col" }, column));
     const rows = view.rows.map(([name, ...scores]) => {
       const cells = scores.map(({ text, best }) => {
-        const mark = best ? [icon("star"), make("span", "unseen", {}, `${view.best}: `)] : [];
+        const mark = best ? [icon("star"), make("span", "unseen", {}, view.best, " ")] : [];
         return make("td", "", { "data-best": best }, ...mark, text);
       });
       return make("tr", "", {}, make("th", "", { scope: "row" }, make("bdi", "", {}, name)), ...cells);

@@ -1,12 +1,13 @@
 """What the lesson activities share: one card on the page, and ways to answer on it."""
 
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ...drawing.shapes import Picture
 from ...engine.errors import InvalidMoveError, SaveError
 from ...engine.words import listed
-from ...locale import say, sentences
+from ...locale import english, say, sentences
 from ...page.marks import Kind, Task
 from ...page.presenter import Action, Message, Presenter, View
 from ...questions.probability import Probability, read_probability
@@ -46,6 +47,8 @@ def card_view(
         "kind": kind,
         "progress": "",
         "text": text,
+        # Tells one question from another in any language, so that a half-typed answer is kept.
+        "asked": zlib.crc32(ascii([english(more.get("progress", "")), english(text)]).encode()),
         "picture": picture.svg() if picture else "",
         "options": list(options),
         "answer": None,

@@ -4,6 +4,7 @@ import scripts from "every-script";
 import { createButton } from "./buttons.js";
 import { make, setAttributes, setText } from "./dom.js";
 import { claimKeys } from "./keys.js";
+import { languageOf } from "./language.js";
 import { createLostNotice } from "./lost.js";
 import { openSession } from "./session.js";
 import { guardTaps } from "./taps.js";
@@ -63,7 +64,7 @@ function show(script, session, holder, signal) {
     if (answered || asked === session.dropped) asked = "";
     const isWaiting = Boolean(asked) || session.reopening;
     setAttributes(root, { "aria-label": view.label, "data-waiting": isWaiting && !covered });
-    setAttributes(root, { "data-standing": JSON.stringify(frame.standing) });
+    setAttributes(root, { "data-standing": JSON.stringify(frame.standing), ...languageOf(frame) });
     const hadFocus = root.contains(document.activeElement);
     if (covered) root.querySelector("dialog")?.close();
     lost.draw(covered, frame, session.isSafe(), hadFocus);

@@ -4,7 +4,7 @@ import { keepDraftOf } from "./drafts.js";
 /** A labelled box for a number. @param {Stage} stage @param {() => void} enter Called for the Enter key. */
 export function createAnswerBox({ root, draft }, enter) {
   const label = make("span", "");
-  const typing = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 40 };
+  const typing = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 40, dir: "auto" };
   const input = make("input", "input", typing);
   const element = make("label", "answer", { hidden: true }, label, input);
   const drafted = keepDraftOf(input, draft);

@@ -6,13 +6,16 @@ import { listIn, make, motionAllowed, setText, whenChanged } from "./dom.js";
 import { createPicture } from "./picture.js";
 import { createSheet } from "./sheet.js";
 
+// Each language has its own mark between the thousands.
+const VERY_LONG_NUMBER = /[\d,.’\u00a0\u202f]{21}/;
+
 /** A control that acts as soon as it is changed. @param {Send} send */
 export function createLiveControl(send) {
   const element = make("div", "");
   /** @type {import("./controls.js").Control | null} */
   let control = null;
   const build = whenChanged((/** @type {ControlView} */ view) => {
-    const { read } = (control = createControl(view, () => {}));
+    const { read } = (control = createControl(view, () => {}, element));
     element.replaceChildren(control.element);
     element.onchange = () => send({ type: "change", values: { [view.name]: read?.() } });
   });
@@ -37,7 +40,7 @@ export function createPanel(press) {
   const drawButtons = buttonsIn(buttons, "", press);
   const drawFacts = whenChanged((/** @type {[string, string][]} */ pairs) =>
     facts.replaceChildren(
-      ...pairs.map(([name, value]) => make("div", "", {}, make("dt", "", {}, name), make("dd", "", { "data-long": /[\d,]{21}/.test(value) }, value))),
+      ...pairs.map(([name, value]) => make("div", "", {}, make("dt", "", {}, name), make("dd", "", { "data-long": VERY_LONG_NUMBER.test(value) }, value))),
     ),
   );
   return {

@@ -60,7 +60,7 @@ export function createCard(stage, { underPicture = [], atEnd = [], typed = () =>
     message.dataset.tone = view.message.tone;
     picture.draw(view.picture);
     // Before the options, one of which may have the focus and be about to go.
-    answer.draw(view.answer, `${view.progress} ${view.text}`, view.keyboard);
+    answer.draw(view.answer, String(view.asked), view.keyboard);
     drawOptions(view.options);
     primary.draw(view.primary);
     drawExtras(view.extras);

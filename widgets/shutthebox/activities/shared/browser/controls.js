@@ -3,6 +3,7 @@
 import { buttonsIn, createButton, localButton } from "./buttons.js";
 import { createDie } from "./dice.js";
 import { make, setText, uniqueId } from "./dom.js";
+import { numberForKey } from "./keys.js";
 import { createPrintout } from "./printout.js";
 import { createCodeToScan, createEmbedding, createLink } from "./sharing.js";
 
@@ -11,9 +12,10 @@ import { createCodeToScan, createEmbedding, createLink } from "./sharing.js";
 /**
  * @param {ControlView} view
  * @param {(button: ButtonView) => void} submit
+ * @param {Element} home Where it will be put.
  * @returns {Control}
  */
-export function createControl(view, submit) {
+export function createControl(view, submit, home) {
   const disabled = view.locked;
   switch (view.kind) {
     case "select": {
@@ -46,7 +48,7 @@ export function createControl(view, submit) {
     case "start":
       return createStart(view, Boolean(disabled));
     case "printout":
-      return { element: createPrintout(view) };
+      return { element: createPrintout(view, home) };
     case "names": {
       const inputs = view.seats.map(({ label, placeholder, value }) => {
         const typing = { autocomplete: "off", spellcheck: "false", dir: "auto" };
@@ -176,17 +178,4 @@ function typeFace(event, group, inputs) {
   event.preventDefault();
   input.checked = true;
   (group.nextElementSibling?.querySelector("input") ?? input).focus();
-}
-
-/** The number that a press chooses. NaN for a shortcut, or a key that is held down. @param {KeyboardEvent} event */
-export function numberForKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return NaN;
-  return numberOnKey(event);
-}
-
-/** The top row of a keyboard counts from 1 to 12. NaN for other keys. @param {KeyboardEvent} event */
-export function numberOnKey(event) {
-  const digit = /^\d$/.test(event.key) ? event.key : event.code.match(/^Digit(\d)$/)?.[1];
-  if (digit) return Number(digit) || 10;
-  return { Minus: 11, Equal: 12 }[event.code] ?? NaN;
 }

@@ -1,6 +1,7 @@
 import { createButton, localButton } from "./buttons.js";
 import { createControl } from "./controls.js";
 import { make, setText, uniqueId } from "./dom.js";
+import { languageAt } from "./language.js";
 
 /** @param {Stage} stage */
 export function createDialog({ root, send, signal }) {
@@ -34,7 +35,7 @@ export function createDialog({ root, send, signal }) {
     const sections = view.sections.map(({ title, controls: views, fold }) => {
       const grid = make("div", "fields");
       for (const controlView of views) {
-        const control = createControl(controlView, submit);
+        const control = createControl(controlView, submit, root);
         controls.push([controlView.name, control]);
         grid.append(control.element);
       }
@@ -65,7 +66,7 @@ export function createDialog({ root, send, signal }) {
     element,
     /** @param {DialogView | null} view */
     draw(view) {
-      const wanted = view && touched ? view.name : "";
+      const wanted = view && touched ? `${view.name} ${languageAt(root).lang}` : "";
       if (wanted !== built) element.close();
       if (view && wanted) {
         if (wanted !== built) build(view);

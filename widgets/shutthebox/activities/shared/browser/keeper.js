@@ -38,8 +38,17 @@ export function createKeeper({ base, route }, terms) {
     read: (name) => own.work[name]?.saved ?? tab.read(inTab(name)),
     /** @param {string} name @param {Frame} frame @returns Whether to say now that work is not being kept. */
     keep(name, { saved, progress }) {
-      if (own.work[name]?.saved === saved) return false;
-      own = { id: own.id, left: Date.now(), work: { ...own.work, [name]: { saved, progress } } };
+      const kept = own.work[name];
+      const work = { ...own.work, [name]: { saved, progress } };
+      if (kept?.saved === saved) {
+        // The same work may now be described in another language.
+        if (kept.progress && progress && kept.progress !== progress) {
+          own = { ...own, work };
+          store();
+        }
+        return false;
+      }
+      own = { id: own.id, left: Date.now(), work };
       const warns = !store() && Boolean(progress) && !hasWarned;
       hasWarned ||= warns;
       return warns;
@@ -128,13 +137,20 @@ export function createKeeper({ base, route }, terms) {
     own = { id: uniqueId(), left: own.left, work: own.work };
     store();
   });
+  // A change of language reloads the page. Where nothing can be stored, its history takes the work across.
+  addEventListener("stb-reloading", () => keeper.isSafe() || history.replaceState({ work: own.work }, ""));
   arrive();
+  if (history.state?.work) {
+    own = { ...own, work: history.state.work };
+    history.replaceState(null, "");
+  }
   return keeper;
 }
 
-/** @param {Work | undefined} one @param {Work} other */
+/** Whatever language each is described in. @param {Work | undefined} one @param {Work} other */
 function isSame(one, other) {
-  return JSON.stringify(one) === JSON.stringify(other);
+  const spelt = (/** @type {Work | undefined} */ work) => JSON.stringify(work, (key, part) => (key === "progress" ? undefined : part));
+  return spelt(one) === spelt(other);
 }
 
 /** @typedef {ReturnType<typeof createKeeper>} Keeper */

@@ -1,13 +1,38 @@
-/** Keeps JupyterLab's shortcuts off the keys that activities use, and leaves it all the others. */
-
-import { numberOnKey } from "./controls.js";
+/** The keys that activities use, on any language's keyboard. */
 
 // The same for every activity: a child who has learnt the board's keys will try them on a quiz.
 const OUR_KEYS = /^(Enter| |Tab|Arrow\w+|[hu])$/i;
 const EDITING_KEYS = /^([acvxyz]|Arrow\w+|Backspace|Delete|Home|End)$/i;
 const TYPED_IN = "textarea, input:not([type=radio], [type=checkbox], [type=file])";
+// From 0 to 9: our own, Arabic's, and Persian's and Urdu's.
+const DIGITS = [..."0123456789", ..."٠١٢٣٤٥٦٧٨٩", ..."۰۱۲۳۴۵۶۷۸۹"];
 
-/** @param {HTMLElement} root @param {AbortSignal} signal */
+/** The number that a press chooses. NaN for a shortcut, or a key that is held down. @param {KeyboardEvent} event */
+export function numberForKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return NaN;
+  return numberOnKey(event);
+}
+
+/** The top row of a keyboard counts from 1 to 12. NaN for other keys. @param {KeyboardEvent} event */
+function numberOnKey({ key, code }) {
+  if (DIGITS.includes(key)) return DIGITS.indexOf(key) % 10 || 10;
+  // A Spanish keyboard has = above its 0, and - in its bottom row.
+  if (key === "=") return 12;
+  if (/^Digit\d$/.test(code)) return Number(code.at(-1)) || 10;
+  if (key === "-" || code === "Minus") return 11;
+  return code === "Equal" ? 12 : NaN;
+}
+
+/** A key that types another alphabet's letter counts as the Latin one that shares it. @param {KeyboardEvent} event */
+export function latinKey({ key, code }) {
+  const isAnotherAlphabet = /^Key[A-Z]$/.test(code) && /[^ -~]/.test(key);
+  return (isAnotherAlphabet ? code.slice(-1) : key).toLowerCase();
+}
+
+/**
+ * Keeps JupyterLab's shortcuts off our keys, and leaves it all the others.
+ * @param {HTMLElement} root @param {AbortSignal} signal
+ */
 export function claimKeys(root, signal) {
   /** @param {KeyboardEvent} event */
   function decide(event) {
@@ -21,9 +46,9 @@ export function claimKeys(root, signal) {
 /** @param {KeyboardEvent} event */
 function isOurs(event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.ctrlKey || event.metaKey || event.altKey) return target.matches(TYPED_IN) && EDITING_KEYS.test(event.key);
+  if (event.ctrlKey || event.metaKey || event.altKey) return target.matches(TYPED_IN) && EDITING_KEYS.test(latinKey(event));
   if (target.closest(`${TYPED_IN}, select, dialog`)) return true;
   // This runs a cell and moves on.
   if (event.shiftKey && event.key === "Enter") return false;
-  return OUR_KEYS.test(event.key) || numberOnKey(event) > 0;
+  return OUR_KEYS.test(latinKey(event)) || numberOnKey(event) > 0;
 }

@@ -14,6 +14,7 @@ export function createLostNotice({ place, wayBack }) {
   const element = make("div", "lost", { hidden: true }, card);
   /** @type {View["connection"]} */
   let words;
+  let language = "";
 
   function comeBack() {
     if ("restart" in wayBack) wayBack.restart();
@@ -36,7 +37,8 @@ export function createLostNotice({ place, wayBack }) {
     /** @param {boolean} lost @param {Frame} frame @param {boolean} isSafe @param {boolean} takeFocus */
     draw(lost, frame, isSafe, takeFocus) {
       words = frame.view.connection;
-      if (element.hidden !== lost) return;
+      if (element.hidden !== lost && language === frame.language.code) return;
+      language = frame.language.code;
       element.hidden = !lost;
       relaunch.hidden = true;
       const cause = frame.broken || "restart" in wayBack ? "broken" : "lost";

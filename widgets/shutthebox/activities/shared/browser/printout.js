@@ -2,6 +2,7 @@
 
 import { createButton, localButton } from "./buttons.js";
 import { make } from "./dom.js";
+import { languageAt } from "./language.js";
 import { createPicture } from "./picture.js";
 
 const CARDS_ON_A_PAGE = 12;
@@ -17,7 +18,7 @@ function pictureOf(svg) {
 function ruleCard(view) {
   const rules = make("ol", "", {}, ...view.sentences.map((sentence) => make("li", "", {}, sentence)));
   const ownRule = view.own_rule ? [make("p", "paper-own-rule", {}, view.own_rule)] : [];
-  const title = make("p", "paper-title", { dir: "auto" }, view.title);
+  const title = make("p", "paper-title", {}, make("bdi", "", {}, view.title));
   return make("div", "paper", {}, title, rules, pictureOf(view.example), ...ownRule, make("small", "", {}, view.credit));
 }
 
@@ -35,16 +36,16 @@ function cardsToCutOut({ cards }) {
 function scoreSheet(view) {
   const blanks = () => Array.from({ length: view.players }, () => make("td", ""));
   const table = () => make("table", "", {}, ...view.rows.map((row) => make("tr", "", {}, make("th", "", {}, row), ...blanks())));
-  const title = make("p", "paper-title", { dir: "auto" }, view.title);
+  const title = make("p", "paper-title", {}, make("bdi", "", {}, view.title));
   return make("div", "paper", {}, title, make("p", "", {}, view.scoring), table(), table());
 }
 
-/** @param {PrintoutView} view */
-export function createPrintout(view) {
+/** @param {PrintoutView} view @param {Element} home Where its controls will be put. */
+export function createPrintout(view, home) {
   const pages = { rules: [ruleCard(view)], cards: cardsToCutOut(view), scores: [scoreSheet(view)] };
   // It is outside the widget, so that none of a notebook's own layout can reach it.
   document.querySelector(".stb-printout")?.remove();
-  const paper = document.body.appendChild(make("div", "printout", {}, ...Object.values(pages).flat()));
+  const paper = document.body.appendChild(make("div", "printout", languageAt(home), ...Object.values(pages).flat()));
   const boxes = Object.entries(pages).map(([name, sheets]) => {
     const box = make("input", "cover", { type: "checkbox", checked: true });
     box.addEventListener("change", () => {

@@ -1,19 +1,24 @@
 /** A page's one offer to carry on, and the button at its foot that leads back to saved work. */
 
 import { createButton, localButton } from "./buttons.js";
-import { make, uniqueId } from "./dom.js";
+import { make, setAttributes, uniqueId } from "./dom.js";
+import { languageOf } from "./language.js";
 import { deviceHasWork } from "./records.js";
 import { eraseEverything } from "./storage.js";
 import { guardTaps, ignoreSecondTap } from "./taps.js";
 
 const MOST_SENTENCES = 3;
 
-/** @param {import("./keeper.js").Keeper} keeper @param {HTMLElement} lesson @param {Keeping["words"]} words */
-export function showSavedWork(keeper, lesson, words) {
+/**
+ * @param {import("./keeper.js").Keeper} keeper @param {HTMLElement} lesson @param {Frame} first
+ * @returns {(frame: Frame) => void} Follows a later frame into its language.
+ */
+export function showSavedWork(keeper, lesson, first) {
+  let { words } = first.keeping;
   const [titleId, newsId] = [uniqueId(), uniqueId()];
   const dialog = make("dialog", "dialog", { "aria-labelledby": titleId, "aria-describedby": newsId });
-  const opener = button("quiet", words.saved_work, open);
-  const root = make("div", "root saved-work", {}, opener, dialog);
+  const opener = createButton("quiet", open);
+  const root = make("div", "root saved-work", {}, opener.element, dialog);
   guardTaps(root);
   dialog.addEventListener("click", (event) => dialog.open || ignoreSecondTap(event));
   /** @type {(() => void) | null} */
@@ -64,7 +69,7 @@ export function showSavedWork(keeper, lesson, words) {
     } else if (keeper.isAsking && newest) {
       const answers = [button("", words.start_again, close), button("primary", words.carry_on, () => carryOn(newest))];
       const others = make("details", "", {}, make("summary", "", {}, words.others), ...older.map(createChoice));
-      fill(words.offer, describe(newest, words), answers, older.length ? [others, terms] : [terms]);
+      fill(words.offer, describe(newest, words, root.lang), answers, older.length ? [others, terms] : [terms]);
     } else {
       const news = keeper.isOnTheDevice() ? [make("p", "", {}, words.own)] : [];
       const others = newest ? [make("h3", "", {}, words.others), ...[newest, ...older].map(createChoice)] : [];
@@ -81,7 +86,7 @@ export function showSavedWork(keeper, lesson, words) {
 
   /** @param {WorkRecord} record */
   function createChoice(record) {
-    const news = make("div", "news", { id: uniqueId() }, ...describe(record, words));
+    const news = make("div", "news", { id: uniqueId() }, ...describe(record, words, root.lang));
     const choose = button("", words.open, () => carryOn(record));
     choose.setAttribute("aria-describedby", news.id);
     return make("div", "other-work", {}, news, choose);
@@ -104,6 +109,17 @@ export function showSavedWork(keeper, lesson, words) {
     if (ids && ids !== offered) open();
     offered = ids;
   };
+
+  /** @param {Frame} frame */
+  function followLanguage(frame) {
+    if (root.lang === frame.language.code) return;
+    words = frame.keeping.words;
+    setAttributes(root, languageOf(frame));
+    opener.draw(localButton(words.saved_work));
+    if (dialog.open) draw();
+  }
+  followLanguage(first);
+  return followLanguage;
 }
 
 /** @param {string} classes @param {string} label @param {() => void} press */
@@ -113,22 +129,35 @@ function button(classes, label, press) {
   return element;
 }
 
-/** When it was left, and how far the furthest activities had got. @param {WorkRecord} record @param {Keeping["words"]} words */
-function describe({ left, work }, words) {
+/**
+ * When it was left, and how far the furthest activities had got, in the language that they were in.
+ * @param {WorkRecord} record @param {Keeping["words"]} words @param {string} language
+ */
+function describe({ left, work }, words, language) {
   const sentences = new Set(Object.values(work).map(({ progress }) => progress).filter(Boolean));
-  const furthest = [...sentences].slice(-MOST_SENTENCES).map((sentence) => make("p", "", {}, sentence));
-  return [make("p", "when", {}, whenLeft(new Date(left), words)), ...furthest];
+  const furthest = [...sentences].slice(-MOST_SENTENCES).map((sentence) => make("p", "how-far", {}, sentence));
+  return [make("p", "when", {}, whenLeft(new Date(left), words, language)), ...furthest];
 }
 
-/** @param {Date} left @param {Keeping["words"]} words */
-function whenLeft(left, words) {
-  const language = document.documentElement.lang || undefined;
+/** @param {Date} left @param {Keeping["words"]} words @param {string} language */
+function whenLeft(left, words, language) {
   const [today, yesterday] = [new Date(), new Date()];
   yesterday.setDate(today.getDate() - 1);
   let sentence = words.before;
   if (left.toDateString() === today.toDateString()) sentence = words.today;
   if (left.toDateString() === yesterday.toDateString()) sentence = words.yesterday;
   return sentence
-    .replace("{day}", left.toLocaleDateString(language, { weekday: "long", day: "numeric", month: "long" }))
-    .replace("{time}", left.toLocaleTimeString(language, { hour: "numeric", minute: "2-digit" }));
+    .replace("{day}", written(left, language, { weekday: "long", day: "numeric", month: "long" }))
+    .replace("{time}", written(left, language, { hour: "numeric", minute: "2-digit" }));
+}
+
+/** With the digits 0 to 9, as on the cards. @param {Date} date @param {string} language @param {Intl.DateTimeFormatOptions} parts */
+function written(date, language, parts) {
+  const options = { ...parts, numberingSystem: "latn" };
+  try {
+    return date.toLocaleString(language, options);
+  } catch {
+    // Someone's own catalogue may have a name that is no language's code.
+    return date.toLocaleString(undefined, options);
+  }
 }

@@ -15,15 +15,16 @@ const BUSY_MS = 300;
 
 /** @type {import("./keeper.js").Keeper | undefined} */
 let pagesKeeper;
+/** @type {((frame: Frame) => void) | undefined} */
+let rewordSavedWork;
 /** The page's activities whose work the pupil has chosen, and is still on its way. */
 const reopening = new Set();
 
 /** A lesson page's activities share one. @param {Host} host */
 function keeperFor(host) {
   if (!pagesKeeper) {
-    const { keeping } = host.frame();
-    pagesKeeper = createKeeper(host.place, keeping);
-    showSavedWork(pagesKeeper, host.lesson, keeping.words);
+    pagesKeeper = createKeeper(host.place, host.frame().keeping);
+    rewordSavedWork = showSavedWork(pagesKeeper, host.lesson, host.frame());
   }
   return pagesKeeper;
 }
@@ -119,6 +120,7 @@ export function openSession(host, signal) {
     // A running cell can send frames of its own, with the taps still waiting behind it.
     if (!(unanswered && connection === "busy")) stopExpecting();
     session.lost = false;
+    rewordSavedWork?.(frame);
     if (reply.id === hello) {
       if (reply.unread) keeper?.setAside(name);
       [hello, session.ready, session.reopening] = ["", true, false];

@@ -59,7 +59,7 @@ export function createCodeToScan(view) {
 
 /** @param {CopiedView} view */
 function createTextToCopy({ label, value }) {
-  const box = make("textarea", "input link", { "aria-label": label, readonly: true, rows: 4 }, value);
+  const box = make("textarea", "input link", { "aria-label": label, readonly: true, rows: 4, dir: "ltr" }, value);
   box.addEventListener("focus", () => box.select());
   return box;
 }

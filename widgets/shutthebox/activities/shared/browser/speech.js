@@ -1,12 +1,21 @@
-/** The read-aloud button. It appears only where the device has an English voice of its own. */
+/** The read-aloud button. It appears only where the device has a voice of its own for the language. */
 
 import { createButton, localButton } from "./buttons.js";
+import { languageAt, withoutMarks } from "./language.js";
 
-/** A voice that is not local would send the words to an outside host. */
-function deviceVoice() {
+/** Android spells es-MX as es_MX. @param {string} code */
+function partsOf(code) {
+  return code.toLowerCase().split(/[-_]/);
+}
+
+/** The best for a language: of the page's own region, or else the reader's, or else any. @param {string} code */
+function deviceVoice(code) {
+  const [language] = partsOf(code);
+  // A voice that is not local would send the words to an outside host.
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter((voice) => voice.localService);
-  const speaking = (/** @type {RegExp} */ tongue) => voices.find(({ lang }) => tongue.test(lang));
-  return speaking(/^en[-_]GB/i) ?? speaking(/^en\b/i);
+  const speaking = voices.filter(({ lang }) => partsOf(lang)[0] === language);
+  const voicesFor = (/** @type {string} */ wanted) => speaking.filter(({ lang }) => partsOf(lang).join() === partsOf(wanted).join());
+  return [code, ...navigator.languages].flatMap(voicesFor).at(0) ?? speaking.at(0);
 }
 
 /** @param {AbortSignal} signal */
@@ -14,15 +23,16 @@ export function createReadAloud(signal) {
   /** @type {View | null} */
   let current = null;
   const button = createButton("quiet compact", () => {
-    const voice = deviceVoice();
+    const voice = ownVoice();
     if (!voice || !current) return;
-    const utterance = new SpeechSynthesisUtterance(current.reading);
+    const utterance = new SpeechSynthesisUtterance(withoutMarks(current.reading));
     Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);
   });
+  const ownVoice = () => deviceVoice(languageAt(button.element).lang);
   const show = () =>
-    button.draw(current?.read_aloud && deviceVoice() ? localButton(current.read_aloud, "speak") : null);
+    button.draw(current?.read_aloud && ownVoice() ? localButton(current.read_aloud, "speak") : null);
   window.speechSynthesis?.addEventListener("voiceschanged", show, { signal });
   return {
     element: button.element,

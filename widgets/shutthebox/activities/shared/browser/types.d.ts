@@ -126,6 +126,7 @@ declare module "every-script" {
   export default scripts;
 }
 interface CardSheetView extends SheetView {
+  asked: number;
   picture: string;
   options: { value: unknown; text: string; label: string; card: boolean; chosen: boolean; over: boolean }[];
   answer: string | null;

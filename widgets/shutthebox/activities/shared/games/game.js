@@ -6,6 +6,7 @@ import { copyText } from "../browser/sharing.js";
 import { createDialog } from "../browser/dialog.js";
 import { make, setAttributes, setText } from "../browser/dom.js";
 import { createFullScreen } from "./fullscreen.js";
+import { latinKey } from "../browser/keys.js";
 import { createScores, seatColour } from "./scores.js";
 import { createReadAloud } from "../browser/speech.js";
 import { switchesIn } from "./switches.js";
@@ -57,7 +58,7 @@ export function createGameFrame(stage, table, values = () => ({})) {
 
   root.addEventListener("keydown", (event) => {
     if (!isShortcut(event)) return;
-    const extra = extras.querySelector(`[data-action="${SHORTCUTS[event.key.toLowerCase()]}"]`);
+    const extra = extras.querySelector(`[data-action="${SHORTCUTS[latinKey(event)]}"]`);
     /** @type {HTMLElement | null} */ (extra)?.click();
   });
 
