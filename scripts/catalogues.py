@@ -17,6 +17,7 @@ from shutthebox.locale.choosing import SHIPPED, TEMPLATE
 from shutthebox.locale.starting import as_text
 
 from .lesson_messages import lesson_messages
+from .sheet_words import sheet_word_problems, update_sheet_words
 
 PACKAGE = SHIPPED.parents[1]
 KEYWORDS = {"say": (1,), "say_as": ((1, "c"), 2), "say_count": (1, 2)}
@@ -61,6 +62,7 @@ def problems() -> Iterator[str]:
                 problem = why_wrong(message) if is_translated(message) else "It is not translated."
                 if problem:
                     yield f"{path.name}, line {message.lineno}: {problem}"
+    yield from sheet_word_problems()
 
 
 def _english_of(catalogue: Catalog) -> set[tuple[object, ...]]:
@@ -79,12 +81,16 @@ def _english_of(catalogue: Catalog) -> set[tuple[object, ...]]:
 
 def update() -> None:
     fresh = template()
+    # So that a run that finds nothing new changes nothing.
+    if TEMPLATE.exists():
+        fresh.creation_date = read_catalogue(TEMPLATE).creation_date
     TEMPLATE.write_text(as_text(fresh), encoding="utf-8")
     for path in sorted(SHIPPED.glob("*.po")):
         catalogue = read_catalogue(path)
         catalogue.update(fresh, no_fuzzy_matching=True, update_creation_date=False)
         catalogue.obsolete.clear()
         path.write_text(as_text(catalogue), encoding="utf-8")
+    update_sheet_words()
 
 
 if __name__ == "__main__":

@@ -40,6 +40,22 @@ def test_a_whole_game_by_keyboard_in_jupyterlab(notebook):
     checks.assert_accessible(notebook.page, ".stb-root")
 
 
+def test_a_link_or_a_call_changes_the_language_in_mid_game(lab, visit):
+    page = visit(f"{lab.url}/lab/tree/play.ipynb?token={lab.token}&lang=es", errors_expected=True)
+    Notebook(page).run_all()
+    board = Board(page)
+    expect(board.root.locator(".stb-who")).to_contain_text("Rojo")
+    board.use(board.root.locator(".stb-primary:visible").first)
+    dice = board.dice
+    page.locator(".jp-Notebook-footer").click()
+    call = "import shutthebox; shutthebox.use_language('ar')"
+    page.locator(".jp-CodeCell .cm-content").last.fill(call)
+    page.keyboard.press("Control+Enter")
+    expect(board.root).to_have_attribute("dir", "rtl")
+    expect(board.root).not_to_contain_text("Rojo")
+    assert board.dice == dice
+
+
 def test_cells_keys_and_restarts_in_jupyterlab(notebook):
     page = notebook.page
     board = Board(page)

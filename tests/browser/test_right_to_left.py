@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.servers import a_class, running
-from tests import made_up
 from tests.browser.players import Activity, Board, Camp, SavedWork, Widget
 
 FIVE = "\N{ARABIC-INDIC DIGIT FIVE}"
@@ -34,13 +33,8 @@ _SET_VOICES = """(voices) => {
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Its Arabic is made up, but has Arabic's letters, as they are what steer a line of text."""
-    catalogue = made_up.write_catalogue(tmp_path_factory.mktemp("language") / "ar.po")
-    letters = dict(zip(made_up.ACCENTED.values(), "ابسدعفغهيجكلمنوحقرصتطظشخذز" * 2, strict=True))
-    catalogue.write_text(catalogue.read_text("utf-8").translate(letters), "utf-8")
-    environment = {"SHUTTHEBOX_LANG": str(catalogue)}
-    with running(a_class("play", 30), environment=environment) as started:
+def server():
+    with running(a_class("play", 30)) as started:
         yield started
 
 

@@ -100,18 +100,29 @@ def test_a_typed_decimal_is_not_two_scores(text):
 
 
 @pytest.mark.parametrize(
-    ("sheet", "code_page"),
+    ("sheet", "saved_as"),
     [
         ("Nombre;Puntuación / Íñigo;12 / Ana;8 / Máximo;12", "cp1252"),
-        ("Imię;Wynik / Łucja;12 / Jaś;8 / Średnia;10", "cp1250"),
-        ("الاسم;النتيجة / علي;12 / سارة;8 / المتوسط;10", "cp1256"),
+        ("Imię;Wynik / Łucja;12 / Jaś;8 / Średnia;10", "utf-8-sig"),
+        ("الاسم;النتيجة / علي;12 / سارة;8 / المتوسط;10", "utf-16"),
     ],
 )
-def test_excels_plain_csv_reads_as_a_workbook_does(sheet, code_page):
+def test_excels_text_files_read_as_a_workbook_does(sheet, saved_as):
     rows = [row.split(";") for row in sheet.split(" / ")]
-    reading = read(sheet.replace(" / ", "\r\n").encode(code_page))
+    reading = read(sheet.replace(" / ", "\r\n").encode(saved_as))
     assert reading == read(workbook(Sheet=rows))
     assert reading.values == (12, 8)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "code_page"),
+    [
+        ("Imię;Wynik / Łucja;12 / Jaś;8 / Ola;4 / Średnia;8", "cp1250"),
+        ("الاسم;النتيجة / علي;12 / سارة;8 / عمر;4 / المتوسط;8", "cp1256"),
+    ],
+)
+def test_headings_that_lose_their_letters_bring_a_question(sheet, code_page):
+    assert read(sheet.replace(" / ", "\r\n").encode(code_page)).questions
 
 
 @pytest.mark.parametrize("name", ["Suma", "Media", "Moda", "Razem", "Ronda", "Tura", "Data", "Uno"])

@@ -227,6 +227,7 @@ def _site(options: argparse.Namespace) -> None:
 
 
 def _print(options: argparse.Namespace) -> None:
+    from .printing.errors import PrintError
     from .printing.printables import PAPERS, printables
 
     every, language = printables(), choosing.language_for(choosing.usual_code())
@@ -244,6 +245,8 @@ def _print(options: argparse.Namespace) -> None:
             else:
                 path.write_bytes(printable.make(paper, language))
                 print(path)
+    except PrintError as error:
+        raise StartError(f"{path.name}: {error}") from None
     except OSError as error:
         raise StartError(f"Cannot write {error.filename}: {error.strerror}.") from None
 

@@ -198,7 +198,11 @@ def test_setting_the_board_with_wrong_dice_changes_nothing():
 def test_do_it_yourself_leaves_every_step_to_the_child():
     board = board_with({1, 4, 9, 10}, (4, 6), do_it_yourself=True, players=2)
     assert board.view()["felt"]["sentence"] == "4 + 6 = ?"
-    assert choose(board, 1, 9)["choice"] == {"label": "Your cards:", "text": "1 + 9", "works": False}
+    assert choose(board, 1, 9)["choice"] == {
+        "label": "Your cards:",
+        "text": "1 + 9",
+        "works": False,
+    }
     assert said(tap(board, "cannot_go")).startswith("You can go!")
     tap(board, "turn_over")
     board.game.roll(1, 2)

@@ -130,7 +130,7 @@ def test_nothing_that_a_pupil_types_is_kept_or_shown(server, join, data):
     pupil.finish_a_turn()
     assert scores_charted(server) != before
     shown = [json.dumps(view) for view in teachers_views(server)]
-    assert re.search(r"You are</span> <strong>(.*?)<", pupil.html)[1] in shown[0]
+    assert re.search(r"You are <strong><bdi>(.*?)<", pupil.html)[1] in shown[0]
     kept = [path.read_bytes().decode("latin-1") for path in data.iterdir()]
     assert "Typed" not in "".join([*shown, *kept, server.output])
 

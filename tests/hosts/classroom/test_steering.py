@@ -70,7 +70,7 @@ def test_pause_pace_and_hold_are_enforced_and_marks_arrive(way):
         assert "You guessed 4" in said(make_a_guess(pupil, 4))
         view = pupil.turn_to("board").act("roll")
         assert (view["phase"], "closed this step" in view["trouble"]) == ("roll", True)
-        assert b"Make the total</h1>" in pupil.fetch(PRODUCTS)[1]
+        assert b"Make the total</bdi></h1>" in pupil.fetch(PRODUCTS)[1]
 
         # Not even saved work that says it has been seen.
         seen = {"format": "shutthebox/predict", "version": 1, "guess": 4, "revealed": True}

@@ -125,11 +125,16 @@ def _numbered_player(number: int) -> str:
 
 
 def shown_name(name: str) -> str:
+    """For a sentence."""
+    return isolated(name_on_its_own(name))
+
+
+def name_on_its_own(name: str) -> str:
     """A game keeps a seat's own name in English, and a page shows it in its language."""
     numbered = re.fullmatch(r"Player ([1-9][0-9])", name)
     if numbered and int(numbered[1]) > len(COLOURS):
         return _numbered_player(int(numbered[1]))
-    return _SHOWN_COLOURS.get(name) or isolated(name)
+    return _SHOWN_COLOURS.get(name, name)
 
 
 def check_names(names: object) -> tuple[str, ...]:

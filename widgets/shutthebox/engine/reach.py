@@ -65,8 +65,9 @@ def why_never_shut(rules: Rules) -> str | None:
         # Translators: A clause with no capital or full stop, which goes after a colon: "It can
         # never be done: ...". "Go" is "be turned over".
         return as_asked(say("every card can go, but never all in one turn"))
-    # Translators: Your semicolon, and the space after it.
-    return as_asked(joined(say_as("between clauses", "; "), reasons))
+    # Translators: Your semicolon. A space is added.
+    semicolon = joined("", [say_as("between clauses", ";"), " "])
+    return as_asked(joined(semicolon, reasons))
 
 
 def winnable(rules: Rules) -> Rules:

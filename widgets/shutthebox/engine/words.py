@@ -30,8 +30,8 @@ def spans(numbers: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
 
 def with_commas(parts: Iterable[object]) -> str:
     """A list with no "and"."""
-    # Translators: Your comma, and the space after it, as in "Match, 9 cards, doubles play on".
-    return joined(say_as("between the items of a list", ", "), parts)
+    # Translators: Your comma, as in "Match, 9 cards, doubles play on". A space is added.
+    return joined(joined("", [say_as("between the items of a list", ","), " "]), parts)
 
 
 @wording

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,10 +14,11 @@ from tornado import web
 
 from ..gallery.catalogue import Lesson, read_notes
 from ..gallery.html import Addresses
-from ..locale import ENGLISH, Language
-from ..locale.choosing import codes, language_for
+from ..locale import ENGLISH, Language, say, sentences
+from ..locale.choosing import SHIPPED, catalogues, codes, language_for
 from ..locale.lesson_words import NOTES
 from ..locale.paragraphs import translated_markdown
+from ..printing.errors import PrintError
 from ..printing.worksheets import WORKSHEETS
 from .languages import page_words
 from .prose import own_language, with_pictures
@@ -72,7 +75,24 @@ def printables_page(to: Addresses, language: Language) -> str:
     # The PDF and Word libraries load only if someone prints.
     from ..printing.printables import printables
 
-    return render("printables.html", language, to=to, **about_printables(printables(), language))
+    why_not = why_not_printed_in(language)
+    about = about_printables(printables(), ENGLISH if why_not else language)
+    return render("printables.html", language, to=to, why_not=why_not, **about)
+
+
+@lru_cache(maxsize=8)
+def why_not_printed_in(language: Language) -> str:
+    """Someone's own catalogue may have letters that the font lacks. The tests try ours."""
+    from ..printing.printables import PAPERS, printables
+
+    if language is ENGLISH or catalogues()[language.code].parent == SHIPPED:
+        return ""
+    try:
+        for printable, paper in product(printables(), PAPERS):
+            printable.make(paper, language)
+    except PrintError as error:
+        return sentences(str(error), say("These are in English instead."))
+    return ""
 
 
 def about_printables(chosen: "Sequence[Printable]", printed_in: Language) -> dict[str, Any]:
@@ -91,5 +111,7 @@ def printable_file(file_name: str) -> tuple[str, bytes]:
     language = language_for(*[code for code in codes() if f"-{code}." in file_name])
     for printable, paper in product(printables(), PAPERS):
         if printable.file_name(paper, language) == file_name:
-            return _TYPES[printable.suffix], printable.make(paper, language)
+            # The list of printables has said why, and does not offer it.
+            with suppress(PrintError):
+                return _TYPES[printable.suffix], printable.make(paper, language)
     raise web.HTTPError(404)

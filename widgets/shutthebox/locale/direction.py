@@ -13,11 +13,18 @@ _PLAIN_SUM = rf"−?{_NUMBER}(?:{_SIGN}{_NUMBER})*"
 _TERM = rf"(?:−?{_NUMBER}|\({_PLAIN_SUM}\))"
 # A sum may stop at its equals sign, where an answer is to follow. A number may be below zero.
 _SUM = re.compile(rf"{_TERM}(?:{_SIGN}{_TERM})+(?: =)?|{_NUMBER} =|−{_NUMBER}")
+# What is typed just as it is written: --pupils, .xlsx, 4-9, (3, 4), or a curriculum's 7.SP.C.8.
+_TYPED = (
+    r"(?<![\w.-])(?:--|\.)[a-z][a-z-]*|[0-9]+-[0-9]+|[(\[][0-9]+,[0-9, ]*[)\]]"
+    r"|(?<![A-Za-z0-9.])[0-9]+\.?[A-Z][A-Za-z0-9.-]*[A-Za-z0-9]"
+)
+# Code is left alone, as it may be copied, and HTML can give it a direction.
+_IN_ORDER = re.compile(rf"(?P<code>`[^`]+`)|{_TYPED}|{_SUM.pattern}")
 
 
 def with_sums_in_order(text: str) -> str:
     """In Arabic, 5 − 3 would otherwise be drawn as 3 − 5."""
-    return _SUM.sub(rf"{LEFT_TO_RIGHT}\g<0>{END}", text)
+    return _IN_ORDER.sub(lambda found: found["code"] or f"{LEFT_TO_RIGHT}{found[0]}{END}", text)
 
 
 def is_a_sum(text: str) -> bool:

@@ -1,5 +1,6 @@
 """Numbers, lists and runs of sentences, each written as its language writes them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
@@ -60,6 +61,8 @@ def list_of(language: Language, items: Sequence[object], joiner: str) -> str:
     pair, start, middle, end = language.list_patterns[joiner]
     if len(words) < 2:
         return "".join(words)
+    if language.code.partition("-")[0] == "es":
+        pair, end = (_as_spanish_sounds(pattern, words[-1]) for pattern in (pair, end))
     if len(words) == 2:
         return pair.format(*words)
     first, *between, last_but_one, last = words
@@ -67,3 +70,10 @@ def list_of(language: Language, items: Sequence[object], joiner: str) -> str:
     for word in reversed(between):
         rest = middle.format(word, rest)
     return start.format(first, rest)
+
+
+def _as_spanish_sounds(pattern: str, last: str) -> str:
+    """7 u 8, and Ana e Inés. CLDR has no data for this, and leaves it to code."""
+    if re.match(r"(?i)h?o|8|11\b", last):
+        return pattern.replace(" o ", " u ")
+    return pattern.replace(" y ", " e ") if re.match("(?i)h?[ií](?![aeo])", last) else pattern

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ...engine import rule_words
-from ...engine.checks import shown_name
+from ...engine.checks import name_on_its_own
 from ...engine.dice import DOTS
 from ...engine.errors import OwnRulesError, TooBigError
 from ...engine.game import Game
@@ -280,7 +280,7 @@ class _Scene:
             turns = " · ".join([*map(str, scores), *still_to_come]) if game.turns > 1 else ""
             rows.append(
                 {
-                    "name": shown_name(name),
+                    "name": name_on_its_own(name),
                     "turns": turns,
                     "total": str(sum(scores)) if scores else "–",
                     "playing": seat == self.seat and self.phase != "over",

@@ -1,7 +1,7 @@
 """The Camp Dice table: what to draw and say."""
 
 from ...engine.camp_rules import DICE, WAYS
-from ...engine.checks import shown_name
+from ...engine.checks import name_on_its_own, shown_name
 from ...locale import joined, listed, say, say_as, say_count, sentences
 from ...page.presenter import Message, View, button
 from ..shared.dice import face
@@ -81,7 +81,7 @@ class _Scene:
             "label": table.label(words.GAME),
             "phase": self.phase,
             "status": self._status(self.seat),
-            "names": self.names,
+            "names": tuple(map(name_on_its_own, game.players)),
             "marker_kind": self.settings["marker_kind"],
             "kitty": game.rules.kitty,
             "forward": WAY_NAMES["forward"],
@@ -234,7 +234,7 @@ class _Scene:
         history = [*game.history[:-1], self.markers]
         most = max(map(max, history))
         rows = []
-        for seat, name in enumerate(self.names):
+        for seat, name in enumerate(map(name_on_its_own, game.players)):
             held = [markers[seat] for markers in history]
             changes = [[roll, n] for roll, n in enumerate(held) if not roll or n != held[roll - 1]]
             # Translators: For a screen reader: how many markers a player of any gender has had.

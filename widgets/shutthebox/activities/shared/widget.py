@@ -121,7 +121,11 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
             from .stand_in import stand_in
 
             shell.display_pub.publish(
-                stand_in(self._activity.frame["view"], self._library.model_id)
+                stand_in(
+                    self._activity.frame["view"],
+                    self._library.model_id,
+                    self._activity.page.language,
+                )
             )
         return super()._repr_mimebundle_(**options)
 

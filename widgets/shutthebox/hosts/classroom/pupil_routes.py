@@ -10,7 +10,6 @@ from tornado.websocket import WebSocketHandler
 from ...gallery.catalogue import Lesson
 from ...gallery.html import Addresses, gallery_html
 from ...locale import say, say_count
-from ...results.nicknames import shown_nickname
 from ..languages import language_of
 from .activity_socket import ActivitySocket
 from .guidance import WAITING_ROOM
@@ -32,9 +31,7 @@ class JoinHandler(RoomHandler):
             then = Addresses("/").page(self.room.lesson) if self.room.lesson else WAITING_ROOM
         typed = self.get_query_argument("code", "")
         if self.pupil and then == WAITING_ROOM:
-            return self.show(
-                "waiting.html", nickname=shown_nickname(self.room.nickname(self.pupil))
-            )
+            return self.show("waiting.html", nickname=self.greeted_nickname())
         if self.pupil:
             return self.redirect(then)
         if not typed:
@@ -77,7 +74,7 @@ class IndexHandler(JoinedHandler):
         if self.is_teacher:
             self.show("home.html", gallery=gallery)
         elif not self.is_led_back(None):
-            nickname = shown_nickname(self.room.nickname(self.device))
+            nickname = self.greeted_nickname()
             self.show("home.html", gallery=gallery, nickname=nickname)
 
 
@@ -98,7 +95,9 @@ class LessonHandler(JoinedHandler):
             self.set_header("Retry-After", TRY_AGAIN_SECONDS)
             return self.show("full.html")
         nickname = "" if lesson is room.class_work else room.nickname(device)
-        html = await page.start(nickname, language_of(self, lesson.language))
+        language = language_of(self, lesson.language)
+        room.note_the_language(device, language)
+        html = await page.start(nickname, language)
         if html is None:
             raise web.HTTPError(503)
         self._starting = None

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...activities.classes.live_class import LiveClass
 from ...gallery.catalogue import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
-from ...locale import say
+from ...locale import Language, say
 from ...page.class_line import ClassLine, WorkReport
 from ...page.presenter import Message
 from ...page.rounds import ContestGame, Report
@@ -104,6 +104,11 @@ class Room:
 
     def nickname(self, device: str) -> str:
         return "Teacher" if device == TEACHER else self.store.nickname(device)
+
+    def note_the_language(self, device: str, language: Language) -> None:
+        """So that the teacher can find a child by the nickname on that child's own page."""
+        if device != TEACHER:
+            self.live.note_the_language(device, language)
 
     def welcome(self, page: OpenPage) -> None:
         """A page that has just connected is told all that is in force."""

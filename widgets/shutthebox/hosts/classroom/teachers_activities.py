@@ -49,6 +49,7 @@ class TeachersActivities:
     ) -> None:
         self._store, self._live = store, live
         self.desk = DeskPresenter(store, lambda: live.connected().keys())
+        self.desk.name_to_find = live.name_to_find
         self._results = LiveResultsPresenter(store, self.desk.rules)
         self._projector = ProjectorPresenter(live, lambda: self._chart.frame["view"])
         self.steering = SteeringPresenter(live, self._projector, [*map(_choice_of, lessons)])

@@ -7,6 +7,7 @@ from typing import Any
 from tornado import web
 
 from ...locale import Language
+from ...results.nicknames import shown_nickname
 from ..documents import render
 from ..languages import language_of, remember_the_links_language
 from .room import TEACHER, Room
@@ -43,6 +44,12 @@ class RoomHandler(web.RequestHandler):
     @cached_property
     def language(self) -> Language:
         return language_of(self)
+
+    def greeted_nickname(self) -> str:
+        """For a pupil's page that is not a lesson."""
+        nickname = shown_nickname(self.room.nickname(self.device))
+        self.room.note_the_language(self.device, self.language)
+        return nickname
 
     def redirect(self, url: str, permanent: bool = False, status: int | None = None) -> None:
         remember_the_links_language(self)

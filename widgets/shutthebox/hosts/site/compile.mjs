@@ -3,7 +3,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
 
-const pyodide = await loadPyodide();
+// With no source to point into, a traceback has no use for columns.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.FS.writeFile("sources.zip", readFileSync("sources.zip"));
 pyodide.runPython(`
 import marshal

@@ -56,7 +56,7 @@ LEFT_OUT = _names("""
     shutthebox.activities.steering shutthebox.activities.who_needs_me shutthebox.results.progress
     shutthebox.cli shutthebox.gallery shutthebox.hosts.classroom shutthebox.hosts.jupyter
     shutthebox.locale.catalogue_files shutthebox.locale.checking shutthebox.locale.html
-    shutthebox.locale.paragraphs shutthebox.locale.starting
+    shutthebox.locale.paragraphs shutthebox.locale.starting shutthebox.results.reader.headings
     shutthebox.lessons shutthebox.printing shutthebox.results.database shutthebox.results.history
     shutthebox.results.mirror shutthebox.results.store shutthebox.server traitlets.config
 """)

@@ -1,6 +1,8 @@
 """A site's pages and downloads, each under its path."""
 
+import gzip
 import json
+from base64 import b64encode
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -15,7 +17,7 @@ from ...page.activity import translate_frame
 from ...page.links import binder_link
 from ...page.sources import LessonSource
 from ...printing.printables import PAPERS, Printable, printables
-from ..documents import about_printables, about_the_notes, render
+from ..documents import about_printables, about_the_notes, render, why_not_printed_in
 from ..prose import own_language, prose_of
 from . import words
 from .addresses import (
@@ -81,7 +83,8 @@ class Site:
     def language_packs(self) -> dict[str, Pack]:
         return {language.code: pack_of(language) for language in self.languages}
 
-    def printed(self, language: Language) -> Files:
+    def printed(self, wanted: Language) -> Files:
+        language = _printed_in(wanted)
         return {
             f"printables/{one.file_name(paper, language)}": one.make(paper, language)
             for one in self.printables
@@ -108,8 +111,9 @@ class Site:
                 about["notes"] = self.links.redirected(about["notes"], from_a_folder)
                 pages[notes_path(one.lesson)] = self._page("notes.html", from_a_folder, **about)
         if self.printables:
-            printed_in = self.usual_language if self.is_one_file else language
-            about = about_printables(self.printables, printed_in)
+            wanted = self.usual_language if self.is_one_file else language
+            about = about_printables(self.printables, _printed_in(wanted))
+            about["why_not"] = why_not_printed_in(wanted)
             pages[PRINTABLES] = self._page("printables.html", from_a_folder, **about)
         pages[LICENCES] = self._page("site-licences.html", from_a_folder, licences=licences())
         return pages
@@ -157,8 +161,9 @@ class Site:
         }
         needs_first = trial.needs_first
         if ready.lesson is self.class_work:
-            python["lessons"] = self.to_mark
+            python["lessons"] = [one.to_json() for one in self.to_mark]
             needs_first = [pack.name for pack in self.packs if pack.name not in FOR_EVERY_PAGE]
+        frames = [one and translate_frame(one["frame"], language) for one in trial.pictures]
         packs = self.packs
         if language is not ENGLISH:
             packs = [*packs, self.language_packs[language.code]]
@@ -166,7 +171,7 @@ class Site:
         return {
             "address": self._addresses("").page(ready.lesson),
             "isOneFile": self.is_one_file,
-            "pictures": [one and translate_frame(one["frame"], language) for one in trial.pictures],
+            "pictures": b64encode(gzip.compress(json.dumps(frames).encode(), mtime=0)).decode(),
             "usualLink": trial.usual_link,
             "python": json.dumps(python),
             "packs": {one.name: {"path": one.path, "bytes": len(one.data)} for one in packs},
@@ -175,3 +180,7 @@ class Site:
             "worker": built("site-worker.js"),
             "words": translate_view(words.LESSON, language),
         }
+
+
+def _printed_in(wanted: Language) -> Language:
+    return ENGLISH if why_not_printed_in(wanted) else wanted

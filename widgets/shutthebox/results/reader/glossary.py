@@ -62,11 +62,6 @@ def glossary_for(cells: Sequence[Cell]) -> Glossary:
     return Glossary([[cell.text for cell in row] for _, row in rows])
 
 
-def words_known_in(text: str) -> int:
-    """How many are spelt with letters that English lacks, and are in some language's list."""
-    return sum(len(_spelt_in(text.split(), phrases)) for phrases in _languages())
-
-
 def _languages() -> list[Phrases]:
     """Those that are shipped, and someone's own catalogue if `--lang` was given one."""
     setting = os.environ.get(SETTING, "")

@@ -7,31 +7,19 @@ import re
 from ...engine.errors import ResultsError
 from ...engine.saving import decoded
 from ...locale import say
-from .glossary import words_known_in
 from .sheet import LARGEST_FILE, TOO_BIG, Sheet, cells_in, cleaned
 
 # Enough of a file to show which mark separates its cells.
 SAMPLE = 50_000
-# Excel's plain "CSV" in Central Europe and in Arabic. The file does not say which it is.
-OTHER_CODE_PAGES = ("cp1250", "cp1256")
 
 
 def text_of(data: bytes) -> str:
     if len(data) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
-    text = _in_its_own_letters(data).rstrip("\x00\x1a")
+    text = decoded(data).rstrip("\x00\x1a")
     if data.startswith(b"%PDF") or re.search(r"[\x00-\x08]", text):
         raise ResultsError(say("This is not a CSV file, an .xlsx workbook or any kind of text."))
     return cleaned(text)
-
-
-def _in_its_own_letters(data: bytes) -> str:
-    """A file that is not Unicode is read in the code page that gives the most known words."""
-    text = decoded(data)
-    if text.isascii() or text != data.decode("cp1252", errors="replace"):
-        return text
-    others = [data.decode(page, errors="replace") for page in OTHER_CODE_PAGES]
-    return max(text, *others, key=lambda one: words_known_in(one[:SAMPLE]))
 
 
 def sheet_in(text: str, marks: str = ",;\t|،؛") -> Sheet:

@@ -86,7 +86,7 @@ export function createPacks(lesson, status) {
 }
 
 /** @param {Uint8Array<ArrayBuffer>[]} chunks */
-function decompressed(chunks) {
+export function decompressed(chunks) {
   const stream = new ReadableStream({
     start(controller) {
       chunks.forEach((chunk) => controller.enqueue(chunk));

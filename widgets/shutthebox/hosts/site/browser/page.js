@@ -6,7 +6,7 @@ import { createHost } from "./host.js";
 import { createJobDoer } from "./jobs.js";
 import { offerToInstall, keepForOffline } from "./keeping.js";
 import { createRun } from "./lesson.js";
-import { createPacks } from "./packs.js";
+import { createPacks, decompressed } from "./packs.js";
 import { TooOldError } from "./python.js";
 import { createStatus } from "./status.js";
 
@@ -54,6 +54,13 @@ function pictureFor(hello, frame) {
   const usual = new URLSearchParams(lesson.usualLink);
   const asked = [...new URLSearchParams(location.search)];
   return asked.every(([name, value]) => NOT_SETTINGS.includes(name) || usual.get(name) === value) ? "whole" : "rules-unknown";
+}
+
+async function showPictures() {
+  const packed = Uint8Array.from(atob(lesson.pictures), (letter) => letter.charCodeAt(0));
+  /** @type {(Frame | null)[]} */
+  const frames = JSON.parse(new TextDecoder().decode(await decompressed([packed])));
+  frames.forEach((frame, number) => frame && !activities.has(number) && show(number, frame));
 }
 
 function noteIfAlive() {
@@ -114,5 +121,5 @@ else {
   if (!lesson.isOneFile) offerToInstall();
   // The downloads begin before anything is drawn.
   start().then(() => isStarting || prepareForLater());
-  lesson.pictures.forEach((frame, number) => frame && show(number, frame));
+  showPictures();
 }

@@ -2,8 +2,8 @@
 interface SiteLesson {
   address: string;
   isOneFile: boolean;
-  /** Each activity's first frame, or null if that differs from visit to visit. */
-  pictures: (Frame | null)[];
+  /** Each activity's first frame, or null if that differs from visit to visit: as JSON, gzipped, in base 64. */
+  pictures: string;
   /** The query of a link that would change nothing. */
   usualLink: string;
   /** For in_browser/lesson.py. */

@@ -1,0 +1,89 @@
+"""A longer, accented language walks every page, and finds what is still English or is clipped."""
+
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+
+from scripts.servers import a_class, running, shutthebox
+from shutthebox.gallery.catalogue import lessons_in, shipped_lessons
+from tests.browser.checks import PHONE, PROJECTOR
+from tests.made_up import write_catalogue
+
+LESSONS = [one.name for one in lessons_in(shipped_lessons()) if not one.shows_code]
+WALKER = Path(__file__).with_name("untranslated.js").read_text(encoding="utf-8")
+TAPS = 30
+
+
+@pytest.fixture(scope="session")
+def catalogue(tmp_path_factory):
+    return write_catalogue(tmp_path_factory.mktemp("language") / "fr_XA.po")
+
+
+@pytest.fixture(scope="module")
+def server(catalogue):
+    with running([*a_class("make-the-total", 30), "--lang", catalogue]) as started:
+        yield started
+
+
+def faults_on(page, taps=0):
+    """It is tapped at a phone's width, where words have least room."""
+    if page.locator("[data-widget]").count():
+        page.wait_for_selector("[data-alive]", timeout=60_000)
+    assert page.locator("html").get_attribute("lang") == "fr-XA"
+    page.evaluate(f"() => {{ {WALKER} }}")
+    for (width, height), count in [(PHONE, taps), (PROJECTOR, 0)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))")
+        faults = page.evaluate("walk", count)
+    print(*faults, sep="\n")
+    return faults
+
+
+def as_a_pupil(server, path):
+    return f"{server.printed('Pupils')}&then={quote(path)}"
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_lesson(server, visit, lesson):
+    page = visit(as_a_pupil(server, f"/voila/render/{lesson}.ipynb?steps=no&seed=1"))
+    assert faults_on(page, TAPS) == []
+
+
+def test_the_teachers_pages_with_a_pupil_at_work(server, visit):
+    pupil = visit(as_a_pupil(server, "/voila/render/make-the-total.ipynb?steps=no&seed=1"))
+    faults = faults_on(pupil, 12)
+    teacher = visit(server.printed("Teacher"))
+    projector = teacher.context.new_page()
+    projector.goto(f"{server.url}/teacher/projector")
+    faults += faults_on(teacher, TAPS) + faults_on(projector, 3)
+    assert faults == []
+
+
+def test_the_pages_round_the_lessons(server, visit):
+    page = visit(f"{server.url}/?code=1", errors_expected=True)
+    faults = faults_on(page)
+    notes = [f"shutthebox/notes/{one.name}" for one in lessons_in(shipped_lessons()) if one.notes]
+    page.goto(server.printed("Teacher"))
+    for path in ["shutthebox/", "shutthebox/printables", "voila/render/class-work.ipynb", *notes]:
+        page.goto(f"{server.url}/{path}")
+        faults += faults_on(page, 3)
+    page.goto(f"{server.url}/nowhere")
+    assert faults + faults_on(page) == []
+
+
+def test_a_lesson_in_steps_under_voila(catalogue, visit):
+    with running(shutthebox("serve", "--lang", catalogue)) as server:
+        page = visit(f"{server.url}/voila/render/match-the-dice.ipynb?seed=1")
+        faults = faults_on(page, 5)
+        page.goto(server.url)
+        assert faults + faults_on(page) == []
+
+
+def test_the_walk_finds_english_and_clipped_words(server, visit):
+    page = visit(as_a_pupil(server, "/shutthebox/"))
+    page.locator("main").evaluate(
+        """(main) => main.insertAdjacentHTML("beforeend", `<img alt="Two dice">
+        <p class="narrow" style="width: 9px; overflow: hidden">ẋẋẋẋẋẋ</p>`)"""
+    )
+    assert faults_on(page) == ["English: Two dice", "Clipped: narrow: ẋẋẋẋẋẋ"]
