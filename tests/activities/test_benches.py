@@ -48,6 +48,7 @@ def test_the_computer_takes_its_seat_one_step_at_a_time():
     assert tap(board, "tick")["phase"] == "choose"
     assert "computer's turn" in said(tap(board, "choose", card=1))
     assert said(tap(board, "tick")).startswith("The computer chooses")
+    assert board.view()["choice"]["label"] in ("Its card:", "Its cards:")
     assert tap(board, "pause")["tick"] is None
     tap(board, "carry_on")
     computer_plays_a_turn(board)

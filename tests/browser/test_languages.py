@@ -1,7 +1,5 @@
 """Choosing a language, on every host. The words looked for are from the catalogues' glossaries."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,8 +9,6 @@ from shutthebox.locale.choosing import language_for
 from tests.browser.checks import PHONE, TABLET, assert_accessible, assert_easy_to_touch
 from tests.browser.every_host import on_every_host
 from tests.browser.players import Activity, Board, Widget
-
-ARABIC_LETTER = re.compile("[\u0621-\u064a]")
 
 
 def words(code, english):
@@ -27,7 +23,7 @@ def choose_language(page, name):
 
 def expect_language(page, code):
     expect(page.locator("html")).to_have_attribute("lang", code)
-    expect(page.locator("[data-widget] > .stb-root").first).to_have_attribute("lang", code)
+    expect(page.locator("[data-widget] .stb-root").first).to_have_attribute("lang", code)
 
 
 def roll(board):
@@ -78,9 +74,11 @@ def test_pupils_in_two_languages_are_counted_together_in_a_third(visit):
             guess = Activity(pupil, by="touch")
             expect_language(pupil, code)
             guess.press("4")
-            guess.use(guess.root.locator(".stb-primary"))
+            guess.use(guess.root.locator("[data-action=guess]"))
         class_view = Widget(teacher, "[data-live=class] > .stb-root")
         expect_language(teacher, "es")
-        class_view.use(class_view.root.locator("thead button").nth(1))
+        class_view.use(class_view.root.get_by_role("button", name="2. "))
         expect(class_view.root).to_contain_text("¿")
-        expect(class_view.root.locator(".stb-spread").first).to_contain_text(re.compile(r"4\D*2"))
+        fours = class_view.root.locator(".stb-spread-bar").nth(1)
+        expect(fours.locator(".stb-bar-label")).to_have_text("4")
+        expect(fours.locator(".stb-bar-count")).to_have_text("2")

@@ -26,11 +26,11 @@ def server(catalogue):
         yield started
 
 
-def faults_on(page, taps=0):
+def faults_on(page, taps=0, code="fr-XA"):
     """It is tapped at a phone's width, where words have least room."""
     if page.locator("[data-widget]").count():
         page.wait_for_selector("[data-alive]", timeout=60_000)
-    assert page.locator("html").get_attribute("lang") == "fr-XA"
+    assert page.locator("html").get_attribute("lang") == code
     page.evaluate(f"() => {{ {WALKER} }}")
     for (width, height), count in [(PHONE, taps), (PROJECTOR, 0)]:
         page.set_viewport_size({"width": width, "height": height})
@@ -48,6 +48,11 @@ def as_a_pupil(server, path):
 def test_a_lesson(server, visit, lesson):
     page = visit(as_a_pupil(server, f"/voila/render/{lesson}.ipynb?steps=no&seed=1"))
     assert faults_on(page, TAPS) == []
+
+
+def test_a_lesson_in_real_arabic_has_no_latin_word(server, visit):
+    page = visit(as_a_pupil(server, "/voila/render/sum-and-difference.ipynb?steps=no&lang=ar"))
+    assert faults_on(page, TAPS, "ar") == []
 
 
 def test_the_teachers_pages_with_a_pupil_at_work(server, visit):

@@ -131,11 +131,23 @@ def test_the_site(site, visitor):
     run_the_lab(visitor)
 
 
+def test_the_site_in_arabic_and_then_in_polish(site, visitor):
+    visitor.open(f"{site}make-the-total.html?lang=ar")
+    visitor.play_turn(3, 9)
+    home, menu = (visitor.wait_for(one).rect["x"] for one in (".stb-home", ".stb-languages"))
+    first, last = (visitor.wait_for(f".stb-card[value='{card}']").rect["x"] for card in (1, 9))
+    assert (menu < home, first < last) == (True, True)
+    visitor.press(".stb-languages summary", "[hreflang=pl]")
+    visitor.wait_for("html[lang=pl] [data-alive] .stb-board[lang=pl][data-phase=ended]")
+
+
 def test_the_one_file(one_file, visitor):
     visitor.open(f"{one_file.as_uri()}?page=play&variation=3&cards=9&doubles_end_turn=no")
     visitor.play_turn(3, 9)
     visitor.open(f"{one_file.as_uri()}?page=probability-bench")
     run_the_lab(visitor)
+    visitor.open(f"{one_file.as_uri()}?page=play&lang=ar")
+    assert visitor.wait_for("html[lang=ar][dir=rtl] .stb-board[dir=rtl]").is_displayed()
 
 
 def test_the_site_with_its_host_gone(site_folder, visitor):

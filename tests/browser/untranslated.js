@@ -78,7 +78,7 @@ Element.prototype.requestFullscreen = async () => {};
 HTMLInputElement.prototype.click = () => {};
 window.walk = async (taps) => {
   look();
-  for (const root of document.querySelectorAll("[data-widget] > .stb-root")) await tapAbout(root, taps);
+  for (const root of document.querySelectorAll("[data-widget]")) await tapAbout(root, taps);
   look();
   return [...faults];
 };

@@ -176,7 +176,7 @@ def test_letters_that_cannot_be_printed_are_named(tmp_path, monkeypatch, capsys)
 
 @pytest.mark.parametrize("code", ["ar", "es", "pl"])
 def test_names_that_differ_in_english_differ_in_each_language(code):
-    nicknames = [f"{kind} {animal}" for kind in KINDS for animal in ANIMALS]
+    nicknames = [animal.format(kind=kind) for kind in KINDS for animal in ANIMALS]
     for names in (list(map(shown_nickname, nicknames)), COLOURS):
         shown = set(translate_view(names, language_for(code)))
         assert len(shown) == len(names)

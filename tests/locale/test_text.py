@@ -77,8 +77,10 @@ def test_a_sum_stays_left_to_right_in_arabic(maths):
     assert translate_view([say("Try {sum}.", sum=maths), maths], arabic) == [f"جرب {whole}.", whole]
 
 
-@pytest.mark.parametrize("typed", ["--pupils", ".xlsx", "4-9", "(3, 4)", "7.SP.C.8c", "1AS-1"])
-def test_what_is_to_be_typed_stays_in_order_too(typed):
+@pytest.mark.parametrize(
+    "typed", ["--pupils", ".xlsx", "4-9", "(3, 4)", "7.SP.C.8c", "1, 3, 11", "7.1%"]
+)
+def test_figures_and_what_is_to_be_typed_stay_in_order_too(typed):
     arabic = knowing("ar", Type=[f"اكتب {typed}. `{typed}`"])
     assert translate(say("Type"), arabic) == f"اكتب {LEFT_TO_RIGHT}{typed}{END}. `{typed}`"
 

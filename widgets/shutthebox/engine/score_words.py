@@ -5,7 +5,7 @@ from collections.abc import Collection
 from ..locale import joined, say, say_count, sentences
 from .dice import Roll
 from .scoring import score_of
-from .words import added, listed, with_commas
+from .words import added, listed
 
 HOW_TO_SCORE = {
     "sum": say("Add up the cards left."),
@@ -33,8 +33,10 @@ def working(scoring: str, cards_left: Collection[int], roll: Roll) -> str:
         return say("One card left:")
     if scoring == "sum":
         return f"{added(left)} ="
+    # With plain commas, they run from left to right in every language, as the score does.
+    in_order = ", ".join(map(str, left))
     # Translators: Side by side. The score follows: "1, 3, 8 in a row: 138".
-    return say("{cards} in a row:", cards=with_commas(left))
+    return say("{cards} in a row:", cards=in_order)
 
 
 def _joining_the_dice(roll: Roll) -> str:

@@ -13,13 +13,15 @@ _PLAIN_SUM = rf"−?{_NUMBER}(?:{_SIGN}{_NUMBER})*"
 _TERM = rf"(?:−?{_NUMBER}|\({_PLAIN_SUM}\))"
 # A sum may stop at its equals sign, where an answer is to follow. A number may be below zero.
 _SUM = re.compile(rf"{_TERM}(?:{_SIGN}{_TERM})+(?: =)?|{_NUMBER} =|−{_NUMBER}")
+# Digits that are to be joined, and a percentage, whose sign would change sides.
+_FIGURES = r"[0-9]+(?:, [0-9]+)+|[0-9][0-9.,]*\u200e?%\u200e?"
 # What is typed just as it is written: --pupils, .xlsx, 4-9, (3, 4), or a curriculum's 7.SP.C.8.
 _TYPED = (
     r"(?<![\w.-])(?:--|\.)[a-z][a-z-]*|[0-9]+-[0-9]+|[(\[][0-9]+,[0-9, ]*[)\]]"
     r"|(?<![A-Za-z0-9.])[0-9]+\.?[A-Z][A-Za-z0-9.-]*[A-Za-z0-9]"
 )
 # Code is left alone, as it may be copied, and HTML can give it a direction.
-_IN_ORDER = re.compile(rf"(?P<code>`[^`]+`)|{_TYPED}|{_SUM.pattern}")
+_IN_ORDER = re.compile(rf"(?P<code>`[^`]+`)|{_TYPED}|{_SUM.pattern}|{_FIGURES}")
 
 
 def with_sums_in_order(text: str) -> str:

@@ -42,7 +42,9 @@ def for_a_template(language: Language) -> dict[str, Any]:
     }
 
 
-def _said(maker: Callable[..., Text], language: Language, *message: Any, **values: Any) -> Markup:
+def _said(
+    maker: Callable[..., Text], language: Language, /, *message: Any, **values: Any
+) -> Markup:
     def value_for(placeholder: re.Match[str]) -> str:
         value = values[placeholder[1]]
         if isinstance(value, Text):

@@ -51,4 +51,6 @@ def with_the_pupils_own(language: Language, nickname: str, on_their_page: str) -
     words = written(nickname, language)
     if words == on_their_page:
         return words
-    return f"{words} ({kept_apart(on_their_page, language.direction)})"
+    # Brackets that were split between two lines would face the wrong way.
+    unbroken = on_their_page.replace(" ", "\N{NO-BREAK SPACE}")
+    return f"{words} ({kept_apart(unbroken, language.direction)})"

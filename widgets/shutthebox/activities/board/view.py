@@ -65,7 +65,11 @@ class _Scene:
         message = self.board.feedback or self._message()
         choice, coached = self._choice(), coaching(self.board, self.scored)
         # Translators: The coach is speaking.
-        advice = coached or [say("Your move. I will say how it went.")]
+        waiting = say("Your move. I will say how it went.")
+        if self.board.computer_is_playing:
+            # Translators: The coach is speaking.
+            waiting = say("Watch how the computer plays.")
+        advice = coached or [waiting]
         if self.board.round.id and not self.scored:
             # Translators: The coach is speaking. A turn is one player's go.
             advice = [*advice, say("Turns that I help with are left out of the class's chart.")]
@@ -168,9 +172,13 @@ class _Scene:
         chosen, totals = self.board.chosen, self.board.shows_totals
         if not chosen:
             return None
+        # Translators: Comes before the cards that the pupil has chosen.
+        label = say_count("Your card:", "Your cards:", len(chosen))
+        if self.board.computer_is_playing:
+            # Translators: Comes before the cards that the computer has chosen.
+            label = say_count("Its card:", "Its cards:", len(chosen))
         return {
-            # Translators: Comes before the cards that the pupil has chosen.
-            "label": say_count("Your card:", "Your cards:", len(chosen)),
+            "label": label,
             "text": self.rules.way.choice_sentence(self.dice, chosen, totals),
             "works": totals and tuple(sorted(chosen)) in self.game.moves,
         }

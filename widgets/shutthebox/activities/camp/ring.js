@@ -70,6 +70,7 @@ function createSeat(tap) {
     /** @param {{ name: string, position: CampPosition }} view @param {number} seat */
     draw({ position, ...view }, seat) {
       setText(name, view.name);
+      name.style.setProperty("--stb-letters", String(view.name.length));
       pile.draw(position.markers[seat]);
       if (!element.dataset.seat) element.style.cssText = seatColour(seat);
       setAttributes(element, {

@@ -60,8 +60,9 @@ def _item(where: str, responses: Responses, slipped: list[str]) -> View:
             ways = listed(bar.label for bar in rarest)
             # Translators: {ways} lists ways to make a total that pupils did not find: "1 + 7".
             points[MOST_POINTS - 1 :] = [say("Most often missed: {ways}.", ways=ways)]
+    after_the_step = " " if where.endswith("?") else ". "
     return {
-        "title": shortened_line(joined(". ", [where, task.text])),
+        "title": shortened_line(joined(after_the_step, [where, task.text])),
         "about": shortened_line(sentences(task.about, the_answer_to(task))),
         "points": points,
         # Translators: {count} pupils made a mistake in a task, out of the number {tried}. {pupils}

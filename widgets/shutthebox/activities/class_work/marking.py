@@ -114,6 +114,8 @@ def _run(source: LessonSource) -> RunLesson:
 def _try_to_run(source: LessonSource) -> RunLesson | str:
     """Or else why it would not."""
     page, cells = Page(), [Cell("code", code, True, {}) for code in source.code]
+    # Or the teacher's browser would be sent these widgets, and would open them unseen.
+    page.needs_comms = False
     try:
         # In a worker process, what is printed would be taken for the answer.
         with redirect_stdout(io.StringIO()):

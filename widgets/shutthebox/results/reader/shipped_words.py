@@ -133,7 +133,7 @@ WORDS: dict[str, dict[str, str]] = {
         "winner": "kto wygral,miejsce zwyciezcy,numer zwyciezcy,wygrywajace miejsce,zwycieskie miejsce,zwyciezca,zwyciezcy",
         "wins": "wygrane,wygranych,zwyciestw,zwyciestwa",
         "won": "wygral,wygrala,wygralas,wygrales,wygralo,wygrana",
-        "red": "czerwony,fioletowy,niebieski,pomaranczowy,rozowy,turkusowy,zielony,zloty,zolty",
+        "red": "czerwony,fiolet,fioletowy,niebieski,oranz,pomaranczowy,rozowy,turkus,turkusowy,zielony,zloty,zolty",
         "one": "cztery,dwa,dwanascie,dziesiec,dziewiec,jeden,jedenascie,osiem,piec,siedem,szesc,trzy",
         "1st": "pierwsza,pierwsze,pierwszy",
         "2nd": "druga,drugi,drugie",

@@ -62,6 +62,8 @@ export function createCard(stage, { underPicture = [], atEnd = [], typed = () =>
     // Before the options, one of which may have the focus and be about to go.
     answer.draw(view.answer, String(view.asked), view.keyboard);
     drawOptions(view.options);
+    // Numbers keep their order, as the pictures above them do.
+    options.toggleAttribute("data-numbers", view.options.every(({ text }) => !/\p{L}/u.test(text)));
     primary.draw(view.primary);
     drawExtras(view.extras);
   };

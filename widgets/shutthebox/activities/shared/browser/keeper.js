@@ -137,13 +137,13 @@ export function createKeeper({ base, route }, terms) {
     own = { id: uniqueId(), left: own.left, work: own.work };
     store();
   });
-  // A change of language reloads the page. Where nothing can be stored, its history takes the work across.
-  addEventListener("stb-reloading", () => keeper.isSafe() || history.replaceState({ work: own.work }, ""));
+  // A change of language reloads the page. Where nothing can be stored, only the window's name outlasts that.
+  addEventListener("stb-reloading", () => {
+    if (!keeper.isSafe()) window.name = JSON.stringify({ name: window.name, work: own.work });
+  });
   arrive();
-  if (history.state?.work) {
-    own = { ...own, work: history.state.work };
-    history.replaceState(null, "");
-  }
+  const carried = parse(window.name);
+  if (carried?.work && wasReloaded()) [own, window.name] = [{ ...own, work: carried.work }, carried.name];
   return keeper;
 }
 
