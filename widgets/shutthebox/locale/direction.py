@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 LEFT_TO_RIGHT, OWN_WAY = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{FIRST STRONG ISOLATE}"
 END = "\N{POP DIRECTIONAL ISOLATE}"
@@ -24,13 +25,14 @@ _TYPED = (
 _IN_ORDER = re.compile(rf"(?P<code>`[^`]+`)|{_TYPED}|{_SUM.pattern}|{_FIGURES}")
 
 
+@lru_cache(maxsize=1024)
 def with_sums_in_order(text: str) -> str:
     """In Arabic, 5 − 3 would otherwise be drawn as 3 − 5."""
     return _IN_ORDER.sub(lambda found: found["code"] or f"{LEFT_TO_RIGHT}{found[0]}{END}", text)
 
 
 def is_a_sum(text: str) -> bool:
-    return bool(_SUM.fullmatch(text))
+    return not text[:1].isalpha() and bool(_SUM.fullmatch(text))
 
 
 def kept_apart(text: str, direction: str) -> str:

@@ -70,6 +70,8 @@ def _with_values(
     translation: str | None, source: str, values: Mapping[str, object], language: Language
 ) -> str:
     """A placeholder with no value stays, for the browser to fill in."""
+    if translation and not values:
+        return translation
     pieces = list(_pieces_of(translation or source))
     for place in range(1, len(pieces), 2):
         name = pieces[place]

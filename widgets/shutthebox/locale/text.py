@@ -91,9 +91,10 @@ def translate_view(view: Any, language: Language) -> Any:
     """A copy, with each `Text` translated but for any under the key "action" or "value"."""
     if language is ENGLISH:
         return view
+    if isinstance(view, Text):
+        return translate(view, language)
     if isinstance(view, str):
-        needs_order = language.is_right_to_left and is_a_sum(view)
-        return translate(view, language) if isinstance(view, Text) or needs_order else view
+        return with_sums_in_order(view) if language.is_right_to_left and is_a_sum(view) else view
     if isinstance(view, dict):
         return {
             key: part if key in _SENT_BACK else translate_view(part, language)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from math import log
 from typing import Any
 
@@ -9,6 +10,7 @@ from .. import pictures
 from ..engine.camp_rules import CampRules
 from ..engine.checks import check_choice
 from ..engine.dice import Roll
+from ..engine.own_rules import Remembered
 from ..engine.rules import Rules
 from ..engine.words import exact_chance, listed, percent, spans
 from ..locale import say, say_count, sentences
@@ -163,6 +165,12 @@ def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Que
 
 
 def _best_and_careless_chances(rules: Rules) -> list[float]:
+    """Every page in a class asks, as it opens."""
+    return _remembered_chances(rules)
+
+
+@partial(Remembered, most=8)
+def _remembered_chances(rules: Rules) -> list[float]:
     from ..maths.evaluation import evaluate
 
     return [float(evaluate(rules, name).shut_chance) for name in ("best_shut", "random")]

@@ -1,6 +1,7 @@
 """Find all the ways to make a total. The child does the adding, and decides when to stop."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 from ... import pictures
@@ -204,7 +205,7 @@ class AllWaysPresenter(Presenter):
             news=added(self._picked) or say("No cards chosen."),
             progress=so_far if self.found else "",
             # In the engine's order, not the order found, so that a pattern and its gaps appear.
-            found=[pictures.bar_model(way).svg() for way in self.ways if way in self.found],
+            found=[_drawn(way) for way in self.ways if way in self.found],
             done=self.finished,
         )
 
@@ -227,3 +228,9 @@ class AllWaysPresenter(Presenter):
 
     def _restore_history(self, saved: dict[str, Any]) -> None:
         self._tries.restore(saved)
+
+
+@lru_cache(maxsize=256)
+def _drawn(way: Move) -> str:
+    """A whole class finds the same few ways, and each is drawn again at every tap."""
+    return pictures.bar_model(way).svg()

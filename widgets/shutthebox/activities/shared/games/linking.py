@@ -21,7 +21,7 @@ def link_to(state: GameState[Any]) -> tuple[str, str]:
     query = {
         name: spell(settings[name])
         for name, setting in state.SETTINGS.items()
-        if name not in state.fixed and not _goes_without_saying(state, setting)
+        if name not in state.fixed and not _goes_without_saying(state, setting, settings[name])
     }
     if state.chosen_seed is not None:
         query["seed"] = str(state.chosen_seed)
@@ -30,8 +30,8 @@ def link_to(state: GameState[Any]) -> tuple[str, str]:
     return share_with_a_word_on_code(state.visit, query, state.game.rules)
 
 
-def _goes_without_saying(state: GameState[Any], setting: Setting) -> bool:
-    is_off = state.settings[setting.name] == state.lessons_own[setting.name] == setting.default
+def _goes_without_saying(state: GameState[Any], setting: Setting, value: object) -> bool:
+    is_off = value == state.lessons_own[setting.name] == setting.default
     return setting.section == HOUSE_RULES and is_off
 
 
