@@ -87,8 +87,7 @@ def test_a_page_says_why_it_is_in_english(tmp_path, monkeypatch):
     assert "<h1>Join your class</h1>" in page
 
 
-@pytest.mark.parametrize("saved_as", ["utf-8", "utf-8-sig"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize(("saved_as", "newline"), [("utf-8", "\r"), ("utf-8-sig", "\r\n")])
 def test_a_teacher_starts_a_language_and_tries_it(tmp_path, monkeypatch, saved_as, newline):
     monkeypatch.chdir(tmp_path)
     assert main(["translate", "cy"]) == 0

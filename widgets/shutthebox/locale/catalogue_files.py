@@ -39,9 +39,9 @@ def read_catalogue(path: Path) -> Catalog:
     try:
         if path.stat().st_size > LARGEST_CATALOGUE:
             raise CatalogueError(f"{path.name} is over {LARGEST_CATALOGUE // 10**6} MB.")
-        text = path.read_bytes().decode("utf-8-sig")
+        text = path.read_text(encoding="utf-8-sig")
         _check_quotes(text, path)
-        return read_po(io.StringIO(text, newline=None), abort_invalid=True)
+        return read_po(io.StringIO(text), abort_invalid=True)
     except OSError as error:
         raise CatalogueError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError as error:
@@ -66,10 +66,10 @@ def name_of(code: str) -> str:
 def _check_quotes(text: str, path: Path) -> None:
     """Babel would take a lost quotation mark without a word, and drop a letter in its place."""
     for number, line in enumerate(text.split("\n"), start=1):
-        if found := re.match(r'\s*(?:msg[a-z_]+(?:\[\d+\])?\s|(?="))(.*)', line):  # noqa: SIM102
-            if not re.fullmatch(r'"(?:[^"\\]|\\.)*"', found[1].strip()):
-                problem = 'Put one " at each end of the words, and write any between them as \\".'
-                raise CatalogueError(f"{path.name}, line {number}: {problem}")
+        found = re.match(r'\s*(?:msg[a-z_]+(?:\[\d+\])?\s|(?="))(.*)', line)
+        if found and not re.fullmatch(r'"(?:[^"\\]|\\.)*"', found[1].strip()):
+            problem = 'Put one " at each end of the words, and write any between them as \\".'
+            raise CatalogueError(f"{path.name}, line {number}: {problem}")
 
 
 def _plural_forms(catalogue: Catalog, path: Path) -> list[int]:
