@@ -243,6 +243,9 @@ def test_a_student_solves_an_exercise_in_jupyterlab(tmp_path, visit, name, stub,
         )
         Notebook(page).run_all()
         expect(page.locator(".jp-RenderedImage")).to_be_attached(timeout=60_000)
-        page.locator(".jp-CodeCell .cm-content", has_text=stub).fill(solved)
+        # `fill` can start typing before the editor has noticed what it selected.
+        page.locator(".jp-CodeCell .cm-content", has_text=stub).click()
+        page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.insert_text(solved)
         page.keyboard.press("Control+Enter")
         expect(page.get_by_text(praise)).to_be_visible()

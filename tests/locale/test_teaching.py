@@ -125,7 +125,8 @@ def test_the_teacher_also_sees_a_nickname_as_the_pupil_does(store):
         teacher.hear(device, 0, Mark(State.STUCK, "4", (Slip("4", WORDS),), 2))
     needs = translate_view(teacher.who.view(), SPANISH)["needs"]
     labels = [without_marks(need["label"]) for need in needs]
-    assert labels == ["Nutria Valiente (قضاعة شجاعة)", "Tejón Valiente"]
+    unbroken = "قضاعة شجاعة".replace(" ", "\N{NO-BREAK SPACE}")
+    assert labels == [f"Nutria Valiente ({unbroken})", "Tejón Valiente"]
     tap(teacher.who, "open_pupil", name=needs[0]["action"]["name"], place=0)
     (work,) = translate_view(teacher.class_view.view(), SPANISH)["class"]["step"]["works"]
     assert work["title"] == needs[0]["label"]
