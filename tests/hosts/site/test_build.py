@@ -49,7 +49,8 @@ def test_every_lesson_has_a_page_and_every_link_leads_somewhere(site_folder):
     assert {page.stem for page in site_folder.glob("*.html")} == {"index", "class-work", *LESSONS}
     with_notes = {name for name, lesson in LESSONS.items() if lesson.notes}
     assert {page.stem for page in site_folder.glob("notes/*")} == with_notes
-    assert len(list(site_folder.glob("printables/*answers*.pdf"))) == 18
+    # Nine lessons, on two sizes of paper, in four languages.
+    assert len(list(site_folder.glob("printables/*answers*.pdf"))) == 9 * 2 * 4
     assert_links_lead_somewhere(site_folder)
 
 
