@@ -14,7 +14,9 @@ from scripts.servers import a_class, build_site, running, shutthebox, web_host
 
 from .measuring import fresh_page, report, seconds_to_open, wait_until_idle
 
-LANGUAGES, LESSON, VISITS = ("es", "pl", "ar"), "make-the-total", 9
+LANGUAGES, LESSON = ("es", "pl", "ar"), "make-the-total"
+# A class's page opens so soon that chance would otherwise be most of any difference.
+VISITS = {"The site": 9, "Voila": 15, "A class": 31}
 
 
 class Visit(NamedTuple):
@@ -40,7 +42,7 @@ def first_visit(browser: Browser, url: str) -> Visit:
 def compare(browser: Browser, host: str, address: Callable[[str], str]) -> None:
     """The languages take turns, so that a slow spell falls on them all."""
     visits: dict[str, list[Visit]] = {code: [] for code in ("en", *LANGUAGES)}
-    for _ in range(VISITS):
+    for _ in range(VISITS[host]):
         for code, made in visits.items():
             made.append(first_visit(browser, address(code)))
     middle = {
@@ -62,7 +64,7 @@ def main() -> None:
             compare(browser, "The site", lambda code: f"{site.url}/{LESSON}.html?lang={code}")
         with running(shutthebox("serve")) as voila:
             compare(browser, "Voila", lambda code: f"{voila.url}{path}{code}")
-        with running(a_class(LESSON, 60)) as live:
+        with running(a_class(LESSON, 150)) as live:
             joining = live.printed("Pupils")
             compare(browser, "A class", lambda code: f"{joining}&then={quote(path + code)}")
 

@@ -1,6 +1,7 @@
-"""The call by which a notebook asks for a language."""
+"""The calls by which a notebook's cells ask for a language."""
 
 import os
+import threading
 from pathlib import Path
 
 from ..engine.errors import SettingError
@@ -28,3 +29,8 @@ def use_language(language: str | os.PathLike[str]) -> None:
         page.ask_for(own, outranks_the_host=True)
     else:
         page.ask_for(choosing.language_for(setting))
+
+
+def start_reading(code: str) -> None:
+    """Voila's template runs this last. The kernel would be idle while the browser starts."""
+    threading.Thread(target=choosing.language_for, args=[code], daemon=True).start()

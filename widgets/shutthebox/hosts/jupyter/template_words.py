@@ -5,14 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from nbconvert.preprocessors.base import Preprocessor
+from nbformat.v4 import new_code_cell
 from tornado import web
 
 from ...gallery.catalogue import Lesson, language_asked_for
+from ...locale import ENGLISH
 from ...locale.choosing import language_for
 from ...locale.lesson_words import LESSON, lesson_words
 from ...results.nicknames import shown_nickname
 from ..languages import language_of, page_words
 from ..prose import markdown_in, own_language
+
+_LAST_CELL = "from shutthebox.page.languages import start_reading\nstart_reading({code!r})"
 
 
 class TemplateWords(Preprocessor):
@@ -30,6 +34,9 @@ def _words_for(
         language = language_of(request, language_asked_for(notebook))
     else:
         language = language_for(ours.get("language", ""))
+    if language is not ENGLISH and notebook.metadata.kernelspec.get("language") == "python":
+        last_cell = _LAST_CELL.format(code=language.code)
+        notebook.cells.append(new_code_cell(last_cell, metadata={"tags": ["notebook-only"]}))
     shows_code = bool(notebook.metadata.get("shutthebox", {}).get("show_code"))
     lesson = Lesson(Path(f"{name}.ipynb"), name, shows_code=shows_code)
     return page_words(language) | {
