@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import uharfbuzz
 from bidi import get_display
-from bidi.mirror import MIRRORED
 
 from .fonts import Font, Piece, dejavu_file, is_unseen
 
@@ -18,9 +17,6 @@ from .fonts import Font, Piece, dejavu_file, is_unseen
 _RIGHT_TO_LEFT = re.compile(
     "([\u0590-\u061b\u061d-\u065f\u066d-\u06ef\u06fa-\u08ff\u200c\u200d\ufb1d-\ufdff\ufe70-\ufefc]+)"
 )
-# Two unseen characters, which go whichever way the one before them goes.
-_TRACER = "\N{INVISIBLE TIMES}\N{INVISIBLE PLUS}"
-_TURNED_ROUND = re.compile(f"{_TRACER[::-1]}(.)")
 _FIRST_PRIVATE_CODE = 0xE000
 
 
@@ -102,8 +98,5 @@ def shaping_font(bold: bool) -> Font:
 
 
 def _as_seen(line: str, direction: str | None) -> str:
-    """From left to right. python-bidi does not turn brackets round, nor say which need it.
-    So each is followed by a tracer, which comes back reversed if the bracket's run was."""
-    traced = "".join(letter + _TRACER if letter in MIRRORED else letter for letter in line)
-    seen = get_display(traced, base_dir={"ltr": "L", "rtl": "R", None: None}[direction])
-    return _TURNED_ROUND.sub(lambda found: MIRRORED.get(found[1], found[1]), str(seen))
+    """Returns the letters from left to right, with brackets mirrored in right-to-left runs."""
+    return str(get_display(line, base_dir={"ltr": "L", "rtl": "R", None: None}[direction]))
