@@ -28,7 +28,7 @@ jobs:
       - run: python -m pip install .
       # Add --pupils-only to leave out the teacher notes and the answers.
       - run: shutthebox site "$RUNNER_TEMP/site" --repo "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -43,4 +43,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
