@@ -33,7 +33,8 @@ export function createReadAloud(signal) {
   const ownVoice = () => deviceVoice(languageAt(button.element).lang);
   const show = () =>
     button.draw(current?.read_aloud && ownVoice() ? localButton(current.read_aloud, "speak") : null);
-  window.speechSynthesis?.addEventListener("voiceschanged", show, { signal });
+  // Before Safari 16, speechSynthesis is no EventTarget. There the next draw finds any late voice.
+  window.speechSynthesis?.addEventListener?.("voiceschanged", show, { signal });
   return {
     element: button.element,
     /** @param {View} view */
