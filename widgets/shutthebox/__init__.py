@@ -19,6 +19,7 @@ from .engine.errors import (
 from .engine.game import Game, Turn
 from .engine.reach import can_shut, stuck_cards, why_never_shut, winnable
 from .engine.rules import PRESETS, Rules
+from .page import showing as _showing
 
 if TYPE_CHECKING:
     from .activities.all_ways.widget import FindAllWays
@@ -132,3 +133,7 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+# A `Question` on its own in a cell is shown as a quiz of one.
+_showing.ShownAsAWidget.make_widget = lambda question: __getattr__("Quiz")(question)

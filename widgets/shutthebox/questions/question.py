@@ -10,6 +10,7 @@ from ..engine.checks import whole_number
 from ..engine.errors import SettingError
 from ..engine.words import listed, percent, quoted
 from ..locale import as_asked, decimal, percentage, say, sentences
+from ..page.showing import ShownAsAWidget
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
 from .words import ANOTHER_GO, too_small_or_big
 
@@ -18,7 +19,7 @@ Answer = Choice | frozenset[Choice] | Probability
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(ShownAsAWidget):
     """The answer is a whole number to type, one of the `choices`, or a set of them.
 
     A `Fraction`, or a float between 0 and 1, asks for a probability. A decimal or a percentage is
@@ -53,6 +54,10 @@ class Question:
             self._check_the_probability(self.answer)
         else:
             self._check_the_choices()
+
+    def __repr__(self) -> str:
+        """Leaves the answer out, as a pupil may see a printed question or a list of them."""
+        return f"<Question: {as_asked(self.text)}>"
 
     def _check_the_probability(self, answer: Fraction | float) -> None:
         # A float such as 1.0 is more likely the result of a division than a probability.
@@ -154,6 +159,12 @@ class Question:
             if given.means(wrong, self.tolerance):
                 return reason
         return why_not_the_probability(given, wanted, self.tolerance)
+
+
+def without_the_answer(answer: object, reasons: Mapping[Any, str]) -> dict[Any, str]:
+    """Makes `wrong` from reasons for likely slips, one of which may happen to be right."""
+    right = answer if isinstance(answer, set | frozenset) else {answer}
+    return {given: reason for given, reason in reasons.items() if given not in right}
 
 
 def _plain(choice: object) -> Choice:

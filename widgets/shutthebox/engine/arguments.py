@@ -1,0 +1,125 @@
+"""Checks a call from a notebook against the function's own signature and type annotations."""
+
+import inspect
+from collections.abc import Callable, Collection, Mapping
+from functools import wraps
+from math import isfinite
+from numbers import Real
+from types import NoneType, UnionType
+from typing import Any, ParamSpec, TypeVar, get_args, get_origin
+
+from .checks import check_known, whole_number
+from .errors import SettingError
+from .words import quoted
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+_ONE: dict[Any, str] = {
+    int: "a whole number",
+    float: "a number",
+    str: "words in quotes",
+    bool: "True or False",
+    NoneType: "None",
+}
+_MANY: dict[Any, str] = {int: "whole numbers", str: "words"}
+_BY_NAME = {"Picture": "one of shutthebox.pictures"}
+
+
+class ArgumentError(SettingError, TypeError):
+    """An argument is unknown, missing or of the wrong type."""
+
+
+def checks_arguments(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Makes a function refuse a call that does not fit it, in words that an author can follow."""
+    signature, title = inspect.signature(function), function.__qualname__.partition(".")[0]
+    parameters = signature.parameters
+    keywords = [name for name, one in parameters.items() if one.kind is not one.VAR_POSITIONAL]
+
+    @wraps(function)
+    def checked(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+        try:
+            given = signature.bind(*arguments, **named).arguments
+        except TypeError as error:
+            unknown = [name for name in named if name not in keywords]
+            fault = f"it has no argument called {unknown[0]!r}" if unknown else error
+            raise ArgumentError(f"{title}: {fault}. Write {title}({_usage(signature)}).") from None
+        for name, value in given.items():
+            for one in [value] if name in keywords else value:
+                _check_type(title, parameters[name], one)
+        return function(*arguments, **named)
+
+    return checked
+
+
+def check_keywords(title: str, given: Collection[str], known: Collection[str]) -> None:
+    """For a function whose signature ends in `**kwargs`."""
+    try:
+        check_known(given, known, f"argument of {title}")
+    except SettingError as error:
+        raise ArgumentError(str(error)) from None
+
+
+def _usage(signature: inspect.Signature) -> str:
+    def spelt(one: inspect.Parameter) -> str:
+        if one.kind is one.VAR_POSITIONAL:
+            return f"*{one.name}"
+        return one.name if one.default is one.empty else f"{one.name}=..."
+
+    return ", ".join(spelt(one) for one in signature.parameters.values() if one.name != "self")
+
+
+def _check_type(title: str, parameter: inspect.Parameter, value: object) -> None:
+    wanted = parameter.annotation
+    if wanted is parameter.empty or _fits(value, wanted):
+        return
+    name = parameter.name
+    if parameter.kind is parameter.VAR_POSITIONAL:
+        name = f"each of the {name}"
+    raise ArgumentError(f"{title}: {name} must be {_described(wanted)}, not {quoted(value)}.")
+
+
+def _fits(value: Any, wanted: Any) -> bool:
+    container, parts = get_origin(wanted), get_args(wanted)
+    if container is UnionType:
+        return any(_fits(value, part) for part in parts)
+    if container is Mapping:
+        return isinstance(value, Mapping) and all(
+            _fits(key, parts[0]) and _fits(one, parts[1]) for key, one in value.items()
+        )
+    if container:
+        return _is_the_right_container(value, wanted) and all(_fits(one, parts[0]) for one in value)
+    if wanted is int:
+        return whole_number(value) is not None
+    if wanted is float:
+        return isinstance(value, Real) and not isinstance(value, bool) and isfinite(value)
+    return wanted is Any or isinstance(value, wanted)
+
+
+def _is_the_right_container(value: object, wanted: Any) -> bool:
+    """A list, a tuple and a range all serve for each other. A set serves if order is no matter."""
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Collection):
+        return False
+    if get_origin(wanted) is Collection:
+        return True
+    return not isinstance(value, set | frozenset) and _length_of(wanted) in (None, len(value))
+
+
+def _length_of(wanted: Any) -> int | None:
+    parts = get_args(wanted)
+    return len(parts) if get_origin(wanted) is tuple and ... not in parts else None
+
+
+def _described(wanted: Any) -> str:
+    container, parts = get_origin(wanted), get_args(wanted)
+    if container is UnionType:
+        return " or ".join(map(_described, parts))
+    if container is Mapping:
+        return f"a dictionary, like {{key: value}}, where each value is {_described(parts[1])}"
+    if container:
+        items = " or ".join(_MANY.get(one, "None") for one in get_args(parts[0]) or parts[:1])
+        if length := _length_of(wanted):
+            return f"{length} {items} in brackets"
+        return f"a set or a list of {items}" if container is Collection else f"a list of {items}"
+    name: str = wanted.__name__
+    return _ONE.get(wanted) or _BY_NAME.get(name, f"{name}(...)")
