@@ -1,32 +1,48 @@
 """Questions about chance. Those that need the solver load it when they are made."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import partial
-from math import log
+from functools import partial, reduce
+from itertools import permutations
+from math import isclose, log
 from typing import Any
 
 from .. import pictures
 from ..engine.camp_rules import CampRules
 from ..engine.checks import check_choice
 from ..engine.dice import Roll
-from ..engine.own_rules import Remembered
+from ..engine.own_rules import Remembered, has_a_move
 from ..engine.rules import Rules
 from ..engine.words import exact_chance, listed, percent, spans
 from ..locale import say, say_count, sentences
 from ..locale.lesson_words import CHANGE, lesson_words
 from ..page.page import current_page
-from .question import Question
+from .question import Answer, Choice, Question
+
+
+@dataclass(frozen=True, kw_only=True)
+class _QuestionWithTies(Question):
+    """Some answers are as good as `answer`, or cannot be told from it, so they are right too."""
+
+    ties: Collection[Choice]
+
+    def reason_against(self, given: Answer | Fraction | float) -> str | None:
+        return None if given in self.ties else super().reason_against(given)
 
 
 def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
-    every = rules.rolls(rules.dice_count(showing))
-    good = [roll for roll in every if rules.moves(showing, roll)]
-    totals = {target for roll in good if (target := rules.target(roll))}
-    unordered = _pairs_among(good)
-    first, second, *_ = next((roll for roll in good if roll != roll[::-1]), (2, 5))
-    # Translators: {totals} is what the dice must make, such as "2, 3 or 7 to 9".
-    needed = say("You need {totals}.", totals=spans(totals, "or")) if totals else ""
+    good, every = _good_and_every_roll(rules, showing)
+    wrong: dict[int, str] = {}
+    needed = ""
+    if totals := _totals_of(rules, good):
+        # Translators: {totals} is what the dice must make, such as "2, 3 or 7 to 9".
+        needed = say("You need {totals}.", totals=spans(totals, "or"))
+        wrong[len(totals)] = say(
+            "That is how many totals work. A total can often be rolled in several ways."
+        )
+    if reason := _order_matters(good):
+        wrong[_count_ignoring_order(good)] = reason
     chance = f"{len(good)}/{len(every)}"
     return Question(
         # Translators: To "go" is to be able to turn a card over. A roll is one way the dice land.
@@ -37,34 +53,21 @@ def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
         ),
         len(good),
         picture=pictures.cards(showing, rules.cards),
-        wrong={
-            len(totals): say(
-                "That is how many totals work. Most totals can be rolled in several ways."
-            ),
-            # Translators: {first} and {second} are the numbers on two dice.
-            unordered: say(
-                "Nearly! {first} then {second} is a different roll from {second} then {first}.",
-                first=first,
-                second=second,
-            ),
-        },
+        wrong=wrong,
         explain=sentences(needed, say("The chance is {fraction}.", fraction=chance)),
     )
 
 
 def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
-    every = rules.rolls(rules.dice_count(showing))
-    good = [roll for roll in every if rules.moves(showing, roll)]
+    good, every = _good_and_every_roll(rules, showing)
     chance = Fraction(len(good), len(every))
-    turned_round = say("A 2 then a 5 is a different roll from a 5 then a 2. Count both orders.")
-    wrong = {
-        Fraction(_pairs_among(good), _pairs_among(every)): turned_round,
-        Fraction(_pairs_among(good), len(every)): turned_round,
-    }
-    totals = {target for roll in good if (target := rules.target(roll))}
-    if totals:
+    wrong: dict[Fraction, str] = {}
+    if reason := _order_matters(good):
+        wrong[Fraction(_count_ignoring_order(good), _count_ignoring_order(every))] = reason
+        wrong[Fraction(_count_ignoring_order(good), len(every))] = reason
+    if (totals := _totals_of(rules, good)) and len(every[0]) > 1:
         reason = say("The totals are not equally likely. Count the rolls that make each one.")
-        wrong[Fraction(len(totals), len({rules.target(roll) for roll in every}))] = reason
+        wrong[Fraction(len(totals), len(_totals_of(rules, every)))] = reason
         wrong[Fraction(len(totals), len(every))] = reason
     spellings = dict.fromkeys([f"{len(good)}/{len(every)}", str(chance)])
     return Question(
@@ -85,9 +88,47 @@ def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
     )
 
 
-def _pairs_among(rolls: Collection[Roll]) -> int:
-    """How many there would be, if the order of the dice did not matter."""
+def _good_and_every_roll(rules: Rules, showing: Collection[int]) -> tuple[list[Roll], list[Roll]]:
+    cards = rules.check_cards(showing)
+    every = list(rules.rolls(rules.dice_count(cards)))
+    return [roll for roll in every if has_a_move(rules, cards, roll)], every
+
+
+def _totals_of(rules: Rules, rolls: Collection[Roll]) -> set[int]:
+    """Empty where a move does not depend on one total, as someone's own moves may not."""
+    return set() if rules.own_code else {total for roll in rolls if (total := rules.target(roll))}
+
+
+def _count_ignoring_order(rolls: Collection[Roll]) -> int:
     return len({tuple(sorted(roll)) for roll in rolls})
+
+
+def _order_matters(good: Sequence[Roll]) -> str:
+    """Names two rolls that both work, and differ only in order. Empty if there are none."""
+    for roll in good:
+        for other in permutations(roll):
+            if other != roll and other in good:
+                # Translators: Each value is the dice in order, such as "2 then 6" and "6 then 2".
+                return say(
+                    "{roll} is a different roll from {other_roll}. Count both orders.",
+                    roll=_in_order(roll),
+                    other_roll=_in_order(other),
+                )
+    return ""
+
+
+def _in_order(roll: Roll) -> str:
+    def then(first: str, second: str) -> str:
+        # Translators: The numbers on dice, in order: "2 then 6", or "1 then 2 then 5".
+        return say("{first} then {second}", first=first, second=second)
+
+    return reduce(then, map(str, roll))
+
+
+def _nearest_whole_numbers(number: Fraction) -> list[int]:
+    """Two if it is half way between them, with the one that pupils round to first."""
+    rounded_up = int(number + Fraction(1, 2))
+    return [rounded_up, rounded_up - 1] if number.denominator == 2 else [rounded_up]
 
 
 def chance_all_safe(dice: int) -> Question:
@@ -119,7 +160,8 @@ def chance_all_safe(dice: int) -> Question:
 
 
 def how_many_expected(good: int, out_of: int, tries: int) -> Question:
-    expected, chance = round(tries * good / out_of), f"{good}/{out_of}"
+    exactly, chance = Fraction(tries * good) / out_of, f"{good}/{out_of}"
+    expected, *ties = _nearest_whole_numbers(exactly)
     # Translators: To "go" is to be able to turn a card over.
     known = say("The chance that you can go is {fraction}.", fraction=chance)
     asked = say_count(
@@ -134,25 +176,34 @@ def how_many_expected(good: int, out_of: int, tries: int) -> Question:
         out_of,
         tries=tries,
     )
-    return Question(
-        sentences(known, asked),
-        expected,
-        wrong={good: too_few},
+    values = {"fraction": chance, "tries": tries, "expected": expected}
+    if exactly == expected:
         # Translators: Such as "5/36 of 360 is 50."
-        explain=say(
-            "{fraction} of {tries} is {expected}. Real results will be near that.",
-            fraction=chance,
-            tries=tries,
-            expected=expected,
-        ),
+        explain = say(
+            "{fraction} of {tries} is {expected}. Real results will be near that.", **values
+        )
+    else:
+        # Translators: Such as "5/36 of 100 is about 14."
+        explain = say(
+            "{fraction} of {tries} is about {expected}. Real results will be near that.", **values
+        )
+    return _QuestionWithTies(
+        sentences(known, asked), expected, ties=ties, wrong={good: too_few}, explain=explain
     )
 
 
 def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Question:
     best, careless = current_page().worked_out(_best_and_careless_chances, rules)
-    return Question(
+    if best == 0 and 0 not in choices:
+        choices = (0, *choices)
+    nearest_by_ratio = min(
+        choices, key=lambda choice: abs(log((choice + 0.1) / (100 * best + 0.1)))
+    )
+    nearest_by_difference = min(choices, key=lambda choice: abs(choice - 100 * best))
+    return _QuestionWithTies(
         say("A perfect player has 100 turns. About how many times do they shut the box?"),
-        min(choices, key=lambda choice: abs(log((choice + 0.1) / (100 * best + 0.1)))),
+        nearest_by_ratio,
+        ties=[nearest_by_difference],
         choices=choices,
         # Translators: Each value is a percentage. "Shutting" is turning over every card.
         explain=say(
@@ -191,9 +242,10 @@ def which_change_helps_most(rules: Rules, changes: Mapping[str, Mapping[str, Any
         say("{change}: {percentage}.", change=change, percentage=percent(chance))
         for change, chance in chances.items()
     )
-    return Question(
+    return _QuestionWithTies(
         say("Which change will make the box easiest to shut?"),
         max(chances, key=chances.__getitem__),
+        ties=[change for change, chance in chances.items() if isclose(chance, max(after))],
         choices=names,
         picture=pictures.cards(rules.full_box),
         explain=sentences(before, *each),
@@ -215,21 +267,30 @@ def best_seat(rules: CampRules) -> Question:
         say("Seat {number}", number=number): chance
         for number, chance in enumerate(odds.win_chances, start=1)
     }
+    best = max(seats, key=seats.__getitem__)
+    # Each of the two estimates may be out by the margin.
+    ties = [seat for seat, chance in seats.items() if seats[best] - chance <= 2 * odds.margin]
+    # Translators: An answer to "Where would you sit?"
+    no_difference = say("It makes no difference")
     if odds.exact:
         chances = listed(map(exact_chance, odds.win_chances))
         truth = say("The exact chances, starting with seat 1, are {chances}.", chances=chances)
     else:
         chances = listed(map(percent, odds.win_chances))
         truth = say("The estimated chances, starting with seat 1, are {chances}.", chances=chances)
-    return Question(
+    if len(ties) > 1:
+        # Translators: {seats} is a list, such as "Seat 9 and Seat 10". One of them is the best.
+        too_close = say("The simulation cannot choose between {seats}.", seats=listed(ties))
+        truth = sentences(truth, too_close)
+    return _QuestionWithTies(
         say_count(
             "There is {count} player, and seat 1 rolls first. Where would you sit?",
             "There are {count} players, and seat 1 rolls first. Where would you sit?",
             rules.players,
         ),
-        max(seats, key=seats.__getitem__),
-        # Translators: An answer to "Where would you sit?"
-        choices=[*seats, say("It makes no difference")],
+        best,
+        ties=[*ties, no_difference] if len(ties) == len(seats) else ties,
+        choices=[*seats, no_difference],
         explain=sentences(truth, say("Why? Think about when you can lose markers.")),
     )
 
@@ -261,7 +322,8 @@ def fair_share(players: int, games: int) -> Question:
     # Translators: What is played, in "4 friends play {games}." Nobody has a better chance in one.
     played = say_count("{count} fair game", "{count} fair games", games)
     chance = f"1/{players}"
-    return Question(
+    share, *ties = _nearest_whole_numbers(Fraction(games) / players)
+    return _QuestionWithTies(
         # Translators: {games} is such as "100 fair games".
         say_count(
             "{count} friend plays {games}. About how many should each of them win?",
@@ -269,6 +331,7 @@ def fair_share(players: int, games: int) -> Question:
             players,
             games=played,
         ),
-        round(games / players),
+        share,
+        ties=ties,
         explain=say("Each one's chance is {fraction}.", fraction=chance),
     )
