@@ -27,7 +27,7 @@ WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, TEXT = 360, 230, 46, 332, 30, 190, 12
 # From Okabe and Ito's colour-blind-safe set. Each line also has a mark of its own.
 COLOURS = ("#0072b2", "#d55e00", "#009e73")
 HOP = "#5f5445"
-MOST_LABELS, LINE = 12, 16
+MOST_LABELS, LINE, SHORTEST_BAR = 12, 16, 1.5
 MIDDLE = (LEFT + RIGHT) / 2
 # Translators: Ends what a screen reader says about a chart. The table has the same numbers.
 A_TABLE_FOLLOWS = say("A table follows.")
@@ -85,7 +85,8 @@ def _bars(
     room = max(*(text_width(label, TEXT) + 4 for label in labels), (RIGHT - LEFT) / MOST_LABELS)
     every = next((step for step in (1, 2, 5, 10, 20) if step * pitch >= room - 0.01), len(labels))
     for place, (label, share) in enumerate(zip(labels, shares, strict=True)):
-        x, y = LEFT + (place + 0.5) * pitch, height_of(share)
+        # Something that happened only rarely must not look as if it never did.
+        x, y = LEFT + (place + 0.5) * pitch, min(height_of(share), BOTTOM - SHORTEST_BAR)
         if share:
             shapes.append(
                 Box(x - pitch * 0.42, y, pitch * 0.84, BOTTOM - y, COLOURS[colour], NONE, 0)
@@ -127,9 +128,8 @@ def _settling(
 ) -> Picture:
     lines = [Series(*one) for one in series]
     most = max((count for line in lines for count, _ in line.points), default=1)
-    # The first few tries can swing to 100%, which would squash the rest, so may be left off.
-    calm = [share for line in lines for count, share in line.points if count >= min(most, 10)]
-    shapes, height_of = _axes(up, max([*calm, *(line.exact or 0 for line in lines), 0.04]) * 1.15)
+    shares = [share for line in lines for _, share in line.points]
+    shapes, height_of = _axes(up, max([*shares, *(line.exact or 0 for line in lines), 0.04]) * 1.15)
     powers = max(ceil(log10(most)), 1)
 
     def x_of(count: int) -> float:
@@ -147,12 +147,8 @@ def _settling(
             COLOURS[place],
             [(x_of(count), height_of(share)) for count, share in line.points],
         )
-        shapes += [
-            Line(x, y, x2 - x, y2 - y, colour, 2.2)
-            for (x, y), (x2, y2) in pairwise(path)
-            if min(y, y2) >= TOP - 1
-        ]
-        shapes += [_mark(place, x, y) for x, y in path[::-12] if y >= TOP - 1]
+        shapes += [Line(x, y, x2 - x, y2 - y, colour, 2.2) for (x, y), (x2, y2) in pairwise(path)]
+        shapes += [_mark(place, x, y) for x, y in path[::-12]]
         key = translate(_key_to(line, truth), language)
         shapes += [Line(8, key_y, 24, 0, colour, 2.2), _mark(place, 20, key_y)]
         for words in wrapped(key, TEXT, WIDTH - 38):
