@@ -118,6 +118,8 @@ def _reasons(rules: Rules) -> dict[str, list[int]]:
 
 
 def _cards_that_go(rules: Rules, changes: Mapping[str, Any]) -> Cards:
+    """With the usual dice, as each reason is about the moves that those allow."""
+    changes = {**changes, "one_die_when_low": False, "one_die_choice": False}
     if rules.own_function:
         return _explore(rules.with_settings(changes))[0]
     return _explore(Rules.from_settings({**rules.to_settings(), **changes}))[0]

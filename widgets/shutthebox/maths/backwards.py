@@ -7,6 +7,9 @@ from .arrays import Array, np
 from .layers import Layer, down_the_rows, starts_of_runs
 from .tables import Table
 
+# The highest chance short of 1. It is far enough below 1 to survive being added up over every roll.
+NEARLY_CERTAIN = 1 - 2**-40
+
 
 class Goal(NamedTuple):
     """Worths are floats, or else whole numbers that are big enough for every division to be exact.
@@ -20,6 +23,8 @@ class Goal(NamedTuple):
     when_shut: Array
     # np.minimum or np.maximum.
     pick: Any
+    # Whether the worths are chances as floats, which must not be rounded up to a certainty.
+    is_a_float_chance: bool = False
 
 
 def work_back(table: Table, goals: list[Goal], layers: Iterable[Layer]) -> list[Array]:
@@ -54,7 +59,10 @@ def worth_of_rolling(table: Table, layer: Layer, goal: Goal, values: Array) -> A
     totals[layer.row[runs]] += _in_runs(np.add, best, runs)
     if values.dtype == object:
         return np.asarray(totals // table.outcomes)
-    return np.asarray(totals / table.outcomes)
+    worth: Array = totals / table.outcomes
+    if goal.is_a_float_chance:
+        worth[(worth > NEARLY_CERTAIN) & (worth < 1)] = NEARLY_CERTAIN
+    return worth
 
 
 def _in_runs(combine: Any, rows: Array, starts: Array) -> Array:

@@ -12,7 +12,7 @@ from math import comb
 from ..engine.camp_rules import DICE, SIDES, CampRules
 from .arrays import Array, np
 from .camp_simulation import check_camp_rules, neighbours, payments, simulate_camp
-from .sampling import mean_interval
+from .sampling import mean_interval, share_in_words
 
 MOST_POSITIONS = 25_000
 # Past that size: as many games as take about a second, up to this many.
@@ -31,7 +31,7 @@ class CampOdds:
     rolls_margin: float = 0
 
     def __repr__(self) -> str:
-        chances = ", ".join(f"{chance:.2%}" for chance in self.win_chances)
+        chances = ", ".join(map(share_in_words, self.win_chances))
         how = "exact"
         if not self.exact:
             how = f"simulated over {self.games:,} games, each chance within {self.margin:.2%}"
@@ -53,8 +53,8 @@ def _odds(players: int, markers: int) -> CampOdds:
     games = min(MOST_GAMES, round(MOST_MARKERS_PLAYED // total, -3))
     played = simulate_camp(rules, games, seed=0, progress=False)
     margin = max(
-        max(high - rate, rate - low)
-        for rate, (low, high) in zip(played.win_rates, played.win_rate_intervals, strict=True)
+        interval.margin_round(rate)
+        for rate, interval in zip(played.win_rates, played.win_rate_intervals, strict=True)
     )
     rolls_margin = mean_interval(played.rolls).high - played.mean_rolls
     return CampOdds(played.win_rates, played.mean_rolls, False, games, margin, rolls_margin)

@@ -20,6 +20,7 @@ from .arrays import Array, np
 from .backwards import Goal, work_back, worth_of_rolling
 from .choosing_a_table import table_for
 from .limits import MOST_DUEL_STEPS, why_no_duel
+from .sampling import share_in_words
 from .solver import solve
 from .tables import BIGGEST_IN_64_BITS, Table
 
@@ -131,9 +132,9 @@ class Duel:
             self._known.setdefault(turn, (np.array(leads, self._scores.dtype), np.array(chances)))
 
     def __repr__(self) -> str:
-        first, second = self.win_chances
+        first, second = (share_in_words(chance, 4) for chance in self.win_chances)
         turns = counted(self.turns, "turn")
-        return f"<Playing to win, {turns} each: first {first:.4%}, second {second:.4%}>"
+        return f"<Playing to win, {turns} each: first {first}, second {second}>"
 
     def _solve_one_turn(self, played: int, lead: int) -> tuple[Goal, Array]:
         bound = self._bound(played)
@@ -190,7 +191,7 @@ class Duel:
         worth, is_first = chances[self._score_of], played % 2 == 0
         if self.rules.shut_wins:
             worth[-1] = 1 if is_first else 0
-        return Goal(worth[:-1], worth[-1:], np.maximum if is_first else np.minimum)
+        return Goal(worth[:-1], worth[-1:], np.maximum if is_first else np.minimum, True)
 
     def _leads_after(self, played: int, leads: Array) -> Array:
         """A row for each score, and a column for each lead."""

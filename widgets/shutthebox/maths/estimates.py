@@ -1,18 +1,23 @@
 """For a page, when rules are too big to solve: simulated figures, with their margins."""
 
 from dataclasses import dataclass
+from math import ceil, isfinite
 
+from ..engine.reach import can_shut
 from ..engine.rules import Rules
 from ..engine.words import percent, rounded
-from ..locale import grouped, joined, percentage, say, say_count, sentences
+from ..locale import grouped, joined, percentage, say, say_as, say_count, sentences
 from ..strategies import COSTS, LABELS
 from . import progress
 from .arrays import np
 from .odds import Odds
+from .sampling import mean_interval
 from .simulation import Simulation, simulate
 
 # With one seed, so that a page shows the same figures each time.
 TURNS, SEED = 2000, 1
+# Translators: Stands where the chance of shutting the box would.
+IMPOSSIBLE = say_as("chance of shutting", "Impossible")
 
 
 @dataclass(frozen=True)
@@ -20,6 +25,8 @@ class Estimate(Odds):
     strategy: str
     shut_in_words: str
     mean_in_words: str
+    shut_margin: float
+    rolls_margin: float
 
     @property
     def source(self) -> str:
@@ -42,8 +49,18 @@ def estimate(rules: Rules, strategy: str) -> Estimate:
     played = simulate(rules, strategy, TURNS, SEED, progress=False)
     scores, counts = np.unique(played.scores, return_counts=True)
     distribution = dict(zip(scores.tolist(), (counts / TURNS).tolist(), strict=True))
-    odds = played.shut_rate, played.mean_score, float(played.rolls.mean()), distribution
-    return Estimate(*odds, strategy, shut_with_margin(played), mean_with_margin(played))
+    mean_rolls = float(played.rolls.mean())
+    return Estimate(
+        played.shut_rate,
+        played.mean_score,
+        mean_rolls,
+        distribution,
+        strategy,
+        shut_in_words=shut_with_margin(played),
+        mean_in_words=mean_with_margin(played),
+        shut_margin=played.shut_rate_interval.margin_round(played.shut_rate),
+        rolls_margin=mean_interval(played.rolls).margin_round(mean_rolls),
+    )
 
 
 def best_estimate(rules: Rules) -> Estimate:
@@ -56,14 +73,34 @@ def best_estimate(rules: Rules) -> Estimate:
 
 
 def shut_with_margin(played: Simulation) -> str:
-    low, high = played.shut_rate_interval
-    margin = max(played.shut_rate - low, high - played.shut_rate)
-    return joined(" ± ", [percent(played.shut_rate), percent(margin)])
+    """A simulation never shows that a box cannot be shut, so that comes from the rules."""
+    rate, interval = played.shut_rate, played.shut_rate_interval
+    if rate == 0 and not can_shut(played.rules):
+        return IMPOSSIBLE
+    if rate == 0:
+        # Translators: Stands where the chance of shutting the box would. It can be shut, but no
+        # simulated turn shut it.
+        return say("Too rare to see (under {percentage})", percentage=percent(interval.high))
+    if rate == 1:
+        # Translators: Stands where the chance of shutting the box would. Every simulated turn shut
+        # it. {margin} is a percentage.
+        return say(
+            "Too likely to measure (within {margin} of certain)", margin=percent(1 - interval.low)
+        )
+    return share_with_margin(rate, interval.margin_round(rate))
+
+
+def share_with_margin(share: float, margin: float) -> str:
+    return joined(" ± ", [percent(share), percent(margin)])
 
 
 def mean_with_margin(played: Simulation) -> str:
-    mean, margin = (
-        rounded(played.mean_score, 1),
-        played.mean_score_interval.high - played.mean_score,
-    )
-    return joined(" ± ", [mean, rounded(margin, 1)]) if np.isfinite(margin) else mean
+    mean = played.mean_score
+    return with_margin(mean, played.mean_score_interval.margin_round(mean))
+
+
+def with_margin(mean: float, margin: float) -> str:
+    """The margin is rounded up, as one of 0.0 would say that the mean is exact."""
+    if not isfinite(margin):
+        return rounded(mean, 1)
+    return joined(" ± ", [rounded(mean, 1), rounded(ceil(margin * 10) / 10, 1)])

@@ -13,7 +13,15 @@ from ..engine.words import listed
 from ..locale import as_asked, say
 from ..strategies import Strategy
 from .arrays import Array, np
-from .sampling import Interval, data_frame, mean_in_words, mean_interval
+from .sampling import (
+    FEWEST_FOR_A_MARGIN,
+    NO_INTERVAL,
+    Interval,
+    data_frame,
+    mean_in_words,
+    mean_interval,
+    share_in_words,
+)
 from .simulation import MOST_TURNS, Simulation, simulate_all
 from .solver import AIMS, Aim
 
@@ -52,7 +60,13 @@ class Race:
 
     def lead(self, first: str, second: str) -> Interval:
         """How much better the first is than the second, each turn. Negative is worse."""
-        return mean_interval(self._costs(second) - self._costs(first), comb(len(self.results), 2))
+        leads = self._costs(second) - self._costs(first)
+        if len(leads) < FEWEST_FOR_A_MARGIN:
+            return NO_INTERVAL
+        # Where few turns differ, or none, the usual margin is too small. So each strategy is given
+        # one more win, of the biggest size seen.
+        win = abs(leads).max() or 1
+        return mean_interval(np.append(leads, [win, -win]), comb(len(self.results), 2))
 
     def to_pandas(self) -> Any:
         """One column of scores for each strategy, and one row for each set of dice."""
@@ -69,7 +83,7 @@ class Race:
 
     def _costs(self, name: str) -> Array:
         result = self.results[name]
-        return result.scores if self.aim == "score" else -result.shut.astype(np.int8)
+        return result.scores.astype(float) if self.aim == "score" else -result.shut.astype(float)
 
     def _rows(self) -> list[list[str]]:
         return [
@@ -77,7 +91,8 @@ class Race:
                 name,
                 f"mean score {mean_in_words(result.mean_score)}"
                 + _between(result.mean_score_interval, mean_in_words),
-                f"shut {_share(result.shut_rate)}{_between(result.shut_rate_interval, _share)}",
+                f"shut {share_in_words(result.shut_rate)}"
+                + _between(result.shut_rate_interval, share_in_words),
             ]
             for name, result in self.results.items()
         ]
@@ -113,7 +128,3 @@ def _between(interval: Interval, spell: Callable[[float], str]) -> str:
     if not isfinite(interval.low):
         return ""
     return f" ({spell(interval.low)} to {spell(interval.high)})"
-
-
-def _share(share: float) -> str:
-    return f"{share:.2%}"

@@ -22,6 +22,13 @@ class Interval(NamedTuple):
     low: float
     high: float
 
+    def margin_round(self, estimate: float) -> float:
+        """The distance from the estimate to the further end."""
+        return max(estimate - self.low, self.high - estimate)
+
+
+NO_INTERVAL = Interval(float("-inf"), float("inf"))
+
 
 def z_for(comparisons: int = 1) -> float:
     """Standard errors for 95% confidence in all of so many comparisons at once."""
@@ -29,9 +36,10 @@ def z_for(comparisons: int = 1) -> float:
 
 
 def mean_interval(values: Array, comparisons: int = 1) -> Interval:
-    if len(values) < FEWEST_FOR_A_MARGIN:
-        return Interval(float("-inf"), float("inf"))
-    values = values.astype(float)
+    """Values that are all alike give no interval, as a rare one may yet differ by any amount."""
+    values = np.asarray(values, float)
+    if len(values) < FEWEST_FOR_A_MARGIN or values.min() == values.max():
+        return NO_INTERVAL
     mean, margin = (
         float(values.mean()),
         z_for(comparisons) * float(values.std(ddof=1)) / sqrt(len(values)),
@@ -43,12 +51,22 @@ def mean_in_words(mean: float) -> str:
     return f"{mean:.2f}" if abs(mean) < MOST_DIGITS_IN_A_FLOAT else rounded(mean, 2)
 
 
-def share_interval(hits: int, tries: int) -> Interval:
+def share_in_words(share: float, places: int = 2) -> str:
+    """A percentage for a repr. Only 0 itself is written as 0%, and only 1 as 100%."""
+    least = 10.0 ** -(places + 2)
+    if 0 < share < least:
+        return f"under {least:.{places}%}"
+    if 1 - least < share < 1:
+        return f"over {1 - least:.{places}%}"
+    return f"{share:.{places}%}"
+
+
+def share_interval(hits: float, tries: int) -> Interval:
     """Wilson's interval, which stays sensible for rare events."""
     z = z_for()
     middle = (hits + z * z / 2) / (tries + z * z)
     margin = z * sqrt(hits * (tries - hits) / tries + z * z / 4) / (tries + z * z)
-    return Interval(max(middle - margin, 0) if hits else 0.0, min(middle + margin, 1))
+    return Interval(middle - margin if hits else 0.0, middle + margin if hits < tries else 1.0)
 
 
 def generator(seed: int, *stream: int) -> "np.random.Generator":

@@ -13,7 +13,15 @@ from ..strategies import Strategy, check_strategy, name_of
 from .arrays import Array, np
 from .choosing_a_table import table_to_play
 from .players import player_for
-from .sampling import Interval, data_frame, in_blocks, mean_in_words, mean_interval, share_interval
+from .sampling import (
+    Interval,
+    data_frame,
+    in_blocks,
+    mean_in_words,
+    mean_interval,
+    share_in_words,
+    share_interval,
+)
 from .simulated_dice import BLOCK, Dice
 
 MOST_TURNS = 10_000_000
@@ -63,9 +71,10 @@ class Simulation:
 
     def __repr__(self) -> str:
         early = ", stopped early" if self.stopped else ""
+        shut = share_in_words(self.shut_rate) if self.shut_rate else "none of these turns"
         return (
             f"<{self.turns:,} turns of {self.strategy}{early}: "
-            f"mean score {mean_in_words(self.mean_score)}, box shut in {self.shut_rate:.2%}>"
+            f"mean score {mean_in_words(self.mean_score)}, box shut in {shut}>"
         )
 
 

@@ -15,6 +15,7 @@ from .backwards import Goal, work_back, worth_of_rolling
 from .choosing_a_table import table_for
 from .layers import Layer, slack_in
 from .odds import Odds, SteadyPlay, follow
+from .sampling import share_in_words
 from .tables import Number, Table
 
 Aim = Literal["score", "shut"]
@@ -126,7 +127,7 @@ class Solution:
 
     def __repr__(self) -> str:
         return (
-            f"<Best play: shuts the box {float(self.shut_chance):.4%} of the time, "
+            f"<Best play: shuts the box {share_in_words(float(self.shut_chance), 4)} of the time, "
             f"or scores {float(self.mean_score):.4f} on average>"
         )
 
@@ -142,7 +143,7 @@ class Solution:
     def _goal(self, aim: Aim) -> Goal:
         table, kind = self._table, object if self.exact else float
         if aim == "shut":
-            return Goal(None, np.array([self._scale], kind), np.maximum)
+            return Goal(None, np.array([self._scale], kind), np.maximum, not self.exact)
         when_shut = np.array([table.shut_score * self._scale], kind)
         return Goal(table.endings.scores(kind) * self._scale, when_shut, np.minimum)
 

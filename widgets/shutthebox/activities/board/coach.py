@@ -18,6 +18,8 @@ from .thinking import Contest, from_here
 
 # Differences smaller than these show as 0.0, so they are not called mistakes.
 TOO_SMALL, TOO_SMALL_A_CHANCE = 0.05, 0.0005
+# A difference smaller than this is only floating-point error.
+NO_DIFFERENCE = 1e-9
 
 
 class Cost(NamedTuple):
@@ -68,9 +70,12 @@ def last_move(rules: Rules, step: Step) -> str:
     if len(ranked) == 1:
         # Translators: {cards} is the numbers on one or more cards, such as "3 and 5".
         return say("{cards} was the only move.", cards=listed(step.move))
-    if chosen.mean_score - best.mean_score < TOO_SMALL:
+    if chosen.mean_score - best.mean_score < NO_DIFFERENCE:
         # Translators: {cards} is the numbers on the cards that were chosen, such as "3 and 5".
         return say("Good choice: no move beats {cards}.", cards=listed(step.move))
+    if chosen.mean_score - best.mean_score < TOO_SMALL:
+        # Translators: {cards} is the numbers on the cards that were chosen, such as "3 and 5".
+        return say("Good choice: {cards} is very nearly the best move.", cards=listed(step.move))
     # Translators: {cards} is the best move, such as "3 and 5". The other values are mean scores,
     # such as 12.5. Low scores are good.
     return say(
@@ -105,6 +110,9 @@ def review(rules: Rules, turn: Turn) -> list[str]:
         # Translators: The player's choices made the score worse by {points}, such as 1.5.
         added = say("Choices added {points}.", points=_points(choices))
         lines.append(sentences(added, worst.advice))
+    elif any(cost.points >= NO_DIFFERENCE for cost in costs):
+        # Translators: The player's choices made the score worse by less than 0.05.
+        lines.append(say("Choices added almost nothing: well played."))
     elif turn.steps:
         # Translators: The player's choices made the score no worse.
         lines.append(say("Choices added nothing: well played."))

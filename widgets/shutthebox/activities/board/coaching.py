@@ -56,7 +56,7 @@ def _about_winning(board: BoardState) -> list[str]:
         # Translators: The coach is speaking.
         return [say("I am working out who is likelier to win.")]
     first, second = (
-        with_a_figure(name, percent(round(chance, 12)))
+        with_a_figure(name, percent(chance))
         for name, chance in zip(game.players, chances, strict=True)
     )
     # Translators: Each value is a player and a chance, such as "Red 40%".

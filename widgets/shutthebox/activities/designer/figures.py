@@ -9,10 +9,19 @@ from ...engine.rules import Rules
 from ...engine.words import exact_chance, percent, rounded, spans
 from ...locale import grouped, say, say_as, sentences
 from ...maths import progress
-from ...maths.estimates import Estimate, best_estimate, estimate
+from ...maths.estimates import (
+    IMPOSSIBLE,
+    TURNS,
+    Estimate,
+    best_estimate,
+    estimate,
+    share_with_margin,
+    with_margin,
+)
 from ...maths.evaluation import evaluate
 from ...maths.limits import is_long_to_solve
 from ...maths.odds import Odds
+from ...maths.sampling import share_interval
 from ...maths.solver import solve
 from ...page.work import StillWorkingError, Work
 
@@ -31,8 +40,6 @@ RANDOM_MEAN = say("Mean score of random play")
 SKILL = say("Best play beats random play")
 # Translators: Labels a percentage: how often a simple strategy does better than random play.
 SIMULATED_SKILL = say("Simple play beats random play")
-# Translators: Stands where the chance of shutting the box would.
-IMPOSSIBLE = say_as("chance of shutting", "Impossible")
 # Translators: Stands where a list of cards would.
 NO_CARDS = say_as("cards that can never go", "None")
 
@@ -41,10 +48,16 @@ class Figures(NamedTuple):
     shut_chance: float
     mean_rolls: float
     facts: dict[str, str]
+    # This is proved, whereas a simulated `shut_chance` of 0 may only be too small to see.
+    can_be_shut: bool
     # The chance that a turn of best play beats one of random play, a tie counting half.
     skill: float = 0
     # Where simulated figures came from. Empty for exact ones.
     source: str = ""
+    # The 95% margins of simulated figures.
+    shut_margin: float = 0
+    rolls_margin: float = 0
+    skill_margin: float = 0
 
     @property
     def one_in(self) -> int | None:
@@ -88,20 +101,27 @@ def _and_the_best_odds(rules: Rules) -> tuple[Figures, Odds]:
     if 0 < chance <= 0.5:
         # Translators: One chance, said in two ways: "9.8%, about 1 in 10".
         shut = say("{chance}, about 1 in {number}", chance=shut, number=grouped(round(1 / chance)))
-    values = shut, rounded(float(odds.mean_score), 1), *_rolls_and_cards(rules, odds)
-    return Figures(chance, float(odds.mean_rolls), dict(zip(FACTS, values, strict=True))), odds
+    mean_rolls = float(odds.mean_rolls)
+    values = shut, rounded(float(odds.mean_score), 1), rounded(mean_rolls, 1), _stuck_cards(rules)
+    return Figures(chance, mean_rolls, dict(zip(FACTS, values, strict=True)), chance > 0), odds
 
 
 def _simulated(rules: Rules, found: Estimate) -> Figures:
-    shut = found.shut_in_words if can_shut(rules) else IMPOSSIBLE
-    values = shut, found.mean_in_words, *_rolls_and_cards(rules, found)
-    facts: dict[str, str] = dict(zip(SIMULATED_FACTS, values, strict=True))
-    source = sentences(found.source, say("Best play would do at least as well."))
-    return Figures(float(found.shut_chance), float(found.mean_rolls), facts, source=source)
+    rolls = with_margin(float(found.mean_rolls), found.rolls_margin)
+    values = found.shut_in_words, found.mean_in_words, rolls, _stuck_cards(rules)
+    return Figures(
+        float(found.shut_chance),
+        float(found.mean_rolls),
+        dict(zip(SIMULATED_FACTS, values, strict=True)),
+        can_shut(rules),
+        source=sentences(found.source, say("Best play would do at least as well.")),
+        shut_margin=found.shut_margin,
+        rolls_margin=found.rolls_margin,
+    )
 
 
-def _rolls_and_cards(rules: Rules, odds: Odds) -> tuple[str, str]:
-    return rounded(float(odds.mean_rolls), 1), spans(stuck_cards(rules)) or NO_CARDS
+def _stuck_cards(rules: Rules) -> str:
+    return spans(stuck_cards(rules)) or NO_CARDS
 
 
 def _with_skill(rules: Rules) -> Figures:
@@ -109,13 +129,17 @@ def _with_skill(rules: Rules) -> Figures:
         found, best = _and_the_best_odds(rules)
     with progress.part(1, of=2):
         random = estimate(rules, "random") if found.source else evaluate(rules, "random")
-    skill = _chance_of_less(best, random)
-    name = SIMULATED_SKILL if found.source else SKILL
-    more: dict[str, str] = {
-        RANDOM_MEAN: rounded(float(random.mean_score), 1),
-        name: percent(round(skill, 12)),
-    }
-    return found._replace(facts=found.facts | more, skill=skill)
+    skill, margin = _chance_of_less(best, random), 0.0
+    more: dict[str, str]
+    if isinstance(random, Estimate):
+        margin = share_interval(skill * TURNS, TURNS).margin_round(skill)
+        more = {
+            RANDOM_MEAN: random.mean_in_words,
+            SIMULATED_SKILL: share_with_margin(skill, margin),
+        }
+    else:
+        more = {RANDOM_MEAN: rounded(float(random.mean_score), 1), SKILL: percent(round(skill, 12))}
+    return found._replace(facts=found.facts | more, skill=skill, skill_margin=margin)
 
 
 def _chance_of_less(ours: Odds, theirs: Odds) -> float:

@@ -180,13 +180,8 @@ def _message(designer: DesignerState, found: Figures | None) -> Message:
         return Message(STOPPED if designer.is_stopped else WORKING)
     if brief is None:
         return Message(found.source or ASSUMING)
-    truth = brief.truth(found)
-    if designer.guessed == (rules, truth):
-        opening = say("Good guess!")
-    else:
-        # Translators: {answer} is what the pupil should have guessed, such as "under 5%".
-        opening = say("It is “{answer}”.", answer=uncapitalised(truth))
-    text = sentences(opening, brief.verdict(rules, found), found.source)
+    guess = designer.guessed[1] if designer.guessed and designer.has_guessed else None
+    text = sentences(brief.reply_to(guess, found), brief.verdict(rules, found), found.source)
     return Message(text, "good" if brief.is_met(rules, found) else "end")
 
 

@@ -86,12 +86,19 @@ def _table(
             label,
             grouped(count),
             percent(count / counts.sum()),
-            *([percent(chances[n])] if chances else []),
+            *([_chance_in_words(chances[n], truth)] if chances else []),
         ]
         for n, (label, count) in enumerate(zip(labels, counts, strict=True))
         if count or (chances and chances[n])
     ]
     return [*headings, SHARE, *([CHANCE[truth]] if chances else [])], rows
+
+
+def _chance_in_words(chance: float, truth: str) -> str:
+    if truth == "estimated" and chance == 0:
+        # Translators: In a table, in place of a chance: it never came up in a simulation.
+        return say("too rare to see")
+    return percent(chance)
 
 
 def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
