@@ -9,19 +9,23 @@ from math import isclose, log
 from typing import Any
 
 from .. import pictures
+from ..engine.arguments import checks_arguments
 from ..engine.camp_rules import CampRules
 from ..engine.checks import check_choice
 from ..engine.dice import Roll
+from ..engine.errors import SettingError
 from ..engine.own_rules import Remembered, has_a_move
 from ..engine.rules import Rules
 from ..engine.words import exact_chance, listed, percent, spans
 from ..locale import say, say_count, sentences
 from ..locale.lesson_words import CHANGE, lesson_words
 from ..page.page import current_page
-from .question import Answer, Choice, Question
+from .question import Answer, Choice, Question, without_the_answer
+
+MOST_TRIES = 1_000_000_000
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class _QuestionWithTies(Question):
     """Some answers are as good as `answer`, or cannot be told from it, so they are right too."""
 
@@ -31,6 +35,7 @@ class _QuestionWithTies(Question):
         return None if given in self.ties else super().reason_against(given)
 
 
+@checks_arguments
 def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
     good, every = _good_and_every_roll(rules, showing)
     wrong: dict[int, str] = {}
@@ -53,11 +58,12 @@ def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
         ),
         len(good),
         picture=pictures.cards(showing, rules.cards),
-        wrong=wrong,
+        wrong=without_the_answer(len(good), wrong),
         explain=sentences(needed, say("The chance is {fraction}.", fraction=chance)),
     )
 
 
+@checks_arguments
 def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
     good, every = _good_and_every_roll(rules, showing)
     chance = Fraction(len(good), len(every))
@@ -75,7 +81,7 @@ def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
         say("What is the probability that the next roll lets you go?"),
         chance,
         picture=pictures.cards(showing, rules.cards),
-        wrong=wrong,
+        wrong=without_the_answer(chance, wrong),
         # Translators: Such as "6 of the 36 rolls work: 6/36 = 1/6, or 16.7%." {good} can be 1.
         explain=say_count(
             "{good} of the {count} roll work: {fractions}, or {percentage}.",
@@ -131,6 +137,7 @@ def _nearest_whole_numbers(number: Fraction) -> list[int]:
     return [rounded_up, rounded_up - 1] if number.denominator == 2 else [rounded_up]
 
 
+@checks_arguments
 def chance_all_safe(dice: int) -> Question:
     """In Camp Dice, half of a die's faces cost nothing."""
     check_choice("dice", dice, range(1, 6))
@@ -159,7 +166,11 @@ def chance_all_safe(dice: int) -> Question:
     )
 
 
+@checks_arguments
 def how_many_expected(good: int, out_of: int, tries: int) -> Question:
+    check_choice("out_of", out_of, range(1, MOST_TRIES + 1))
+    check_choice("good", good, range(out_of + 1))
+    check_choice("tries", tries, range(1, MOST_TRIES + 1))
     exactly, chance = Fraction(tries * good) / out_of, f"{good}/{out_of}"
     expected, *ties = _nearest_whole_numbers(exactly)
     # Translators: To "go" is to be able to turn a card over.
@@ -188,11 +199,20 @@ def how_many_expected(good: int, out_of: int, tries: int) -> Question:
             "{fraction} of {tries} is about {expected}. Real results will be near that.", **values
         )
     return _QuestionWithTies(
-        sentences(known, asked), expected, ties=ties, wrong={good: too_few}, explain=explain
+        sentences(known, asked),
+        expected,
+        ties=ties,
+        wrong=without_the_answer({expected, *ties}, {good: too_few}),
+        explain=explain,
     )
 
 
+@checks_arguments
 def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Question:
+    if not choices:
+        raise SettingError("Give some choices, like choices=[1, 7, 25, 50].")
+    for choice in choices:
+        check_choice("Each choice", choice, range(101))
     best, careless = current_page().worked_out(_best_and_careless_chances, rules)
     if best == 0 and 0 not in choices:
         choices = (0, *choices)
@@ -227,8 +247,11 @@ def _remembered_chances(rules: Rules) -> list[float]:
     return [float(evaluate(rules, name).shut_chance) for name in ("best_shut", "random")]
 
 
+@checks_arguments
 def which_change_helps_most(rules: Rules, changes: Mapping[str, Mapping[str, Any]]) -> Question:
     """`changes` gives each choice its settings, like {"Three dice": {"dice": 3}}."""
+    if not changes:
+        raise SettingError("Give some changes to choose from.")
     games = (rules, *map(rules.with_settings, changes.values()))
     now, *after = current_page().worked_out(_best_chances, games)
     names = [lesson_words(CHANGE, name) if isinstance(name, str) else name for name in changes]
@@ -258,6 +281,7 @@ def _best_chances(games: Sequence[Rules]) -> list[float]:
     return [float(solve(rules).shut_chance) for rules in games]
 
 
+@checks_arguments
 def best_seat(rules: CampRules) -> Question:
     from ..maths.camp_chain import camp_odds
 
@@ -295,8 +319,10 @@ def best_seat(rules: CampRules) -> Question:
     )
 
 
+@checks_arguments
 def markers_left(holding: int, roll: Roll) -> Question:
     paid = CampRules(markers=10).pay(holding, roll)
+    the_rule = say("Each 1, 2 or 3 costs a marker, while you have any.")
     return Question(
         say_count(
             "You have {count} marker and roll these dice. How many do you have left?",
@@ -305,9 +331,7 @@ def markers_left(holding: int, roll: Roll) -> Question:
         ),
         paid.left,
         picture=pictures.dice(*roll),
-        wrong=dict.fromkeys(
-            range(holding + 6), say("Each 1, 2 or 3 costs a marker, while you have any.")
-        ),
+        wrong=without_the_answer(paid.left, dict.fromkeys(range(holding + 6), the_rule)),
         # Translators: How many markers go to the next player, the one before, and the middle.
         explain=say(
             "{forward} forward, {back} back and {kitty} to the kitty.",
@@ -318,7 +342,10 @@ def markers_left(holding: int, roll: Roll) -> Question:
     )
 
 
+@checks_arguments
 def fair_share(players: int, games: int) -> Question:
+    check_choice("players", players, range(1, MOST_TRIES + 1))
+    check_choice("games", games, range(1, MOST_TRIES + 1))
     # Translators: What is played, in "4 friends play {games}." Nobody has a better chance in one.
     played = say_count("{count} fair game", "{count} fair games", games)
     chance = f"1/{players}"
