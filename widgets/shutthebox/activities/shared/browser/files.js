@@ -1,4 +1,4 @@
-/** Files that someone has chosen, on their way to Python. */
+/** Files that someone has chosen, on their way to Python, and files that Python offers. */
 
 /** @param {File} file @returns {Promise<[string, string]>} The name, and the bytes in base 64. */
 export function encoded(file) {
@@ -13,4 +13,19 @@ export function encoded(file) {
 /** One that is too big, or cannot be read, is sent only to be named. @param {File} file @param {number} limit */
 export async function encodedIfItFits(file, limit) {
   return file.size > limit ? [file.name, null] : encoded(file).catch(() => [file.name]);
+}
+
+/**
+ * The contents of a download. Excel splits a UTF-8 CSV at its own country's list separator, which
+ * is a semicolon in Spain and Poland, but splits a UTF-16 one at tabs everywhere.
+ * @param {{ name: string, text: string }} file
+ */
+export function contentsOf({ name, text }) {
+  if (!name.endsWith(".csv")) return new Blob([text], { type: "application/json" });
+  // Programs expect commas and UTF-8, so those stay where Excel takes them too.
+  const languages = [document.documentElement.lang || "en", ...navigator.languages];
+  // The byte order mark is how Excel knows the encoding.
+  if (languages.every((code) => code.startsWith("en"))) return new Blob(["\ufeff", text], { type: "text/csv" });
+  const tabbed = `\ufeff${text}`.replace(/"[^"]*"|,/g, (found) => (found === "," ? "\t" : found));
+  return new Blob([Uint16Array.from(tabbed.split(""), (unit) => unit.charCodeAt(0))], { type: "text/csv" });
 }
