@@ -1,4 +1,4 @@
-"""Installs shutthebox into .venv, beside this folder, then runs it. Needs only Python.
+"""Installs shutthebox and the tested versions of its libraries, then runs it. Needs only Python.
 
 python3 scripts/run.py [serve | lab | ...]    the shutthebox command
 python3 scripts/run.py test [PYTEST OPTIONS]  the tests
@@ -12,15 +12,35 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-VENV = ROOT / ".venv"
-PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "constraints.txt"
 OLDEST_PYTHON = (3, 11)
+LONGEST_WINDOWS_PATH = 259
+# JupyterLab has the longest paths. tests/test_run_script.py checks this figure.
+LONGEST_PATH_IN_ENVIRONMENT = 170
+
+
+def environment_folder(root: Path, on_windows: bool) -> Path:
+    """Returns `.venv`, or a folder in the user's home if Windows would find that too deep."""
+    usual = root / ".venv"
+    if not on_windows or len(str(usual)) + LONGEST_PATH_IN_ENVIRONMENT <= LONGEST_WINDOWS_PATH:
+        return usual
+    return Path.home() / ".shutthebox" / hashlib.sha256(os.fsencode(root)).hexdigest()[:8]
+
+
+VENV = environment_folder(ROOT, on_windows=os.name == "nt")
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def succeeds(*command: object, quietly: bool = False) -> bool:
     output = subprocess.DEVNULL if quietly else None
+    # As variables, these also reach the environment that pip builds in, under any version of pip.
+    # pip would split a plain path at its spaces.
+    tested_versions = dict.fromkeys(
+        ["PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"], CONSTRAINTS.as_uri()
+    )
+    words, variables = list(map(str, command)), {**os.environ, **tested_versions}
     try:
-        return subprocess.call(list(map(str, command)), cwd=ROOT, stdout=output, stderr=output) == 0
+        return subprocess.call(words, cwd=ROOT, env=variables, stdout=output, stderr=output) == 0
     except OSError:
         return False
 
@@ -40,15 +60,15 @@ def make_environment() -> None:
 def install(extras: str) -> None:
     """Installs again only if something that installing copies has changed."""
     template = sorted(ROOT.glob("widgets/shutthebox/hosts/template/**/*.*"))
-    copied = [path.read_bytes() for path in (ROOT / "pyproject.toml", *template)]
+    copied = [path.read_bytes() for path in (ROOT / "pyproject.toml", CONSTRAINTS, *template)]
     digest = hashlib.sha256(b"".join([*copied, os.fsencode(ROOT)])).hexdigest()
     stamp = VENV / f"installed{extras}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == digest:
         return
-    print("Installing. The first time takes a minute or two.", flush=True)
+    print(f"Installing into {VENV}. This needs the internet, and a minute or two.", flush=True)
     make_environment()
     if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--editable", f".{extras}"):
-        sys.exit("Installing failed, for the reason above. It needs an internet connection.")
+        sys.exit("Installing failed, for the reason above.")
     stamp.write_text(digest)
 
 
