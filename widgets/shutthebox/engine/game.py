@@ -8,7 +8,7 @@ from ..locale import joined, say, say_count
 from .checks import check_choice, check_players, shown_name, whole_number
 from .dice import Roll, is_double, throw, throw_one_of, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
-from .own_rules import allowed_moves, possible_rolls, starting_cards
+from .own_rules import allowed_moves, has_a_move, possible_rolls, starting_cards
 from .picture import cards as card_row
 from .picture import game_picture
 from .recorded import Event, RecordedGame, saved_rules
@@ -49,7 +49,8 @@ class _State:
 
     showing: Cards
     dice: Roll = ()
-    moves: tuple[Move, ...] = ()
+    # None if there are moves, but they have not been listed.
+    moves: tuple[Move, ...] | None = ()
     rolls: int = 0
     arranged: bool = False
     steps: tuple[Step, ...] = ()
@@ -118,7 +119,13 @@ class Game(RecordedGame):
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves to choose from. Empty when it is time to roll."""
-        return self._state.moves
+        state = self._state
+        return self.rules.moves(state.showing, state.dice) if state.moves is None else state.moves
+
+    @property
+    def must_move(self) -> bool:
+        """Whether there are `moves`. This does not list them, as a big box has thousands."""
+        return self._state.moves != ()
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -152,10 +159,8 @@ class Game(RecordedGame):
     @property
     def scores(self) -> dict[str, tuple[int, ...]]:
         """Each player's score for each finished turn."""
-        return {
-            name: tuple(turn.score for turn in self.finished if turn.seat == seat)
-            for seat, name in enumerate(self.players)
-        }
+        every = tuple([turn.score for turn in self.finished])
+        return {name: every[seat :: len(self.players)] for seat, name in enumerate(self.players)}
 
     @property
     def totals(self) -> dict[str, int]:
@@ -174,6 +179,13 @@ class Game(RecordedGame):
     def can_undo(self) -> bool:
         return self._before_move is not None
 
+    def can_turn_over(self, cards: Iterable[int]) -> bool:
+        """Whether these cards are one of the `moves`."""
+        state, move = self._state, tuple(sorted(cards))
+        if state.moves is None:
+            return self.rules.why_not(state.showing, state.dice, move) is None
+        return move in state.moves
+
     def roll(self, *dice: int | Iterable[int], count: int | None = None) -> Roll:
         """Throws the dice, or takes the numbers on real ones. Returns the roll.
 
@@ -181,7 +193,7 @@ class Game(RecordedGame):
         """
         self._refuse_if_over()
         state, rules = self._state, self.rules
-        if state.moves:
+        if self.must_move:
             raise IllegalMoveError(
                 # Translators: {dice} is like "4 and 5".
                 say(
@@ -200,9 +212,9 @@ class Game(RecordedGame):
             # Translators: {dice} is like "1 and 5".
             raise IllegalMoveError(say("This game's dice never show {dice}.", dice=listed(roll)))
         rules.way.check_again(roll)
-        moves = allowed_moves(rules, state.showing, roll)
+        moves = self._moves_to_keep(roll)
         state = replace(state, dice=roll, moves=moves, rolls=state.rolls + 1)
-        if not moves:
+        if moves == ():
             on_a_double = rules.stops_on(roll) and is_double(roll)
             state = self._scored(state, "double" if on_a_double else "no move")
         self._record(state, Event("typed" if dice else "roll", roll))
@@ -214,13 +226,13 @@ class Game(RecordedGame):
         state = self._state
         given: tuple[Any, ...] = unpacked(cards)
         move = self.rules.check_cards(given)
-        if not state.moves:
+        if not self.must_move:
             raise IllegalMoveError(say("Roll the dice first."))
         if reason := self.rules.why_not(state.showing, state.dice, given):
             raise IllegalMoveError(reason)
         step = Step(state.showing, state.dice, tuple(sorted(move)))
         # A subclass's `why_not` may have no reason to give, but its `moves` have the last word.
-        if step.move not in state.moves:
+        if state.moves is not None and step.move not in state.moves:
             raise IllegalMoveError(self.rules.way.why_not(state.dice, given))
         state = replace(state, showing=state.showing - move, moves=(), steps=(*state.steps, step))
         if not state.showing:
@@ -228,7 +240,7 @@ class Game(RecordedGame):
         self._record(state, Event("move", step.move))
 
     def undo(self) -> None:
-        """Takes back the last move, until the dice are rolled again."""
+        """Takes back the last move, whoever made it, until the dice are rolled again."""
         if self._before_move is None:
             raise IllegalMoveError(say("There is no move to undo. A roll cannot be taken back."))
         self._state, self._before_move = self._before_move, None
@@ -262,7 +274,7 @@ class Game(RecordedGame):
         if self.over:
             return say("Game over, won by {names}", names=listed(map(shown_name, self.winners)))
         name = shown_name(self.player)
-        if self.moves:
+        if self.must_move:
             # Translators: It is this player's turn to choose cards.
             return say("{name} to move", name=name)
         return say("{name} to roll", name=name)
@@ -276,6 +288,12 @@ class Game(RecordedGame):
         if "rolls" in self.rules.own_methods:
             return throw_one_of(*moment, possible_rolls(self.rules, count))
         return throw(*moment, count, self.rules.sides)
+
+    def _moves_to_keep(self, roll: Roll) -> tuple[Move, ...] | None:
+        """Only a subclass's moves are listed at once, so that a fault in them refuses the roll."""
+        if self.rules.own_methods:
+            return allowed_moves(self.rules, self.showing, roll)
+        return None if has_a_move(self.rules, self.showing, roll) else ()
 
     def _was_won_by_shutting(self, finished: Sequence[Turn]) -> bool:
         return self.rules.shut_wins and bool(finished) and finished[-1].ending == "shut"

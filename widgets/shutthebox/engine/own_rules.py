@@ -102,7 +102,7 @@ def has_a_move(rules: Rules, showing: Cards, roll: Roll) -> bool:
     """A big box may have thousands, which this does not list."""
     if rules.own_methods:
         return bool(allowed_moves(rules, showing, roll))
-    return not rules.stops_on(roll) and rules.way.count_moves(roll, showing, rules.most_cards) > 0
+    return not rules.stops_on(roll) and rules.way.has_a_move(roll, showing, rules.most_cards)
 
 
 def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:

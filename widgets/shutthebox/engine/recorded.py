@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from os import PathLike
 from pathlib import Path
@@ -110,20 +110,32 @@ class RecordedGame(ABC):
         """A game that was played with a subclass or a function needs those `rules` again."""
         with unpacking(data, cls.FORMAT, cls.VERSION) as saved:
             game = cls._from_settings(saved if rules is None else with_rules(saved, rules))
-            for place, (kind, *numbers) in enumerate(saved["events"], start=1):
-                try:
-                    game._replay(kind, numbers)
-                    if game.events[place - 1 :] != (Event(kind, tuple(numbers)),):
-                        raise GameError(say("The game would not have gone that way."))
-                except GameError as error:
-                    # Translators: An event is a roll or a move: "at event 3, ['move', 1, 8]".
-                    fault = say(
-                        "The saved game goes wrong at event {place}, {event}.",
-                        place=place,
-                        event=quoted([kind, *numbers]),
-                    )
-                    raise SaveError(sentences(fault, str(error))) from None
+            game._replay_all(saved["events"])
         return game
+
+    def with_events(self, events: list[list[Any]]) -> Self:
+        """A copy with these saved events. If they extend its own, only the new ones are played."""
+        saved, played = self.to_dict(), len(self.events)
+        if events[:played] != saved["events"]:
+            return self.from_dict(saved | {"events": events}, self.rules)
+        game = self.copy()
+        game._replay_all(events[played:])
+        return game
+
+    def _replay_all(self, events: Iterable[Any]) -> None:
+        for place, (kind, *numbers) in enumerate(events, start=len(self.events) + 1):
+            try:
+                self._replay(kind, numbers)
+                if self.events[place - 1 :] != (Event(kind, tuple(numbers)),):
+                    raise GameError(say("The game would not have gone that way."))
+            except GameError as error:
+                # Translators: An event is a roll or a move: "at event 3, ['move', 1, 8]".
+                fault = say(
+                    "The saved game goes wrong at event {place}, {event}.",
+                    place=place,
+                    event=quoted([kind, *numbers]),
+                )
+                raise SaveError(sentences(fault, str(error))) from None
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict())

@@ -245,14 +245,18 @@ class Rules(GameRules):
         """Why these cards cannot be turned over, in words for a child. None if they can."""
         showing, roll = self.check_cards(showing), self.check_roll(roll)
         cards = tuple(cards)
-        chosen = self.check_cards(cards)
-        moves = tuple(self.moves(showing, roll))
-        # A subclass may give a move's cards in any order.
-        if tuple(sorted(chosen)) in moves or chosen in map(frozenset, moves):
+        if self._is_a_move(showing, roll, self.check_cards(cards)):
             return None
-        return as_asked(self._what_is_wrong(showing, roll, cards, has_a_move=bool(moves)))
+        return as_asked(self._what_is_wrong(showing, roll, cards))
 
-    def _what_is_wrong(self, showing: Cards, roll: Roll, cards: Move, has_a_move: bool) -> str:
+    def _is_a_move(self, showing: Cards, roll: Roll, cards: Cards) -> bool:
+        if self.own_methods:
+            # A subclass may give a move's cards in any order.
+            return cards in map(frozenset, self.moves(showing, roll))
+        fits = cards <= showing and len(cards) <= self.most_cards and not self.stops_on(roll)
+        return fits and self.way.is_a_move(roll, tuple(sorted(cards)))
+
+    def _what_is_wrong(self, showing: Cards, roll: Roll, cards: Move) -> str:
         if not cards:
             return say("Choose a card first.")
         if gone := sorted(self.check_cards(cards) - showing):
@@ -263,7 +267,7 @@ class Rules(GameRules):
                 len(gone),
                 cards=listed(gone),
             )
-        if not has_a_move and self.stops_on(roll) and is_double(roll):
+        if self.stops_on(roll) and is_double(roll) and not tuple(self.moves(showing, roll)):
             return why_a_double_ends(roll)
         if len(cards) > self.most_cards == 1:
             return say("In this game, you turn over just one card at a time.")

@@ -1,8 +1,8 @@
 """The sets of different cards that add up to a total."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 
 Move = tuple[int, ...]
 Cards = frozenset[int]
@@ -31,7 +31,44 @@ def ways_from(total: int, showing: Cards) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=16)
 def _ways_from_a_big_box(total: int, showing: Cards) -> tuple[Move, ...]:
-    return in_order(each_way(total, tuple(sorted(showing)), len(showing)))
+    """Joins each set of low cards to the sets of high cards that make up the rest of the total.
+
+    Twenty cards have a million sets, but each half has only a thousand.
+    """
+    cards = sorted(card for card in showing if card <= total)
+    low, high = cards[: len(cards) // 2], cards[len(cards) // 2 :]
+    high_sets = defaultdict(list)
+    for some in _sets_up_to(total, high):
+        high_sets[sum(some)].append(some)
+    ways = [
+        some + rest for some in _sets_up_to(total, low) for rest in high_sets[total - sum(some)]
+    ]
+    return tuple(sorted(ways, key=len))
+
+
+def _sets_up_to(total: int, cards: list[int]) -> list[Move]:
+    """The sets that add up to `total` or less. A set with a lower card comes before one without."""
+    sets: list[Move] = [()]
+    for card in reversed(cards):
+        sets = [(card, *rest) for rest in sets if card + sum(rest) <= total] + sets
+    return sets
+
+
+def can_make(total: int, cards: Cards, most: int) -> bool:
+    """Whether at most so many of the cards add up to the total."""
+    return bool(_totals_as_bits(cards, most) >> total & 1)
+
+
+@lru_cache(maxsize=16)
+def _totals_as_bits(cards: Cards, most: int) -> int:
+    """Bit n is set if at most so many of the cards add up to n."""
+    if most >= len(cards):
+        return reduce(lambda totals, card: totals | totals << card, cards, 1)
+    with_at_most = [1] * (most + 1)
+    for card in cards:
+        for size in range(most, 0, -1):
+            with_at_most[size] |= with_at_most[size - 1] << card
+    return with_at_most[most]
 
 
 def each_way(total: int, cards: Move, most: int) -> Iterator[Move]:

@@ -11,7 +11,7 @@ from typing import Literal
 
 from ..locale import say, say_as
 from .dice import Roll
-from .sums import Cards, Move, count_the_ways, each_way, in_order, ways_from
+from .sums import Cards, Move, can_make, count_the_ways, each_way, in_order, ways_from
 from .words import added, listed
 
 
@@ -63,6 +63,13 @@ class Variation(ABC):
     def kind_of(self, roll: Roll, showing: Cards) -> Hashable:
         """Rolls of one kind allow the same moves."""
         return self.moves(roll, showing)
+
+    def is_a_move(self, roll: Roll, cards: Move) -> bool:
+        """Whether the roll allows these ascending cards."""
+        return cards in self.moves(roll, frozenset(cards))
+
+    def has_a_move(self, roll: Roll, showing: Cards, most: int) -> bool:
+        return self.count_moves(roll, showing, most) > 0
 
     def count_moves(self, roll: Roll, showing: Cards, most: int) -> int:
         return len([move for move in self.moves(roll, showing) if len(move) <= most])
@@ -276,7 +283,13 @@ class AnyCards(Variation):
             return say("Turn over any cards that add up to the number on the die.")
         return self.how_to_play
 
-    # A big box has too many moves to list, for these three.
+    # A big box has thousands of moves, so the next five methods do not list them.
+
+    def is_a_move(self, roll: Roll, cards: Move) -> bool:
+        return sum(cards) in self.targets(roll)
+
+    def has_a_move(self, roll: Roll, showing: Cards, most: int) -> bool:
+        return any(can_make(target, showing, most) for target in self.targets(roll))
 
     def kind_of(self, roll: Roll, showing: Cards) -> Hashable:
         return self.targets(roll)

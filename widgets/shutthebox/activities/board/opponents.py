@@ -83,7 +83,7 @@ def is_still_thinking(game: Game, strategy: str | Strategy | None, work: Work) -
     has_to_duel = strategy == "expert" and is_a_contest(game)
     if is_long(rules, game.showing) or (has_to_duel and is_long_to_duel(rules, game.turns)):
         try:
-            (computer_move if game.moves else computer_dice)(game, strategy, work)
+            (computer_move if game.must_move else computer_dice)(game, strategy, work)
         except StillWorkingError:
             return True
         except GameError:

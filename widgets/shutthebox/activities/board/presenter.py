@@ -53,9 +53,9 @@ class BoardPresenter(MarkedBoard):
         if not self.computer_is_playing or self.strategy is None:
             return
         try:
-            if not self.game.moves:
+            if not self.game.must_move:
                 self.game.roll(count=computer_dice(self.game, self.strategy, self.work))
-            elif tuple(sorted(self.chosen)) in self.game.moves:
+            elif self.game.can_turn_over(self.chosen):
                 self.game.turn_over(self.chosen)
             else:
                 self.chosen = computer_move(self.game, self.strategy, self.work)
@@ -116,7 +116,8 @@ class BoardPresenter(MarkedBoard):
             self.feedback = Message(say("Look carefully. Is there a way to go at all?"), "hint")
             return
         self._hints += 1
-        nearest = max(moves, key=lambda move: len(set(move) & {*self.chosen, *self.hinted}))
+        in_mind = {*self.chosen, *self.hinted}
+        nearest = max(moves, key=lambda move: len(in_mind.intersection(move)))
         text, self.hinted = words.hint(moves, nearest, self._hints)
         self.feedback = Message(text, "hint")
 

@@ -47,8 +47,7 @@ def slip_in(lessons_own: Rules, attempt: list[Any]) -> Slip | None:
     showing, roll = rules.check_cards(showing), rules.check_roll(roll)
     if kind == "score":
         return _in_the_score(rules, showing, roll, read_whole_number(str(given[0])))
-    moves = rules.moves(showing, roll)
-    if kind == "cannot_go" and moves:
+    if kind == "cannot_go" and (moves := rules.moves(showing, roll)):
         # Translators: {dice} is what the dice showed, such as "3 and 5". {cards} is the numbers on
         # one or more cards, such as "1 and 7".
         reason: str = say(

@@ -1,6 +1,6 @@
 """Where a board has got to: the turn on show, whose it is, and the cards that are lifted."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from types import MappingProxyType
 from typing import Literal
 
@@ -47,7 +47,7 @@ class BoardState(GamePresenter[Game]):
     @property
     def phase(self) -> Phase:
         if self._review == "done":
-            return "choose" if self.game.moves else "roll"
+            return "choose" if self.game.must_move else "roll"
         if self._review != "shown" and self.by_yourself:
             return "choose" if self._review == "claim" else "score"
         return "over" if self.game.over else "ended"
@@ -100,14 +100,21 @@ class BoardState(GamePresenter[Game]):
             self._review = "claim"
 
     def _results(self) -> dict[str, int]:
+        return {self.result_id(place): turn.score for place, turn in self._own_turns()}
+
+    def _has_results(self) -> bool:
+        return any(self._own_turns())
+
+    def _own_turns(self) -> Iterator[tuple[int, Turn]]:
         """People's own turns: not the computer's, nor any set by hand or still to be scored."""
         turns = self.game.finished
         scored = turns[:-1] if self.reviewing and self.phase in ("choose", "score") else turns
-        return {
-            self.result_id(place): turn.score
+        people = [seat for seat in range(len(self.game.players)) if self.strategy_at(seat) is None]
+        return (
+            (place, turn)
             for place, turn in enumerate(scored)
-            if not turn.arranged and self.strategy_at(turn.seat) is None
-        }
+            if not turn.arranged and turn.seat in people
+        )
 
     def _outcomes(self) -> list[int]:
         return [turn.score for turn in self.game.finished]

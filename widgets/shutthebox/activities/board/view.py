@@ -180,7 +180,7 @@ class _Scene:
         return {
             "label": label,
             "text": self.rules.way.choice_sentence(self.dice, chosen, totals),
-            "works": totals and tuple(sorted(chosen)) in self.game.moves,
+            "works": totals and self.game.can_turn_over(chosen),
         }
 
     def _message(self) -> Message:
@@ -206,7 +206,7 @@ class _Scene:
             praise = say("That's right.")
             return Message(sentences(praise, reason, words.how_to_score(rules)), "good")
         if self.phase == "choose":
-            if self.board.shows_totals and tuple(sorted(self.board.chosen)) in self.game.moves:
+            if self.board.shows_totals and self.game.can_turn_over(self.board.chosen):
                 # Translators: The chosen cards are a move. Names the button "Turn over".
                 return Message(say("That works. Press Turn over."), "good")
             return Message(words.task(rules, self.dice, self.board.shows_totals))

@@ -1,5 +1,6 @@
 """Where a Camp Dice table has got to: the markers moved by hand, and the tally of games."""
 
+from functools import cached_property
 from typing import Literal
 
 from ...engine.camp_game import CampGame
@@ -7,6 +8,7 @@ from ...engine.camp_rules import CampRules
 from ..shared.games.presenter import GamePresenter
 from ..shared.games.state import Values, names_in
 from .settings import SETTINGS, SWITCHES
+from .traces import Traces
 
 Phase = Literal["roll", "move", "over"]
 # For each game, the seat that won and the seat that started.
@@ -26,6 +28,10 @@ class CampState(GamePresenter[CampGame]):
     # moved as the child has moved. None once the child has pressed Done.
     moved: int | None
     _earlier_games: Tally = ()
+
+    @cached_property
+    def traces(self) -> Traces:
+        return Traces(self.game)
 
     @property
     def phase(self) -> Phase:
@@ -72,7 +78,7 @@ class CampState(GamePresenter[CampGame]):
         return game.rules.to_settings() | {"names": game.players}
 
     def _sit_down(self, game: CampGame, games: Tally) -> None:
-        self._earlier_games, self.autoplay = games, False
+        self._earlier_games, self.autoplay, self.traces = games, False, Traces(game)
         super().take_up(game)
 
     def _moved_on(self) -> None:
@@ -85,6 +91,9 @@ class CampState(GamePresenter[CampGame]):
             f"{self.identity}-{number}": self.seat_number(winner, first)
             for number, (winner, first) in enumerate(self._games, start=1)
         }
+
+    def _has_results(self) -> bool:
+        return bool(self._games)
 
     def result_id(self, place: int) -> str:
         return super().result_id(len(self._earlier_games) + place)

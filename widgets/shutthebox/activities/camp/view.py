@@ -231,18 +231,17 @@ class _Scene:
 
     def _scores(self) -> View:
         game, wins = self.game, self.table.wins
-        history = [*game.history[:-1], self.markers]
-        most = max(map(max, history))
+        traces, moments = self.table.traces.ending_with(self.markers), len(game.finished) + 1
+        most = max(trace.most for trace in traces)
         rows = []
         for seat, name in enumerate(map(name_on_its_own, game.players)):
-            held = [markers[seat] for markers in history]
-            changes = [[roll, n] for roll, n in enumerate(held) if not roll or n != held[roll - 1]]
+            trace = traces[seat]
             # Translators: For a screen reader: how many markers a player of any gender has had.
             story = say(
                 "Started with {first}, had at most {most}, and now has {now}.",
-                first=held[0],
-                most=max(held),
-                now=held[-1],
+                first=game.rules.markers,
+                most=trace.most,
+                now=trace.now,
             )
             # Translators: How many games a player has won.
             games_won = say_count("{count} win", "{count} wins", wins[seat]) if any(wins) else ""
@@ -250,13 +249,13 @@ class _Scene:
                 {
                     "name": name,
                     "turns": games_won,
-                    "total": str(held[-1]),
+                    "total": str(trace.now),
                     "playing": seat == self.seat,
                     "badge": WINNER if seat == self.seat and self.phase == "over" else "",
                     "trace": {
-                        "changes": changes,
-                        "length": max(len(held), SHORTEST_TRACE),
-                        "now": len(held),
+                        "steps": trace.steps,
+                        "length": max(moments, SHORTEST_TRACE),
+                        "now": moments,
                         "most": most,
                         "label": story,
                     },

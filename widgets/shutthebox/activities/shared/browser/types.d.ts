@@ -84,7 +84,7 @@ interface ScoresView {
   note: string;
   rows: { name: string; turns: string; total: string; playing: boolean; badge: string; aside?: string; trace?: TraceView }[];
 }
-interface TraceView { changes: [number, number][]; length: number; now: number; most: number; label: string }
+interface TraceView { steps: string; length: number; now: number; most: number; label: string }
 interface GameView extends View {
   phase: string;
   status: { seat: number | null; text: string; detail: string };

@@ -45,6 +45,10 @@ class GamePresenter(GameState[AnyGame]):
         """What this page has to add to a class's results, each under its id."""
 
     @abstractmethod
+    def _has_results(self) -> bool:
+        """Whether there are any `_results`. Every view asks, so this does not list them."""
+
+    @abstractmethod
     def _teacher_tools(self) -> list[View]: ...
 
     @abstractmethod
@@ -86,7 +90,8 @@ class GamePresenter(GameState[AnyGame]):
 
     def progress(self) -> str:
         if self.earlier and not self._how_far():
-            return sentences(self._translatable(self.earlier[0]).progress, THEN_A_NEW_GAME)
+            self._make_translatable(1)
+            return sentences(self.earlier[0].progress, THEN_A_NEW_GAME)
         return self._how_far()
 
     def _ready_made_games(self) -> list[View]:
@@ -130,7 +135,8 @@ class GamePresenter(GameState[AnyGame]):
 
     def on_earlier(self, action: Action) -> None:
         if self.earlier:
-            self.dialog = earlier_dialog(self, map(self._translatable, self.earlier))
+            self._make_translatable(len(self.earlier))
+            self.dialog = earlier_dialog(self, self.earlier)
 
     def bring_back(self, wanted: Earlier) -> None:
         expect_may_go_back(self)
@@ -189,7 +195,7 @@ class GamePresenter(GameState[AnyGame]):
         tools = [button(say("New game"), "new_game", icon="again")]
         if self.earlier:
             tools.append(button(TITLE, "earlier", icon="undo"))
-        if self._results():
+        if self._has_results():
             tools.append(button(say("Download results"), "download", icon="download"))
         if self._has_teacher_tools:
             tools += self._teacher_tools()
@@ -240,15 +246,23 @@ class GamePresenter(GameState[AnyGame]):
         title = joined("", [self.game.rules.in_words()])
         return [Earlier(saved, title, self._how_far(), self._scores_so_far(), self.game.seed)]
 
+    def _make_translatable(self, count: int) -> None:
+        """Describes the newest earlier games again, as a save holds only their English words.
+
+        That replays a game, so the new description is kept, and no game is replayed twice.
+        """
+        self.earlier = (*map(self._translatable, self.earlier[:count]), *self.earlier[count:])
+
     def _translatable(self, earlier: Earlier) -> Earlier:
-        """A save holds only the English of its words, so they are made again from the game."""
         if isinstance(earlier.progress, Text):
             return earlier
         spare = type(self)(self.settings, self.game.seed, self.game.rules)
         with suppress(GameError):
             spare._take_back(earlier.saved)
-            return next(iter(spare._as_earlier()), earlier)
-        return earlier
+            for again in spare._as_earlier():
+                return again._replace(saved=earlier.saved, link=earlier.link)
+        # A damaged game keeps its English, as a `Text` so that it is not tried again.
+        return earlier._replace(progress=joined("", [earlier.progress]))
 
     def _take_back(self, text: str) -> None:
         """It joins the round that is on now, if it has that round's rules."""

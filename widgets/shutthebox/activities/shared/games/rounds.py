@@ -58,12 +58,11 @@ def keep_to_one_contest_game(state: GameState[Any]) -> None:
         state.trouble = ""
     if not (state.in_contest and held):
         return
-    own = state.game.to_dict()
-    mine = held._replace(events=own["events"])
+    mine = held._replace(events=state.game.to_dict()["events"])
     if held.leads_to(mine.events) and not mine.leads_to(held.events):
         # The server stopped before it had stored the last tap or two.
         state.report_progress()
     elif mine != held:
-        state.take_up(state.GAME.from_dict(own | {"events": held.events}, state.game.rules))
+        state.take_up(state.game.with_events(held.events))
         state.trouble = ONE_GAME
     state.identity = held.identity

@@ -10,10 +10,9 @@ export function seatColour(seat) {
 }
 
 /** A number's ups and downs, as steps. Every row has the same scale. @param {TraceView} trace */
-function tracePicture({ changes, length, now, most, label }) {
-  const steps = changes.map(([time, value]) => `H${time}V${most - value}`).join("");
+function tracePicture({ steps, length, now, most, label }) {
   const box = { viewBox: `0 0 ${length} ${most}`, preserveAspectRatio: "none" };
-  const outline = makeSvg("path", { d: `M0 ${most}${steps}H${now}V${most}z` });
+  const outline = makeSvg("path", { d: `M0 0${steps}H${now}V0z`, transform: `translate(0 ${most}) scale(1 -1)` });
   return makeSvg("svg", { ...box, role: "img", "aria-label": label }, outline);
 }
 
