@@ -14,7 +14,7 @@ FIVE = "\N{ARABIC-INDIC DIGIT FIVE}"
 _PLACES_OF_FIGURES = """(element) => {
     const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), places = [];
     while (texts.nextNode()) {
-        for (const { index } of texts.currentNode.data.matchAll(/[0-9+−×=]/g)) {
+        for (const { index } of texts.currentNode.data.matchAll(/[-0-9+−×=]/g)) {
             const range = new Range();
             range.setStart(texts.currentNode, index);
             range.setEnd(texts.currentNode, index + 1);

@@ -23,7 +23,8 @@ from shutthebox.locale import (
 )
 from shutthebox.locale.carrying import from_json, to_json
 from shutthebox.locale.choosing import best_match, language_for
-from shutthebox.locale.direction import without_marks
+from shutthebox.locale.direction import html_with_sums_in_order, without_marks
+from shutthebox.locale.lesson_words import authors_words
 from shutthebox.page.page import Page
 
 LEFT_TO_RIGHT, OWN_WAY, END = "\u2066", "\u2068", "\u2069"
@@ -147,3 +148,25 @@ def test_errors_and_results_are_english_until_their_own_page_asks():
 def test_a_language_that_is_not_there_is_refused(given, cause):
     with Page().running(), pytest.raises(SettingError, match=cause):
         use_language(given)
+
+
+@pytest.mark.parametrize("code", ["en", "es", "ar"])
+@pytest.mark.parametrize(
+    "maths", ["3 − 7", "3 - 7", "3-7", "3 – 7", "2 x 8", "2*8", "8 : 2", "-10", "2 - -3", "2n + 1"]
+)
+def test_an_authors_arabic_keeps_its_sums_in_order_on_a_page_in_any_language(code, maths):
+    words = f"ما ناتج {maths}؟"
+    view = {"shown": authors_words(words), "value": authors_words(words), "typed": words}
+    shown = translate_view(from_json(to_json(view)), language_for(code))
+    assert f"{LEFT_TO_RIGHT}{maths}{END}؟" in shown["shown"]
+    assert shown["value"] == shown["typed"] == without_marks(shown["shown"]) == words
+
+
+def test_only_the_sums_in_an_authors_html_are_marked():
+    untouched = '<a href="1-2.html">م</a> <code>3 - 1</code> $5 - 2$ &#39; ٣ − ٤ السؤال-1'
+    html = html_with_sums_in_order(f"<p>{untouched} 3 + 4 = <strong>7</strong> و 2 &lt; 5</p>")
+    assert html.replace(LEFT_TO_RIGHT, "[").replace(END, "]") == (
+        f"<p>{untouched} [3 + 4 = <strong>7]</strong> و [2 &lt; 5]</p>"
+    )
+    assert html_with_sums_in_order(html) == html
+    assert html_with_sums_in_order("<p>3 - 1</p>") == "<p>3 - 1</p>"

@@ -165,9 +165,7 @@ def with_full_stops(language: Language, descriptions: Sequence[str]) -> str:
 @markup_wording
 def svg_from_plan(language: Language, plan: dict[str, Any], description: str) -> str:
     drawn = _from_plan(plan, language)
-    return translate(
-        svg_of(drawn.width, drawn.height, drawn.shapes, description, language), language
-    )
+    return translate(svg_of(drawn.width, drawn.height, drawn.shapes, description), language)
 
 
 def _plan_of(drawn: Picture) -> dict[str, Any]:

@@ -1,12 +1,12 @@
 """Shapes as SVG. A picture is never mirrored, whichever way its words run."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
 from typing import Any
 
-from ..locale import ENGLISH, Language, Text, translate
+from ..locale import Language, Text, translate
+from ..locale.direction import has_right_to_left_letters, with_sums_in_order
 from ..locale.text import markup_wording
 from .primitives import Box, Dot, Label, Line, Shape
 
@@ -16,15 +16,14 @@ def svg_of(
     height: float,
     shapes: Iterable[Shape],
     description: str,
-    language: Language = ENGLISH,
 ) -> Text:
-    """Only the words are kept apart for translating. `language` is that of any plain labels."""
+    """Only the words are kept apart for translating."""
     pieces: list[str | list[Any]] = []
     for have_words, run in groupby(shapes, _has_words):
         if have_words:
             pieces += [list(vars(label).values()) for label in run]
         else:
-            pieces.append("".join(_element(shape, language) for shape in run))
+            pieces.append("".join(_element(shape) for shape in run))
     return svg_with_words(width, height, description, pieces)
 
 
@@ -38,7 +37,7 @@ def svg_with_words(
 ) -> str:
     """A piece is finished SVG, or the fields of a `Label`."""
     elements = (
-        one if isinstance(one, str) else _element(Label(*one).in_language(language), language)
+        one if isinstance(one, str) else _element(Label(*one).in_language(language))
         for one in pieces
     )
     return (
@@ -53,14 +52,14 @@ def _has_words(shape: Shape) -> bool:
     return isinstance(shape, Label) and isinstance(shape.text, Text)
 
 
-def _running_its_own_way(words: str, language: Language) -> str:
+def _running_its_own_way(words: str) -> str:
     """SVG's own `direction` would also swap the end by which a label is anchored."""
-    if language.is_right_to_left and {"R", "AL"} & set(map(unicodedata.bidirectional, words)):
-        return f"\N{RIGHT-TO-LEFT EMBEDDING}{words}\N{POP DIRECTIONAL FORMATTING}"
-    return words
+    if not has_right_to_left_letters(words):
+        return words
+    return f"\N{RIGHT-TO-LEFT EMBEDDING}{with_sums_in_order(words)}\N{POP DIRECTIONAL FORMATTING}"
 
 
-def _element(shape: Shape, language: Language) -> str:
+def _element(shape: Shape) -> str:
     x, y = round(shape.x, 1), round(shape.y, 1)
     match shape:
         case Box():
@@ -81,7 +80,7 @@ def _element(shape: Shape, language: Language) -> str:
             )
         case Label():
             anchor = "start" if shape.starts else "middle"
-            words = escape(_running_its_own_way(shape.text, language))
+            words = escape(_running_its_own_way(shape.text))
             return (
                 f'<text x="{x:g}" y="{shape.baseline:.1f}" font-size="{shape.size:g}" '
                 f'text-anchor="{anchor}" fill="{shape.fill}">{words}</text>'

@@ -13,7 +13,7 @@ from ..engine.checks import check_known
 from ..engine.errors import GameError, SettingError
 from ..engine.saving import decoded
 from ..locale import say, say_count, sentences
-from ..locale.lesson_words import LESSON, lesson_words
+from ..locale.lesson_words import LESSON, authors_words, lesson_words
 
 INDEX_NOTEBOOK = "index"
 CLASS_WORK = "class-work.ipynb"
@@ -148,7 +148,7 @@ def language_asked_for(notebook: dict[str, Any]) -> str:
 
 
 def _own_words(path: Path, words: str) -> str:
-    return lesson_words(LESSON, words) if words and is_ours(path.stem) else words
+    return lesson_words(LESSON, words) if words and is_ours(path.stem) else authors_words(words)
 
 
 def read_notes(path: Path) -> str:

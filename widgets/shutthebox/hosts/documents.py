@@ -16,6 +16,7 @@ from ..gallery.catalogue import Lesson, read_notes
 from ..gallery.html import Addresses
 from ..locale import ENGLISH, Language, say, sentences
 from ..locale.choosing import SHIPPED, catalogues, codes, language_for
+from ..locale.direction import html_with_sums_in_order
 from ..locale.lesson_words import NOTES
 from ..locale.paragraphs import translated_markdown
 from ..printing.errors import PrintError
@@ -65,7 +66,7 @@ def notes_of(lesson: Lesson, language: Language = ENGLISH) -> str:
     path = lesson.path.with_suffix(".md")
     english = re.sub(r"\A\s*# .*", "", read_notes(path))
     if language is ENGLISH or not lesson.is_translated:
-        return with_pictures(str(_markdown(english)), path.parent, {})
+        return with_pictures(html_with_sums_in_order(str(_markdown(english))), path.parent, {})
     # The translation brings tags of its own, so any in the notes are made harmless first.
     notes = translated_markdown(english.replace("<", "&lt;"), NOTES, language)
     return with_pictures(str(_markdown_with_tags(notes)), path.parent, {})

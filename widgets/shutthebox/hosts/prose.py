@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from ..gallery.catalogue import Lesson
 from ..locale import ENGLISH, Language, Text, translate
+from ..locale.direction import html_with_sums_in_order
 from ..locale.lesson_words import LESSON
 from ..locale.paragraphs import translated_markdown
 from ..page.cells import Cell
@@ -39,6 +40,7 @@ def prose_of(cells: Sequence[Cell], lesson: Lesson, language: Language = ENGLISH
     prose = []
     for place, cell in enumerate(cells):
         words = str(_markdown(markdown_in(language, lesson, LESSON, cell.words(place))))
+        words = html_with_sums_in_order(words)
         prose.append(with_pictures(words, lesson.path.parent, cell.attachments).strip())
     return prose
 

@@ -7,7 +7,7 @@ Anything that makes a new string from a `Text`, such as an f-string, gives plain
 from collections.abc import Callable
 from typing import Any, Self
 
-from .direction import is_a_sum, with_sums_in_order
+from .direction import has_right_to_left_letters, is_a_sum, with_sums_in_order
 from .language import ENGLISH, Language
 
 # Python is sent these back, and must know them again.
@@ -78,8 +78,11 @@ def written(part: object, language: Language) -> str:
 def translate(text: str, language: Language) -> str:
     """As a plain string, ready to be shown. One that is not a `Text` keeps its own words."""
     words = written(text, language)
-    is_markup = isinstance(text, Text) and text.wording.is_markup
-    return with_sums_in_order(words) if language.is_right_to_left and not is_markup else words
+    if isinstance(text, Text) and text.wording.is_markup:
+        return words
+    # An author may write in Arabic for a page whose own language is English.
+    may_be_reversed = language.is_right_to_left or has_right_to_left_letters(words)
+    return with_sums_in_order(words) if may_be_reversed else words
 
 
 def english(text: str) -> str:
@@ -89,10 +92,9 @@ def english(text: str) -> str:
 
 def translate_view(view: Any, language: Language) -> Any:
     """A copy, with each `Text` translated but for any under the key "action" or "value"."""
-    if language is ENGLISH:
-        return view
     if isinstance(view, Text):
-        return translate(view, language)
+        is_ready = language is ENGLISH and not has_right_to_left_letters(view)
+        return view if is_ready else translate(view, language)
     if isinstance(view, str):
         return with_sums_in_order(view) if language.is_right_to_left and is_a_sum(view) else view
     if isinstance(view, dict):

@@ -172,7 +172,7 @@ def _paragraph(words: _Words, language: Language) -> str:
         Label(ROOM / 2, (row + 0.5) * pitch, line, words.size, words.colour)
         for row, line in enumerate(lines)
     ]
-    return svg_of(ROOM, len(lines) * pitch, labels, text, language)
+    return svg_of(ROOM, len(lines) * pitch, labels, text)
 
 
 def _fit_for_xml(letter: str) -> str:

@@ -11,6 +11,7 @@ from tornado import web
 from ...gallery.catalogue import Lesson, language_asked_for
 from ...locale import ENGLISH
 from ...locale.choosing import language_for
+from ...locale.direction import html_with_sums_in_order
 from ...locale.lesson_words import LESSON, lesson_words
 from ...results.nicknames import shown_nickname
 from ..languages import language_of, page_words
@@ -42,6 +43,7 @@ def _words_for(
     return page_words(language) | {
         "title_from": partial(lesson_words, LESSON) if lesson.is_ours else str,
         "markdown": partial(markdown_in, language, lesson, LESSON),
+        "in_order": html_with_sums_in_order,
         "own_language": own_language(lesson, language),
         "nickname": shown_nickname(ours["nickname"]) if ours.get("nickname") else "",
     }
