@@ -67,7 +67,14 @@ def a_friends_game():
     for design in ("variation=3+cards=5", "cards=none"):
         designer = DesignerPresenter(SMALL, frozenset({"cards"}))
         designer.arrive(Visit(**PAGE, query=f"design={design}"))
-        yield from after_each(designer, "adopt", "design", "friends_game")
+        yield from after_each(designer, "chance", "adopt", "design", "friends_game")
+    designer = DesignerPresenter(SMALL)
+    named = "change", {"on_the_board": True, "values": {"names": ["Żółć"]}}
+    on_the_board = {"on_the_board": True, "place": 0}
+    yield from after_each(designer, "play", ("roll", on_the_board), named, "design", "keep")
+    yield from after_each(designer, change(cards=2), "play", ("bring_back", on_the_board))
+    yield from after_each(designer, ("earlier", on_the_board), ("close", on_the_board), "adopt")
+    yield from after_each(designer, "earlier", ("bring_back", {"place": 0}))
 
 
 def a_big_box():

@@ -28,6 +28,9 @@ def test_it_is_found_under_its_key_and_opens_whole(name):
         if "entries" in now:
             # Version 2 has added ids to each.
             now |= {"version": 1, "entries": [entry[:3] for entry in now["entries"]]}
+        if now["format"] == "shutthebox/designer":
+            # Version 2 spells differently only what the first release did not have.
+            now |= {"version": 1}
         assert {name: now[name] for name in released} == released
     views = [widget._frame["view"] for widget in widgets]
     assert [view["message"]["text"] for view in views] == [

@@ -1,5 +1,6 @@
 """The rule designer: change a setting, see what it does to the game, play it, and keep designs."""
 
+import json
 from copy import copy
 from typing import Any
 from urllib.parse import parse_qsl
@@ -8,7 +9,8 @@ from ...engine.checks import check_choice
 from ...engine.errors import GameError, IllegalMoveError
 from ...engine.rules import Rules
 from ...engine.saving import parse
-from ...locale import english, say, say_as, say_count, sentences
+from ...locale import say, say_as, say_count, sentences
+from ...page.earlier import Earlier, read_earlier
 from ...page.links import LONGEST_QUERY, Visit
 from ...page.marks import Mark, Result, Task, unmarked
 from ...page.presenter import Action, Message, View
@@ -17,10 +19,15 @@ from ..shared.answers import read_own_words
 from ..shared.dialogs import values_in
 from ..shared.games.sharing import share_dialog
 from ..shared.printout import print_dialog
+from .board import DesignersBoard
 from .briefs import BRIEFS
+from .designs import LONGEST_NAME, MOST_KEPT, Design, EarlierDesign, designs_in, read_design
 from .figures import figures
-from .state import MOST_KEPT, DesignerState
-from .view import LONGEST_NAME, designer_view, heading, link_to
+from .state import DesignerState
+from .view import designer_view, earlier_dialog, heading, link_to
+
+# Enough for a link from everyone in a class.
+MOST_FRIENDS = 40
 
 
 class DesignerPresenter(DesignerState):
@@ -30,8 +37,8 @@ class DesignerPresenter(DesignerState):
     @property
     def begun(self) -> bool:
         changed = self.rules != self.lessons_own
-        has_a_game = self.board is not None and (self.board.begun or self.is_a_friends)
-        chose = self.kept or self.guessed or self.chosen_brief or self.name
+        has_a_game = self.friends_rules or (self.board is not None and self.board.has_work)
+        chose = self.kept or self.guessed or self.chosen_brief or self.name or self.earlier
         return bool(chose or self.finished or changed or has_a_game)
 
     def progress(self) -> str:
@@ -68,9 +75,9 @@ class DesignerPresenter(DesignerState):
 
     def for_the_teacher(self, view: View) -> View:
         """It may go on the projector, so it has nothing that the pupil typed."""
-        if self.name:
+        if any(design.name for design in (self.design, *self.kept_designs)):
             nameless = copy(self)
-            nameless.name = ""
+            nameless.name, nameless.kept_designs = "", tuple(map(Design, self.kept))
             view = nameless.view()
         board = view["board"] and self.board and self.board.for_the_teacher(view["board"])
         words = {name: board[name] for name in ("speech", "reading", "message")} if board else {}
@@ -82,8 +89,7 @@ class DesignerPresenter(DesignerState):
         link = {name.lower(): text for name, text in parse_qsl(query)}.get("design", "")
         if link and not (link == self._link and (visit.reloaded or visit.chosen)):
             try:
-                self._play(self.lessons_own.with_saved(read_settings(link, Rules)))
-                self.is_a_friends = True
+                self._play_a_friends(self.lessons_own.with_saved(read_settings(link, Rules)))
             except GameError as error:
                 refusal = say("The game in this link could not be opened.")
                 self.trouble = sentences(refusal, str(error))
@@ -91,13 +97,34 @@ class DesignerPresenter(DesignerState):
         return resumed
 
     def on_change(self, action: Action) -> None:
-        self.rules, self.earlier = self.with_changes(values_in(action)), ()
-        self.is_stopped = False
+        rules = self.with_changes(values_in(action))
+        if rules != self.rules and self.name and not self.is_reworked:
+            # The name goes on with the changes, and the game that was given it can be had back.
+            self.set_aside()
+            self.is_reworked = True
+        self.rules, self.can_undo, self.is_stopped = rules, False, False
 
-    def on_bring_back(self, action: Action) -> None:
-        """Undo lasts until the next change, as it would take that back too."""
-        super().on_bring_back(action)
-        self.earlier = ()
+    def on_earlier(self, action: Action) -> None:
+        if self.earlier:
+            self.dialog = earlier_dialog(self)
+
+    def bring_back(self, wanted: Earlier) -> None:
+        """A removed design goes back among the kept ones if it can. Any other is taken in hand."""
+        (back,) = designs_in(wanted.saved, self.lessons_own)
+        rules, kept = self.if_allowed(back.design.rules), self.kept_designs
+        self.earlier = tuple(one for one in self.earlier if one is not wanted)
+        if back.place is not None and len(kept) < MOST_KEPT and rules not in self.kept:
+            self.kept_designs = (*kept[: back.place], back.design, *kept[back.place :])
+        else:
+            self._replace_design(back._replace(brief=back.brief or self.chosen_brief))
+        self.can_undo, self.dialog = False, None
+        self.step += 1
+
+    def _replace_design(self, new: EarlierDesign) -> None:
+        if new.design != self.design:
+            self.set_aside()
+            self.take_in_hand(new)
+            self.is_stopped = False
 
     def on_brief(self, action: Action) -> None:
         if self.offers_briefs:
@@ -112,7 +139,7 @@ class DesignerPresenter(DesignerState):
             guess = guesses[check_choice("A guess", action.get("guess"), tuple(guesses))]
             if not self.offers_briefs:
                 self._note_any_hit()
-            self.guessed, self.earlier = (self.rules, guess), ()
+            self.guessed, self.can_undo = (self.rules, guess), False
             self.step += 1
 
     def on_reveal(self, action: Action) -> None:
@@ -155,35 +182,40 @@ class DesignerPresenter(DesignerState):
                     MOST_KEPT,
                 )
             )
-        self.kept, self.earlier = (*self.kept, self.rules), ()
+        self.kept_designs, self.can_undo = (*self.kept_designs, self.design), False
         self.step += 1
         # Translators: The pupil's rules have been put in a list, as "Design 2".
         kept = say("Kept as design {number}. Now change something.", number=len(self.kept))
         self.feedback = Message(kept, "good")
 
     def on_use(self, action: Action) -> None:
-        if self.rules not in self.kept:
-            self.set_aside()
-        self.rules = next(
-            (one for n, one in enumerate(self.kept) if n == action.get("place")), self.rules
-        )
+        for place, design in enumerate(self.kept_designs):
+            if place == action.get("place"):
+                self._replace_design(EarlierDesign(design, self.chosen_brief))
 
     def on_remove(self, action: Action) -> None:
-        self.set_aside()
-        self.kept = tuple(
-            one for place, one in enumerate(self.kept) if place != action.get("place")
-        )
-        self.step += 1
-        # Translators: A design has been taken off the pupil's list.
-        self.feedback = Message(say_as("a design", "Removed."))
+        kept = self.kept_designs
+        for place, design in enumerate(kept):
+            if place == action.get("place"):
+                self.add_to_earlier(EarlierDesign(design, place=place))
+                self.kept_designs, self.can_undo = (*kept[:place], *kept[place + 1 :]), True
+                self.step += 1
+                # Translators: A design has been taken off the pupil's list.
+                self.feedback = Message(say_as("a design", "Removed."))
 
     def on_play(self, action: Action) -> None:
         self._play(self.rules)
+        self.opened_as_a_friends = False
+
+    def _play_a_friends(self, rules: Rules) -> None:
+        self._play(rules)
+        others = [one for one in self.friends_rules if one != rules]
+        self.friends_rules, self.opened_as_a_friends = (rules, *others)[:MOST_FRIENDS], True
 
     def _play(self, rules: Rules) -> None:
-        if self.board is None or self.board.game.rules != rules:
-            self.board = self.new_board(rules)
-        self.is_playing, self.is_a_friends = True, False
+        board = self.board or self.use_board(DesignersBoard.playing(rules))
+        board.turn_to(rules)
+        self.is_playing, self.dialog = True, None
         self.step += 1
 
     def act(self, action: Action) -> None:
@@ -204,18 +236,28 @@ class DesignerPresenter(DesignerState):
         self.step += 1
 
     def on_friends_game(self, action: Action) -> None:
-        self.is_playing = self.is_a_friends
-        self.step += 1
+        if self.friends_rules:
+            self._play_a_friends(self.friends_rules[0])
+
+    def on_chance(self, action: Action) -> None:
+        self.expect_unlocked()
+        if self.board and self.is_a_friends:
+            self.chance_asked_for = self.board.game.rules
 
     def on_adopt(self, action: Action) -> None:
-        if self.board and self.is_a_friends:
+        if self.board and not self.is_own_game:
             rules = self.if_allowed(self.board.game.rules)
-            self.set_aside()
-            self.rules, self.is_a_friends = rules, False
+            if rules != self.rules:
+                self._replace_design(EarlierDesign(Design(rules), self.chosen_brief))
+            self.opened_as_a_friends = False
             self.on_design(action)
 
     def on_name(self, action: Action) -> None:
-        self.name = " ".join(read_own_words(action.get("name"), LONGEST_NAME).split())
+        name = " ".join(read_own_words(action.get("name"), LONGEST_NAME).split())
+        self.kept_designs = tuple(
+            one._replace(name=name) if one == self.design else one for one in self.kept_designs
+        )
+        self.name, self.is_reworked, self.can_undo = name, False, False
 
     def on_print(self, action: Action) -> None:
         self.dialog = print_dialog(self.rules, self.name)
@@ -227,43 +269,66 @@ class DesignerPresenter(DesignerState):
         return designer_view(self)
 
     def _saved(self) -> dict[str, Any]:
+        in_hand, kept_names = self.in_hand(), [design.name for design in self.kept_designs]
         only_if_used = {
-            "brief": self.chosen_brief,
-            "revealed": self.revealed == self.rules,
+            "brief": in_hand.brief,
+            "revealed": in_hand.revealed,
             "played": self.has_played,
             "name": self.name,
-            "board": self.board and self.board.save(),
+            "reworked": self.is_reworked,
+            "kept_names": any(kept_names) and kept_names,
+            "undo": self.can_undo,
+            # As text, each quotation mark in its earlier games would be escaped once more.
+            "board": self.board and json.loads(self.board.save()),
             "playing": self.is_playing,
-            "friends": self.is_a_friends,
+            "friends": self.opened_as_a_friends,
+            "friends_rules": [rules.to_saved() for rules in self.friends_rules],
             "link": self._link,
             "stopped": self.is_stopped,
         }
         return {
             "rules": self.rules.to_saved(),
             "kept": [rules.to_saved() for rules in self.kept],
-            "guess": english(self.guessed[1]) if self.guessed and self.has_guessed else None,
+            "guess": in_hand.guess,
             "finished": self.finished,
         } | {name: value for name, value in only_if_used.items() if value}
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        rules, *kept = map(self._design_in, [saved["rules"], *saved["kept"][:MOST_KEPT]])
-        briefs = ("", *BRIEFS) if self.offers_briefs else ("",)
-        brief = check_choice("brief", saved.get("brief", ""), briefs)
-        name = read_own_words(saved.get("name"), LONGEST_NAME)
-        board = None
+        if saved["version"] == 1:
+            saved = _from_version_1(saved)
+        in_hand, kept = read_design(saved, self.lessons_own), self._kept_in(saved)
+        self.if_allowed(in_hand.design.rules)
+        friends = [*map(self.lessons_own.with_saved, saved.get("friends_rules", ()))]
+        # Damage must be found now, as it would stop any later design from being set aside.
+        for one in read_earlier(saved.get("earlier", ())):
+            designs_in(one.saved, self.lessons_own)
         if "board" in saved:
-            played = parse(saved["board"])["game"]["rules"]
-            board = self.new_board(self.lessons_own.with_saved(played))
-            board._open(saved["board"])
-        self.rules, self.kept, self.chosen_brief = rules, tuple(kept), brief
-        self.name, self.board, self._link = name, board, str(saved.get("link", ""))
-        guess, self.finished = str(saved.get("guess")), saved.get("finished") is True
-        guesses = self.brief.guesses_by_english if self.brief else {}
-        self.guessed = (rules, guesses[guess]) if guess in guesses else None
-        self.revealed = rules if saved.get("revealed") is True else None
+            self.use_board(DesignersBoard.from_saved(json.dumps(saved["board"]), self.lessons_own))
+        else:
+            self.board = None
+        self.take_in_hand(in_hand)
+        self.kept_designs, self.friends_rules = kept, tuple(friends[:MOST_FRIENDS])
+        self._link, self.finished = str(saved.get("link", "")), saved.get("finished") is True
         self.has_played, self.is_stopped = saved.get("played") is True, saved.get("stopped") is True
-        self.is_playing = board is not None and saved.get("playing") is True
-        self.is_a_friends = board is not None and saved.get("friends") is True
+        self.is_reworked, self.can_undo = saved.get("reworked") is True, saved.get("undo") is True
+        self.is_playing = self.board is not None and saved.get("playing") is True
+        self.opened_as_a_friends, self.dialog = saved.get("friends") is True, None
+
+    def _resumed(self, saved: dict[str, Any]) -> None:
+        """Of all that version 1 set aside, only the designs that are no longer here are wanted."""
+        if saved["version"] == 1:
+            gone = [
+                one
+                for one in self.earlier_designs
+                if one.design.rules not in self.kept
+                and (one.place is not None or one.design != self.design)
+            ]
+            self.earlier, self.can_undo = tuple(one.packed() for one in gone), bool(gone)
+
+    def _kept_in(self, saved: dict[str, Any]) -> tuple[Design, ...]:
+        kept = [*map(self._design_in, saved["kept"][:MOST_KEPT])]
+        names = [read_own_words(one, LONGEST_NAME) for one in saved.get("kept_names", ())]
+        return tuple(map(Design, kept, [*names, *[""] * MOST_KEPT]))
 
     def _design_in(self, saved: dict[str, Any]) -> Rules:
         return self.if_allowed(self.lessons_own.with_saved(saved))
@@ -277,3 +342,12 @@ class DesignerPresenter(DesignerState):
     def _restore_history(self, saved: dict[str, Any]) -> None:
         hit, brief = saved.get("hit"), str(saved.get("hit_brief", ""))
         self.hit = (self._design_in(hit), brief) if hit else None
+
+
+def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 held its board as text, and knew of no friend's rules but those on the board."""
+    if "board" not in saved:
+        return saved
+    board = parse(saved["board"])
+    friends_rules = [board["game"]["rules"]] if saved.get("friends") is True else []
+    return saved | {"board": board, "friends_rules": friends_rules}

@@ -53,8 +53,9 @@ function createLongWork({ send }) {
 /** The board has a root of its own, so that its keys and styles go when it does. @param {Stage} stage */
 function createPlaying(stage) {
   const [title, news] = [make("bdi", "game-name"), make("p", "game-news")];
+  const chance = make("p", "game-chance", { "aria-live": "polite" });
   const [buttons, place] = [make("div", "activity-extras"), make("div", "")];
-  const element = make("div", "playing", {}, make("div", "playing-head", {}, title, buttons), news, place);
+  const element = make("div", "playing", {}, make("div", "playing-head", {}, title, buttons), news, chance, place);
   const drawButtons = buttonsIn(buttons, "", (view) => stage.send(view.action));
   /** @type {{ life: AbortController, draw: (view: BoardView) => void } | null} */
   let open = null;
@@ -81,6 +82,7 @@ function createPlaying(stage) {
       }
       setText(title, view.above_the_board.title);
       setText(news, view.above_the_board.news);
+      setText(chance, view.above_the_board.chance);
       drawButtons(view.above_the_board.buttons);
       (open ??= openBoard()).draw(view.board);
     },

@@ -5,20 +5,21 @@ from typing import Any
 
 from ...engine.errors import SettingError
 from ...engine.rules import Rules
-from ...locale import say
+from ...locale import english, say
 from ...maths.limits import is_long_to_solve
+from ...page.earlier import newest
 from ...page.work import StillWorkingError
-from ..board.presenter import BoardPresenter
 from ..shared.dialogs import DialogPresenter
 from ..shared.games.words import fixed_by_the_lesson
+from .board import DesignersBoard
 from .briefs import BRIEFS, Brief, OneIn
+from .designs import KIND, MOST_KEPT, VERSION, Design, EarlierDesign, designs_in
 from .figures import Figures, figures
-
-MOST_KEPT = 5
 
 
 class DesignerState(DialogPresenter):
-    KIND = "designer"
+    KIND, VERSION = KIND, VERSION
+    MOST_EARLIER = 40
     # Translators: An order, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("design a game")
 
@@ -31,7 +32,9 @@ class DesignerState(DialogPresenter):
     ) -> None:
         super().__init__()
         self.rules, self.lessons_own, self.locked = rules, rules, locked
-        self.kept: tuple[Rules, ...] = ()
+        self.kept_designs: tuple[Design, ...] = ()
+        # Whether the pupil's latest change was the one that set the newest earlier design aside.
+        self.can_undo = False
         self.offers_briefs, self.chosen_brief = briefs, ""
         self._target = OneIn(target) if target else None
         # With a brief, each design's figures wait for a guess. A chosen one also waits to be asked.
@@ -41,12 +44,42 @@ class DesignerState(DialogPresenter):
         # The latest design that met its brief, and the brief, if it was a chosen one.
         self.hit: tuple[Rules, str] | None = None
         self.name = ""
-        self.board: BoardPresenter | None = None
-        self.is_playing = self.is_a_friends = False
+        # Whether the rules have been changed since the design was given its name.
+        self.is_reworked = False
+        self.board: DesignersBoard | None = None
+        self.is_playing = False
+        # The rules that have come in links, the newest first.
+        self.friends_rules: tuple[Rules, ...] = ()
+        # A friend may have made the same rules as the pupil, and then only this tells them apart.
+        self.opened_as_a_friends = False
+        self.chance_asked_for: Rules | None = None
         # Long work: whether the pupil has stopped it, how far it has got, and its answers.
         self.is_stopped = False
         self.share_done: float | None = None
         self._found: dict[tuple[Rules, bool], Figures] = {}
+
+    @property
+    def design(self) -> Design:
+        return Design(self.rules, self.name)
+
+    @property
+    def kept(self) -> tuple[Rules, ...]:
+        return tuple(design.rules for design in self.kept_designs)
+
+    @property
+    def is_own_game(self) -> bool:
+        """Whether the board has the design that is in hand."""
+        is_a_friends = self.opened_as_a_friends and self.rules in self.friends_rules
+        return self.board is not None and self.board.game.rules == self.rules and not is_a_friends
+
+    @property
+    def is_a_friends(self) -> bool:
+        has_come_in_a_link = self.board is not None and self.board.game.rules in self.friends_rules
+        return has_come_in_a_link and not self.is_own_game
+
+    @property
+    def earlier_designs(self) -> list[EarlierDesign]:
+        return [one for entry in self.earlier for one in designs_in(entry.saved, self.lessons_own)]
 
     @property
     def brief(self) -> Brief | None:
@@ -91,10 +124,28 @@ class DesignerState(DialogPresenter):
                 raise SettingError(fixed_by_the_lesson([name], Rules.settings()))
         return rules
 
-    def new_board(self, rules: Rules) -> BoardPresenter:
-        board = BoardPresenter(rules.in_use(), rules=rules)
-        # The warning would give a guess away.
-        board.hidden = board.named(["rules", "teacher", "warning"], parts=True)
-        board.spells_out_the_rules = True
-        board.work = lambda *job, **how: self.work(*job, **how)
+    def in_hand(self) -> EarlierDesign:
+        guess = english(self.guessed[1]) if self.guessed and self.has_guessed else None
+        return EarlierDesign(self.design, self.chosen_brief, guess, self.revealed == self.rules)
+
+    def take_in_hand(self, taken: EarlierDesign) -> None:
+        """The caller sets aside the design that this replaces."""
+        (self.rules, self.name), self.is_reworked = taken.design, False
+        self.chosen_brief = taken.brief if self.offers_briefs else ""
+        guesses = self.brief.guesses_by_english if self.brief else {}
+        self.guessed = (self.rules, guesses[taken.guess]) if taken.guess in guesses else None
+        self.revealed = self.rules if taken.revealed else None
+
+    def set_aside(self) -> None:
+        """A design that is kept can be had back with Edit, so it needs no other way."""
+        self.can_undo = self.design not in self.kept_designs
+        if self.can_undo:
+            self.add_to_earlier(self.in_hand())
+
+    def add_to_earlier(self, added: EarlierDesign) -> None:
+        others = [one for one in self.earlier_designs if one.design != added.design]
+        self.earlier = newest((one.packed() for one in [added, *others]), self.MOST_EARLIER)
+
+    def use_board(self, board: DesignersBoard) -> DesignersBoard:
+        self.board, board.work = board, lambda *job, **how: self.work(*job, **how)
         return board

@@ -7,7 +7,7 @@ interface DesignerView extends BenchView {
   long: { label: string; share: number | null; button: ButtonView } | null;
   /** While the design is being played. */
   board: BoardView | null;
-  above_the_board: { title: string; news: string; buttons: ButtonView[] } | null;
+  above_the_board: { title: string; news: string; chance: string; buttons: ButtonView[] } | null;
   dialog: DialogView | null;
   tick: number | null;
 }

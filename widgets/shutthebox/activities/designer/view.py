@@ -3,15 +3,17 @@
 from ...engine import rule_words
 from ...engine.errors import GameError
 from ...engine.rules import SCORINGS, Rules
-from ...engine.words import uncapitalised
+from ...engine.words import isolated, uncapitalised
 from ...locale import joined, say, say_as, say_count, sentences
 from ...page.presenter import Message, View, button
 from ...results.export import write_rules
 from ..shared.bench import bench_view, panel
+from ..shared.dialogs import dialog
 from ..shared.games.sharing import share_with_a_word_on_code
 from ..shared.rule_controls import house_rules_fold, is_a_house_rule, rule_control
 from .briefs import BRIEFS
-from .figures import FACTS, Figures, as_a_sentence
+from .designs import LONGEST_NAME
+from .figures import FACTS, Figures, as_a_sentence, chance_in_words
 from .state import DesignerState
 
 # Translators: The name of the activity where pupils make up their own rules.
@@ -27,7 +29,9 @@ EXPLORE = say("Change a rule. What happens to the game?")
 WORKING = say("That is a big box! Its figures will take a moment.")
 # Translators: What has stopped is the working out of the game's figures.
 STOPPED = say("Stopped. You can still play this game, or change it.")
-LONGEST_NAME = 40
+# Translators: A button, and the title of the list that it opens. Another message quotes it.
+EARLIER = say("Earlier designs")
+SAFE = say("Your last design is safe in “Earlier designs”.")
 PLAY = button(say("Play this game"), "play", icon="play")
 REVEAL = button(say("Show the exact answer"), "reveal")
 
@@ -54,7 +58,20 @@ def _choosing(designer: DesignerState) -> View:
         # Translators: A button. {brief} is the name of a challenge, such as "Skill matters".
         choose = button(say("Choose “{brief}”", brief=brief.label), "brief", brief=key)
         panels.append(panel(brief.label, brief.task, {}, [choose]))
-    return bench_view(TITLE, CHOOSE, designer.feedback or Message(""), panels=panels)
+    message = designer.feedback or Message(SAFE if designer.can_undo else "")
+    return bench_view(TITLE, CHOOSE, message, panels=panels, extras=_ways_back(designer))
+
+
+def earlier_dialog(designer: DesignerState) -> View:
+    buttons = []
+    for place, (rules, name) in enumerate(one.design for one in designer.earlier_designs):
+        # Translators: Stands in for the name of a pupil's design, in a list.
+        title = isolated(name) if name else say("A design with no name")
+        buttons.append(button(title, "bring_back", place=place) | {"note": _described(rules)})
+    designs = {"kind": "buttons", "name": "designs", "buttons": buttons}
+    text = say("Tap a design to go back to it. The newest is first.")
+    # Translators: An order on a button that shuts a dialog.
+    return dialog("earlier", EARLIER, text, [designs], close=say_as("button", "Close"))
 
 
 def _playing(designer: DesignerState) -> View:
@@ -62,13 +79,21 @@ def _playing(designer: DesignerState) -> View:
     board = designer.board.view()
     title: str
     back = button(say("Back to my design"), "design", icon="undo")
-    if designer.is_a_friends:
-        # Translators: A button. "It" is a friend's game, whose rules the pupil can then change.
-        adopt = button(say("Make it my design"), "adopt")
-        title, buttons = say("A friend's game"), [back, adopt]
-    else:
+    # Translators: A button. "It" is a friend's game, whose rules the pupil can then change.
+    adopt = button(say("Make it my design"), "adopt")
+    rules, chance = designer.board.game.rules, ""
+    if designer.is_own_game:
         title, buttons = designer.name or say("Your game"), [back]
-    if _answer_is_waiting(designer) and not designer.is_a_friends and board["phase"] == "over":
+    elif not designer.is_a_friends:
+        # Translators: Heads a board whose rules are not those that the pupil is working on now.
+        title, buttons = say("An earlier game"), [back, adopt]
+    else:
+        # Translators: A button. It shows the chance of shutting the box in a friend's game.
+        ask = button(say("Show its chance"), "chance", ready=designer.unlocked())
+        title, buttons = say("A friend's game"), [back, adopt, ask]
+        if designer.chance_asked_for == rules and designer.unlocked():
+            chance = chance_in_words(rules, designer.work)
+    if _answer_is_waiting(designer) and designer.is_own_game and board["phase"] == "over":
         board = board | {"second": REVEAL | {"label": say("See the answer")}}
     news = designer.feedback.text if designer.feedback else ""
     return bench_view(
@@ -76,8 +101,8 @@ def _playing(designer: DesignerState) -> View:
         title,
         Message(news or board["message"]["text"]),
         board=board,
-        above_the_board={"title": title, "buttons": buttons, "news": news},
-        naming=None if designer.is_a_friends else _naming(designer),
+        above_the_board={"title": title, "buttons": buttons, "news": news, "chance": chance},
+        naming=_naming(designer) if designer.is_own_game else None,
         download=board["download"],
         trouble=designer.trouble or board["trouble"],
         speech=news or board["speech"],
@@ -95,7 +120,10 @@ def _designing(designer: DesignerState) -> View:
     about = joined(". ", [_described(rules), rules.way.example])
     if rules.has_house_rules or designer.offers_briefs:
         about = sentences(*rule_words.sentences(rules))
-    panels = [panel(say("These rules"), about, facts, buttons), *_kept(designer)]
+    title = isolated(designer.name) if designer.name else say("These rules")
+    if designer.can_undo and not designer.feedback:
+        message = Message(sentences(SAFE, message.text), message.tone)
+    panels = [panel(title, about, facts, buttons), *_kept(designer)]
     spoken = sentences(*(as_a_sentence(name, value) for name, value in facts.items()))
     speech = message.text
     if found and not designer.feedback:
@@ -123,11 +151,15 @@ def _designing(designer: DesignerState) -> View:
 
 def _ways_back(designer: DesignerState) -> list[View]:
     buttons = []
-    if designer.is_a_friends:
+    if designer.friends_rules:
         buttons.append(button(say("Back to my friend's game"), "friends_game"))
-    if designer.offers_briefs:
+    if designer.chosen_brief:
         buttons.append(button(say("Choose another brief"), "brief"))
-    return [*buttons, *designer.way_back(say("Undo"))]
+    if designer.can_undo:
+        buttons += designer.way_back(say("Undo"))
+    if designer.earlier:
+        buttons.append(button(EARLIER, "earlier"))
+    return buttons
 
 
 def _figures_or_fault(designer: DesignerState, rules: Rules) -> tuple[Figures | None, str]:
@@ -139,7 +171,7 @@ def _figures_or_fault(designer: DesignerState, rules: Rules) -> tuple[Figures | 
 
 def _kept(designer: DesignerState) -> list[View]:
     panels = []
-    for place, rules in enumerate(designer.kept):
+    for place, (rules, name) in enumerate(designer.kept_designs):
         buttons = [
             # Translators: A short button, under a design that was kept. {number} says which.
             button(say("Edit {number}", number=place + 1), "use", place=place),
@@ -150,6 +182,8 @@ def _kept(designer: DesignerState) -> list[View]:
         facts = found.facts if found else dict.fromkeys(FACTS, "?")
         # Translators: A noun. It heads one of the sets of rules that a pupil has kept.
         title = say("Design {number}", number=place + 1)
+        if name:
+            title = joined(": ", [title, isolated(name)])
         panels.append(panel(title, _described(rules), facts, buttons))
     return panels
 

@@ -1,0 +1,50 @@
+"""Two children swap links to their designs, and neither loses anything."""
+
+from playwright.sync_api import expect
+
+from tests.browser import checks
+from tests.browser.every_host import on_every_host
+from tests.browser.test_house_rules import Designer
+
+
+def invent(page, cards, name):
+    """Leaves a game of two players going on. Returns the designer, and the link to the design."""
+    designer = Designer(page)
+    designer.press("Choose “About 1 in 4”")
+    designer.set(Cards=cards)
+    designer.press("Under 10%", "Play a turn", "Settings")
+    designer.dialog.get_by_label("Players", exact=True).select_option(label="2")
+    designer.use(designer.dialog.locator(".stb-dialog-buttons .stb-primary"))
+    designer.press("Roll")
+    designer.root.get_by_label("Name your game").fill(name)
+    designer.press("Copy link")
+    link = designer.dialog.get_by_label("Link", exact=True).input_value()
+    designer.press("Done")
+    return designer, link
+
+
+@on_every_host(usually="class")
+def test_a_friends_game_is_tried_and_taken_and_then_ones_own_is_had_back(host, visit):
+    _, link = invent(visit(host.address("invent-a-game")), "2", "Tiny")
+    page = visit(host.address("invent-a-game"), checks.PHONE)
+    designer, _ = invent(page, "7", "<b>Storm</b>")
+    dice = designer.dice
+
+    page.goto(link)
+    designer.ready()
+    expect(designer.root).to_contain_text("A friend's game")
+    designer.press("Show its chance")
+    # Only 1 and 2, in either order, shuts a box of two cards.
+    expect(designer.root).to_contain_text("about 1 in 18", timeout=60_000)
+    checks.assert_easy_to_touch(page)
+    designer.press("Make it my design", "Under 10%")
+    expect(designer.root).not_to_contain_text("Storm", use_inner_text=True)
+
+    designer.reload()
+    designer.press("Earlier designs")
+    checks.assert_accessible(page)
+    designer.use(designer.dialog.get_by_role("button", name="<b>Storm</b>"))
+    designer.press("Play a turn")
+    expect(designer.root.locator(".stb-game-name")).to_have_text("<b>Storm</b>")
+    assert (designer.dice, designer.showing) == (dice, set(range(1, 8)))
+    expect(designer.root.locator(".stb-who")).to_have_text("Red's turn")
