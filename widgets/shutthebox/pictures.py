@@ -5,8 +5,10 @@
 """
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import accumulate
 
+from .drawing import shapes as drawn
 from .drawing.shapes import (
     BLUE,
     GOLD,
@@ -23,17 +25,15 @@ from .drawing.shapes import (
     Line,
     Picture,
     Shape,
-    above,
-    beside,
-    caption,
     laid_out,
     picture,
 )
 from .drawing.text import size_to_fit, text_width
+from .engine import picture as game_pictures
+from .engine.arguments import checks_arguments
 from .engine.checks import check_choice
-from .engine.dice import DOTS
+from .engine.dice import DOTS, check_dice
 from .engine.errors import SettingError
-from .engine.picture import cards, dice
 from .engine.words import listed
 from .locale import ENGLISH, Language, say, say_count, sentences
 
@@ -58,9 +58,58 @@ WIDTH = 320
 COLUMNS = (8, 18, 32, 42)
 # Three twelve-sided dice, multiplied.
 WHOLES = range(1, 12**3 + 1)
+# What a die can show, and how many cards a box can have.
+NUMERALS = range(1, 1001)
 PART_COLOURS = (GOLD, GREEN, PINK, BLUE)
 
 
+@checks_arguments
+def dice(*roll: int, sides: int = 6) -> Picture:
+    """Dice, with dots, or with numerals if they go past six."""
+    if not roll:
+        raise SettingError("Give the number on each die: dice(2, 5).")
+    check_choice("sides", sides, NUMERALS)
+    return game_pictures.dice(*check_dice(roll, NUMERALS[-1]), sides=sides)
+
+
+@checks_arguments
+def cards(showing: Collection[int], box: int = 0) -> Picture:
+    """A row of cards. Given the size of the `box`, gaps show which have been turned over."""
+    if check_choice("box", box, range(NUMERALS.stop)):
+        for card in showing:
+            check_choice("A card in this box", card, range(1, box + 1))
+    row = game_pictures.cards(showing, box)
+    # With no cards at all, the row's width comes out below 0.
+    return replace(row, width=max(row.width, 0))
+
+
+@checks_arguments
+def caption(text: str, size: float = 16, width: float = 0) -> Picture:
+    """Words, in a space of at least this width."""
+    if size <= 0:
+        raise SettingError(f"size must be more than 0, not {size}.")
+    return drawn.caption(text, size, width)
+
+
+@checks_arguments
+def beside(*pictures: Picture, gap: float = 12) -> Picture:
+    """Pictures in a row."""
+    return drawn.beside(*_at_least_one(pictures), gap=gap)
+
+
+@checks_arguments
+def above(*pictures: Picture, gap: float = 8) -> Picture:
+    """Pictures in a column."""
+    return drawn.above(*_at_least_one(pictures), gap=gap)
+
+
+def _at_least_one(pictures: Sequence[Picture]) -> Sequence[Picture]:
+    if not pictures:
+        raise SettingError("Give the pictures to join: beside(dots(3), dots(4)).")
+    return pictures
+
+
+@checks_arguments
 def dots(number: int) -> Picture:
     """Up to 20 dots. Past six they fill ten-frames, so that they never look like two dice."""
     check_choice("number", number, range(1, 21))
@@ -75,11 +124,14 @@ def dots(number: int) -> Picture:
     return picture(50, 50, shapes, say_count("{count} dot.", "{count} dots.", number))
 
 
+@checks_arguments
 def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] = ()) -> Picture:
     """A mark at `start`, and hops of one from there: forwards, or back if `jump` is negative."""
     check_choice("top", top, range(1, 25))
     check_choice("start", start, range(top + 1))
     end = check_choice("start + jump", start + jump, range(top + 1))
+    for mark in also:
+        check_choice("Each mark in also", mark, range(top + 1))
     pitch, y = (WIDTH - 24) / top, 17
 
     def x(number: int) -> float:
@@ -127,6 +179,7 @@ def _number_line_in_words(marks: str, jump: int) -> str:
     return say("A number line, marked at {marks}.", marks=marks)
 
 
+@checks_arguments
 def three_choices(first: int, second: int, top: int = 12) -> Picture:
     """Both numbers, their sum and their difference, each on a number line."""
     low, high = sorted((first, second))
@@ -154,6 +207,7 @@ def _heading(language: Language, words: str) -> Picture:
     return picture(WIDTH, height, [label], words)
 
 
+@checks_arguments
 def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str = "") -> Picture:
     """The whole above its parts, to scale. A part given as None is the one to find."""
     known = sum(check_choice("A part", part, WHOLES) for part in parts if part is not None)
@@ -191,10 +245,13 @@ def _parts_in_words(parts: Sequence[int | None]) -> str:
     return say("One part is {part}.", part=named) if parts else ""
 
 
+@checks_arguments
 def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
     """Rows of counters. `split` colours so many for the first card, so many for the next."""
     for name, count in (("rows", rows), ("columns", columns)):
         check_choice(name, count, range(1, 13))
+    for count in split:
+        check_choice("A part of split", count, WHOLES)
     pitch, ends = 26, list(accumulate(split))
     shapes: list[Shape] = [
         Label(12, 22 + rows * pitch / 2, str(rows), size_to_fit(str(rows), 23, 17)),
@@ -237,6 +294,7 @@ def _counter(x: float, y: float, part: int) -> list[Shape]:
     return [Dot(x, y, 11, PART_COLOURS[part % 4], INK), marks[part % 4]]
 
 
+@checks_arguments
 def tens_and_ones(number: int) -> Picture:
     """Sticks of ten and single cubes."""
     tens, ones = divmod(check_choice("number", number, range(1, 100)), 10)
@@ -256,6 +314,7 @@ def tens_and_ones(number: int) -> Picture:
     return picture(width, 102, shapes, words)
 
 
+@checks_arguments
 def times_grid(sides: int = 6, up_to: int = 0) -> Picture:
     """Every product of two dice. Those up to `up_to` are picked out."""
     faces, cell = range(check_choice("sides", sides, range(2, 13)) + 1), 32

@@ -4,13 +4,15 @@ from collections.abc import Collection
 from itertools import combinations_with_replacement
 
 from .. import pictures
+from ..engine.arguments import checks_arguments
+from ..engine.checks import check_choice
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.reach import can_shut, stuck_cards, why_never_shut
 from ..engine.rules import Rules
 from ..engine.words import listed, spans
 from ..locale import say, say_as, say_count, sentences
-from .question import Choice, Question
+from .question import Choice, Question, without_the_answer
 from .words import NO, YES
 
 # Translators: An answer to tap: turn over the card for each die. Keep it short.
@@ -23,7 +25,9 @@ SUBTRACT = say_as("way to use a roll", "Subtract")
 CANNOT_GO = say("I can't go")
 
 
+@checks_arguments
 def count_the_dots(number: int) -> Question:
+    check_choice("number", number, range(1, 13))
     cards = range(1, 7 if number <= 6 else 13)
     advice = say("Touch each dot as you count it.")
 
@@ -40,14 +44,15 @@ def count_the_dots(number: int) -> Question:
         choices=cards,
         cards=True,
         picture=pictures.dice(number) if number <= 6 else pictures.dots(number),
-        wrong={card: why_not(card) for card in cards},
+        wrong={card: why_not(card) for card in cards if card != number},
         explain=say_count("{count} dot.", "{count} dots.", number),
     )
 
 
+@checks_arguments
 def which_cards(roll: Roll, showing: Collection[int] = range(1, 7)) -> Question:
     """Variation 1: the cards that match the dice."""
-    rules = Rules(cards=max(6, *showing), doubles_end_turn=False)
+    rules = Rules(cards=max([6, *showing]), doubles_end_turn=False)
     usable = {card for move in rules.moves(showing, roll) for card in move}
     if not usable:
         raise SettingError(f"No card that is showing matches {listed(roll)}.")
@@ -73,6 +78,7 @@ def which_cards(roll: Roll, showing: Collection[int] = range(1, 7)) -> Question:
                 card,
             )
             for card in showing
+            if card not in usable
         },
         explain=explain,
     )
@@ -83,6 +89,7 @@ def _the_dice_show(roll: Roll) -> str:
     return say("The dice show {numbers}.", numbers=listed(roll))
 
 
+@checks_arguments
 def can_it_be_shut(rules: Rules) -> Question:
     if can_shut(rules):
         # Translators: A card "goes" when it is turned over.
@@ -106,6 +113,7 @@ def can_it_be_shut(rules: Rules) -> Question:
     )
 
 
+@checks_arguments
 def which_never_go(rules: Rules) -> Question:
     stuck = stuck_cards(rules)
     if not stuck:
@@ -132,9 +140,10 @@ def which_never_go(rules: Rules) -> Question:
     )
 
 
+@checks_arguments
 def the_sum(first: int, second: int) -> Question:
     low, high = sorted((first, second))
-    total = high + low
+    total = check_choice("The sum", high + low, range(2, 13))
     # Translators: On a number line: start at 5, and make 3 hops forwards.
     advice = say("Start at {start} and count on {hops}.", start=high, hops=low)
     return Question(
@@ -150,9 +159,10 @@ def the_sum(first: int, second: int) -> Question:
     )
 
 
+@checks_arguments
 def the_difference(first: int, second: int) -> Question:
     low, high = sorted((first, second))
-    gap = high - low
+    gap = check_choice("The bigger number", high, range(1, 13)) - low
     # Translators: On a number line: start at 5, and make 3 hops back.
     advice = say("Start at {start} and count back {hops}.", start=high, hops=low)
     return Question(
@@ -177,6 +187,7 @@ def _first_hop(start: int, landing: int) -> str:
     )
 
 
+@checks_arguments
 def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Question:
     """Variation 2, with cards that leave one choice or none."""
     low, high = sorted(roll)
@@ -208,6 +219,7 @@ def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Que
 
     wrong: dict[Choice, str] = {way: why_not(way) for way in ways}
     wrong[CANNOT_GO] = say("One way does work. Try each in turn.")
+    answer = working[0] if working else CANNOT_GO
     explain: str
     if not working:
         # Translators: Each value is the number on a card.
@@ -220,24 +232,27 @@ def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Que
         )
     else:
         explain = f"{sums[working[0]]}." if working[0] in sums else _the_dice_show((low, high))
-    top = pictures.cards(showing, max(9, *showing))
+    top = pictures.cards(showing, max([9, *showing]))
     return Question(
         # Translators: With two dice, turn over both numbers, their sum, or their difference.
         say("Both, add or subtract? Which way works?"),
-        working[0] if working else CANNOT_GO,
+        answer,
         choices=(*ways, CANNOT_GO),
         picture=pictures.above(top, pictures.dice(*roll)),
-        wrong=wrong,
+        wrong=without_the_answer(answer, wrong),
         explain=explain,
         solution=pictures.above(top, pictures.three_choices(*roll)),
     )
 
 
+@checks_arguments
 def hardest_card(rules: Rules, *cards: int) -> Question:
     """Which of these cards the fewest different rolls can turn over, from a full box."""
+    if len(rules.check_cards(cards)) < 2:
+        raise SettingError("Give two or more cards to compare: hardest_card(rules, 1, 5, 9).")
     rolls = {card: _rolls_that_use(rules, card) for card in cards}
     hardest, *others = sorted(cards, key=lambda card: len(rolls[card]))
-    if not others or not 0 < len(rolls[hardest]) < len(rolls[others[0]]):
+    if not 0 < len(rolls[hardest]) < len(rolls[others[0]]):
         raise SettingError("Choose cards that can all go, where one is harder than the rest.")
     return Question(
         say("Which card is the hardest to turn over?"),

@@ -6,15 +6,24 @@ from fractions import Fraction
 from typing import Any
 
 from ..drawing.shapes import Picture
-from ..engine.checks import whole_number
+from ..engine.arguments import checks_arguments
 from ..engine.errors import SettingError
 from ..engine.words import listed, percent, quoted
 from ..locale import as_asked, decimal, percentage, say, sentences
 from ..page.showing import ShownAsAWidget
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
+from .soundness import (
+    Choice,
+    check_cards,
+    check_reasons,
+    check_tolerance,
+    checked_answer,
+    checked_choices,
+)
 from .words import ANOTHER_GO, too_small_or_big
 
-Choice = int | str
+__all__ = ["Answer", "Choice", "Question", "without_the_answer"]
+
 Answer = Choice | frozenset[Choice] | Probability
 
 
@@ -30,7 +39,8 @@ class Question(ShownAsAWidget):
     """
 
     text: str
-    answer: Choice | Collection[Choice] | Fraction | float
+    # A number, words or a set. `checked_answer` explains each wrong type in its own way.
+    answer: Any
     _: KW_ONLY
     choices: Sequence[Choice] = ()
     picture: Picture | None = None
@@ -43,51 +53,22 @@ class Question(ShownAsAWidget):
     tolerance: float = USUAL_TOLERANCE
 
     def __post_init__(self) -> None:
-        if not isinstance(self.text, str) or not self.text.strip():
+        if not self.text.strip():
             raise SettingError(f"A question starts with its words, not {quoted(self.text)}.")
-        if isinstance(self.choices, str) or not isinstance(self.choices, Collection):
-            raise SettingError(f"Give the choices as a list, not {quoted(self.choices)}.")
-        for name in ("picture", "solution"):
-            if not isinstance(getattr(self, name), Picture | None):
-                raise SettingError(f"{name} must come from shutthebox.pictures.")
-        if isinstance(self.answer, Fraction | float) and not self.choices:
-            self._check_the_probability(self.answer)
-        else:
-            self._check_the_choices()
+        choices = checked_choices(self.choices)
+        answer = checked_answer(self.answer, choices)
+        check_tolerance(self.tolerance, answer)
+        check_cards(self.cards, self.gone, choices, answer)
+        check_reasons(self.wrong, choices, answer, self.tolerance)
+        object.__setattr__(self, "choices", choices)
+        object.__setattr__(self, "answer", answer)
+        # Copies, so that a later cell cannot change what has been checked.
+        object.__setattr__(self, "wrong", dict(self.wrong))
+        object.__setattr__(self, "gone", frozenset(self.gone))
 
     def __repr__(self) -> str:
         """Leaves the answer out, as a pupil may see a printed question or a list of them."""
         return f"<Question: {as_asked(self.text)}>"
-
-    def _check_the_probability(self, answer: Fraction | float) -> None:
-        # A float such as 1.0 is more likely the result of a division than a probability.
-        if not (0 < answer < 1 or (isinstance(answer, Fraction) and answer in (0, 1))):
-            raise SettingError(
-                f"An answer is a whole number, some words, or a probability such as "
-                f"Fraction(5, 36), not {quoted(answer)}."
-            )
-        if not (isinstance(self.tolerance, int | float) and 0 <= self.tolerance <= 0.25):
-            raise SettingError(f"tolerance must be from 0 to 0.25, not {quoted(self.tolerance)}.")
-        for wrong in self.wrong:
-            if not isinstance(wrong, Fraction | float | int):
-                raise SettingError(f"Give a wrong probability as a number, not {quoted(wrong)}.")
-
-    def _check_the_choices(self) -> None:
-        choices = tuple(map(_plain, self.choices))
-        answer: Answer
-        if isinstance(self.answer, Collection) and not isinstance(self.answer, str):
-            answer = frozenset(map(_plain, self.answer))
-        else:
-            answer = _plain(self.answer)
-        needed = answer if isinstance(answer, frozenset) else {answer}
-        if len(set(choices)) < len(choices):
-            raise SettingError("Two of the choices are the same.")
-        if not needed or (choices and not needed <= set(choices)):
-            raise SettingError(f"The answer {quoted(self.answer)} must be among the choices.")
-        if not choices and not (isinstance(answer, int) and answer >= 0):
-            raise SettingError(f"Pupils can type only whole numbers. Give choices for {answer!r}.")
-        object.__setattr__(self, "choices", choices)
-        object.__setattr__(self, "answer", answer)
 
     @property
     def several(self) -> bool:
@@ -128,9 +109,9 @@ class Question(ShownAsAWidget):
             return listed(one for one in self.choices if one in answer)
         return str(self.own_choice(answer))
 
-    def why_not(self, given: Answer | Fraction | float) -> str | None:
+    def why_not(self, given: Answer | set[Choice] | Fraction | float) -> str | None:
         """None for the right answer."""
-        return as_asked(self.reason_against(given))
+        return as_asked(self.reason_against(frozenset(given) if isinstance(given, set) else given))
 
     def reason_against(self, given: Answer | Fraction | float) -> str | None:
         """The same, for a page or a mark, whatever language a notebook has asked for."""
@@ -161,16 +142,10 @@ class Question(ShownAsAWidget):
         return why_not_the_probability(given, wanted, self.tolerance)
 
 
+Question.__init__ = checks_arguments(Question.__init__)  # type: ignore[method-assign]
+
+
 def without_the_answer(answer: object, reasons: Mapping[Any, str]) -> dict[Any, str]:
     """Makes `wrong` from reasons for likely slips, one of which may happen to be right."""
     right = answer if isinstance(answer, set | frozenset) else {answer}
     return {given: reason for given, reason in reasons.items() if given not in right}
-
-
-def _plain(choice: object) -> Choice:
-    number = whole_number(choice)
-    if isinstance(choice, str):
-        return choice
-    if number is None:
-        raise SettingError(f"An answer is a whole number or some words, not {quoted(choice)}.")
-    return number

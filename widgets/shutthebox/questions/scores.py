@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from .. import pictures
+from ..engine.arguments import checks_arguments
 from ..engine.checks import shown_name
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
@@ -16,6 +17,7 @@ from .question import Question
 from .words import NO, YES
 
 
+@checks_arguments
 def example_game() -> Game:
     """Three players, one turn each, and a different winner in each way of scoring."""
     game = Game(Rules(variation=3, cards=6, doubles_end_turn=False), players=3)
@@ -45,6 +47,7 @@ def lowest(totals: dict[str, int]) -> list[str]:
     return [name for name, total in totals.items() if total == min(totals.values())]
 
 
+@checks_arguments
 def join_the_dice(tens: int, ones: int) -> Question:
     roll, number = (tens, ones), Rules(scoring="concatenate").score({1}, (tens, ones))
     return Question(
@@ -55,12 +58,17 @@ def join_the_dice(tens: int, ones: int) -> Question:
         ),
         number,
         picture=pictures.dice(*roll),
-        wrong={other: why_not_the_score("concatenate", {1}, roll, other) for other in range(100)},
+        wrong={
+            other: why_not_the_score("concatenate", {1}, roll, other)
+            for other in range(100)
+            if other != number
+        },
         explain=joined(" ", [working("concatenate", {1}, roll), f"{number}."]),
         solution=pictures.beside(pictures.dice(*roll), pictures.tens_and_ones(number), gap=30),
     )
 
 
+@checks_arguments
 def which_is_less(first: int, second: int) -> Question:
     low, high = sorted((first, second))
     if low // 10 < high // 10:
@@ -89,19 +97,25 @@ def which_is_less(first: int, second: int) -> Question:
     )
 
 
+@checks_arguments
 def the_score(scoring: str, left: Collection[int], roll: Roll) -> Question:
     score = Rules(scoring=scoring).score(left, roll)
     return Question(
         sentences(HOW_TO_SCORE[scoring], say("What is the score?")),
         score,
         picture=pictures.beside(pictures.cards(left), pictures.dice(*roll), gap=24),
-        wrong={other: why_not_the_score(scoring, left, roll, other) for other in range(100)},
+        wrong={
+            other: why_not_the_score(scoring, left, roll, other)
+            for other in range(100)
+            if other != score
+        },
         explain=joined(" ", [working(scoring, left, roll), f"{score}."]),
     )
 
 
+@checks_arguments
 def who_wins(game: Game, scoring: str) -> Question:
-    totals = rescored(game, scoring)
+    picture, totals = _final_positions(game), rescored(game, scoring)
     winner, *sharing = lowest(totals)
     if sharing:
         raise SettingError(f"{listed([winner, *sharing])} would share the win. Use another game.")
@@ -112,16 +126,18 @@ def who_wins(game: Game, scoring: str) -> Question:
         sentences(HOW_TO_SCORE[scoring], say("Work out everyone's score. Who wins?")),
         _as_a_choice(winner),
         choices=tuple(named),
-        picture=_final_positions(game),
+        picture=picture,
         wrong={
             # Translators: A player may be of any gender.
             name: say("{name} scores {score}. Somebody scores less.", name=name, score=total)
             for name, total in named.items()
+            if total != totals[winner]
         },
         explain=joined("", [listed(each), "."]),
     )
 
 
+@checks_arguments
 def does_scoring_matter(game: Game) -> Question:
     winners = {label: tuple(lowest(rescored(game, name))) for name, label in USUAL_SCORINGS.items()}
     each = (

@@ -4,13 +4,14 @@ from collections.abc import Collection, Sequence
 from math import prod
 
 from .. import pictures
+from ..engine.arguments import checks_arguments
 from ..engine.checks import check_choice
 from ..engine.errors import SettingError
 from ..engine.rules import Move, Rules
 from ..engine.sums import ways_to_make
 from ..engine.words import added, listed
 from ..locale import say, say_count, sentences
-from .question import Question
+from .question import Question, without_the_answer
 from .words import NO, NOT_A_NEW_WAY, YES
 
 
@@ -23,6 +24,7 @@ def ways(total: int, cards: int | Collection[int] = 9) -> tuple[Move, ...]:
     return tuple(way for way in ways_to_make(total, 12) if showing.issuperset(way))
 
 
+@checks_arguments
 def how_many_ways(total: int, cards: int = 9, choices: Sequence[int] = ()) -> Question:
     found = ways(total, cards)
     return Question(
@@ -40,9 +42,12 @@ def _in_two_columns(drawn: list[pictures.Picture]) -> pictures.Picture:
     return pictures.above(*rows, gap=14)
 
 
+@checks_arguments
 def missing_card(total: int, *parts: int) -> Question:
     so_far = sum(parts)
     missing = total - so_far
+    if not parts or min(*parts, missing) < 1:
+        raise SettingError("Give the total, and then cards that make less: missing_card(9, 4).")
     # Translators: To "count on" is to count upwards, to find how many more are needed.
     advice = say("You need {total}. Count on from {start} to {total}.", start=so_far, total=total)
     return Question(
@@ -52,12 +57,14 @@ def missing_card(total: int, *parts: int) -> Question:
         wrong={
             other: sentences(_what_they_make([*parts, other]), advice)
             for other in range(total + so_far + 1)
+            if other != missing
         },
         explain=f"{added([*parts, missing])} = {total}.",
         solution=pictures.bar_model([*parts, missing]),
     )
 
 
+@checks_arguments
 def can_you_make(total: int, showing: Collection[int]) -> Question:
     found = ways(total, showing)
     half, where_to_start = total // 2, ""
@@ -75,13 +82,16 @@ def can_you_make(total: int, showing: Collection[int]) -> Question:
         say("Can these cards make {total}?", total=total),
         YES if found else NO,
         choices=(YES, NO),
-        picture=pictures.cards(showing, max(9, *showing)),
-        wrong={YES: say("Try them and see. Each card can be used only once."), NO: where_to_start},
+        picture=pictures.cards(showing, max([9, *showing])),
+        wrong={NO: where_to_start}
+        if found
+        else {YES: say("Try them and see. Each card can be used only once.")},
         explain=explain,
         solution=pictures.bar_model(found[0]) if found else None,
     )
 
 
+@checks_arguments
 def the_product(rows: int, columns: int) -> Question:
     product, roll = rows * columns, (rows, columns)
     explain = f"{rows} × {columns} = {product}."
@@ -99,20 +109,26 @@ def the_product(rows: int, columns: int) -> Question:
         say("You roll {first} and {second}. What is the product?", first=rows, second=columns),
         product,
         picture=pictures.array(rows, columns),
-        wrong={
-            **dict.fromkeys(range(145), in_steps),
-            product - columns: sentences(say("That is one row too few."), advice),
-            product + columns: sentences(say("That is one row too many."), advice),
-            # Translators: "That" is the child's answer. {sum} is such as "3 + 4".
-            rows + columns: say("That is {sum}. A product means multiply.", sum=added(roll)),
-        },
+        wrong=without_the_answer(
+            product,
+            {
+                **dict.fromkeys(range(145), in_steps),
+                product - columns: sentences(say("That is one row too few."), advice),
+                product + columns: sentences(say("That is one row too many."), advice),
+                # Translators: "That" is the child's answer. {sum} is such as "3 + 4".
+                rows + columns: say("That is {sum}. A product means multiply.", sum=added(roll)),
+            },
+        ),
         explain=explain,
     )
 
 
+@checks_arguments
 def split_the_product(roll: tuple[int, int], *parts: int) -> Question:
     product, (rows, columns) = prod(roll), roll
     missing = product - sum(parts)
+    if not parts:
+        raise SettingError("Give the roll, and then a card: split_the_product((3, 6), 10).")
     if not 1 <= missing <= 12 or missing in parts:
         raise SettingError(f"No other card makes {added(parts)} up to {product}.")
     times = f"{rows} × {columns}"
@@ -126,6 +142,7 @@ def split_the_product(roll: tuple[int, int], *parts: int) -> Question:
         wrong={
             other: sentences(_what_they_make([*parts, other]), advice)
             for other in range(product + 1)
+            if other != missing
         },
         # Translators: Such as "3 × 4 = 12, and 5 + 7 = 12."
         explain=say("{multiplication}, and {sum}.", multiplication=multiplied, sum=added_up),
@@ -133,6 +150,7 @@ def split_the_product(roll: tuple[int, int], *parts: int) -> Question:
     )
 
 
+@checks_arguments
 def which_never_go_alone() -> Question:
     """Variation 4: the cards that no product of two dice equals."""
     alone = {card: f"{a} × {b} = {card}" for card, (a, b) in _rolls_for_one_card().items()}
@@ -150,6 +168,7 @@ def which_never_go_alone() -> Question:
     )
 
 
+@checks_arguments
 def how_many_never_go_alone() -> Question:
     needy = sorted(set(range(1, 13)) - set(_rolls_for_one_card()))
     return Question(

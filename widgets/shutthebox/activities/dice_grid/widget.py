@@ -22,6 +22,8 @@ class DiceGrid(PresenterWidget[DiceGridPresenter]):
         self, rules: Rules | ShutTheBox, showing: Iterable[int] | None = None, **kwargs: Any
     ) -> None:
         board = rules if isinstance(rules, ShutTheBox) else None
+        if board is not None and showing is not None:
+            raise SettingError("A DiceGrid of a board follows its cards. Leave showing out.")
         if board is not None:
             rules, showing = board.rules, board.showing
         if not isinstance(rules, Rules):

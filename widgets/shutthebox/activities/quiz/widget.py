@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ...engine.errors import SettingError
 from ...questions.question import Question
 from ..shared.card import question_identity
 from ..shared.widget import PresenterWidget, StateTrait, needed
@@ -14,6 +15,8 @@ class Quiz(PresenterWidget[QuizPresenter]):
     finished = StateTrait()
 
     def __init__(self, *questions: Question, **kwargs: Any) -> None:
+        if questions and isinstance(questions[0], list | tuple):
+            raise SettingError("Put a star before a list of questions: Quiz(*my_questions).")
         self.questions = tuple(needed(one, Question, self) for one in questions or [None])
         super().__init__(
             QuizPresenter(self.questions), list(map(question_identity, questions)), **kwargs

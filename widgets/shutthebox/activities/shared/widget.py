@@ -1,6 +1,8 @@
 """The ipywidget that carries any activity's frames to the browser, and its actions back."""
 
+from collections.abc import Collection
 from contextlib import AbstractContextManager
+from inspect import signature
 from typing import Any, Generic, TypeVar
 
 import anywidget
@@ -8,6 +10,7 @@ import ipywidgets
 import traitlets
 from IPython.core.getipython import get_ipython
 
+from ...engine.arguments import check_keywords
 from ...engine.errors import SettingError
 from ...engine.words import quoted
 from ...page.activity import Activity, Frame
@@ -17,6 +20,9 @@ from .library import Library, built, library_of
 
 AnyPresenter = TypeVar("AnyPresenter", bound=Presenter)
 Wanted = TypeVar("Wanted")
+
+# The kinds of activity that have something to keep back until `after` is finished.
+CAN_WAIT = ("class-results", "designer", "explain", "lab", "quiz", "reveal")
 
 
 # Older traitlets cannot be given type arguments.
@@ -49,12 +55,13 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
     _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(
-        self, presenter: AnyPresenter, asked_for: object, after: Any = None, **kwargs: Any
+        self, presenter: AnyPresenter, asked_for: object, /, after: Any = None, **kwargs: Any
     ) -> None:
         """`asked_for` is the notebook's own arguments. Saved work returns only to the same.
 
         `after` is a widget, or a list of them, to be finished before this one gives its answer.
         """
+        self._check_keywords(presenter, kwargs if after is None else [*kwargs, "after"])
         earlier = _finishable(after)
 
         def unfinished() -> list[PresenterWidget[Any]]:
@@ -72,7 +79,12 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         self._activity.made_by = _cell_being_run()
         self._activity.note_standing()
         self._told: dict[str, Any] = {}
-        super().__init__(_frame=self._activity.frame, _library=library_of(page), **kwargs)
+        try:
+            super().__init__(_frame=self._activity.frame, _library=library_of(page), **kwargs)
+        except traitlets.TraitError:
+            # A widget that was refused must not count as one of the lesson's activities.
+            self.close()
+            raise
         if page.needs_comms:
             page.keep(self.layout)
         page.keep(self)
@@ -82,6 +94,20 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         for one in earlier:
             one.observe(lambda change: self._redraw(), "finished")
         self._share_state()
+
+    def _check_keywords(self, presenter: Presenter, given: Collection[str]) -> None:
+        """ipywidgets would ignore a keyword that is not a trait, with only a hidden warning."""
+        if not given:
+            return
+        known = ["after"] if presenter.KIND in CAN_WAIT else []
+        known += [
+            name
+            for name, one in signature(type(self).__init__).parameters.items()
+            if name != "self" and one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)
+        ]
+        traits = [name for name, one in self.traits().items() if not isinstance(one, StateTrait)]
+        unknown = [name for name in given if name not in traits]
+        check_keywords(type(self).__name__, unknown, list(dict.fromkeys([*known, "layout"])))
 
     @traitlets.default("_anywidget_id")
     def _name_of_the_class(self) -> str:
