@@ -117,8 +117,10 @@ def is_right_on_the_page(question, answer):
 
 def assert_can_be_answered(question):
     answer = question.answer
-    if question.is_a_probability:
+    if isinstance(answer, float):
         answer = Fraction(answer).limit_denominator(10**12)
+    elif isinstance(answer, Fraction) and len(str(answer)) > 40:
+        answer = float(answer)
     assert is_right_on_the_page(question, answer)
     for wrong in list(question.wrong)[:10]:
         assert not is_right_on_the_page(question, {wrong} if question.several else wrong)
@@ -250,7 +252,9 @@ def test_any_numbers_are_refused_in_words_or_make_something_sound(function, data
     try:
         made = function(*arguments)
     except GameError as error:
-        assert "wrong" not in str(error)
+        # A fault in a ready-made question's own reasons is ours, and not the author's.
+        if "wrong" in str(error):
+            raise
         return
     if isinstance(made, Question):
         assert_can_be_answered(made)

@@ -221,7 +221,10 @@ def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Que
     wrong[CANNOT_GO] = say("One way does work. Try each in turn.")
     answer = working[0] if working else CANNOT_GO
     explain: str
-    if not working:
+    if not working and low == high:
+        # Translators: Each value is the number on a card.
+        explain = say("You would need {number} or {sum}.", number=low, sum=high + low)
+    elif not working:
         # Translators: Each value is the number on a card.
         explain = say(
             "You would need both {low} and {high}, or {sum}, or {difference}.",
@@ -254,6 +257,9 @@ def hardest_card(rules: Rules, *cards: int) -> Question:
     hardest, *others = sorted(cards, key=lambda card: len(rolls[card]))
     if not 0 < len(rolls[hardest]) < len(rolls[others[0]]):
         raise SettingError("Choose cards that can all go, where one is harder than the rest.")
+    # Later in a turn, some rules roll just one die.
+    singles = rules.rolls(1) if rules.dice > 1 and 1 in rules.dice_choices({hardest}) else ()
+    usable = [*rolls[hardest], *(one for one in singles if rules.moves({hardest}, one))]
     return Question(
         say("Which card is the hardest to turn over?"),
         hardest,
@@ -265,7 +271,7 @@ def hardest_card(rules: Rules, *cards: int) -> Question:
             card=hardest,
         ),
         solution=pictures.beside(
-            *(pictures.dice(*roll, sides=rules.sides) for roll in rolls[hardest]), gap=36
+            *(pictures.dice(*roll, sides=rules.sides) for roll in usable), gap=36
         ),
     )
 

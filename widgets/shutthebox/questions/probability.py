@@ -89,14 +89,15 @@ def why_not_the_probability(given: Probability, wanted: Fraction | float, tolera
         return say("A probability is never more than 1. If you mean a percentage, put % after it.")
     if given.value == 0 and wanted:
         return say("A probability of 0 means that it is impossible, but this can happen.")
-    if given.value == 1:
+    if given.value == 1 and wanted:
         return say("A probability of 1 means that it is certain, but this may not happen.")
     if given.means(1 - wanted, tolerance):
         # Translators: A hint to take the child's answer, such as 31/36, away from 1.
         return say(
             "{answer} is the chance that it does not happen. What is left over?", answer=answer
         )
-    if given.is_near(wanted, 2 * tolerance):
+    # An answer of 0 or 1 needs no rounding, so a near miss is not a slip in rounding.
+    if given.is_near(wanted, 2 * tolerance) and wanted not in (0, 1):
         if given.may_be_rounded:
             return say(
                 "{answer} is very close, but not close enough. Check your rounding.", answer=answer

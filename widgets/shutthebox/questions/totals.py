@@ -46,8 +46,8 @@ def _in_two_columns(drawn: list[pictures.Picture]) -> pictures.Picture:
 def missing_card(total: int, *parts: int) -> Question:
     so_far = sum(parts)
     missing = total - so_far
-    if not parts or min(*parts, missing) < 1:
-        raise SettingError("Give the total, and then cards that make less: missing_card(9, 4).")
+    if not parts:
+        raise SettingError("Give the total, and then the cards so far: missing_card(9, 4).")
     # Translators: To "count on" is to count upwards, to find how many more are needed.
     advice = say("You need {total}. Count on from {start} to {total}.", start=so_far, total=total)
     return Question(

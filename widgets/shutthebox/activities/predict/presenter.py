@@ -96,6 +96,9 @@ class PredictPresenter(AnsweringPresenter):
     def verdict(self) -> Message:
         answer, why = self.question.answer_text, self.question.explain
         if self.guess is not None and not self.question.reason_against(self.guess):
+            if self.question.choices:
+                # Two choices may tie, and then either is right.
+                answer = self.question.spell(self.guess)
             # Translators: The guess was right.
             return Message(sentences(say("You guessed it: {answer}.", answer=answer), why), "good")
         truth = say("The answer is {answer}.", answer=answer)
