@@ -10,6 +10,7 @@ from ..engine.arguments import checks_arguments
 from ..engine.errors import SettingError
 from ..engine.words import listed, percent, quoted
 from ..locale import as_asked, decimal, percentage, say, sentences
+from ..locale.lesson_words import authors_words
 from ..page.showing import ShownAsAWidget
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
 from .soundness import (
@@ -60,11 +61,17 @@ class Question(ShownAsAWidget):
         check_tolerance(self.tolerance, answer)
         check_cards(self.cards, self.gone, choices, answer)
         check_reasons(self.wrong, choices, answer, self.tolerance)
-        object.__setattr__(self, "choices", choices)
-        object.__setattr__(self, "answer", answer)
-        # Copies, so that a later cell cannot change what has been checked.
-        object.__setattr__(self, "wrong", dict(self.wrong))
-        object.__setattr__(self, "gone", frozenset(self.gone))
+        # Collections are copied, so that a later cell cannot change what has been checked.
+        checked = {
+            "text": authors_words(self.text),
+            "answer": answer,
+            "choices": choices,
+            "wrong": {given: authors_words(reason) for given, reason in self.wrong.items()},
+            "explain": authors_words(self.explain),
+            "gone": frozenset(self.gone),
+        }
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
 
     def __repr__(self) -> str:
         """Leaves the answer out, as a pupil may see a printed question or a list of them."""

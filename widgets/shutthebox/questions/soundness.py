@@ -8,6 +8,7 @@ from typing import Any
 from ..engine.checks import whole_number
 from ..engine.errors import SettingError
 from ..engine.words import quoted
+from ..locale.lesson_words import authors_words
 from .probability import LONGEST, USUAL_TOLERANCE, Probability
 
 Choice = int | str
@@ -138,7 +139,7 @@ def _can_be_typed(answer: object) -> bool:
 def _plain(choice: object) -> Choice:
     number = whole_number(choice)
     if isinstance(choice, str):
-        return choice
+        return authors_words(choice)
     if number is None:
         raise SettingError(f"An answer is a whole number or some words, not {quoted(choice)}.")
     return number
