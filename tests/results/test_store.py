@@ -33,6 +33,12 @@ def database(tmp_path):
         yield database
 
 
+def test_a_commit_reaches_the_drive_itself_on_every_system(database):
+    asked = [database.execute(f"PRAGMA {name}").fetchone() for name in ("synchronous", "fullfsync")]
+    # In SQLite's manual, FULL is 2.
+    assert asked == [(2,), (1,)]
+
+
 def values(store, of=FIRST):
     return [value for entry in store.entries(of) for value in entry.values]
 

@@ -57,9 +57,12 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
         raise sqlite3.DatabaseError("it belongs to another program")
     if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("it is damaged")
+    # A flat battery is the likeliest way for a laptop to stop, so each commit waits for the disk.
+    # On macOS, only fullfsync also empties the drive's own cache.
+    for pragma in ("synchronous=FULL", "fullfsync=ON"):
+        database.execute(f"PRAGMA {pragma}")
     for step in range(version + 1, VERSION + 1):
         schema = Path(__file__).with_name(f"schema-{step}.sql").read_text(encoding="utf-8")
         database.executescript(f"BEGIN; {schema} COMMIT;")
-    # FULL, because a flat battery is the likeliest way for a laptop to stop.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
         database.execute(f"PRAGMA {pragma}")
