@@ -123,9 +123,9 @@ async def _serve(
         compress_response=True,
         log_function=lambda handler: None,
         websocket_max_message_size=LARGEST_MESSAGE,
-        # A tablet that sleeps, or leaves the Wi-Fi, says no goodbye.
+        # A tablet that sleeps, or leaves the Wi-Fi, says no goodbye. The timeout is left to
+        # Tornado: before 6.5 it must be longer than the interval, and since then it cannot be.
         websocket_ping_interval=PING_SECONDS,
-        websocket_ping_timeout=PING_SECONDS,
     )
     server = HTTPServer(
         application,
