@@ -15,6 +15,7 @@ import ipywidgets
 from .cells import Cell, read_cells
 from .mistakes import CELL_NAME
 from .page import Page, current_page
+from .showing import as_shown
 
 
 class Code(NamedTuple):
@@ -51,7 +52,7 @@ class Notebook:
         displayed: list[object] = []
 
         def display(*things: object, **options: object) -> None:
-            displayed.extend(things)
+            displayed.extend(map(as_shown, things))
 
         names: dict[str, Any] = {"__name__": "__main__", "display": display}
         with page.running(), _in_place_of_ipythons(display):
@@ -59,7 +60,7 @@ class Notebook:
                 page.cells_run += 1
                 exec(code.statements, names)
                 if code.last_line and (value := eval(code.last_line, names)) is not None:
-                    displayed.append(value)
+                    display(value)
                 for thing in displayed:
                     page.note_shown(thing)
                 shown[place] = displayed.copy()
