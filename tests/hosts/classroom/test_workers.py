@@ -80,3 +80,20 @@ def test_long_work_says_how_far_it_is_leaves_a_worker_free_and_can_be_stopped(po
         return (await second).answer
 
     assert run_apart(ask()) == pool.known(quick).answer == 1
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "print('Hello', flush=True)",
+        "import os; os.write(1, b'Hello')",
+        "import contextlib, io, time\n"
+        "from shutthebox.maths import progress\n"
+        "with contextlib.redirect_stdout(io.StringIO()): time.sleep(0.21); progress.report(0.5)",
+    ],
+)
+def test_what_a_job_does_with_its_output_cannot_spoil_its_answer(code):
+    worker = Worker(longest_seconds=20)
+    assert worker.run(Job(exec, (code,), False))[0] == (None, None)
+    assert worker.run(Job(abs, (-1,), False))[0] == (1, None)
+    worker.stop()

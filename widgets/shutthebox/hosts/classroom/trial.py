@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from .processes import kill
+
 LONGEST_SECONDS = 60
 # The child's last line is this, and then the reason if there is one.
 VERDICT = "needs kernels because:"
@@ -30,7 +32,7 @@ def trying(notebook: Path) -> Iterator[Callable[[], str]]:
         try:
             output, _ = child.communicate(timeout=LONGEST_SECONDS)
         except subprocess.TimeoutExpired:
-            child.kill()
+            kill(child)
             return SLOW
         _, found, reason = output.decode(errors="replace").rpartition(VERDICT)
         return reason.strip() if found else "it stopped the Python that was trying it"
@@ -39,4 +41,4 @@ def trying(notebook: Path) -> Iterator[Callable[[], str]]:
         try:
             yield why_kernels
         finally:
-            child.kill()
+            kill(child)

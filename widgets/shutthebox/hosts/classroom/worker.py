@@ -7,16 +7,16 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
+from typing import BinaryIO
 
 import psutil
 
 from ...engine.errors import GameError
 from ...maths.progress import Listener
 from ...page.work import FAILED, TOO_SLOW, Job, Outcome
+from .processes import kill, start_in_the_background
 
 LONGEST_SECONDS, MOST_BYTES_BETWEEN_JOBS = 60, 64 * 2**20
-# At the very lowest, 19, a job would wait for minutes on a laptop that is busy with other things.
-LOW_PRIORITY = 10
 
 
 class Worker:
@@ -31,60 +31,56 @@ class Worker:
         question, process = pickle.dumps(job), self._living_process()
         assert process.stdin
         assert process.stdout
-        deadline = threading.Timer(self._longest_seconds, process.kill)
+        deadline = threading.Timer(self._longest_seconds, kill, [process])
         deadline.start()
         try:
             process.stdin.write(question)
             process.stdin.flush()
-            while isinstance(answer := pickle.load(process.stdout), float):
-                progress(answer)
+            while isinstance(message := pickle.load(process.stdout), float):
+                progress(message)
         except (OSError, EOFError, pickle.UnpicklingError):
             deadline.join(0.1)
             self.stop()
             return Outcome(error=GameError(FAILED if deadline.is_alive() else TOO_SLOW)), 0
         finally:
             deadline.cancel()
-        # It may have been stopped just as it finished.
-        with suppress(psutil.NoSuchProcess):
-            if psutil.Process(process.pid).memory_info().rss > MOST_BYTES_BETWEEN_JOBS:
-                # Python keeps what a big job took, and a new worker is only a moment away.
-                self.stop()
+        answer, bytes_in_use = message
+        if bytes_in_use > MOST_BYTES_BETWEEN_JOBS:
+            # Python keeps what a big job took, and a new worker is only a moment away.
+            self.stop()
         return pickle.loads(answer), len(answer)
 
     def stop(self) -> None:
         if self._process:
-            self._process.kill()
-            self._process.wait()
+            kill(self._process)
 
     def _living_process(self) -> subprocess.Popen[bytes]:
         if self._process is None or self._process.poll() is not None:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                # Ctrl-C is for the server, which then stops this.
-                process_group=0,
-            )
-            if hasattr(os, "setpriority"):
-                # Everyone's taps come first, even while it is starting.
-                os.setpriority(os.PRIO_PROCESS, self._process.pid, LOW_PRIORITY)
+            self._process = start_in_the_background(__name__)
         return self._process
 
 
-def _work() -> None:
+def _work(server: BinaryIO) -> None:
+    def send(message: float | tuple[bytes, int]) -> None:
+        pickle.dump(message, server)
+        server.flush()
+
     while True:
-        outcome = pickle.load(sys.stdin.buffer).run(lambda share_done: _send(float(share_done)))
+        outcome = pickle.load(sys.stdin.buffer).run(lambda share_done: send(float(share_done)))
         if outcome.error and not isinstance(outcome.error, GameError):
             outcome.error.add_note("".join(traceback.format_exception(outcome.error)))
-        # Pickled twice, so that the server can weigh it.
-        _send(pickle.dumps(outcome))
+        # The outcome is pickled twice, so that the server can weigh it. The worker measures its
+        # own memory, as the process that the server started may be only a launcher.
+        send((pickle.dumps(outcome), psutil.Process().memory_info().rss))
 
 
-def _send(message: bytes | float) -> None:
-    pickle.dump(message, sys.stdout.buffer)
-    sys.stdout.buffer.flush()
+def _take_over_stdout() -> BinaryIO:
+    """Keeps the pipe to the server private, so that a job may print, or redirect `sys.stdout`."""
+    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return pipe
 
 
 if __name__ == "__main__":
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
-        _work()
+        _work(_take_over_stdout())
