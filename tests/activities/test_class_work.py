@@ -2,6 +2,7 @@
 
 import csv
 import json
+import random
 import shutil
 from base64 import b64encode
 from pathlib import Path
@@ -12,12 +13,16 @@ from hypothesis import strategies as st
 
 from scripts.hand_ins import Homework, make_the_total
 from shutthebox import ClassWork, Explain
+from shutthebox.activities.class_work import presenter
+from shutthebox.activities.explain.presenter import ExplainPresenter
 from shutthebox.activities.hand_in.widget import HandIn
+from shutthebox.activities.shared.dice import dice_controls
 from shutthebox.page.links import Visit
 from shutthebox.page.runner import Notebook
 from tests import oracle
 from tests.activities.driving import said, tap
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES
+from tests.notebooks import write_notebook
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -114,6 +119,36 @@ def test_camp_games_are_played_again_and_the_tally_is_not_believed():
     assert [int(figure.split()[0]) for _, figure in facts] == wins
 
 
+@pytest.mark.parametrize("then", [[], ["new_game"], ["new_game", "change"]])
+@pytest.mark.parametrize(
+    ("widget", "kind", "count", "other_rule"),
+    [("CampDice", "camp-table", 5, {"markers": 2}), ("ShutTheBox", "board", 2, {"cards": 7})],
+)
+def test_a_game_with_real_dice_is_finished_in_a_file_as_in_the_live_grid(
+    tmp_path, widget, kind, count, other_rule, then
+):
+    cell = f"from shutthebox import *\n{widget}(real_dice=True)"
+    write_notebook(tmp_path / "mine.ipynb", cell, "HandIn()")
+    pupil, dice = pupil_on("mine", tmp_path), random.Random(1)
+    table = pupil.activity(kind).presenter
+    for _ in range(500):
+        if table.phase == "roll":
+            faces = {one["name"]: dice.randint(1, 6) for one in dice_controls(count, 6)}
+            pupil.tap(kind, "real_dice", count=count, values=faces)
+        elif table.phase == "choose":
+            for card in table.game.moves[0]:
+                pupil.tap(kind, "choose", card=card)
+            pupil.tap(kind, "turn_over")
+        elif table.phase == "ended":
+            pupil.tap(kind, "next")
+    assert table.phase == "over"
+    for action in then:
+        pupil.tap(kind, action, values=other_rule)
+    finished = {"camp-table": "done", "board": "right first time"}[kind]
+    assert [mark.state for mark in table.marks()] == [finished]
+    assert rows(marked(pupil.hand_in("Ann"), folder=tmp_path)) == {"Ann": [finished]}
+
+
 def test_no_mark_in_a_file_is_trusted():
     _, file = answering("13")
     file = changed(file, "quiz", place=3, solved=True, answers=None)
@@ -190,6 +225,92 @@ def test_each_unusable_file_is_named_and_the_rest_are_used(tmp_path):
     # The teacher who edited it has it the other way round.
     assert "another version" in notices(marked(good, folder=tmp_path))
     assert "room for 2,000" in said(tap(page, "upload", files=[], to_come=2000))
+
+
+def test_files_with_one_name_are_each_accounted_for():
+    cut, too_big = ("work.json", "{"), ["photo.jpg", None]
+    good = [("work.json", answering(typed, name="")[1][1]) for typed in ("5", "4")]
+    page = marked(cut, cut, ("work.json", "[]"))
+    for file in [("work.json", "{{"), *good]:
+        tap(page, "upload", files=[upload(file)], to_come=0)
+    # The last is the first photo again.
+    for size in (2_000_000, 3_000_000, 2_000_000):
+        tap(page, "upload", files=[too_big], sizes=[size], to_come=0)
+    assert (notices(page).count("work.json:"), notices(page).count("photo.jpg:")) == (4, 2)
+    assert [*rows(page)] == ["work", "work (2)"]
+
+
+def test_a_lesson_that_failed_once_is_tried_again(tmp_path):
+    needed = tmp_path / "needed.txt"
+    needed.touch()
+    cells = f"open({str(needed)!r}).close()", "from shutthebox import *\nQuiz(Question('2?', 2))"
+    write_notebook(tmp_path / "mine.ipynb", *cells, "HandIn()")
+    pupil = pupil_on("mine", tmp_path)
+    pupil.tap("quiz", "check", values={"answer": "2"})
+    file = pupil.hand_in("Ann")
+    needed.unlink()
+    page = marked(file, folder=tmp_path)
+    assert "Its lesson does not run here. mine.ipynb has a mistake in cell 1" in notices(page)
+    needed.touch()
+    tap(page, "upload", files=[upload(file)], to_come=0)
+    assert (rows(page), notices(page)) == ({"Ann": ["right first time"]}, "")
+
+
+def test_a_fault_of_ours_costs_only_its_own_file_and_shows_no_python(monkeypatch):
+    def break_on_a_reason(self, text):
+        if "Because." in text:
+            raise RuntimeError("Words for programmers")
+        return mark_again(self, text)
+
+    mark_again, (pupil, _) = ExplainPresenter.mark_again, answering("5")
+    monkeypatch.setattr(ExplainPresenter, "mark_again", break_on_a_reason)
+    odd = changed(("odd.json", pupil.hand_in("Ann")[1]), "explain", answer="Because.")
+    page = marked(odd, answering("5", name="Ben")[1])
+    assert [*rows(page)] == ["Ben"]
+    assert notices(page).endswith("odd.json: It could not be marked. Try adding it again.")
+
+
+def reloaded(saved):
+    page = ClassWork()._presenter
+    assert page.view()["kept"]["value"] is None
+    tap(page, "reopen", saved=saved)
+    return page
+
+
+def kept(page):
+    return page.view()["kept"]["value"]
+
+
+def test_the_tabs_copy_brings_back_the_files_the_refusals_and_the_choices():
+    page = marked(*make_the_total(3), answering("5", name="Sam")[1], ("cut.json", "{"))
+    other = pupil_on("products")
+    other.play_a_game()
+    more = [answering("4", name="Sam")[1], other.hand_in()]
+    tap(page, "upload", files=[*map(upload, more)], to_come=0)
+    tap(page, "settle", doubt="name sam", is_one_pupil=False)
+    tap(page, "reveal")
+    again = reloaded(kept(page))
+    for part in ("class", "notices", "pooled", "controls", "kept"):
+        assert again.view()[part] == page.view()[part]
+    assert [*rows(again)] == ["Pupil 1", "Pupil 2", "Pupil 3", "Sam", "Sam (2)"]
+    # What a browser saves for days has none of it.
+    assert (page.save(), page.progress(), tap(page, "clear")["kept"]["value"]) == ("", "", "")
+
+
+def test_the_first_version_of_the_tabs_copy_opens():
+    page = reloaded((SAMPLES / "class-work-v1.json").read_text("utf-8"))
+    assert ([*rows(page)], "cut.json: It is damaged" in notices(page)) == (["Pupil 1"], True)
+
+
+def test_the_teacher_is_told_of_any_files_that_a_reload_loses(monkeypatch):
+    page = ClassWork()._presenter
+    tap(page, "upload", files=[upload(answering("5")[1])], to_come=1)
+    half_way = reloaded(kept(page))
+    damaged = reloaded(json.dumps(json.loads(kept(page)) | {"archives": ["AAAA"]}))
+    assert ([*rows(half_way)], rows(damaged)) == (["Ann"], {})
+    assert all("add them all again" in said(one.view()) for one in (half_way, damaged))
+    monkeypatch.setattr(presenter, "LARGEST_SAVE", 100)
+    assert (kept(page), "too many files to keep" in notices(page)) == ("", True)
 
 
 def places_in(data, path=()):

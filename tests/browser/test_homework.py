@@ -75,7 +75,34 @@ def test_the_class_server_has_class_work_for_the_teacher(visit, tmp_path):
         page.goto(f"{server.url}/shutthebox/")
         page.get_by_role("link", name="Class work").click()
         expect(add(page, [*tmp_path.iterdir()]).root).to_contain_text("100 pupils")
+        page.reload()
+        expect(Widget(page, ".stb-class-work").root).to_contain_text("100 pupils")
         page.goto("about:blank")
+
+
+@pytest.mark.parametrize(
+    "host", ["voila", pytest.param("site", marks=pytest.mark.site)], indirect=True
+)
+def test_class_work_keeps_its_files_for_a_reload_and_no_longer(host, visit, tmp_path):
+    for name, text in [*make_the_total(3), ("cut.json", "{")]:
+        (tmp_path / name).write_text(text, "utf-8")
+    page = visit(host.address("class-work"))
+    work = add(page, [*tmp_path.iterdir()]).root
+    expect(work).to_contain_text("3 pupils", timeout=60_000)
+    page.get_by_label("Language").click()
+    page.get_by_role("link", name="Español").click()
+    expect(work).to_contain_text("cut.json: Está dañado", timeout=60_000)
+    expect(work).to_contain_text("Pupil 3")
+    page.reload()
+    expect(work).to_contain_text("Pupil 3", timeout=60_000)
+    assert "archives" not in page.evaluate("JSON.stringify(localStorage)")
+
+    # Someone else comes back to the page, more than a minute after the teacher left it.
+    page.evaluate("Date.now = ((now) => () => now() - 61_000 - 5_000)(Date.now), null")
+    page.goto("about:blank")
+    page.go_back()
+    expect(work).to_contain_text("Al cerrar esto no se guarda nada", timeout=60_000)
+    page.wait_for_function("!JSON.stringify(sessionStorage).includes('archives')")
 
 
 def test_a_teachers_own_lesson_goes_from_jupyterlab_to_a_served_folder(visit, tmp_path):

@@ -35,13 +35,14 @@ class MarkedTable(CampState):
         return [Task("game", GAME, about=rules_as_a_sentence(rules))]
 
     def marks(self) -> list[Mark]:
-        return [Mark(unmarked(self.begun, self.finished))]
+        return [Mark(unmarked(self.begun or bool(self.earlier), self.finished))]
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
         _, results = super().mark_again(text)
         # These come first, so that they stand where a tally has the same ids.
         played_again = [self._result_of(past) for past in self._past_games]
-        self.finished_before = self.finished_before or bool(played_again)
+        # A game with real dice is only in the tally. That will do, as typed dice prove no more.
+        self.finished_before = self.finished_before or bool(played_again or results)
         return self.marks(), played_again + results
 
     def new_game(self, settings: Values | None = None) -> None:

@@ -20,9 +20,10 @@ export function createPileIntake({ root, send }) {
     let room = terms.limit;
     while (waiting.length && batch.length < terms.at_a_time && (batch.length === 0 || waiting[0].size <= room)) {
       room -= waiting[0].size;
-      batch.push(encodedIfItFits(/** @type {File} */ (waiting.shift()), terms.limit));
+      batch.push(/** @type {File} */ (waiting.shift()));
     }
-    send({ type: "upload", files: await Promise.all(batch), to_come: waiting.length });
+    const files = await Promise.all(batch.map((file) => encodedIfItFits(file, terms.limit)));
+    send({ type: "upload", files, sizes: batch.map((file) => file.size), to_come: waiting.length });
   }
 
   /** @param {Iterable<File>} files */

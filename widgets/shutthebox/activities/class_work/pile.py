@@ -1,13 +1,13 @@
 """Sorts a pile of marked files: one for each pupil, and a reason for each that is left out."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...engine.words import isolated
 from ...locale import listed, say, say_count
 from ...page.sources import LessonSource
-from .marking import MarkedFile
+from .marking import MarkedFile, Refusal
 
 # Translators: "It" is the work in a file that a pupil handed in.
 EDITED = say("It was done on another version of this lesson.")
@@ -33,17 +33,24 @@ class Sorted(NamedTuple):
 class Pile:
     def __init__(self) -> None:
         self.files: dict[tuple[str, str, int], MarkedFile] = {}
-        self.refused: dict[str, str] = {}
+        self.refused: list[Refusal] = []
         self.uses_other_editions = False
         # The teacher's answer to each doubt: whether its files are one pupil's.
         self.is_one_pupil: dict[str, bool] = {}
 
-    def add(self, marked: Iterable[MarkedFile], refused: Iterable[tuple[str, str]]) -> None:
-        """The same file can be added twice, under any name, and is there once."""
+    def __len__(self) -> int:
+        return len(self.files) + len(self.refused)
+
+    def add(self, marked: Sequence[MarkedFile], refused: Sequence[Refusal]) -> None:
+        """The same work can be added twice, under any name, and is there once.
+
+        A file that was refused before has only its latest outcome.
+        """
         for one in marked:
             self.files[one.file.pupil, one.file.name, one.file.made] = one
-            self.refused.pop(one.file_name, None)
-        self.refused.update(refused)
+        tried_again = {one.checksum for one in marked} | {one.checksum for one in refused}
+        earlier = [one for one in self.refused if one.checksum not in tried_again]
+        self.refused = [*earlier, *refused]
 
     def lessons(self) -> list[LessonSource]:
         """The one with most files is first."""
@@ -52,7 +59,7 @@ class Pile:
         ]
 
     def sorted_for(self, lesson: LessonSource | None) -> Sorted:
-        usable, left_out = [], [*self.refused.items()]
+        usable, left_out = [], [(one.file_name, one.why) for one in self.refused]
         for one in sorted(self.files.values(), key=lambda one: one.file.made):
             if one.source != lesson:
                 # Translators: "It" is a file that a pupil handed in.

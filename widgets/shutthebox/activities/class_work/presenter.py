@@ -1,19 +1,23 @@
 """Class work: takes a pile of handed-in files, and shows what the class thinks."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
-from ...engine.errors import IllegalMoveError
+from ...engine.errors import GameError, IllegalMoveError
+from ...engine.saving import LARGEST_SAVE
 from ...engine.words import isolated
 from ...locale import grouped, joined, listed, say, say_count, sentences
+from ...locale.carrying import from_json, to_json
 from ...page.links import Visit
 from ...page.plan import Plan, Step
-from ...page.presenter import CONNECTION, Action, Message, View, button
+from ...page.presenter import Action, Message, View, button
 from ...page.sources import LessonSource
 from ..class_view.presenter import ClassViewPresenter
 from ..classes.pupils import PupilsWork
 from ..hand_in.files import LARGEST_FILE
 from ..shared.dialogs import values_in
-from .marking import MarkedFile, mark_files, views_of
+from .keeping import LONGEST_AWAY_SECONDS, mark_and_zip, unzip_and_mark
+from .marking import Batch, MarkedFile, Refusal, views_of
 from .pile import Doubt, Pile
 from .pooling import pooled_view, results_by_rules
 
@@ -22,14 +26,20 @@ MOST_FILES, FILES_AT_A_TIME, MOST_DOUBTS_AT_A_TIME = 2000, 150, 5
 TITLE = say("Class work")
 # Translators: "Each" is each file that is added. To mark is to check a pupil's answers.
 NOTHING_IS_KEPT = say("Each is marked afresh. Nothing is kept when you close this.")
-ADD_THEM_AGAIN = say("This page has stopped. Your files are safe, so carry on, and add them again.")
+# Translators: The page has been loaded again. Adding a file twice does no harm.
+ADD_THEM_AGAIN = say("Some of your files are not here. Please add them all again.")
+TOO_MANY_TO_KEEP = say(
+    "There are too many files to keep. If you reload this page, you will need to add them again."
+)
 
 
 class ClassWorkPresenter(ClassViewPresenter):
-    """Nothing is kept, as the files have names in them, and can be added again."""
+    """The files have names in them, so they are never saved as a pupil's work is.
+
+    The view carries a copy for the teacher's tab, which sends it back after a reload.
+    """
 
     KIND = "class-work"
-    CONNECTION = CONNECTION | {"lost": ADD_THEM_AGAIN, "broken": ADD_THEM_AGAIN}
 
     def __init__(self, lessons: Callable[[], list[LessonSource]]) -> None:
         super().__init__()
@@ -38,6 +48,8 @@ class ClassWorkPresenter(ClassViewPresenter):
         self._batches = 0
         self._revealed = False
         self._clear()
+        # Until then, the tab's copy is newer than this empty pile.
+        self._has_had_files = False
 
     def arrive(self, visit: Visit) -> bool:
         self.visit = visit
@@ -56,10 +68,10 @@ class ClassWorkPresenter(ClassViewPresenter):
     def on_upload(self, action: Action) -> None:
         """The browser sends a big pile in batches, and says how many files are still to come."""
         uploads, to_come = action.get("files"), action.get("to_come")
-        if not (isinstance(uploads, list) and type(to_come) is int):
+        sizes = action.get("sizes", [])
+        if not (isinstance(uploads, list) and isinstance(sizes, list) and type(to_come) is int):
             return
-        if len(self._pile.files) + len(self._pile.refused) + len(uploads) + to_come > MOST_FILES:
-            self._to_come = 0
+        if len(self._pile) + len(uploads) + to_come > MOST_FILES:
             raise IllegalMoveError(
                 say_count(
                     "Nothing was added. There is room for {count} file.",
@@ -70,12 +82,62 @@ class ClassWorkPresenter(ClassViewPresenter):
             )
         if not self._to_come:
             self._sources = self._lessons()
-        batch = self.work(mark_files, self._sources, uploads, shared=False)
-        self._pile.add(batch.marked, batch.refused)
-        self._plans |= batch.plans
+        batch, archive = self.work(
+            mark_and_zip, self._batches, self._sources, uploads, sizes, shared=False
+        )
+        self._add(batch, archive)
         self._to_come, self._batches = to_come, self._batches + 1
         if not to_come:
             self._sort()
+
+    def on_reopen(self, action: Action) -> None:
+        try:
+            self._open(str(action.get("saved")))
+        except GameError:
+            self._refused(ADD_THEM_AGAIN)
+        self._has_had_files = True
+
+    def _refused(self, reason: str) -> None:
+        """The browser sends no more batches, so those that have come are shown."""
+        super()._refused(reason)
+        if self._to_come:
+            self._to_come = 0
+            self._sort()
+
+    def _add(self, batch: Batch, archive: str) -> None:
+        self._pile.add(batch.marked, batch.refused)
+        self._plans |= batch.plans
+        self._has_had_files = True
+        if batch.marked and archive not in self._archives:
+            self._archives.append(archive)
+
+    def _saved(self) -> dict[str, Any]:
+        return {
+            "archives": self._archives,
+            "refused": to_json(self._pile.refused),
+            "to_come": self._to_come,
+            "is_one_pupil": self._pile.is_one_pupil,
+            "uses_other_editions": self._pile.uses_other_editions,
+            "lesson": self._chosen_lesson,
+            "rules": self._chosen_rules,
+            "revealed": self._revealed,
+        }
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        sources, archives = self._lessons(), saved["archives"]
+        batches = [self.work(unzip_and_mark, sources, one, shared=False) for one in archives]
+        refused = [Refusal(*one) for one in from_json(saved["refused"])]
+        self._clear()
+        self._pile.add([], refused)
+        for batch, archive in zip(batches, archives, strict=True):
+            self._add(batch, archive)
+        self._pile.is_one_pupil = dict(saved["is_one_pupil"])
+        self._pile.uses_other_editions = saved["uses_other_editions"] is True
+        self._chosen_lesson, self._chosen_rules = str(saved["lesson"]), str(saved["rules"])
+        self._revealed = saved["revealed"] is True
+        self._sort()
+        if saved["to_come"]:
+            self._refused(ADD_THEM_AGAIN)
 
     def on_change(self, action: Action) -> None:
         super().on_change(action)
@@ -112,6 +174,8 @@ class ClassWorkPresenter(ClassViewPresenter):
     def _clear(self) -> None:
         self._pile, self._to_come, self._revealed = Pile(), 0, False
         self._plans: dict[LessonSource, Plan] = {}
+        # The files that were marked, zipped in the batches that they came in.
+        self._archives: list[str] = []
         self._chosen_lesson = self._chosen_rules = self._last_settled = ""
         self._sort()
 
@@ -130,7 +194,10 @@ class ClassWorkPresenter(ClassViewPresenter):
 
     def _view(self) -> View:
         view = self._common_parts(TITLE)
-        has_files = bool(self._pile.files or self._pile.refused)
+        has_files, notices = len(self._pile) > 0, self._notices()
+        kept = self._packed(self._saved()) if has_files else ""
+        if len(kept) > LARGEST_SAVE:
+            kept, notices = "", [*notices, _notice(TOO_MANY_TO_KEEP, [], [])]
         text = say("Add the files that your pupils handed in, or drop them here.")
         if self._to_come:
             # Translators: The pupils' answers are being checked.
@@ -159,7 +226,11 @@ class ClassWorkPresenter(ClassViewPresenter):
             },
             "buttons": [button(say("Remove all files"), "clear")] if has_files else [],
             "controls": self._lesson_menu(),
-            "notices": self._notices(),
+            "notices": notices,
+            "kept": {
+                "value": kept if self._has_had_files else None,
+                "longest_away_seconds": LONGEST_AWAY_SECONDS,
+            },
             "pooled": pooled_view(self._results, self._chosen_rules, self._revealed, self.work)
             if shows_the_games
             else None,

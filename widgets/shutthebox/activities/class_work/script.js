@@ -5,13 +5,14 @@ import { createChart, createLiveControl, createPanel } from "../shared/browser/b
 import { buttonsIn } from "../shared/browser/buttons.js";
 import { listIn, make, setText, whenChanged } from "../shared/browser/dom.js";
 import { createPileIntake } from "./intake.js";
+import { keepPile } from "./keeping.js";
 
 /**
  * @typedef {{ text: string, lines: string[], buttons: ButtonView[] }} PileNoticeView
  * @typedef {Pick<BenchView, "controls" | "charts" | "panels"> & { title: string, note: string, buttons: ButtonView[] }} PooledView
  * @typedef {ClassView & {
  *   text: string, note: string, intake: import("./intake.js").PileIntakeView, buttons: ButtonView[],
- *   controls: ControlView[], notices: PileNoticeView[], pooled: PooledView | null,
+ *   controls: ControlView[], notices: PileNoticeView[], pooled: PooledView | null, kept: import("./keeping.js").KeptPileView,
  * }} ClassWorkView
  */
 
@@ -72,6 +73,7 @@ function createClassWork(stage) {
   const drawControls = listIn(controls, () => createLiveControl(stage.send));
   const drawButtons = buttonsIn(buttons, "quiet", press);
   const drawNotices = listIn(notices, () => createNotice(press));
+  const keep = keepPile(stage);
 
   return (/** @type {ClassWorkView} */ view) => {
     head.toggleAttribute("data-empty", Boolean(view.note));
@@ -85,6 +87,7 @@ function createClassWork(stage) {
     drawNotices(view.notices);
     parts.draw(view.class, { text: "", tone: "plain" });
     pooled.draw(view.pooled);
+    keep(view.kept);
   };
 }
 
