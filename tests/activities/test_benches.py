@@ -37,6 +37,12 @@ def computer_plays_a_turn(board):
     return board.game.finished[-1].score
 
 
+def played_only_by(level, settings, seed):
+    board = BoardPresenter(settings, seed)
+    board.strategies = {0: level}
+    return board
+
+
 def test_the_computer_takes_its_seat_one_step_at_a_time():
     board = BoardPresenter(
         vars(NINE) | {"players": 2, "computer": "hard", "do_it_yourself": True}, 1
@@ -57,21 +63,9 @@ def test_the_computer_takes_its_seat_one_step_at_a_time():
 
 @pytest.mark.parametrize("variation", [1, 3])
 def test_the_levels_are_in_order(variation):
+    rules = {"variation": variation, "cards": 7, "doubles_end_turn": False}
     totals = [
-        sum(
-            computer_plays_a_turn(
-                BoardPresenter(
-                    {
-                        "variation": variation,
-                        "cards": 7,
-                        "doubles_end_turn": False,
-                        "computer": level,
-                    },
-                    seed,
-                )
-            )
-            for seed in range(150)
-        )
+        sum(computer_plays_a_turn(played_only_by(level, rules, seed)) for seed in range(150))
         for level in ("hard", "medium", "easy")
     ]
     assert totals == sorted(set(totals))
@@ -103,7 +97,7 @@ def test_the_coach_worked_by_hand():
 @settings(max_examples=25)
 @given(oracle.any_rules, st.sampled_from(["easy", "hard"]), st.integers(0, 99))
 def test_the_review_adds_up_and_finds_no_fault_in_best_play(rules, level, seed):
-    board = BoardPresenter(vars(rules) | {"coach": True, "computer": level}, seed)
+    board = played_only_by(level, vars(rules) | {"coach": True}, seed)
     score = computer_plays_a_turn(board)
     review = " ".join(board.view()["coach"]["lines"]).replace(",", "")
     parts = re.findall(r"(play scores|added|took off) (\d+\.\d)", review)

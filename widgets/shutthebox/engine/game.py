@@ -17,6 +17,7 @@ from .words import listed, quoted
 
 PLAYERS = range(1, 9)
 TURNS = range(1, 21)
+NOTHING_TO_UNDO = say("There is no move to undo. A roll cannot be taken back.")
 
 Ending = Literal["shut", "double", "no move"]
 
@@ -242,7 +243,7 @@ class Game(RecordedGame):
     def undo(self) -> None:
         """Takes back the last move, whoever made it, until the dice are rolled again."""
         if self._before_move is None:
-            raise IllegalMoveError(say("There is no move to undo. A roll cannot be taken back."))
+            raise IllegalMoveError(NOTHING_TO_UNDO)
         self._state, self._before_move = self._before_move, None
         self._changed()
 

@@ -77,6 +77,11 @@ class Activity:
     def is_closed(self) -> bool:
         return self.place in self._limits.closed
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether an action or a frame is waiting for slow work."""
+        return bool(self._waiting) or self._frame_is_due
+
     def planned(self) -> PlannedActivity:
         tasks = tuple(self.presenter.tasks())
         return PlannedActivity(self.place, self.cell, self.edition, tasks, self.presenter.reveals)

@@ -23,10 +23,9 @@ class Earlier(NamedTuple):
         return self.saved, self.title, self.progress, self.scores, self.link or ""
 
 
-def newest(earlier: Iterable[Earlier], most: int) -> tuple[Earlier, ...]:
+def newest(earlier: Iterable[Earlier], most: int, room: int) -> tuple[Earlier, ...]:
     """As many from the front as there is room for. There is always room for one."""
     kept: list[Earlier] = []
-    room = MOST_CHARACTERS
     for one in earlier:
         room -= sum(map(len, one.texts))
         if kept and (room < 0 or len(kept) == most):

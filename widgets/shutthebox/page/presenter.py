@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal
 from ..engine.errors import GameError, IllegalMoveError
 from ..engine.saving import pack, parse, unpacking
 from ..locale import listed, say, sentences
-from .earlier import Earlier, newest, read_earlier
+from .earlier import MOST_CHARACTERS, Earlier, newest, read_earlier
 from .links import Visit
 from .marks import Mark, Result, Task
 from .work import Work, at_once
@@ -77,6 +77,8 @@ class Presenter(ABC):
     CONNECTION: ClassVar[dict[str, str]] = CONNECTION
     # How many pieces of work it keeps a way back to.
     MOST_EARLIER: ClassVar[int] = 1
+    # How many characters they may take up in a save.
+    ROOM_FOR_EARLIER: ClassVar[int] = MOST_CHARACTERS
 
     def __init__(self) -> None:
         self.step = 0
@@ -204,7 +206,7 @@ class Presenter(ABC):
 
     def set_aside(self) -> None:
         """To be called just before the work is cleared or replaced."""
-        self.earlier = newest([*self._as_earlier(), *self.earlier], self.MOST_EARLIER)
+        self.earlier = self._newest([*self._as_earlier(), *self.earlier])
 
     def way_back(self, label: str) -> list[View]:
         """The button that brings back what was last set aside, if anything was."""
@@ -220,8 +222,11 @@ class Presenter(ABC):
         leaving = self._as_earlier()
         others = [one for one in self.earlier if one is not wanted]
         self._take_back(wanted.saved)
-        self.earlier = newest([*leaving, *others], self.MOST_EARLIER)
+        self.earlier = self._newest([*leaving, *others])
         self.step += 1
+
+    def _newest(self, earlier: list[Earlier]) -> tuple[Earlier, ...]:
+        return newest(earlier, self.MOST_EARLIER, self.ROOM_FOR_EARLIER)
 
     def _as_earlier(self) -> list[Earlier]:
         """The work that is here, if there is any."""
@@ -276,7 +281,7 @@ class Presenter(ABC):
     def _open(self, text: str) -> dict[str, Any]:
         before = self._history()
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            earlier = newest(read_earlier(saved.get("earlier", ())), self.MOST_EARLIER)
+            earlier = self._newest(read_earlier(saved.get("earlier", ())))
             self._restore_history(saved)
             try:
                 self._restore(saved)

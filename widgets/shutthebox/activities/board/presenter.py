@@ -42,6 +42,9 @@ A_PLAYERS_OWN = ("roll", "turn_over", "choose", "hint", "undo", "cannot_go")
 
 
 class BoardPresenter(MarkedBoard):
+    # The dialog to show when the one for printing is closed.
+    _after_printing: View | None = None
+
     def act(self, action: Action) -> None:
         if self.computer_is_playing and action.get("type") in A_PLAYERS_OWN:
             hurry = action["type"] in ("roll", "turn_over")
@@ -124,8 +127,8 @@ class BoardPresenter(MarkedBoard):
     def on_undo(self, action: Action) -> None:
         if self.chosen:
             self.chosen = ()
-        elif self._computer_just_shut:
-            raise IllegalMoveError(say("That was the computer's move."))
+        elif self.why_no_undo:
+            raise IllegalMoveError(self.why_no_undo)
         else:
             self.game.undo()
             self.feedback = Message(say("The cards are back. Choose again."))
@@ -155,12 +158,18 @@ class BoardPresenter(MarkedBoard):
         self.on_change({"values": winnable(self.game.rules).to_settings()})
 
     def on_print(self, action: Action) -> None:
-        """It has the rules as the dialog had them, and leaves the game as it is."""
-        rules = self.game.rules
-        chosen = {
-            name: value for name, value in values_in(action).items() if name in rules.settings()
-        }
-        self.dialog = print_dialog(rules.with_settings(chosen))
+        """Uses the settings as Done does, but any question about a new game waits till after."""
+        self.on_change(action)
+        values = self.settings | self.changes_for(self._proposed if self.dialog else {})
+        rules, players, turns = self.rules_with(values), values["players"], values["turns"]
+        printing = print_dialog(rules, players=players, turns=turns)
+        self._after_printing, self.dialog = self.dialog, printing
+
+    def on_close(self, action: Action) -> None:
+        if self.is_asking("print"):
+            self.dialog = self._after_printing
+        else:
+            super().on_close(action)
 
     def on_set_up(self, action: Action) -> None:
         rules = self.game.rules
@@ -201,12 +210,6 @@ class BoardPresenter(MarkedBoard):
             self.new_game()
         set_up(self.game)
 
-    @property
-    def _computer_just_shut(self) -> bool:
-        game = self.game
-        just_shut = game.can_undo and (game.over or not game.rolls)
-        return just_shut and self.strategy_at(game.finished[-1].seat) is not None
-
     def _dice_count(self, action: Action) -> int:
         choices = self.game.rules.dice_choices(self.game.showing)
         return choices[0] if action.get("count") == 1 else choices[-1]
@@ -217,7 +220,7 @@ class BoardPresenter(MarkedBoard):
         advice = WHAT_TO_DO[self.phase]
         # A child who taps on has missed why the turn ended, so it is said again.
         if self.reviewing and self.phase in ("ended", "over"):
-            advice = sentences(words.why_it_ended(self.game.rules, self.reviewing), advice)
+            advice = sentences(self.why_it_ended(self.reviewing), advice)
         raise IllegalMoveError(advice)
 
     def _advance(self, review: Review) -> None:

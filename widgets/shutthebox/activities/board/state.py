@@ -1,16 +1,20 @@
 """Where a board has got to: the turn on show, whose it is, and the cards that are lifted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from types import MappingProxyType
-from typing import Literal
+from typing import Any, Literal
 
-from ...engine.game import Game, Turn
+from ...engine.game import NOTHING_TO_UNDO, PLAYERS, Game, Turn
 from ...engine.rules import Move, Rules
+from ...engine.settings import Setting
+from ...locale import say
 from ...page.presenter import View
 from ...page.rounds import COACHED, COMPUTER
 from ...strategies import Strategy
 from ..shared.games.presenter import GamePresenter
 from ..shared.games.state import Values, names_in
+from . import words
 from .opponents import LEVELS
 from .settings import SETTINGS, SWITCHES, switches_for
 
@@ -68,6 +72,62 @@ class BoardState(GamePresenter[Game]):
     @property
     def computer_is_playing(self) -> bool:
         return self.strategy is not None and not self.paused and self.reviewing is None
+
+    @property
+    def why_no_undo(self) -> str:
+        """Empty if the last move can be taken back: a person's own, in the turn that is on show."""
+        if not self.game.can_undo:
+            return NOTHING_TO_UNDO
+        if not (self.reviewing or self.game.rolls):
+            # Translators: Why Undo is refused. A turn is one player's go.
+            return say("The last turn is over, so its moves cannot be undone.")
+        if self.strategy is not None:
+            return say("That was the computer's move.")
+        if self.reviewing and self.round.id:
+            # Translators: Why Undo is refused. The pupil has just shut the box.
+            return say("Your teacher has this score already, so it cannot be undone.")
+        return ""
+
+    def why_it_ended(self, turn: Turn) -> str:
+        if self.strategy_at(turn.seat) is None:
+            return words.why_it_ended(self.game.rules, turn)
+        return words.why_the_computer_stopped(turn)
+
+    def reconciled(self, values: Values, chosen: Collection[str] = ()) -> Values:
+        """The computer is an opponent, so it never has the only seat."""
+        if values["computer"] not in LEVELS or values["players"] > 1:
+            return values
+        if "computer" not in chosen and ("players" in chosen or self._is_for_one_player):
+            return values | {"computer": "none"}
+        return values | {"players": 2}
+
+    @property
+    def _is_for_one_player(self) -> bool:
+        return "players" in self.fixed and self.lessons_own["players"] == 1
+
+    def starts_again(self, changes: Mapping[str, Any]) -> bool:
+        """A seat that has played cannot change hands, or its scores would be someone else's."""
+        game, level = self.game, self.options["computer"]
+        last = len(game.players) - 1
+        changes_hands = (level in LEVELS) != (changes.get("computer", level) in LEVELS)
+        has_played = len(game.finished) > last or (game.seat == last and game.rolls > 0)
+        return super().starts_again(changes) or (changes_hands and has_played)
+
+    def offered(self, name: str) -> Setting:
+        setting, values = self.SETTINGS[name], self.settings
+        if name in self.fixed:
+            return setting
+        has_a_computer, is_alone = values["computer"] in LEVELS, values["players"] == 1
+        if name == "computer" and "players" in self.fixed and is_alone and not has_a_computer:
+            return replace(setting, choices=("none",))
+        if name == "players" and "computer" in self.fixed and has_a_computer and not is_alone:
+            return replace(setting, choices=PLAYERS[1:])
+        return setting
+
+    def play(self, game: Game) -> None:
+        values = self.reconciled(self.options | self.settings_of(game), chosen=["players"])
+        self.options = self.options_in(values)
+        super().play(game)
 
     def switch_options(self) -> Mapping[str, list[View]]:
         return switches_for(self.game.rules)

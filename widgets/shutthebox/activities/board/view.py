@@ -189,16 +189,12 @@ class _Scene:
             return Message(self._commentary())
         if turn := self.scored:
             shut = turn.ending == "shut"
-            text = words.why_it_ended(rules, turn)
-            if self.board.strategy is not None and shut:
-                text = say("The computer shut the box!")
-            elif self.board.strategy is not None:
-                # Translators: It has no move to make.
-                text = say("The computer cannot go.")
-            elif by_yourself and not shut:
+            text = self.board.why_it_ended(turn)
+            if by_yourself and not shut:
                 text = say("Yes, your score is {score}.", score=turn.score)
             if self.phase == "over":
-                text = sentences(text, words.result(self.game, self.board.in_contest))
+                in_contest, is_computer = self.board.in_contest, self.board.strategy is not None
+                text = sentences(text, words.result(self.game, in_contest, is_computer))
             return Message(text, "good" if shut or by_yourself else "end")
         if self.phase == "score" and self.turn:
             reason = words.why_it_ended(rules, self.turn)
@@ -272,7 +268,7 @@ class _Scene:
             # Translators: A noun, on a button that asks for one. Keep it short.
             extras.append(button(say("Hint"), "hint", ready=ready, icon="hint"))
         if "undo" not in board.hidden:
-            ready = bool(board.chosen) or self.game.can_undo
+            ready = bool(board.chosen) or not board.why_no_undo
             # Translators: A button that takes back the last move. Keep it short.
             extras.append(button(say("Undo"), "undo", ready=ready, icon="undo"))
         return extras

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...engine.errors import SettingError
 from ...engine.game import Game
 from ...engine.rules import Rules
 from ...strategies import Strategy
@@ -20,9 +21,9 @@ class ShutTheBox(GameWidget[Rules, Game]):
     `do_it_yourself`. Every setting is a trait. `showing`, `scores`, `totals` and `winners` are
     read-only traits.
 
-    `computer="easy"`, `"medium"`, `"hard"` or `"expert"` plays the last seat, and
-    `strategies={"Blue": mine}` gives any seat to any strategy. `coach=True` shows the odds and
-    reviews each turn.
+    `computer="easy"`, `"medium"`, `"hard"` or `"expert"` plays the last seat, and adds a seat if
+    there is only one. `strategies={"Blue": mine}` gives any seat to any strategy. `coach=True`
+    shows the odds and reviews each turn.
 
     `locked` names settings that pupils can see but not change, and `hidden` those that they do
     not see; "rules" and "settings" each name a group. `hidden` also takes "totals", "hint",
@@ -45,7 +46,14 @@ class ShutTheBox(GameWidget[Rules, Game]):
         strategies: Mapping[str | int, str | Strategy] | None = None,
         **settings: Any,
     ) -> None:
-        if settings.get("computer", "none") != "none" and not isinstance(rules, Game):
+        has_a_computer = settings.get("computer", "none") != "none"
+        if has_a_computer and isinstance(rules, Game) and len(rules.players) == 1:
+            raise SettingError(
+                "The computer needs a seat of its own. Give it a Game with players=2, "
+                "or write strategies={0: 'best'} to watch it play this one."
+            )
+        if has_a_computer and not isinstance(rules, Game):
+            # Browsers keep saved work under these arguments, so they must be spelt the same.
             settings = settings if "names" in settings else {"players": 2} | settings
         super().__init__(rules, **settings)
         if strategies is not None:

@@ -31,6 +31,17 @@ def why_it_ended(rules: Rules, turn: Turn) -> str:
     return rules.why_stuck(turn.left, turn.roll)
 
 
+def why_the_computer_stopped(turn: Turn) -> str:
+    if turn.ending == "shut":
+        return say("The computer shut the box!")
+    # Translators: It has no move to make.
+    stuck = say("The computer cannot go.")
+    if turn.ending == "double":
+        return sentences(stuck, why_a_double_ends(turn.roll))
+    # Translators: Follows "The computer cannot go." {dice} is its roll, such as "4 and 5".
+    return sentences(stuck, say("No cards can be turned over with {dice}.", dice=listed(turn.roll)))
+
+
 def score_working(rules: Rules, turn: Turn) -> str:
     """Such as "3 + 5 =". Empty for a subclass's own scoring, which we cannot show."""
     return "" if rules.has_own_scoring else working(rules.scoring, turn.left, turn.roll)
@@ -53,7 +64,7 @@ def why_not(rules: Rules, turn: Turn, answer: int) -> str:
     return why_not_the_score(rules.scoring, turn.left, turn.roll, answer)
 
 
-def result(game: Game, in_contest: bool) -> str:
+def result(game: Game, in_contest: bool, computer_played_last: bool) -> str:
     best = game.totals[game.winners[0]]
     names = listed(map(shown_name, game.winners))
     if game.won_by_shutting and len(game.players) == 1:
@@ -63,6 +74,8 @@ def result(game: Game, in_contest: bool) -> str:
         # Translators: "That" is shutting the box. {name} is a player of any gender, and cannot be
         # declined.
         return say("That wins the game at once for {name}!", name=names)
+    if len(game.players) == 1 and computer_played_last:
+        return say("The computer's total is {total}.", total=best)
     if in_contest:
         return say("Your total is {total}. Only your first try counts.", total=best)
     if len(game.players) == 1 and best == 0:

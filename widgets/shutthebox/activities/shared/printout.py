@@ -22,7 +22,8 @@ PAGES = {
 TURNS, PLAYERS, MOST_EXAMPLES = 5, 4, 3
 
 
-def print_dialog(rules: Rules, name: str = "") -> View:
+def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1) -> View:
+    """The score sheet has room for at least so many `players` and `turns`."""
     title = name or say("Shut the Box")
     cards = [
         {
@@ -43,16 +44,16 @@ def print_dialog(rules: Rules, name: str = "") -> View:
         "own_rule": NO_CODE if rules.own_code else "",
         "example": _example(rules),
         "cards": cards,
-        "rows": _score_sheet_rows(),
-        "players": PLAYERS,
+        "rows": _score_sheet_rows(max(turns, TURNS)),
+        "players": max(players, PLAYERS),
         "scoring": joined(" ", sentences(rules)[-2:]),
         "credit": CREDIT,
     }
     return dialog("print", say("Print this game"), "", [printout], close=DONE)
 
 
-def _score_sheet_rows() -> list[str]:
-    turns = [say("Turn {number}", number=turn) for turn in range(1, TURNS + 1)]
+def _score_sheet_rows(count: int) -> list[str]:
+    turns = [say("Turn {number}", number=turn) for turn in range(1, count + 1)]
     return [say("Name"), *turns, say("Total")]
 
 

@@ -13,7 +13,12 @@ export function createDialog({ root, send, signal }) {
   let built = "";
   // A board can be on a page twice, and only the one that was touched should open its dialog.
   let touched = false;
-  const notice = (/** @type {Event} */ event) => (touched = event.composedPath().includes(root));
+  // Frames that were already on their way still show a dialog that has just been closed.
+  let dismissed = "";
+  const notice = (/** @type {Event} */ event) => {
+    touched = event.composedPath().includes(root);
+    dismissed = "";
+  };
   for (const type of ["click", "keydown"]) {
     document.addEventListener(type, notice, { capture: true, signal });
   }
@@ -22,7 +27,7 @@ export function createDialog({ root, send, signal }) {
   const follow = () => controls.forEach(([, control]) => control.follow?.(values()));
   const submit = (/** @type {ButtonView} */ button) => send({ ...button.action, values: values() });
   const dismiss = () => {
-    touched = false;
+    dismissed = element.dataset.name ?? "";
     element.close();
     send({ type: "close" });
   };
@@ -66,7 +71,7 @@ export function createDialog({ root, send, signal }) {
     element,
     /** @param {DialogView | null} view */
     draw(view) {
-      const wanted = view && touched ? `${view.name} ${languageAt(root).lang}` : "";
+      const wanted = view && touched && view.name !== dismissed ? `${view.name} ${languageAt(root).lang}` : "";
       if (wanted !== built) element.close();
       if (view && wanted) {
         if (wanted !== built) build(view);

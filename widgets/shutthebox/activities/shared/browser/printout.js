@@ -6,6 +6,7 @@ import { languageAt } from "./language.js";
 import { createPicture } from "./picture.js";
 
 const CARDS_ON_A_PAGE = 12;
+const ROWS_ON_HALF_A_PAGE = 7;
 
 /** @param {string} svg */
 function pictureOf(svg) {
@@ -37,7 +38,9 @@ function scoreSheet(view) {
   const blanks = () => Array.from({ length: view.players }, () => make("td", ""));
   const table = () => make("table", "", {}, ...view.rows.map((row) => make("tr", "", {}, make("th", "", {}, row), ...blanks())));
   const title = make("p", "paper-title", {}, make("bdi", "", {}, view.title));
-  return make("div", "paper", {}, title, make("p", "", {}, view.scoring), table(), table());
+  const scoring = make("p", "", {}, view.scoring);
+  if (view.rows.length > ROWS_ON_HALF_A_PAGE) return make("div", "paper paper-long", {}, title, scoring, table());
+  return make("div", "paper", {}, title, scoring, table(), table());
 }
 
 /** @param {PrintoutView} view @param {Element} home Where its controls will be put. */

@@ -62,11 +62,12 @@ def settings_dialog(state: GameState[Any], first: Sequence[View], last: Sequence
 def control_for(state: GameState[Any], name: str) -> View:
     if name in state.RULES.settings():
         return rule_control(state.game.rules, name, state.fixed)
-    return control(state.SETTINGS[name], state.settings[name], bool(_why_locked(state, name)))
+    return control(state.offered(name), state.settings[name], bool(_why_locked(state, name)))
 
 
 def _in_the_dialog(state: GameState[Any]) -> list[str]:
-    return [name for name in state.SETTINGS if name not in state.hidden.union(state.SWITCHES)]
+    shown = [name for name in state.SETTINGS if name not in state.hidden.union(state.SWITCHES)]
+    return [name for name in shown if len(state.offered(name).choices) > 1]
 
 
 def _why_locked(state: GameState[Any], name: str) -> str:

@@ -69,7 +69,8 @@ def return_to(state: GameState[Any], link: str) -> bool:
 def _use_settings(state: GameState[Any], query: str, starting: Values) -> None:
     linked, problems = read_link(query, state.SETTINGS, state.place)
     seed = linked.pop("seed", None)
-    barred = sorted(name for name in state.fixed & linked.keys() if linked[name] != starting[name])
+    wanted = state.reconciled(starting | linked, linked)
+    barred = sorted(name for name in state.fixed & wanted.keys() if wanted[name] != starting[name])
     if barred:
         problems = sentences(problems, fixed_by_the_lesson(barred, state.SETTINGS))
     free = {name: value for name, value in linked.items() if name not in state.fixed}
@@ -81,7 +82,12 @@ def _use_settings(state: GameState[Any], query: str, starting: Values) -> None:
     if problems:
         state.trouble = sentences(say("Part of this link was left out."), problems)
     if linked:
-        state.configure(starting | {"names": state.game.players} | free)
+        values = starting | {"names": state.game.players} | free
+        followed = state.reconciled(values, chosen=free)
+        # A free setting, such as the computer, must not bring about a change to a fixed one.
+        if any(followed[name] != values[name] for name in barred):
+            followed = state.reconciled(values, chosen=barred)
+        state.configure(followed)
     if seed is not None and not state.round.start:
         state.chosen_seed = seed
         if seed != state.game.seed:

@@ -148,15 +148,16 @@ class GamePresenter(GameState[AnyGame]):
         self.dialog = settings_dialog(self, self._ready_made_games(), self._house_rules())
 
     def on_change(self, action: Action) -> None:
-        changes = self.differences(values_in(action) | values_in(action, "fixed"))
+        chosen = self.differences(values_in(action) | values_in(action, "fixed"))
+        changes = self.changes_for(chosen)
         barred = sorted(self.fixed & changes.keys())
         if barred and barred[0] in self.round.settings:
             raise SettingError(fixed_by_the_round(barred, self.SETTINGS))
         if barred:
             raise SettingError(fixed_by_the_lesson(barred, self.SETTINGS))
         self.rules_with(changes)
-        if self.in_play and any(map(self.needs_new_game, changes)):
-            self._ask_first(changes, sentences(say("The new rules need a new game."), KEPT))
+        if self.in_play and self.starts_again(changes):
+            self._ask_first(chosen, sentences(say("The new rules need a new game."), KEPT))
         else:
             self.dialog = None
             self.configure(changes)
@@ -173,9 +174,28 @@ class GamePresenter(GameState[AnyGame]):
 
     def on_confirm(self, action: Action) -> None:
         if self.is_asking("confirm"):
-            values = self.settings | self._proposed
+            values = self.settings | self.changes_for(self._proposed)
             self.options = self.options_in(values)
             self.new_game(values)
+
+    def on_close(self, action: Action) -> None:
+        keeps_playing = self.is_asking("confirm")
+        super().on_close(action)
+        if keeps_playing:
+            self.configure(self._proposed_for_this_game())
+
+    def _proposed_for_this_game(self) -> Values:
+        """Whatever else was chosen with the new rules, and needs no new game."""
+        kept = {
+            name: value
+            for name, value in self._proposed.items()
+            if not self.starts_again(self.changes_for({name: value}))
+        }
+        if names := kept.get("names"):
+            # The dialog may have had fewer seats than this game, whose other players stay.
+            others = self.game.players[len(names) :]
+            kept["names"] = [*names, *("" if name in names else name for name in others)]
+        return kept
 
     def on_download(self, action: Action) -> None:
         if not (results := self._results()):

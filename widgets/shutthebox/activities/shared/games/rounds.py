@@ -37,7 +37,7 @@ def start_round(state: GameState[Any], released: Collection[str] = ()) -> None:
     # A round that was stored before house rules existed has none of them.
     usual = state.RULES().to_settings() if now.settings else {}
     house = {name: usual[name] for name in usual if state.SETTINGS[name].section == HOUSE_RULES}
-    values = state.settings | back | house | state.check(now.settings)
+    values = state.reconciled(state.settings | back | house | state.check(now.settings))
     state.options, state.chosen_seed = state.options_in(values), None
     state.play(state.make_game(values, check_seed(now.seed)))
     # Translators: Announces a spell of play that the teacher has started for the whole class.

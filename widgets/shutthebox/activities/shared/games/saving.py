@@ -33,7 +33,8 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
     game = state.GAME.from_dict(saved["game"])
     options = state.options_in(state.options | state.check(saved["options"]))
     seed = None if saved["seed"] is None else check_seed(saved["seed"])
-    different = state.differences(state.settings_of(game) | options).keys() - {"names"}
+    played_with = state.reconciled(state.settings_of(game) | options)
+    different = state.differences(played_with).keys() - {"names"}
     marks, last_marks = [*saved.get("marks", ())], [*saved.get("last_marks", ())]
     if not missed_a_round(state, saved) and (barred := sorted(state.fixed & different)):
         raise FixedSettingError(fixed_by_the_lesson(barred, state.SETTINGS))

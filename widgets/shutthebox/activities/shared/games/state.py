@@ -1,7 +1,7 @@
 """What either game's presenter holds: the game, its settings, and which of them are fixed."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from ....engine.checks import check_known, check_names
@@ -45,6 +45,7 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         super().__init__()
         values = {name: setting.default for name, setting in self.SETTINGS.items()}
         values |= {"names": (), **self.check(settings or {})}
+        values = self.reconciled(values, chosen=values)
         self.locked: frozenset[str] = frozenset()
         self.hidden: frozenset[str] = frozenset()
         # Which of the page's boards this is, from 1. A link is for just one of them.
@@ -141,6 +142,23 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         settings = self.settings
         return {name: new for name, new in self.check(changes).items() if new != settings[name]}
 
+    def reconciled(self, values: Values, chosen: Collection[str] = ()) -> Values:
+        """Adjusts settings that cannot go together, in favour of those that were just `chosen`."""
+        return values
+
+    def changes_for(self, chosen: Mapping[str, Any]) -> Values:
+        """The settings that would change, including any that have to follow the chosen ones."""
+        changes = self.differences(chosen)
+        return self.differences(self.reconciled(self.settings | changes, changes))
+
+    def starts_again(self, changes: Mapping[str, Any]) -> bool:
+        """Whether the game that is here could not carry on after these changes."""
+        return any(map(self.needs_new_game, changes))
+
+    def offered(self, name: str) -> Setting:
+        """The setting, with only the choices that a pupil can make here."""
+        return self.SETTINGS[name]
+
     def options_in(self, values: Values) -> Values:
         return {name: values[name] for name in self.SETTINGS if not self.needs_new_game(name)}
 
@@ -156,9 +174,9 @@ class GameState(DialogPresenter, Generic[AnyGame]):
 
     def configure(self, changes: Mapping[str, Any]) -> None:
         """Changes settings at once, with a new game if they need one."""
-        changes = self.differences(changes)
+        changes = self.changes_for(changes)
         values = self.settings | changes
-        if any(map(self.needs_new_game, changes)):
+        if self.starts_again(changes):
             self.new_game(values)
         elif "names" in changes:
             self.game.rename(names_in(values))
@@ -167,7 +185,7 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         self.changed()
 
     def new_game(self, settings: Values | None = None) -> None:
-        self.play(self.make_game(settings or self.settings, self._next_seed))
+        self.play(self.make_game(self.reconciled(settings or self.settings), self._next_seed))
 
     def play(self, game: AnyGame) -> None:
         if game is not self.game:
