@@ -4,9 +4,10 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { OLDEST } from "./compatibility/oldest.js";
 
 const PACKAGE = fileURLToPath(new URL("shutthebox", import.meta.url));
-const OLDEST_BROWSERS = ["safari15.4", "ios15.4", "chrome105", "firefox121"];
+const TARGETS = [`safari${OLDEST.safari}`, `ios${OLDEST.safari_ios}`, `chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`];
 
 /** That file in each activity's folder, where it has one. @param {string} name */
 function inEveryActivity(name) {
@@ -65,7 +66,7 @@ for (const [name, options] of Object.entries(OUTPUTS)) {
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: OLDEST_BROWSERS,
+    target: TARGETS,
     plugins: [everyScript],
     write: false,
     ...options,

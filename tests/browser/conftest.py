@@ -7,7 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 from scripts import chromium
 from scripts.servers import a_class, running, shutthebox, web_host
 from tests.browser.checks import PROJECTOR
-from tests.browser.every_host import Host
+from tests.browser.every_host import OLD_IPAD, Host
+from tests.browser.old_browsers import as_ipados
 
 expect.set_options(timeout=20_000)
 
@@ -44,9 +45,18 @@ def site(site_folder):
 
 
 @pytest.fixture
-def host(request):
+def first_scripts():
+    """Each page that `visit` opens runs these before its own."""
+    return [Path(__file__).with_name("skip-ahead.js").read_text(encoding="utf-8")]
+
+
+@pytest.fixture
+def host(request, first_scripts):
     """The class, unless the test is marked `on_every_host`."""
     name = getattr(request, "param", "class")
+    if name == OLD_IPAD:
+        name = "class"
+        first_scripts.append(as_ipados("15.4"))
     server = request.getfixturevalue("in_class" if name == "class" else name)
 
     def address(lesson, query=""):
@@ -59,7 +69,7 @@ def host(request):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, first_scripts):
     """Opens pages, and fails the test if one asks an outside host or reports an error."""
     contexts, faults = [], []
 
@@ -76,7 +86,8 @@ def visit(browser):
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
-        context.add_init_script(path=Path(__file__).with_name("skip-ahead.js"))
+        for script in first_scripts:
+            context.add_init_script(script)
         context.on("request", check_host)
         if not errors_expected:
             context.on("weberror", lambda error: faults.append(error.error))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import pytest
 
 HOSTS = ("voila", "class", "site")
+# The class server, as iPadOS 15.4 would see it.
+OLD_IPAD = "old-ipad"
 
 
 class Host(NamedTuple):
@@ -19,4 +21,5 @@ def on_every_host(usually):
     hosts = [
         one if one == usually else pytest.param(one, marks=pytest.mark.every_host) for one in HOSTS
     ]
+    hosts.append(pytest.param(OLD_IPAD, marks=pytest.mark.other_browsers))
     return pytest.mark.parametrize("host", hosts, indirect=True)

@@ -1,42 +1,56 @@
-"""Safari 15.4 is the oldest that works. Chromium stands in, with what that lacks taken away."""
-
-import re
-from pathlib import Path
+"""Chromium stands in for an old iPad, with all that MDN says it lacks taken away."""
 
 import pytest
 from playwright.sync_api import expect
 
-import shutthebox
 from scripts.servers import a_class, running
 from tests.browser import checks
+from tests.browser.old_browsers import as_ipados, check_compatibility, in_every_worker
 from tests.browser.players import Board, Widget
+from tests.browser.test_bench import run
 
-BUILT = sorted(Path(shutthebox.__file__).parent.glob("**/built/*"))
-AS_SAFARI_15_4 = """
-for (const [owner, names] of [
-  [AbortSignal, ["any", "timeout"]],
-  [HTMLElement.prototype, ["inert", "showPopover"]],
-  [Element.prototype, ["requestFullscreen"]],
-  [Array.prototype, ["toSorted", "toReversed", "toSpliced", "with"]],
-  [Set.prototype, ["union", "intersection", "difference"]],
-  [Object, ["groupBy"]],
-  [Promise, ["withResolvers", "try"]],
-  [URL, ["canParse", "parse"]],
-  [window, ["requestIdleCallback", "CompressionStream", "DecompressionStream"]],
-]) for (const name of names) delete owner[name];
-"""
-# A style cannot be taken away from Chromium, so the built files are searched for them.
+# Each line, and the feature that it needs. MDN's tables give each a release after Safari 15.4.
 TOO_NEW = {
-    ".css": r"@container|\dcq[a-z]|container(-type)?:|color-mix|&|@media[^{]*[<>]"
-    r'|(?<!"✓";)content:"✓" ?/',
-    ".js": r"\(\?<[=!]|\bstatic ?\{",
+    ".js": {
+        'window.speechSynthesis?.addEventListener("voiceschanged", alert)': "voiceschanged_event",
+        "[2, 1].toSorted()": "Array.toSorted",
+        'JSON.parse("[]").toReversed()': "Array.toReversed",
+        'document.createElement("div").checkVisibility()': "Element.checkVisibility",
+        "AbortSignal.any([])": "AbortSignal.any_static",
+        "Object.groupBy([], String)": "Object.groupBy",
+        "requestIdleCallback(alert)": "Window.requestIdleCallback",
+        "const { userActivation } = navigator": "Navigator.userActivation",
+        "document.body.focus({ focusVisible: true })": "options_focusVisible_parameter",
+        "/(?<=a)b/": "lookbehind_assertion",
+    },
+    ".css": {
+        "a { container-type: size }": "container-type",
+        "a { color: color-mix(in srgb, red, blue) }": "color-mix",
+        "a { grid-template-rows: subgrid }": "subgrid",
+        "a { width: 5cqw }": "container_query_length_units",
+        "a:popover-open { top: 0 }": "popover-open",
+        "@layer a { @starting-style { a { top: 0 } } }": "starting-style",
+        "@media (width > 5px) { a { top: 0 } }": "range_syntax",
+        "a { backdrop-filter: none }": "backdrop-filter",
+    },
+}
+HARMLESS = {
+    ".js": 'speechSynthesis.addEventListener?.("voiceschanged", alert); ({ with: 1 }).with',
+    ".css": "a { top: 1vh; top: 1cqh; -webkit-backdrop-filter: none; backdrop-filter: none }"
+    "@media (forced-colors: active) { a { color: CanvasText } }",
 }
 
 
-def test_the_built_files_use_nothing_newer():
-    assert {path.suffix for path in BUILT} == set(TOO_NEW)
-    for path in BUILT:
-        assert not re.search(TOO_NEW[path.suffix], path.read_text("utf-8")), path.name
+@pytest.mark.other_browsers
+def test_the_compatibility_check_names_each_feature_that_is_too_new(tmp_path):
+    for suffix, lines in TOO_NEW.items():
+        (tmp_path / f"new{suffix}").write_text((";\n" if suffix == ".js" else "\n").join(lines))
+        (tmp_path / f"harmless{suffix}").write_text(HARMLESS[suffix])
+    result = check_compatibility(*tmp_path.iterdir())
+    assert result.returncode == 1
+    for feature in [*TOO_NEW[".js"].values(), *TOO_NEW[".css"].values()]:
+        assert f"{feature} is missing or partial in safari 15.4" in result.stderr
+    assert "harmless." not in result.stderr
 
 
 @pytest.fixture
@@ -50,18 +64,28 @@ def as_browser(visit):
     return open_page
 
 
+@pytest.mark.other_browsers
+def test_the_gaps_are_imposed(as_browser):
+    page = as_browser(as_ipados("15.4"), "data:text/html,")
+    missing = "speechSynthesis.addEventListener, [].toSorted, AbortSignal.any, document.body.inert"
+    assert page.evaluate(f"[{missing}, window.DecompressionStream]") == [None] * 5
+    assert page.evaluate("[1, 2].at(-1)") == 2
+
+
+@pytest.mark.other_browsers
 def test_a_lesson_plays_through_voila(voila, as_browser):
-    board = Board(as_browser(AS_SAFARI_15_4, f"{voila.url}/voila/render/make-the-total.ipynb"))
+    board = Board(as_browser(as_ipados("15.4"), f"{voila.url}/voila/render/make-the-total.ipynb"))
     board.play_turn(3, "sum", 9, False)
     board.press("Full screen", "Leave full screen", "Settings", "Done")
     board.reload()
     assert board.phase == "ended"
 
 
+@pytest.mark.other_browsers
 def test_a_class_plays_and_carries_on(as_browser, tmp_path):
     with running([*a_class("play", 1), "--data", tmp_path]) as first:
         teacher, pupil = (
-            as_browser(AS_SAFARI_15_4, first.printed(who), errors_expected=True)
+            as_browser(as_ipados("15.4"), first.printed(who), errors_expected=True)
             for who in ("Teacher", "Pupils")
         )
         board = Board(pupil)
@@ -72,6 +96,19 @@ def test_a_class_plays_and_carries_on(as_browser, tmp_path):
             board.button("Carry on").click()
         board.ready()
         assert board.phase == "ended"
+
+
+@pytest.mark.other_browsers
+def test_the_site_plays_on_its_own_oldest_ipad(site, as_browser):
+    gaps = as_ipados("16.4")
+    page = as_browser(gaps + in_every_worker(gaps), f"{site}probability-bench.html")
+    Board(page).play_turn(3, "sum", 9, False)
+    lab = Widget(page, ".stb-bench", 1)
+    run(lab, "100")
+    expect(lab.root.locator(".stb-progress")).to_have_text("100 turns")
+    assert [worker.evaluate("typeof Object.groupBy") for worker in page.workers] == [
+        "undefined"
+    ] * 2
 
 
 @pytest.mark.parametrize("host", ["voila", "class"])
