@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import sys
 import tarfile
@@ -14,6 +15,7 @@ from collections.abc import Callable
 from http.client import HTTPException
 from pathlib import Path
 
+import truststore
 from platformdirs import user_cache_path
 
 from ..ports import StartError
@@ -23,6 +25,18 @@ Files = dict[str, bytes]
 
 PATIENCE_SECONDS = 60
 NEEDS_A_NETWORK = "The first build needs the internet. Later ones do not."
+# How urllib, pip and npm word the failures that come with a working network, and what to do.
+OTHER_CAUSES = {
+    r"certificate|_CERT_": (
+        "The server was reached, but its certificate is not trusted. Check this computer's date. "
+        "If your network inspects secure traffic, install its certificate, or use another network."
+    ),
+    r"HTTP [Ee]rror \d{3}|code E\d{3}": (
+        "The server, or a filter on the way to it, refused. "
+        "Check your pip and npm settings, or use another network."
+    ),
+    r"No space left": "The disk is full. Make some room, or set SHUTTHEBOX_CACHE to another disk.",
+}
 
 
 def cache_folder() -> Path:
@@ -56,7 +70,7 @@ def _cached(pin: Pin, suffix: str, fetch: Callable[[Pin, Path], None]) -> Path:
             fetch(pin, Path(scratch))
         except (OSError, HTTPException, ValueError) as error:
             print(flush=True)
-            raise StartError(f"Could not fetch {pin.name}: {error}\n{NEEDS_A_NETWORK}") from None
+            raise StartError(f"Could not fetch {pin.name}: {error}\n{_advice(error)}") from None
         fetched = next(Path(scratch).glob(f"*{suffix}"))
         print(f"{fetched.stat().st_size / 1e6:.2f} MB", flush=True)
         if not _is_right(fetched, pin):
@@ -66,6 +80,11 @@ def _cached(pin: Pin, suffix: str, fetch: Callable[[Pin, Path], None]) -> Path:
             )
         fetched.replace(kept)
     return kept
+
+
+def _advice(error: Exception) -> str:
+    causes = (advice for words, advice in OTHER_CAUSES.items() if re.search(words, str(error)))
+    return next(causes, NEEDS_A_NETWORK)
 
 
 def _is_right(path: Path, pin: Pin) -> bool:
@@ -85,7 +104,9 @@ def _fetch_npm_package(pin: Pin, folder: Path) -> None:
         return
     name = f"{pin.name}-{pin.version}.tgz"
     address = f"{_npm_registry().rstrip('/')}/{pin.name}/-/{name}"
-    with urllib.request.urlopen(address, timeout=PATIENCE_SECONDS) as response:
+    # python.org's Python for macOS starts with no certificates, so use the system's.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    with urllib.request.urlopen(address, timeout=PATIENCE_SECONDS, context=context) as response:
         (folder / name).write_bytes(response.read())
 
 
