@@ -52,7 +52,8 @@ def test_after_the_gallery_everything_works_with_the_host_gone(site_folder, visi
         page.goto(home + path)
         with page.expect_download() as download:
             page.locator(f"[download$={kind}]").first.click()
-        published = next(site_folder.rglob(download.value.suggested_filename))
+        published = next(site_folder.rglob(f"{download.value.suggested_filename}*"))
+        assert download.value.suggested_filename.endswith(kind)
         assert download.value.path().read_bytes() == published.read_bytes()
 
 
@@ -93,6 +94,22 @@ def test_a_new_build_comes_at_the_next_visit_and_keeps_the_work(tmp_path, visit)
     page = reopened(page)
     SavedWork(page).press("Carry on")
     assert (page.title(), position(Board(page))) == ("Wednesday", rolled)
+
+
+def test_a_pack_of_the_build_before_is_served_whatever_its_extension(tmp_path, visit):
+    with running(web_host(build_one_lesson(tmp_path, "Monday"))) as server:
+        page = visit(server.url)
+        older = "files/maths-0123456789ab.pack"
+        wait_until_kept(page)
+        keep = """async (path) => {
+            const [build] = await caches.keys();
+            await (await caches.open(build)).put(path, new Response("NumPy"));
+        }"""
+        page.evaluate(keep, older)
+        build_one_lesson(tmp_path, "Tuesday")
+        page.reload()
+        wait_until_kept(page)
+        assert page.evaluate("async (path) => (await fetch(path)).text()", older) == "NumPy"
 
 
 def test_a_half_uploaded_build_is_not_kept_and_the_old_one_stays(tmp_path, visit):

@@ -9,12 +9,11 @@ from tests.browser import checks
 from tests.browser.players import Board, Widget
 from tests.browser.site.held import HeldBack
 from tests.browser.test_bench import run
-from tests.browser.test_old_browsers import AS_SAFARI_15_4
 from tests.browser.test_saved_work import REFUSED, assert_a_closed_tab_carries_on, position
 
 pytestmark = pytest.mark.site
 
-RUNTIME, MATHS = "**/runtime-*.pack", "**/maths-*.pack"
+RUNTIME, MATHS = "**/runtime-*.bin", "**/maths-*.bin"
 PLAY = "play.html?variation=3&doubles_end_turn=no"
 
 
@@ -121,11 +120,23 @@ def test_a_failed_download_says_so_and_leads_back_to_the_same_game(site, blank, 
     assert position(board) == rolled
 
 
-@pytest.mark.parametrize(
-    "older", [AS_SAFARI_15_4, "delete window.WebAssembly"], ids=["ipad", "wasm"]
-)
-def test_a_browser_that_cannot_run_it_is_told_so(site, blank, older):
-    blank.add_init_script(older)
+def test_a_rebuilt_site_keeps_a_game_that_has_no_storage(site, blank):
+    blank.add_init_script(REFUSED)
+    blank.route(MATHS, FAILURES["not uploaded"])
+    blank.goto(f"{site}probability-bench.html")
+    board = Board(blank)
+    board.press("Roll")
+    rolled = position(board)
+    Widget(blank, ".stb-bench", 1).root.locator(".stb-runs button").nth(2).click()
+    with blank.expect_navigation():
+        blank.get_by_role("button", name="Try again").click()
+    board.ready()
+    assert position(board) == rolled
+
+
+@pytest.mark.parametrize("missing", ["DecompressionStream", "WebAssembly"])
+def test_a_browser_that_cannot_run_it_is_told_so(site, blank, missing):
+    blank.add_init_script(f"delete window.{missing}")
     blank.goto(f"{site}play.html")
     expect(blank.get_by_role("alert")).to_contain_text("too old")
     expect(blank.get_by_role("alert")).to_contain_text("iPadOS 16.4")

@@ -58,7 +58,7 @@ def test_every_lesson_has_a_page_and_every_link_leads_somewhere(site_folder):
 def test_a_programming_lesson_has_its_notebook_and_binder(site_folder, name):
     binder = "https://mybinder.org/v2/gh/OWNER/REPOSITORY/HEAD?urlpath=lab%2Ftree%2Flessons%2F"
     assert f"{binder}{name}.ipynb" in addresses_in(site_folder / f"{name}.html")
-    download = nbformat.read(site_folder / f"notebooks/{name}.ipynb", 4)
+    download = nbformat.read(site_folder / f"notebooks/{name}.ipynb.bin", 4)
     original = nbformat.read(LESSONS[name].path, 4)
     assert [cell.source for cell in download.cells] == [cell.source for cell in original.cells]
 

@@ -10,6 +10,8 @@ from ...gallery.catalogue import Lesson
 from ...gallery.html import Addresses
 
 HOME, PRINTABLES, LICENCES = "index.html", "printables/index.html", "files/licences.html"
+# Some common extensions of those that IIS serves by default. It answers 404 for one that it lacks.
+SERVED_EVERYWHERE = (".csv", ".docx", ".html", ".jpg", ".pdf", ".png", ".pptx", ".txt", ".xlsx")
 
 
 def page_path(lesson: Lesson) -> str:
@@ -21,11 +23,17 @@ def notes_path(lesson: Lesson) -> str:
 
 
 def notebook_path(lesson: Lesson) -> str:
-    return f"notebooks/{lesson.path.name}"
+    return _download_path("notebooks", lesson.path.name)
 
 
 def own_file_path(name: str) -> str:
-    return f"handouts/{name}"
+    return _download_path("handouts", name)
+
+
+def _download_path(folder: str, name: str) -> str:
+    """The link's `download` attribute gives the saved file its own name back."""
+    suffix = "" if name.lower().endswith(SERVED_EVERYWHERE) else ".bin"
+    return f"{folder}/{name}{suffix}"
 
 
 @dataclass(frozen=True)

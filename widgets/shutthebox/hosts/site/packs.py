@@ -31,8 +31,11 @@ class Pack(NamedTuple):
 
     @property
     def path(self) -> str:
-        """It changes whenever the pack does, so that no page can get another build's."""
-        return f"files/{self.name}-{hashlib.sha256(self.data).hexdigest()[:12]}.pack"
+        """It changes whenever the pack does, so that no page can get another build's.
+
+        IIS refuses an extension that it does not know, and it knows .bin.
+        """
+        return f"files/{self.name}-{hashlib.sha256(self.data).hexdigest()[:12]}.bin"
 
 
 def make_packs(names: list[str]) -> list[Pack]:

@@ -35,7 +35,7 @@ async function keepLanguage(code) {
 
 /** Such a file never changes. @param {string} path */
 function isNamedByItsHash(path) {
-  return path.endsWith(".pack") || path.startsWith("files/languages/");
+  return /^files\/.*-[0-9a-f]{12}\.\w+$/.test(path);
 }
 
 /** @param {string} path */

@@ -78,8 +78,10 @@ export function createPacks(lesson, status) {
         events.removeEventListener("progress", show);
         if (Array.isArray(all)) return all;
         await status.offerToTryAgain(lesson.words.not_fetched);
-        // The site has been rebuilt since this page was fetched.
-        if (all instanceof GoneError) location.reload();
+        if (!(all instanceof GoneError)) continue;
+        // The site has been rebuilt since this page was fetched. The event keeps work that has no storage.
+        dispatchEvent(new Event("stb-reloading"));
+        location.reload();
       }
     },
   };
