@@ -8,10 +8,43 @@ import pytest
 from scripts.chromium import CLASSROOM_HOST
 from scripts.servers import a_class, running, wait_for, web_host
 from tests import oracle
+from tests.browser.old_browsers import in_every_worker
 
 pytestmark = pytest.mark.other_browsers
 
 NEXT_STEP = ".stb-step-next"
+# A worker reports each module that it compiles. A small one comes whole.
+REPORT_MODULES = """
+function reported(bytes) {
+    if (!(bytes instanceof WebAssembly.Module))
+        postMessage({ compiled: bytes.byteLength < 2000 ? [...new Uint8Array(bytes)] : "large" });
+    return bytes;
+}
+for (const name of ["compile", "instantiate"]) {
+    const usual = WebAssembly[name];
+    WebAssembly[name] = (bytes, ...rest) => usual(reported(bytes), ...rest);
+}
+WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct: (Module, [bytes]) => new Module(reported(bytes)),
+});
+"""
+COLLECT_MODULES = """;
+window.modulesByWorker = [];
+window.Worker = class extends Worker {
+    constructor(...details) {
+        super(...details);
+        const modules = [];
+        modulesByWorker.push(modules);
+        this.addEventListener("message", (event) => {
+            if (!event.data.compiled) return;
+            modules.push(event.data.compiled);
+            event.stopImmediatePropagation();
+        });
+    }
+};
+"""
+# In WebAssembly's binary format, every garbage-collection instruction starts with this byte.
+GC_PREFIX = 0xFB
 
 
 def start(name):
@@ -129,6 +162,39 @@ def test_the_site(site, visitor):
     visitor.wait_for("[data-alive] .stb-board[data-phase=ended]")
     visitor.open(f"{site}probability-bench.html")
     run_the_lab(visitor)
+
+
+def test_the_site_plays_without_wasm_gc(site_folder, visitor, tmp_path):
+    (tmp_path / "files").symlink_to(site_folder / "files")
+    page = (site_folder / "probability-bench.html").read_text("utf-8")
+    spy = f"<script>{in_every_worker(REPORT_MODULES)}{COLLECT_MODULES}</script>"
+    (tmp_path / "index.html").write_text(page.replace("</title>", f"</title>{spy}", 1), "utf-8")
+    with running(web_host(tmp_path)) as server:
+        visitor.open(server.url)
+        visitor.play_turn(3, 9)
+        run_the_lab(visitor)
+    for_taps, for_jobs = visitor.driver.execute_script("return modulesByWorker")
+    for modules in (for_taps, for_jobs):
+        small = [module for module in modules if module != "large"]
+        assert 0 < len(small) < len(modules)
+        assert not any(GC_PREFIX in module for module in small)
+
+
+def test_work_goes_from_another_sites_frame_to_a_tab(site, visitor, tmp_path):
+    frame = f"<iframe src='{site}make-the-total.html' width=1000 height=700></iframe>"
+    (tmp_path / "index.html").write_text(frame)
+    with running(web_host(tmp_path)) as platform:
+        visitor.driver.get(platform.url.replace("127.0.0.1", "localhost"))
+    visitor.driver.switch_to.frame(0)
+    visitor.wait_for("[data-alive]")
+    visitor.play_turn(3, 9)
+    score, before = visitor.text(".stb-score"), set(visitor.driver.window_handles)
+    visitor.press(".stb-own-tab a")
+    (tab,) = wait_for(lambda: set(visitor.driver.window_handles) - before, "a new tab")
+    visitor.driver.switch_to.window(tab)
+    visitor.wait_for("[data-alive]")
+    visitor.press(".stb-saved-work .stb-primary")
+    assert visitor.text("[data-phase=ended] .stb-score") == score
 
 
 def test_the_site_in_arabic_and_then_in_polish(site, visitor):

@@ -1,5 +1,7 @@
 /** A worker with Python in it. It answers each message in turn, and cannot reach the network. */
 
+import { refuseWasmGc } from "./without-wasm-gc.js";
+
 const FOLDER = "/packs";
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Uint8Array(18)]);
 
@@ -40,6 +42,7 @@ const tasks = {
     const files = Object.fromEntries(filesIn(runtime));
     // Pyodide would fetch this itself, and on a failure would only log it and wait for ever.
     const compiling = WebAssembly.compile(files["pyodide.asm.wasm"]);
+    refuseWasmGc();
     const failure = new Promise((_, reject) => {
       WebAssembly.instantiateStreaming = async (_response, imports) => {
         const instance = compiling.then((module) => WebAssembly.instantiate(module, imports));
