@@ -25,7 +25,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: "22"
-      - run: python -m pip install .
+      - run: python -m pip install -c constraints.txt .
       # Add --pupils-only to leave out the teacher notes and the answers.
       - run: shutthebox site "$RUNNER_TEMP/site" --repo "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - uses: actions/upload-pages-artifact@v5
