@@ -46,7 +46,8 @@ interface Keeping {
   owner: string;
   words: Record<
     | "offer" | "today" | "yesterday" | "before" | "carry_on" | "start_again" | "others" | "open"
-    | "saved_work" | "own" | "expiry" | "erase" | "erased" | "unerase" | "close" | "not_kept" | "no_file",
+    | "saved_work" | "own" | "expiry" | "erase" | "erased" | "unerase" | "close" | "not_kept" | "no_file"
+    | "in_a_frame" | "own_tab" | "no_tab",
     string
   >;
 }

@@ -39,6 +39,13 @@ WORDS = {
     ),
     # Translators: A download may be blocked when the lesson is shown inside another website.
     "no_file": say("If no file came, the page around this one has blocked it. Tell your teacher."),
+    # Translators: The lesson is shown inside another website, such as a learning platform.
+    "in_a_frame": say("Your work may not be kept inside this website."),
+    # Translators: A link that opens the lesson, with the pupil's work, in a new browser tab.
+    "own_tab": say("Keep it in a new tab"),
+    "no_tab": say(
+        "Carry on in the new tab. If no tab opened, tell your teacher before you leave this page."
+    ),
 }
 
 

@@ -5,6 +5,7 @@
 
 import { wasReloaded } from "./arrival.js";
 import { uniqueId } from "./dom.js";
+import { takeWorkFromAddress } from "./own-tab.js";
 import { recordsOf, removeExpired } from "./records.js";
 import { parse, tab } from "./storage.js";
 
@@ -63,6 +64,8 @@ export function createKeeper({ base, route }, terms) {
       read: () => tab.read(inTab(`${name}:draft`)),
       write: (/** @type {string} */ text) => void tab.write(inTab(`${name}:draft`), text),
     }),
+    /** All of this page's work. Null until there is some that would be missed. */
+    work: () => (hasWork() ? own.work : null),
     isOnTheDevice: () => isSame(records.read(own.id)?.work, own.work),
     /** Whether a reload would find all of the work. */
     isSafe: () => !hasWork() || isInTab(own.work) || keeper.isOnTheDevice(),
@@ -121,6 +124,9 @@ export function createKeeper({ base, route }, terms) {
   /** Decides whether what the tab holds is this visitor's, to be resumed without asking. */
   function arrive() {
     removeExpired(terms.days);
+    // Work from a frame is offered like any other, so a link cannot replace a pupil's own.
+    const brought = takeWorkFromAddress();
+    if (brought) records.write({ id: uniqueId(), left: Date.now(), work: brought });
     const note = parse(tab.read(inTab("tab")));
     const last = note?.record ? records.read(note.record) : null;
     const isRecent = last && Date.now() - last.left < terms.sitting_minutes * MINUTE_MS;

@@ -3,6 +3,7 @@
 import { createButton, localButton } from "./buttons.js";
 import { make, setAttributes, uniqueId } from "./dom.js";
 import { languageOf } from "./language.js";
+import { createOwnTabNotice, isInAnotherSite } from "./own-tab.js";
 import { deviceHasWork } from "./records.js";
 import { eraseEverything } from "./storage.js";
 import { guardTaps, ignoreSecondTap } from "./taps.js";
@@ -15,6 +16,8 @@ const MOST_SENTENCES = 3;
  */
 export function showSavedWork(keeper, lesson, first) {
   let { words } = first.keeping;
+  let worded = first;
+  const drawOwnTabNotice = isInAnotherSite() ? createOwnTabNotice(lesson) : null;
   const [titleId, newsId] = [uniqueId(), uniqueId()];
   const dialog = make("dialog", "dialog", { "aria-labelledby": titleId, "aria-describedby": newsId });
   const opener = createButton("quiet", open);
@@ -63,7 +66,7 @@ export function showSavedWork(keeper, lesson, first) {
     const [newest, ...older] = keeper.others();
     const closer = button("primary", words.close, close);
     const erase = button("quiet", words.erase, toggleErased);
-    const terms = make("div", "terms", {}, make("p", "", {}, words.expiry), erase);
+    const terms = make("div", "terms", {}, make("p", "", {}, isInAnotherSite() ? words.in_a_frame : words.expiry), erase);
     if (unerase) {
       fill(words.saved_work, [make("p", "", {}, words.erased)], [button("", words.unerase, toggleErased), closer], []);
     } else if (keeper.isAsking && newest) {
@@ -71,7 +74,7 @@ export function showSavedWork(keeper, lesson, first) {
       const others = make("details", "", {}, make("summary", "", {}, words.others), ...older.map(createChoice));
       fill(words.offer, describe(newest, words, root.lang), answers, older.length ? [others, terms] : [terms]);
     } else {
-      const news = keeper.isOnTheDevice() ? [make("p", "", {}, words.own)] : [];
+      const news = keeper.isOnTheDevice() && !isInAnotherSite() ? [make("p", "", {}, words.own)] : [];
       const others = newest ? [make("h3", "", {}, words.others), ...[newest, ...older].map(createChoice)] : [];
       fill(words.saved_work, news, [], [...others, terms, make("div", "answers", {}, closer)]);
     }
@@ -104,6 +107,8 @@ export function showSavedWork(keeper, lesson, first) {
   let offered = "";
   keeper.onChange = () => {
     showOpener();
+    const work = keeper.work();
+    if (work) drawOwnTabNotice?.(worded, work);
     // Activities arrive one by one, and a later one may have newer work.
     const ids = keeper.isAsking && !unerase ? keeper.others().map(({ id }) => id).join() : "";
     if (ids && ids !== offered) open();
@@ -113,7 +118,7 @@ export function showSavedWork(keeper, lesson, first) {
   /** @param {Frame} frame */
   function followLanguage(frame) {
     if (root.lang === frame.language.code) return;
-    words = frame.keeping.words;
+    [worded, words] = [frame, frame.keeping.words];
     setAttributes(root, languageOf(frame));
     opener.draw(localButton(words.saved_work));
     if (dialog.open) draw();
