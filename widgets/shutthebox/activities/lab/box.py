@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...engine.checks import check_known
-from ...engine.errors import StrategyError
+from ...engine.errors import StrategyError, TooBigError
 from ...engine.rules import Rules
 from ...engine.settings import Setting, by_name
 from ...engine.words import exact_chance, rounded
@@ -13,8 +13,8 @@ from ...locale import english, grouped, joined, say, say_as, say_count, sentence
 from ...maths.arrays import Array, np
 from ...maths.choosing_a_table import expect_usual_scores
 from ...maths.estimates import mean_with_margin, shut_with_margin
-from ...maths.evaluation import MOST_CARDS_TO_ASK_ABOUT, evaluate
-from ...maths.limits import why_too_big
+from ...maths.evaluation import evaluate
+from ...maths.limits import is_long_to_solve, why_too_big
 from ...maths.odds import Odds
 from ...maths.races import Race
 from ...maths.simulation import Simulation, simulate_all
@@ -22,7 +22,7 @@ from ...page.presenter import View
 from ...page.settings import control
 from ...strategies import LABELS, Strategy, label_of, name_of
 from ..shared.bench import panel, with_share
-from ..shared.result_charts import score_charts
+from ..shared.result_charts import for_a_chart, score_charts
 from .experiment import Experiment, Findings
 from .presenter import LabPresenter, LabWords
 
@@ -68,6 +68,12 @@ class BoxExperiment(Experiment):
             chosen = [STAND_IN if racer.strategy in NEED_THE_SOLVER else racer for racer in chosen]
         return list({racer.name: racer for racer in chosen}.values())
 
+    @property
+    def is_long(self) -> bool:
+        # Someone's own code is run at once, so that a fault in it leaves the lab as it was.
+        has_own_code = self.rules.own_code or any(callable(one.strategy) for one in self.racers)
+        return is_long_to_solve(self.rules) and not has_own_code
+
     def play(self, trials: int, seed: int) -> Array:
         strategies = [racer.strategy for racer in self.racers]
         played = simulate_all(self.rules, strategies, trials, seed, progress=False)
@@ -78,16 +84,17 @@ class BoxExperiment(Experiment):
         headings = [f"{what}: {racer.name}" for racer in self.racers for what in ("score", "rolls")]
         return dict(zip(headings, results, strict=True))
 
-    def findings(self, results: Array, exact: Sequence[Odds | None] | None) -> Findings:
+    def findings(self, results: Array, exact: Sequence[Odds | str] | None) -> Findings:
         played, panels, chances = {}, [], []
         titled: dict[str, tuple[Array, Odds | None]] = {}
         for place, racer in enumerate(self.racers):
             scores, rolls = results[2 * place : 2 * place + 2]
-            odds = exact[place] if exact else None
+            answer = exact[place] if exact else ""
+            odds, note = (None, answer) if isinstance(answer, str) else (answer, "")
             played[racer.label] = Simulation(self.rules, racer.name, 0, scores, rolls)
-            note, facts = UNSTEADY if exact and not odds else "", _facts(played[racer.label], odds)
-            if note and _is_too_big(self.rules, racer.strategy):
-                note, facts = TOO_BIG, facts | _estimates(played[racer.label])
+            facts = _facts(played[racer.label], odds)
+            if note == TOO_BIG:
+                facts |= _estimates(played[racer.label])
             panels.append(panel(racer.label, note, facts))
             # Translators: A chart's title. {strategy} is a name, such as "random play".
             titled[say("Scores with {strategy}", strategy=racer.label)] = scores, odds
@@ -147,18 +154,14 @@ def _estimates(played: Simulation) -> dict[str, str]:
     }
 
 
-def _is_too_big(rules: Rules, strategy: str | Strategy) -> bool:
-    asks_too_much = callable(strategy) and len(rules.full_box) > MOST_CARDS_TO_ASK_ABOUT
-    return asks_too_much or bool(why_too_big(rules))
-
-
-def _exact_odds(rules: Rules, strategy: str | Strategy) -> Odds | None:
-    if _is_too_big(rules, strategy):
-        return None
+def _exact_odds(rules: Rules, strategy: str | Strategy) -> Odds | str:
+    """The odds, or else why there are none."""
     try:
-        return evaluate(rules, strategy)
+        return for_a_chart(rules, evaluate(rules, strategy))
+    except TooBigError:
+        return TOO_BIG
     except StrategyError:
-        return None
+        return UNSTEADY
 
 
 class BoxLabPresenter(LabPresenter):
@@ -238,9 +241,9 @@ class BoxLabPresenter(LabPresenter):
     def _controls(self) -> list[View]:
         return [control(self._settings[name], value) for name, value in self._choices().items()]
 
-    def _exact(self) -> list[Odds | None]:
-        racers = self._experiment.racers
-        return [self.work(_exact_odds, self.rules, racer.strategy) for racer in racers]
+    def _exact(self) -> list[Odds | str]:
+        racers, long = self._experiment.racers, self._experiment.is_long
+        return [self.work(_exact_odds, self.rules, racer.strategy, long=long) for racer in racers]
 
     def _saved(self) -> dict[str, Any]:
         return super()._saved() | {"rules": self.rules.to_saved()}

@@ -48,6 +48,11 @@ class Experiment(ABC):
     ABOUT_THE_STEPS: ClassVar[str]
     rules: GameRules
 
+    @property
+    def is_long(self) -> bool:
+        """Whether its work takes seconds, and so must not hold up the page or the class."""
+        return False
+
     @abstractmethod
     def play(self, trials: int, seed: int) -> Array: ...
 

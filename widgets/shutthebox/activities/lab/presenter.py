@@ -6,11 +6,12 @@ from typing import Any, ClassVar, NamedTuple
 
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.dice import check_seed
-from ...engine.errors import IllegalMoveError, SaveError
+from ...engine.errors import GameError, IllegalMoveError, SaveError
 from ...engine.saving import parse, unpacking
 from ...locale import grouped, say
 from ...page.marks import Mark, Result, Task, unmarked
 from ...page.presenter import HELD, Action, Message, Presenter, View, button
+from ...page.work import StillWorkingError
 from ..shared.bench import bench_view
 from ..shared.dialogs import values_in
 from .experiment import (
@@ -31,6 +32,7 @@ TITLE = say("Simulation lab")
 # Translators: One batch of simulated turns or games. It is named where its size is wrong.
 A_RUN = say("A run")
 SHOW, HIDE = say("Show the exact answer"), say("Hide the exact answer")
+WORKING = say("That is a big box! Its figures will take a moment.")
 
 
 class LabWords(NamedTuple):
@@ -56,6 +58,8 @@ class LabPresenter(Presenter):
     _seed: int
     _runs: tuple[int, ...]
     _played: Trials | None
+    # How many of the runs are in `_played`. Long ones are played later, beside the page.
+    _runs_played: int
     # A run is played at once, and then shown over a few frames.
     _shown: int
     _frames_to_go: int
@@ -129,13 +133,27 @@ class LabPresenter(Presenter):
         count = check_choice(A_RUN, action.get("count"), RUNS)
         if self.trials + count > MOST_TRIALS:
             raise IllegalMoveError(self.WORDS.full(MOST_TRIALS))
-        new = self.work(
-            play_runs, self._experiment, self._seed, (count,), len(self._runs), shared=False
-        )
-        self._played = self._played.followed_by(new) if self._played else new
+        if self._experiment.is_long:
+            self._runs += (count,)
+            return
+        self._play_up_to((*self._runs, count))
         self._shown, self._runs = self.trials, (*self._runs, count)
         self._frames_to_go = min(count, FILLING_FRAMES) if action.get("moving") else 1
         self.on_tick(action)
+
+    def _play_up_to(self, runs: tuple[int, ...]) -> None:
+        experiment, done = self._experiment, self._runs_played
+        new = self.work(
+            play_runs,
+            experiment,
+            self._seed,
+            runs[done:],
+            done,
+            shared=False,
+            long=experiment.is_long,
+        )
+        self._played = self._played.followed_by(new) if self._played else new
+        self._runs_played = len(runs)
 
     def on_tick(self, action: Action) -> None:
         if self._frames_to_go:
@@ -167,6 +185,8 @@ class LabPresenter(Presenter):
     def on_download(self, action: Action) -> None:
         if not self._runs:
             raise IllegalMoveError(self.WORDS.run_first)
+        if self._runs_played < len(self._runs):
+            raise IllegalMoveError(WORKING)
         text = self.work(trials_csv, self._experiment, self._played, self.trials, shared=False)
         self.offer_file(f"{self._experiment.TRIAL}s.csv", text)
 
@@ -182,22 +202,36 @@ class LabPresenter(Presenter):
         self, experiment: Experiment, seed: int, runs: Sequence[int], revealed: bool = False
     ) -> None:
         """Changes nothing if a pupil's strategy fails."""
-        played = self.work(play_runs, experiment, seed, runs, 0, shared=False) if runs else None
-        self._played = played
+        now = () if experiment.is_long else runs
+        self._played = self.work(play_runs, experiment, seed, now, 0, shared=False) if now else None
+        self._runs_played = len(now)
         self._experiment = experiment
         self._seed = seed
         self._runs = tuple(runs)
         self.revealed = revealed
-        self._shown = sum(runs)
+        self._shown = sum(now)
         self._frames_to_go = 0
 
     def _findings(self) -> Findings:
+        exact, why_waiting = None, ""
+        try:
+            if self._runs_played < len(self._runs):
+                self._play_up_to(self._runs)
+                self._shown = self.trials
+            if self._shown and self._shows_the_answer:
+                exact = self._exact()
+        except StillWorkingError as waiting:
+            if not waiting.is_long:
+                raise
+            why_waiting = WORKING
+        except GameError as error:
+            why_waiting = str(error)
         if not self._shown:
-            return Findings(self.WORDS.start, [], [])
-        exact = self._exact() if self._shows_the_answer else None
-        return self.work(
+            return Findings(why_waiting or self.WORDS.start, [], [])
+        found = self.work(
             findings_of, self._experiment, self._played, self._shown, exact, shared=False
         )
+        return found._replace(sentence=why_waiting or found.sentence)
 
     def _view(self) -> View:
         findings, words = self._findings(), self.WORDS

@@ -17,7 +17,7 @@ from ...maths.odds import Odds
 from ...page.presenter import View
 from ...strategies import LABELS
 from ..shared.bench import panel, with_share
-from ..shared.result_charts import score_charts, seat_chart
+from ..shared.result_charts import for_a_chart, score_charts, seat_chart
 
 PanelsAndCharts = tuple[list[View], list[View]]
 THE_CLASS, BOXES_SHUT, MEAN_SCORE = say("The class"), say("Boxes shut"), say("Mean score")
@@ -39,7 +39,7 @@ def _random_and_best(rules: Rules) -> dict[str, Odds]:
     if why_too_big(rules):
         found = estimate(rules, "random"), best_estimate(rules)
         return {LABELS[one.strategy]: one for one in found}
-    return {LABELS[name]: evaluate(rules, name) for name in ("random", "best")}
+    return {LABELS[name]: for_a_chart(rules, evaluate(rules, name)) for name in ("random", "best")}
 
 
 _lately_worked_out = Remembered(_random_and_best, most=2)

@@ -1,6 +1,7 @@
 """Charts of results, with exact chances over them. The lab and the class's results share them."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...drawing import charts
@@ -41,17 +42,8 @@ def score_charts(
 ) -> list[View]:
     across, starts, labels = _bins(rules)
 
-    def binned(scores: Any, weights: Any = None) -> Array:
-        places = np.searchsorted(whole_numbers(starts), whole_numbers(scores), "right") - 1
-        return np.bincount(places, weights, len(starts))
-
-    counts = [binned(scores) for scores, _ in titled.values()]
-    chances = [
-        binned([*odds.distribution], [*map(float, odds.distribution.values())]).tolist()
-        if odds
-        else None
-        for _, odds in titled.values()
-    ]
+    counts = [_binned(starts, scores) for scores, _ in titled.values()]
+    chances = [_binned_chances(starts, odds) if odds else None for _, odds in titled.values()]
     # One scale for all, so that the charts can be compared by eye.
     top = max(*(one.max() / one.sum() for one in counts), *(max(one or [0]) for one in chances))
     drawn = []
@@ -62,6 +54,22 @@ def score_charts(
         table = _table([across, TURNS], labels, count, chance, truth)
         drawn.append(chart(title, picture, *table))
     return drawn
+
+
+def for_a_chart(rules: Rules, odds: Odds) -> Odds:
+    """With one chance for each bar, as a page should not hold those of a million scores."""
+    _, starts, _ = _bins(rules)
+    return replace(odds, distribution=dict(zip(starts, _binned_chances(starts, odds), strict=True)))
+
+
+def _binned(starts: list[int], scores: Any, weights: Any = None) -> Array:
+    places = np.searchsorted(whole_numbers(starts), whole_numbers(scores), "right") - 1
+    return np.bincount(places, weights, len(starts))
+
+
+def _binned_chances(starts: list[int], odds: Odds) -> list[float]:
+    chances = _binned(starts, [*odds.distribution], [*map(float, odds.distribution.values())])
+    return [*map(float, chances)]
 
 
 def seat_chart(wins: Array, odds: CampOdds | None) -> View:
