@@ -5,7 +5,7 @@ All that matters of the scores so far is the *lead*: the second player's total l
 
 import operator
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from ..engine.checks import check_choice
@@ -19,8 +19,10 @@ from . import progress
 from .arrays import Array, np
 from .backwards import Goal, work_back, worth_of_rolling
 from .choosing_a_table import table_for
-from .limits import MOST_DUEL_STEPS, why_no_duel
+from .layers import Layer
+from .limits import MOST_BYTES, MOST_DUEL_STEPS, expect_room_for, why_no_duel
 from .sampling import share_in_words
+from .sizes import duel_bytes, leads_bytes
 from .solver import solve
 from .tables import BIGGEST_IN_64_BITS, Table
 
@@ -52,7 +54,9 @@ def duel(rules: Rules, turns: int = 1) -> "Duel":
     turns = check_choice("turns", turns, TURNS)
     if isinstance(rules, Rules) and (why := why_no_duel(rules, turns)):
         raise TooBigError(why)
-    return _duel(table_for(rules), turns)
+    table = table_for(rules)
+    expect_room_for(duel_bytes(rules, turns, after_asking=True))
+    return _duel(table, turns)
 
 
 class Duel:
@@ -66,8 +70,6 @@ class Duel:
                 say("A duel needs whole scores, and {code} has others.", code=table.rules.own_code)
             )
         self.rules, self.turns, self._table = table.rules, turns, table
-        with progress.reporting_to(None):
-            self._layers = list(table.layers())
         # The shut box's score comes after those of the endings.
         every = np.append(table.endings.scores(object), table.shut_score)
         self._reach = max(every.max(), 0) - min(every.min(), 0)
@@ -77,7 +79,8 @@ class Duel:
         )
         # As in an outlook, for the leads that it has met so far.
         self._known: dict[int, tuple[Array, Array]] = {}
-        self._turn_at = lru_cache(maxsize=4)(self._solve_one_turn)
+        # The latest turn that was solved, by turns played and lead.
+        self._latest: dict[tuple[int, int], tuple[Goal, Array]] = {}
 
     @property
     def win_chances(self) -> tuple[float, float]:
@@ -129,12 +132,26 @@ class Duel:
     def take_on(self, outlook: Outlook) -> None:
         """Spares it that work."""
         for turn, leads, chances in outlook:
-            self._known.setdefault(turn, (np.array(leads, self._scores.dtype), np.array(chances)))
+            if turn not in self._known:
+                self._known[turn] = np.array(leads, self._scores.dtype), np.array(chances)
 
     def __repr__(self) -> str:
         first, second = (share_in_words(chance, 4) for chance in self.win_chances)
         turns = counted(self.turns, "turn")
         return f"<Playing to win, {turns} each: first {first}, second {second}>"
+
+    @cached_property
+    def _layers(self) -> list[Layer]:
+        """Made on first use, by when the duel before this one has left the cache."""
+        with progress.reporting_to(None):
+            return list(self._table.layers())
+
+    def _turn_at(self, played: int, lead: int) -> tuple[Goal, Array]:
+        # Another thread may replace it meanwhile.
+        latest = self._latest
+        if (played, lead) not in latest:
+            self._latest = latest = {(played, lead): self._solve_one_turn(played, lead)}
+        return latest[played, lead]
 
     def _solve_one_turn(self, played: int, lead: int) -> tuple[Goal, Array]:
         bound = self._bound(played)
@@ -145,34 +162,41 @@ class Duel:
 
     def _look_ahead(self, played: int, leads: Array) -> None:
         """Solves each later turn, the last first, for any lead that it has not met before."""
-        new, steps = {}, 0
+        new: dict[int, Array] = {}
         for later in range(played + 1, 2 * self.turns):
-            leads = np.unique(self._leads_after(later - 1, leads))
+            earlier, leads = leads, leads[:0]
+            for some in _in_batches(earlier, len(self._scores)):
+                leads = np.union1d(leads, self._leads_after(later - 1, some))
+                self._expect_few_enough(sum(map(len, new.values())) + len(leads))
             if later in self._known:
                 leads = np.setdiff1d(leads, self._known[later][0])
             new[later] = leads
-            steps += len(leads) * self._table.positions
-            # Only a subclass's scores, which the limits cannot foresee, can get this far.
-            if steps > MOST_DUEL_STEPS:
-                raise TooBigError(
-                    # Translators: A duel is two players who both play to win. {code} is a name from
-                    # someone's Python.
-                    say(
-                        "{code} has too many different scores for a duel.", code=self.rules.own_code
-                    )
-                )
         for done, later in enumerate(reversed(new)):
             progress.report(done / len(new))
             if len(new[later]):
                 self._learn(later, new[later])
 
+    def _expect_few_enough(self, leads: int) -> None:
+        """Only a subclass's scores, which the limits cannot foresee, can be too many here."""
+        steps = leads * (self._table.positions + 8 * len(self._scores))
+        is_too_big = steps > MOST_DUEL_STEPS or leads_bytes(leads) > MOST_BYTES
+        if self.rules.own_methods and is_too_big:
+            raise TooBigError(
+                # Translators: A duel is two players who both play to win. {code} is a name from
+                # someone's Python.
+                say("{code} has too many different scores for a duel.", code=self.rules.own_code)
+            )
+
     def _learn(self, played: int, leads: Array) -> None:
         table = self._table
-        widest = max(table.positions, *(len(layer.end) for layer in self._layers))
-        at_once = max(NUMBERS_AT_ONCE // widest, 1)
+        longest = max(
+            table.positions,
+            len(self._score_of),
+            *(max(len(layer.end), table.endings.rows_used(layer)) for layer in self._layers),
+        )
         chances = [
             work_back(table, [self._goal(played, some)], self._layers)[0][table.full].copy()
-            for some in np.split(leads, range(at_once, len(leads), at_once))
+            for some in _in_batches(leads, longest)
         ]
         if played in self._known:
             leads = np.append(leads, self._known[played][0])
@@ -233,6 +257,12 @@ class Duel:
         return len(first) + len(second), sum(second) - sum(first)
 
 
+def _in_batches(leads: Array, rows: int) -> list[Array]:
+    """For arrays that have so many rows, and a column for each lead."""
+    at_once = max(NUMBERS_AT_ONCE // rows, 1)
+    return np.split(leads, range(at_once, len(leads), at_once))
+
+
 def _for_the_player(played: int, first_players_chance: float) -> float:
     return float(first_players_chance if played % 2 == 0 else 1 - first_players_chance)
 
@@ -241,4 +271,5 @@ def _best_first(one: MoveToWin | DiceToWin) -> float:
     return -round(one.win_chance, 12)
 
 
-_duel = lru_cache(maxsize=2)(Duel)
+# Just one, as its layers may take most of the memory that a job is allowed.
+_duel = lru_cache(maxsize=1)(Duel)

@@ -18,6 +18,10 @@ class Endings(ABC):
     def at(self, throw: Throw, positions: Array, outcomes: Array) -> Array:
         """The endings, if those outcomes had no move in those positions."""
 
+    def rows_used(self, layer: Layer) -> int:
+        """At most how long an array `worth_when_stuck` makes."""
+        return len(layer.positions) * len(layer.throw.landed)
+
     def worth_when_stuck(self, layer: Layer, worth: Array) -> Array:
         """For each position, the worth of all the outcomes that end the turn there, added up."""
         rows, outcomes = self._stuck_outcomes(layer)
@@ -49,6 +53,9 @@ class ByTheCards(Endings):
     def at(self, throw: Throw, positions: Array, outcomes: Array) -> Array:
         return positions
 
+    def rows_used(self, layer: Layer) -> int:
+        return len(layer.positions)
+
     def worth_when_stuck(self, layer: Layer, worth: Array) -> Array:
         outcomes = layer.outcomes_with_no_move().astype(worth.dtype)
         return np.asarray(worth[layer.positions] * down_the_rows(outcomes, worth))
@@ -70,6 +77,9 @@ class ByTheDice(Endings):
 
     def at(self, throw: Throw, positions: Array, outcomes: Array) -> Array:
         return outcomes + self._throws.index(throw) * len(throw.landed)
+
+    def rows_used(self, layer: Layer) -> int:
+        return max(len(layer.positions), len(layer.throw.landed))
 
     def worth_when_stuck(self, layer: Layer, worth: Array) -> Array:
         by_kind = np.zeros((len(layer.throw.kinds), *worth.shape[1:]), worth.dtype)

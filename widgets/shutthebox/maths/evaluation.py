@@ -1,6 +1,7 @@
 """The exact value of any strategy."""
 
 import random
+from collections import Counter
 from collections.abc import Iterable
 
 from ..engine.checks import YES_OR_NO, check_choice
@@ -93,7 +94,7 @@ class _Asking(Play):
     def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
         table, strategy, throw = self._table, self._strategy, layer.throw
         every_move = [*map(table.cards_at, (layer.start ^ layer.end).tolist())]
-        options, rows = [], []
+        options, rows, times_picked = [], [], []
         choices = np.column_stack([layer.first, layer.count, layer.row, layer.kind])
         for first, count, row, kind in choices.tolist():
             showing = frozenset(table.cards_at(int(layer.positions[row])))
@@ -101,10 +102,12 @@ class _Asking(Play):
             picks = [choose(strategy, showing, roll, moves) for roll in rolls]
             if count > 1 and choose(strategy, showing, rolls[0], moves) != picks[0]:
                 raise _unsteady(strategy)
-            options += [first + moves.index(pick) for pick in picks]
-            rows += [row] * len(picks)
-        outcomes_to_a_roll = table.outcomes // sum(map(len, throw.kinds))
-        return np.array(options, int), np.array(rows, int), np.full(len(rows), outcomes_to_a_roll)
+            for pick, times in Counter(picks).items():
+                options.append(first + moves.index(pick))
+                rows.append(row)
+                times_picked.append(times)
+        outcomes = np.array(times_picked, int) * (table.outcomes // sum(map(len, throw.kinds)))
+        return np.array(options, int), np.array(rows, int), outcomes
 
 
 def _takes_one_die(table: Table, strategy: Strategy, positions: Array) -> Array:

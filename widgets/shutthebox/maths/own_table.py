@@ -1,6 +1,7 @@
 """The table for a subclass of `Rules`, which is asked about every roll in every position."""
 
 import random
+from array import array
 from collections import Counter
 from functools import cached_property
 from math import lcm
@@ -9,11 +10,11 @@ from typing import Any
 
 from ..engine.checks import whole_number
 from ..engine.dice import Roll
-from ..engine.errors import OwnRulesError
+from ..engine.errors import OwnRulesError, TooBigError
 from ..engine.own_rules import allowed_moves, asking, possible_rolls
 from ..engine.rules import Cards, Rules
 from ..engine.words import quoted
-from ..locale import say
+from ..locale import grouped, say
 from .arrays import Array, np
 from .endings import Endings
 from .layers import Layer, Throw, each_in_turn
@@ -21,6 +22,8 @@ from .tables import Table
 
 # The simulator's dice and scores are NumPy's integers, of 16 and 64 bits.
 MOST_OUTCOMES, BIGGEST_SCORE = 2**16, 10**18
+# Each option is kept, and a duel keeps it again.
+MOST_OPTIONS = 20_000_000
 
 
 class OwnEndings(Endings):
@@ -48,6 +51,7 @@ class OwnTable(Table):
         self.endings = OwnEndings()
         # For each throw: where each choice's options start, how many it has, and where they lead.
         self._options: dict[Throw, tuple[Array, Array, Array]] = {}
+        self._most_steps: dict[Throw, int] = {}
         with asking(rules):
             self._lay_out(rules, rules.start or range(1, rules.cards + 1))
             self._ask_about_dice()
@@ -65,7 +69,7 @@ class OwnTable(Table):
         return np.int64 if self.scores_are_whole else float
 
     def steps_in_a_position(self, throw: Throw, kind: int | None = None) -> int:
-        return len(throw.landed)
+        return self._most_steps[throw]
 
     def layer(self, throw: Throw, positions: Array, kind: int | None = None) -> Layer:
         firsts, counts, ends = self._options[throw]
@@ -73,7 +77,7 @@ class OwnTable(Table):
         if kind is not None:
             count = np.where(np.arange(len(throw.kinds)) == kind, count, 0)
         row, kinds = np.divmod(np.repeat(np.arange(count.size), count.ravel()), len(throw.kinds))
-        end = ends[each_in_turn(firsts[positions].ravel(), count.ravel())]
+        end = ends[each_in_turn(firsts[positions].ravel(), count.ravel())].astype(np.intp)
         return Layer(throw, positions, row, kinds, end)
 
     def _ask_about_dice(self) -> None:
@@ -101,19 +105,36 @@ class OwnTable(Table):
 
     def _ask_about_moves(self, throw: Throw) -> None:
         counts = np.zeros((self.positions, len(throw.kinds)), int)
-        endings, numbers, ends = np.zeros_like(counts), self.endings.numbers, []
+        endings, numbers = np.zeros_like(counts), self.endings.numbers
+        # A position of up to twelve cards fits in 16 bits.
+        ends = array("H")
         for position in np.flatnonzero(throw.where).tolist():
             showing = frozenset(self.cards_at(position))
             for kind, (roll, *_) in enumerate(throw.kinds):
                 if moves := allowed_moves(self.rules, showing, roll):
                     counts[position, kind] = len(moves)
-                    ends += [position ^ self.position_of(move) for move in moves]
+                    ends.extend(position ^ self.position_of(move) for move in moves)
                 else:
                     score = self._score(showing, roll)
                     endings[position, kind] = numbers.setdefault(score, len(numbers))
+            self._expect_few_enough(len(ends), position)
         firsts = np.cumsum(counts).reshape(counts.shape) - counts
-        self._options[throw] = firsts, counts, np.array(ends, int)
+        self._options[throw] = firsts, counts, np.array(ends, np.uint16)
+        self._most_steps[throw] = max(len(throw.landed), int(counts.sum(axis=1).max()))
         self.endings.found[throw] = endings
+
+    def _expect_few_enough(self, options_so_far: int, position: int) -> None:
+        """Later positions have more cards, and so more moves, which lets it give up early."""
+        if options_so_far * self.positions > MOST_OPTIONS * (position + 1):
+            raise TooBigError(
+                # Translators: {code} is a name from someone's Python. Sides are those of the dice.
+                say(
+                    "{code} allows too many moves: the limit is {limit} in all. "
+                    "Use fewer cards, dice or sides.",
+                    code=self.rules.class_name,
+                    limit=grouped(MOST_OPTIONS),
+                )
+            )
 
     def _ask_about_a_shut_box(self) -> None:
         rolls = [roll for throw in self.throws for roll, *_ in throw.kinds]

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
+from ..engine.dice import Roll
 from ..engine.own_rules import allowed_moves
+from ..engine.rules import Cards, Move
 from ..engine.sums import SMALL_BOX
 from ..strategies import Strategy, choose, choose_dice
 from .arrays import Array, np
@@ -21,16 +23,29 @@ Player = Callable[[range], tuple[Array, Array, Array]]
 MOST_CELLS, MOST_STEPS_TO_LOOK_UP = 2**20, 30_000_000
 
 
-def player_for(table: Table, strategy: str | Strategy, dice: Dice) -> Player:
-    if callable(strategy):
-        return _calling(table, strategy, dice)
+def players_for(table: Table, strategies: Sequence[str | Strategy], dice: Dice) -> list[Player]:
+    """They share all that is big, so that a race needs little more memory than one strategy."""
+    # A big box can have thousands of moves for one roll.
+    remembered = 2**14 if len(table.box) <= SMALL_BOX else 2**4
+    moves_for = lru_cache(maxsize=remembered)(partial(allowed_moves, table.rules))
+    names = dict.fromkeys(one for one in strategies if isinstance(one, str))
+    scores = table.endings.scores(table.score_type) if names else np.zeros(0)
+    built_in = {name: _built_in_player(table, name, dice, scores) for name in names}
+    return [
+        built_in[one] if isinstance(one, str) else _calling(table, one, dice, moves_for)
+        for one in strategies
+    ]
+
+
+def _built_in_player(table: Table, strategy: str, dice: Dice, scores: Array) -> Player:
+    """`scores` are those of the table's endings."""
     play = built_in_play(table, strategy)
     steps = table.positions * sum(map(table.steps_in_a_position, table.throws))
     is_small = table.positions * table.outcomes <= MOST_CELLS and steps <= MOST_STEPS_TO_LOOK_UP
     tosses_a_coin = isinstance(play, RandomPlay) and len(table.with_a_choice) > 0
     if is_small and not tosses_a_coin:
-        return _LookingUp(table, play, dice)
-    return _WorkingOut(table, play, dice)
+        return _LookingUp(table, play, dice, scores)
+    return _WorkingOut(table, play, dice, scores)
 
 
 class _LookingUp:
@@ -40,10 +55,12 @@ class _LookingUp:
     a finished turn can be played on with the rest, which is quicker than picking it out.
     """
 
-    def __init__(self, table: Table, play: RandomPlay | SteadyPlay, dice: Dice) -> None:
+    def __init__(
+        self, table: Table, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
+    ) -> None:
         self._table, self._play, self._dice = table, play, dice
         shut = np.full(table.positions, table.shut_score, table.score_type)
-        self._scores = np.append(shut, table.endings.scores(table.score_type))
+        self._scores = np.append(shut, scores)
         states = np.arange(len(self._scores))
         # A cell for each outcome in each state: where its options start, and how many it has.
         self._first = np.repeat(states[:, None], table.outcomes, axis=1).astype(np.int32)
@@ -107,9 +124,11 @@ class _LookingUp:
 class _WorkingOut:
     """For a big box. It finds the moves of only the positions that come up."""
 
-    def __init__(self, table: Table, play: RandomPlay | SteadyPlay, dice: Dice) -> None:
+    def __init__(
+        self, table: Table, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
+    ) -> None:
         self._table, self._play, self._dice = table, play, dice
-        self._scores = table.endings.scores(table.score_type)
+        self._scores = scores
 
     def __call__(self, turns: range) -> tuple[Array, Array, Array]:
         table, dice = self._table, self._dice
@@ -152,12 +171,14 @@ class _WorkingOut:
             at[moving] = layer.end[options]
 
 
-def _calling(table: Table, strategy: Strategy, dice: Dice) -> Player:
+def _calling(
+    table: Table,
+    strategy: Strategy,
+    dice: Dice,
+    moves_for: Callable[[Cards, Roll], tuple[Move, ...]],
+) -> Player:
     rules, full = table.rules, frozenset(table.cards_at(table.full))
     landed = {throw.dice: throw.landed for throw in table.throws}
-    # A big box can have thousands of moves for one roll.
-    remembered = 2**14 if len(table.box) <= SMALL_BOX else 2**6
-    moves_for = lru_cache(maxsize=remembered)(partial(allowed_moves, rules))
     dice_for = partial(choose_dice, strategy, rules) if rules.one_die_choice else rules.dice_count
 
     def play_turn(outcomes: Sequence[int]) -> tuple[Any, int, bool]:

@@ -1,6 +1,6 @@
 """The simulator's dice. A seed's results depend on these staying just as they are."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from .arrays import Array, np
 from .sampling import generator
@@ -13,8 +13,7 @@ class Dice:
     """The outcome of each turn's first roll, second roll and so on, whoever is playing."""
 
     def __init__(self, outcomes: int, seed: int) -> None:
-        self._outcomes, self._seed = outcomes, seed
-        self._block = lru_cache(maxsize=64)(self._draw)
+        self._block = lru_cache(maxsize=64)(partial(_draw, outcomes, seed))
 
     def rolls(self, turns: range, roll: int) -> Array:
         return self._part(turns, roll, OUTCOMES)
@@ -31,10 +30,11 @@ class Dice:
         block, start = divmod(turns.start, BLOCK)
         return self._block(block, roll, purpose)[start : start + len(turns)]
 
-    def _draw(self, block: int, roll: int, purpose: int) -> Array:
-        source = generator(self._seed, block, roll, purpose)
-        if purpose == OUTCOMES:
-            return source.integers(self._outcomes, size=BLOCK, dtype=np.uint16)
-        # Just what source.random(BLOCK, np.float32) gives, in half the time.
-        bits = source.bit_generator.random_raw(BLOCK // 2).view(np.uint32) >> 8
-        return np.asarray(bits.view(np.int32).astype(np.float32) * np.float32(2**-24))
+
+def _draw(outcomes: int, seed: int, block: int, roll: int, purpose: int) -> Array:
+    source = generator(seed, block, roll, purpose)
+    if purpose == OUTCOMES:
+        return source.integers(outcomes, size=BLOCK, dtype=np.uint16)
+    # Just what source.random(BLOCK, np.float32) gives, in half the time.
+    bits = source.bit_generator.random_raw(BLOCK // 2).view(np.uint32) >> 8
+    return np.asarray(bits.view(np.int32).astype(np.float32) * np.float32(2**-24))

@@ -12,7 +12,8 @@ from ..engine.rules import Rules
 from ..strategies import Strategy, check_strategy, name_of
 from .arrays import Array, np
 from .choosing_a_table import table_to_play
-from .players import player_for
+from .limits import expect_room_for
+from .players import players_for
 from .sampling import (
     Interval,
     data_frame,
@@ -23,6 +24,7 @@ from .sampling import (
     share_interval,
 )
 from .simulated_dice import BLOCK, Dice
+from .sizes import simulation_bytes
 
 MOST_TURNS = 10_000_000
 # Someone's own function is slower, and should still be quick to stop. This divides BLOCK.
@@ -94,8 +96,8 @@ def simulate_all(
 ) -> list[Simulation]:
     table, chosen = table_to_play(rules), [check_strategy(strategy) for strategy in strategies]
     turns, seed = check_choice("turns", turns, range(1, MOST_TURNS + 1)), check_seed(seed)
-    dice = Dice(table.outcomes, seed)
-    players = [player_for(table, one, dice) for one in chosen]
+    expect_room_for(simulation_bytes(rules, turns * len(chosen)))
+    players = players_for(table, chosen, Dice(table.outcomes, seed))
     scores = np.zeros((len(chosen), turns), table.score_type)
     rolls = np.zeros(scores.shape, np.uint8)
     shut = None if table.scores_are_usual else np.zeros(scores.shape, bool)

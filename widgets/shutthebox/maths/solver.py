@@ -60,8 +60,18 @@ class Solution:
         self._values: dict[Aim, Array] = {}
         # Play never reaches a position that lacks these, so those wait until they are asked about.
         self._keeping = table.always_left
-        # Strategies, for the lowest mean score and for shutting the box most often.
-        self.best, self.best_shut = BestPlay(self, "score"), BestPlay(self, "shut")
+
+    # These two are not stored, as a reference cycle would keep big arrays alive until a collection.
+
+    @property
+    def best(self) -> "BestPlay":
+        """The strategy for the lowest mean score."""
+        return BestPlay(self, "score")
+
+    @property
+    def best_shut(self) -> "BestPlay":
+        """The strategy that shuts the box most often."""
+        return BestPlay(self, "shut")
 
     @property
     def shut_chance(self) -> Number:

@@ -120,7 +120,7 @@ class Table:
     def costs(self, layer: Layer, cost_of: Callable[[Move], int]) -> Array:
         """For each option, what a strategy makes of its move. Each move is asked about once."""
         if cost_of not in self._costs:
-            self._costs[cost_of] = np.zeros(self.positions, int), np.zeros(self.positions, bool)
+            self._costs[cost_of] = np.zeros(self.positions, np.int8), np.zeros(self.positions, bool)
         (costs, known), moves = self._costs[cost_of], layer.start ^ layer.end
         new = np.unique(moves[~known[moves]])
         costs[new], known[new] = [cost_of(self.cards_at(move)) for move in new.tolist()], True

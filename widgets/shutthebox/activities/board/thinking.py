@@ -6,10 +6,14 @@ from ...engine.game import Game
 from ...engine.rules import Cards, Rules
 from ...engine.sums import SMALL_BOX
 from ...maths.limits import is_long_to_duel, is_long_to_solve, why_no_duel
+from ...maths.sizes import duel_leads
 from ...page.work import Work
 
 if TYPE_CHECKING:
     from ...maths.duels import Duel, Outlook
+
+# A class server holds each game's outlook, and sends it to a worker with every move.
+MOST_LEADS_IN_AN_OUTLOOK = 100_000
 
 
 class Contest(NamedTuple):
@@ -29,7 +33,9 @@ def is_a_contest(game: Game) -> bool:
     """Whether playing to win can be worked out."""
     if len(game.players) != 2 or game.over or game.rules.has_own_scoring:
         return False
-    return not why_no_duel(game.rules, game.turns)
+    if why_no_duel(game.rules, game.turns):
+        return False
+    return duel_leads(game.rules, game.turns) <= MOST_LEADS_IN_AN_OUTLOOK
 
 
 def contest_in(game: Game, work: Work) -> Contest | None:

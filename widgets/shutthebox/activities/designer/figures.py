@@ -1,5 +1,7 @@
 """What a design does to the game: exactly, or by simulation if it is too big for that."""
 
+from heapq import merge
+from itertools import groupby
 from typing import NamedTuple
 
 from ...engine.errors import GameError, TooBigError
@@ -144,7 +146,7 @@ def _with_skill(rules: Rules) -> Figures:
 
 def _chance_of_less(ours: Odds, theirs: Odds) -> float:
     chance, theirs_is_more = 0.0, 1.0
-    for score in sorted({*ours.distribution, *theirs.distribution}):
+    for score, _ in groupby(merge(ours.distribution, theirs.distribution)):
         tie = float(theirs.distribution.get(score, 0))
         theirs_is_more -= tie
         chance += float(ours.distribution.get(score, 0)) * (theirs_is_more + tie / 2)

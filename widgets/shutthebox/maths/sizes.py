@@ -1,0 +1,137 @@
+"""How many steps and how much memory a job would take, known before it starts. It needs no NumPy.
+
+The sizes in bytes are fitted to `python -m benchmarks.memory`, and err on the high side.
+"""
+
+from typing import NamedTuple
+
+from ..engine.errors import OwnRulesError
+from ..engine.own_rules import Remembered
+from ..engine.rules import Rules
+
+MEGABYTE = 10**6
+# A question is one call to someone's own function or subclass. So many take no time to speak of.
+QUICK_QUESTIONS = 200_000
+# The arrays of one layer, with the engine's lists of moves.
+WORKING_BYTES = 60 * MEGABYTE
+
+
+def questions(rules: Rules) -> int:
+    if not (rules.own_function or rules.own_methods):
+        return 0
+    return int(_rolls(rules) * 2**rules.cards)
+
+
+def steps(rules: Rules) -> int:
+    """0 where someone's own code would take long to tell, or has a fault for the solver to name."""
+    if rules.own_methods or questions(rules) > QUICK_QUESTIONS:
+        return 0
+    try:
+        return steps_after_asking(rules)
+    except OwnRulesError:
+        return 0
+
+
+def steps_after_asking(rules: Rules) -> int:
+    """A step is one move tried in one position."""
+    return _moves_of(rules).moves * _positions(rules)
+
+
+def duel_leads(rules: Rules, turns: int) -> int:
+    """At most how many leads there can be, added up over the turns."""
+    box = rules.full_box
+    if rules.scores_the_dice:
+        highest = rules.score(box, (rules.sides,) * rules.dice)
+    else:
+        highest = rules.score_unchecked(box, (1,) * rules.dice)
+    # A lead that cannot be caught is as good as any bigger one.
+    return sum(
+        min(_endings(rules) ** played, min(played, 2 * turns - played) * abs(int(highest)) + 3)
+        for played in range(2 * turns)
+    )
+
+
+def duel_steps(rules: Rules, turns: int) -> int:
+    """Each turn is solved once for every lead that a player could have by then."""
+    # Measured: a kind of roll costs about two steps, and few moves can be made in any one position.
+    for_each_lead = 2 * _kinds(rules) * _positions(rules) + steps(rules) // 30
+    if rules.scores_the_dice:
+        # Each roll's new lead is looked up, and its worth is added up for each size of box.
+        for_each_lead += _endings(rules) * (8 + len(rules.full_box))
+    return duel_leads(rules, turns) * for_each_lead
+
+
+def table_bytes(rules: Rules) -> int:
+    """What any job needs: the positions, each ending's score, and what own code has said."""
+    for_each_position = 90 if rules.scoring == "digital" else 40
+    return WORKING_BYTES + _positions(rules) * for_each_position + questions(rules) * 40
+
+
+def solve_bytes(rules: Rules, exact: bool = False) -> int:
+    """For best play or any strategy, with the chance of every score. The designer holds two."""
+    # Under "digital", each position has a score of its own.
+    for_each_position = 300 if rules.scoring == "digital" else 50
+    in_fractions = 150 * MEGABYTE if exact else 0
+    return table_bytes(rules) + _positions(rules) * for_each_position + in_fractions
+
+
+def simulation_bytes(rules: Rules, turns: int) -> int:
+    """`turns` is for all the strategies together. Their margins take more than their results do."""
+    return table_bytes(rules) + turns * 25
+
+
+def duel_bytes(rules: Rules, turns: int, after_asking: bool = False) -> int:
+    """A duel keeps every choice and option, and a chance for every lead."""
+    choices = options = _kinds(rules) * _positions(rules)
+    if steps(rules) or (after_asking and not rules.own_methods):
+        options = _options_of(rules)
+    layers = 24 * min(choices, options) + 8 * options
+    return table_bytes(rules) + layers + leads_bytes(duel_leads(rules, turns))
+
+
+def leads_bytes(leads: int) -> int:
+    return 100 * leads
+
+
+def _positions(rules: Rules) -> int:
+    return 1 << len(rules.full_box)
+
+
+def _rolls(rules: Rules) -> int:
+    return sum(int(rules.sides**count) for count in rules.dice_counts)
+
+
+def _endings(rules: Rules) -> int:
+    return _rolls(rules) + 1 if rules.scores_the_dice else _positions(rules)
+
+
+def _kinds(rules: Rules) -> int:
+    return _moves_of(rules).kinds if steps(rules) else _rolls(rules)
+
+
+class _Size(NamedTuple):
+    kinds: int
+    moves: int
+
+
+def _count_moves(rules: Rules) -> _Size:
+    way, box = rules.way, rules.full_box
+    kinds = [kind for count in rules.dice_counts for kind in rules.kinds_of_roll(count)]
+    rolls = [roll for roll, *_ in kinds if not rules.stops_on(roll)]
+    # A roll with no move is a step too.
+    moves = sum(way.count_moves(roll, box, rules.most_cards) or 1 for roll in rolls)
+    return _Size(len(kinds), moves)
+
+
+def _count_options(rules: Rules) -> int:
+    """A move of one card can be made in half of the positions, and each more card halves that."""
+    box, options, shorter = rules.full_box, 0, 0
+    rolls = [roll for roll, *_ in rules.kinds_of_roll(rules.dice) if not rules.stops_on(roll)]
+    for size in range(1, min(rules.most_cards, len(box)) + 1):
+        so_far = sum(rules.way.count_moves(roll, box, size) for roll in rolls)
+        options, shorter = options + (so_far - shorter) * 2 ** (len(box) - size), so_far
+    return options
+
+
+_moves_of = Remembered(_count_moves, most=64)
+_options_of = Remembered(_count_options, most=64)
