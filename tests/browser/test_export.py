@@ -15,6 +15,7 @@ def test_each_kind_of_activity_is_exported_as_a_picture(tmp_path, browser):
         "guess = Predict(Question('Which?', 5, choices=[5, 9])); guess": "Which? 5 · 9.",
         "Reveal(guess)": "Make your guess first.",
         "Quiz(Question('Double 4?', 8, picture=pictures.dice(4, 4)))": "Double 4? Dice: 4 and 4.",
+        "Question('Double 617?', 1234)": "Double 617?",
         "FindAllWays(7)": "Find every way to make 7.",
         "ScoreEachWay(board)": "scored each way",
         "DiceGrid(board)": "A grid of every roll.",

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import checks
 from tests.browser.every_host import on_every_host
+from tests.browser.players import Activity, Board
 from tests.browser.test_house_rules import Designer
 
 
@@ -48,3 +49,39 @@ def test_a_friends_game_is_tried_and_taken_and_then_ones_own_is_had_back(host, v
     expect(designer.root.locator(".stb-game-name")).to_have_text("<b>Storm</b>")
     assert (designer.dice, designer.showing) == (dice, set(range(1, 8)))
     expect(designer.root.locator(".stb-who")).to_have_text("Red's turn")
+
+
+def test_in_fix_the_game_a_friends_chance_waits_for_the_pupils_own_guess_and_game(host, visit):
+    page = visit(host.address("fix-the-game"))
+    designer = Designer(page)
+    designer.set(Variation="Make the total", Cards="2")
+    designer.press("Play this game", "Copy link")
+    link = designer.dialog.get_by_label("Link", exact=True).input_value()
+    designer.press("Done", "Back to my design")
+    designer.set(Cards="7")
+    designer.press("Play this game")
+    designer.root.get_by_label("Name your game").fill("Storm")
+    designer.press("Roll")
+    dice = designer.dice
+
+    page.goto(link)
+    designer.ready()
+    designer.rested()
+    designer.button("Show its chance").click(force=True)
+    expect(designer.root).to_contain_text("Not yet! First make your guess")
+    guess = Activity(page)
+    guess.press("Yes", "That's my guess")
+    board = Board(page)
+    for turn in range(3):
+        board.press(*["Next turn"][:turn])
+        board.play_turn(1, "sum", 12, True)
+    designer.turn_to().press("Show its chance")
+    expect(designer.root).to_contain_text("about 1 in 18", timeout=60_000)
+
+    designer.press("Make it my design", "5% to 20%")
+    designer.reload()
+    designer.press("Earlier designs")
+    designer.use(designer.dialog.get_by_role("button", name="Storm"))
+    designer.press("Play this game")
+    expect(designer.root.locator(".stb-game-name")).to_have_text("Storm")
+    assert designer.dice == dice

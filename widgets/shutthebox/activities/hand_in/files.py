@@ -21,6 +21,8 @@ LARGEST_FILE = LARGEST_SAVE
 LETTERS_MARKS_AND_NUMBERS = "LMN"
 # Translators: Stands in for the name of a file that has none.
 NAMELESS = say("A file")
+# Translators: "It" is a file.
+DAMAGED = say("It is damaged: part of it is missing, or has been changed.")
 
 
 class SavedActivity(NamedTuple):
@@ -109,8 +111,7 @@ def read_upload(upload: Any) -> HandedIn:
         with unpacking(data, KIND, VERSION) as saved:
             return _from_saved(saved)
     except (GameError, RecursionError):
-        # Translators: "It" is a file.
-        raise SaveError(say("It is damaged: part of it is missing, or has been changed.")) from None
+        raise SaveError(DAMAGED) from None
 
 
 def _from_saved(saved: dict[str, Any]) -> HandedIn:
