@@ -7,7 +7,6 @@ from ...engine.errors import SettingError
 from ...engine.rules import Rules
 from ...locale import english, say
 from ...maths.limits import is_long_to_solve
-from ...page.earlier import newest
 from ...page.work import StillWorkingError
 from ..shared.dialogs import DialogPresenter
 from ..shared.games.words import fixed_by_the_lesson
@@ -144,7 +143,7 @@ class DesignerState(DialogPresenter):
 
     def add_to_earlier(self, added: EarlierDesign) -> None:
         others = [one for one in self.earlier_designs if one.design != added.design]
-        self.earlier = newest((one.packed() for one in [added, *others]), self.MOST_EARLIER)
+        self.earlier = self._newest([one.packed() for one in [added, *others]])
 
     def use_board(self, board: DesignersBoard) -> DesignersBoard:
         self.board, board.work = board, lambda *job, **how: self.work(*job, **how)
