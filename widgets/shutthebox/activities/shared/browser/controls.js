@@ -56,7 +56,7 @@ export function createControl(view, submit, home) {
       });
       return {
         element: make("div", "names", {}, ...inputs),
-        read: () => (disabled ? undefined : inputs.filter(({ hidden }) => !hidden).map(({ value }) => value)),
+        read: () => inputs.filter(({ hidden }) => !hidden).map(({ value }) => value),
         follow({ players = view.count }) {
           inputs.forEach((input, seat) => (input.hidden = seat >= Number(players)));
         },

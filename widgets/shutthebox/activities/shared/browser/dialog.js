@@ -23,7 +23,7 @@ export function createDialog({ root, send, signal }) {
     document.addEventListener(type, notice, { capture: true, signal });
   }
 
-  const values = () => Object.fromEntries(controls.map(([name, control]) => [name, control.read?.()]));
+  const values = () => Object.fromEntries(controls.flatMap(([name, { read }]) => (read ? [[name, read()]] : [])));
   const follow = () => controls.forEach(([, control]) => control.follow?.(values()));
   const submit = (/** @type {ButtonView} */ button) => send({ ...button.action, values: values() });
   const dismiss = () => {
@@ -41,7 +41,8 @@ export function createDialog({ root, send, signal }) {
       const grid = make("div", "fields");
       for (const controlView of views) {
         const control = createControl(controlView, submit, root);
-        controls.push([controlView.name, control]);
+        // A locked control may show something that cannot be sent back, such as a function's name.
+        controls.push([controlView.name, controlView.locked ? { ...control, read: undefined } : control]);
         grid.append(control.element);
       }
       if (fold) {
