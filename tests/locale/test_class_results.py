@@ -17,10 +17,6 @@ from tests.results import test_reading
 from tests.results.sheets import CAMP, NINE, read, read_typing
 
 
-def first_arguments(test):
-    return [getattr(case, "values", case)[0] for case in test.pytestmark[0].args[1]]
-
-
 def left_in(view, *own_words):
     """Less what the teacher wrote, which is quoted as it is."""
     missed = english_left_in(view)
@@ -44,16 +40,8 @@ def cells_of(sheet):
     [
         (test_reading.LISTS, NINE),
         (test_reading.SEATS, CAMP),
-        (
-            first_arguments(
-                test_reading.test_two_readings_bring_a_question_and_each_answer_gives_its_own
-            ),
-            NINE,
-        ),
-        (
-            first_arguments(test_reading.test_a_list_of_seats_never_passes_for_a_list_of_winners),
-            CAMP,
-        ),
+        ([sheet for sheet, *_ in test_reading.DOUBTFUL], NINE),
+        ([sheet for sheet, *_ in test_reading.DOUBTFUL_SEATS], CAMP),
     ],
 )
 def test_every_reason_question_and_answer(sheets, rules):
@@ -62,8 +50,11 @@ def test_every_reason_question_and_answer(sheets, rules):
 
 
 def test_slips_in_typing():
-    for text in first_arguments(test_reading.test_a_slip_in_typing_is_named_with_its_line):
-        assert left_in(said_of(read_typing(text)), "'total 19'") == []
+    for text in test_reading.SLIPS:
+        assert (
+            left_in(said_of(read_typing(text)), "'total 19'", "'Week'", "'Name Runde'", "'Runde'")
+            == []
+        )
 
 
 @pytest.mark.parametrize(
@@ -93,8 +84,13 @@ def test_the_chart(rules):
     views.append(tap(pool, "add", values={"typed": "3 2 99"}))
     views += [tap(pool, "accept"), press(pool, views[-1]["review"]["answers"][0])]
     views += [tap(pool, "accept"), tap(pool, "reveal"), tap(pool, "remove", place=0)]
-    views += [upload(pool, a=b"%PDF"), upload(pool, a="1\n2\n3"), upload(pool, a=download(pool))]
-    views += [choose(pool, b="1\n2\n3\n3", c="2", d=b"%PDF"), tap(pool, "leave_out", source=1)]
+    views += [
+        upload(pool, a=b"%PDF-1.7"),
+        upload(pool, a="1\n2\n3"),
+        upload(pool, a=download(pool)),
+    ]
+    views += [choose(pool, b="1\n2\n3\n3", c="2", d=b"%PDF-1.7"), tap(pool, "leave_out", source=1)]
+    views += [tap(pool, "select", source=0, cell=cell) for cell in ("A1", "B3")]
     views += [tap(pool, "correct", source=0, line="Z"), tap(pool, "cancel")]
     views += [tap(pool, "add", values={"typed": "1 " * 201}), tap(pool, "upload", files=None)]
     views += [reloaded(pool, ClassResultsPresenter(rules)).view(), SentToTheTeacher().view()]

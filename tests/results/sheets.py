@@ -29,11 +29,12 @@ def values(reading):
     return " ".join(map(str, reading.values))
 
 
-def workbook(**sheets):
+def workbook(hidden=(), **sheets):
     book, file = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
         for row in rows:
             sheet.append(row)
     book.save(file)

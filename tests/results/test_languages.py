@@ -7,7 +7,7 @@ from scripts.sheet_words import listed_twice
 from shutthebox.locale import Language
 from shutthebox.locale.choosing import SETTING
 from shutthebox.results.history import HEADINGS
-from shutthebox.results.reader.glossary import Glossary
+from shutthebox.results.reader.glossary import meaning
 from tests.results.sheets import CAMP, NINE, read, read_typing, values, workbook
 
 # Each has a class list with several turns, then a tally with its totals, then the rest.
@@ -35,13 +35,13 @@ SCORES = {
     "عدد النقاط,عدد الطلاب / \u202b۵\u202c,۲ / ۰,۱": "5 5 0",
 }
 SEATS = {
-    "Partida;Ganador / 1;Jugador 3 / 2;1 / 3;2.º / 4;primer jugador": "3 1 2 1",
-    "Puesto;Partidas ganadas / Puesto 1;2 / Puesto 2;1 / Puesto 3;0 / Total;3": "1 1 2",
+    "Partida;Ganador / 1;Jugador 3 / 2;1 / 3;2.º": "3 1 2",
+    "Asiento;Partidas ganadas / Asiento 1;2 / Asiento 2;1 / Asiento 3;0 / Total;3": "1 1 2",
     "Color;Asiento;Victorias / Rojo;1;2 / Azul;2;1 / Verde;3;1": "1 1 2 3",
-    "Gra;Kto wygrał? / 1;gracz 3 / 2;1 / 3;miejsce 2": "3 1 2",
+    "Gra;Kto wygrał? / 1;gracz 3 / 2;1 / 3;2": "3 1 2",
     "Miejsce;Liczba wygranych / 1;2 / 2;1 / 3;1 / Razem;4": "1 1 2 3",
-    "اللعبة,الفائز / ١,المقعد ٣ / ٢,١ / ٣,اللاعب الثاني": "3 1 2",
-    "اللاعب,عدد مرات الفوز / اللاعب الأول,٢ / اللاعب الثاني,١ / اللاعب الثالث,١": "1 1 2 3",
+    "اللعبة,الفائز / ١,المقعد ٣ / ٢,١ / ٣,٢": "3 1 2",
+    "اللاعب,عدد مرات الفوز / اللاعب ١,٢ / اللاعب ٢,١ / اللاعب ٣,١": "1 1 2 3",
 }
 
 
@@ -62,11 +62,10 @@ def test_winning_seats_are_read_without_a_question(sheet, right):
         ("Partida;Ganador / 1;3 / 2;Rojo / 3;1", CAMP, "'Rojo' is not a whole number"),
         ("Gra;Zwycięzca / 1;3 / 2;złoty / 3;1", CAMP, "'złoty' is not a whole number"),
         ("اللعبة,الفائز / 1,3 / 2,أزرق / 3,1", CAMP, "is not a whole number"),
-        ("Jugador;Victorias / Rojo;2 / Azul;1", CAMP, "no column gives each seat's number"),
+        ("Jugador;Victorias / Rojo;2 / Azul;1", CAMP, "Are its numbers winning seats?"),
         ("Imię;Miejsce / Ola;2 / Jan;3 / Ewa;1", CAMP, "Are its numbers winning seats?"),
-        ("Nombre;Nota / Ana;7 / Luis;9", NINE, "Are its numbers scores?"),
-        ("Nombre;Puntos / Ana;12 / Suma;3 / Eva;7", NINE, "may sum up"),
-        ("الاسم,النتيجة / علي,12 / مدى,3 / سارة,7", NINE, "may sum up"),
+        ("Nombre;Puntos / Ana;12 / Eva;7 / Suma;19", NINE, "may be a total"),
+        ("الاسم,النتيجة / علي,12 / سارة,7 / عمر,3 / مدى,12", NINE, "cell B5"),
         ("Imię;Wynik;Uwagi / Ola;12; / Jan;0;nieobecny", NINE, "a 0 means a shut box"),
         ("Nombre;Puntos / Ana;12 / Luis;cerrada", NINE, "'cerrada' is not a whole number"),
         ("Nombre;Puntos / Ana;12 / Luis;cero", NINE, "'cero' is not a whole number"),
@@ -83,11 +82,8 @@ def test_what_is_in_doubt_is_asked_about(sheet, rules, question):
     [
         ("١٢، ٠،٢٣؛ ٧", NINE, "12 0 23 7"),
         ("Alumno 1 12\nAlumno 2 7", NINE, "12 7"),
-        ("Imię Tura 1 Tura 2\nOla 12 8\nJan 7 0\nŚrednia 9,5 4", NINE, "12 8 7 0"),
-        ("Puntuación Frecuencia\n0 3\n5 2", NINE, "0 0 0 5 5"),
         ("علي ١٢\nسارة ٧\nالمجموع ١٩", NINE, "12 7"),
-        ("Jugador 1: 2\nJugador 2: 1\nJugador 3: 3", CAMP, "1 1 2 3 3 3"),
-        ("المقعد ٢\nاللاعب الثالث\n١", CAMP, "2 3 1"),
+        ("المقعد ٢\nاللاعب ٣\n١", CAMP, "2 3 1"),
     ],
 )
 def test_typing(text, rules, right):
@@ -104,7 +100,9 @@ def test_a_typed_decimal_is_not_two_scores(text):
     [
         ("Nombre;Puntuación / Íñigo;12 / Ana;8 / Máximo;12", "cp1252"),
         ("Imię;Wynik / Łucja;12 / Jaś;8 / Średnia;10", "utf-8-sig"),
+        ("Imię;Wynik / Łucja;12 / Jaś;8 / Średnia;10", "cp1250"),
         ("الاسم;النتيجة / علي;12 / سارة;8 / المتوسط;10", "utf-16"),
+        ("الاسم;النتيجة / علي;12 / سارة;8 / المتوسط;10", "cp1256"),
     ],
 )
 def test_excels_text_files_read_as_a_workbook_does(sheet, saved_as):
@@ -114,31 +112,14 @@ def test_excels_text_files_read_as_a_workbook_does(sheet, saved_as):
     assert reading.values == (12, 8)
 
 
-@pytest.mark.parametrize(
-    ("sheet", "code_page"),
-    [
-        ("Imię;Wynik / Łucja;12 / Jaś;8 / Ola;4 / Średnia;8", "cp1250"),
-        ("الاسم;النتيجة / علي;12 / سارة;8 / عمر;4 / المتوسط;8", "cp1256"),
-    ],
-)
-def test_headings_that_lose_their_letters_bring_a_question(sheet, code_page):
-    assert read(sheet.replace(" / ", "\r\n").encode(code_page)).questions
-
-
-@pytest.mark.parametrize("name", ["Suma", "Media", "Moda", "Razem", "Ronda", "Tura", "Data", "Uno"])
-def test_in_an_english_sheet_a_foreign_word_is_a_pupil(name):
-    assert values(read(f"Name,Score / Ann,12 / {name},1 / Ben,8")) == "12 1 8"
-    assert values(read_typing(f"Ann 12\n{name} 1\nBen 8")) == "12 1 8"
-
-
-def test_a_foreign_note_does_not_change_an_english_sheet():
-    assert values(read("Name,Score,Notes / Ann,12,nombre / Media,3, / Ben,8,")) == "12 3 8"
+@pytest.mark.parametrize("name", ["Media", "Moda", "Razem"])
+def test_in_an_english_sheet_a_foreign_word_may_be_a_pupil(name):
+    assert "cell B3" in read(f"Name,Score / Ann,12 / {name},1 / Ben,8").questions[0].text
 
 
 def test_no_language_takes_over_one_of_our_own_headings():
-    glossary = Glossary([["Nombre", "Imię", "الاسم"]])
     ours = [*HEADINGS, "format", "score", "winning seat", "total", "no", "go", "min", "max"]
-    assert [*map(glossary.meaning, ours)] == ours
+    assert [*map(meaning, ours)] == ours
 
 
 def test_someones_own_catalogue_brings_its_headings(tmp_path, monkeypatch):

@@ -136,6 +136,43 @@ def test_a_pasted_sheet_is_read_rightly_or_asked_about(made, mark):
     assert reading.questions or sorted(reading.values) == sorted(results)
 
 
+ORDINARY_HEADINGS = ["Score", "Points", "What did you score?", "Wynik", "Ergebnis"]
+
+
+@st.composite
+def ordinary_rows(draw):
+    """One table of a kind that must be read unasked: a register, or a frequency table."""
+    if draw(st.booleans()):
+        scores = draw(st.lists(st.integers(0, 40), min_size=2, max_size=9, unique=True))
+        counts = {score: draw(st.integers(1, 9)) for score in scores}
+        headings = [one_of(draw, SCORE[:4]), one_of(draw, ["Frequency", "How many", "Veces"])]
+        return [headings, *map(list, counts.items())], [*Counter(counts).elements()]
+    turns, rows, scores = draw(st.integers(1, 4)), [], []
+    for pupil in range(draw(st.integers(2, 12))):
+        own = draw(st.lists(st.integers(0, 40), min_size=turns, max_size=turns))
+        is_away = pupil and draw(st.integers(0, 5)) == 0
+        rows.append([f"Pupil {pupil + 1}", *([one_of(draw, ABSENT[:3])] if is_away else own)])
+        scores += [] if is_away else own
+    numbered = [*map(one_of(draw, TURN).format, range(1, turns + 1))]
+    headings = numbered if turns > 1 else [one_of(draw, ORDINARY_HEADINGS)]
+    foot = one_of(draw, [[], [["Total", *[99] * turns]], [["Mean", *[9.5] * turns]]])
+    return [["Name", *headings], *rows, *foot], scores
+
+
+@settings(max_examples=300)
+@given(ordinary_rows(), st.sampled_from(",;\t"), st.data())
+def test_an_ordinary_sheet_is_read_rightly_with_no_question(made, mark, data):
+    rows, results = made
+    title = one_of(data.draw, [[], [["Year 7 dice"]], [["Our results"], []], [["Week", 2], []]])
+    rows = [*title, *rows]
+    rows.insert(data.draw(st.integers(0, len(rows))), [])
+    file = io.StringIO()
+    csv.writer(file, delimiter=mark).writerows(rows)
+    (sheet,) = sheets_of(file.getvalue().encode())
+    reading = read_sheet(sheet, NINE, {})
+    assert (reading.questions, [*reading.values]) == ((), results)
+
+
 WORDS = ["", "", "Score", "Scores", "Frequency", "Seat", "Seat 1", "Turn 1", "Turn 2", "Total"]
 JUMBLE = st.sampled_from([*WORDS, "Name", "Ann", "o", "||", "0", "1", "2", "3", "5", "2.5", "99"])
 

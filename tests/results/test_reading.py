@@ -28,7 +28,7 @@ def test_a_file_reads_alike_however_it_was_saved(sample, mark, ending, encoding,
     clean = (SAMPLES / sample).read_text("utf-8")
     text = (title + case(clean).replace("\n", ending)).replace(",", mark)
     reading, reference = read(text.encode(encoding)), read(clean)
-    assert (values(reading), reading.origin) == ("12 0 23 7", reference.origin)
+    assert (values(reading), reading.seed) == ("12 0 23 7", reference.seed)
     assert [one.id for one in reading.results] == [one.id for one in reference.results]
 
 
@@ -37,15 +37,21 @@ LISTS = {
     "score / 1.2E+01 / 0E+00 / 2.30E+01 / 7": "12 0 23 7",
     "Our class / Ann,12 / Ben,0 / Cy,23 / Di,7": "12 0 23 7",
     "Name;Score / A;12,0 / B;0,00 / C;23 / Away; / D;7 / Total;42 / Mean;10,5": "12 0 23 7",
-    "turn,score: best,rolls: best / 1,12,4 / 2,0,6 / 3,23,3 / 4,7,5": "12 0 23 7",
-    "Name,Score / A,12 / B,0 / Name,Score / C,23 / D,'7": "12 0 23 7",
     "No.,Name,Age,Score / 1,Ann,11,4 / 2,Ben,12,8 / 3,Cy,11,12": "4 8 12",
     "Name,Predicted score,Actual score / Ann,4,5 / Ben,7,8": "5 8",
     "Name,Die 1,Die 2,Score / Ann,4,5,11 / Ben,2,3,12": "11 12",
     "Name,Turn,Score / Ann,1,12 / ,2,7 / Ben,1,3 / ,2,9": "12 7 3 9",
     "Name,Ann,Ben,Cy / Score,12,8,7": "12 8 7",
-    "Name,Score,,Name,Score / Ann,12,,Cy,7 / Ben,8,,Di,9": "12 8 7 9",
-    "Group 1 / Name,Score / Ann,12 /  / Group 2 / Name,Score / Ben,8": "12 8",
+    # Other words, known only by their shape.
+    "Nom,Note / Anne,12 / Luc,0 / Zoé,7": "12 0 7",
+    "Nr,Vorname,Ergebnis / 1,Ann,12 / 2,Ben,0 / 3,Cy,7": "12 0 7",
+    "Élève,Matricule,Manche 1,Manche 2,Somme / Ann,7001,4,5,9 / Ben,7002,7,8,15": "4 5 7 8",
+    # A gradebook, with the most that can be scored above the pupils.
+    'Student,ID,Group,Dice score (88) /   Points Possible,,,10.00 / "Ann, B",71,7C,9.00': "9",
+    # A 0 that is a shut box.
+    "Name,Present,Score / Ann,yes,12 / Ben,yes,0 / Cy,yes,7 / Di,no,": "12 0 7",
+    "Name,Shut?,Score / Ann,no,12 / Ben,yes,0 / Cy,no,7": "12 0 7",
+    "Name,Score,Notes / Ann,12, / Ben,0,shut the box / Cy,7,": "12 0 7",
     # Absent pupils.
     "Name,Score / Ann,off sick / Ben,4 / Cy,- / Di,19 / Ed,n/a / Flo,": "4 19",
     # Forms.
@@ -63,36 +69,25 @@ LISTS = {
     ",Turn 1,Turn 2 / Ann,1,2 / Ben,7,8": "1 2 7 8",
     # Merged headings, and headings on two rows.
     "Name,Scores, / ,Turn 1,Turn 2 / Ann,1,2 / Ben,7,8": "1 2 7 8",
-    "Name,Scores,, / Ann,1,2,3 / Ben,9,7,8": "1 2 3 9 7 8",
+    "Name,Scores,, / Ann,1,2,4 / Ben,9,7,8": "1 2 4 9 7 8",
     "Name,Scores,, / ,1,2,3 / Ann,4,5,6 / Ben,7,8,10": "4 5 6 7 8 10",
-    "Name,Scores,, / ,Mon,Tue,Wed / Ann,4,5,6 / Ben,7,8,10": "4 5 6 7 8 10",
     ",Scores,, / Name,Turn 1,Turn 2,Total / Ann,4,5,9 / Ben,7,8,15": "4 5 7 8",
-    ",Turn 1,,Turn 2, / Name,Score,Rolls,Score,Rolls / Ann,4,5,6,3 / Ben,7,3,10,4": "4 6 7 10",
     # Totals, averages and notes.
-    "Name,Score / Ann,13 / Ben,9 / Cy,9 / Di,13 / Avg,11 / Range,4": "13 9 9 13",
-    "Name,Score / Ann,12 / Ben,8 / Cy,7 / Mean for 7B,9 / Min,7 / Max,12": "12 8 7",
-    "Name,Score / Ann,12 / Max,8 / Cy,7 / Min,9 / Sam Best,4": "12 8 7 9 4",
-    "Name,Score / Ann,12 / Ben,8 / Cy,8 / Typical,9.3": "12 8 8",
-    "Name,Score / Ann,30 / Ben,28 / Cy,8 / ,66": "30 28 8",
+    "Name,Score / Ann,13 / Ben,9 / Cy,15 / Di,7 / Avg,11 / Range,8": "13 9 15 7",
+    "Name,Score / Ann,12 / Ben,8 / Cy,5 / Mean for 7B,8 / Min,5 / Max,12": "12 8 5",
+    "Name,Score / Ann,12 / Max,8 / Cy,7 / Min,11 / Sam Best,10 / Di,3": "12 8 7 11 10 3",
+    "Name,Score / Ann Lee,12 / Ben Cole,8 / Cy Hart,4 / Di Rao,8": "12 8 4 8",
     "Name,Score / Ann,12 / Ben,8 / Total,20 / Cy,7 / Di,3 / Total,10": "12 8 7 3",
-    "Score / 12 / 8 / Total / 20": "12 8",
-    "Score / 12 / 8 / 20,total": "12 8",
     "Name,Score,,, / Ann,11,,Mean,8 / Ben,7,,Median,7 / Cy,6": "11 7 6",
     "Name,Score,,, / ,-,,,- / Ann,11,,Mean,9 / Ben,7": "11 7",
-    ",,,Name,Score / 9,Mean,,Ann,11 / ,,,Ben,7": "11 7",
     "Name,Score,,Mean,9 / Ann,12,,Highest,12 / Ben,6": "12 6",
-    "Name,Score,, / Pupil A,12,,Typical,9 / Pupil B,8,,Week,2 / Pupil C,7": "12 8 7",
-    "Name,Score / Ann,12 / Ben,8 /  / Scores were taken on 3 May / Note:,we had 9 cards": "12 8",
     "Name,Score,Notes / Ann,12,best score so far / Ben,8,5 min late": "12 8",
-    "Name,Score,,Score,Frequency / Ann,12,,8,2 / Ben,8,,12,1 / Cy,8,,7,1 / Di,7": "12 8 8 7",
     # Tallies.
     "Score,Frequency / 0,2 / 6,3 / 11,1 / 44,0": "0 0 6 6 6 11",
     "Points,How many / 0,3 / 5,2 / 12, / Total,5": "0 0 0 5 5",
-    "Score,Number of pupils / 5,2 / 0,3 / ,5": "5 5 0 0 0",
+    "Score,Number of pupils / 5,2 / 0,3 / Total,5": "5 5 0 0 0",
     "Score,Tally / 0,III / 5,|||| |": "0 0 0 5 5 5 5 5",
     "Score,Tally,Frequency / 0,|||,3 / 5,||,2 / 7,,": "0 0 0 5 5",
-    "Score,Children / 0,✓✓ / 3,✓ / 5,xxx": "0 0 3 5 5 5",
-    "Score,Tally, / 0,II, / 5,IIIII,II": "0 0 5 5 5 5 5 5 5",
     "Frequency,Score / 3,0 / 2,5": "0 0 0 5 5",
     "Mark,,Frequency / 0,,3 / 5,,2": "0 0 0 5 5",
     "Score,0,5,12 / Frequency,3,2,1": "0 0 0 5 5 12",
@@ -103,15 +98,11 @@ SEATS = {
     "Game,Winner / 1,Seat 3 / 2,1 / 3,2nd": "3 1 2",
     "Game,Winner,Rolls / 1,1,9 / 2,2,4 / 3,3,2": "1 2 3",
     "Table,Game 1,Game 2 / A,1,3 / B,2,3": "1 3 2 3",
-    "Time,Which seat were you in?,Which seat won? / 9:31,1,3 / 9:32,2,3": "3 3",
     "Seat,Wins / 1,1 / 2,2 / 3,3": "1 2 2 3 3 3",
     "Seat,Games won / 3,3 / 1,2 / Total,5": "3 3 3 1 1",
     "Position,Wins / 1st,2 / 2nd,1 / 3rd,3": "1 1 2 3 3 3",
     "Name,Seat,Wins / Red,1,2 / Blue,2,1 / Green,3,3": "1 1 2 3 3 3",
-    "Seat 1,2 / Seat 2,1 / Seat 3,3": "1 1 2 3 3 3",
-    "Seat 1 wins,Seat 2 wins,Seat 3 wins / 2,1,3": "1 1 2 3 3 3",
     "Who,Wins / 1st player,2 / 2nd player,1 / P3,1": "1 1 2 3",
-    "Game,Seat 1,Seat 2,Seat 3,Winner / 1,0,2,0,2 / 2,0,0,1,3": "2 3",
     "Seat,1,2,3 / Wins,2,1,3": "1 1 2 3 3 3",
     "Group,Seat,Wins / A,1,2 / A,2,1 / A,3,0 / B,1,1 / B,2,0 / B,3,2": "1 1 2 1 3 3",
 }
@@ -127,143 +118,102 @@ def test_winning_seats_are_read_without_a_question(sheet, right):
     assert values(read(sheet, CAMP)) == right
 
 
+LIST = "Name,Score / Ann,12 / Ben,8 / Cy,3"
+# Each sheet, the cell that it is asked about, and what some of the answers give.
+DOUBTFUL = [
+    # Figures at the foot, in words that the reader does not know.
+    (f"{LIST} / ,23", "B5", {"Leave out row 5": "12 8 3", "Count row 5": "12 8 3 23"}),
+    (f"{LIST} / Middle,8", "B5", {"Leave": "12 8 3"}),
+    (f"{LIST} / Moyenne,7.7", "B5", {"Leave": "12 8 3"}),
+    (f"{LIST} / Max,12", "B5", {"Count": "12 8 3 12"}),
+    (f"{LIST} /  / Écart,9", "B6", {"Leave": "12 8 3"}),
+    (f"{LIST} / Unten,3 / Écart,9", "B5", {}),
+    ("Name,Go 1,Go 2 / Ann,2,9 / Ben,8,3 / Cy,7,20 / Milieu,7,9", "B5", {}),
+    ("Score / 12 / 8 / 3 / 23", "A5", {"Leave": "12 8 3"}),
+    # Rows that are unlike their neighbours.
+    (f"{LIST} / Cards used,9", "B5", {"Leave": "12 8 3"}),
+    (f"{LIST} / Table 1,23 / Di,4 / Ed,19", "B5", {"Leave": "12 8 3 4 19"}),
+    (f"{LIST} / Winner,3", "B5", {"Leave": "12 8 3"}),
+    ("Name,Score / Ann,12 / Sum Yi,3 / Cy,5", "B3", {"Count": "12 3 5"}),
+    ("Name,Score / e.g. Sam,10 / Ann,12 / Ben,7", "B2", {"Leave": "12 7"}),
+    ("Name,Score / Pupil A,12 / Oben,30 / Pupil B,7 / Pupil C,3", "B3", {"Leave": "12 7 3"}),
+    ("Nom,Groupe,Note / Barème,,20 / Ann,7C,12 / Ben,7C,0 / Cy,7C,5", "C2", {"Leave": "12 0 5"}),
+    (",Scores,, / Nom,1,2,3 / Ann,4,5,6", "B2", {"Leave": "4 5 6"}),
+    ("Ann,9 / Name,Score / Zoe,3", "B1", {"Count": "9 3", "Leave": "3"}),
+    # A 0 that may be an absence, and a blank that may be a shut box.
+    ("Name,Score,Notes / Ann,12, / Ben,0,absent", "B3", {"Leave": "12", "Count": "12 0"}),
+    ("Name,Here,Score / Ann,yes,12 / Ben,no,0", "C3", {"Leave": "12"}),
+    ("Name,Da,Score / Ann,ja,12 / Ben,nein,0 / Cy,ja,7", "C3", {"Leave": "12 7"}),
+    ("Name,Score,In / Ann,12,✓ / Ben,0, / Cy,7,✓", "B3", {"Leave": "12 7"}),
+    ("Name,Score, / Ann,12, / Ben,0,Zahnarzt / Cy,7,", "B3", {"Leave": "12 7"}),
+    ("Name,Shut?,Score / Ann,no,12 / Ben,yes, / Cy,no,7", "A3", {"Leave": "12 7"}),
+    # Cells that are not plain numbers.
+    (f"{LIST} / Di,shut / Ed,shut", "B5", {"Count it as 0": "12 8 3 0 0"}),
+    ("Name,Score / Ann,12 pts / Ben,3", "B2", {"Count it as 12": "12 3", "Leave": "3"}),
+    ("Name,Go 1,Go 2 / Ann,12,l2", "C2", {"Leave": "12"}),
+    ("Name,Score / Ann,twelve / Ben,3", "B2", {"Leave": "3"}),
+    ("Ann,o / Ben,3", "B1", {"Count it as 0": "0 3"}),
+    ("Title /  / Name,Score / A,12 / B,46", "B5", {"Leave": "12"}),
+    # The first roll always turns over at least 2.
+    ("score / 44", "A2", {"Leave": ""}),
+    ("score / -3", "A2", {}),
+    ("score / 12.5", "A2", {}),
+    ("score / 1.23457E+14", "A2", {}),
+    # Columns that could each be the results.
+    ("Name,Score / A,12,5", "C2", {"Count column B and": "12 5", "Count only column B": "12"}),
+    ("score,points / 1,2", "B1", {"Count only column B": "2"}),
+    ("Name,Age / A,12", "B1", {"Count": "12", "Leave": ""}),
+    ("Ann,1,2,3 / Ben,6,7,13", "D1", {}),
+    ("Name,Go 1,Go 2,Extra / Ann,4,5,3 / Ben,7,8,1", "D1", {"Count column": "4 5 3 7 8 1"}),
+    ("Name,Score,,Name,Score / Ann,12,,Cy,7 / Ben,8,,Di,9", "E1", {"Count column": "12 7 8 9"}),
+    ("Name,Score,Notes / Ann,12, / Ben,,7", "C1", {"Count column": "12 7"}),
+    ("Name,Cards left,House points / Ann,12,2 / Ben,7,3", "C1", {"Count only column B": "12 7"}),
+    ("Name,Turns,Total / Ann,8 · 11,19 / Ben,1 · 7,8", "B1", {}),
+    (f"{LIST} /  / Name,Score / Di,4", "B6", {"Leave": "12 8 3 4"}),
+    # Frequency tables, and what has their shape.
+    ("Score,Kids / 12,1 / 0,3", "B1", {"It is a tally": "12 0 0 0", "Count only column A": "12 0"}),
+    ("Score,Total / 12,1 / 0,3", "A1", {"It is a tally": "12 0 0 0"}),
+    ("Score,Kids / 0,✓✓ / 3,✓", "A1", {"It is a tally": "0 0 3"}),
+    ("Score,Tally / 0,111 / 5,1", "B2", {"Count it as 3": "0 0 0 5"}),
+    ("Score,Tally / 3,|| / 5,? / 7,?", "B3", {}),
+    ("Score,Tally / 3,?? / 5,?", "B2", {}),
+    ("Score,Frequency / shut,2 / 10,1", "A2", {"Count it as 0": "0 0 10"}),
+    ("Score,Frequency / 0-9,3 / 10,1", "A2", {"Leave": "10"}),
+    ("Score,Frequency / 5,2 / 0,3 / ,5", "B4", {"Leave": "5 5 0 0 0"}),
+    ("Score,Tally,Frequency / 0,||,3 / 5,|,1", "C1", {"It is a tally: column C": "0 0 0 5"}),
+    ("1,3 / 2,1", "B1", {"Count column": "1 3 2 1", "It is a tally": "1 1 1 2"}),
+    ("0,5,12 / 3,2,1", "C1", {"It is a tally: row 2": "0 0 0 5 5 12"}),
+    ("Score,Round 1,Round 2 / 0,1,1 / 3,0,1", "C1", {"It is a tally: add up": "0 0 3"}),
+    ('Score,Who / 0,"Ann, Ben" / 3,Cy', "A1", {"Leave": ""}),
+]
+DOUBTFUL_SEATS = [
+    ("Seat,Victories / 1,2 / 2,1 / 3,3", "B1", {"It is a tally": "1 1 2 3 3 3"}),
+    ("Seat,Table 1,Table 2 / 1,2,1 / 2,1,1", "C1", {"It is a tally: add up": "1 1 1 2 2"}),
+    ("Table,Seat 1,Seat 2 / A,2,1 / B,1,1", "A3", {"It is a tally: add up": "1 1 1 2 2"}),
+    ("Seat 1,2 / Seat 2,1 / Seat 3,3", "B1", {"It is a tally": "1 1 2 3 3 3"}),
+    ("1,2,3 / 3,1,3", "C1", {"It is a tally": "1 1 1 2 3 3 3"}),
+    ("Winner,Tally / 3,oo / 1,o", "B2", {}),
+    ("Player,Wins / Red,2 / Blue,1", "B1", {}),
+    ("Player,Siege / Red,2 / Blue,1", "B1", {}),
+    ("Seat,% / 1,25% / 2,32% / 3,43%", "A1", {}),
+    ("Name,Seat,Won? / Ann,1,no / Ben,2,yes / Cy,3,no", "B1", {}),
+    ("Game,Winner / 1,Ann / 2,Ben", "B2", {}),
+    ("Game,Winner / 1,3 / 2,Red / 3,1", "B3", {"Leave": "3 1"}),
+    ("Winner / 1 / 4", "A3", {"Leave": "1"}),
+    ("Table,Players,Winner / Red,3,2 / Blue,5,1", "C3", {"Leave": "2"}),
+]
+
+
 @pytest.mark.parametrize(
-    ("sheet", "question", "answers"),
-    [
-        (
-            "Name,Score / Ann,11 / Ben,9 / Cy,17 / ,37",
-            "Row 5 (cell B5): 37 is the total",
-            {"Leave out row 5": "11 9 17", "Count row 5": "11 9 17 37"},
-        ),
-        ("Name,Score / Ann,12 / Ben,8 / Cy,7 / Moyenne,9", "9 is the mean", {"Leave": "12 8 7"}),
-        (",Scores,, / Nom,1,2,3 / Ann,4,5,6", "may only number the turns", {"Leave": "4 5 6"}),
-        ("Name,Go 1,Go 2 / Ann,2,9 / Ben,8,3 / Cy,7,20 / Middle,7,9", "7 is the median", {}),
-        ("Name,Score / Ann,12 / Ben,8 / Max,12", "12 is the highest", {"Count": "12 8 12"}),
-        ("Name,Score / Ann,12 / Ben,8 / Cards used,9", "may be a note", {"Leave": "12 8"}),
-        ("Name,Score / Ann,12 / Sum Yi,3 / Cy,7", "may sum up", {"Count": "12 3 7"}),
-        ("Name,Score / Ann,12 / Ben,shut", "cell B3): 'shut'", {"Count it as 0": "12 0"}),
-        ("Name,Score / Ann,12 pts / Ben,3", "'12 pts'", {"Count it as 12": "12 3", "Leave": "3"}),
-        ("Name,Go 1,Go 2 / Ann,12,l2", "cell C2", {"Leave": "12"}),
-        ("Name,Score / Ann,twelve / Ben,3", "'twelve' is not a whole number", {"Leave": "3"}),
-        ("Title /  / Name,Score / A,12 / B,46", "B5): no turn can score 46", {"Leave": "12"}),
-        # The first roll always turns over at least 2.
-        ("score / 44", "no turn can score 44", {"Leave": ""}),
-        ("score / -3", "no turn can score -3", {}),
-        ("score / 12.5", "'12.5' is not a whole number", {}),
-        ("score / 1.23457E+14", "a spreadsheet has rounded", {}),
-        ("Name,Score / A,12,5", "Column C (cell C2)", {"Count": "12 5", "Leave": "12"}),
-        ("score,points / 1,2", "'points'. Which", {"Count only column B": "2"}),
-        ("Name,Age / A,12", "Column B (cell B1) is headed 'Age'", {"Count": "12", "Leave": ""}),
-        ("Score,Kids / 12,1 / 0,3", "how many times", {"Yes": "12 0 0 0", "No": "12 0"}),
-        ("Score,Tally / 0,111 / 5,1", "or 3 tally marks", {"It means 3": "0 0 0 5"}),
-        ("Score,Frequency / shut,2 / 10,1", "cell A2", {"Count it as 0": "0 0 10"}),
-        ("Score,Frequency / 0-9,3 / 10,1", "'0-9' is not a whole number", {"Leave": "10"}),
-        ("Score,Tally,Frequency / 0,||,3 / 5,|,1", "cell B1", {"Use only column C": "0 0 0 5"}),
-        (
-            "1,3 / 2,1",
-            "is this a tally",
-            {"Count both": "1 3 2 1", "It is a tally": "1 1 1 2", "Count only column B": "3 1"},
-        ),
-        ("Ann,1,2,3 / Ben,6,7,13", "total of each row", {"Leave": "1 2 6 7"}),
-        ("Name,Go 1,Go 2,Extra / Ann,4,5,3 / Ben,7,8,1", "'Extra'", {"Count": "4 5 3 7 8 1"}),
-        ("Name,Score,, / Ann,12,,Cy,7 / Ben,8,,Di,3", "cell E2", {"Count": "12 7 8 3"}),
-        (",Ann,Ben / Turn 1,12,8 / Turn 2,3,4", "Which", {"Count column B and": "12 8 3 4"}),
-        ("Score,, / 0,x,x / 3,x, / 4,, / 5,x,x", "how many times", {"Yes": "0 0 3 5 5"}),
-        ('Score,Who / 0,"Ann, Ben" / 3,Cy', "as in a tally", {"Leave": ""}),
-        ("Score,Round 1,Round 2 / 0,1,1 / 3,0,1", "Which", {"It is a tally": "0 0 3"}),
-        # A heading that says "score" does not settle it, if other numbers could be the scores.
-        (
-            "Name,Mon,Tue,Score / Ann,12,7,19 / Ben,3,14,17",
-            "Which of the columns",
-            {"Count only column B and": "12 7 3 14", "Count only column D": "19 17"},
-        ),
-        ("Name,Score,Replay / Ann,12,9 / Ben,7,14", "'Replay'", {"Count them all": "12 9 7 14"}),
-        ("Name,Score,Notes / Ann,12, / Ben,,7", "'Notes'", {"Count them all": "12 7"}),
-        (
-            "Score,Name,Your cards / 0,Ann,12 / 0,Ben,7 / 0,Cy,9",
-            "'Your cards'",
-            {"Count only column C": "12 7 9"},
-        ),
-        (
-            "Name,Cards left,House points / Ann,12,2 / Ben,7,3",
-            "'House points'",
-            {"Count only column B": "12 7"},
-        ),
-        # Rows that are not pupils, wherever they come.
-        (
-            "Name,Score / Ann,12 / Ben,7 / Table 1,19 / Cy,9 / Di,4",
-            "Row 4 (cell B4): it is labelled 'Table 1'",
-            {"Leave": "12 7 9 4"},
-        ),
-        ("Name,Score / e.g. Sam,10 / Ann,12 / Ben,7", "'e.g. Sam'", {"Leave": "12 7"}),
-        ("Name,Score / Ann,12 / Ben,7 / Cy,9 / Winner,7", "'Winner'", {"Leave": "12 7 9"}),
-        ("Nom;Score / A;12 / B;7 / C;0 / D;23 / E;15 / Milieu;12 / Écart;23", "the median", {}),
-        ("Name,Score,Notes / Ann,12, / Ben,0,absent", "says 'absent'", {"Leave": "12"}),
-        (
-            "Name,Score,,Top two,Score / Ann,12,,Cy,0 / Ben,7,,Ben,7 / Cy,0",
-            "starts a second table",
-            {"Leave": "12 7 0"},
-        ),
-        ("9 / 4 / Score / 3", "above the headings", {"Count them": "9 4 3", "Leave": "3"}),
-        (
-            "Name,Score / Ann,12 / Ben,8 /  / Score,Frequency / 3,2",
-            "starts a second table",
-            {"Count both": "12 8 3 3", "Leave": "12 8"},
-        ),
-    ],
+    ("sheet", "cell", "answers", "rules"),
+    [*((*case, NINE) for case in DOUBTFUL), *((*case, CAMP) for case in DOUBTFUL_SEATS)],
 )
-def test_two_readings_bring_a_question_and_each_answer_gives_its_own(sheet, question, answers):
-    first = read(sheet).questions[0]
-    assert question in first.text
+def test_a_doubt_names_its_cell_and_each_answer_gives_its_reading(sheet, cell, answers, rules):
+    first = read(sheet, rules).questions[0]
+    assert f"(cell {cell})" in first.text
     for start, right in answers.items():
         answer = next(one for one in first.answers if one.label.startswith(start))
-        assert values(read(sheet, choices=answer.choices)) == right
-
-
-@pytest.mark.parametrize(
-    ("sheet", "question"),
-    [
-        ("Seat,Victories / 1,2 / 2,1 / 3,3", "how many times each seat won"),
-        ("Seat,Table 1,Table 2 / 1,2,1 / 2,1,1 / 3,3,0", "how many times each seat won"),
-        ("Table,Seat 1,Seat 2,Seat 3 / A,2,1,3 / B,1,1,1", "how many times each seat won"),
-        ("1,2 / 2,1 / 3,3", "is this a tally"),
-        ("1,2,3 / 3,1,3", "is this a tally"),
-        ("Seat,Wins / 1, / 2, / 3,", "nothing beside it says how many"),
-        ("Winner,Tally / 3,oo / 1,o", "nothing beside it says how many"),
-        ("Player,Wins / Red,2 / Blue,1", "no column gives each seat's number"),
-        ("Seat,% / 1,25% / 2,32% / 3,43%", "as in a tally"),
-        ("Name,Seat,Won? / Ann,1,no / Ben,2,yes / Cy,3,no", "as in a tally"),
-        ("Game,Winner / 1,Ann / 2,Ben", "'Ann' is not a whole number"),
-        ("Game,Winner / 1,3 / 2,Red / 3,1", "'Red' is not a whole number"),
-        ("Winner / 1 / 4", "there is no seat 4"),
-        ("Name,My seat,Did you win? / Ann,3,No / Ben,2,Yes / Cy,1,No", "the losers' seats too"),
-        ("Table,Players,Winner / Red,3,2 / Blue,5,1", "this game had 5 players"),
-    ],
-)
-def test_a_list_of_seats_never_passes_for_a_list_of_winners(sheet, question):
-    assert question in read(sheet, CAMP).questions[0].text
-
-
-@pytest.mark.parametrize(
-    ("rows", "right"),
-    [
-        ("1,2,1,2 / 2,1,3,1", "1 1 1 2 2 2 2 3 3 3"),
-        ("1,1,0,1 / 2,0,1,1 / 3,1,1,2", "1 1 2 2 3 3 3 3"),
-        ("A,,x, / B,x,, / C,,x,", "1 2 2"),
-        ("1,,1, / 2,1,, / 3,,1, / 4,,,1", "1 2 2 3"),
-        ("1,,x, / 2,x,, / 3,,x, / 4,,,x", "1 2 2 3"),
-        ("1,0,1,0 / 2,1,0,0 / 3,0,1,0 / Total,1,2,0", "1 2 2"),
-    ],
-)
-def test_numbers_under_the_seats_are_wins_and_never_seats(rows, right):
-    sheet = f"Game,Seat 1,Seat 2,Seat 3 / {rows}"
-    (question,) = read(sheet, CAMP).questions
-    assert values(read(sheet, CAMP, question.answers[0].choices)) == right
-
-
-def test_a_seat_that_is_not_there_is_never_taken_for_a_total():
-    reading = read("Name,Winner / Ann,3 / Ben,2 / Cy,1 / Di,4 / Ed,1 / Flo,4 / Gus,3", CAMP)
-    assert [one.text[:15] for one in reading.questions] == ["Row 5 (cell B5)", "Row 7 (cell B7)"]
+        assert values(read(sheet, rules, answer.choices)) == right
 
 
 @pytest.mark.parametrize(
@@ -278,40 +228,40 @@ def test_a_seat_that_is_not_there_is_never_taken_for_a_total():
         ("Pupil A 12\nPupil O 7", NINE, "12 7"),
         ("Pupil 1 12\nPupil 2 7", NINE, "12 7"),
         ("Ann: 12, 7\nBen - 3\nCy absent\nTotal 22", NINE, "12 7 3"),
+        ("Ann 9 4 12 2 = 27", NINE, "9 4 12 2"),
+        ("Red\t9 · 4 · 12\t25\nBlue\t6 · – · –\t6", NINE, "9 4 12 6"),
+        ("3 4 7", NINE, "3 4 7"),
         ("1. 12\n2. 7", NINE, "12 7"),
         ("Ann 12 Ben 7", NINE, "12 7"),
         ("Name,Score\nAnn,12", NINE, "12"),
         ("Name,Turn 1,Turn 2,Total\nAnn,12,8,20\nBen,absent\nCy,7,0,7", NINE, "12 8 7 0"),
         ("Year 7\nTurn 1,Turn 2\n12,8\n7,0", NINE, "12 8 7 0"),
-        ("Name Turn 1 Turn 2\nAnn 12 8\nBen 7 0", NINE, "12 8 7 0"),
         ("Ann 12, Ben 7\nCy 3, Di 4", NINE, "12 7 3 4"),
         ("Ann 12\nBen 7\nGroup scores\nCy 3", NINE, "12 7 3"),
-        ("Week 2\n\nName Score\nAnn 15\nBen 4", NINE, "15 4"),
-        ("Our games\nWinner How many\n1 ||\n2 |\n3 |||", CAMP, "1 1 2 3 3 3"),
-        ("Seat 1, Seat 2, Seat 3\n2, 1, 3", CAMP, "1 1 2 3 3 3"),
-        ("Score Frequency\n0 3\n5 2", NINE, "0 0 0 5 5"),
         ("Seat 2\nseat3\n3\n1", CAMP, "2 3 3 1"),
-        ("Seat 1: 2\nSeat 2: 1\nSeat 3: 3", CAMP, "1 1 2 3 3 3"),
     ],
 )
 def test_typing_and_pasting(text, rules, right):
     assert values(read_typing(text, rules)) == right
 
 
-@pytest.mark.parametrize(
-    ("text", "question"),
-    [
-        ("4\n12 7 o 9\n8", "Line 2: 'o' is not a whole number"),
-        ("o\n12", "Line 1: 'o'"),
-        ("12 l5 9", "Line 1: 'l5'"),
-        ("12 |||\n5 ||\n12 ||", "looks like tally marks"),
-        ("Week 2\n\nAnn 15\nBen 4", "Line 1: it may be a title"),
-        ("Name Runde 1 Runde 2\nAnn 19 17\nBen 3 21", "Line 1: it may be a title or a heading"),
-        ("Our marks and how many\n4 3\n7 1\n9 2\nTotal 6", "tally"),
-        ("12 x 3", "Line 1: 'x 3'"),
-        ("Ann 12, Ben 7, total 19", "Line 1: 'total 19'"),
-    ],
-)
+SLIPS = {
+    "4\n12 7 o 9\n8": "Line 2: 'o' is not a whole number",
+    "o\n12": "Line 1: 'o'",
+    "12 l5 9": "Line 1: 'l5'",
+    "12 |||\n5 ||\n12 ||": "Line 1: '|||'",
+    "12 x 3": "Line 1: 'x 3'",
+    "Ann 12, Ben 7, total 19": "Line 1: 'total 19'",
+    "Ann 9 4 12 2 27": "Line 1: 27 may be the total",
+    "Ann 9 4 12 2 = 28": "Line 1: 28 may be the total",
+    "Week 2\n\nAnn 15\nBen 4": "Line 1: it is labelled",
+    "Name Runde 1 Runde 2\nAnn 19 17\nBen 3 21": "Line 1",
+    "Name Age Score\nAnn 11 12\nBen 12 7": "Which of the columns",
+    "Score Frequency\n0 3\n5 2": "Which of the columns",
+}
+
+
+@pytest.mark.parametrize(("text", "question"), SLIPS.items())
 def test_a_slip_in_typing_is_named_with_its_line(text, question):
     assert question in read_typing(text).questions[0].text
 
@@ -320,8 +270,8 @@ def test_each_cell_that_is_left_out_has_its_reason():
     marks = read("Week,2 / Name,Age,Score / Ann,11,absent / Ben,12,7 / Mean,,7").marks
     assert {address: mark.reason for address, mark in marks.items() if mark.use == "leave"} == {
         "B1": "This is in a title or a note above the table.",
-        "B3": "Its heading says that this is something else.",
-        "B4": "Its heading says that this is something else.",
+        "B3": "This is not in a column of results.",
+        "B4": "This is not in a column of results.",
         "C3": "There is no result here.",
         "C5": "This is worked out from the results, as a total or an average is.",
     }
@@ -330,8 +280,13 @@ def test_each_cell_that_is_left_out_has_its_reason():
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"Name,Score\nA,12\nB,8\nC,3\n,23", r"Row 5 \(cell B5\): 23 is the total"),
+        (b"Name,Score\nA,12\nB,8\nC,3\n,23", r"Row 5 \(cell B5\): it may be a total.*cells="),
+        ((SAMPLES / "hand-in-v1.json").read_bytes(), "Class work"),
         (b"score,rules\n3,variation=3 cards=12", "Row 2.*other rules: cards is '12'"),
+        (
+            b"score,rules,format\n#REF!,cards=9 doubles_end_turn=False,shutthebox/results 2\n3",
+            "cell A2",
+        ),
         (b"score,format\n3,shutthebox/results 3", "Row 2.*from a newer"),
         (b"winning seat\n2", "Row 1.*other game"),
         (b'Name,Score\nA,1\n"B,2\nC,3', "Row 3 has a quotation mark"),
@@ -350,6 +305,41 @@ def test_read_results_raises_where_the_page_would_ask_or_refuse(tmp_path, data, 
     (tmp_path / "class.csv").write_bytes(data)
     with pytest.raises(ResultsError, match=message):
         read_results(tmp_path / "class.csv", NINE)
+
+
+TWO_TABLES = "Name,Score,,Name,Score\nAnn,12,,Cy,7\nBen,absent,,Di,\nTotal,12,,Ed,o\n"
+
+
+@pytest.mark.parametrize(
+    ("cells", "right"),
+    [
+        ("B2:B3", (12,)),
+        ("B2:B4", (12, 12)),
+        ("E2", (7,)),
+        ("$b$3:$b$2, E2:E3", (12, 7)),
+        ("B2:C99", (12, 12)),
+        ("B2:B3,B2", (12,)),
+    ],
+)
+def test_cells_are_read_exactly(tmp_path, cells, right):
+    (tmp_path / "class.csv").write_text(TWO_TABLES)
+    assert read_results(tmp_path / "class.csv", NINE, cells=cells) == right
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        ("B1:B2", r"cell B1\): 'Score' is not a whole number"),
+        ("E2:E4", r"cell E4\): 'o' is not"),
+        ("B2,G2:G9", "nothing in G2:G9. The sheet ends at E4"),
+        ("B3", "no score"),
+        *((bad, "a first and a last cell") for bad in ("", "B", "B2-B4", "B0", "A1:B2:C3", 7)),
+    ],
+)
+def test_bad_cells_are_refused_with_the_cause(tmp_path, cells, message):
+    (tmp_path / "class.csv").write_text(TWO_TABLES)
+    with pytest.raises(ResultsError, match=message):
+        read_results(tmp_path / "class.csv", NINE, cells=cells)
 
 
 def test_read_results_gives_a_tuple_with_each_id_once(tmp_path):

@@ -9,9 +9,12 @@ from hypothesis import strategies as st
 from shutthebox import CampRules, Rules
 from shutthebox.activities.board.presenter import BoardPresenter
 from shutthebox.activities.camp.presenter import CampPresenter
+from shutthebox.activities.results.live import LiveResultsPresenter
 from shutthebox.activities.results.presenter import ClassResultsPresenter
 from shutthebox.engine.errors import SaveError
+from shutthebox.results.database import open_database
 from shutthebox.results.identities import pack_ids, unpack_ids
+from shutthebox.results.store import ClassStore
 from tests.activities.driving import said, tap
 from tests.activities.results.test_presenter import (
     NINE,
@@ -107,38 +110,79 @@ def test_version_1_files_that_seem_to_overlap_bring_a_question():
     upload(pool, a=version_1("score", scores[:3], 7), b=version_1("score", scores[:3], 8))
     assert len(pool.results) == 6
     for count in (5, 7):
-        view = choose(pool, later=version_1("score", scores[:count], 7))
-        assert "and 2 more. Is it a later copy?" in view["review"]["question"]
-        answer(pool, "Yes")
+        choose(pool, later=version_1("score", scores[:count], 7))
+        answer(pool, "Replace")
         tap(pool, "accept")
     assert pool.results == (*scores[:3], *scores)
     chart = "from,score,format\n" + "".join(f"a,{n},shutthebox/results 1\n" for n in pool.results)
-    assert "All of these results seem" in choose(pool, chart=chart)["review"]["question"]
+    assert "Replace that" in choose(pool, chart=chart)["review"]["question"]
 
     table = ClassResultsPresenter(CAMP)
     choose(table, a=version_1("winning seat", [3], 7), b=version_1("winning seat", [3, 1, 3], 9))
-    answer(table, "Yes")
+    answer(table, "Replace")
     tap(table, "accept")
     assert table.results == (3, 1, 3)
 
 
 def test_two_groups_with_the_same_winners_are_asked_about_and_both_added():
     pool, text = ClassResultsPresenter(CAMP), "Winner\n3\n1\n3"
-    assert (
-        "also in ours. Is it a copy?" in choose(pool, ours=text, theirs=text)["review"]["question"]
-    )
-    answer(pool, "No, these are different")
+    assert "ours" in choose(pool, ours=text, theirs=text)["review"]["question"]
+    answer(pool, "Add to it")
     tap(pool, "accept")
     assert pool.results == (3, 1, 3) * 2
 
 
-def test_a_teachers_sheet_that_has_grown_or_is_pasted_again_brings_a_question():
+REGISTER = {"Di": 12, "Ann": 0, "Cy": 23, "Ben": 7, "Ed": 19}
+
+
+def sheet_of(scores):
+    return "Name,Score\n" + "\n".join(f"{name},{score}" for name, score in scores.items())
+
+
+@pytest.mark.parametrize("is_pasted", [False, True])
+@pytest.mark.parametrize(
+    "later",
+    [dict(sorted(REGISTER.items())), REGISTER | {"Di": 13}, {"Flo": 4} | REGISTER],
+    ids=["sorted", "corrected", "late pupil"],
+)
+def test_a_later_copy_of_a_sheet_can_replace_it(later, is_pasted):
     pool = ClassResultsPresenter(NINE)
-    upload(pool, a="Name,Score\nAnn,12\nBen,7", b="Name,Score\nCy,12\nDi,7")
-    assert pool.results == (12, 7, 12, 7)
-    upload(pool, tally="Score,Frequency\n0,3\n5,4")
-    view = choose(pool, later="Score,Frequency\n0,4\n5,5")
-    assert "has the results of tally, and 2 more" in view["review"]["question"]
+    tap(pool, "add", values={"typed": "30"})
+    if is_pasted:
+        tap(pool, "add", values={"typed": sheet_of(REGISTER)})
+    else:
+        upload(pool, first=sheet_of(REGISTER))
+    pool = reloaded(pool, ClassResultsPresenter(NINE))
+    assert "Replace that, or add" in choose(pool, second=sheet_of(later))["review"]["question"]
+    answer(pool, "Replace")
+    tap(pool, "accept")
+    assert pool.results == (30, *later.values())
+    tap(pool, "undo")
+    assert pool.results == (30, *REGISTER.values())
+
+
+def test_a_sheet_with_the_same_name_is_asked_about_on_the_teachers_page(tmp_path):
+    with open_database(tmp_path) as database:
+        chart = LiveResultsPresenter(ClassStore(database, tmp_path / "a.ipynb"), lambda: NINE)
+        upload(chart, ours="Score\n12\n7")
+        choose(chart, ours="Score\n3")
+        answer(chart, "Replace")
+        tap(chart, "accept")
+        assert chart.results == (3,)
+        tap(chart, "undo")
+        assert chart.results == (12, 7)
+
+
+def test_other_pupils_and_other_days_are_added_unasked():
+    pool = ClassResultsPresenter(NINE)
+    others = dict(zip(["Gus", "Hal", "Ivy", "Jo", "Kit"], REGISTER.values(), strict=True))
+    next_day = dict(zip(REGISTER, [5, 0, 31, 9, 22], strict=True))
+    upload(pool, a=sheet_of(REGISTER), b=sheet_of(others), c=sheet_of(next_day))
+    assert len(pool.results) == 15
+
+
+def test_a_long_run_that_is_typed_twice_brings_a_question():
+    pool = ClassResultsPresenter(NINE)
     for expected in (False, True):
         view = tap(pool, "add", values={"typed": "9 8 7 6 5 4 3 2"})
         assert bool(view["review"]) == expected

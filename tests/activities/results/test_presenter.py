@@ -44,6 +44,10 @@ def tap_line(pool, name):
     return press(pool, next(one for one in table["rows"] + table["columns"] if one["name"] == name))
 
 
+def select(pool, *cells):
+    return [tap(pool, "select", source=0, cell=cell) for cell in cells][-1]
+
+
 def ticked(view):
     rows = view["review"]["table"]["rows"]
     return [cell["text"] for row in rows for cell in row["cells"] if cell["use"] == "count"]
@@ -62,7 +66,7 @@ def test_nothing_is_half_added():
     pool = ClassResultsPresenter(NINE)
     view = tap(pool, "add", values={"typed": "3 99"})
     assert "no turn can score 99" in view["review"]["question"]
-    view = upload(pool, a="score\n5", b="score\n99", c=b"%PDF")
+    view = upload(pool, a="score\n5", b="score\n99", c=b"%PDF-1.7")
     assert view["review"]["refusal"] == "There is a question to answer first."
     assert [one["note"] for one in view["review"]["files"]] == [
         "1 score",
@@ -72,7 +76,7 @@ def test_nothing_is_half_added():
     assert "not a CSV" in answer(pool, "Leave it out")["review"]["question"]
     answer(pool, "Leave it out")
     assert said(tap(pool, "accept")) == "Added 1 score."
-    assert "because of c. This is not a CSV" in said(upload(pool, c=b"%PDF"))
+    assert "because of c. This is not a CSV" in said(upload(pool, c=b"%PDF-1.7"))
     assert "1 MB" in said(tap(pool, "upload", files=None))
     assert "room for 20,000" in said(tap(pool, "add", values={"typed": "5 " * 20_000}))
     assert pool.results == (5,)
@@ -86,9 +90,12 @@ def test_a_sheet_is_shown_first_and_tapping_corrects_it():
     assert ticked(tap_line(pool, "5")) == ["12", "8", "10"]
     assert ticked(tap_line(pool, "2")) == ["8", "10"]
     assert ticked(tap_line(pool, "C")) == ["8", "5", "10"]
-    assert "no numbers there" in tap_line(pool, "A")["review"]["refusal"]
+    assert (
+        "changes nothing"
+        in tap(pool, "correct", source=0, line="Z", role="count")["review"]["refusal"]
+    )
     assert ticked(tap(pool, "reset", source=0)) == ["12", "8"]
-    view = tap_line(pool, "C")
+    view = select(pool, "B2", "C3")
     view = press(pool, view["review"]["tools"][0])
     assert view["review"]["accept"]["label"] == "Add 9 scores"
     tap(pool, "accept")
@@ -96,6 +103,27 @@ def test_a_sheet_is_shown_first_and_tapping_corrects_it():
     tap(pool, "undo")
     choose(pool, a="score\n5")
     assert (tap(pool, "cancel")["review"], pool.results) == (None, ())
+
+
+def test_selecting_cells_replaces_the_reading_and_its_questions():
+    pool = ClassResultsPresenter(NINE)
+    view = choose(pool, a="Name,Score,,Name,Score\nAnn,12,,Cy,7\nBen,8,,Di,9\nTotal,20,,Total,16")
+    assert view["review"]["question"]
+    view = select(pool, "B3")
+    assert (ticked(view), view["review"]["question"]) == (["8"], "")
+    assert view["review"]["help"] == "You started at B3. Now tap the last cell."
+    assert ticked(select(pool, "B2", "E2", "E4")) == ["12", "7", "8", "9", "16"]
+    assert ticked(tap_line(pool, "4")) == ["12", "7", "8", "9"]
+    assert tap(pool, "reset", source=0)["review"]["question"]
+    select(pool, "E2", "E3", "not a cell")
+    tap(pool, "accept")
+    assert pool.results == (7, 9)
+
+
+def test_a_hidden_sheet_is_asked_about():
+    pool = ClassResultsPresenter(NINE)
+    view = choose(pool, book=workbook(hidden=["Old"], Cover=[["Ours"]], Old=[["Score"], [3]]))
+    assert "hidden" in view["review"]["question"]
 
 
 def test_typing_stays_in_the_box_until_it_is_added():

@@ -21,7 +21,7 @@ class Entry(NamedTuple):
     values: tuple[int, ...]
     # One for each value. See identities.py.
     ids: tuple[str, ...]
-    # What a file gave to know it by, besides ids. See overlap.py.
+    # What its sheet can be known by again. See overlap.py.
     origin: str = ""
     # The rest are for a live class, where `source` is the nickname of the device that played.
     key: int = 0

@@ -26,9 +26,6 @@ class ResultKind(NamedTuple):
     # Each of these follows a sentence that names a column.
     are_these_results: str
     which_are_results: str
-    is_it_a_tally: str
-    what_are_two_columns: str
-    tally_of_what: str
 
 
 class _AnyCardsLeft:
@@ -81,12 +78,6 @@ KINDS = {
         # Translators: Follows a sentence that names a column.
         are_these_results=say("Are its numbers scores?"),
         which_are_results=say("Which of the columns hold the scores?"),
-        # Translators: "It" is a column of a spreadsheet.
-        is_it_a_tally=say("Does it say how many times each score came up?"),
-        # Translators: A tally is a frequency table.
-        what_are_two_columns=say("Are both columns scores, or is this a tally?"),
-        # Translators: "It" is a column of a spreadsheet.
-        tally_of_what=say("It says how many times, but no column says which score."),
     ),
     CampRules.RESULT: ResultKind(
         possible=_possible_seats,
@@ -103,12 +94,6 @@ KINDS = {
         # Translators: Follows a sentence that names a column.
         are_these_results=say("Are its numbers winning seats?"),
         which_are_results=say("Which of the columns hold the winning seats?"),
-        # Translators: "It" is a column of a spreadsheet.
-        is_it_a_tally=say("Does it say how many times each seat won?"),
-        # Translators: A tally is a frequency table.
-        what_are_two_columns=say("Are both columns winning seats, or is this a tally?"),
-        # Translators: "It" is a column of a spreadsheet.
-        tally_of_what=say("It says how many times, but no column gives each seat's number."),
     ),
 }
 

@@ -1,37 +1,57 @@
 """Finds which of a sheet's results a chart has already.
 
-An id settles it. Without ids, equal results may well be different pupils', so the teacher is asked.
-A sheet's origin then rules out needless questions. It is "ids", "class" for a whole chart in
-version 1, "seed 7" for a pupil's file in version 1, or "row" and a short hash of its first label.
+An id settles it. Without ids, equal results may well be different pupils', so a sheet that is much
+like an earlier one brings a question. To tell, each entry keeps its sheet's origin: "ids", or
+"seed 7" for a pupil's file in version 1, or "sheet" and short hashes of its name and its rows.
 """
 
+import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from ..engine.camp_rules import CampRules
 from ..engine.settings import GameRules
-from ..locale import grouped, say, say_count
-from .entries import Entry, shown_source
-from .reader.account import COUNT, LEAVE, Answer, Choices, Question
-from .reader.counting import Result
-from .reader.numbers import whole_number
-from .reader.places import COUNT_BOTH
-from .reader.reading import WHOLE_CLASS, WITH_IDS
+from ..locale import grouped, say
+from .entries import PASTED, Entry, shown_source
+from .reader.account import COUNT, LEAVE, Answer, Choices, Question, Result
+from .reader.reading import Reading
+from .reader.sheet import Sheet
 
-OVERLAP, CLASH, ONLY_NEW = "overlap", "clash", "only new"
-# Ends the origin of an entry that has only what was new in a later copy of a file.
-LATER_COPY = " more"
-# Fewer results than these are often alike by chance: in any order, and in the same order.
-FEWEST_IN_ANY_ORDER, FEWEST_IN_A_RUN = 6, 8
+COPY, CLASH, REPLACE = "copy", "clash", "replace"
+WITH_IDS, SEED, SHEET, NO_NAME = "ids", "seed", "sheet", "-"
+# A long sheet is known by a sample of its rows.
+MOST_HASHES = 60
+# Fewer results than these are often alike by chance: in two files, and in typing.
+FEWEST_IN_A_FILE, FEWEST_TYPED = 3, 8
 # A table's games take one seed after another.
 NEARBY_SEEDS = 100
 
 
 class Sifted(NamedTuple):
-    new: list[Result]
-    origin: str
+    new: Sequence[Result]
+    replaces: Sequence[Entry] = ()
     question: Question | None = None
+
+
+def origin_of(name: str, sheet: Sheet, reading: Reading) -> str:
+    if any(result.id for result in reading.results):
+        return WITH_IDS
+    if reading.seed:
+        return f"{SEED} {reading.seed}"
+    values, rows = {result.address: result.value for result in reading.results}, set()
+    for _, cells in groupby(sheet.cells, lambda cell: cell.row):
+        label, turn = "", 0
+        for cell in cells:
+            if cell.address in values and label:
+                turn += 1
+                rows.add(_hash(f"{label} {turn} {values[cell.address]}"))
+            elif cell.text[0].isalpha() and not turn:
+                label += cell.text.casefold()
+    return " ".join(
+        [SHEET, NO_NAME if name == PASTED else _hash(name), *sorted(rows)[:MOST_HASHES]]
+    )
 
 
 def sift(
@@ -43,20 +63,19 @@ def sift(
 ) -> Sifted:
     new, clashing = _by_id(results, here)
     if clashing and CLASH not in choices:
-        return Sifted(new, origin, _ask_about_a_clash(clashing[0]))
+        return Sifted(new, question=_ask_about_a_clash(clashing[0]))
     if choices.get(CLASH) == LEAVE:
         dropped = set(clashing)
         new = [result for result in new if result not in dropped]
-    if len(new) < len(results) or choices.get(OVERLAP) == COUNT:
-        return Sifted(new, origin)
-    name, rest = min(
-        _seeming_copies(new, origin, here, rules), key=lambda one: len(one[1]), default=("", new)
-    )
-    if len(rest) == len(new):
-        return Sifted(new, origin)
-    if choices.get(OVERLAP) == ONLY_NEW:
-        return Sifted(rest, origin + LATER_COPY)
-    return Sifted(new, origin, _ask_about_an_overlap(name, len(rest)))
+    if not new or len(new) < len(results) or choices.get(COPY) == COUNT:
+        return Sifted(new)
+    values = [result.value for result in new]
+    for earlier in reversed(_additions(here)):
+        if _may_be_a_copy(values, origin, earlier, rules):
+            if choices.get(COPY) == REPLACE:
+                return Sifted(new, replaces=earlier)
+            return Sifted(new, question=_ask_about_a_copy(earlier))
+    return Sifted(new)
 
 
 def _by_id(results: Sequence[Result], here: Sequence[Entry]) -> tuple[list[Result], list[Result]]:
@@ -78,70 +97,53 @@ def _by_id(results: Sequence[Result], here: Sequence[Entry]) -> tuple[list[Resul
     return new, clashing
 
 
-def _seeming_copies(
-    results: list[Result], origin: str, here: Sequence[Entry], rules: GameRules
-) -> Iterator[tuple[str, list[Result]]]:
-    """Each earlier file that these may repeat, by name, with what would then be new."""
-    values = [result.value for result in results]
-    for name, earlier_origin, earlier in _earlier_files(here, rules):
-        if not _may_be_one_file(origin, earlier_origin, rules):
-            continue
-        shared = min(len(values), len(earlier))
-        if values[:shared] == earlier[:shared]:
-            yield name, results[shared:]
-        elif shared >= FEWEST_IN_ANY_ORDER and origin.startswith("row"):
-            rest = _without(results, earlier)
-            if len(rest) == len(results) - shared:
-                yield name, rest
-    if origin == WITH_IDS:
-        return
-    everything = [value for entry in here for value in entry.values]
-    if origin == WHOLE_CLASS:
-        rest = _without(results, everything)
-        if len(results) - len(rest) >= min(len(results), len(everything)) / 2:
-            yield "", rest
-    elif len(values) >= FEWEST_IN_A_RUN and _spelt(values) in _spelt(everything):
-        yield "", []
+def _additions(here: Sequence[Entry]) -> list[list[Entry]]:
+    """Groups the entries that were added together: a paste has one for each of its results.
+
+    All of them come first, as a chart's download in version 1 is a copy of the whole chart.
+    """
+    by_hand = [entry for entry in here if not entry.played]
+    groups = groupby(by_hand, lambda entry: entry.ids[0].partition("-")[0])
+    additions = [[*entries] for _, entries in groups]
+    return [by_hand, *additions] if len(additions) > 1 else additions
 
 
-def _earlier_files(here: Sequence[Entry], rules: GameRules) -> list[tuple[str, str, list[int]]]:
-    files: list[tuple[str, str, list[int]]] = []
-    for entry in here:
-        origin = entry.origin.removesuffix(LATER_COPY)
-        if origin != entry.origin:
-            same = (
-                one for _, other, one in reversed(files) if _may_be_one_file(origin, other, rules)
-            )
-            files.append((entry.source, origin, [*next(same, []), *entry.values]))
-        elif origin:
-            files.append((entry.source, origin, [*entry.values]))
-    return files
+def _may_be_a_copy(values: list[int], origin: str, earlier: list[Entry], rules: GameRules) -> bool:
+    kind, *marks = origin.split()
+    earlier_kind, *earlier_marks = earlier[0].origin.split() or [""]
+    earlier_values = [value for entry in earlier for value in entry.values]
+    shorter, longer = sorted([values, earlier_values], key=len)
+    if len({entry.ids[0].partition("-")[0] for entry in earlier}) > 1:
+        return kind == SHEET and len(values) >= FEWEST_TYPED and values == earlier_values
+    if kind == earlier_kind == SEED:
+        reach = NEARBY_SEEDS if isinstance(rules, CampRules) else 1
+        is_one_game = abs(int(marks[0]) - int(earlier_marks[0])) < reach
+        return is_one_game and longer[: len(shorter)] == shorter
+    if WITH_IDS in (kind, earlier_kind):
+        return SEED in (kind, earlier_kind) and longer[: len(shorter)] == shorter
+    fewest = FEWEST_IN_A_FILE
+    if kind == earlier_kind == SHEET:
+        (name, *rows), (earlier_name, *earlier_rows) = marks, earlier_marks
+        shared = len({*rows} & {*earlier_rows})
+        if name == earlier_name != NO_NAME or shared > min(len(rows), len(earlier_rows)) / 2:
+            return True
+        if NO_NAME in (name, earlier_name) or (rows and earlier_rows):
+            fewest = FEWEST_TYPED
+    return len(shorter) >= fewest and _are_much_alike(shorter, longer)
 
 
-def _may_be_one_file(origin: str, earlier: str, rules: GameRules) -> bool:
-    (kind, _, mark), (earlier_kind, _, earlier_mark) = origin.partition(" "), earlier.partition(" ")
-    # Version 1 kept only a hash of the whole file, which rules nothing out.
-    if earlier_kind not in ("row", "seed", WITH_IDS, WHOLE_CLASS):
-        return True
-    if kind != earlier_kind:
-        return {kind, earlier_kind} == {"seed", WITH_IDS}
-    if kind == "seed" and isinstance(rules, CampRules):
-        return abs(int(mark) - (whole_number(earlier_mark) or 0)) < NEARBY_SEEDS
-    return kind != WITH_IDS and mark == earlier_mark
+def _are_much_alike(shorter: list[int], longer: list[int]) -> bool:
+    """Whether nearly all of the results are the same, in the same order or in any."""
+    in_place = sum(one == other for one, other in zip(shorter, longer, strict=False))
+    # Any two lists of a few seats have nearly the same results, in some order.
+    in_any_order = (Counter(shorter) & Counter(longer)).total() if len({*shorter}) > 5 else 0
+    is_most = in_place > 0.8 * len(shorter) or in_any_order > 0.8 * len(longer)
+    return is_most or (len(shorter) > len(longer) / 2 and longer[-len(shorter) :] == shorter)
 
 
-def _without(results: list[Result], values: list[int]) -> list[Result]:
-    spare, rest = Counter(values), []
-    for result in results:
-        if spare[result.value]:
-            spare[result.value] -= 1
-        else:
-            rest.append(result)
-    return rest
-
-
-def _spelt(values: list[int]) -> str:
-    return f" {' '.join(map(str, values))} "
+def _hash(text: str) -> str:
+    """It is too short to give a name away."""
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:5]
 
 
 def _ask_about_a_clash(result: Result) -> Question:
@@ -152,28 +154,24 @@ def _ask_about_a_clash(result: Result) -> Question:
             "That happens when one game is played on in two tabs. Should it count as well?",
             cell=result.address,
         ),
-        # Translators: A button. The first of two results.
-        (Answer(say("Keep only the first"), {CLASH: LEAVE}), Answer(COUNT_BOTH, {CLASH: COUNT})),
+        (
+            # Translators: A button. The first of two results.
+            Answer(say("Keep only the first"), {CLASH: LEAVE}),
+            # Translators: A button. "Count" means include. They are two results.
+            Answer(say("Count both"), {CLASH: COUNT}),
+        ),
     )
 
 
-def _ask_about_an_overlap(name: str, more: int) -> Question:
-    if name and more:
-        # Translators: "This" is a file, and {file} is another's name. {count} is of results.
-        text = say_count(
-            "This has the results of {file}, and {count} more. Is it a later copy?",
-            "This has the results of {file}, and {count} more. Is it a later copy?",
-            more,
-            count=grouped(more),
-            file=shown_source(name),
-        )
-    elif name:
-        # Translators: "This" is a file, and {file} is another's name.
-        text = say("Every result in this is also in {file}. Is it a copy?", file=shown_source(name))
-    elif more:
-        text = say("Many of these results seem to be here already. Are they the same ones?")
-    else:
-        text = say("All of these results seem to be here already. Are they the same ones?")
-    same = say("Yes, add only what is new") if more else say("Yes, leave it out")
-    different = Answer(say("No, these are different games"), {OVERLAP: COUNT})
-    return Question(text, (Answer(same, {OVERLAP: ONLY_NEW}), different))
+def _ask_about_a_copy(earlier: Iterable[Entry]) -> Question:
+    sizes = Counter(entry.source for entry in earlier for _ in entry.values)
+    # Translators: "This" is a sheet of results. {file} is another's name, and {count} its results.
+    text = say(
+        "This is much like what is here already: {file} ({count}). Replace that, or add to it?",
+        file=shown_source(next(iter(sizes))),
+        count=grouped(sizes.total()),
+    )
+    # Translators: A button. "It" is a sheet of results that was added before.
+    replace = Answer(say("Replace it"), {COPY: REPLACE})
+    # Translators: A button. "It" is a sheet of results that was added before.
+    return Question(text, (replace, Answer(say("Add to it"), {COPY: COUNT})))

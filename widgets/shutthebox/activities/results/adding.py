@@ -9,13 +9,14 @@ from ...engine.settings import GameRules
 from ...engine.words import isolated, quoted
 from ...locale import say, sentences
 from ...page.presenter import Action, Message, Presenter, View
-from ...results.entries import Entry
+from ...results.entries import PASTED, Entry
 from ...results.reader.account import COUNT, LEAVE, TIMES, Choices
 from ...results.reader.numbers import has_a_digit
-from ...results.reader.sheet import LARGEST_FILE, TOO_BIG
+from ...results.reader.ranges import ADDRESS
+from ...results.reader.sheet import LARGEST_FILE, TOO_BIG, Flag
 from ..shared.dialogs import values_in
-from .preview import has_numbers
-from .review import SHEET, Plan, plans_for, review_view
+from .review import SHEET, Plan, changes_in, plans_for, review_view
+from .selection import with_a_tap_on
 from .sources import LONGEST_NAME, Source, examine, open_files, open_typing
 
 MOST_FILES = 300
@@ -30,13 +31,12 @@ class AddingPresenter(Presenter):
         # They may have names in them, so they are never saved.
         self._waiting: list[Source] = []
         self._looking_at = 0
-        self._typing_is_waiting = False
         # Tells the browser when to empty the box.
         self._typings_added = 0
 
     @abstractmethod
-    def _add(self, entries: list[Entry]) -> None:
-        """Adds them all, or raises."""
+    def _add(self, entries: list[Entry], replaced: list[Entry]) -> None:
+        """Puts the entries on the chart in place of the replaced ones, or raises."""
 
     def on_add(self, action: Action) -> None:
         typed = str(values_in(action).get("typed", ""))
@@ -45,11 +45,11 @@ class AddingPresenter(Presenter):
             raise ResultsError(source.refusal)
         (plan,) = plans_for([source], self._entries, self.rules)
         if _is_clean(plan):
-            self._add(plan.entries())
+            self._add(*changes_in([plan]))
             self._waiting = []
             self._typings_added += 1
         else:
-            self._start_a_review([source], is_typing=True)
+            self._start_a_review([source])
 
     def on_upload(self, action: Action) -> None:
         sources = self.work(open_files, _files_in(action), self.rules, shared=False)
@@ -58,7 +58,7 @@ class AddingPresenter(Presenter):
             # Translators: {file} is a file's name. The reason follows.
             nothing = say("Nothing was added, because of {file}.", file=name)
             raise ResultsError(sentences(nothing, why))
-        self._start_a_review(sources, is_typing=False)
+        self._start_a_review(sources)
 
     def on_look(self, action: Action) -> None:
         self._looking_at = self._source_in(action)
@@ -76,16 +76,19 @@ class AddingPresenter(Presenter):
     def on_correct(self, action: Action) -> None:
         place, line, role = self._source_in(action), str(action.get("line")), action.get("role")
         source = self._waiting[place]
-        if role not in (COUNT, TIMES, LEAVE) or not has_numbers(source.excerpt, line):
-            raise IllegalMoveError(say("There are no numbers there to count."))
-        # It replaces any answer that was about just one table's part of that column.
-        kept = {key: one for key, one in source.choices.items() if key.split()[0] != line}
-        self._choose(place, {**kept, line: role})
+        if role in (COUNT, TIMES, LEAVE):
+            self._choose(place, {**source.choices, line: role})
         if self._waiting[place]._replace(choices=source.choices) == source:
             self._waiting[place] = source
             raise IllegalMoveError(
                 say("That changes nothing. A cell counts if its row and column do.")
             )
+
+    def on_select(self, action: Action) -> None:
+        place, address = self._source_in(action), str(action.get("cell"))
+        if ADDRESS.fullmatch(address):
+            choices = with_a_tap_on(address, self._waiting[place].choices)
+            self._choose(place, {**choices, SHEET: COUNT})
 
     def on_leave_out(self, action: Action) -> None:
         place = self._source_in(action)
@@ -103,9 +106,9 @@ class AddingPresenter(Presenter):
             raise IllegalMoveError(
                 say("There is nothing to add. Tap what should count, or Cancel.")
             )
-        self._add([entry for plan in plans for entry in plan.entries()])
+        self._add(*changes_in(plans))
         self._waiting = []
-        if self._typing_is_waiting:
+        if plans[0].source.name == PASTED:
             self._typings_added += 1
 
     def on_cancel(self, action: Action) -> None:
@@ -123,11 +126,11 @@ class AddingPresenter(Presenter):
     def _plans(self) -> list[Plan]:
         return plans_for(self._waiting, self._entries, self.rules)
 
-    def _start_a_review(self, sources: Sequence[Source], is_typing: bool) -> None:
+    def _start_a_review(self, sources: Sequence[Source]) -> None:
         plans = plans_for(sources, self._entries, self.rules)
         if all(plan.here_already and not plan.new for plan in plans):
             raise ResultsError(HERE_ALREADY)
-        self._waiting, self._typing_is_waiting, self._looking_at = [*sources], is_typing, 0
+        self._waiting, self._looking_at = [*sources], 0
         # The first that is worth a look: a question, or else something that is left out.
         for place, source in reversed([*enumerate(sources)]):
             if source.excerpt and source.excerpt.reasons:
@@ -162,12 +165,7 @@ def _is_clean(plan: Plan) -> bool:
     if not (excerpt and plan.new) or excerpt.reasons or plan.questions or plan.here_already:
         return False
     # The 3 of "Table 3 12" is taken for part of a name, but that is only likely.
-    words = [cell for cell in excerpt.cells if excerpt.marks[cell.address].use == "words"]
-    if not plan.source.is_typed:
-        return True
-    # A line with no result is a title or a heading, and spaces do not say where its cells end.
-    with_results = {cell.row for cell in excerpt.cells if cell not in words}
-    return all(cell.row in with_results and not has_a_digit(cell.text) for cell in words)
+    return not any(cell.flag is Flag.NAME and has_a_digit(cell.text) for cell in excerpt.cells)
 
 
 def _files_in(action: Action) -> list[tuple[str, bytes]]:

@@ -32,8 +32,9 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         self._counted: set[str] = set()
         self.project: Callable[[], None] = lambda: None
         self.project_button: Callable[[], list[View]] = list
-        # Each addition to this chart, with the number of the last removal before it.
-        self._additions: list[tuple[int, tuple[Entry, ...]]] = []
+        # Each addition to this chart, with the number of the last removal before it, and whether
+        # that removal was of what the addition replaced.
+        self._additions: list[tuple[int, tuple[Entry, ...], bool]] = []
 
     @property
     def results(self) -> tuple[int, ...]:
@@ -79,7 +80,10 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
 
     def on_undo(self, action: Action) -> None:
         if self._additions and self._additions[-1][0] >= self._store.latest_removal(self._shown):
-            self._store.take_back(self._additions.pop()[1])
+            _, entries, has_replaced = self._additions.pop()
+            self._store.take_back(entries)
+            if has_replaced:
+                self._store.undo_removal(self._shown)
         else:
             self._store.undo_removal(self._shown)
         self.step += 1
@@ -93,10 +97,12 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             "id": [one for entry in self._included for one in entry.ids],
         }
 
-    def _keep(self, entries: list[Entry]) -> None:
+    def _keep(self, entries: list[Entry], replaced: list[Entry]) -> None:
+        if replaced:
+            self._store.remove(replaced)
         self._store.add(self._shown, entries)
         stored = self._store.entries(self._shown)[-len(entries) :]
-        self._additions.append((self._store.latest_removal(self._shown), stored))
+        self._additions.append((self._store.latest_removal(self._shown), stored, bool(replaced)))
 
     def _catch_up(self) -> None:
         shown = self._to_show()

@@ -98,9 +98,10 @@ class ClassResultsPresenter(AddingPresenter):
         if not self.results:
             raise IllegalMoveError(say("Add some results first."))
 
-    def _add(self, entries: list[Entry]) -> None:
+    def _add(self, entries: list[Entry], replaced: list[Entry]) -> None:
         count = sum(len(entry.values) for entry in entries)
-        by_hand = [entry for entry in (*self._entries, *entries) if not entry.played]
+        kept = [entry for entry in self._entries if entry not in replaced]
+        by_hand = [entry for entry in (*kept, *entries) if not entry.played]
         if (
             len(by_hand) > MOST_ENTRIES
             or sum(len(entry.values) for entry in by_hand) > MOST_RESULTS
@@ -114,12 +115,14 @@ class ClassResultsPresenter(AddingPresenter):
                     typed=MOST_ENTRIES,
                 )
             )
-        self._keep(entries)
+        self._keep(entries, replaced)
         self.step += 1
-        self.feedback = Message(added(count, self.rules), "good")
+        gone = sum(len(entry.values) for entry in replaced)
+        news = sentences(removed(gone, self.rules) if gone else "", added(count, self.rules))
+        self.feedback = Message(news, "good")
 
-    def _keep(self, entries: list[Entry]) -> None:
-        self._change_to((*self._entries, *entries))
+    def _keep(self, entries: list[Entry], replaced: list[Entry]) -> None:
+        self._change_to((*(one for one in self._entries if one not in replaced), *entries))
 
     def _change_to(self, entries: tuple[Entry, ...]) -> None:
         self._earlier = [*self._earlier, self._entries][-MOST_UNDONE:]

@@ -1,15 +1,14 @@
 """A sheet as a small table, with what will count marked, and the reasons for the rest."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...locale import grouped, joined, listed, say, say_as, say_count
 from ...page.presenter import View
 from ...results.reader.account import COUNT, LEAVE, Choices, Mark
-from ...results.reader.numbers import has_a_digit, tally_marks
-from ...results.reader.sheet import CROSSED_OUT, Cell, Sheet, letters
+from ...results.reader.sheet import Cell, Flag, Sheet, letters
 
-FIRST_ROWS, LAST_ROWS, OTHER_ROWS, MOST_COLUMNS = 60, 20, 40, 30
+FIRST_ROWS, LAST_ROWS, OTHER_ROWS, MOST_COLUMNS = 60, 20, 40, 40
 LONGEST_TEXT, MOST_PLACES = 40, 6
 IDLE = ("leave", "words")
 # Translators: Why some cells of a spreadsheet do not count: the chart has those results.
@@ -47,12 +46,12 @@ def excerpt_of(sheet: Sheet, marks: Mapping[str, Mark], choices: Choices) -> Exc
         elif mark.use == "leave":
             left.append(cell)
             places.setdefault(mark.reason, []).append(cell.address)
-    used = [cell for cell in sheet.cells if marks[cell.address].use in ("count", "times")]
     ends = {*rows[:FIRST_ROWS], *rows[-LAST_ROWS:]}
     others = dict.fromkeys(cell.row for cell in (*asked, *left) if cell.row not in ends)
     shown_rows = ends.union([*others][:OTHER_ROWS])
-    columns = dict.fromkeys(cell.column for cell in (*asked[:1], *used, *asked, *sheet.cells))
-    shown_columns = set([*columns][:MOST_COLUMNS])
+    columns = sorted({cell.column for cell in sheet.cells})
+    in_use = {cell.column for cell in sheet.cells if marks[cell.address].use not in IDLE}
+    shown_columns = set(sorted(columns, key=lambda column: column not in in_use)[:MOST_COLUMNS])
     cells = [one for one in sheet.cells if one.row in shown_rows and one.column in shown_columns]
     return Excerpt(
         [cell._replace(text=_as_shown(cell, choices)) for cell in cells],
@@ -62,36 +61,28 @@ def excerpt_of(sheet: Sheet, marks: Mapping[str, Mark], choices: Choices) -> Exc
     )
 
 
-def table_view(excerpt: Excerpt, here_already: Collection[str]) -> View:
-    uses = {
-        (cell.row, cell.column): "leave"
-        if cell.address in here_already
-        else excerpt.marks[cell.address].use
-        for cell in excerpt.cells
-    }
-    texts = {(cell.row, cell.column): cell.text for cell in excerpt.cells}
-    rows = sorted({cell.row for cell in excerpt.cells})
-    columns = sorted({cell.column for cell in excerpt.cells})
-    in_use = [cell for cell in excerpt.cells if excerpt.marks[cell.address].use not in IDLE]
-    used_rows, used_columns = {one.row for one in in_use}, {one.column for one in in_use}
+def table_view(excerpt: Excerpt, here_already: list[str]) -> View:
+    texts = {cell.address: cell.text for cell in excerpt.cells}
+    uses = {address: mark.use for address, mark in excerpt.marks.items()}
+    in_use = [cell for cell in excerpt.cells if uses[cell.address] not in IDLE]
+    lines_in_use = {name for cell in in_use for name in (cell.row_name, cell.column_name)}
+    uses |= dict.fromkeys(here_already, "leave")
+    rows = [*dict.fromkeys(cell.row_name for cell in excerpt.cells)]
+    columns = [*map(letters, sorted({cell.column for cell in excerpt.cells}))]
+
+    def cell_view(address: str) -> View:
+        use, text = uses.get(address, "words"), texts.get(address, "")
+        return {"address": address, "text": text, "use": use, "spoken": SPOKEN[use]}
+
     return {
         "columns": [
-            _line(letters(one), say("Column {column}", column=letters(one)), one in used_columns)
-            for one in columns
+            _line(name, say("Column {column}", column=name), name in lines_in_use)
+            for name in columns
         ],
         "rows": [
-            _line(str(row), say("Row {row}", row=row), row in used_rows)
-            | {
-                "cells": [
-                    {
-                        "text": texts.get((row, column), ""),
-                        "use": uses.get((row, column), "words"),
-                        "spoken": SPOKEN[uses.get((row, column), "words")],
-                    }
-                    for column in columns
-                ]
-            }
-            for row in rows
+            _line(name, say("Row {row}", row=name), name in lines_in_use)
+            | {"cells": [cell_view(column + name) for column in columns]}
+            for name in rows
         ],
     }
 
@@ -101,13 +92,6 @@ def reasons_view(excerpt: Excerpt, here_already: list[str]) -> list[tuple[str, s
     if here_already:
         reasons[HERE_ALREADY] = here_already[:MOST_PLACES], len(here_already)
     return [(_places(some, count), reason) for reason, (some, count) in reasons.items()]
-
-
-def has_numbers(excerpt: Excerpt | None, line: str) -> bool:
-    """Whether the row or the column of this name has anything that could be counted."""
-    shown = excerpt.cells if excerpt else []
-    cells = [cell for cell in shown if line in (cell.row_name, cell.column_name)]
-    return any(has_a_digit(cell.text) or tally_marks(cell.text) for cell in cells)
 
 
 def _line(name: str, label: str, is_used: bool) -> View:
@@ -131,9 +115,9 @@ def _places(some: list[str], count: int) -> str:
 
 def _as_shown(cell: Cell, choices: Choices) -> str:
     read_as, text = choices.get(cell.address, LEAVE), cell.text
-    if text.endswith(CROSSED_OUT):
+    if cell.flag is Flag.CROSSED_OUT:
         # Translators: A spreadsheet's cell has this number with a line through it.
-        text = say("{number} (crossed out)", number=text.removesuffix(CROSSED_OUT).strip())
-    if read_as not in (LEAVE, text):
+        text = say("{number} (crossed out)", number=text)
+    if read_as not in (LEAVE, cell.text):
         text = joined("", [read_as, " (", text, ")"])
     return text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 1]}…"

@@ -2,6 +2,7 @@
 
 import { buttonsIn, createButton } from "../shared/browser/buttons.js";
 import { listIn, make, setAttributes, setText, uniqueId, whenChanged } from "../shared/browser/dom.js";
+import { moveByArrowKeys } from "./arrow-keys.js";
 
 /** @typedef {(action: Action) => void} Press */
 
@@ -28,17 +29,20 @@ function createColumnHead(press) {
   return { element: make("th", "", { scope: "col" }, element), draw };
 }
 
-function createCell() {
+/** @param {Press} press */
+function createCell(press) {
   const text = make("bdi", "");
   const spoken = make("span", "unseen");
-  const element = make("td", "", {}, text, spoken);
+  const button = make("button", "sheet-cell", { type: "button" }, text, spoken);
+  const element = make("td", "", {}, button);
+  button.addEventListener("click", () => press({ type: "select", cell: element.dataset.cell }));
   return {
     element,
     /** @param {CellView} view */
     draw(view) {
       setText(text, view.text);
-      setText(spoken, view.spoken && ` ${view.spoken}`);
-      element.dataset.use = view.use;
+      setText(spoken, ` ${view.address} ${view.spoken}`);
+      Object.assign(element.dataset, { use: view.use, cell: view.address });
     },
   };
 }
@@ -47,7 +51,7 @@ function createCell() {
 function createRow(press) {
   const head = createLineButton(press);
   const element = make("tr", "", {}, make("th", "", { scope: "row" }, head.element));
-  const drawCells = listIn(element, createCell);
+  const drawCells = listIn(element, () => createCell(press));
   return {
     element,
     /** @param {LineView & { cells: CellView[] }} view */
@@ -62,10 +66,11 @@ function createRow(press) {
 function createTable(press, titleId) {
   const heads = make("tr", "", {}, make("td", ""));
   const body = make("tbody", "");
-  const table = make("table", "", { "aria-labelledby": titleId }, make("thead", "", {}, heads), body);
+  const table = make("table", "", { role: "grid", "aria-labelledby": titleId }, make("thead", "", {}, heads), body);
   const element = make("div", "review-table", {}, table);
   const drawHeads = listIn(heads, () => createColumnHead(press));
   const drawRows = listIn(body, () => createRow(press));
+  const keepOneTabStop = moveByArrowKeys(table);
   return {
     element,
     /** @param {ReviewView["table"]} view */
@@ -73,6 +78,7 @@ function createTable(press, titleId) {
       element.hidden = !view;
       drawHeads(view?.columns ?? []);
       drawRows(view?.rows ?? []);
+      keepOneTabStop();
     },
     /** Scrolls the table alone, to the cell that is being asked about. */
     showTheQuestion() {
@@ -95,7 +101,7 @@ export function createReview(send) {
   const question = make("p", "");
   const answers = make("div", "activity-extras");
   const asking = make("div", "review-question", {}, question, answers);
-  const help = make("p", "review-note");
+  const help = make("p", "review-note", { "aria-live": "polite" });
   const table = createTable((action) => send({ ...action, source }), title.id);
   const more = make("p", "review-note");
   const refusal = make("p", "review-refusal");
@@ -104,7 +110,8 @@ export function createReview(send) {
   const tools = make("div", "activity-extras");
   const [cancel, accept] = [createButton("", press), createButton("primary", press)];
   const ending = make("div", "activity-extras", {}, cancel.element, accept.element);
-  const parts = [files, title, asking, help, table.element, more, leftOut, reasons, refusal, ending, tools];
+  // The table comes before all that a tap on it changes, so that it stays under the finger.
+  const parts = [files, title, table.element, more, asking, help, leftOut, reasons, refusal, ending, tools];
   const element = make("div", "review", { role: "group", "aria-labelledby": title.id, hidden: true }, ...parts);
 
   const drawFiles = buttonsIn(files, "", press);

@@ -10,11 +10,11 @@ from ...page.presenter import View, button
 from ...results.entries import PASTED, TYPED, Entry
 from ...results.identities import with_new_ids
 from ...results.overlap import sift
-from ...results.reader.account import COUNT, LEAVE, TIMES, Answer, Question
-from ...results.reader.counting import Result
-from ...results.reader.places import LEAVE_IT_OUT, is_a_row
+from ...results.reader.account import COUNT, LEAVE, Answer, Question, Result
+from ...results.reader.places import LEAVE_IT_OUT
 from ..shared.dialogs import CANCEL
 from .preview import reasons_view, table_view
+from .selection import selection_help, tally_buttons
 from .sources import Source
 from .words import ADD, add_these, number_of_results
 
@@ -22,10 +22,6 @@ from .words import ADD, add_these, number_of_results
 SHEET = "sheet"
 # More than this, pasted at once, are removed together rather than one by one.
 MOST_KEPT_APART = 200
-# Translators: Above a spreadsheet. "Count" means be included.
-HOW_TO_CORRECT = say(
-    "Ticked cells will count. Tap a row's number or a column's letter to change that."
-)
 
 
 class Plan(NamedTuple):
@@ -33,8 +29,9 @@ class Plan(NamedTuple):
 
     source: Source
     new: Sequence[Result] = ()
-    origin: str = ""
     questions: Sequence[Question] = ()
+    entries: Sequence[Entry] = ()
+    replaces: Sequence[Entry] = ()
 
     @property
     def is_left_out(self) -> bool:
@@ -47,13 +44,6 @@ class Plan(NamedTuple):
         old = [result.address for result in self.source.results if result.address not in new]
         return [] if self.is_left_out or self.questions else [*dict.fromkeys(old)]
 
-    def entries(self) -> list[Entry]:
-        values = tuple(result.value for result in self.new)
-        ids = with_new_ids(result.id for result in self.new)
-        if self.source.name == PASTED and len(values) <= MOST_KEPT_APART:
-            return [Entry(TYPED, (value,), (one,)) for value, one in zip(values, ids, strict=True)]
-        return [Entry(self.source.name, values, ids, self.origin)] if values else []
-
 
 def plans_for(sources: Sequence[Source], here: Sequence[Entry], rules: GameRules) -> list[Plan]:
     plans, so_far = [], [*here]
@@ -61,21 +51,45 @@ def plans_for(sources: Sequence[Source], here: Sequence[Entry], rules: GameRules
         if source.choices.get(SHEET) == LEAVE:
             plan = Plan(source)
         elif questions := _questions_about(source):
-            plan = Plan(source, source.results, source.origin, questions)
+            plan = Plan(source, source.results, questions)
         else:
-            # Typing has no origin, or each 12 would be taken for the last one.
-            origin = "" if source.is_typed else source.origin
-            new, origin, question = sift(source.results, origin, so_far, rules, source.choices)
-            plan = Plan(source, new, origin, [question] if question else [])
-            so_far += plan.entries()
+            new, replaces, question = sift(
+                source.results, source.origin, so_far, rules, source.choices
+            )
+            plan = Plan(
+                source, new, [question] if question else [], _entries(source, new), replaces
+            )
+            so_far = [entry for entry in (*so_far, *plan.entries) if entry not in replaces]
         plans.append(plan)
     return plans
+
+
+def changes_in(plans: Sequence[Plan]) -> tuple[list[Entry], list[Entry]]:
+    """The entries to add, and those to take off the chart. One new file may replace another."""
+    added = [entry for plan in plans for entry in plan.entries]
+    replaced = [entry for plan in plans for entry in plan.replaces]
+    return (
+        [entry for entry in added if entry not in replaced],
+        [entry for entry in replaced if entry not in added],
+    )
+
+
+def _entries(source: Source, results: Sequence[Result]) -> list[Entry]:
+    values = tuple(result.value for result in results)
+    ids = with_new_ids(result.id for result in results)
+    if source.name != PASTED or len(values) > MOST_KEPT_APART:
+        return [Entry(source.name, values, ids, source.origin)] if values else []
+    # The first of them keeps the origin for them all.
+    return [
+        Entry(TYPED, (value,), (ids[place],), "" if place else source.origin)
+        for place, value in enumerate(values)
+    ]
 
 
 def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
     plan = plans[shown]
     source, questions = plan.source, [question for one in plans for question in one.questions]
-    count = sum(len(one.new) for one in plans)
+    count = sum(len(entry.values) for entry in changes_in(plans)[0])
     label = ADD if questions or not count else add_these(count, rules)
     excerpt = None if plan.is_left_out else source.excerpt
     is_cut_short = excerpt and not excerpt.is_whole
@@ -89,8 +103,8 @@ def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
         else [],
         "question": plan.questions[0].text if plan.questions else "",
         "answers": _answer_buttons(plan, shown),
-        "help": HOW_TO_CORRECT if excerpt else "",
-        "table": table_view(excerpt, set(plan.here_already)) if excerpt else None,
+        "help": selection_help(source.choices) if excerpt else "",
+        "table": table_view(excerpt, plan.here_already) if excerpt else None,
         "more": say("Only part of this sheet is shown.") if is_cut_short else "",
         # Translators: A heading, over the cells that do not count and the reasons.
         "left_out": say("Left out"),
@@ -112,12 +126,16 @@ def _questions_about(source: Source) -> Sequence[Question]:
     leave = Answer(LEAVE_IT_OUT, {SHEET: LEAVE})
     if source.refusal:
         return [Question(source.refusal, (leave,))]
-    if source.is_one_of_several and SHEET not in source.choices:
+    if SHEET in source.choices or not (source.is_hidden or source.is_one_of_several):
+        return source.questions
+    if source.is_hidden:
+        # Translators: "Count" means be included.
+        text = say("This sheet is hidden in its workbook. Should it count?")
+    else:
         # Translators: "Count" means be included.
         text = say("This workbook has numbers on more than one sheet. Should this sheet count?")
-        # Translators: A button. "Count" means include.
-        return [Question(text, (Answer(say("Count this sheet"), {SHEET: COUNT}), leave))]
-    return source.questions
+    # Translators: A button. "Count" means include.
+    return [Question(text, (Answer(say("Count this sheet"), {SHEET: COUNT}), leave))]
 
 
 def _answer_buttons(plan: Plan, shown: int) -> list[View]:
@@ -138,22 +156,10 @@ def _file_button(plan: Plan, place: int, rules: GameRules) -> View:
 
 
 def _tools(plan: Plan, shown: int, several: bool) -> list[View]:
-    source, tools = plan.source, []
-    columns = source.counted_columns
-    if len(columns) == 2 and not source.choices.keys().isdisjoint(columns):
-        label = _it_is_a_tally(columns[1])
-        tools.append(button(label, "correct", source=shown, line=columns[1], role=TIMES))
-    if several and not (plan.is_left_out or plan.questions):
+    source, tools = plan.source, tally_buttons(plan.source.choices, shown)
+    if several and not plan.is_left_out:
         # Translators: A button. This is one of several files.
         tools.append(button(say("Leave out this one"), "leave_out", source=shown))
     if source.choices:
         tools.append(button(say("Undo my changes"), "reset", icon="undo", source=shown))
     return tools
-
-
-def _it_is_a_tally(counts: str) -> str:
-    if is_a_row(counts):
-        # Translators: A button. A tally is a frequency table.
-        return say("It is a tally: row {row} says how many", row=counts)
-    # Translators: A button. A tally is a frequency table.
-    return say("It is a tally: column {column} says how many", column=counts)

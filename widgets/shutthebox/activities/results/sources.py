@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
 from ...results.entries import PASTED
-from ...results.reader.account import COUNT, Choices, Question
-from ...results.reader.counting import Result
+from ...results.overlap import origin_of
+from ...results.reader.account import Choices, Question, Result
 from ...results.reader.files import sheets_of
 from ...results.reader.reading import read_sheet
 from ...results.reader.sheet import MOST_CELLS, TOO_MANY_CELLS, Sheet
@@ -26,12 +26,11 @@ class Source(NamedTuple):
     choices: Choices
     # Its workbook has other sheets with numbers in them.
     is_one_of_several: bool = False
-    is_typed: bool = False
+    is_hidden: bool = False
     # Why it cannot be read at all.
     refusal: str = ""
     results: tuple[Result, ...] = ()
     questions: tuple[Question, ...] = ()
-    counted_columns: tuple[str, ...] = ()
     origin: str = ""
     excerpt: Excerpt | None = None
 
@@ -50,20 +49,17 @@ def open_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Source]
         several = len(sheets) > 1
         for sheet in sheets:
             title = f"{name}, {sheet.title[:LONGEST_NAME]}" if several else name
-            sources.append(_read(Source(title, pickle.dumps(sheet), {}, several), sheet, rules))
+            source = Source(title, pickle.dumps(sheet), {}, several, sheet.hidden)
+            sources.append(examine(source, rules))
     return sources
 
 
 def open_typing(text: str, rules: GameRules) -> Source:
-    sheet = typed_sheet(text, rules)
-    return _read(Source(PASTED, pickle.dumps(sheet), {}, is_typed=sheet.typed), sheet, rules)
+    return examine(Source(PASTED, pickle.dumps(typed_sheet(text, rules)), {}), rules)
 
 
 def examine(source: Source, rules: GameRules) -> Source:
-    return _read(source, pickle.loads(source.packed_sheet), rules)
-
-
-def _read(source: Source, sheet: Sheet, rules: GameRules) -> Source:
+    sheet: Sheet = pickle.loads(source.packed_sheet)
     try:
         reading = read_sheet(sheet, rules, source.choices)
     except ResultsError as error:
@@ -72,7 +68,6 @@ def _read(source: Source, sheet: Sheet, rules: GameRules) -> Source:
         refusal="",
         results=reading.results,
         questions=reading.questions,
-        counted_columns=tuple(name for name, role in reading.roles.items() if role == COUNT),
-        origin=reading.origin,
+        origin=origin_of(source.name, sheet, reading),
         excerpt=excerpt_of(sheet, reading.marks, source.choices),
     )

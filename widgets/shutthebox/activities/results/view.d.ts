@@ -2,7 +2,7 @@
 
 interface EntryRowView { label: string; buttons: ButtonView[] }
 interface LineView { name: string; label: string; used: boolean; action: Action }
-interface CellView { text: string; use: string; spoken: string }
+interface CellView { address: string; text: string; use: string; spoken: string }
 interface ReviewView {
   title: string;
   source: number;

@@ -77,8 +77,9 @@ def _from_wheels(pins: tuple[Pin, ...]) -> Files:
     files = {}
     for pin in pins:
         for path, contents in wheel_files(pin).items():
-            is_code = path.endswith((".py", ".so")) and "/tests/" not in path
-            if is_code and not is_among(module_of(path), LEFT_OUT + STOCK_WIDGETS):
+            # chardet's models are .bin files.
+            is_needed = path.endswith((".py", ".so", ".bin")) and "/tests/" not in path
+            if is_needed and not is_among(module_of(path), LEFT_OUT + STOCK_WIDGETS):
                 files[path] = contents
             elif path.endswith(".dist-info/METADATA"):
                 # Some look up their own versions, which come before the first blank line.

@@ -38,15 +38,15 @@ _BUT_NOT = _names("""
     html.parser importlib.resources json.tool logging.config logging.handlers pyodide.console
     pyodide.http
 """)
-# What NumPy and openpyxl add to that.
+# What NumPy, openpyxl and chardet add to that.
 _FOR_MATHS = _names("""
-    _strptime _sysconfigdata__emscripten_wasm32-emscripten calendar ctypes platform sysconfig
-    xml.etree xml.parsers
+    _strptime _sysconfigdata__emscripten_wasm32-emscripten calendar ctypes encodings
+    importlib.resources platform sysconfig xml.etree xml.parsers
 """)
 
 # Parts of the wheels, and of our own package, that no page imports.
 LEFT_OUT = _names("""
-    anywidget._cellmagic numpy._core._multiarray_tests
+    anywidget._cellmagic chardet.__main__ chardet.cli numpy._core._multiarray_tests
     numpy._core._rational_tests numpy._core._umath_tests numpy._core.include numpy._core.lib
     numpy._pyinstaller numpy.conftest numpy.f2py numpy.fft numpy.linalg.lapack_lite
     numpy.polynomial numpy.random._examples numpy.random.lib numpy.testing segno.cli segno.helpers

@@ -6,17 +6,18 @@ from typing import Literal, NamedTuple
 from ...engine.settings import GameRules
 from ...locale import say
 from ..kinds import KINDS, possible_results
-from .glossary import glossary_for
-from .numbers import amount, has_a_digit
+from .numbers import looks_like_a_number
 from .places import place_of, remark_on, typed_place
-from .sheet import Cell, Sheet
+from .sheet import Cell, Flag, Sheet
 from .words import VOCABULARIES
 
-# The teacher's corrections. A key names a row ("5"), a column ("B"), a cell ("B5") or a table's
-# column ("B from 7"). A value is one of these three, or a number for a cell to be read as.
+# The teacher's answers and corrections. Most keys name a row ("5"), a column ("B") or a cell
+# ("B5"). A value is COUNT, TIMES or LEAVE, or else a number for a cell to be read as.
 Choices = Mapping[str, str]
 COUNT, TIMES, LEAVE = "count", "times", "leave"
-MOST_QUESTIONS, LONGEST_SLIP = 50, 12
+# The key of the cells that the teacher has selected, such as "B2:D31".
+SELECTION = "cells"
+MOST_QUESTIONS = 50
 
 Use = Literal["count", "times", "leave", "words", "ask"]
 # Translators: Why some cells of a spreadsheet do not count. The teacher chose so.
@@ -42,33 +43,35 @@ class Question(NamedTuple):
     answers: tuple[Answer, ...]
 
 
+class Result(NamedTuple):
+    value: int
+    address: str
+    # Only our own files have ids. See identities.py.
+    id: str = ""
+
+
 class Account:
+    """Collects the marks and the questions while one sheet is read."""
+
     def __init__(self, sheet: Sheet, rules: GameRules, choices: Choices) -> None:
         self.rules, self.choices, self.typed = rules, choices, sheet.typed
-        self._glossary = glossary_for(sheet.cells)
-        self.wanted = rules.RESULT
         self.kind, self.words = KINDS[rules.RESULT], VOCABULARIES[rules.RESULT]
         self.possible = possible_results(rules)
         self.marks: dict[str, Mark] = {}
         self.questions: list[Question] = []
 
-    def meaning(self, text: str) -> str:
-        return self._glossary.meaning(text)
-
     def result(self, cell: Cell) -> int | None:
-        return self._glossary.result_in(cell.text, self.wanted)
+        return self.words.result_in(cell.text)
 
     def could_count(self, cell: Cell) -> bool:
         result = self.result(cell)
         return result is not None and result in self.possible
 
-    def is_meant_as_a_result(self, cell: Cell) -> bool:
-        """True of "12", and also of "12 pts", "l2", "twelve" and a formula with no value."""
-        if self.result(cell) is not None or amount(cell.text) is not None:
+    def is_numeric(self, cell: Cell) -> bool:
+        """Whether the cell is a number, or is surely meant as one."""
+        if looks_like_a_number(cell.text) or cell.flag is Flag.NO_VALUE:
             return True
-        is_short = len(cell.text) <= LONGEST_SLIP or cell.text.startswith("=")
-        in_words = self.words.in_words.fullmatch(self.meaning(cell.text))
-        return bool(in_words) or (is_short and has_a_digit(cell.text))
+        return self.result(cell) is not None
 
     def mark(self, cells: Iterable[Cell], use: Use, reason: str = "") -> None:
         mark = Mark(use, reason)
@@ -91,6 +94,3 @@ class Account:
 
     def about(self, cell: Cell, remark: str) -> str:
         return remark_on(self.where(cell), remark)
-
-    def which_column(self, cell: Cell) -> str:
-        return place_of(cell.column_name, cell.address)

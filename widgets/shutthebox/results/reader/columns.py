@@ -1,347 +1,335 @@
-"""Decides which of a table's columns hold results, by their headings and their shape."""
+"""Finds which columns hold the results, and which their frequencies, or else asks."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+import re
+from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
+from ...engine.camp_rules import CampRules
+from ...engine.errors import ResultsError
 from ...engine.words import quoted
-from ...locale import say, sentences
-from .account import COUNT, LEAVE, TIMES, YOU_LEFT_IT, Account, Answer
-from .arithmetic import MEAN, TOTAL, amounts, counts_up, figure_in_column
-from .figure_words import OF_EACH_ROW
-from .numbers import amount, tally_marks
-from .places import (
-    COUNT_BOTH,
-    IT_IS_A_TALLY,
-    LEAVE_OUT_THE_TABLE,
-    count,
-    count_only,
-    leave_out,
-    lines_in_words,
-)
-from .tables import Table, is_labelled, numbers_the_turns
-from .words import (
-    EQUIPMENT,
-    GUESS,
-    HOW_MANY,
-    PLURAL,
-    SUMMARY,
-    SUMMARY_OR_NAME,
-    WINNING,
-    numbered_stem,
-)
+from ...locale import filled, say, sentences
+from ..kinds import KINDS
+from . import places, words
+from .account import COUNT, LEAVE, TIMES, WORKED_OUT, YOU_LEFT_IT, Account, Answer
+from .glossary import meaning
+from .numbers import amount, how_many
+from .sheet import Cell, Flag
+from .tables import Table
 
-MOST_ANSWERS = 5
-# Comparing every column with every other would make a very wide sheet slow.
-MOST_COMPARED = 8
+MOST_ANSWERS = 6
+# Translators: Why some cells of a spreadsheet do not count.
+SOMETHING_ELSE = say("This is not in a column of results.")
 
 
-class Doubt(NamedTuple):
-    """A question about some columns. A choice for any one of them answers it."""
+class Kind(Enum):
+    """What a column holds, by its heading or its shape."""
 
-    columns: Sequence[int]
-    text: str
-    answers: Sequence[Answer]
+    RESULTS = auto()
+    # One of a numbered series, such as "Turn 2".
+    TURN = auto()
+    UNKNOWN = auto()
+    FREQUENCIES = auto()
+    SUMMARY = auto()
+    OTHER = auto()
 
 
-class Columns:
-    """What each column of one table is for. Those with no role yet are still to be explained."""
-
-    def __init__(self, table: Table, account: Account) -> None:
-        self.table, self.account = table, account
-        self.headings = _headings(table, account)
-        self.with_numbers = [
-            column
-            for column, cells in table.columns.items()
-            if any(account.result(cell) is not None or amount(cell.text) for cell in cells)
-            or (self.says_tally(column) and any(tally_marks(cell.text) for cell in cells))
-        ]
-        self.roles: dict[int, str] = {}
-        self.reasons: dict[int, str] = {}
-        self.doubts: list[Doubt] = []
-
-    def having(self, role: str) -> list[int]:
-        return sorted(column for column, given in self.roles.items() if given == role)
+class Column(NamedTuple):
+    number: int
+    heading: Cell | None
+    # The heading's meaning, less anything in brackets.
+    words: str
+    cells: list[Cell]
 
     @property
-    def unexplained(self) -> list[int]:
-        return [column for column in self.with_numbers if column not in self.roles]
+    def top(self) -> Cell:
+        return self.heading or self.cells[0]
 
-    def give(self, columns: Iterable[int], role: str, reason: str = "") -> None:
-        for column in columns:
-            self.roles[column], self.reasons[column] = role, reason
+    @property
+    def name(self) -> str:
+        return self.top.column_name
 
-    def doubt(self, columns: Sequence[int], text: str, *answers: Answer) -> None:
-        self.give(columns, LEAVE, YOU_LEFT_IT)
-        if not any(self.chosen(column) for column in columns):
-            self.doubts.append(Doubt(columns, text, answers))
+    @property
+    def amounts(self) -> list[float]:
+        return [number for cell in self.cells if (number := amount(cell.text)) is not None]
 
-    def answer(self, label: str, *roles: tuple[Sequence[int], str]) -> Answer:
-        key = self.table.key
-        return Answer(label, {key(column): role for some, role in roles for column in some})
 
-    def chosen(self, column: int) -> str | None:
-        choices = self.account.choices
-        whole_column = choices.get(self.table.top_of(column).column_name)
-        return choices.get(self.table.key(column), whole_column)
+class Roles(NamedTuple):
+    """The numbers of the columns that are used."""
 
-    def follow_the_teacher(self) -> None:
-        for column in self.table.columns:
-            if (role := self.chosen(column)) in (COUNT, TIMES, LEAVE):
-                self.give([column], str(role), YOU_LEFT_IT)
+    results: list[int]
+    frequencies: list[int]
 
-    def heading(self, column: int) -> str:
-        return self.headings.get(column, "")
 
-    def says_tally(self, column: int) -> bool:
-        return bool(self.account.words.tally.search(self.heading(column)))
+class ColumnFinder:
+    def __init__(self, table: Table, account: Account, is_our_file: bool) -> None:
+        self._table, self._account, self._is_our_file = table, account, is_our_file
+        self._is_camp = isinstance(account.rules, CampRules)
+        self._all = _columns_of(table)
+        self._names = [column for column in self._all if self._holds_names(column)]
+        self._numeric = [column for column in self._all if self._is_numeric(column)]
+        self._kinds = {column.number: self._kind_of(column) for column in self._numeric}
+        self._find_a_total()
 
-    def says_how_many(self, column: int) -> bool:
-        heading = self.heading(column)
-        counts_results = HOW_MANY.search(heading) and not EQUIPMENT.search(heading)
-        return self.says_tally(column) or bool(counts_results)
+    def roles(self) -> Roles:
+        """Marks the columns that are left out. While there is a question, no column is used."""
+        choices = self._account.choices
+        undecided = [column for column in self._numeric if column.name not in choices]
+        results = self._of_kind(undecided, Kind.RESULTS, Kind.TURN, Kind.UNKNOWN)
+        frequencies = _without_repeats(self._of_kind(undecided, Kind.FREQUENCIES))
+        for column in self._numeric:
+            reason = WORKED_OUT if self._kinds[column.number] is Kind.SUMMARY else SOMETHING_ELSE
+            numbers = filter(self._account.is_numeric, column.cells)
+            self._account.leave(numbers, YOU_LEFT_IT if column.name in choices else reason)
+        if undecided and undecided == self._numeric:
+            self._refuse_the_other_game()
+            if not self._is_plain(results, frequencies):
+                self._ask([*results, *frequencies] if results else undecided)
+                return Roles([], [])
+        elif len(results) > 1 and not self._is_a_series(results):
+            self._ask(results)
+            return Roles([], [])
+        return Roles(
+            [one.number for one in self._all if one in results or choices.get(one.name) == COUNT],
+            [
+                column.number
+                for column in self._all
+                if column in frequencies or choices.get(column.name) == TIMES
+            ],
+        )
 
-    def says_summary(self, column: int) -> bool:
-        heading = self.heading(column)
-        if self.account.words.heading.fullmatch(heading) or numbered_stem(heading) == "turn":
+    def _of_kind(self, columns: list[Column], *kinds: Kind) -> list[Column]:
+        return [column for column in columns if self._kinds[column.number] in kinds]
+
+    def _holds_names(self, column: Column) -> bool:
+        texts = [cell.text for cell in column.cells if not self._account.is_numeric(cell)]
+        names = [text for text in texts if re.search(r"\w", text) and how_many(text) is None]
+        # To the right of the numbers, a list such as "Ann, Ben" may be a tally of who scored what.
+        has_lists = column.number > self._all[0].number and any("," in text for text in names)
+        is_full = len(names) > len(self._table.body) / 2 and len(set(names)) > 1
+        is_headed = words.PERSON.fullmatch(column.words)
+        return bool(is_headed) or (is_full and not has_lists)
+
+    def _is_numeric(self, column: Column) -> bool:
+        known = self._account.words
+        if known.heading.fullmatch(column.words) or known.tally.fullmatch(column.words):
+            return True
+        if words.numbered_stem(column.words) == "turn" and column.cells:
+            return True
+        if self._account.typed:
+            return any(cell.flag is not Flag.NAME for cell in column.cells)
+        texts = [cell.text for cell in column.cells]
+        if not self._names and words.HOW_MANY.search(column.words) and column.cells:
+            return True
+        if not column.heading and all(words.may_be_a_slip(one) or how_many(one) for one in texts):
+            return True
+        return any(map(self._account.is_numeric, column.cells))
+
+    def _kind_of(self, column: Column) -> Kind:
+        known, heading = self._account.words, column.words
+        if self._is_our_file:
+            is_named = known.heading.fullmatch(meaning(column.top.text.partition(":")[0]))
+            return Kind.RESULTS if is_named else Kind.OTHER
+        if words.SUMMARY.search(heading) or words.SUMMARY_OR_NAME.search(heading):
+            return Kind.SUMMARY
+        if words.GUESS.search(heading):
+            return Kind.OTHER
+        if known.tally.search(heading):
+            return Kind.FREQUENCIES
+        if known.mention.search(heading):
+            return Kind.RESULTS
+        if words.EQUIPMENT.search(heading):
+            return Kind.OTHER
+        if words.HOW_MANY.search(heading) and column is not self._numeric[0] and not self._names:
+            # The heading alone is weak, so the results beside it must each come once.
+            is_an_index = _numbers_the_rows(column) and (heading == "no" or len(column.cells) > 3)
+            is_a_tally = _are_distinct(self._numeric[0]) and not is_an_index
+            return Kind.FREQUENCIES if is_a_tally else Kind.UNKNOWN
+        if words.numbered_stem(heading) is not None:
+            return Kind.TURN
+        return Kind.OTHER if self._is_a_detail(column) else Kind.UNKNOWN
+
+    def _is_a_detail(self, column: Column) -> bool:
+        """Whether it is like a register's ages, row numbers or pupils' ids."""
+        names_seats = all(cell.text[0].isalpha() for cell in column.cells)
+        if self._is_camp and (names_seats or column.words in ("place", "player")):
             return False
-        return bool(SUMMARY.search(heading) or SUMMARY_OR_NAME.search(heading))
+        if words.DETAIL.search(column.words) or words.PERSON.search(column.words):
+            return True
+        if words.TURN.fullmatch(column.words) and not words.PLURAL.search(column.words):
+            return True
+        if not self._names or self._account.typed:
+            return False
+        is_before_the_names = column.number < self._names[0].number
+        are_ids = len(column.amounts) > 1 and not any(map(self._account.could_count, column.cells))
+        return (is_before_the_names and _numbers_the_rows(column)) or (
+            are_ids and min(column.amounts) > 100 and not self._is_camp
+        )
 
-    def numbers_the_rows(self, column: int) -> bool:
-        return counts_up(amounts(self.table.columns[column]))
+    def _find_a_total(self) -> None:
+        """A column that adds up the turns in every row is their total, whatever its heading."""
+        turns = self._of_kind(self._numeric, Kind.TURN)
+        for column in self._of_kind(self._numeric, Kind.RESULTS, Kind.UNKNOWN):
+            if len(turns) > 1 and self._share_that_adds_up(column, turns) == 1:
+                self._kinds[column.number] = Kind.SUMMARY
 
-    def could_count(self, column: int) -> bool:
-        """Whether most of its numbers are possible results."""
-        cells = [one for one in self.table.columns[column] if amount(one.text) is not None]
-        return len([one for one in cells if self.account.could_count(one)]) > len(cells) / 2
+    def _share_that_adds_up(self, total: Column, parts: list[Column]) -> float:
+        numbers = [part.number for part in parts]
+        matches = [
+            amount(row.cells[total.number].text) == sum(amount(one.text) or 0 for one in cells)
+            for row in self._table.body
+            if total.number in row.cells and (cells := row.cells_at(numbers))
+            if amount(row.cells[total.number].text) is not None
+        ]
+        return sum(matches) / len(matches) if matches else 0
 
-    def about(self, column: int) -> str:
-        """How a question about it starts."""
-        top = self.table.top_of(column)
-        place = self.account.which_column(top)
-        if self.heading(column):
-            # Translators: {place} is like "Column B (cell B1)". {heading} comes in quotation marks.
-            return say("{place} is headed {heading}.", place=place, heading=quoted(top.text))
+    def _is_plain(self, results: list[Column], frequencies: list[Column]) -> bool:
+        """Whether the columns can be read in only one way."""
+        if not results or frequencies:
+            return len(results) == len(frequencies) == 1
+        if self._is_our_file:
+            return len(results) == 1
+        if self._may_be_a_tally(results) or self._is_two_rows_in_order():
+            return False
+        if len(results) > 1 or self._account.typed:
+            return self._is_a_series(results)
+        if self._of_kind(results, Kind.RESULTS):
+            return True
+        if self._is_camp:
+            # Small numbers could as well be each player's seat, or wins.
+            heading = results[0].words
+            is_alone = len(self._all) == 1 and not words.HOW_MANY.search(heading)
+            return is_alone or words.numbered_stem(heading) == "turn"
+        return not self._of_kind(self._numeric, Kind.SUMMARY)
+
+    def _is_a_series(self, columns: list[Column]) -> bool:
+        """Whether they are alike: numbered turns, or under one merged heading, or under none."""
+        first, *others = columns
+        if self._account.typed:
+            # Spaces do not say which numbers a line of headings belongs to.
+            top = self._table.body[0].cells.values()
+            return not others or any(map(self._account.is_numeric, top))
+        stems = {words.numbered_stem(column.words) for column in columns}
+        if len(stems) == 1 and None not in stems:
+            are_distinct = len({column.top.text for column in columns}) == len(columns)
+            return are_distinct and (not self._is_camp or stems <= {"turn", "winner"})
+        is_merged = not first.heading or words.PLURAL.search(first.words)
+        is_one_block = columns[-1].number - first.number == len(others)
+        has_a_total = self._share_that_adds_up(columns[-1], columns[:-1]) > 1 / 2
+        if any(column.heading for column in others) or has_a_total:
+            return False
+        return bool(is_merged) and is_one_block
+
+    def _may_be_a_tally(self, results: list[Column]) -> bool:
+        first = results[0]
+        if self._names or self._of_kind([first], Kind.TURN):
+            return False
+        beside = [
+            column
+            for column in self._all
+            if column.number > first.number and self._kinds.get(column.number) is not Kind.OTHER
+            if column in self._numeric or not words.DETAIL.search(column.words)
+        ]
+        if not beside or not _are_distinct(first):
+            return False
+        if len(results) > 2 or self._account.typed:
+            # A block of scores seldom has a full first two columns with one of them in order.
+            values = [self._account.result(cell) for cell in first.cells]
+            is_full = len(beside[0].cells) == len(values) > (1 if len(beside) == 1 else 2)
+            return is_full and _is_ascending(values)
+        return True
+
+    def _is_two_rows_in_order(self) -> bool:
+        """Whether it is shaped like a frequency table across the page."""
+        body = self._table.body
+        if (
+            self._table.headings
+            or len(body) != 2
+            or not 2 < len(body[0].cells) == len(body[1].cells)
+        ):
+            return False
+        return _is_ascending([self._account.result(cell) for cell in body[0].cells.values()])
+
+    def _refuse_the_other_game(self) -> None:
+        known = self._account.words
+        if any(known.mention.search(one.words) for one in self._numeric):
+            return
+        for result, vocabulary in words.VOCABULARIES.items():
+            for column in self._numeric if vocabulary is not known else ():
+                if vocabulary.heading.fullmatch(column.words):
+                    place = self._account.where(column.top)
+                    raise ResultsError(filled(KINDS[result].is_its_heading, place=place))
+
+    def _ask(self, columns: list[Column]) -> None:
+        kind, names = self._account.kind, [column.name for column in columns]
+        none = dict.fromkeys(names, LEAVE)
+        answers = [Answer(places.count(places.lines_in_words(names)), dict.fromkeys(names, COUNT))]
+        for name in names[:MOST_ANSWERS] if len(names) > 1 else ():
+            label = places.count_only(places.lines_in_words([name]))
+            answers.append(Answer(label, none | {name: COUNT}))
+        answers += self._tally_answers(names)
+        answers.append(Answer(places.leave_out(places.lines_in_words(names)), none))
+        question = kind.which_are_results if len(names) > 1 else kind.are_these_results
+        cells = [cell for column in columns for cell in column.cells]
+        numbers = filter(self._account.is_numeric, cells)
+        self._account.ask(numbers, sentences(self._describe(columns[-1]), question), *answers)
+
+    def _tally_answers(self, names: list[str]) -> list[Answer]:
+        if self._is_two_rows_in_order():
+            results, counts = (row.first.row_name for row in self._table.body)
+            return [Answer(places.it_is_a_tally(counts), {results: COUNT, counts: TIMES})]
+        if len(names) != 2 and any(column.name not in names for column in self._names):
+            return []
+        others = names[1:] or [one.name for one in self._all if one.name != names[0] and one.cells]
+        only_the_first = dict.fromkeys(others, LEAVE) | {names[0]: COUNT}
+        answers = [
+            Answer(places.it_is_a_tally(name), only_the_first | {name: TIMES})
+            for name in others[:2]
+        ]
+        if len(others) > 1:
+            every = only_the_first | dict.fromkeys(others, TIMES)
+            # Translators: A button. A tally is a frequency table. Several columns say how many.
+            answers.append(Answer(say("It is a tally: add up the frequencies"), every))
+        return answers
+
+    def _describe(self, column: Column) -> str:
+        place = places.place_of(column.name, column.top.address)
+        if column.heading:
+            heading = quoted(column.heading.text)
+            # Translators: {place} is like "Column B (cell B1)".
+            return say("{place} is headed {heading}.", place=place, heading=heading)
         # Translators: {place} is like "Column B (cell B1)".
         return say("{place} has no heading.", place=place)
 
-    def named(self, columns: Sequence[int]) -> str:
-        return lines_in_words([self.table.top_of(column).column_name for column in columns])
 
-    def ask_whether_they_count(self, columns: Sequence[int], why: str = "") -> None:
-        self.doubt(
-            columns,
-            sentences(self.about(columns[0]), why, self.account.kind.are_these_results),
-            self.answer(count(self.named(columns)), (columns, COUNT)),
-            self.answer(leave_out(self.named(columns)), (columns, LEAVE)),
-        )
-
-
-def find_results(columns: Columns) -> None:
-    """Gives a role to the columns of results, or asks which they are."""
-    groups = _listing_the_seats(columns) or _by_heading(columns) or _by_contents(columns)
-    if len(groups) == 1:
-        columns.give(groups[0], COUNT)
-        if numbered_stem(columns.heading(groups[0][-1])) is None:
-            doubt_a_last_column_of_totals(columns, groups[0])
-    elif groups:
-        _ask_which(columns, groups)
-    elif not any(map(columns.heading, columns.with_numbers)):
-        _without_headings(columns)
-    else:
-        _under_unknown_headings(columns)
+def _columns_of(table: Table) -> list[Column]:
+    cells: dict[int, list[Cell]] = {number: [] for number in table.headings}
+    for row in table.body:
+        for number, cell in row.cells.items():
+            cells.setdefault(number, []).append(cell)
+    columns = []
+    for number in sorted(cells):
+        heading = table.headings.get(number)
+        text = re.sub(r"(?<=.)\(.*\)", "", heading.text) if heading else ""
+        columns.append(Column(number, heading, meaning(text), cells[number]))
+    return columns
 
 
-def _headings(table: Table, account: Account) -> dict[int, str]:
-    if not table.heading_rows:
-        return {}
-    *upper_rows, lower_row = table.heading_rows
-    # Any other number in this row belongs to a note beside the table.
-    is_numbered = numbers_the_turns(lower_row)
-    lower = {
-        column: account.meaning(cell.text)
-        for column, cell in lower_row.cells.items()
-        if is_numbered or amount(cell.text) is None
-    }
-    if not upper_rows:
-        return lower
-    upper = {column: account.meaning(cell.text) for column, cell in upper_rows[0].cells.items()}
-    is_a_title = [*upper] == [min(table.columns, default=1)]
-    if is_a_title:
-        return lower
-    if len([one for one in lower.values() if account.words.heading.fullmatch(one)]) == 1:
-        return upper | lower
-    # A merged cell is saved in its first column, but is over all of them.
-    joined, over = {}, ""
-    for column in sorted({*upper, *lower, *table.columns}):
-        follows_on = column in table.columns and column - 1 in table.columns
-        over = upper.get(column, over if follows_on else "")
-        if column in upper or column in lower:
-            joined[column] = f"{over} {lower.get(column, '')}".strip()
-    return joined
+def _without_repeats(frequencies: list[Column]) -> list[Column]:
+    """Tally marks and their numbers say the same thing twice, so only the last is kept."""
+    counts = [{cell.row: how_many(cell.text) for cell in one.cells} for one in frequencies]
+    agree = all(one.items() <= counts[-1].items() for one in counts)
+    return frequencies[-1:] if agree else frequencies
 
 
-def _listing_the_seats(columns: Columns) -> list[list[int]]:
-    """Beside Seat 1, Seat 2 and Seat 3, numbers are counts, however they are headed."""
-    account = columns.account
-    for column in columns.with_numbers[:1]:
-        cells = [one for one in columns.table.columns[column] if is_labelled(one, account)]
-        if len(cells) > 1 and [*map(account.result, cells)] == [*range(1, len(cells) + 1)]:
-            return [[column]]
-    return []
+def _are_distinct(column: Column) -> bool:
+    return len({cell.text for cell in column.cells}) == len(column.cells)
 
 
-def _by_heading(columns: Columns) -> list[list[int]]:
-    """Each set of columns, such as Turn 1 to Turn 3, whose headings say that they are results."""
-    words = columns.account.words
-    groups: dict[str, list[int]] = defaultdict(list)
-    for column, cells in columns.table.columns.items():
-        heading = columns.heading(column)
-        if columns.says_summary(column) or GUESS.search(heading):
-            continue
-        if not any(map(columns.account.is_meant_as_a_result, cells)):
-            continue
-        stem = numbered_stem(heading)
-        if words.heading.fullmatch(heading) and "(" not in heading:
-            groups[heading].append(column)
-        elif (
-            stem is not None and set(words.mention.sub("", stem).split()) <= {"turn"}
-        ) or _is_under_a_merged_heading(columns, column):
-            groups["turn"].append(column)
-        elif words.mention.search(heading):
-            groups[stem or heading].append(column)
-    found = [*groups.values()]
-    # "Score" outranks "How many got this score", and "Which seat won?" outranks "Your seat".
-    found = [one for one in found if not columns.says_how_many(one[0])] or found
-    found = [one for one in found if WINNING.search(columns.heading(one[0]))] or found
-    turns = max(found, key=len, default=[])
-    return [
-        one
-        for one in found
-        if one is turns or figure_in_column(columns.table, one[0], turns) != TOTAL
-    ]
+def _numbers_the_rows(column: Column) -> bool:
+    return len(column.amounts) > 1 and column.amounts == [*range(1, len(column.amounts) + 1)]
 
 
-def _is_under_a_merged_heading(columns: Columns, column: int) -> bool:
-    """As "Monday" may be under "Scores"."""
-    heading = columns.heading(column)
-    own = columns.account.meaning(columns.table.top_of(column).text)
-    is_something_else = EQUIPMENT.search(own) or columns.says_how_many(column)
-    return bool(PLURAL.fullmatch(heading.removesuffix(own).strip())) and not is_something_else
-
-
-def _by_contents(columns: Columns) -> list[list[int]]:
-    account, table = columns.account, columns.table
-    labelled = [
-        column
-        for column in columns.with_numbers
-        if any(is_labelled(cell, account) for cell in table.columns[column])
-    ]
-    if labelled:
-        return [labelled]
-    # Such as "Winner" over names, each of which will be asked about.
-    headed = [one for one in table.columns if account.words.heading.fullmatch(columns.heading(one))]
-    if headed:
-        return [headed]
-    # Whatever a tally's first column is called, it has the results.
-    others = [one for one in columns.with_numbers if not columns.says_tally(one)]
-    if others and len(others) < len(columns.with_numbers):
-        return [others[:1]] if others[0] == min(table.columns) else []
-    # Numbered headings, such as T1 and T2. In Camp Dice they could as well be the seats.
-    groups: dict[str, list[int]] = defaultdict(list)
-    for column in columns.with_numbers:
-        stem = numbered_stem(columns.heading(column))
-        if stem and not (EQUIPMENT.search(stem) or GUESS.search(stem) or account.words.labelled):
-            groups[stem].append(column)
-    return [group for group in groups.values() if len(group) > 1]
-
-
-def _without_headings(columns: Columns) -> None:
-    account, table = columns.account, columns.table
-    found = []
-    # Whatever is past a blank column is beside the table.
-    column = min(columns.with_numbers or table.columns)
-    while column in table.columns:
-        if account.typed or any(map(account.is_meant_as_a_result, table.columns[column])):
-            found.append(column)
-        column += 1
-    if len(found) < 2:
-        columns.give(found, COUNT)
-        return
-    first, *rest = found
-    values = amounts(table.columns[first])
-    in_pairs = len(rest) == 1 and first == table.body[0].first.column
-    if in_pairs and 1 < len(values) == len(set(values)) and rest[0] in columns.with_numbers:
-        text = sentences(columns.about(first), columns.account.kind.what_are_two_columns)
-        columns.doubt(
-            found,
-            text,
-            columns.answer(COUNT_BOTH, (found, COUNT)),
-            columns.answer(IT_IS_A_TALLY, ([first], COUNT), (rest, TIMES)),
-            columns.answer(count_only(columns.named(rest)), ([first], LEAVE), (rest, COUNT)),
-            columns.answer(count_only(columns.named([first])), ([first], COUNT)),
-        )
-        return
-    columns.give(found, COUNT)
-    if columns.numbers_the_rows(first) and len(set(values)) == len(values):
-        # Translators: "It" is a column that goes 1, 2, 3.
-        columns.ask_whether_they_count([first], say("It could just number the rows."))
-        found = rest
-    doubt_a_last_column_of_totals(columns, found)
-
-
-def doubt_a_last_column_of_totals(columns: Columns, found: Sequence[int]) -> None:
-    """For columns whose headings, if any, do not number them."""
-    for place in range(max(2, len(found) - 3), len(found)):
-        figure = figure_in_column(columns.table, found[place], found[:place])
-        # One row can add up by chance, and so can a few have the same lowest.
-        enough_rows = 2 if figure in (TOTAL, MEAN) else 4
-        if figure and len(columns.table.columns[found[place]]) >= enough_rows:
-            columns.ask_whether_they_count(found[place:], OF_EACH_ROW[figure])
-            return
-
-
-def _under_unknown_headings(columns: Columns) -> None:
-    found = columns.with_numbers
-    alone = found[0]
-    if len(columns.table.columns) == 1 and not (
-        columns.says_how_many(alone)
-        or columns.says_summary(alone)
-        or GUESS.search(columns.heading(alone))
-    ):
-        columns.give(found, COUNT)
-        return
-    likely = [
-        column for column in found if columns.could_count(column) and not columns.says_tally(column)
-    ]
-    likely.sort(key=columns.numbers_the_rows)
-    if tallies := [column for column in found if columns.says_tally(column)]:
-        text = sentences(columns.about(tallies[0]), columns.account.kind.tally_of_what)
-        columns.doubt(found, text, columns.answer(LEAVE_OUT_THE_TABLE, (found, LEAVE)))
-    elif len(found) == 1:
-        columns.ask_whether_they_count(found)
-    else:
-        _ask_which(columns, [[column] for column in likely or found], among=found)
-
-
-def _ask_which(columns: Columns, groups: list[list[int]], among: Sequence[int] = ()) -> None:
-    every = sorted(among or [column for group in groups for column in group])
-    answers = [
-        columns.answer(count_only(columns.named(group)), (every, LEAVE), (group, COUNT))
-        for group in groups[:MOST_ANSWERS]
-    ]
-    together = [
-        column
-        for group in groups
-        for column in group
-        if not (columns.says_summary(column) or columns.numbers_the_rows(column))
-    ]
-    if len(groups) > 1 and len(together) > 1:
-        label = count(columns.named(together))
-        answers.insert(0, columns.answer(label, (every, LEAVE), (together, COUNT)))
-    if every[1:] and every[0] == min(columns.table.columns):
-        answers.append(columns.answer(IT_IS_A_TALLY, (every[:1], COUNT), (every[1:], TIMES)))
-    # Translators: A button. "Count" means include. They are columns of a spreadsheet.
-    answers.append(columns.answer(say("Count none of them"), (every, LEAVE)))
-    openings = [columns.about(column) for column in [one[0] for one in groups][:2]]
-    columns.doubt(every, sentences(*openings, columns.account.kind.which_are_results), *answers)
+def _is_ascending(values: list[int | None]) -> bool:
+    numbers = [value for value in values if value is not None]
+    return len(numbers) > 1 and all(one < following for one, following in pairwise(numbers))

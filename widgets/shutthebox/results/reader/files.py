@@ -7,9 +7,11 @@ from ...engine.errors import ResultsError, SettingError
 from ...engine.settings import GameRules
 from ...engine.words import listed, quoted
 from ..kinds import KINDS
-from .numbers import amount, has_a_digit
+from .account import SELECTION
+from .numbers import has_a_digit, looks_like_a_number
+from .ranges import check_ranges
 from .reading import read_sheet
-from .sheet import LARGEST_FILE, TOO_BIG, Sheet
+from .sheet import LARGEST_FILE, TOO_BIG, Flag, Sheet
 from .text_files import sheet_in, text_of
 
 # An .xlsx is a zip file. The other is an old .xls, or any workbook with a password.
@@ -29,12 +31,17 @@ def sheets_of(data: bytes) -> list[Sheet]:
 
 
 def read_results(
-    path: str | os.PathLike[str], rules: GameRules, *, sheet: str | None = None
+    path: str | os.PathLike[str],
+    rules: GameRules,
+    *,
+    sheet: str | None = None,
+    cells: str | None = None,
 ) -> tuple[int, ...]:
     """The scores in a CSV file or an .xlsx workbook, or its winning seats if given `CampRules`.
 
     Where it would have to guess, it raises `ResultsError`, naming the cell and the cause.
-    `sheet` chooses among the sheets of a workbook.
+    `sheet` chooses among the sheets of a workbook. `cells`, such as "B2:D31" or "B2:B9, E2:E9",
+    reads exactly those cells, each as one result.
     """
     if not isinstance(rules, GameRules):
         raise SettingError(f"read_results needs Rules or CampRules, not {quoted(rules)}.")
@@ -43,11 +50,16 @@ def read_results(
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise ResultsError(f"Cannot read {os.fspath(path)}: {error.strerror}.") from None
-    reading = read_sheet(_choose(sheets_of(data), sheet), rules, {})
+    chosen = _choose(sheets_of(data), sheet)
+    if cells is not None:
+        check_ranges(cells, chosen)
+    reading = read_sheet(chosen, rules, {} if cells is None else {SELECTION: cells})
     if reading.questions:
-        raise ResultsError(reading.questions[0].text)
+        advice = ' To say which cells to read, add cells=, as in cells="B2:D31".'
+        raise ResultsError(f"{reading.questions[0].text}{'' if cells else advice}")
     if not reading.results:
-        raise ResultsError(KINDS[rules.RESULT].none_found)
+        nothing = KINDS[rules.RESULT].none_found
+        raise ResultsError(f"cells={cells!r}: {nothing}" if cells else nothing)
     values: dict[str, int] = {}
     for place, (value, _, result_id) in enumerate(reading.results):
         if values.setdefault(result_id or str(place), value) != value:
@@ -57,13 +69,18 @@ def read_results(
 
 def _has_numbers(sheet: Sheet) -> bool:
     return any(
-        amount(cell.text) is not None or (has_a_digit(cell.text) and len(cell.text) < 10)
+        cell.flag is Flag.NO_VALUE
+        or looks_like_a_number(cell.text)
+        or (has_a_digit(cell.text) and len(cell.text) <= len("Player 12"))
         for cell in sheet.cells
     )
 
 
 def _choose(sheets: list[Sheet], title: str | None) -> Sheet:
     chosen = [one for one in sheets if title in (None, one.title)]
+    if len(chosen) == 1 and chosen[0].hidden and title is None:
+        name = quoted(chosen[0].title)
+        raise ResultsError(f"The only sheet with numbers is hidden. To read it, add sheet={name}.")
     if len(chosen) == 1:
         return chosen[0]
     if not sheets[0].title:

@@ -5,11 +5,9 @@ Nobody is shown these. `scripts/sheet_words.py` gathers them into shipped_words.
 
 import re
 
-from ...engine.checks import COLOURS
 from ...locale import Language, say_as, translate
 from ...locale.direction import without_marks
-from .spelling import as_listed, folded
-from .words import COLOURS_KNOWN
+from .spelling import words_in
 
 # Each key is the English that the reader takes those words for. words.py must know it.
 HEADINGS = {
@@ -46,16 +44,11 @@ HEADINGS = {
     "results": say_as("spreadsheet heading", "results"),
     # Translators: A list, with commas. One go at the game, as in "Turn 2".
     "turn": say_as("spreadsheet heading", "turn, round, game, try"),
-    # Translators: A list, with commas. Only ways to number a turn that put letters after the
-    # figure. 1 stands for any number.
-    "turn 1": say_as("spreadsheet heading", "1st turn"),
     # Translators: A list, with commas. The plural, as in "total games".
     "games": say_as("spreadsheet heading", "turns, games"),
     # Translators: A list, with commas. Over numbers that are about the play, and are not its
     # result.
-    "dice": say_as("spreadsheet heading", "dice, rolls, moves, markers"),
-    # Translators: A list, with commas. The numbered cards in the box.
-    "cards": say_as("spreadsheet heading", "cards"),
+    "rolls": say_as("spreadsheet heading", "dice, rolls, moves, markers"),
     # Translators: A list, with commas. Over what someone thought would happen, in each form that
     # goes with "score" or "winner".
     "guess": say_as("spreadsheet heading", "guess, prediction, expected"),
@@ -72,9 +65,8 @@ HEADINGS = {
     # Translators: A list, with commas. Beside the highest or the lowest result.
     "highest": say_as("spreadsheet heading", "highest, lowest"),
     # Translators: A list, with commas. Words for a total, a mean or the like that could also be a
-    # child's name. List them only here: the reader checks the arithmetic before it leaves such a
-    # row out.
-    "sum or name": say_as("spreadsheet heading", "sum (also a name)"),
+    # child's name. List them only here: the reader asks before it leaves such a row out.
+    "max": say_as("spreadsheet heading", "sum (also a name)"),
     # Translators: A list, with commas. Over how many times each result came up, in figures or in
     # tally marks.
     "frequency": say_as("spreadsheet heading", "frequency, tally"),
@@ -86,35 +78,14 @@ HEADINGS = {
     # Translators: A list, with commas. A place in a ranking, even if the word can also mean a seat.
     # The reader asks about these.
     "place": say_as("spreadsheet heading", "place, rank"),
-    # Translators: A list, with commas. Each way to name a seat by its number. 1 stands for any
-    # number.
-    "seat 1": say_as("spreadsheet heading", "seat 1"),
     # Translators: A list, with commas. Over the seat that won each game.
     "winner": say_as("spreadsheet heading", "winner, who won, winning seat"),
     # Translators: A list, with commas. Over how many games each seat won.
     "wins": say_as("spreadsheet heading", "wins, games won"),
     # Translators: A list, with commas. The verb, as in "Which seat won?" or "Did you win?".
     "won": say_as("spreadsheet heading", "won, did you win"),
-    # Translators: A list, with commas. Colours that may be written for a winner.
-    "red": say_as("spreadsheet heading", "red, blue, green, gold, purple, orange, teal, pink"),
-    # Translators: A list, with commas. The numbers up to twelve, in words. The reader asks about a
-    # result that is written so.
-    "one": say_as("spreadsheet heading", "zero, one, two, three"),
-    # Translators: A list, with commas. As in "first turn" and "first player". With a figure, 1
-    # stands for any number.
-    "1st": say_as("spreadsheet heading", "first, 1st"),
-    # Translators: A list, with commas. As in "second turn" and "second player".
-    "2nd": say_as("spreadsheet heading", "second"),
-    # Translators: A list, with commas. As in "third turn" and "third player".
-    "3rd": say_as("spreadsheet heading", "third"),
-    # Translators: A list, with commas. As in "fourth turn" and "fourth player".
-    "4th": say_as("spreadsheet heading", "fourth"),
-    # Translators: A list, with commas. As in "fifth turn" and "fifth player".
-    "5th": say_as("spreadsheet heading", "fifth"),
-    # Translators: A list, with commas. As in "sixth turn" and "sixth player".
-    "6th": say_as("spreadsheet heading", "sixth"),
-    # Translators: A list, with commas. Between two names.
-    "and": say_as("spreadsheet heading", "and"),
+    # Translators: A list, with commas. First to sixth, in each form that goes with "turn".
+    "nth": say_as("spreadsheet heading", "first, second, third, fourth, fifth, sixth"),
     # Translators: A list, with commas. Little words to pass over, as in "mean of the class".
     "": say_as("spreadsheet heading", "the, of, in, our"),
 }
@@ -123,10 +94,6 @@ HEADINGS = {
 def words_of(language: Language) -> dict[str, str]:
     """For each meaning, its phrases as they are looked up, with commas between."""
     lists = {meaning: _phrases(message, language) for meaning, message in HEADINGS.items()}
-    # A winner may be written down just as the page named them.
-    taken = {phrase for phrases in lists.values() for phrase in phrases}
-    for colour in COLOURS[:COLOURS_KNOWN]:
-        lists["red"] |= _phrases(colour, language) - taken
     return {meaning: ",".join(sorted(phrases)) for meaning, phrases in lists.items() if phrases}
 
 
@@ -134,4 +101,4 @@ def _phrases(message: str, language: Language) -> set[str]:
     words = without_marks(translate(message, language))
     if words == message:
         return set()
-    return {as_listed(folded(one)) for one in re.split("[,;،、，]", words)} - {""}  # noqa: RUF001
+    return {" ".join(words_in(one)) for one in re.split("[,;،、，]", words)} - {""}  # noqa: RUF001

@@ -7,10 +7,9 @@ from ..export import TOO_LONG_FOR_EXCEL
 POWER_OF_TEN = re.compile(r"(?i)\d([.,]\d{1,20})?e\+?\d\d?")
 # Twenty cards can score 31 digits, and those may be in groups of three.
 LONGEST_NUMBER = 48
-# A gate of five is also written as one character.
-_FIVES = "卌\N{TALLY MARK FIVE}"
-_STROKES = "|Iil/\\\N{TALLY MARK ONE}"
-_TICKS = "xX✓✔☑✅×✗✘•*"
+_STROKES = "|Il/\\xX✓✔"
+# Such as "12 pts", "25%", "0-9" and "8 + 11", but not a date, a time or a class such as 7B.
+_NEARLY_A_NUMBER = re.compile(r"\d+( ?%| [^\W\d]+\.?| ?[-–] ?\d+|([ ,;·+]+\d+)+)")
 
 
 def whole_number(text: str) -> int | None:
@@ -40,25 +39,15 @@ def amount(text: str) -> float | None:
     return None
 
 
-def strokes(text: str) -> int | None:
-    """What tally marks add up to."""
-    marks = text.replace(" ", "")
-    if marks.strip(_STROKES + _FIVES):
-        return None
-    return sum(5 if mark in _FIVES else 1 for mark in marks)
-
-
-def tally_marks(text: str) -> int | None:
-    """Strokes, or the ticks and crosses that only a tally's column uses for them."""
-    marks = text.replace(" ", "").replace("\N{VARIATION SELECTOR-16}", "")
-    return strokes(text) if marks.strip(_TICKS) else len(marks)
+def looks_like_a_number(text: str) -> bool:
+    return amount(text) is not None or _NEARLY_A_NUMBER.fullmatch(text) is not None
 
 
 def how_many(text: str) -> int | None:
     """A frequency, as a number or as tally marks."""
-    number = whole_number(text)
+    number, marks = whole_number(text), text.replace(" ", "")
     if number is None:
-        return tally_marks(text)
+        return None if marks.strip(_STROKES) else len(marks)
     return number if number >= 0 else None
 
 

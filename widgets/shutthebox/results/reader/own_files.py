@@ -9,15 +9,13 @@ from ...engine.words import quoted
 from ...locale import filled, say, say_count
 from ..export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION, as_one_word
 from ..identities import RESULT_ID
-from .account import COUNT, LEAVE, Answer
-from .columns import MOST_ANSWERS, Columns
-from .numbers import whole_number
-from .rows import Verdict
+from .account import COUNT, LEAVE, Account, Answer
+from .places import place_of
+from .rows import LACKS_A_DETAIL
 from .spelling import plain
-from .tables import Row
+from .tables import Row, Table
 
-# Translators: Why some cells of a spreadsheet do not count.
-ABOUT_THE_RESULT = say("This says where the result came from.")
+MOST_ROUNDS_OFFERED = 8
 # Translators: Why some cells of a spreadsheet do not count.
 OTHER_RULES = say("This was played under other rules.")
 # Translators: Why some cells of a spreadsheet do not count.
@@ -26,21 +24,12 @@ NEWEST = {FORMAT: VERSION, HISTORY_FORMAT: HISTORY_VERSION}
 
 
 class OwnFile:
-    """A teacher's own table has few of these columns, if any."""
+    """The columns that our downloads have. For a teacher's own table, `format` is blank."""
 
-    def __init__(self, columns: Columns) -> None:
-        self._table, self._account = columns.table, columns.account
-        self._at = {heading: column for column, heading in columns.headings.items()}
+    def __init__(self, table: Table, account: Account) -> None:
+        self._table, self._account = table, account
+        self._at = {plain(cell.text): column for column, cell in table.headings.items()}
         self.format = self._read_format()
-        if self.format:
-            notes = [self._at.get(name) for name in ("from", "id", "started", "lesson", "round")]
-            columns.give(
-                [one for one in notes if one in columns.with_numbers], LEAVE, ABOUT_THE_RESULT
-            )
-
-    @property
-    def is_a_whole_class(self) -> bool:
-        return bool(self.format) and "from" in self._at
 
     @property
     def seed(self) -> str:
@@ -54,32 +43,21 @@ class OwnFile:
         said = self._says(row, "id")
         return said if RESULT_ID.fullmatch(said) else ""
 
-    def judge_rows(self) -> dict[int, Verdict]:
+    def rows_left_out(self) -> dict[int, str]:
+        """Gives each row's reason, by its number. Raises if the file has other rules."""
         if self.format == HISTORY_FORMAT:
-            return self._judge_a_history()
-        for row in self._table.body:
+            return self._left_out_of_a_history()
+        for row in self._table.body if "rules" in self._at else ():
             if difference := _difference(self._says(row, "rules"), self._account.rules):
                 where = self._account.where(row.cells[self._at["rules"]])
                 raise ResultsError(filled(difference, place=where))
-        return self._doubt_other_numbers_of_players()
+        return {}
 
-    def _doubt_other_numbers_of_players(self) -> dict[int, Verdict]:
-        """A teacher's own table may say how many played each game of Camp Dice."""
-        ours = self._account.rules.to_settings().get("players")
-        verdicts = {}
-        for row in self._table.body if ours else ():
-            said = self._says(row, "players") or self._says(row, "number of players")
-            players = whole_number(said)
-            if players is not None and players != ours:
-                # Translators: Follows "Row 5 (cell B5):". {expected} is another number of players.
-                doubt = say_count(
-                    "this game had {count} player, and the chart is for {expected}.",
-                    "this game had {count} players, and the chart is for {expected}.",
-                    players,
-                    expected=ours,
-                )
-                verdicts[row.number] = Verdict(doubt=doubt)
-        return verdicts
+    def rows_without_ids(self) -> dict[int, str]:
+        """Gives a doubt about each row that someone has added to a file whose rows have ids."""
+        rows = [row.number for row in self._table.body if not self._says(row, "id")]
+        has_ids = any(map(self.id_of, self._table.body))
+        return dict.fromkeys(rows, LACKS_A_DETAIL) if has_ids else {}
 
     def _says(self, row: Row, heading: str) -> str:
         cell = row.cells.get(self._at.get(heading, 0))
@@ -87,7 +65,7 @@ class OwnFile:
 
     def _read_format(self) -> str:
         name = ""
-        for cell in self._table.columns.get(self._at.get("format", 0), ()):
+        for cell in self._table.cells_under(self._at.get("format", 0)):
             found = re.fullmatch(r"(\S+) (\d{1,6})", plain(cell.text))
             if found and found[1] in NEWEST:
                 name = found[1]
@@ -97,34 +75,33 @@ class OwnFile:
                     raise ResultsError(filled(problem, place=self._account.where(cell)))
         return name
 
-    def _judge_a_history(self) -> dict[int, Verdict]:
+    def _left_out_of_a_history(self) -> dict[int, str]:
         """It has every round, under any rules, with the turns that the chart left out."""
-        verdicts: dict[int, Verdict] = {}
+        reasons: dict[int, str] = {}
         # By each round's number and when it started.
         rounds: dict[tuple[str, str], list[Row]] = {}
         for row in self._table.body:
             if _difference(self._says(row, "rules"), self._account.rules):
-                verdicts[row.number] = Verdict(OTHER_RULES)
+                reasons[row.number] = OTHER_RULES
             elif marks := self._says(row, "marked"):
                 # Translators: Why a row does not count. {marks} is the file's word, like 'coached'.
-                verdicts[row.number] = Verdict(say("This is marked {marks}.", marks=quoted(marks)))
+                reasons[row.number] = say("This is marked {marks}.", marks=quoted(marks))
             elif self._says(row, "round"):
                 name = self._says(row, "round"), self._says(row, "started")[:20]
                 rounds.setdefault(name, []).append(row)
-        top = self._table.body[0].number
-        keys = {(number, day): f"round {number} of {day} from {top}" for number, day in rounds}
+        keys = {(number, day): f"round {number} of {day}" for number, day in rounds}
         chosen = {name: self._account.choices.get(key) for name, key in keys.items()}
         if len(rounds) > 1 and not any(chosen.values()):
             self._ask_which_rounds(keys)
         for name, rows in rounds.items():
             if chosen[name] == LEAVE:
-                verdicts |= {row.number: Verdict(OTHER_ROUND) for row in rows}
-        return verdicts
+                reasons |= {row.number: OTHER_ROUND for row in rows}
+        return reasons
 
     def _ask_which_rounds(self, keys: dict[tuple[str, str], str]) -> None:
         none_of_them = dict.fromkeys(keys.values(), LEAVE)
-        latest = [*keys][-MOST_ANSWERS:]
-        where = self._account.which_column(self._table.top_of(self._at["round"]))
+        latest = [*keys][-MOST_ROUNDS_OFFERED:]
+        heading = self._table.headings[self._at["round"]]
         self._account.ask(
             [],
             # Translators: {place} is like "Column C (cell C1)". A round is one that a class played.
@@ -132,7 +109,7 @@ class OwnFile:
                 "{place} shows {count} round under these rules. Which do you want?",
                 "{place} shows {count} rounds under these rules. Which do you want?",
                 len(keys),
-                place=where,
+                place=place_of(heading.column_name, heading.address),
             ),
             # Translators: A button. "Count" means include.
             Answer(say("Count every round"), dict.fromkeys(keys.values(), COUNT)),

@@ -7,12 +7,6 @@ from ...locale import listed, say, say_as
 MOST_LISTED = 3
 # Translators: A button. "It" is one cell of a spreadsheet, or one whole file.
 LEAVE_IT_OUT = say("Leave it out")
-# Translators: A button. The table is one of several on a spreadsheet.
-LEAVE_OUT_THE_TABLE = say("Leave out this table")
-# Translators: A button. "Count" means include. They are two columns, or two results.
-COUNT_BOTH = say("Count both")
-# Translators: A button. A tally is a frequency table: each result, and how often it came up.
-IT_IS_A_TALLY = say("It is a tally")
 
 
 def is_a_row(name: str) -> bool:
@@ -50,11 +44,6 @@ def lines_in_words(names: Sequence[str]) -> str:
     return say_as("after a verb", "column {first} to column {last}", first=first, last=last)
 
 
-def typed_line_in_words(name: str) -> str:
-    # Translators: The object of "Count" or "Leave out", on a button. It is a line of typing.
-    return say_as("after a verb", "line {line}", line=name)
-
-
 def _line_in_words(name: str) -> str:
     if is_a_row(name):
         # Translators: The object of "Count", "Leave out" or "Use", on a button.
@@ -73,6 +62,21 @@ def count_only(lines: str) -> str:
     return say("Count only {lines}", lines=lines)
 
 
+def count_or_leave_out(name: str, is_typed: bool) -> tuple[str, str]:
+    """The two buttons under a question about a row."""
+    # Translators: The object of "Count" or "Leave out", on a button. It is a line of typing.
+    line = say_as("after a verb", "line {line}", line=name) if is_typed else _line_in_words(name)
+    return count(line), leave_out(line)
+
+
 def leave_out(lines: str) -> str:
     # Translators: A button. {lines} is like "column B" or "row 5".
     return say("Leave out {lines}", lines=lines)
+
+
+def it_is_a_tally(counts: str) -> str:
+    if is_a_row(counts):
+        # Translators: A button. A tally is a frequency table.
+        return say("It is a tally: row {row} says how many", row=counts)
+    # Translators: A button. A tally is a frequency table.
+    return say("It is a tally: column {column} says how many", column=counts)

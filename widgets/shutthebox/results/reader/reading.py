@@ -1,14 +1,15 @@
-"""Reads one sheet, table by table, and makes sure that every cell is accounted for."""
+"""Reads one sheet: the cells that the teacher has selected, or else its one plain table."""
 
-import hashlib
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
-from ...locale import say
+from ...locale import filled, say, sentences
 from .account import (
     COUNT,
     LEAVE,
+    SELECTION,
     TIMES,
     WORKED_OUT,
     YOU_LEFT_IT,
@@ -17,34 +18,38 @@ from .account import (
     Choices,
     Mark,
     Question,
+    Result,
 )
-from .columns import Columns, find_results
-from .counting import TOO_MANY, Counting, Result
-from .leftovers import BESIDE, NOT_CHOSEN, explain_the_rest
-from .numbers import amount, has_a_digit
+from .columns import SOMETHING_ELSE, ColumnFinder, Roles
+from .counting import NO_RESULT, Counting
+from .glossary import meaning
+from .numbers import has_a_digit
 from .own_files import OwnFile
-from .second_tables import named_results, repeats
-from .sheet import MOST_RESULTS, MOST_ROWS, TOO_MANY_ROWS, Cell, Sheet
-from .spelling import plain
-from .tables import ABOVE, HEADING, Table, numbers_the_turns, tables_in
-from .tallies import find_counts
-from .typed import is_only_numbers
+from .places import LEAVE_IT_OUT, count_or_leave_out
+from .ranges import ranges_in
+from .rows import RowJudge
+from .sheet import MOST_ROWS, TOO_MANY_ROWS, Cell, Flag, Sheet
+from .tables import Row, Table, has_frequencies_in_a_row, rows_of, table_in
+from .words import DETAIL, SHUT
 
-MOST_NOTES_ABOVE = 3
+# Translators: Why some cells of a spreadsheet do not count.
+ABOVE = say("This is in a title or a note above the table.")
+# Translators: Why some cells of a spreadsheet do not count.
+HEADING = say("This is a heading.")
+# Translators: Why some cells of a spreadsheet do not count.
+NOT_SELECTED = say("This is not among the cells that you selected.")
+# The key of the choice about numbers that are outside the table.
 STRAYS = "strays"
-WITH_IDS, WHOLE_CLASS = "ids", "class"
 
 
 class Reading(NamedTuple):
     results: tuple[Result, ...]
     # By each cell's address.
     marks: dict[str, Mark]
-    # Nothing may be added while there is one.
+    # Nothing may be added while there is a question.
     questions: tuple[Question, ...]
-    # The role of each column of numbers, by its name.
-    roles: dict[str, str]
-    # What there is to tell this sheet from another with the same results. See overlap.py.
-    origin: str
+    # The seed of the game, which only a pupil's file in version 1 gives.
+    seed: str = ""
 
     @property
     def values(self) -> tuple[int, ...]:
@@ -52,138 +57,128 @@ class Reading(NamedTuple):
 
 
 def read_sheet(sheet: Sheet, rules: GameRules, choices: Choices) -> Reading:
-    """Raises if it cannot be read whatever the teacher says."""
+    """Raises if the sheet cannot be read whatever the teacher says."""
     if len({cell.row for cell in sheet.cells}) > MOST_ROWS:
         raise ResultsError(TOO_MANY_ROWS)
-    if is_only_numbers(sheet, rules):
-        lines = [name for cell in sheet.cells for name in (cell.row_name, cell.column_name)]
-        choices = {**dict.fromkeys(lines, COUNT), **choices}
     account = Account(sheet, rules, choices)
-    if not any(has_a_digit(cell.text) for cell in sheet.cells):
+    if not any(has_a_digit(cell.text) or cell.flag is Flag.NO_VALUE for cell in sheet.cells):
         raise ResultsError(account.kind.none_found)
-    tables = [table for table in tables_in(sheet.cells, account) if table.body]
-    parts = [_give_roles(table, account, alone=len(tables) == 1) for table in tables]
-    results: list[Result] = []
-    named: set[tuple[str, int]] = set()
-    origin = ""
-    # Lists come first, as a tally beside one may only sum it up.
-    for columns, own in sorted(parts, key=lambda part: bool(part[0].having(TIMES))):
-        counting = Counting(columns, own)
-        counting.run()
-        whose = named_results(columns)
-        has_the_same_rows = len(whose) > 1 and whose <= named
-        if not (results and repeats(columns, counting.found, results, has_the_same_rows)):
-            results += counting.found
-        named |= whose
-        if len(results) > MOST_RESULTS:
-            raise ResultsError(TOO_MANY)
-        _account_for_the_rows_above(columns)
-        origin = origin or _origin(columns, own)
-    _account_for_the_rest(
-        [cell for cell in sheet.cells if cell.address not in account.marks], account
-    )
-    roles = {
-        columns.table.top_of(column).column_name: role
-        for columns, _ in reversed(parts)
-        for column, role in columns.roles.items()
-    }
-    return Reading(tuple(results), account.marks, tuple(account.questions), roles, origin)
-
-
-def _give_roles(table: Table, account: Account, alone: bool) -> tuple[Columns, OwnFile]:
-    _bring_down_chosen_rows(table, account)
-    columns = Columns(table, account)
-    own = OwnFile(columns)
-    if not alone and all(map(columns.says_summary, columns.with_numbers)):
-        columns.give(columns.with_numbers, LEAVE, WORKED_OUT)
+    if SELECTION in choices:
+        results, seed = _read_the_selection(sheet.cells, account), ""
     else:
-        find_results(columns)
-    columns.follow_the_teacher()
-    if not columns.having(TIMES):
-        find_counts(columns)
-    explain_the_rest(columns)
-    columns.follow_the_teacher()
-    for column, role in columns.roles.items():
-        if role == LEAVE:
-            account.leave(table.columns[column], columns.reasons[column])
-    if columns.having(TIMES) and not columns.having(COUNT):
-        counts = columns.having(TIMES)
-        account.leave([cell for one in counts for cell in table.columns[one]], NOT_CHOSEN)
-    for doubt in columns.doubts:
-        cells = [cell for column in doubt.columns for cell in table.columns[column]]
-        account.ask(cells, doubt.text, *doubt.answers)
-    return columns, own
+        results, seed = _read_the_table(sheet.cells, account)
+    rest = [cell for cell in sheet.cells if cell.address not in account.marks]
+    account.mark(rest, "words")
+    reason = NOT_SELECTED if SELECTION in choices else SOMETHING_ELSE
+    account.leave(filter(account.is_numeric, rest), reason)
+    return Reading(tuple(results), account.marks, tuple(account.questions), seed)
 
 
-def _bring_down_chosen_rows(table: Table, account: Account) -> None:
-    """The teacher says that what looked like a title or a heading has results in it."""
-    rows = [*table.above, *table.heading_rows]
-    chosen = [row for row in rows if account.choices.get(row.first.row_name) == COUNT]
-    if numbers := {row.number for row in chosen if _numbers(row.cells)}:
-        table.body = [row for row in rows if row.number in numbers] + table.body
-        table.above = [row for row in table.above if row.number not in numbers]
-        table.heading_rows = [row for row in table.heading_rows if row.number not in numbers]
+def _read_the_selection(cells: Sequence[Cell], account: Account) -> list[Result]:
+    """Nothing is inferred here: each selected cell is a result, or is asked about."""
+    choices, ranges = account.choices, ranges_in(account.choices[SELECTION])
+    selected = [cell for cell in cells if any(one.holds(cell) for one in ranges)]
+    dropped = {
+        one for one in selected if LEAVE in map(choices.get, (one.row_name, one.column_name))
+    }
+    account.leave(dropped, YOU_LEFT_IT)
+    selected = [cell for cell in selected if cell not in dropped]
+    if has_frequencies_in_a_row(account):
+        selected = [cell.turn() for cell in selected]
+    frequencies = {cell.column for cell in selected if choices.get(cell.column_name) == TIMES}
+    results = {cell.column for cell in selected} - frequencies
+    counting = Counting(Roles(sorted(results), sorted(frequencies)), account)
+    for row in rows_of(selected):
+        counting.count(row, result_id="")
+    return counting.results
 
 
-def _account_for_the_rows_above(columns: Columns) -> None:
-    """A title may have a number in it, but a list of them is more than a title."""
-    account, table = columns.account, columns.table
-    used = {*columns.having(COUNT), *columns.having(TIMES)}
-    rows = [*table.above, *table.heading_rows[:-1]]
-    account.leave([cell for row in rows for cell in _numbers(row.cells)], ABOVE)
-    for row in table.heading_rows[-1:]:
-        account.leave(_numbers(row.cells), HEADING if numbers_the_turns(row) else BESIDE)
-    listed = [
-        row
-        for row in table.above
-        if any(map(account.could_count, row.cells.values()))
-        and row.first.row_name not in account.choices
-    ]
-    is_bare = any(row.first.column in used and account.could_count(row.first) for row in listed)
-    if not (is_bare or len(listed) > MOST_NOTES_ABOVE):
-        return
-    cells = [cell for row in listed for cell in _numbers(row.cells)]
-    names = [row.first.row_name for row in listed]
-    if cells:
-        account.ask(
-            cells,
-            # Translators: {place} is like "Row 5 (cell B5)". "Count" means be included.
-            say(
-                "{place} has a number above the headings. Should such rows count?",
-                place=account.where(cells[0]),
-            ),
-            # Translators: A button. They are rows of a spreadsheet.
-            Answer(say("Leave them out"), dict.fromkeys(names, LEAVE)),
-            # Translators: A button. "Count" means include. They are rows of a spreadsheet.
-            Answer(say("Count them"), dict.fromkeys(names, COUNT)),
-        )
+def _read_the_table(cells: Sequence[Cell], account: Account) -> tuple[list[Result], str]:
+    table = table_in(cells, account)
+    account.leave(filter(account.is_numeric, table.headings.values()), HEADING)
+    own = OwnFile(table, account)
+    left_out = own.rows_left_out()
+    roles = ColumnFinder(table, account, is_our_file=bool(own.format)).roles()
+    if not roles.results:
+        return [], ""
+    judge = RowJudge(table, roles, account)
+    left_out |= {row.number: WORKED_OUT for row in table.body if _is_a_summary(row, judge, own)}
+    doubts = own.rows_without_ids() if own.format else judge.doubts()
+    above = [*_rows_above(table, roles, account)]
+    # Translators: Follows "Row 5 (cell B5):". "It" is the row.
+    doubts |= {row.number: say("it may be a title or a heading.") for row in above}
+    counting = Counting(roles, account)
+    for row in (*above, *table.body):
+        used = row.cells_at([*roles.results, *roles.frequencies])
+        choice = account.choices.get(row.first.row_name)
+        if choice == LEAVE:
+            account.leave(used or [row.first], YOU_LEFT_IT)
+        elif not used:
+            _account_for_a_blank(row, table, account)
+        elif choice != COUNT and row.number in left_out:
+            account.leave(used, left_out[row.number])
+        elif choice != COUNT and row.number in doubts:
+            _ask_about_a_row(used, doubts[row.number], account)
+        elif _is_a_note(row) or (own.format and _repeats_the_headings(row, table)):
+            account.leave(used, NO_RESULT)
+        else:
+            counting.count(row, own.id_of(row))
+    return counting.results, own.seed
 
 
-def _account_for_the_rest(cells: list[Cell], account: Account) -> None:
-    """Whatever else goes wrong, no number is passed over in silence."""
-    account.mark(cells, "words")
-    strays = [cell for cell in cells if amount(cell.text) is not None]
-    if strays and STRAYS in account.choices:
-        account.leave(strays, YOU_LEFT_IT)
-    elif strays:
-        place = account.where(strays[0])
-        # Translators: {place} is like "Row 5 (cell B5)".
-        text = say("{place} has a number that is not in any table of results.", place=place)
-        account.ask(strays, text, Answer(say("Leave out such numbers"), {STRAYS: LEAVE}))
+def _is_a_summary(row: Row, judge: RowJudge, own: OwnFile) -> bool:
+    return row.number in judge.summaries and not own.id_of(row)
 
 
-def _numbers(cells: dict[int, Cell]) -> list[Cell]:
-    return [cell for cell in cells.values() if amount(cell.text) is not None]
+def _rows_above(table: Table, roles: Roles, account: Account) -> Iterator[Row]:
+    """Yields the rows above the headings that may hold results. "Week, 2" is only a title."""
+    for row in table.above:
+        account.leave(filter(account.is_numeric, row.cells.values()), ABOVE)
+        numbers = [cell for cell in row.cells.values() if account.could_count(cell)]
+        is_a_title = DETAIL.search(meaning(row.first.text)) or not numbers
+        if is_a_title and account.choices.get(row.first.row_name) != COUNT:
+            continue
+        if any(cell.column in roles.results for cell in numbers):
+            yield row
+        elif numbers and STRAYS not in account.choices:
+            # Translators: {place} is like "Row 5 (cell B5)".
+            text = say("{place} has a number that is not in any table of results.")
+            # Translators: A button.
+            leave = Answer(say("Leave out such numbers"), {STRAYS: LEAVE})
+            account.ask(numbers, filled(text, place=account.where(numbers[0])), leave)
 
 
-def _origin(columns: Columns, own: OwnFile) -> str:
-    if own.id_of(columns.table.body[0]):
-        return WITH_IDS
-    if own.is_a_whole_class:
-        return WHOLE_CLASS
-    if own.seed:
-        return f"seed {own.seed}"
-    first = columns.table.body[0].first
-    label = "" if first.column in columns.with_numbers else plain(first.text)
-    # Too short to give away a name, and two that match only bring a question.
-    return f"row {hashlib.sha256(ascii(label).encode()).hexdigest()[:3]}"
+def _account_for_a_blank(row: Row, table: Table, account: Account) -> None:
+    """A blank is an absence, unless the row says that its box was shut."""
+    yes = [column for column, cell in row.cells.items() if meaning(cell.text) not in ("no", "n")]
+    cells = [*row.cells.values(), *(table.headings[one] for one in yes if one in table.headings)]
+    says_shut = any(SHUT.match(meaning(cell.text)) for cell in cells)
+    if says_shut and len(row.cells) > 1:
+        # Translators: Follows "Row 5 (cell B5):". "It" is the row.
+        remark = say("it has no score. If its box was shut, put a 0 there and add the sheet again.")
+        leave = Answer(LEAVE_IT_OUT, {row.first.row_name: LEAVE})
+        account.ask([row.first], account.about(row.first, remark), leave)
+    elif row.first.address not in account.marks:
+        account.leave([row.first], NO_RESULT)
+
+
+def _is_a_note(row: Row) -> bool:
+    """Whether the row is only a sentence, such as "We played on 3 May"."""
+    sentence = row.first.text
+    is_a_sentence = len(sentence.split()) > 3 and sentence[0].isalpha()
+    return len(row.cells) == 1 and is_a_sentence and not SHUT.search(meaning(sentence))
+
+
+def _repeats_the_headings(row: Row, table: Table) -> bool:
+    return all(
+        column in table.headings and cell.text == table.headings[column].text
+        for column, cell in row.cells.items()
+    )
+
+
+def _ask_about_a_row(cells: list[Cell], doubt: str, account: Account) -> None:
+    name = cells[0].row_name
+    count, leave = count_or_leave_out(name, account.typed)
+    # Translators: Follows a sentence about a row. "Count" means be included.
+    text = sentences(account.about(cells[0], doubt), say("Should it count?"))
+    account.ask(cells, text, Answer(leave, {name: LEAVE}), Answer(count, {name: COUNT}))

@@ -1,292 +1,233 @@
-"""Finds the rows that sum up a list of results, and those that might."""
+"""Finds the rows that are surely not results, and those that are unlike their neighbours."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 
+from ...engine.camp_rules import CampRules
 from ...engine.words import quoted
-from ...locale import filled, say
-from .account import WORKED_OUT, Account
-from .arithmetic import MEAN, TOTAL, amounts, figures_of, names_for
-from .figure_words import OF_THOSE_ABOVE
-from .labels import Labels, unlike_the_names
-from .numbers import amount
-from .sheet import Cell
-from .tables import Row, Table, numbers_the_turns
-from .words import AWAY, SUMMARY, SUMMARY_OR_NAME, is_only_a_summary
+from ...locale import say, say_count
+from . import figures, words
+from .account import Account
+from .columns import Roles
+from .glossary import is_translated, meaning
+from .numbers import amount, has_a_digit, whole_number
+from .sheet import Flag
+from .tables import Row, Table
 
-# More rows than this, at the foot of a table, are taken for another group of pupils.
-LONGEST_FOOT = 8
-# A row is compared with no more than this many above it, as part of their group.
-LONGEST_GROUP = 200
-# Translators: Why some cells of a spreadsheet do not count.
-BELOW = say("This is a figure or a note below the table.")
-
-
-class Verdict(NamedTuple):
-    """A reason to leave a row out, or else a doubt to put to the teacher."""
-
-    reason: str = ""
-    doubt: str = ""
+# A row's number, and why it is in doubt.
+Doubts = Iterator[tuple[int, str]]
+# This share of the rows sets the pattern that the others are held to.
+MOST = 2 / 3
+# A list of this many names is not in alphabetical order by chance.
+LONG_LIST = 8
+_NOT_A_REGISTER = (words.SUMMARY, words.EQUIPMENT, words.GUESS, words.PERSON)
+# Translators: Follows "Row 5 (cell B5):". "It" is the row.
+LACKS_A_DETAIL = say("it lacks a name or a detail that the others have.")
 
 
-class Line(NamedTuple):
-    """A row that has a number in a column of results."""
-
-    number: int
-    label: str
-    cells: list[Cell]
-    # Several cells say whose it is, such as a name and a class.
-    described: bool
-    after_a_gap: bool
-
-
-def judge_rows(
-    table: Table, results: Sequence[int], account: Account, has_names: bool
-) -> dict[int, Verdict]:
-    """By row number. A row with no verdict counts."""
-    verdicts: dict[int, Verdict] = {}
-    ordinary: list[Line] = []
-    group: list[Line] = []
-    last_summary = 0
-    lines = [*_lines(table, results, account)]
-    blank_labels = len([line for line in lines if not line.label])
-    labels_are_usual = blank_labels < len(lines) / 4
-    for line in lines:
-        label = account.meaning(line.label)
-        if is_only_a_summary(label) or all(cell.sums_up for cell in line.cells):
-            verdicts[line.number] = Verdict(WORKED_OUT)
-        elif SUMMARY.search(label):
-            verdicts[line.number] = _judge_a_label(line, group, account)
-        elif not label and labels_are_usual and TOTAL in _figures(line, group[-LONGEST_GROUP:]):
-            verdicts[line.number] = _judge_a_figure(line, [TOTAL], account)
-        else:
-            if group and group[-1].number < last_summary:
-                group = []
-            ordinary.append(line)
-            group.append(line)
-            continue
-        if verdicts[line.number].reason:
-            last_summary = line.number
-    # Each of these overrules the ones before it.
-    return (
-        _doubt_the_absent(table, results, account)
-        | (_doubt_odd_labels(ordinary, account) if has_names else {})
-        | _judge_the_top(table, account)
-        | verdicts
-        | _judge_the_foot(ordinary, last_summary, account)
-    )
-
-
-def _doubt_the_absent(table: Table, results: Sequence[int], account: Account) -> dict[int, Verdict]:
-    """A 0 beside "absent" would pass for a shut box."""
-    verdicts = {}
-    for row in table.body:
-        scores = {account.result(row.cells[one]) for one in results if one in row.cells}
-        for cell in row.cells.values() if scores == {0} else ():
-            if AWAY.search(account.meaning(cell.text)):
-                # Translators: Follows "Row 5 (cell B5):". {word} is like 'absent'.
-                doubt = say(
-                    "a 0 means a shut box, but this row also says {word}.", word=quoted(cell.text)
-                )
-                verdicts[row.number] = Verdict(doubt=doubt)
-    return verdicts
-
-
-def _doubt_odd_labels(lines: list[Line], account: Account) -> dict[int, Verdict]:
-    odd = unlike_the_names([line.label for line in lines], account.meaning)
-    # Translators: Follows "Row 5 (cell B5):". "It" is the row. {label} comes in quotation marks.
-    doubt = say("it is labelled {label}, unlike the other rows.")
-    return {
-        line.number: Verdict(doubt=filled(doubt, label=quoted(line.label)))
-        for line in lines
-        if line.label in odd and not line.described
-    }
-
-
-def _judge_the_top(table: Table, account: Account) -> dict[int, Verdict]:
-    """The first row may be a title or a second heading, in words that we do not know."""
-    if len(table.body) < 2:
-        return {}
-    first, second = table.body[:2]
-    headed = {column for row in table.heading_rows for column in row.cells}
-    if headed and numbers_the_turns(first) and len(first.cells.keys() - headed) > 1:
-        if first.first.column not in headed:
-            # Translators: Follows "Row 5 (cell B5):". The row goes 1, 2, 3.
-            return {first.number: Verdict(doubt=say("its numbers may only number the turns."))}
-    elif account.typed and not headed and amount(first.first.text) is None:
-        is_over_headings = len(second.cells) == 1 and account.meaning(second.first.text).startswith(
-            "name "
-        )
-        is_headings = account.meaning(first.first.text).startswith("name ")
-        if second.after_a_gap or is_over_headings or is_headings:
-            # Translators: Follows "Line 1:". "It" is that line of typing.
-            return {first.number: Verdict(doubt=say("it may be a title or a heading."))}
-    return {}
-
-
-def _lines(table: Table, results: Sequence[int], account: Account) -> Iterator[Line]:
-    wanted, naming = set(results), _naming_columns(table, results[0])
-    heading_above, gap = "", False
-    for row in table.body:
-        gap = gap or row.after_a_gap
-        own = [cell for column, cell in row.cells.items() if column in wanted]
-        cells = [
-            one for one in own if amount(one.text) is not None or account.result(one) or one.sums_up
+class RowJudge:
+    def __init__(self, table: Table, roles: Roles, account: Account) -> None:
+        self._table, self._roles, self._account = table, roles, account
+        self._used = sorted([*roles.results, *roles.frequencies])
+        self._labels = {row.number: self._label_of(row) for row in table.body}
+        self._is_in_english = not any(is_translated(one.text) for one in table.headings.values())
+        self.summaries = {row.number for row in table.body if self._is_a_summary(row)}
+        self.summaries |= self._maybe_names_among_the_summaries()
+        self._rows = [
+            row
+            for row in table.body
+            if row.number not in self.summaries
+            and any(map(account.is_numeric, row.cells_at(self._used)))
         ]
-        names = [cell.text for column, cell in row.cells.items() if column in naming]
-        if cells:
-            label = _label_among(names, account) or _label_after(row, results[-1], account)
-            yield Line(row.number, label or heading_above, cells, len(names) > 1, gap)
-            gap = False
-        # "Total" may be written over its figure.
-        heading_above = own[0].text if own and SUMMARY.search(account.meaning(own[0].text)) else ""
+
+    def doubts(self) -> dict[int, str]:
+        """Gives the first reason to doubt each row, by the row's number."""
+        found: dict[int, str] = {}
+        for check in (
+            self._absences,
+            self._figures_at_the_foot,
+            self._odd_labels,
+            self._missing_details,
+            self._numbering_of_the_turns,
+            self._other_numbers_of_players,
+        ):
+            for number, doubt in check() if self._rows else ():
+                found.setdefault(number, doubt)
+        return found
+
+    def _label_of(self, row: Row) -> str:
+        """The row's words to the left of the results, or to the right if it starts with those."""
+        cells = [cell for cell in row.cells.values() if not self._account.is_numeric(cell)]
+        if self._roles.frequencies:
+            # A frequency table has "Total" where a result would be.
+            cells = [cell for cell in cells if cell.column < self._used[-1]]
+        elif self._used[0] > 1:
+            cells = [cell for cell in cells if cell.column < self._used[0]]
+        else:
+            cells = [cell for cell in cells if cell.column not in self._used]
+        return " ".join(cell.text for cell in cells)
+
+    def _maybe_names_among_the_summaries(self) -> set[int]:
+        """Max is no pupil at the very foot of a table, below a row such as "Mean"."""
+        foot = [
+            *takewhile(
+                lambda number: (
+                    number in self.summaries
+                    or words.SUMMARY_OR_NAME.fullmatch(meaning(self._labels[number]))
+                ),
+                reversed(self._labels),
+            )
+        ]
+        return {*dropwhile(lambda number: number not in self.summaries, reversed(foot))}
+
+    def _is_a_summary(self, row: Row) -> bool:
+        cells, label = row.cells_at(self._used), self._labels[row.number]
+        if cells and all(cell.flag is Flag.SUMS_UP for cell in cells):
+            return True
+        # In an English sheet, Media may be a pupil.
+        may_be_a_name = self._is_in_english and label.isascii() and is_translated(label)
+        return words.is_only_a_summary(meaning(label)) and not may_be_a_name
+
+    def _numbers(self, row: Row) -> figures.RowOfNumbers:
+        amounts = {cell.column: amount(cell.text) for cell in row.cells_at(self._used)}
+        return {column: number for column, number in amounts.items() if number is not None}
+
+    def _absences(self) -> Doubts:
+        """A 0 is a shut box, but a register also gives one to a pupil who was away."""
+        zeros = [row for row in self._rows if set(self._numbers(row).values()) == {0}]
+        numbers = {row.number for row in zeros}
+        played = [row for row in self._rows if row.number not in numbers]
+        columns = {column for row in self._rows for column in row.cells} - {*self._used}
+        for column in sorted(columns) if not self._roles.frequencies else ():
+            usual = {_text_at(row, column) for row in played}
+            # Names differ from row to row. A register's marks and notes repeat, or are blank.
+            is_a_register = "" in usual or 0 < len(usual) <= len(played) / 2
+            heading = self._table.headings.get(column)
+            says = meaning(heading.text) if heading else ""
+            is_a_register = is_a_register and not any(one.search(says) for one in _NOT_A_REGISTER)
+            for row in () if words.SHUT.search(says) else zeros:
+                text = _text_at(row, column)
+                is_odd = is_a_register and text not in usual
+                says_away = text in ("no", "n") or words.ABSENT.search(meaning(text))
+                if (is_odd or says_away) and not words.SHUT.search(meaning(text)):
+                    yield row.number, _zero_beside(row, column)
+
+    def _figures_at_the_foot(self) -> Doubts:
+        rows = [row for row in self._rows if self._numbers(row)]
+        if len(rows) < 3 or self._roles.frequencies or isinstance(self._account.rules, CampRules):
+            return
+        last, before = rows[-1], rows[-2]
+        is_set_apart = last.number - before.number > 1 == before.number - rows[-3].number
+        if self._labels[last.number] and self._ends_with_a_pupil():
+            return
+        if is_set_apart and self._table.body[self._table.body.index(last) - 1] is before:
+            suspect = figures.ALL_FIGURES
+        elif self._labels[last.number]:
+            suspect = figures.USUAL_FIGURES
+        else:
+            # In a bare list of numbers, the third is often the total of two by chance.
+            suspect = figures.TOTAL if len(rows) > 3 or self._labels[before.number] else ()
+        length = figures.length_of_foot([*map(self._numbers, rows)], suspect)
+        for row in rows[len(rows) - length :]:
+            # Translators: Follows "Row 5 (cell B5):". "It" is the row.
+            yield row.number, say("it may be a total, an average or the like, of the rows above.")
+
+    def _ends_with_a_pupil(self) -> bool:
+        """Whether the last row plainly carries on the register above it."""
+        labels = [self._labels[row.number] for row in self._rows]
+        has_details = len([column for column in self._rows[-1].cells if column < self._used[0]]) > 1
+        is_alphabetical = len(labels) >= LONG_LIST and labels == sorted(labels, key=str.casefold)
+        are_full_names = all(label.istitle() and " " in label for label in (labels[0], labels[-1]))
+        is_numbered = _pattern(labels[-1]) == _pattern(labels[0]) != ""
+        return has_details or is_alphabetical or are_full_names or is_numbered
+
+    def _is_an_extreme(self, row: Row) -> bool:
+        return figures.sums_up(self._numbers(row), [*map(self._numbers, self._rows)], (max, min))
+
+    def _odd_labels(self) -> Doubts:
+        labels = {row.number: self._labels[row.number] for row in self._rows}
+        odd = {
+            row.number
+            for row in (self._rows[0], *self._rows[-2:])
+            if words.SUMMARY_OR_NAME.search(meaning(labels[row.number]))
+            and self._is_an_extreme(row)
+        }
+        odd |= {number for number, label in labels.items() if words.SUMMARY.search(meaning(label))}
+        named = {number: label for number, label in labels.items() if label}
+        # Labels such as "Week 1" and "Week 2" are not odd where every row has one.
+        if len({label.split()[0] for label in named.values()}) > 1:
+            odd |= {number for number, label in named.items() if _is_not_a_name(label)}
+        odd |= _exceptions({number: has_a_digit(label) for number, label in named.items()})
+        if 2 * sum(map(bool, map(_pattern, named.values()))) > len(named):
+            odd |= _exceptions({number: _pattern(label) for number, label in named.items()})
+        for number in sorted(odd):
+            label = quoted(labels[number])
+            # Translators: Follows "Row 5 (cell B5):". "It" is the row.
+            yield number, say("it is labelled {label}, unlike the other rows.", label=label)
+
+    def _missing_details(self) -> Doubts:
+        """A row that lacks the name, the id or the class that most rows have."""
+        filled = Counter(column for row in self._rows for column in row.cells)
+        for column, times in filled.items():
+            if column < self._used[0] and times >= MOST * len(self._rows):
+                for row in self._rows:
+                    if column not in row.cells:
+                        yield row.number, LACKS_A_DETAIL
+
+    def _numbering_of_the_turns(self) -> Doubts:
+        """Under a merged heading, a first row of 1, 2, 3 may be more headings."""
+        first, turns = self._rows[0], [*range(1, len(self._used) + 1)]
+        is_merged = self._table.headings and self._used[-1] not in self._table.headings
+        is_in_order = len(turns) > 1 and [*self._numbers(first).values()] == turns
+        if is_merged and is_in_order and not _pattern(self._labels[first.number]):
+            # Translators: Follows "Row 5 (cell B5):". "It" is the row.
+            yield first.number, say("its numbers may only number the turns.")
+
+    def _other_numbers_of_players(self) -> Doubts:
+        """A table of Camp Dice games may say how many played each."""
+        ours = self._account.rules.to_settings().get("players")
+        for column, heading in self._table.headings.items() if ours else ():
+            for cell in self._table.cells_under(column):
+                players = whole_number(cell.text)
+                if meaning(heading.text).endswith("players") and players and players != ours:
+                    # Translators: Follows "Row 5 (cell B5):". {expected} is a number of players.
+                    doubt = say_count(
+                        "this game had {count} player, and the chart is for {expected}.",
+                        "this game had {count} players, and the chart is for {expected}.",
+                        players,
+                        expected=ours,
+                    )
+                    yield cell.row, doubt
 
 
-def _naming_columns(table: Table, first_result: int) -> set[int]:
-    """Those before the results, back as far as a blank one."""
-    naming: set[int] = set()
-    for column in sorted((one for one in table.columns if one < first_result), reverse=True):
-        if naming and column + 1 not in naming:
-            break
-        naming.add(column)
-    return naming
+def _exceptions(features: dict[int, object]) -> set[int]:
+    """The rows that differ from what most rows share."""
+    shared = [one for one, n in Counter(features.values()).items() if n >= MOST * len(features)]
+    return {number for number, feature in features.items() if shared and feature not in shared}
 
 
-def _label_among(names: list[str], account: Account) -> str:
-    # As in "Group 1, Total". A later cell that says "Lowest" may be a pupil's answer.
-    for name in names:
-        meaning = account.meaning(name)
-        if is_only_a_summary(meaning) and meaning not in ("lowest", "highest"):
-            return name
-    return names[0] if names else ""
+def _text_at(row: Row, column: int) -> str:
+    return row.cells[column].text.lower() if column in row.cells else ""
 
 
-def _label_after(row: Row, last_result: int, account: Account) -> str:
-    after = row.cells.get(last_result + 1)
-    if after and last_result + 2 not in row.cells and SUMMARY.search(account.meaning(after.text)):
-        return after.text
-    return ""
+def _pattern(label: str) -> str:
+    """What labels such as "Pupil A" and "Pupil B", or "A" and "B", share. Blank for a name."""
+    found = re.fullmatch(r"(\w+\W+|[A-Za-z]+(?=\d))?(?:[A-Z]|\d+)\W*", label)
+    return f"{found[1] or ''}#" if found else ""
 
 
-def _figures(line: Line, above: Sequence[Line]) -> list[str]:
-    """The names of the figures that this row could be, for the rows above it."""
-    if len(above) < 2:
-        return []
-    columns: dict[int, list[Cell]] = {}
-    for one in above:
-        for cell in one.cells:
-            columns.setdefault(cell.column, []).append(cell)
-    each = [
-        names_for(cell, figures_of(amounts(columns.get(cell.column, [])))) for cell in line.cells
-    ]
-    common = [name for name in each[0] if all(name in names for names in each)]
-    if not common and len(line.cells) == 1:
-        everything = [cell for one in above for cell in one.cells]
-        return names_for(line.cells[0], figures_of(amounts(everything)))
-    return common
+def _is_not_a_name(label: str) -> bool:
+    # The Arabic for "age" is also the name Omar.
+    is_a_detail = words.DETAIL.match(meaning(label)) and not is_translated(label)
+    return bool(is_a_detail or words.NOT_A_NAME.search(meaning(label)))
 
 
-def _judge_a_label(line: Line, group: Sequence[Line], account: Account) -> Verdict:
-    """For one such as "Mean for 7B", or "Sum Yi"."""
-    if _figures(line, group[-LONGEST_GROUP:]) or not _could_count(line, account):
-        return Verdict(WORKED_OUT)
-    # Translators: Follows "Row 5 (cell B5):". "It" is the row. {label} is like 'Mean for 7B'.
-    doubt = say("it is labelled {label}, so it may sum up the others.", label=quoted(line.label))
-    return Verdict(doubt=doubt)
-
-
-def _judge_a_figure(line: Line, figures: Sequence[str], account: Account) -> Verdict:
-    if not _could_count(line, account):
-        return Verdict(WORKED_OUT)
-    return Verdict(doubt=filled(OF_THOSE_ABOVE[figures[0]], number=line.cells[0].text))
-
-
-def _could_count(line: Line, account: Account) -> bool:
-    return all(map(account.could_count, line.cells))
-
-
-def _judge_the_foot(lines: list[Line], last_summary: int, account: Account) -> dict[int, Verdict]:
-    """The last few rows may be figures or notes, in words that we do not know."""
-    for start in range(max(1, len(lines) - LONGEST_FOOT), len(lines)):
-        above, foot = lines[:start], lines[start:]
-        labels = Labels([line.label for line in above[-LONGEST_GROUP:]])
-        if any(_is_plainly_a_pupil(line, labels, account) for line in foot):
-            continue
-        follows_a_summary = above[-1].number < last_summary < foot[0].number
-        is_short = foot[0].label and len(foot) < len(above) / 2
-        stands_apart = follows_a_summary or bool(foot[0].after_a_gap and is_short)
-        figures = [_figures(line, above) for line in foot]
-        is_worked_out = _looks_worked_out(foot[0], above, labels, account)
-        if not (stands_apart or is_worked_out or _are_averages(figures, above, account)):
-            continue
-        pairs = [*zip(foot, figures, strict=True)]
-        if stands_apart or all(names or labels.stands_out(line.label) for line, names in pairs):
-            summed_up = last_summary > above[-1].number
-            return {
-                line.number: _judge_a_foot_row(line, names, labels, summed_up, account)
-                for line, names in pairs
-            }
-    return {}
-
-
-def _are_averages(figures: list[list[str]], above: Sequence[Line], account: Account) -> bool:
-    """One score is often the median by chance, but the next is seldom the range too."""
-    telling = [set(names) & {MEAN, "median", "range"} for names in figures]
-    are_different = len(figures) > 1 and all(telling) and telling[0] != telling[1]
-    return are_different and len(above) > 3 and not account.words.labelled
-
-
-def _is_plainly_a_pupil(line: Line, labels: Labels, account: Account) -> bool:
-    if SUMMARY_OR_NAME.search(account.meaning(line.label)) and not line.described:
-        return False
-    return line.described or labels.fits(line.label)
-
-
-def _looks_worked_out(line: Line, above: Sequence[Line], labels: Labels, account: Account) -> bool:
-    if labels.stands_out(line.label):
-        return True
-    figures = _figures(line, above)
-    if not figures:
-        return False
-    if line.after_a_gap:
-        return True
-    # Seats are few and small, so one often equals a figure by chance, and so does a slip.
-    if account.words.labelled:
-        return TOTAL in figures and not _could_count(line, account)
-    if not _could_count(line, account):
-        return True
-    # One score is often the median by chance, but seldom each of several.
-    if len(line.cells) > 1 and len(above) > 2:
-        return True
-    if SUMMARY_OR_NAME.search(account.meaning(line.label)):
-        return "highest" in figures or "lowest" in figures
-    values = amounts(
-        [cell for one in above for cell in one.cells if cell.column == line.cells[0].column]
-    )
-    not_zero = len([value for value in values if value])
-    if TOTAL in figures:
-        return not_zero >= (2 if line.label else 3)
-    is_exact = values and sum(values) / len(values) == amount(line.cells[0].text)
-    return bool(MEAN in figures and is_exact and line.label and len(set(values)) > 1)
-
-
-def _judge_a_foot_row(
-    line: Line, figures: Sequence[str], labels: Labels, summed_up: bool, account: Account
-) -> Verdict:
-    stands_out = labels.stands_out(line.label)
-    if figures and summed_up and (stands_out or _is_only_min_or_max(line.label, account)):
-        return Verdict(WORKED_OUT)
-    if figures:
-        return _judge_a_figure(line, figures, account)
-    if stands_out and not _could_count(line, account):
-        return Verdict(BELOW)
-    if not line.label:
-        # Translators: Follows "Row 5 (cell B5):". "It" is the number in that cell.
-        return Verdict(doubt=say("it has no name beside it, unlike the rows above."))
-    # Translators: Follows "Row 5 (cell B5):". "It" is the row. {label} comes in quotation marks.
-    doubt = say("it is labelled {label}, and may be a note below the table.")
-    return Verdict(doubt=filled(doubt, label=quoted(line.label)))
-
-
-def _is_only_min_or_max(label: str, account: Account) -> bool:
-    return bool(SUMMARY_OR_NAME.match(account.meaning(label)))
+def _zero_beside(row: Row, column: int) -> str:
+    if column not in row.cells:
+        # Translators: Follows "Row 5 (cell B5):".
+        return say("a 0 means a shut box, but this row lacks a mark that the others have.")
+    word = quoted(row.cells[column].text)
+    # Translators: Follows "Row 5 (cell B5):". {word} is like 'absent'.
+    return say("a 0 means a shut box, but this row also says {word}.", word=word)

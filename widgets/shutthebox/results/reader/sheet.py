@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ...engine.errors import ResultsError
@@ -21,25 +22,43 @@ TOO_MANY_ROWS = say(
     "That is too much to read at once. The limit is {limit} rows.",
     limit=grouped(MOST_ROWS),
 )
-CROSSED_OUT = "(crossed out)"
+# Translators: {limit} is always 20,000.
+TOO_MANY_RESULTS = say(
+    "That is too much to add at once. The limit is {limit} results.",
+    limit=grouped(MOST_RESULTS),
+)
 _UNSEEN = re.compile("[\ufeff\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 # Arabic and Persian digits, and their marks for decimals and for thousands.
 _FIGURES = str.maketrans("٠١٢٣٤٥٦٧٨٩۰۱۲۳۴۵۶۷۸۹٫٬", "01234567890123456789.'")  # noqa: RUF001
 
 
+class Flag(Enum):
+    """What is known about a cell, besides its text."""
+
+    CROSSED_OUT = auto()
+    HIDDEN = auto()
+    # A formula that was saved without its value.
+    NO_VALUE = auto()
+    # A formula over a range of its own column, or the total that ends "8 11 = 19".
+    SUMS_UP = auto()
+    # A name in a line of typing.
+    NAME = auto()
+    # The last number in a line of typing, where it may be the total of the others.
+    MAYBE_A_TOTAL = auto()
+
+
 class Cell(NamedTuple):
-    """One that is not blank. Rows and columns count from 1."""
+    """A cell that is not blank. Rows and columns count from 1."""
 
     row: int
     column: int
     text: str
-    # A workbook's formula works it out from the cells above or below it.
-    sums_up: bool = False
+    flag: Flag | None = None
     # Its row and column have been swapped, to read a table that runs across the page.
     turned: bool = False
 
     def turn(self) -> "Cell":
-        return Cell(self.column, self.row, self.text, turned=not self.turned)
+        return Cell(self.column, self.row, self.text, self.flag, not self.turned)
 
     @property
     def address(self) -> str:
@@ -64,6 +83,7 @@ class Sheet(NamedTuple):
     title: str = ""
     # It has lines, and no cell of it has an address that the teacher would know.
     typed: bool = False
+    hidden: bool = False
 
 
 def cells_in(rows: Iterable[Iterable[str]]) -> tuple[Cell, ...]:

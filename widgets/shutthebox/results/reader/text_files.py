@@ -5,24 +5,31 @@ import io
 import re
 
 from ...engine.errors import ResultsError
-from ...engine.saving import decoded
 from ...locale import say
-from .sheet import LARGEST_FILE, TOO_BIG, Sheet, cells_in, cleaned
+from .sheet import LARGEST_FILE, Sheet, cells_in, cleaned
 
 # Enough of a file to show which mark separates its cells.
 SAMPLE = 50_000
+_SAVED_WORK = re.compile(r'\s*\{.*"format"\s*:\s*"shutthebox/', re.DOTALL)
 
 
 def text_of(data: bytes) -> str:
-    if len(data) > LARGEST_FILE:
-        raise ResultsError(TOO_BIG)
-    text = decoded(data).rstrip("\x00\x1a")
-    if data.startswith(b"%PDF") or re.search(r"[\x00-\x08]", text):
+    # Only a sheet needs chardet, and its models are slow to load.
+    import chardet
+
+    encoding = chardet.detect(data, max_bytes=LARGEST_FILE)["encoding"]
+    if encoding is None:
         raise ResultsError(say("This is not a CSV file, an .xlsx workbook or any kind of text."))
-    return cleaned(text)
+    return cleaned(data.decode(encoding, errors="replace"))
 
 
 def sheet_in(text: str, marks: str = ",;\t|،؛") -> Sheet:
+    """Splits the text at whichever of the marks makes the best table."""
+    if _SAVED_WORK.match(text):
+        raise ResultsError(
+            # Translators: "Class work" is the name of the teacher's page for handed-in files.
+            say("This is saved work, not a sheet of results. Open Hand in files in Class work.")
+        )
     text = re.sub(r'\A"?sep=."?.*?(\r\n|\r|\n)', "", text, flags=re.IGNORECASE)
     try:
         mark = max(marks, key=lambda mark: _table_likeness(text[:SAMPLE], mark))

@@ -1,93 +1,108 @@
-"""The few words that the reader knows. Where a sheet uses others, its shape and its arithmetic
-decide, or else the teacher is asked. So a word is added here only to save a question.
-glossary.py turns other languages' words into these."""
+"""The words that the reader knows. Each pattern is matched against a `glossary.meaning`.
+
+Where a sheet uses other words, its shape decides, or else the teacher is asked.
+"""
 
 import re
 from typing import NamedTuple
 
 from ...engine.camp_rules import CampRules
-from ...engine.checks import default_name
 from ...engine.rules import Rules
-
-COLOURS_KNOWN = 8
+from .glossary import meaning
+from .numbers import whole_number
 
 
 def _any_of(words: str) -> re.Pattern[str]:
-    return re.compile(rf"\b({words})\b")
+    return re.compile(rf"(?<!\S)({words})(?!\S)")
 
 
-ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last|final"
-NUMBERS = (
-    "zero|nought|nil|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen"
-    "|(twen|thir|for|fif|six|seven)ty([ -]?[a-z]+)?"
-)
 TURN = _any_of("turns?|go|goes|rounds?|games?|try|tries|attempts?")
-PERSON = _any_of("names?|pupil|student|child|player|table|group|team")
-EQUIPMENT = _any_of("die|dice|rolls?|cards?|moves?|markers?")
-GUESS = _any_of("guess(ed)?|predict[a-z]*|estimated?|expected|think|target")
-# What a register has beside a name.
-DETAIL = _any_of("age|old|year|class|id|no|number|date|day|week|time|minutes|seconds|rank|place")
-NOBODY = _any_of("winners?|example|teacher")
-AWAY = _any_of("absent|away|ill|sick")
-SUMMARY = _any_of(
-    "(sub)?totals?|sum|overall|altogether|mean|average|avg|median|mode|range|count|st ?d ?(ev)?"
-    "|deviation|lowest|highest|minimum|maximum|worst"
+PERSON = _any_of("(sur)?names?|pupil|student|child|player|table|group|team")
+# Headings over numbers that are not results.
+DETAIL = _any_of(
+    "age|old|year|class|form|section|id|no|number|date|day|week|lesson|time|timestamp|minutes"
+    "|seconds|rank|place|players"
 )
-# Each of these is also somebody's name.
+EQUIPMENT = _any_of(r"die|dice \d|rolls?|throws|moves?|markers?")
+GUESS = _any_of("guess(ed)?|predict[a-z]*|estimated?|expected|think|target")
+SUMMARY = _any_of(
+    "(sub)?totals?|sum|overall|altogether|mean|average|ave|avg|median|mode|range|st ?d ?(ev)?"
+    "|deviation|lowest|highest|minimum|maximum|worst|possible|cumulative|relative|percentage|%|×"
+)
+# Each of these may label a summary, but may also be a child's name.
 SUMMARY_OR_NAME = _any_of("min|max|best")
 # What a summary's label may have as well, and still be nothing else.
-FILLER = _any_of("class|grand|our|the|of|all|standard|dev|scores?|points|games|wins")
-TALLY = _any_of("frequency|frequencies|freq|tally")
+FILLER = _any_of(
+    r"class|grand|our|the|of|for|all|standard|dev|scores?|points|games|wins|table|\d+( [a-z])?"
+)
+# A row with one of these in its label may be no pupil's.
+NOT_A_NAME = _any_of(
+    "winners?|example|e g|teacher|count|middle|typical|spread|top|bottom|most|least|out of|cards"
+    "|scores?|points|results?|frequency|tally|wins|how many|times"
+)
+ABSENT = _any_of(
+    "absent|absence|abs|away|ill|sick|off|missing|missed|excused|holiday|n a|na|dnp|not (here|in)"
+    "|(did not|didn t) play|no score"
+)
+SHUT = _any_of("shut|zero|nil|nought")
 HOW_MANY = _any_of("f|count|times|how many|how often|number|no|pupils|children|students|people")
-# "Points" is not among them, as it is also what one score is called.
-PLURAL = _any_of("scores|results|winners|seats")
-WINNING = _any_of("winners?|winning|won|wins?")
-_NUMBERING = re.compile(rf"\d+(st|nd|rd|th)?|\b({ORDINALS}|one|two|three|four|five)\b")
+# "Points" is not among these, as it is also what one score is called.
+PLURAL = _any_of("scores|results|winners|turns|games")
+_NUMBERING = _any_of(
+    r"\d+( (st|nd|rd|th|a|o|er))?|nth|first|second|third|fourth|fifth|sixth|last|final"
+    "|one|two|three|four|five|six"
+)
 
 
 class Vocabulary(NamedTuple):
-    # A heading that names the results and nothing else, and one that has such a word in it.
+    # A heading that names the results and nothing else, and a word that any such heading has.
     heading: re.Pattern[str]
     mention: re.Pattern[str]
-    # A heading that leaves no doubt that its column is a tally's.
+    # A heading that leaves no doubt that its column holds frequencies.
     tally: re.Pattern[str]
-    # One result, with words round it, as in "Seat 3".
-    labelled: re.Pattern[str] | None
-    # Words that stand for a result, and so must not pass for "absent".
-    in_words: re.Pattern[str]
+    # One result with words round it, as in "Seat 3".
+    labelled: re.Pattern[str] | None = None
+
+    def result_in(self, text: str) -> int | None:
+        number = whole_number(text)
+        if number is None and self.labelled and (found := self.labelled.fullmatch(meaning(text))):
+            return int(found[1] or found[2])
+        return number
 
 
-_COLOURS = "|".join(default_name(seat).lower() for seat in range(COLOURS_KNOWN))
 VOCABULARIES = {
     Rules.RESULT: Vocabulary(
-        heading=re.compile(r"(turn |my |final )?(scores?|points|results?)( ?[:(].*)?"),
+        heading=re.compile("(turn |my |final )?(scores?|points|results?)"),
         mention=_any_of("scores?|scored|points|results?"),
-        tally=TALLY,
-        labelled=None,
-        in_words=re.compile(rf".*\bshut\b.*|[oil]o?|{NUMBERS}"),
+        tally=_any_of("frequency|frequencies|freq|tally"),
     ),
     CampRules.RESULT: Vocabulary(
-        heading=re.compile(r"(winning |winner's )?seats?|winners?( seat)?|won by|results?"),
-        mention=_any_of("seats?|winners?|who won|won by|results?"),
-        tally=_any_of("frequency|frequencies|freq|tally|wins|(games|times) won"),
+        heading=re.compile("(winning |winner s )?seats?|winners?( seat)?|won by|results?"),
+        mention=_any_of("winners?|winning|(who|seat|player) won|won by|results?"),
+        tally=_any_of("frequency|frequencies|freq|tally|wins|(games|times|number) won"),
         labelled=re.compile(
-            r"(?:wins for )?(?:seat|player|p) ?#?(\d{1,3})(?: wins| won)?"
-            r"|(\d{1,3})(?:st|nd|rd|th)(?: player| seat)?"
+            r"(?:seat|player|p) (\d{1,3})|(\d{1,3}) (?:st|nd|rd|th|o)(?: player| seat)?"
         ),
-        in_words=re.compile(rf"[il]|(seat )?({NUMBERS}|{ORDINALS}|{_COLOURS})( seat| player)?"),
     ),
 }
 
 
-def numbered_stem(heading: str) -> str | None:
-    """What "Turn 1", "2nd go" and "Turn 3 (last)" have in common. None if it has no number."""
-    if not _NUMBERING.search(heading):
+def numbered_stem(words: str) -> str | None:
+    """What "turn 1", "2 nd go" and "turn 3 last" have in common. None if there is no number."""
+    if not _NUMBERING.search(words):
         return None
-    words = _NUMBERING.sub(" ", re.sub(r"\(.*\)", " ", heading))
-    return " ".join(re.findall(r"\w+", TURN.sub("turn", words)))
+    return "turn" if TURN.search(words) else " ".join(_NUMBERING.sub("", words).split())
 
 
-def is_only_a_summary(label: str) -> bool:
-    """True of "Class mean", but not of "Sum Yi"."""
-    rest = FILLER.sub("", SUMMARY.sub("", label))
-    return bool(SUMMARY.search(label)) and not re.search(r"\w", rest)
+def is_only_a_summary(words: str) -> bool:
+    """True of "class mean", but not of "sum yi"."""
+    return bool(SUMMARY.search(words)) and not FILLER.sub("", SUMMARY.sub("", words)).strip()
+
+
+def is_an_absence(text: str) -> bool:
+    return not text.strip("-–—. ") or bool(ABSENT.search(meaning(text)))
+
+
+def may_be_a_slip(text: str) -> bool:
+    """Whether a word may stand for a number, as "shut" does, or an "o" typed for a 0."""
+    return bool(re.fullmatch(r"[oOl]|[oOlI]\d+", text) or SHUT.fullmatch(meaning(text)))

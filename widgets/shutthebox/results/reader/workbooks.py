@@ -6,13 +6,13 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 import openpyxl
 
 from ...engine.errors import ResultsError
 from ...locale import say
-from .sheet import CROSSED_OUT, MOST_CELLS, TOO_MANY_CELLS, Cell, Sheet, cleaned, letters
+from .sheet import MOST_CELLS, TOO_MANY_CELLS, Cell, Flag, Sheet, cleaned, letters
 
 LARGEST_UNPACKED, MOST_SHEETS, LAST_ROW = 20_000_000, 50, 1_048_576
 # openpyxl pads each row with blanks, out to its last cell.
@@ -22,6 +22,11 @@ NOT_XLSX = say(
     "This workbook cannot be read. It may be damaged, locked with a password, or of another kind. "
     "In your spreadsheet, choose File, then Save As (or Download), then .xlsx or CSV."
 )
+
+
+class HiddenLines(NamedTuple):
+    rows: set[int]
+    columns: list[range]
 
 
 def sheets_in(data: bytes) -> list[Sheet]:
@@ -67,38 +72,57 @@ def _read(data: bytes) -> list[Sheet]:
         sheets, seen = [], 0
         for shown, written in zip(values.worksheets, formulas.worksheets, strict=True):
             cells: list[Cell] = []
-            rows = zip(
-                _rows(shown, values_only=True), _rows(written, values_only=False), strict=True
-            )
-            for row, pair in enumerate(rows, start=1):
-                seen += len(pair[0])
+            hidden = _hidden_lines(shown)
+            rows = zip(_rows(shown), _rows(written), strict=True)
+            for row, (row_shown, row_written) in enumerate(rows, start=1):
+                seen += len(row_shown)
                 if seen > MOST_WITH_BLANKS or row > LAST_ROW:
                     raise ResultsError(TOO_MANY_CELLS)
-                cells += _cells(row, *pair)
-            sheets.append(Sheet(tuple(cells), shown.title))
+                for column, pair in enumerate(zip(row_shown, row_written, strict=True), start=1):
+                    if cell := _cell(row, column, *pair, hidden=hidden):
+                        cells.append(cell)
+            sheets.append(Sheet(tuple(cells), shown.title, hidden=shown.sheet_state != "visible"))
         return sheets
 
 
-def _rows(worksheet: Any, values_only: bool) -> Iterator[tuple[Any, ...]]:
+def _rows(worksheet: Any) -> Iterator[tuple[Any, ...]]:
     # Some programs understate a sheet's size, and openpyxl would stop there.
     worksheet.reset_dimensions()
-    rows: Iterator[tuple[Any, ...]] = worksheet.iter_rows(values_only=values_only)
+    rows: Iterator[tuple[Any, ...]] = worksheet.iter_rows()
     return rows
 
 
-def _cells(row: int, shown: tuple[Any, ...], written: tuple[Any, ...]) -> Iterator[Cell]:
-    for column, (value, cell) in enumerate(zip(shown, written, strict=True), start=1):
-        source = cell.value
-        formula = source if isinstance(source, str) and source.startswith("=") else ""
-        # A formula that was saved without its value must not pass for a blank. One that can give
-        # "" has just that look when it does.
-        if value is None and '""' not in formula:
-            value = formula
-        # As it is then no plain number, it is asked about wherever it would have counted.
-        if isinstance(value, int | float) and cell.font.strike:
-            value = f"{_text(value)} {CROSSED_OUT}"
-        if text := _text(value):
-            yield Cell(row, column, text, sums_up=_takes_its_own_column(formula, column))
+def _hidden_lines(worksheet: Any) -> HiddenLines:
+    """Reads the sheet's XML, as openpyxl's streaming mode does not report what is hidden."""
+    hidden = HiddenLines(set(), [])
+    with worksheet._get_source() as source:
+        tags = re.findall(rb'[<:](row|col) ([^<>]*hidden="(?:1|true)"[^<>]*)>', source.read())
+    for tag, attributes in tags:
+        numbers = dict(re.findall(rb'(\w+)="(\d+)"', attributes))
+        if tag == b"row":
+            hidden.rows.add(int(numbers[b"r"]))
+        else:
+            hidden.columns.append(range(int(numbers[b"min"]), int(numbers[b"max"]) + 1))
+    return hidden
+
+
+def _cell(row: int, column: int, shown: Any, written: Any, *, hidden: HiddenLines) -> Cell | None:
+    text, flag = _text(shown.value), None
+    is_a_formula = written.data_type == "f"
+    # An array formula is an object, with the formula as its text.
+    formula = str(getattr(written.value, "text", written.value)) if is_a_formula else ""
+    if is_a_formula and _takes_its_own_column(formula, column):
+        text, flag = text or formula, Flag.SUMS_UP
+    # A formula whose saved value is "" has the type "str".
+    elif is_a_formula and not text and shown.data_type != "str":
+        text, flag = formula, Flag.NO_VALUE
+    elif not text:
+        return None
+    elif row in hidden.rows or any(column in columns for columns in hidden.columns):
+        flag = Flag.HIDDEN
+    elif shown.font.strike:
+        flag = Flag.CROSSED_OUT
+    return Cell(row, column, text, flag)
 
 
 def _text(value: object) -> str:
@@ -110,7 +134,5 @@ def _text(value: object) -> str:
 
 
 def _takes_its_own_column(formula: str, column: int) -> bool:
-    if not formula:
-        return False
     name = letters(column)
     return bool(re.search(rf"[(,]{name}\d+:{name}\d+", formula.replace("$", "")))

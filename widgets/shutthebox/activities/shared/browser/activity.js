@@ -3,6 +3,7 @@
 import scripts from "every-script";
 import { createButton } from "./buttons.js";
 import { make, setAttributes, setText } from "./dom.js";
+import { contentsOf } from "./files.js";
 import { claimKeys } from "./keys.js";
 import { languageOf } from "./language.js";
 import { createLostNotice } from "./lost.js";
@@ -120,10 +121,8 @@ function refocus(root) {
  * Voila serves no files but images, so the file is made here.
  * @param {{ name: string, text: string }} file
  */
-function save({ name, text }) {
-  // The byte order mark is how Excel knows that it is UTF-8.
-  const file = name.endsWith(".csv") ? new Blob(["\ufeff", text], { type: "text/csv" }) : new Blob([text], { type: "application/json" });
-  const address = URL.createObjectURL(file);
-  make("a", "", { href: address, download: name }).click();
+function save(file) {
+  const address = URL.createObjectURL(contentsOf(file));
+  make("a", "", { href: address, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
