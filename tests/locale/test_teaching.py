@@ -177,7 +177,7 @@ def test_nothing_in_a_live_class_is_left_in_english(store):
     act(teacher.desk, "confirm")
     teacher.desk.is_full, store.database.trouble = lambda: True, "…"
     left |= teacher.left()
-    store.database.trouble = ""
+    store.database.trouble, teacher.desk.could_be_bigger = "", lambda: False
     assert left | teacher.left() == set()
 
 

@@ -14,6 +14,7 @@ from urllib.parse import quote
 from .engine.checks import check_known
 from .engine.errors import GameError
 from .gallery.catalogue import find_lesson, lessons_in, shipped_lessons
+from .hosts.classroom import MOST_PUPILS
 from .hosts.jupyter.binder import launch_address
 from .hosts.mistakes import report_mistakes
 from .hosts.ports import StartError
@@ -22,7 +23,6 @@ from .page.links import binder_link
 
 OWN_COPY = "~/shutthebox-lessons"
 PRINTED = "printables"
-MOST_PUPILS = 300
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -6,6 +6,7 @@ from scripts.pupils import Pupil
 from scripts.servers import a_class, running
 from tests.activities.test_class_work import pupil_on, upload
 from tests.lessons.reading import WITH_ACTIVITIES
+from tests.notebooks import write_notebook
 
 
 @pytest.mark.parametrize("name", WITH_ACTIVITIES)
@@ -26,3 +27,19 @@ def test_a_freshly_started_server_marks_each_lessons_file(name):
             assert (len(view["class"]["step"]["works"]), view["trouble"]) == (1, "")
         teacher.leave()
         assert "Traceback" not in server.output
+
+
+def test_a_lesson_that_imports_a_module_beside_it_is_marked(tmp_path, monkeypatch):
+    (tmp_path / "my_numbers.py").write_text("ANSWER = 8")
+    cell = "from shutthebox import *\nfrom my_numbers import *\nQuiz(Question('4 + 4?', ANSWER))"
+    lesson = write_notebook(tmp_path / "mine.ipynb", cell, "HandIn()")
+    monkeypatch.syspath_prepend(tmp_path)
+    pupil = pupil_on("mine", tmp_path)
+    pupil.tap("quiz", "check", values={"answer": "8"})
+    with running(a_class(lesson, 1)) as server:
+        teacher = Pupil(server.url)
+        teacher.fetch(server.printed("Teacher"))
+        teacher.open("/voila/render/class-work.ipynb")
+        view = teacher.act("upload", files=[upload(pupil.hand_in("Ann"))], to_come=0)
+        teacher.leave()
+    assert [row["states"] for row in view["class"]["grid"]["rows"]] == [["right first time"]]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from shutthebox.hosts.classroom.door import Door
 from shutthebox.hosts.classroom.kernels.wire import V1, read_request
 from shutthebox.hosts.classroom.network import address_for_pupils
-from shutthebox.hosts.classroom.open_pages import OpenPage, OpenPages, most_pages
+from shutthebox.hosts.classroom.open_pages import TEACHER, OpenPage, OpenPages, most_pages
 from shutthebox.hosts.ports import StartError
 from tests import oracle
 
@@ -65,9 +65,9 @@ class KernelPage(Page):
 
 
 def test_a_full_class_turns_away_newcomers_but_never_a_reload():
-    pages, held = OpenPages(30), [Page(f"device {n}").connect() for n in range(37)]
+    pages, held = OpenPages(30, 37), [Page(f"device {n}").connect() for n in range(37)]
     assert all(map(pages.admit, held))
-    assert (pages.is_full, pages.admit(Page("newcomer"))) == (True, False)
+    assert (pages.is_full(False), pages.admit(Page("newcomer"))) == (True, False)
     assert pages.admit(Page("device 5").connect())
     assert [page.device for page in held if page.over] == ["device 5"]
     pages.left_alone(held[9])
@@ -75,14 +75,25 @@ def test_a_full_class_turns_away_newcomers_but_never_a_reload():
 
 
 def test_a_big_class_has_room_for_fewer_kernels_than_pages():
-    pages = OpenPages(300)
+    pages = OpenPages(300, 125)
     admitted = [pages.admit(KernelPage(str(n)).connect()) for n in range(126)]
     assert (admitted.count(True), pages.admit(Page("newcomer"))) == (125, True)
+    assert (pages.is_full(needs_a_kernel=True), pages.is_full(needs_a_kernel=False)) == (
+        True,
+        False,
+    )
+
+
+def test_the_teacher_takes_no_pupils_place_and_is_let_into_a_full_class():
+    pages = OpenPages(1, 6)
+    arrivals = [Page(device).connect() for device in (TEACHER, *"abcdef", TEACHER, "g")]
+    assert [*map(pages.admit, arrivals)] == [True] * 8 + [False]
+    assert not any(page.over for page in arrivals)
 
 
 def test_abandoned_pages_end():
     clock = Clock()
-    pages = OpenPages(4, clock)
+    pages = OpenPages(4, 9, clock)
     playing, dropped, never_came, _ = held = [Page(device) for device in "abcd"]
     assert all(map(pages.admit, held))
     playing.connect()
@@ -96,7 +107,7 @@ def test_abandoned_pages_end():
 
 @given(st.lists(st.integers(0, 9), max_size=60))
 def test_no_order_of_arrivals_passes_the_limits(devices):
-    pages, admitted = OpenPages(2), []
+    pages, admitted = OpenPages(2, 7), []
     for device in map(str, devices):
         if pages.admit(page := Page(device)):
             admitted.append(page.connect())

@@ -23,7 +23,8 @@ def claim_port(
         sockets: list[socket.socket] = []
         try:
             for address in addresses:
-                sockets += bind_sockets(sockets[0].getsockname()[1] if sockets else port, address)
+                number = sockets[0].getsockname()[1] if sockets else port
+                sockets += bind_sockets(number, address, backlog=socket.SOMAXCONN)
             return sockets
         except OSError as error:
             for listener in sockets:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Coroutine
@@ -11,6 +12,24 @@ from contextlib import suppress
 from typing import Any
 
 from tornado.httpserver import HTTPServer
+
+# Enough for the biggest class, and fewer than the 10,240 that macOS lets a program ask for.
+OPEN_FILES = 8192
+
+
+def raise_the_limit_on_open_files() -> int | None:
+    """macOS starts with 256, and most Linux desktops with 1,024. Returns the limit, if any."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return OPEN_FILES
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
 async def serve_until_stopped(

@@ -27,6 +27,10 @@ FULL = say(
     "The class is full. Ask pupils to close any spare tabs, "
     "or stop the command and run it again with a bigger --pupils."
 )
+FULL_FOR_THIS_COMPUTER = say(
+    "The class is full, and this computer cannot take a bigger one. "
+    "Ask pupils to close any spare tabs, or to share a device."
+)
 # Translators: {why} is the computer's own reason. Download all results is a button.
 NOT_STORED = say(
     "Results cannot be stored on this computer just now ({why}). They are all still here, and will "
@@ -66,6 +70,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         self._store, self._here = store, here
         self._was_in_trouble = False
         self.is_full: Callable[[], bool] = lambda: False
+        self.could_be_bigger: Callable[[], bool] = lambda: True
         self.has_a_game: Callable[[], bool] = lambda: True
         self.name_to_find: Callable[[str], str] = shown_nickname
         self.use_lesson(*self.usual_game())
@@ -199,6 +204,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
             for device, name in self._store.nicknames.items()
         ]
         present = len([device for device in self._store.nicknames if device in here])
+        full = Message(FULL if self.could_be_bigger() else FULL_FOR_THIS_COMPUTER, "again")
         this_round = {
             "title": _title_of(self._store.round.number),
             "text": self._about_the_round(),
@@ -207,9 +213,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         return {
             "label": say("The class"),
             **(this_round if self.has_a_game() else {"title": "", "text": "", "primary": None}),
-            "message": (
-                Message(FULL, "again") if self.is_full() else self.feedback or Message("")
-            ).view(),
+            "message": (full if self.is_full() else self.feedback or Message("")).view(),
             "joined": pupils_here(present) if pupils else say("Nobody has joined yet"),
             # Translators: "Each" is each pupil, in a list of nicknames with a number beside each.
             "key": say("The numbers show how many results each has sent.")

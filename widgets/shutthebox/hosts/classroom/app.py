@@ -5,15 +5,12 @@ import gc
 import logging
 import os
 import socket
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
 from tornado import web
-from tornado.httpserver import HTTPServer
 
 from ...gallery.catalogue import Lesson, shipped_lessons
 from ...results.database import open_database
@@ -21,15 +18,16 @@ from ...results.store import ClassStore
 from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port
 from ..serving import announce, serve_until_stopped
 from . import pupil_routes, scripts, teacher_routes
+from .capacity import Capacity, SystemLimit, capacity_for, most_pupils, system_limits
+from .capped_server import CappedServer
 from .network import EVERY_ADDRESS, address_for_pupils, interfaces, likeliest_first
-from .open_pages import MOST_PUPILS_WITH_KERNELS, most_pages
+from .open_pages import most_pages
 from .page_maker import Kernels, PageMaker
 from .room import Room
 from .visitors import NotFoundHandler
 
 LARGEST_REQUEST, LARGEST_MESSAGE = 16_384, 2_000_000
 IDLE_SECONDS, PING_SECONDS = 60, 20
-FILES_FOR_A_PAGE, FILES_FOR_A_KERNEL = 8, 32
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,8 @@ class ClassOptions:
 
 def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
     """`why_kernels` waits for the lesson's trial."""
+    limits = system_limits()
+    _check_the_size(options, limits, why_kernels() if options.kernels else "")
     found = interfaces()
     address = address_for_pupils(options.ip, found)
     listening = [*dict.fromkeys([address, LOOPBACK])]
@@ -68,26 +68,29 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         if options.lesson:
             print(f"Trying {options.lesson.path.name}...", flush=True)
         reason = why_kernels()
-        _check_the_size(options, reason)
-        kernels = most_pages(min(options.pupils, MOST_PUPILS_WITH_KERNELS))
-        _allow_open_files(
-            FILES_FOR_A_PAGE * most_pages(options.pupils) + FILES_FOR_A_KERNEL * kernels + 256
-        )
+        _check_the_size(options, limits, reason)
+        capacity = capacity_for(options.pupils, limits)
         # These would repeat the addresses that pupils ask for.
         logging.getLogger("tornado.general").setLevel(logging.CRITICAL)
         # As in a kernel, a notebook finds its files beside it.
         os.chdir(options.lesson.path.parent if options.lesson else shipped_lessons())
-        asyncio.run(_serve(options, store, reason, sockets, address))
+        asyncio.run(_serve(options, store, reason, capacity, sockets, address))
     print("\nStopped.")
 
 
-def _check_the_size(options: ClassOptions, why_kernels: str) -> None:
-    if why_kernels and options.pupils > MOST_PUPILS_WITH_KERNELS:
+def _check_the_size(options: ClassOptions, limits: list[SystemLimit], why_kernels: str) -> None:
+    most = most_pupils(limits, bool(why_kernels))
+    if options.pupils <= most:
+        return
+    reasons = [
+        f"This computer lets a program have only {limit.total:,} {limit.name}."
+        for limit in limits
+        if limit.most_pupils(bool(why_kernels)) == most
+    ]
+    if why_kernels:
         name = options.lesson.path.name if options.lesson else "Every lesson"
-        raise StartError(
-            f"{name} needs a kernel for each page, because {why_kernels}. "
-            f"With kernels, --pupils goes up to {MOST_PUPILS_WITH_KERNELS}."
-        )
+        reasons.append(f"{name} needs a kernel for each page, because {why_kernels}.")
+    raise StartError(f"{' '.join(reasons)} So --pupils goes up to {most}.")
 
 
 def _say_which_way(name: str, why_kernels: str) -> None:
@@ -102,6 +105,7 @@ async def _serve(
     options: ClassOptions,
     store: ClassStore,
     why_kernels: str,
+    capacity: Capacity,
     sockets: list[socket.socket],
     address: str,
 ) -> None:
@@ -112,7 +116,8 @@ async def _serve(
         return options.kernels or lesson.shows_code
 
     maker = PageMaker(needs_kernels, lambda: _load_kernels(application))
-    room, port = Room(options.lesson, options.pupils, store, maker), sockets[0].getsockname()[1]
+    room = Room(options.lesson, options.pupils, capacity, store, maker)
+    port = sockets[0].getsockname()[1]
     # None of Voila's or Jupyter's handlers is here, so that no route is open by oversight.
     application: web.Application = web.Application(
         [*scripts.ROUTES, *pupil_routes.ROUTES, *teacher_routes.ROUTES],
@@ -127,8 +132,9 @@ async def _serve(
         # Tornado: before 6.5 it must be longer than the interval, and since then it cannot be.
         websocket_ping_interval=PING_SECONDS,
     )
-    server = HTTPServer(
+    server = CappedServer(
         application,
+        capacity.connections,
         max_header_size=LARGEST_REQUEST,
         max_body_size=LARGEST_REQUEST,
         idle_connection_timeout=IDLE_SECONDS,
@@ -170,15 +176,3 @@ async def _teach(
     print(f"The class code is {store.code}. Up to {most_pages(options.pupils)} pages can be open.")
     announce(teacher, options.open_browser)
     await room.keep_house(port)
-
-
-def _allow_open_files(count: int) -> None:
-    """macOS starts with a limit of 256, and most Linux desktops with 1,024."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if soft != resource.RLIM_INFINITY and soft < count:
-            with suppress(ValueError, OSError):
-                wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -7,7 +7,7 @@ from typing import Any
 from tornado import web
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from .room import TEACHER
+from .open_pages import TEACHER
 from .visitors import RoomHandler
 
 LARGEST_MESSAGE, MOST_PARTS = 100, 1000

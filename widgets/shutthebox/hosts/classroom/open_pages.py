@@ -11,7 +11,11 @@ from ...page.limits import Limits
 from ...page.plan import PlannedActivity
 from ...page.rounds import Round
 
+# The device of a teacher who opens a lesson to show it. Its turns are not counted.
+TEACHER = "teacher"
 FEWEST_SPARE, MOST_FOR_A_DEVICE = 5, 3
+# A page that is being left, or that has lost its connection, keeps its guide socket for a while.
+GUIDES_FOR_A_PAGE = 2
 MOST_PUPILS_WITH_KERNELS = 100
 DROPPED_SECONDS, NEVER_CAME_SECONDS = 30, 90
 
@@ -61,26 +65,37 @@ class OpenPage(ABC):
 
 
 class OpenPages:
-    def __init__(self, pupils: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._limit, self._clock = most_pages(pupils), clock
+    def __init__(
+        self, pupils: int, most_kernels: int, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._limit, self._most_kernels, self._clock = most_pages(pupils), most_kernels, clock
         self._pages: dict[str, OpenPage] = {}
 
     def __iter__(self) -> Iterator[OpenPage]:
         return iter([page for page in self._pages.values() if not page.over])
 
-    @property
-    def is_full(self) -> bool:
+    def is_full(self, needs_a_kernel: bool) -> bool:
         """Whether a newcomer would be turned away."""
-        return len([page for page in self if not page.is_dropped]) >= self._limit
+        return any(
+            len([page for page in pages if not page.is_dropped]) >= limit
+            for pages, limit in self._limits_on("a newcomer", needs_a_kernel)
+        )
+
+    def _limits_on(self, device: str, has_a_kernel: bool) -> Iterator[tuple[list[OpenPage], int]]:
+        """Each group of pages that a new one would join, with the most that it may have."""
+        if has_a_kernel:
+            yield [page for page in self if page.HAS_A_KERNEL], self._most_kernels
+        # The teacher takes no pupil's place, and is not shut out of a full class.
+        if device == TEACHER:
+            yield [page for page in self if page.device == TEACHER], MOST_FOR_A_DEVICE
+        else:
+            yield [page for page in self if page.device != TEACHER], self._limit
 
     def admit(self, new: OpenPage) -> bool:
         """Makes room if it can. False if the class is full."""
-        if new.HAS_A_KERNEL:
-            kernels = [page for page in self if page.HAS_A_KERNEL]
-            if not _make_room(kernels, most_pages(MOST_PUPILS_WITH_KERNELS), new.device):
+        for pages, limit in self._limits_on(new.device, new.HAS_A_KERNEL):
+            if not _make_room(pages, limit, new.device):
                 return False
-        if not _make_room(list(self), self._limit, new.device):
-            return False
         self._pages = {page.id: page for page in (*self, new)}
         return True
 

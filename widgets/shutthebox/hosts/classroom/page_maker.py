@@ -24,13 +24,13 @@ class PageMaker:
         needs_kernels: Callable[[Lesson], bool],
         load_kernels: Callable[[], Awaitable[Kernels]],
     ) -> None:
-        self._needs_kernels, self._load_kernels = needs_kernels, load_kernels
+        self.needs_kernels, self._load_kernels = needs_kernels, load_kernels
         self._kernels: Kernels | None = None
         self._loading = asyncio.Lock()
         self.workers = WorkerPool()
 
     async def make(self, lesson: Lesson, device: str, line: ClassLine) -> OpenPage:
-        if not self._needs_kernels(lesson):
+        if not self.needs_kernels(lesson):
             return LocalPage(lesson, device, line, self.workers)
         async with self._loading:
             self._kernels = self._kernels or await self._load_kernels()

@@ -13,15 +13,21 @@ from ...page.rounds import ContestGame, Report
 from ...results.history import history_csv
 from ...results.store import ClassStore, stored_name
 from ..ports import StartError
+from .capacity import Capacity
 from .door import Door
 from .first_run import FirstRun, run_once
 from .guidance import Guide, guidance_for, is_on
-from .open_pages import MOST_FOR_A_DEVICE, OpenPage, OpenPages, most_pages
+from .open_pages import (
+    GUIDES_FOR_A_PAGE,
+    MOST_FOR_A_DEVICE,
+    TEACHER,
+    OpenPage,
+    OpenPages,
+    most_pages,
+)
 from .page_maker import PageMaker
 from .teachers_activities import TeachersActivities
 
-# The device of a teacher who opens a lesson to show it. Its turns are not counted.
-TEACHER = "teacher"
 TIDY_SECONDS, HEARTBEAT_SECONDS = 1, 60
 NEVER_STORED = "The latest results could not be stored. To keep them, copy these lines to a file."
 
@@ -30,7 +36,12 @@ _log = logging.getLogger("shutthebox")
 
 class Room:
     def __init__(
-        self, given: Lesson | None, pupils: int, store: ClassStore, maker: PageMaker
+        self,
+        given: Lesson | None,
+        pupils: int,
+        capacity: Capacity,
+        store: ClassStore,
+        maker: PageMaker,
     ) -> None:
         """`given` is the lesson that the command named."""
         self.store, self.door = store, Door(store.code)
@@ -40,17 +51,20 @@ class Room:
         self.class_work = read_lesson(shipped_lessons() / CLASS_WORK)
         # None until the teacher has chosen one.
         self.lesson: Lesson | None = None
-        self.pages, self.live = OpenPages(pupils), LiveClass(store)
+        self.pages, self.live = OpenPages(pupils, capacity.kernels), LiveClass(store)
         self.teacher = TeachersActivities(store, self.live, self.lessons, maker.workers)
         self._given, self._maker = given, maker
         self._first_runs: dict[str, FirstRun] = {}
         self._wanted_lessons: asyncio.Queue[str] = asyncio.Queue()
         self._guides: list[Guide] = []
-        # A page that is being left has one too, for a moment.
-        self._most_guides = 2 * most_pages(pupils)
+        self._most_guides = GUIDES_FOR_A_PAGE * most_pages(pupils)
         self._was_in_trouble = False
         self._announced = store.round
-        self.teacher.desk.is_full = lambda: self.pages.is_full
+        self.teacher.desk.is_full = lambda: self.pages.is_full(self._uses_kernels)
+        self.teacher.desk.could_be_bigger = lambda: (
+            pupils
+            < (capacity.most_pupils_with_kernels if self._uses_kernels else capacity.most_pupils)
+        )
         self.teacher.steering.move_to = self._wanted_lessons.put_nowait
         self.live.connected, self.live.on_steered = self._connected, self._steer_everyone
         self.live.on_work = self.teacher.work_changed
@@ -144,6 +158,10 @@ class Room:
             _log.error("Results cannot be stored just now (%s). Trying again.", self.store.trouble)
         self._was_in_trouble = bool(self.store.trouble)
         self.teacher.changed()
+
+    @property
+    def _uses_kernels(self) -> bool:
+        return self.lesson is not None and self._maker.needs_kernels(self.lesson)
 
     async def _first_run_of(self, lesson: Lesson) -> FirstRun | None:
         if lesson.name not in self._first_runs and (run := await run_once(lesson, self._maker)):

@@ -10,7 +10,8 @@ from ...locale import Language
 from ...results.nicknames import shown_nickname
 from ..documents import render
 from ..languages import language_of, remember_the_links_language
-from .room import TEACHER, Room
+from .open_pages import TEACHER
+from .room import Room
 
 PUPIL_COOKIE, TEACHER_COOKIE = "stb-pupil", "stb-teacher"
 

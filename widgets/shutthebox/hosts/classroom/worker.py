@@ -7,6 +7,7 @@ import sys
 import threading
 import traceback
 from contextlib import suppress
+from pathlib import Path
 from typing import BinaryIO
 
 import psutil
@@ -82,5 +83,7 @@ def _take_over_stdout() -> BinaryIO:
 
 
 if __name__ == "__main__":
+    # Class work runs the teacher's lesson here, which may import a module from its own folder.
+    sys.path.append(str(Path.cwd()))
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
         _work(_take_over_stdout())

@@ -16,7 +16,7 @@ from voila.app import Voila, VoilaKernelWebsocketHandler
 
 from ..documents import TEMPLATE
 from ..ports import LOOPBACK, USUAL_PORT, claim_port
-from ..serving import announce, serve_until_stopped
+from ..serving import announce, raise_the_limit_on_open_files, serve_until_stopped
 from .kernel_client import CLIENT_CLASS
 from .kernel_mistakes import about_to_run, watch_for_mistakes
 from .kernel_spec import ThisPython
@@ -111,6 +111,7 @@ class LessonServer(Voila):  # type: ignore[misc]
 
 def serve(folder: Path, port: int | None, open_browser: bool) -> None:
     keep_quiet()
+    raise_the_limit_on_open_files()
     # As the one instance, it is where Voila logs the errors in a notebook.
     server = LessonServer.instance(folder, claim_port(port, USUAL_PORT), open_browser)
     server.initialize([])
