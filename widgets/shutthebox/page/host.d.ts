@@ -60,6 +60,8 @@ interface Host {
   place: Place;
   /** Holds the lesson. What belongs to a whole standalone page, such as saved work, goes at its end. */
   lesson: HTMLElement;
+  /** Where a page that is not a lesson keeps an activity's half-typed text through a reload. */
+  draftFor?(activity: string): Draft;
   /** The newest frame. */
   frame(): Frame;
   /** May throw, or be lost, unless the connection is up. */

@@ -45,7 +45,7 @@ export function openSession(host, signal) {
 
   const session = {
     host,
-    draft: keeper?.draftFor(name) ?? NO_DRAFT,
+    draft: keeper?.draftFor(name) ?? host.draftFor?.(name) ?? NO_DRAFT,
     /** A lesson page draws nothing until its saved game is back, so no fresh one flashes up. */
     ready: !standalone || connection === "starting",
     lost: false,

@@ -1,6 +1,7 @@
 /** Starts a page of the class server: a pupil's lesson, or the teacher's own. */
 
 import { openActivity } from "../../../activities/shared/browser/activity.js";
+import { tab } from "../../../activities/shared/browser/storage.js";
 import { shareWidth } from "../../../activities/shared/browser/width.js";
 import { connect } from "./host.js";
 
@@ -13,11 +14,17 @@ const forever = new AbortController().signal;
 const isALesson = Boolean(leave);
 const place = { standalone: isALesson, base: "/", route: location.pathname.slice(1) };
 
+/** @param {string} activity @returns {Draft} */
+function draftFor(activity) {
+  const name = `${place.route}:${activity}:draft`;
+  return { read: () => tab.read(name), write: (text) => void tab.write(name, text) };
+}
+
 function noteIfAlive() {
   if (holders.every((holder) => holder.firstElementChild)) document.body.setAttribute("data-alive", "");
 }
 
-connect(socket, { place, lesson, wayBack: { probe: "/voila/static/voila.js" } }, (number, host) => {
+connect(socket, { place, lesson, draftFor, wayBack: { probe: "/voila/static/voila.js" } }, (number, host) => {
   const show = openActivity(host, forever);
   for (const holder of holders) {
     if (holder.dataset.widget === String(number)) show(holder, forever);
