@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from shutthebox import Game, Rules
 from shutthebox.activities.board.presenter import BoardPresenter
 from shutthebox.activities.camp.presenter import CampPresenter
+from shutthebox.activities.designer.presenter import DesignerPresenter
 from shutthebox.activities.hand_in.presenter import HandInPresenter
 from shutthebox.activities.shared.games.rounds import join_round
 from shutthebox.page.activity import Activity
@@ -130,6 +131,19 @@ def test_the_list_of_earlier_games_replays_each_only_once(damaged):
     act(activity, "earlier")
     assert calls_for(activity, "earlier")[REPLAY] == 0
     assert activity.presenter.save() == board.save()
+
+
+def test_a_tap_on_the_designers_restored_board_replays_nothing():
+    rules = Rules(cards=4, doubles_end_turn=False)
+    designer = Activity(Page(), DesignerPresenter(rules))
+    act(designer, "play")
+    for _ in range(3):
+        play(designer.presenter.board.game)
+        act(designer, "new_game", on_the_board=True)
+    again = Activity(Page(), DesignerPresenter(rules))
+    act(again, "hello", saved=designer.presenter.save(), reloaded=True)
+    assert len(again.presenter.board.earlier) == 3
+    assert calls_for(again, "hint", on_the_board=True)[REPLAY] == 0
 
 
 def test_handing_in_replays_nothing():
