@@ -52,7 +52,14 @@ def test_every_reason_question_and_answer(sheets, rules):
 def test_slips_in_typing():
     for text in test_reading.SLIPS:
         assert (
-            left_in(said_of(read_typing(text)), "'total 19'", "'Week'", "'Name Runde'", "'Runde'")
+            left_in(
+                said_of(read_typing(text)),
+                "'total 19'",
+                "'absent'",
+                "'Week'",
+                "'Name Runde'",
+                "'Runde'",
+            )
             == []
         )
 

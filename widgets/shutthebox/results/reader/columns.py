@@ -152,7 +152,7 @@ class ColumnFinder:
     def _is_a_detail(self, column: Column) -> bool:
         """Whether it is like a register's ages, row numbers or pupils' ids."""
         names_seats = all(cell.text[0].isalpha() for cell in column.cells)
-        if self._is_camp and (names_seats or column.words in ("place", "player")):
+        if self._is_camp and (names_seats or column.words in ("place", "position", "player")):
             return False
         if words.DETAIL.search(column.words) or words.PERSON.search(column.words):
             return True
@@ -207,8 +207,11 @@ class ColumnFinder:
         first, *others = columns
         if self._account.typed:
             # Spaces do not say which numbers a line of headings belongs to.
-            top = self._table.body[0].cells.values()
-            return not others or any(map(self._account.is_numeric, top))
+            top = self._table.body[0]
+            is_a_title = len(top.cells) == 1 and " " not in top.first.text
+            return (
+                not others or is_a_title or any(map(self._account.is_numeric, top.cells.values()))
+            )
         stems = {words.numbered_stem(column.words) for column in columns}
         if len(stems) == 1 and None not in stems:
             are_distinct = len({column.top.text for column in columns}) == len(columns)
@@ -267,18 +270,20 @@ class ColumnFinder:
         for name in names[:MOST_ANSWERS] if len(names) > 1 else ():
             label = places.count_only(places.lines_in_words([name]))
             answers.append(Answer(label, none | {name: COUNT}))
-        answers += self._tally_answers(names)
+        answers += self._tally_answers(columns)
         answers.append(Answer(places.leave_out(places.lines_in_words(names)), none))
         question = kind.which_are_results if len(names) > 1 else kind.are_these_results
         cells = [cell for column in columns for cell in column.cells]
         numbers = filter(self._account.is_numeric, cells)
         self._account.ask(numbers, sentences(self._describe(columns[-1]), question), *answers)
 
-    def _tally_answers(self, names: list[str]) -> list[Answer]:
+    def _tally_answers(self, columns: list[Column]) -> list[Answer]:
+        names = [column.name for column in columns]
         if self._is_two_rows_in_order():
             results, counts = (row.first.row_name for row in self._table.body)
             return [Answer(places.it_is_a_tally(counts), {results: COUNT, counts: TIMES})]
-        if len(names) != 2 and any(column.name not in names for column in self._names):
+        is_a_pair = len(columns) == 2 and columns[1].number == columns[0].number + 1
+        if not is_a_pair and any(column not in columns for column in self._names):
             return []
         others = names[1:] or [one.name for one in self._all if one.name != names[0] and one.cells]
         only_the_first = dict.fromkeys(others, LEAVE) | {names[0]: COUNT}

@@ -39,7 +39,7 @@ def length_of_foot(rows: Sequence[RowOfNumbers], figures: Sequence[Figure]) -> i
     for length in range(min(LONGEST_FOOT, max(len(rows) - 3, 1)), 0, -1):
         body, foot = rows[:-length], rows[-length:]
         # Two coincidences in a row are rare, so then any figure is suspect.
-        suspect = ALL_FIGURES if length > 1 and figures != TOTAL else figures
+        suspect = ALL_FIGURES if length > 1 and figures == USUAL_FIGURES else figures
         if all(sums_up(row, body, suspect) for row in foot):
             return length
     return 0

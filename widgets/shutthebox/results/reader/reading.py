@@ -135,7 +135,8 @@ def _rows_above(table: Table, roles: Roles, account: Account) -> Iterator[Row]:
     for row in table.above:
         account.leave(filter(account.is_numeric, row.cells.values()), ABOVE)
         numbers = [cell for cell in row.cells.values() if account.could_count(cell)]
-        is_a_title = DETAIL.search(meaning(row.first.text)) or not numbers
+        label = row.first.text
+        is_a_title = not numbers or label.endswith(":") or DETAIL.search(meaning(label))
         if is_a_title and account.choices.get(row.first.row_name) != COUNT:
             continue
         if any(cell.column in roles.results for cell in numbers):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import dropwhile, takewhile
 
 from ...engine.camp_rules import CampRules
@@ -22,7 +22,9 @@ Doubts = Iterator[tuple[int, str]]
 MOST = 2 / 3
 # A list of this many names is not in alphabetical order by chance.
 LONG_LIST = 8
-_NOT_A_REGISTER = (words.SUMMARY, words.EQUIPMENT, words.GUESS, words.PERSON)
+_NOT_A_REGISTER = (words.SUMMARY, words.EQUIPMENT, words.GUESS, words.PERSON, words.SHUT)
+# Translators: Follows "Row 5 (cell B5):". "It" is the row.
+MAY_BE_A_FIGURE = say("it may be a total, an average or the like, of the rows above.")
 # Translators: Follows "Row 5 (cell B5):". "It" is the row.
 LACKS_A_DETAIL = say("it lacks a name or a detail that the others have.")
 
@@ -48,6 +50,7 @@ class RowJudge:
         for check in (
             self._absences,
             self._figures_at_the_foot,
+            self._rows_below_a_summary,
             self._odd_labels,
             self._missing_details,
             self._numbering_of_the_turns,
@@ -96,52 +99,66 @@ class RowJudge:
 
     def _absences(self) -> Doubts:
         """A 0 is a shut box, but a register also gives one to a pupil who was away."""
-        zeros = [row for row in self._rows if set(self._numbers(row).values()) == {0}]
-        numbers = {row.number for row in zeros}
-        played = [row for row in self._rows if row.number not in numbers]
-        columns = {column for row in self._rows for column in row.cells} - {*self._used}
+        zeros = [row for row in self._rows if 0 in self._numbers(row).values()]
+        played = [row for row in self._rows if any(self._numbers(row).values())]
+        columns = {column for row in self._rows for column in row.cells}
         for column in sorted(columns) if not self._roles.frequencies else ():
             usual = {_text_at(row, column) for row in played}
-            # Names differ from row to row. A register's marks and notes repeat, or are blank.
-            is_a_register = "" in usual or 0 < len(usual) <= len(played) / 2
-            heading = self._table.headings.get(column)
-            says = meaning(heading.text) if heading else ""
-            is_a_register = is_a_register and not any(one.search(says) for one in _NOT_A_REGISTER)
-            for row in () if words.SHUT.search(says) else zeros:
+            is_a_register = self._may_be_a_register(column, usual, len(played))
+            for row in zeros:
                 text = _text_at(row, column)
-                is_odd = is_a_register and text not in usual
-                says_away = text in ("no", "n") or words.ABSENT.search(meaning(text))
-                if (is_odd or says_away) and not words.SHUT.search(meaning(text)):
+                is_odd = (
+                    is_a_register and text not in usual and not words.SHUT.search(meaning(text))
+                )
+                if is_odd or (column != row.first.column and words.ABSENT.search(meaning(text))):
                     yield row.number, _zero_beside(row, column)
+
+    def _may_be_a_register(self, column: int, texts: set[str], rows: int) -> bool:
+        """Names differ from row to row. A register's marks are short, repeated or often blank."""
+        heading = meaning(_text_at(Row(0, self._table.headings), column))
+        if column in self._used or any(one.search(heading) for one in _NOT_A_REGISTER):
+            return False
+        is_first = column == self._rows[0].first.column
+        are_marks = all(re.fullmatch(r"\D|1|yes|true", text) for text in texts)
+        repeat = "" in texts or 0 < len(texts) <= rows / 2
+        return bool(words.REGISTER.search(heading)) or repeat or (are_marks and not is_first)
 
     def _figures_at_the_foot(self) -> Doubts:
         rows = [row for row in self._rows if self._numbers(row)]
-        if len(rows) < 3 or self._roles.frequencies or isinstance(self._account.rules, CampRules):
+        if len(rows) < 2 or self._roles.frequencies or isinstance(self._account.rules, CampRules):
             return
-        last, before = rows[-1], rows[-2]
-        is_set_apart = last.number - before.number > 1 == before.number - rows[-3].number
-        if self._labels[last.number] and self._ends_with_a_pupil():
-            return
-        if is_set_apart and self._table.body[self._table.body.index(last) - 1] is before:
-            suspect = figures.ALL_FIGURES
-        elif self._labels[last.number]:
-            suspect = figures.USUAL_FIGURES
-        else:
-            # In a bare list of numbers, the third is often the total of two by chance.
-            suspect = figures.TOTAL if len(rows) > 3 or self._labels[before.number] else ()
-        length = figures.length_of_foot([*map(self._numbers, rows)], suspect)
+        numbers = [*map(self._numbers, rows)]
+        if self._account.typed and len(numbers[-1]) == 1:
+            # Typed numbers are one list, however they are spread over the lines.
+            numbers = [{0: number} for row in numbers for number in row.values()]
+        length = min(figures.length_of_foot(numbers, self._suspect_figures(rows)), len(rows))
         for row in rows[len(rows) - length :]:
-            # Translators: Follows "Row 5 (cell B5):". "It" is the row.
-            yield row.number, say("it may be a total, an average or the like, of the rows above.")
+            yield row.number, MAY_BE_A_FIGURE
 
-    def _ends_with_a_pupil(self) -> bool:
-        """Whether the last row plainly carries on the register above it."""
-        labels = [self._labels[row.number] for row in self._rows]
-        has_details = len([column for column in self._rows[-1].cells if column < self._used[0]]) > 1
-        is_alphabetical = len(labels) >= LONG_LIST and labels == sorted(labels, key=str.casefold)
+    def _suspect_figures(self, rows: list[Row]) -> tuple[figures.Figure, ...]:
+        """The more plainly the last row carries on the list, the fewer figures it could be."""
+        labels, last, before = [self._labels[row.number] for row in rows], rows[-1], rows[-2]
+        has_details = len([column for column in last.cells if column < self._used[0]]) > 1
+        if has_details or _pattern(labels[-1]) == _pattern(labels[0]) != "":
+            return ()
+        is_alphabetical = len(rows) >= LONG_LIST and labels == sorted(labels, key=str.casefold)
         are_full_names = all(label.istitle() and " " in label for label in (labels[0], labels[-1]))
-        is_numbered = _pattern(labels[-1]) == _pattern(labels[0]) != ""
-        return has_details or is_alphabetical or are_full_names or is_numbered
+        if labels[-1] and (is_alphabetical or are_full_names):
+            return figures.TOTAL
+        follows_a_gap = last.number - 1 not in self._labels and before.number - 1 in self._labels
+        if follows_a_gap:
+            return figures.ALL_FIGURES
+        if labels[-1]:
+            return figures.USUAL_FIGURES
+        # In a bare list, the third number is often the total of two by chance.
+        return figures.TOTAL if labels[-2] or sum(len(row.cells) for row in rows) > 3 else ()
+
+    def _rows_below_a_summary(self) -> Doubts:
+        """A few rows that follow the last total are more likely figures than pupils."""
+        last_summary = max(self.summaries, default=self._rows[-1].number)
+        below = [row for row in self._rows if row.number > last_summary]
+        for row in below if len(below) < len(self._rows) / 3 else ():
+            yield row.number, MAY_BE_A_FIGURE
 
     def _is_an_extreme(self, row: Row) -> bool:
         return figures.sums_up(self._numbers(row), [*map(self._numbers, self._rows)], (max, min))
@@ -160,6 +177,9 @@ class RowJudge:
         if len({label.split()[0] for label in named.values()}) > 1:
             odd |= {number for number, label in named.items() if _is_not_a_name(label)}
         odd |= _exceptions({number: has_a_digit(label) for number, label in named.items()})
+        # Each part of a name has a capital, unlike "Marks available".
+        in_small_letters = {number: one.split()[-1].islower() for number, one in named.items()}
+        odd |= {number for number in _exceptions(in_small_letters) if in_small_letters[number]}
         if 2 * sum(map(bool, map(_pattern, named.values()))) > len(named):
             odd |= _exceptions({number: _pattern(label) for number, label in named.items()})
         for number in sorted(odd):
@@ -202,7 +222,7 @@ class RowJudge:
                     yield cell.row, doubt
 
 
-def _exceptions(features: dict[int, object]) -> set[int]:
+def _exceptions(features: Mapping[int, object]) -> set[int]:
     """The rows that differ from what most rows share."""
     shared = [one for one, n in Counter(features.values()).items() if n >= MOST * len(features)]
     return {number for number, feature in features.items() if shared and feature not in shared}

@@ -16,6 +16,8 @@ from .words import PERSON, SUMMARY, TURN, VOCABULARIES, Vocabulary, is_an_absenc
 
 # The board's score table puts this between a player's scores.
 DOT = "·"
+# A browser copies each row of that table as three lines: the name, the scores and the total.
+_SCORE_TABLE_ROW = re.compile(rf"^([^{DOT}\n]+)\n+([^{DOT}\n]*{DOT}.*)\n+(?=[\d–]+$)", re.MULTILINE)
 _TOKEN = re.compile(rf"[^\s,;،؛=+:{DOT}]+")
 # Where spaces separate the numbers, "9,5" may be a decimal, and so stays whole.
 _TOKEN_OR_DECIMAL = re.compile(rf"\d+,\d+(?![,\d])|{_TOKEN.pattern}")
@@ -37,7 +39,7 @@ def typed_sheet(typed: str, rules: GameRules) -> Sheet:
         raise ResultsError(
             say("A comma could mean thousands here. Use spaces between scores instead.")
         )
-    lines = text.splitlines()
+    lines = _SCORE_TABLE_ROW.sub(r"\1\t\2\t", text).splitlines()
     rows = [_label_and_results(line.strip(), known) for line in lines]
     skipped = 0 if any(row[0] for row in rows) else 1
     flags = {

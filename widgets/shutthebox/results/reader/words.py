@@ -21,7 +21,7 @@ PERSON = _any_of("(sur)?names?|pupil|student|child|player|table|group|team")
 # Headings over numbers that are not results.
 DETAIL = _any_of(
     "age|old|year|class|form|section|id|no|number|date|day|week|lesson|time|timestamp|minutes"
-    "|seconds|rank|place|players"
+    "|seconds|rank|place|position|players|room|period|term"
 )
 EQUIPMENT = _any_of(r"die|dice \d|rolls?|throws|moves?|markers?")
 GUESS = _any_of("guess(ed)?|predict[a-z]*|estimated?|expected|think|target")
@@ -38,19 +38,22 @@ FILLER = _any_of(
 # A row with one of these in its label may be no pupil's.
 NOT_A_NAME = _any_of(
     "winners?|example|e g|teacher|count|middle|typical|spread|top|bottom|most|least|out of|cards"
-    "|scores?|points|results?|frequency|tally|wins|how many|times"
+    "|scores?|points|results?|frequency|tally|wins|how many|times|target|shut|pupils|children"
+    "|mrs?|ms|miss"
 )
 ABSENT = _any_of(
     "absent|absence|abs|away|ill|sick|off|missing|missed|excused|holiday|n a|na|dnp|not (here|in)"
     "|(did not|didn t) play|no score"
 )
+# Headings over anything that may say who was away.
+REGISTER = _any_of("present|attend[a-z]*|here|absent|status|notes?|comments?|remarks?")
 SHUT = _any_of("shut|zero|nil|nought")
 HOW_MANY = _any_of("f|count|times|how many|how often|number|no|pupils|children|students|people")
 # "Points" is not among these, as it is also what one score is called.
 PLURAL = _any_of("scores|results|winners|turns|games")
 _NUMBERING = _any_of(
     r"\d+( (st|nd|rd|th|a|o|er))?|nth|first|second|third|fourth|fifth|sixth|last|final"
-    "|one|two|three|four|five|six"
+    r"|one|two|three|four|five|six|(?<=\S )[a-e]$"
 )
 
 
