@@ -85,3 +85,12 @@ def test_in_fix_the_game_a_friends_chance_waits_for_the_pupils_own_guess_and_gam
     designer.press("Play this game")
     expect(designer.root.locator(".stb-game-name")).to_have_text("Storm")
     assert designer.dice == dice
+
+
+def test_a_name_is_kept_when_a_tap_leaves_the_focus_in_its_box(host, visit):
+    designer = Designer(visit(host.address("fix-the-game")))
+    designer.press("Play this game")
+    designer.root.get_by_label("Name your game").press_sequentially("Storm")
+    designer.rested()
+    designer.button("Back to my design").dispatch_event("click")
+    expect(designer.root.locator(".stb-panel-title")).to_have_text("Storm")

@@ -15,6 +15,8 @@ function createNaming({ send, body }) {
   const buttons = make("div", "activity-extras");
   const element = make("div", "name-the-game", {}, make("label", "", {}, words, input), buttons);
   input.addEventListener("change", () => send({ type: "name", name: input.value }));
+  // Safari may leave the focus in the box when a button is tapped, and the name must be sent first.
+  body.addEventListener("click", ({ target }) => target === input || input.blur(), { capture: true });
   const drawButtons = buttonsIn(buttons, "", (view) => {
     if (view.copy) copyText(view.copy, body);
     send(view.action);
