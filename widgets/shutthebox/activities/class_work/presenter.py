@@ -45,7 +45,7 @@ class ClassWorkPresenter(ClassViewPresenter):
         super().__init__()
         self._lessons = lessons
         self._sources: list[LessonSource] = []
-        self._batches = 0
+        self._batches = self._to_come = 0
         self._revealed = False
         self._clear()
         # Until then, the tab's copy is newer than this empty pile.

@@ -51,7 +51,8 @@ SELECT = SystemLimit("sockets", 512, for_the_server=8, for_a_kernel=3)
 
 
 def system_limits() -> list[SystemLimit]:
-    limits = [SELECT] if selectors.DefaultSelector is selectors.SelectSelector else []
+    has_only_select = issubclass(selectors.DefaultSelector, selectors.SelectSelector)
+    limits = [SELECT] if has_only_select else []
     if files := raise_the_limit_on_open_files():
         limits.append(SystemLimit("open files", files, for_the_server=48, for_a_kernel=16))
     return limits
