@@ -161,12 +161,13 @@ def test_an_untidy_workbook_is_shown_asked_about_corrected_and_undone(lesson, tm
     (tmp_path / "7B.xlsx").write_bytes(workbook(Results=rows))
     pool.root.locator("[type=file]").set_input_files(tmp_path / "7B.xlsx")
     review = pool.root.get_by_role("group", name="Check 7B.xlsx")
-    expect(review).to_contain_text("Row 5 (cell B5): 20 is the total")
-    expect(review.get_by_role("cell", name="<b>Ann</b>")).to_be_visible()
+    expect(review).to_contain_text("Row 5 (cell B5): it may be a total")
+    expect(review.get_by_role("gridcell", name="<b>Ann</b>")).to_be_visible()
     assert_sound(page)
-    pool.by = "keyboard"
     pool.press("Leave out row 5", "Column C", "Row 4")
-    expect(review.get_by_role("cell", name="counts")).to_have_text(["12 counts", "4 counts"])
+    counted = review.get_by_role("gridcell", name="counts")
+    expect(counted).to_have_text(["12 B2 counts", "4 C2 counts"])
+    pool.by = "keyboard"
     pool.press("Add 2 scores")
     expect(pool.root.locator(".stb-panel")).to_contain_text("Mean score8.0")
     assert "Ann" not in page.content()

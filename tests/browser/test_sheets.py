@@ -51,6 +51,19 @@ def test_cells_are_selected_by_touch_and_by_keyboard(host, visit):
     expect(chart.message).to_have_text("Added 4 scores.")
 
 
+@pytest.mark.parametrize("host", ["voila"], indirect=True)
+def test_typed_scores_outlast_a_reload_until_they_are_added(host, visit):
+    chart = open_chart(host, visit)
+    box = chart.root.get_by_label("Type or paste scores")
+    box.fill("12 7")
+    chart.reload()
+    expect(box).to_have_value("12 7")
+    chart.press("Add")
+    chart.reload()
+    expect(chart.root).to_contain_text("2 scores")
+    expect(box).to_have_value("")
+
+
 @pytest.mark.parametrize(
     "host", ["voila", pytest.param("site", marks=pytest.mark.site)], indirect=True
 )

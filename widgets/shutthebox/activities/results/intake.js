@@ -2,11 +2,14 @@
 
 import { buttonsIn, createButton, localButton } from "../shared/browser/buttons.js";
 import { listIn, make, setText, uniqueId } from "../shared/browser/dom.js";
+import { keepDraftOf } from "../shared/browser/drafts.js";
 import { encoded } from "../shared/browser/files.js";
 
-/** @param {Send} send */
-export function createIntake(send) {
+/** @param {Stage} stage */
+export function createIntake({ send, draft }) {
   const box = make("textarea", "input", { id: uniqueId(), rows: 2, spellcheck: "false", dir: "auto" });
+  const drafted = keepDraftOf(box, draft);
+  drafted.begin("");
   const label = make("label", "", { for: box.id });
   const chooser = make("input", "", { type: "file", multiple: true, hidden: true });
   let limit = 0;
@@ -41,7 +44,10 @@ export function createIntake(send) {
       add.draw(view.add);
       choose.draw(localButton(view.files));
       // What was typed stays until it has been accepted, so that a mistake can be corrected.
-      if (view.additions !== additions && box.value === beingAdded) box.value = "";
+      if (view.additions !== additions && box.value === beingAdded) {
+        box.value = "";
+        drafted.discard();
+      }
       additions = view.additions;
     },
   };

@@ -7,7 +7,7 @@ import { createReview } from "./review.js";
 /** @param {Stage} stage */
 function createResults(stage) {
   const bench = createBench(stage);
-  const intake = createIntake(stage.send);
+  const intake = createIntake(stage);
   const entries = createEntries((view) => stage.send(view.action));
   const review = createReview(stage.send);
   bench.extras.after(entries.element);

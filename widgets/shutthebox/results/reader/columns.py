@@ -57,8 +57,8 @@ class Column(NamedTuple):
 class Roles(NamedTuple):
     """The numbers of the columns that are used."""
 
-    results: list[int]
-    frequencies: list[int]
+    results: set[int]
+    frequencies: set[int]
 
 
 class ColumnFinder:
@@ -85,18 +85,15 @@ class ColumnFinder:
             self._refuse_the_other_game()
             if not self._is_plain(results, frequencies):
                 self._ask([*results, *frequencies] if results else undecided)
-                return Roles([], [])
+                return Roles(set(), set())
         elif len(results) > 1 and not self._is_a_series(results):
             self._ask(results)
-            return Roles([], [])
-        return Roles(
-            [one.number for one in self._all if one in results or choices.get(one.name) == COUNT],
-            [
-                column.number
-                for column in self._all
-                if column in frequencies or choices.get(column.name) == TIMES
-            ],
-        )
+            return Roles(set(), set())
+        return Roles(self._with_chosen(results, COUNT), self._with_chosen(frequencies, TIMES))
+
+    def _with_chosen(self, columns: list[Column], role: str) -> set[int]:
+        chosen = [one for one in self._all if self._account.choices.get(one.name) == role]
+        return {column.number for column in (*columns, *chosen)}
 
     def _of_kind(self, columns: list[Column], *kinds: Kind) -> list[Column]:
         return [column for column in columns if self._kinds[column.number] in kinds]
@@ -174,7 +171,7 @@ class ColumnFinder:
                 self._kinds[column.number] = Kind.SUMMARY
 
     def _share_that_adds_up(self, total: Column, parts: list[Column]) -> float:
-        numbers = [part.number for part in parts]
+        numbers = {part.number for part in parts}
         matches = [
             amount(row.cells[total.number].text) == sum(amount(one.text) or 0 for one in cells)
             for row in self._table.body
@@ -231,7 +228,7 @@ class ColumnFinder:
             column
             for column in self._all
             if column.number > first.number and self._kinds.get(column.number) is not Kind.OTHER
-            if column in self._numeric or not words.DETAIL.search(column.words)
+            if column.number in self._kinds or not words.DETAIL.search(column.words)
         ]
         if not beside or not _are_distinct(first):
             return False

@@ -87,7 +87,7 @@ def _read_the_selection(cells: Sequence[Cell], account: Account) -> list[Result]
         selected = [cell.turn() for cell in selected]
     frequencies = {cell.column for cell in selected if choices.get(cell.column_name) == TIMES}
     results = {cell.column for cell in selected} - frequencies
-    counting = Counting(Roles(sorted(results), sorted(frequencies)), account)
+    counting = Counting(Roles(results, frequencies), account)
     for row in rows_of(selected):
         counting.count(row, result_id="")
     return counting.results
@@ -107,9 +107,9 @@ def _read_the_table(cells: Sequence[Cell], account: Account) -> tuple[list[Resul
     above = [*_rows_above(table, roles, account)]
     # Translators: Follows "Row 5 (cell B5):". "It" is the row.
     doubts |= {row.number: say("it may be a title or a heading.") for row in above}
-    counting = Counting(roles, account)
+    counting, columns = Counting(roles, account), roles.results | roles.frequencies
     for row in (*above, *table.body):
-        used = row.cells_at([*roles.results, *roles.frequencies])
+        used = row.cells_at(columns)
         choice = account.choices.get(row.first.row_name)
         if choice == LEAVE:
             account.leave(used or [row.first], YOU_LEFT_IT)

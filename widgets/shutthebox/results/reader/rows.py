@@ -32,7 +32,8 @@ LACKS_A_DETAIL = say("it lacks a name or a detail that the others have.")
 class RowJudge:
     def __init__(self, table: Table, roles: Roles, account: Account) -> None:
         self._table, self._roles, self._account = table, roles, account
-        self._used = sorted([*roles.results, *roles.frequencies])
+        self._used = roles.results | roles.frequencies
+        self._leftmost, self._rightmost = min(self._used), max(self._used)
         self._labels = {row.number: self._label_of(row) for row in table.body}
         self._is_in_english = not any(is_translated(one.text) for one in table.headings.values())
         self.summaries = {row.number for row in table.body if self._is_a_summary(row)}
@@ -65,9 +66,9 @@ class RowJudge:
         cells = [cell for cell in row.cells.values() if not self._account.is_numeric(cell)]
         if self._roles.frequencies:
             # A frequency table has "Total" where a result would be.
-            cells = [cell for cell in cells if cell.column < self._used[-1]]
-        elif self._used[0] > 1:
-            cells = [cell for cell in cells if cell.column < self._used[0]]
+            cells = [cell for cell in cells if cell.column < self._rightmost]
+        elif self._leftmost > 1:
+            cells = [cell for cell in cells if cell.column < self._leftmost]
         else:
             cells = [cell for cell in cells if cell.column not in self._used]
         return " ".join(cell.text for cell in cells)
@@ -99,24 +100,25 @@ class RowJudge:
 
     def _absences(self) -> Doubts:
         """A 0 is a shut box, but a register also gives one to a pupil who was away."""
+        if self._roles.frequencies:
+            return
         zeros = [row for row in self._rows if 0 in self._numbers(row).values()]
+        for row in zeros:
+            for column, cell in row.cells.items():
+                if cell is not row.first and words.ABSENT.search(meaning(cell.text)):
+                    yield row.number, _zero_beside(row, column)
         played = [row for row in self._rows if any(self._numbers(row).values())]
-        columns = {column for row in self._rows for column in row.cells}
-        for column in sorted(columns) if not self._roles.frequencies else ():
+        for column in sorted({column for row in self._rows for column in row.cells} - self._used):
             usual = {_text_at(row, column) for row in played}
-            is_a_register = self._may_be_a_register(column, usual, len(played))
-            for row in zeros:
+            for row in zeros if self._may_be_a_register(column, usual, len(played)) else ():
                 text = _text_at(row, column)
-                is_odd = (
-                    is_a_register and text not in usual and not words.SHUT.search(meaning(text))
-                )
-                if is_odd or (column != row.first.column and words.ABSENT.search(meaning(text))):
+                if text not in usual and not words.SHUT.search(meaning(text)):
                     yield row.number, _zero_beside(row, column)
 
     def _may_be_a_register(self, column: int, texts: set[str], rows: int) -> bool:
         """Names differ from row to row. A register's marks are short, repeated or often blank."""
         heading = meaning(_text_at(Row(0, self._table.headings), column))
-        if column in self._used or any(one.search(heading) for one in _NOT_A_REGISTER):
+        if any(one.search(heading) for one in _NOT_A_REGISTER):
             return False
         is_first = column == self._rows[0].first.column
         are_marks = all(re.fullmatch(r"\D|1|yes|true", text) for text in texts)
@@ -138,7 +140,7 @@ class RowJudge:
     def _suspect_figures(self, rows: list[Row]) -> tuple[figures.Figure, ...]:
         """The more plainly the last row carries on the list, the fewer figures it could be."""
         labels, last, before = [self._labels[row.number] for row in rows], rows[-1], rows[-2]
-        has_details = len([column for column in last.cells if column < self._used[0]]) > 1
+        has_details = len([column for column in last.cells if column < self._leftmost]) > 1
         if has_details or _pattern(labels[-1]) == _pattern(labels[0]) != "":
             return ()
         is_alphabetical = len(rows) >= LONG_LIST and labels == sorted(labels, key=str.casefold)
@@ -191,7 +193,7 @@ class RowJudge:
         """A row that lacks the name, the id or the class that most rows have."""
         filled = Counter(column for row in self._rows for column in row.cells)
         for column, times in filled.items():
-            if column < self._used[0] and times >= MOST * len(self._rows):
+            if column < self._leftmost and times >= MOST * len(self._rows):
                 for row in self._rows:
                     if column not in row.cells:
                         yield row.number, LACKS_A_DETAIL
@@ -199,7 +201,7 @@ class RowJudge:
     def _numbering_of_the_turns(self) -> Doubts:
         """Under a merged heading, a first row of 1, 2, 3 may be more headings."""
         first, turns = self._rows[0], [*range(1, len(self._used) + 1)]
-        is_merged = self._table.headings and self._used[-1] not in self._table.headings
+        is_merged = self._table.headings and self._rightmost not in self._table.headings
         is_in_order = len(turns) > 1 and [*self._numbers(first).values()] == turns
         if is_merged and is_in_order and not _pattern(self._labels[first.number]):
             # Translators: Follows "Row 5 (cell B5):". "It" is the row.

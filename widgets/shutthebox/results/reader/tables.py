@@ -23,8 +23,8 @@ class Row(NamedTuple):
     def first(self) -> Cell:
         return next(iter(self.cells.values()))
 
-    def cells_at(self, columns: Iterable[int]) -> list[Cell]:
-        return [self.cells[column] for column in columns if column in self.cells]
+    def cells_at(self, columns: set[int]) -> list[Cell]:
+        return [cell for column, cell in self.cells.items() if column in columns]
 
 
 class Table(NamedTuple):
