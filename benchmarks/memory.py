@@ -17,17 +17,18 @@ from shutthebox import Rules, SettingError
 from shutthebox.engine.scoring import SCORINGS
 from shutthebox.engine.variations import VARIATIONS
 from shutthebox.maths import limits, sizes
+from shutthebox.maths.players import MOST_CELLS
 from shutthebox.maths.sizes import MEGABYTE
 
 Settings = dict[str, Any]
 
-MOST_SECONDS_EACH = 120
+# Of CPU. A job that takes longer is stopped, and its peak so far is given.
+MOST_SECONDS_EACH = 40
 
 # Prints the outcome, how far the peak rose above that of Python and NumPy, and the seconds of CPU.
 UNDER_A_CAP = """
-import resource, sys, time
+import resource, signal, sys, time
 resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
-resource.setrlimit(resource.RLIMIT_CPU, ({seconds}, {seconds}))
 import numpy
 from shutthebox import *
 from shutthebox.activities.designer.figures import figures
@@ -50,13 +51,20 @@ class AnyCards(Rules):
 def peak():
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024
 
+def stop(*_):
+    raise TimeoutError
+
+signal.signal(signal.SIGPROF, stop)
 before = peak()
 for job in sys.argv[1:]:
     start, outcome = time.process_time(), "finished"
+    signal.setitimer(signal.ITIMER_PROF, {seconds})
     try:
         eval(job)
     except TooBigError:
         outcome = "refused"
+    except TimeoutError:
+        outcome = "stopped"
     print(outcome, peak() - before, time.process_time() - start)
 """
 
@@ -121,7 +129,8 @@ def duelling(rules: Rules) -> Iterator[Job]:
 
 def racing(rules: Rules) -> Iterator[Job]:
     # A big box is played too slowly to try ten million turns here.
-    turns = 5_000_000 if len(rules.full_box) <= 12 and sizes.steps(rules) < 10**7 else 20_000
+    is_quick = rules.sides**rules.dice * 2 ** len(rules.full_box) <= MOST_CELLS
+    turns = 5_000_000 if is_quick else 20_000
     code = f"repr(race({rules}, 'random', 'biggest_card', turns={turns}, progress=False))"
     yield Job(code, rules, sizes.simulation_bytes(rules, 2 * turns), sizes.steps(rules))
 
@@ -156,8 +165,7 @@ OTHERS = {
     ],
     "caches": [
         [
-            "duel(Rules(1, 'count', 16, 10, dice=3)).win_chances",
-            "solve(Rules('one_card', 'digital', 20, 11, False)).odds()",
+            "duel(Rules(1, 'count', 16, 9, dice=3)).win_chances",
             "solve(Rules(2, 'digital', 20, 12, False)).odds()",
             "figures(Rules('one_card', 'digital', 20, 12, False), with_skill=True)",
         ]

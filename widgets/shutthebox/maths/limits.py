@@ -21,7 +21,7 @@ MOST_STEPS, MOST_STEPS_IN_FRACTIONS, QUICK_STEPS = 400_000_000, 60_000_000, 8_00
 MOST_CARDS_IN_FRACTIONS = 16
 MOST_QUESTIONS = 2_000_000
 MOST_DUEL_STEPS, QUICK_DUEL_STEPS = 1_000_000_000, 40_000_000
-# For one job. With Python, NumPy and the cached answers to earlier jobs, that is well within 1 GiB.
+# For one job. With Python, NumPy and the cached answers to earlier jobs, that is within 1 GiB.
 MOST_BYTES = 500 * MEGABYTE
 
 

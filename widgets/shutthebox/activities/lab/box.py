@@ -242,7 +242,8 @@ class BoxLabPresenter(LabPresenter):
         return [control(self._settings[name], value) for name, value in self._choices().items()]
 
     def _exact(self) -> list[Odds | str]:
-        racers, long = self._experiment.racers, self._experiment.is_long
+        racers = self._experiment.racers
+        long = self._experiment.is_long and not why_too_big(self.rules)
         return [self.work(_exact_odds, self.rules, racer.strategy, long=long) for racer in racers]
 
     def _saved(self) -> dict[str, Any]:
