@@ -18,7 +18,7 @@ IN_THE_SITES_WORKER = """async (job) => {
         };
         worker.postMessage(message);
     });
-    const packs = [...about.firstPacks, "maths"].map(async (name) => {
+    const packs = [...about.firstPacks, "maths", "sheets"].map(async (name) => {
         const { body } = await fetch(about.packs[name].path);
         return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
     });

@@ -89,6 +89,11 @@ def test_the_bench_plays_before_numpy_has_come(site, blank):
     designer.press("Keep this design")
     maths.release()
     expect(lab.root.locator(".stb-progress")).to_have_text("10 turns")
+    fetched = blank.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert [any(pack in name for name in fetched) for pack in ("maths-", "sheets-")] == [
+        True,
+        False,
+    ]
 
 
 def test_a_coach_in_free_play_fetches_numpy_then(site, visit):

@@ -73,8 +73,8 @@ def _site_for(options: SiteOptions) -> Site:
         links=links,
         class_work=class_work,
         to_mark=to_mark,
-        # Any board can be given a coach, and so may need the maths.
-        packs=make_packs([*FOR_EVERY_PAGE, *sorted(extras | {"maths"})]),
+        # Any board can be given a coach, and any chart a sheet.
+        packs=make_packs([*FOR_EVERY_PAGE, *sorted(extras | {"maths", "sheets"})]),
         languages=other_languages(),
         usual_language=language_for(usual_code()),
         for_pupils=options.pupils_only,

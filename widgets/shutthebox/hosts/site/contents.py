@@ -8,7 +8,7 @@ from pathlib import Path
 from .downloads import Files, npm_files, wheel_files
 from .in_browser.stand_ins import STOCK_WIDGETS
 from .modules import LEFT_OUT, is_among, pack_with
-from .pins import PYODIDE, WHEELS_FOR_EVERY_PAGE, WHEELS_FOR_MATHS, Pin
+from .pins import PYODIDE, WHEELS_FOR_EVERY_PAGE, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS, Pin
 
 PACKAGE = Path(__file__).parents[2]
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -48,6 +48,10 @@ def for_every_page() -> Files:
 
 def for_maths() -> Files:
     return _from_the_library("maths") | _from_wheels(WHEELS_FOR_MATHS)
+
+
+def for_sheets() -> Files:
+    return _from_the_library("sheets") | _from_wheels(WHEELS_FOR_SHEETS)
 
 
 def rest_of_the_library() -> Files:

@@ -38,11 +38,12 @@ _BUT_NOT = _names("""
     html.parser importlib.resources json.tool logging.config logging.handlers pyodide.console
     pyodide.http
 """)
-# What NumPy, openpyxl and chardet add to that.
+# What NumPy adds to that.
 _FOR_MATHS = _names("""
-    _strptime _sysconfigdata__emscripten_wasm32-emscripten calendar ctypes encodings
-    importlib.resources platform sysconfig xml.etree xml.parsers
+    _strptime _sysconfigdata__emscripten_wasm32-emscripten calendar ctypes platform sysconfig
 """)
+# What chardet and openpyxl add to those.
+_FOR_SHEETS = _names("encodings importlib.resources xml.etree xml.parsers")
 
 # Parts of the wheels, and of our own package, that no page imports.
 LEFT_OUT = _names("""
@@ -70,5 +71,7 @@ OF_NO_USE = _names("""
 def pack_with(standard_module: str) -> str:
     if is_among(standard_module, _FOR_EVERY_PAGE) and not is_among(standard_module, _BUT_NOT):
         return "python"
+    if is_among(standard_module, _FOR_SHEETS):
+        return "sheets"
     # The "library" pack is only for a teacher's own notebook that imports more.
     return "maths" if is_among(standard_module, _FOR_MATHS) else "library"

@@ -20,6 +20,7 @@ CONTENTS = {
     "python": contents.for_every_page,
     "shutthebox": contents.our_own,
     "maths": contents.for_maths,
+    "sheets": contents.for_sheets,
     "library": contents.rest_of_the_library,
 }
 FOR_EVERY_PAGE = ["runtime", "python", "shutthebox"]

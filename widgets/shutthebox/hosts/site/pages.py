@@ -162,7 +162,8 @@ class Site:
         needs_first = trial.needs_first
         if ready.lesson is self.class_work:
             python["lessons"] = [one.to_json() for one in self.to_mark]
-            needs_first = [pack.name for pack in self.packs if pack.name not in FOR_EVERY_PAGE]
+            trials = [one.trial for one in self.ready if one.trial]
+            needs_first = sorted({"maths"}.union(*(one.needs_first for one in trials)))
         frames = [one and translate_frame(one["frame"], language) for one in trial.pictures]
         packs = self.packs
         if language is not ENGLISH:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from ...locale.carrying import from_json
 from ...page.cells import Cell
 from .modules import BUILT_IN, LEFT_OUT, OF_NO_USE, is_among, pack_with
-from .pins import WHEELS, WHEELS_FOR_MATHS
+from .pins import WHEELS, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS
 
 LONGEST_SECONDS = 120
 PACKAGES = ("shutthebox", "IPython.display.display", *(pin.name for pin in WHEELS))
@@ -97,6 +97,8 @@ def _packs_for(source: str, cell: int, standard_modules: tuple[str, ...]) -> Ite
                 raise CannotRunError(f"cell {cell}, line {node.lineno}: {why}")
             if is_among(module, tuple(pin.name for pin in WHEELS_FOR_MATHS)):
                 yield "maths"
+            elif is_among(module, tuple(pin.name for pin in WHEELS_FOR_SHEETS)):
+                yield from ("maths", "sheets")
             elif not is_among(module, PACKAGES + BUILT_IN) and pack_with(module) != "python":
                 # It may import any other part of the standard library.
-                yield from ("maths", "library")
+                yield from ("maths", "sheets", "library")

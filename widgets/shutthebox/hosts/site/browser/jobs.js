@@ -38,13 +38,15 @@ export function createJobDoer(lesson, packs) {
     prepare: () => inTurn(livingPython),
     /**
      * @param {string} job
+     * @param {string[]} morePacks
      * @param {(shareDone: number) => void} onProgress
      * @param {AbortSignal} signal Python cannot be interrupted, so this ends its worker.
      * @returns {Promise<string>} Its outcome.
      */
-    do: (job, onProgress, signal) =>
+    do: (job, morePacks, onProgress, signal) =>
       inTurn(async () => {
         const worker = await livingPython();
+        for (const pack of await packs.need(morePacks)) await worker.install(pack);
         if (signal.aborted) return "";
         signal.addEventListener("abort", worker.stop);
         return within(LONGEST_MS, worker.work(job, onProgress));

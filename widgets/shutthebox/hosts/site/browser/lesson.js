@@ -40,21 +40,22 @@ export function createRun(lesson, { packs, status, jobDoer, onFrame, onFailure }
   function passOn(text) {
     const { frames, jobs, stopped } = /** @type {News} */ (JSON.parse(text));
     for (const [number, frame] of frames) onFrame(number, frame);
-    for (const [number, job] of jobs) {
-      if (job) sendAway(number, job);
+    for (const [number, job, morePacks] of jobs) {
+      if (job) sendAway(number, job, morePacks);
       else doHere(number);
     }
     for (const number of stopped) jobsAway.get(number)?.abort();
   }
 
-  /** @param {number} number @param {string} job */
-  async function sendAway(number, job) {
+  /** @param {number} number @param {string} job @param {string[]} morePacks */
+  async function sendAway(number, job, morePacks) {
     const timer = setTimeout(() => tell("say_job_is_slow", number), NOTICEABLE_MS);
     const life = new AbortController();
     jobsAway.set(number, life);
     try {
       await installMaths();
-      const outcome = await jobDoer.do(job, (shareDone) => tell("say_how_far", number, shareDone), life.signal);
+      if (morePacks.length) await packs.need(morePacks).then(status.clear);
+      const outcome = await jobDoer.do(job, morePacks, (shareDone) => tell("say_how_far", number, shareDone), life.signal);
       tell("finish_job", number, outcome);
     } catch (error) {
       tell("fail_job", number, error instanceof TooSlowError);

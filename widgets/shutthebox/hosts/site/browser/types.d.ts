@@ -16,8 +16,8 @@ interface SiteLesson {
   words: Record<"fetching" | "starting" | "not_fetched" | "not_started" | "again", string>;
 }
 
-/** What Python has to say after each call. A job is its number, and its text if it can be sent away. */
-interface News { frames: [number, Frame][]; jobs: [number, string][]; stopped: number[] }
+/** What Python has to say after each call. A job is its number, its text if it can be sent away, and any packs that only it needs. */
+interface News { frames: [number, Frame][]; jobs: [number, string, string[]][]; stopped: number[] }
 
 /** layouts.py puts this at the top of offline.js. */
 declare const SITE: { version: string; paths: string[]; languages: Record<string, string[]> };

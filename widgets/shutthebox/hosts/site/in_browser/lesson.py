@@ -22,6 +22,9 @@ from .packing import packed, unpacked
 
 # It comes in a pack of its own, and only to a page that is not in English.
 LANGUAGE_FILE = Path(__file__).parents[3] / "locale" / "in_use.json"
+# Only a teacher adds files, so pupils never wait for the libraries that read them.
+# The function is given by name, as importing the sheet reader would slow every page's start.
+PACKS_FOR_A_JOB = {"open_files": ["sheets"]}
 
 
 class JobAway(NamedTuple):
@@ -44,7 +47,7 @@ class OpenLesson:
         self._prepared: list[tuple[Job, Outcome]] = unpacked(lesson["prepared"])
         self._away: dict[int, JobAway] = {}
         self._jobs_started = 0
-        self._new_jobs: list[tuple[int, str]] = []
+        self._new_jobs: list[tuple[int, str, list[str]]] = []
         self._stopped_jobs: list[int] = []
         self._new_frames: list[tuple[int, Frame]] = []
 
@@ -93,7 +96,8 @@ class OpenLesson:
             text = ""
         self._jobs_started += 1
         self._away[self._jobs_started] = away
-        self._new_jobs.append((self._jobs_started, text))
+        more_packs = PACKS_FOR_A_JOB.get(getattr(away.job.function, "__name__", ""), [])
+        self._new_jobs.append((self._jobs_started, text, more_packs))
         return self._jobs_started
 
     def say_job_is_slow(self, number: int) -> None:
