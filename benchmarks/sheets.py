@@ -27,7 +27,7 @@ def one_score_each(count: int) -> Rows:
 
 def three_turns_in_groups(count: int) -> Rows:
     dice = random.Random(1)
-    rows: Rows = [["Name", "Turn 1", "Turn 2", "Turn 3", "Tot"]]
+    rows: Rows = [["Name", "Turn 1", "Turn 2", "Turn 3", "Total"]]
     for place in range(count):
         turns = dice.choices(range(2, 40), k=3)
         if place % 10 == 9:

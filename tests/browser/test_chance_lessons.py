@@ -164,7 +164,7 @@ def test_an_untidy_workbook_is_shown_asked_about_corrected_and_undone(lesson, tm
     expect(review).to_contain_text("Row 5 (cell B5): it may be a total")
     expect(review.get_by_role("gridcell", name="<b>Ann</b>")).to_be_visible()
     assert_sound(page)
-    pool.press("Leave out row 5", "Column C", "Row 4")
+    pool.press("Leave it out", "Column C", "Row 4")
     counted = review.get_by_role("gridcell", name="counts")
     expect(counted).to_have_text(["12 B2 counts", "4 C2 counts"])
     pool.by = "keyboard"

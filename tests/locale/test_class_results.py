@@ -40,7 +40,7 @@ def cells_of(sheet):
     [
         (test_reading.LISTS, NINE),
         (test_reading.SEATS, CAMP),
-        ([sheet for sheet, *_ in test_reading.DOUBTFUL], NINE),
+        ([sheet for sheet, *_ in test_reading.DOUBTFUL + test_reading.TO_SELECT], NINE),
         ([sheet for sheet, *_ in test_reading.DOUBTFUL_SEATS], CAMP),
     ],
 )
@@ -54,7 +54,10 @@ def test_slips_in_typing():
         assert (
             left_in(
                 said_of(read_typing(text)),
-                "'total 19'",
+                "'total'",
+                "'Year'",
+                "'Turn 1'",
+                "'no'",
                 "'absent'",
                 "'Week'",
                 "'Name Runde'",
@@ -70,7 +73,6 @@ def test_slips_in_typing():
         b"score,rules\n3,variation=3 cards=12",
         b"score,rules\n3,markers=3",
         b"score,format\n3,shutthebox/results 3",
-        b"winning seat\n2",
         b'Name,Score\nA,1\n"B,2\nC,3',
         b"Score,Frequency\n3,999999999999",
         b"PK\x03\x04",

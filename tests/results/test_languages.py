@@ -17,8 +17,8 @@ SCORES = {
         "4 5 7 8"
     ),
     "Puntuación;Recuento;Frecuencia absoluta / 0;||;2 / 5;|||;3 / Total;;5 / Media;;3": "0 0 5 5 5",
-    "ALUMNO/A,PUNTUACION / Ana,12 / Luis,8 / Eva,4 / Promedio,8 / Moda,12 / Suma,24": "12 8 4",
-    "Nombre,1ª ronda,2ª ronda,Suma de puntos / Ana,4,5,9 / Luis,7,8,15": "4 5 7 8",
+    "ALUMNO/A,PUNTUACION / Ana,12 / Luis,8 / Eva,4 / Promedio,8 / Moda,12": "12 8 4",
+    "Nombre,Edad,1ª ronda,2ª ronda,Suma de puntos / Ana,9,4,5,9 / Luis,9,7,8,15": "4 5 7 8",
     "Nombre,Primer turno,Segundo turno / Ana,4,5 / Luis,7,8": "4 5 7 8",
     "Nombre,Edad,Predicción,¿Cuántos puntos? / Ana,9,3,12 / Luis,10,4,7": "12 7",
     "Puntos,Número de alumnos / 5,2 / 0,1": "5 5 0",
@@ -51,6 +51,37 @@ def test_scores_are_read_without_a_question(sheet, right):
     assert values(read_typing(sheet.replace(" / ", "\n"))) == right
 
 
+# A register, a gradebook and a form's export in each language, and a pupil's row in each.
+REGISTER, GRADEBOOK = "{n};{name};7B;{score}", "{name};50{n}7;p{n}@example.org;{score},00"
+FORM = "2026/10/01 9:3{n}:02;{name};{score}"
+EXPORTS = [
+    ("#;Name;Class;Score", REGISTER),
+    ("Student;ID;Email;Shut the Box (501)", GRADEBOOK),
+    ("Timestamp;Your name;What was your score?", FORM),
+    ("N.º;Alumno;Curso;Puntuación", REGISTER),
+    ("Apellidos y nombre;NIA;Correo;Cierra la caja", GRADEBOOK),
+    ("Marca temporal;¿Cómo te llamas?;¿Cuántos puntos has sacado?", FORM),
+    ("Nr;Uczeń;Klasa;Wynik", REGISTER),
+    ("Nazwisko i imię;Identyfikator;E-mail;Punkty", GRADEBOOK),
+    ("Sygnatura czasowa;Jak masz na imię?;Jaki był twój wynik?", FORM),
+    ("م;الاسم;الصف;الدرجة", REGISTER),
+    ("اسم الطالب;رقم الطالب;البريد;النتيجة", GRADEBOOK),
+    ("طابع زمني;ما اسمك؟;كم نقطة حصلت عليها؟", FORM),
+]
+
+
+@pytest.mark.parametrize(("headings", "row"), EXPORTS, ids=range(len(EXPORTS)))
+def test_registers_gradebooks_and_forms_are_read_without_a_question(headings, row):
+    scores = {"Ana": 12, "Jan": 0, "Sara": 23, "Ali": 7, "Eva": 23}
+    rows = [row.format(n=n, name=name, score=scores[name]) for n, name in enumerate(scores, 1)]
+    assert values(read(" / ".join([headings, *rows]))) == "12 0 23 7 23"
+
+
+def test_a_0_for_an_absent_pupil_is_asked_about_in_excels_plain_arabic():
+    sheet = "Name,Score,\r\nسارة,9,\r\nخالد,0,غائب\r\nمريم,14,\r\nيوسف,3,"
+    assert read(sheet.encode("cp1256")).questions == read(sheet).questions != ()
+
+
 @pytest.mark.parametrize(("sheet", "right"), SEATS.items(), ids=range(len(SEATS)))
 def test_winning_seats_are_read_without_a_question(sheet, right):
     assert values(read(sheet, CAMP)) == right
@@ -62,8 +93,9 @@ def test_winning_seats_are_read_without_a_question(sheet, right):
         ("Partida;Ganador / 1;3 / 2;Rojo / 3;1", CAMP, "'Rojo' is not a whole number"),
         ("Gra;Zwycięzca / 1;3 / 2;złoty / 3;1", CAMP, "'złoty' is not a whole number"),
         ("اللعبة,الفائز / 1,3 / 2,أزرق / 3,1", CAMP, "is not a whole number"),
-        ("Jugador;Victorias / Rojo;2 / Azul;1", CAMP, "Are its numbers winning seats?"),
-        ("Imię;Miejsce / Ola;2 / Jan;3 / Ewa;1", CAMP, "Are its numbers winning seats?"),
+        ("Jugador;Victorias / Rojo;2 / Azul;1", CAMP, "select them"),
+        ("Imię;Miejsce / Ola;2 / Jan;3 / Ewa;1", CAMP, "select them"),
+        ("Alumno,Puntos / Ana,12 / Luis,8 / Eva,4 / Moda,12 / Suma,24", NINE, "cell B6"),
         ("Nombre;Puntos / Ana;12 / Eva;7 / Suma;19", NINE, "may be a total"),
         ("الاسم,النتيجة / علي,12 / سارة,7 / عمر,3 / مدى,12", NINE, "cell B5"),
         ("Imię;Wynik;Uwagi / Ola;12; / Jan;0;nieobecny", NINE, "a 0 means a shut box"),
@@ -83,7 +115,7 @@ def test_what_is_in_doubt_is_asked_about(sheet, rules, question):
         ("١٢، ٠،٢٣؛ ٧", NINE, "12 0 23 7"),
         ("Alumno 1 12\nAlumno 2 7", NINE, "12 7"),
         ("علي ١٢\nسارة ٧\nالمجموع ١٩", NINE, "12 7"),
-        ("المقعد ٢\nاللاعب ٣\n١", CAMP, "2 3 1"),
+        ("المقعد ٢\nاللاعب ٣", CAMP, "2 3"),
     ],
 )
 def test_typing(text, rules, right):
@@ -125,7 +157,10 @@ def test_no_language_takes_over_one_of_our_own_headings():
 def test_someones_own_catalogue_brings_its_headings(tmp_path, monkeypatch):
     sheet = "Nom;Résultat / Anne;12 / Luc;8 / Moyenne;10"
     assert read(sheet).questions
-    messages = {"result": "résultat, résultats", "mean, average": "moyenne"}
+    messages = {
+        "result": "résultat, résultats",
+        "total, mean, median, mode, range, highest, lowest": "moyenne",
+    }
     (tmp_path / "fr.po").write_text(
         "".join(
             f'msgctxt "spreadsheet heading"\nmsgid "{english}"\nmsgstr "{french}"\n\n'
@@ -139,7 +174,7 @@ def test_someones_own_catalogue_brings_its_headings(tmp_path, monkeypatch):
 
 def test_a_word_with_two_meanings_is_found():
     messages = {
-        "spreadsheet heading\x04score": ["Note, points"],
+        "spreadsheet heading\x04score, points": ["Note, points"],
         "spreadsheet heading\x04result": ["noté"],
     }
     assert listed_twice(Language("fr", "Français", messages=messages)) == ["note"]

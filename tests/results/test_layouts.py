@@ -195,7 +195,10 @@ def test_in_any_jumble_no_number_is_dropped_and_the_questions_come_to_an_end(
             expect_every_number_accounted_for(sheet, reading)
             if not reading.questions:
                 return
-            choices = choices | random.choice(reading.questions[0].answers).choices
+            answers = reading.questions[0].answers
+            # A question with no buttons is answered by selecting cells.
+            assert answers or "cells" not in choices
+            choices = choices | random.choice(answers).choices if answers else {"cells": "A1:F7"}
     except ResultsError:
         return
     raise AssertionError(f"Still asking: {reading.questions[0].text}")

@@ -107,13 +107,13 @@ def test_the_charts_own_download_is_here_already_after_a_reload():
 
 def test_version_1_files_that_seem_to_overlap_bring_a_question():
     pool, scores = ClassResultsPresenter(NINE), [12, 0, 23, 7, 7, 9, 4]
-    upload(pool, a=version_1("score", scores[:3], 7), b=version_1("score", scores[:3], 8))
+    upload(pool, a=version_1("score", scores[:3], 7), b=version_1("score", scores[4:], 8))
     assert len(pool.results) == 6
     for count in (5, 7):
         choose(pool, later=version_1("score", scores[:count], 7))
         answer(pool, "Replace")
         tap(pool, "accept")
-    assert pool.results == (*scores[:3], *scores)
+    assert pool.results == (*scores[4:], *scores)
     chart = "from,score,format\n" + "".join(f"a,{n},shutthebox/results 1\n" for n in pool.results)
     assert "Replace that" in choose(pool, chart=chart)["review"]["question"]
 
@@ -122,6 +122,17 @@ def test_version_1_files_that_seem_to_overlap_bring_a_question():
     answer(table, "Replace")
     tap(table, "accept")
     assert table.results == (3, 1, 3)
+
+
+def test_two_groups_own_files_with_the_same_winners_are_both_added():
+    pool = ClassResultsPresenter(CampRules(players=2))
+    for _ in range(2):
+        table = CampPresenter({"players": 2})
+        for _ in range(3):
+            table.game.roll(3, 3, 3, 4, 4)
+            tap(table, "new_game")
+        upload(pool, results=download(table))
+    assert pool.results == (2,) * 6
 
 
 def test_two_groups_with_the_same_winners_are_asked_about_and_both_added():

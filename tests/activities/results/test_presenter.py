@@ -120,6 +120,19 @@ def test_selecting_cells_replaces_the_reading_and_its_questions():
     assert pool.results == (7, 9)
 
 
+def test_the_question_of_which_cells_is_answered_by_letters_or_by_a_tally():
+    pool = ClassResultsPresenter(NINE)
+    view = choose(pool, a="Name,Score,Replay\nAnn,12,3\nBen,8,5\nTotal,20,8")
+    assert "select them" in view["review"]["question"]
+    view = tap_line(pool, "C")
+    assert (ticked(view), view["review"]["question"]) == (["3", "5"], "")
+    assert ticked(tap_line(pool, "B")) == ["12", "3", "8", "5"]
+    choose(pool, b="Score,0,5,12\nFrequency,2,0,1")
+    press(pool, select(pool, "B1", "D2")["review"]["tools"][0])
+    tap(pool, "accept")
+    assert pool.results == (0, 0, 12)
+
+
 def test_a_hidden_sheet_is_asked_about():
     pool = ClassResultsPresenter(NINE)
     view = choose(pool, book=workbook(hidden=["Old"], Cover=[["Ours"]], Old=[["Score"], [3]]))

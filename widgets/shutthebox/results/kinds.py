@@ -21,11 +21,6 @@ class ResultKind(NamedTuple):
     not_a_number: str
     none_found: str
     nothing_typed: str
-    # For a sheet that is added to the other game's chart.
-    is_its_heading: str
-    # Each of these follows a sentence that names a column.
-    are_these_results: str
-    which_are_results: str
 
 
 class _AnyCardsLeft:
@@ -71,13 +66,6 @@ KINDS = {
         # Translators: "This" is a spreadsheet, or some typing.
         none_found=say("There is no score in this."),
         nothing_typed=say("Type or paste at least one score first."),
-        # Translators: {place} is like "Row 5 (cell B5)".
-        is_its_heading=say(
-            "{place} is a heading for the score. This sheet is from the other game."
-        ),
-        # Translators: Follows a sentence that names a column.
-        are_these_results=say("Are its numbers scores?"),
-        which_are_results=say("Which of the columns hold the scores?"),
     ),
     CampRules.RESULT: ResultKind(
         possible=_possible_seats,
@@ -87,13 +75,6 @@ KINDS = {
         # Translators: "This" is a spreadsheet, or some typing.
         none_found=say("There is no winning seat in this. Give each as a number: 1 rolled first."),
         nothing_typed=say("Type or paste at least one winning seat first."),
-        # Translators: {place} is like "Row 5 (cell B5)".
-        is_its_heading=say(
-            "{place} is a heading for the winning seat. This sheet is from the other game."
-        ),
-        # Translators: Follows a sentence that names a column.
-        are_these_results=say("Are its numbers winning seats?"),
-        which_are_results=say("Which of the columns hold the winning seats?"),
     ),
 }
 

@@ -2,7 +2,7 @@
 
 An id settles it. Without ids, equal results may well be different pupils', so a sheet that is much
 like an earlier one brings a question. To tell, each entry keeps its sheet's origin: "ids", or
-"seed 7" for a pupil's file in version 1, or "sheet" and short hashes of its name and its rows.
+"sheet" and short hashes of its name and of its named rows.
 """
 
 import hashlib
@@ -11,8 +11,6 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..engine.camp_rules import CampRules
-from ..engine.settings import GameRules
 from ..locale import grouped, say
 from .entries import PASTED, Entry, shown_source
 from .reader.account import COUNT, LEAVE, Answer, Choices, Question, Result
@@ -20,13 +18,11 @@ from .reader.reading import Reading
 from .reader.sheet import Sheet
 
 COPY, CLASH, REPLACE = "copy", "clash", "replace"
-WITH_IDS, SEED, SHEET, NO_NAME = "ids", "seed", "sheet", "-"
+WITH_IDS, SHEET, NO_NAME = "ids", "sheet", "-"
 # A long sheet is known by a sample of its rows.
 MOST_HASHES = 60
-# Fewer results than these are often alike by chance: in two files, and in typing.
-FEWEST_IN_A_FILE, FEWEST_TYPED = 3, 8
-# A table's games take one seed after another.
-NEARBY_SEEDS = 100
+# Fewer typed results than this are often alike by chance.
+FEWEST_TYPED = 8
 
 
 class Sifted(NamedTuple):
@@ -38,8 +34,6 @@ class Sifted(NamedTuple):
 def origin_of(name: str, sheet: Sheet, reading: Reading) -> str:
     if any(result.id for result in reading.results):
         return WITH_IDS
-    if reading.seed:
-        return f"{SEED} {reading.seed}"
     values, rows = {result.address: result.value for result in reading.results}, set()
     for _, cells in groupby(sheet.cells, lambda cell: cell.row):
         label, turn = "", 0
@@ -54,13 +48,7 @@ def origin_of(name: str, sheet: Sheet, reading: Reading) -> str:
     )
 
 
-def sift(
-    results: Sequence[Result],
-    origin: str,
-    here: Sequence[Entry],
-    rules: GameRules,
-    choices: Choices,
-) -> Sifted:
+def sift(results: Sequence[Result], origin: str, here: Sequence[Entry], choices: Choices) -> Sifted:
     new, clashing = _by_id(results, here)
     if clashing and CLASH not in choices:
         return Sifted(new, question=_ask_about_a_clash(clashing[0]))
@@ -69,13 +57,10 @@ def sift(
         new = [result for result in new if result not in dropped]
     if not new or len(new) < len(results) or choices.get(COPY) == COUNT:
         return Sifted(new)
-    values = [result.value for result in new]
-    for earlier in reversed(_additions(here)):
-        if _may_be_a_copy(values, origin, earlier, rules):
-            if choices.get(COPY) == REPLACE:
-                return Sifted(new, replaces=earlier)
-            return Sifted(new, question=_ask_about_a_copy(earlier))
-    return Sifted(new)
+    earlier = _copied_entries([result.value for result in new], origin, here)
+    if earlier and choices.get(COPY) != REPLACE:
+        return Sifted(new, question=_ask_about_a_copy(earlier))
+    return Sifted(new, replaces=earlier)
 
 
 def _by_id(results: Sequence[Result], here: Sequence[Entry]) -> tuple[list[Result], list[Result]]:
@@ -97,48 +82,38 @@ def _by_id(results: Sequence[Result], here: Sequence[Entry]) -> tuple[list[Resul
     return new, clashing
 
 
-def _additions(here: Sequence[Entry]) -> list[list[Entry]]:
-    """Groups the entries that were added together: a paste has one for each of its results.
-
-    All of them come first, as a chart's download in version 1 is a copy of the whole chart.
-    """
+def _copied_entries(values: list[int], origin: str, here: Sequence[Entry]) -> list[Entry]:
+    """The latest addition that the sheet may be a copy of. A paste has an entry for each result."""
     by_hand = [entry for entry in here if not entry.played]
     groups = groupby(by_hand, lambda entry: entry.ids[0].partition("-")[0])
-    additions = [[*entries] for _, entries in groups]
-    return [by_hand, *additions] if len(additions) > 1 else additions
+    for entries in reversed([[*group] for _, group in groups]):
+        if _may_be_a_copy(values, origin, entries):
+            return entries
+    # A chart's download in version 1 has no ids, and is a copy of the whole chart.
+    is_the_chart = values == [value for entry in by_hand for value in entry.values]
+    return by_hand if is_the_chart and origin != WITH_IDS and len(values) >= FEWEST_TYPED else []
 
 
-def _may_be_a_copy(values: list[int], origin: str, earlier: list[Entry], rules: GameRules) -> bool:
-    kind, *marks = origin.split()
-    earlier_kind, *earlier_marks = earlier[0].origin.split() or [""]
-    earlier_values = [value for entry in earlier for value in entry.values]
-    shorter, longer = sorted([values, earlier_values], key=len)
-    if len({entry.ids[0].partition("-")[0] for entry in earlier}) > 1:
-        return kind == SHEET and len(values) >= FEWEST_TYPED and values == earlier_values
-    if kind == earlier_kind == SEED:
-        reach = NEARBY_SEEDS if isinstance(rules, CampRules) else 1
-        is_one_game = abs(int(marks[0]) - int(earlier_marks[0])) < reach
-        return is_one_game and longer[: len(shorter)] == shorter
-    if WITH_IDS in (kind, earlier_kind):
-        return SEED in (kind, earlier_kind) and longer[: len(shorter)] == shorter
-    fewest = FEWEST_IN_A_FILE
-    if kind == earlier_kind == SHEET:
-        (name, *rows), (earlier_name, *earlier_rows) = marks, earlier_marks
-        shared = len({*rows} & {*earlier_rows})
-        if name == earlier_name != NO_NAME or shared > min(len(rows), len(earlier_rows)) / 2:
-            return True
-        if NO_NAME in (name, earlier_name) or (rows and earlier_rows):
-            fewest = FEWEST_TYPED
-    return len(shorter) >= fewest and _are_much_alike(shorter, longer)
-
-
-def _are_much_alike(shorter: list[int], longer: list[int]) -> bool:
-    """Whether nearly all of the results are the same, in the same order or in any."""
+def _may_be_a_copy(values: list[int], origin: str, earlier: list[Entry]) -> bool:
+    """Whether it shares its file name, or most of its rows, with the earlier sheet."""
+    if origin == earlier[0].origin == WITH_IDS:
+        return False
+    (name, *rows), (earlier_name, *earlier_rows) = _hashes_in(origin), _hashes_in(earlier[0].origin)
+    shared = len({*rows} & {*earlier_rows})
+    if name == earlier_name not in ("", NO_NAME) or shared > min(len(rows), len(earlier_rows)) / 2:
+        return True
+    # Rows that have no names can be compared only by their results.
+    shorter, longer = sorted([values, [one for entry in earlier for one in entry.values]], key=len)
+    if len(shorter) < FEWEST_TYPED and (NO_NAME in (name, earlier_name) or rows or earlier_rows):
+        return False
     in_place = sum(one == other for one, other in zip(shorter, longer, strict=False))
     # Any two lists of a few seats have nearly the same results, in some order.
     in_any_order = (Counter(shorter) & Counter(longer)).total() if len({*shorter}) > 5 else 0
-    is_most = in_place > 0.8 * len(shorter) or in_any_order > 0.8 * len(longer)
-    return is_most or (len(shorter) > len(longer) / 2 and longer[-len(shorter) :] == shorter)
+    return in_place > 0.8 * len(shorter) or in_any_order > 0.8 * len(longer)
+
+
+def _hashes_in(origin: str) -> list[str]:
+    return origin.split()[1:] if origin.startswith(SHEET) else [""]
 
 
 def _hash(text: str) -> str:

@@ -43,7 +43,7 @@ class AddingPresenter(Presenter):
         source = self.work(open_typing, typed, self.rules, shared=False)
         if source.refusal:
             raise ResultsError(source.refusal)
-        (plan,) = plans_for([source], self._entries, self.rules)
+        (plan,) = plans_for([source], self._entries)
         if _is_clean(plan):
             self._add(*changes_in([plan]))
             self._waiting = []
@@ -124,10 +124,10 @@ class AddingPresenter(Presenter):
         return review_view(self._plans(), self._looking_at, self.rules) | {"refusal": refusal}
 
     def _plans(self) -> list[Plan]:
-        return plans_for(self._waiting, self._entries, self.rules)
+        return plans_for(self._waiting, self._entries)
 
     def _start_a_review(self, sources: Sequence[Source]) -> None:
-        plans = plans_for(sources, self._entries, self.rules)
+        plans = plans_for(sources, self._entries)
         if all(plan.here_already and not plan.new for plan in plans):
             raise ResultsError(HERE_ALREADY)
         self._waiting, self._looking_at = [*sources], 0

@@ -65,9 +65,11 @@ def table_view(excerpt: Excerpt, here_already: list[str]) -> View:
     texts = {cell.address: cell.text for cell in excerpt.cells}
     uses = {address: mark.use for address, mark in excerpt.marks.items()}
     in_use = [cell for cell in excerpt.cells if uses[cell.address] not in IDLE]
-    lines_in_use = {name for cell in in_use for name in (cell.row_name, cell.column_name)}
+    lines_in_use = {str(cell.row) for cell in in_use}
+    # A tap on the letter of a column that is in doubt counts that column.
+    lines_in_use |= {letters(cell.column) for cell in in_use if uses[cell.address] != "ask"}
     uses |= dict.fromkeys(here_already, "leave")
-    rows = [*dict.fromkeys(cell.row_name for cell in excerpt.cells)]
+    rows = [*dict.fromkeys(str(cell.row) for cell in excerpt.cells)]
     columns = [*map(letters, sorted({cell.column for cell in excerpt.cells}))]
 
     def cell_view(address: str) -> View:

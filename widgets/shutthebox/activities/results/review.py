@@ -11,7 +11,7 @@ from ...results.entries import PASTED, TYPED, Entry
 from ...results.identities import with_new_ids
 from ...results.overlap import sift
 from ...results.reader.account import COUNT, LEAVE, Answer, Question, Result
-from ...results.reader.places import LEAVE_IT_OUT
+from ...results.reader.counting import LEAVE_IT_OUT
 from ..shared.dialogs import CANCEL
 from .preview import reasons_view, table_view
 from .selection import selection_help, tally_buttons
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
         return [] if self.is_left_out or self.questions else [*dict.fromkeys(old)]
 
 
-def plans_for(sources: Sequence[Source], here: Sequence[Entry], rules: GameRules) -> list[Plan]:
+def plans_for(sources: Sequence[Source], here: Sequence[Entry]) -> list[Plan]:
     plans, so_far = [], [*here]
     for source in sources:
         if source.choices.get(SHEET) == LEAVE:
@@ -53,9 +53,7 @@ def plans_for(sources: Sequence[Source], here: Sequence[Entry], rules: GameRules
         elif questions := _questions_about(source):
             plan = Plan(source, source.results, questions)
         else:
-            new, replaces, question = sift(
-                source.results, source.origin, so_far, rules, source.choices
-            )
+            new, replaces, question = sift(source.results, source.origin, so_far, source.choices)
             plan = Plan(
                 source, new, [question] if question else [], _entries(source, new), replaces
             )

@@ -3,7 +3,6 @@
 from ...locale import listed, say
 from ...page.presenter import View, button
 from ...results.reader.account import SELECTION, TIMES, Choices
-from ...results.reader.places import it_is_a_tally
 from ...results.reader.ranges import ranges_in
 from ...results.reader.sheet import letters
 
@@ -44,8 +43,16 @@ def tally_buttons(choices: Choices, source: int) -> list[View]:
     rows = [*dict.fromkeys(str(row) for one in ranges for row in one.rows)]
     if min(len(columns), len(rows)) != 2:
         return []
-    counts = (columns if len(columns) == 2 else rows)[1]
-    return [button(it_is_a_tally(counts), "correct", source=source, line=counts, role=TIMES)]
+    if len(columns) == 2:
+        # Translators: A button. A tally is a frequency table.
+        line, label = (
+            columns[1],
+            say("It is a tally: column {column} says how many", column=columns[1]),
+        )
+    else:
+        # Translators: A button. A tally is a frequency table.
+        line, label = rows[1], say("It is a tally: row {row} says how many", row=rows[1])
+    return [button(label, "correct", source=source, line=line, role=TIMES)]
 
 
 def _open_corner(choices: Choices) -> str:

@@ -7,7 +7,6 @@ from ...engine.settings import GameRules
 from ...locale import say
 from ..kinds import KINDS, possible_results
 from .numbers import looks_like_a_number
-from .places import place_of, remark_on, typed_place
 from .sheet import Cell, Flag, Sheet
 from .words import VOCABULARIES
 
@@ -40,6 +39,7 @@ class Answer(NamedTuple):
 
 class Question(NamedTuple):
     text: str
+    # There are none where the teacher is to select the cells.
     answers: tuple[Answer, ...]
 
 
@@ -60,18 +60,18 @@ class Account:
         self.marks: dict[str, Mark] = {}
         self.questions: list[Question] = []
 
-    def result(self, cell: Cell) -> int | None:
-        return self.words.result_in(cell.text)
-
     def could_count(self, cell: Cell) -> bool:
-        result = self.result(cell)
+        result = self.words.result_in(cell.text)
         return result is not None and result in self.possible
 
     def is_numeric(self, cell: Cell) -> bool:
         """Whether the cell is a number, or is surely meant as one."""
         if looks_like_a_number(cell.text) or cell.flag is Flag.NO_VALUE:
             return True
-        return self.result(cell) is not None
+        return self.words.result_in(cell.text) is not None
+
+    def numbers(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [*filter(self.is_numeric, cells)]
 
     def mark(self, cells: Iterable[Cell], use: Use, reason: str = "") -> None:
         mark = Mark(use, reason)
@@ -87,10 +87,12 @@ class Account:
             self.questions.append(Question(text, answers))
 
     def where(self, cell: Cell) -> str:
-        """Such as "Row 5 (cell B5)"."""
         if self.typed:
-            return typed_place(cell.row_name)
-        return place_of(cell.row_name, cell.address)
+            # Translators: A line of what was typed into a box. It starts a sentence.
+            return say("Line {line}", line=str(cell.row))
+        # Translators: A place in a spreadsheet, as in "Row 5 (cell B5)". It starts a sentence.
+        return say("Row {row} (cell {cell})", row=str(cell.row), cell=cell.address)
 
     def about(self, cell: Cell, remark: str) -> str:
-        return remark_on(self.where(cell), remark)
+        # Translators: {place} is like "Row 5 (cell B5)". {remark} says what is there.
+        return say("{place}: {remark}", place=self.where(cell), remark=remark)

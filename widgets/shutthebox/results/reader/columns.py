@@ -1,60 +1,36 @@
-"""Finds which columns hold the results, and which their frequencies, or else asks."""
+"""Finds which columns hold the results, where a table can be read in only one way.
+
+Those tables have one column of results, or one for each turn, or are frequency tables.
+"""
 
 import re
-from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
 from ...engine.camp_rules import CampRules
-from ...engine.errors import ResultsError
-from ...engine.words import quoted
-from ...locale import filled, say, sentences
-from ..kinds import KINDS
-from . import places, words
-from .account import COUNT, LEAVE, TIMES, WORKED_OUT, YOU_LEFT_IT, Account, Answer
+from ...locale import say
+from . import words
+from .account import COUNT, LEAVE, WORKED_OUT, YOU_LEFT_IT, Account
 from .glossary import meaning
 from .numbers import amount, how_many
-from .sheet import Cell, Flag
+from .sheet import Cell, Flag, letters
 from .tables import Table
 
-MOST_ANSWERS = 6
-# Translators: Why some cells of a spreadsheet do not count.
-SOMETHING_ELSE = say("This is not in a column of results.")
-
-
-class Kind(Enum):
-    """What a column holds, by its heading or its shape."""
-
-    RESULTS = auto()
-    # One of a numbered series, such as "Turn 2".
-    TURN = auto()
-    UNKNOWN = auto()
-    FREQUENCIES = auto()
-    SUMMARY = auto()
-    OTHER = auto()
+# Translators: Follows "Row 5 (cell B5):". The teacher selects cells by tapping them in a table.
+SELECT_THE_CELLS = say(
+    "it is not clear which cells hold the results, so please select them. "
+    "For a tally, select its frequencies too."
+)
 
 
 class Column(NamedTuple):
     number: int
-    heading: Cell | None
-    # The heading's meaning, less anything in brackets.
-    words: str
+    # Its heading's meaning, less anything in brackets. It is blank if there is no heading.
+    heading: str
     cells: list[Cell]
 
-    @property
-    def top(self) -> Cell:
-        return self.heading or self.cells[0]
 
-    @property
-    def name(self) -> str:
-        return self.top.column_name
-
-    @property
-    def amounts(self) -> list[float]:
-        return [number for cell in self.cells if (number := amount(cell.text)) is not None]
-
-
-class Roles(NamedTuple):
+class Layout(NamedTuple):
     """The numbers of the columns that are used."""
 
     results: set[int]
@@ -62,259 +38,162 @@ class Roles(NamedTuple):
 
 
 class ColumnFinder:
-    def __init__(self, table: Table, account: Account, is_our_file: bool) -> None:
-        self._table, self._account, self._is_our_file = table, account, is_our_file
+    def __init__(self, table: Table, account: Account) -> None:
+        self._table, self._account, self._known = table, account, account.words
         self._is_camp = isinstance(account.rules, CampRules)
         self._all = _columns_of(table)
-        self._names = [column for column in self._all if self._holds_names(column)]
-        self._numeric = [column for column in self._all if self._is_numeric(column)]
-        self._kinds = {column.number: self._kind_of(column) for column in self._numeric}
-        self._find_a_total()
+        self._numeric = [*filter(self._is_numeric, self._all)]
+        self._names = [*filter(self._holds_names, self._all)]
 
-    def roles(self) -> Roles:
-        """Marks the columns that are left out. While there is a question, no column is used."""
-        choices = self._account.choices
-        undecided = [column for column in self._numeric if column.name not in choices]
-        results = self._of_kind(undecided, Kind.RESULTS, Kind.TURN, Kind.UNKNOWN)
-        frequencies = _without_repeats(self._of_kind(undecided, Kind.FREQUENCIES))
-        for column in self._numeric:
-            reason = WORKED_OUT if self._kinds[column.number] is Kind.SUMMARY else SOMETHING_ELSE
-            numbers = filter(self._account.is_numeric, column.cells)
-            self._account.leave(numbers, YOU_LEFT_IT if column.name in choices else reason)
-        if undecided and undecided == self._numeric:
-            self._refuse_the_other_game()
-            if not self._is_plain(results, frequencies):
-                self._ask([*results, *frequencies] if results else undecided)
-                return Roles(set(), set())
-        elif len(results) > 1 and not self._is_a_series(results):
-            self._ask(results)
-            return Roles(set(), set())
-        return Roles(self._with_chosen(results, COUNT), self._with_chosen(frequencies, TIMES))
-
-    def _with_chosen(self, columns: list[Column], role: str) -> set[int]:
-        chosen = [one for one in self._all if self._account.choices.get(one.name) == role]
-        return {column.number for column in (*columns, *chosen)}
-
-    def _of_kind(self, columns: list[Column], *kinds: Kind) -> list[Column]:
-        return [column for column in columns if self._kinds[column.number] in kinds]
-
-    def _holds_names(self, column: Column) -> bool:
-        texts = [cell.text for cell in column.cells if not self._account.is_numeric(cell)]
-        names = [text for text in texts if re.search(r"\w", text) and how_many(text) is None]
-        # To the right of the numbers, a list such as "Ann, Ben" may be a tally of who scored what.
-        has_lists = column.number > self._all[0].number and any("," in text for text in names)
-        is_full = len(names) > len(self._table.body) / 2 and len(set(names)) > 1
-        is_headed = words.PERSON.fullmatch(column.words)
-        return bool(is_headed) or (is_full and not has_lists)
+    def layout(self) -> Layout:
+        """The plain reading, as changed by any letters that were tapped. Without either, asks."""
+        choices = {one.number: self._account.choices.get(letters(one.number)) for one in self._all}
+        chosen = {number for number, choice in choices.items() if choice == COUNT}
+        dropped = {number for number, choice in choices.items() if choice == LEAVE}
+        for column in self._all:
+            if column.number in dropped or _is_a_summary(column):
+                reason = YOU_LEFT_IT if column.number in dropped else WORKED_OUT
+                self._account.leave(self._account.numbers(column.cells), reason)
+        candidates = [one for one in self._numeric if not self._is_something_else(one)]
+        frequencies = _without_repeats([*filter(self._holds_frequencies, candidates)])
+        results = [one for one in candidates if not self._holds_frequencies(one)]
+        if not self._is_plain(results, frequencies):
+            if not chosen and not dropped:
+                self._ask(candidates or self._numeric or self._all)
+            results, frequencies = [], []
+        return Layout(
+            {one.number for one in results} - dropped | chosen,
+            {one.number for one in frequencies} - dropped - chosen,
+        )
 
     def _is_numeric(self, column: Column) -> bool:
-        known = self._account.words
-        if known.heading.fullmatch(column.words) or known.tally.fullmatch(column.words):
-            return True
-        if words.numbered_stem(column.words) == "turn" and column.cells:
-            return True
         if self._account.typed:
             return any(cell.flag is not Flag.NAME for cell in column.cells)
-        texts = [cell.text for cell in column.cells]
-        if not self._names and words.HOW_MANY.search(column.words) and column.cells:
-            return True
-        if not column.heading and all(words.may_be_a_slip(one) or how_many(one) for one in texts):
-            return True
-        return any(map(self._account.is_numeric, column.cells))
+        is_headed = self._known.heading.fullmatch(column.heading) or (
+            self._known.tally.fullmatch(column.heading)
+            or words.numbered_stem(column.heading) == "turn"
+        )
+        has_a_slip = not column.heading and any(words.may_be_a_slip(c.text) for c in column.cells)
+        return bool(is_headed or has_a_slip or self._account.numbers(column.cells))
 
-    def _kind_of(self, column: Column) -> Kind:
-        known, heading = self._account.words, column.words
-        if self._is_our_file:
-            is_named = known.heading.fullmatch(meaning(column.top.text.partition(":")[0]))
-            return Kind.RESULTS if is_named else Kind.OTHER
-        if words.SUMMARY.search(heading) or words.SUMMARY_OR_NAME.search(heading):
-            return Kind.SUMMARY
-        if words.GUESS.search(heading):
-            return Kind.OTHER
-        if known.tally.search(heading):
-            return Kind.FREQUENCIES
-        if known.mention.search(heading):
-            return Kind.RESULTS
-        if words.EQUIPMENT.search(heading):
-            return Kind.OTHER
-        if words.HOW_MANY.search(heading) and column is not self._numeric[0] and not self._names:
-            # The heading alone is weak, so the results beside it must each come once.
-            is_an_index = _numbers_the_rows(column) and (heading == "no" or len(column.cells) > 3)
-            is_a_tally = _are_distinct(self._numeric[0]) and not is_an_index
-            return Kind.FREQUENCIES if is_a_tally else Kind.UNKNOWN
-        if words.numbered_stem(heading) is not None:
-            return Kind.TURN
-        return Kind.OTHER if self._is_a_detail(column) else Kind.UNKNOWN
+    def _holds_names(self, column: Column) -> bool:
+        if words.PERSON.fullmatch(column.heading):
+            return True
+        is_left_of_numbers = self._numeric and column.number < self._numeric[-1].number
+        is_varied = len({cell.text for cell in column.cells}) > 1
+        return bool(is_left_of_numbers) and is_varied and not self._is_numeric(column)
 
-    def _is_a_detail(self, column: Column) -> bool:
-        """Whether it is like a register's ages, row numbers or pupils' ids."""
-        names_seats = all(cell.text[0].isalpha() for cell in column.cells)
-        if self._is_camp and (names_seats or column.words in ("place", "position", "player")):
+    def _is_something_else(self, column: Column) -> bool:
+        """Whether it plainly holds totals, guesses, ages, ids, row numbers or the like."""
+        heading, known = column.heading, self._known
+        if _is_a_summary(column) or words.GUESS.search(heading) or self._is_figures(column):
+            return True
+        if known.mention.search(heading) or self._may_hold_frequencies(column):
             return False
-        if words.DETAIL.search(column.words) or words.PERSON.search(column.words):
-            return True
-        if words.TURN.fullmatch(column.words) and not words.PLURAL.search(column.words):
+        # The number of players is one of the rules, so it is never passed over.
+        if self._is_camp and re.fullmatch("place|position|player|.*players", heading):
+            return False
+        if words.names_a_detail(heading):
             return True
         if not self._names or self._account.typed:
             return False
-        is_before_the_names = column.number < self._names[0].number
-        are_ids = len(column.amounts) > 1 and not any(map(self._account.could_count, column.cells))
-        return (is_before_the_names and _numbers_the_rows(column)) or (
-            are_ids and min(column.amounts) > 100 and not self._is_camp
-        )
+        amounts = [amount(cell.text) or 0 for cell in self._account.numbers(column.cells)]
+        are_ids = all(one > 100 and one not in self._account.possible for one in amounts)
+        is_an_index = column.number < self._names[0].number and _numbers_the_rows(column)
+        return len(amounts) > 1 and (are_ids or is_an_index)
 
-    def _find_a_total(self) -> None:
-        """A column that adds up the turns in every row is their total, whatever its heading."""
-        turns = self._of_kind(self._numeric, Kind.TURN)
-        for column in self._of_kind(self._numeric, Kind.RESULTS, Kind.UNKNOWN):
-            if len(turns) > 1 and self._share_that_adds_up(column, turns) == 1:
-                self._kinds[column.number] = Kind.SUMMARY
+    def _is_figures(self, column: Column) -> bool:
+        """Whether each number has a label such as "Mean" on its left, in place of a heading."""
+        rows = (row for row in self._table.body if column.number in row.cells)
+        labels = (meaning(row.text_at(column.number - 1)) for row in rows)
+        return not column.heading and all(map(words.is_only_a_summary, labels))
 
-    def _share_that_adds_up(self, total: Column, parts: list[Column]) -> float:
-        numbers = {part.number for part in parts}
-        matches = [
-            amount(row.cells[total.number].text) == sum(amount(one.text) or 0 for one in cells)
-            for row in self._table.body
-            if total.number in row.cells and (cells := row.cells_at(numbers))
-            if amount(row.cells[total.number].text) is not None
-        ]
-        return sum(matches) / len(matches) if matches else 0
+    def _may_hold_frequencies(self, column: Column) -> bool:
+        follows_results = not self._names and column.number > self._numeric[0].number
+        says_how_many = words.says_how_many(column.heading) and follows_results
+        return bool(says_how_many or self._known.tally.search(column.heading))
+
+    def _holds_frequencies(self, column: Column) -> bool:
+        """A heading such as "Number" is believed only beside results that each come once."""
+        if self._known.tally.search(column.heading):
+            return True
+        is_an_index = words.names_a_detail(column.heading) and _numbers_the_rows(column)
+        if is_an_index or self._known.mention.search(column.heading):
+            return False
+        first = self._numeric[0]
+        are_results = _are_distinct(first) and not words.names_a_detail(first.heading)
+        return are_results and self._may_hold_frequencies(column)
 
     def _is_plain(self, results: list[Column], frequencies: list[Column]) -> bool:
-        """Whether the columns can be read in only one way."""
-        if not results or frequencies:
-            return len(results) == len(frequencies) == 1
-        if self._is_our_file:
-            return len(results) == 1
-        if self._may_be_a_tally(results) or self._is_two_rows_in_order():
+        if any(self._known.is_of_another_game(column.heading) for column in results):
             return False
-        if len(results) > 1 or self._account.typed:
-            return self._is_a_series(results)
-        if self._of_kind(results, Kind.RESULTS):
+        if frequencies or not results:
+            return len(results) == len(frequencies) == 1
+        if self._account.typed:
+            return len(results) == 1 or not self._is_a_typed_table(results)
+        if len(results) > 1:
+            return self._are_turns(results)
+        (column,) = results
+        may_be_counts = any(
+            self._may_hold_frequencies(one) or not words.names_a_detail(one.heading)
+            for one in self._all
+            if one.number > column.number and one.cells
+        )
+        if may_be_counts and not self._names and _are_distinct(column):
+            return False
+        if self._known.mention.search(column.heading):
             return True
         if self._is_camp:
-            # Small numbers could as well be each player's seat, or wins.
-            heading = results[0].words
-            is_alone = len(self._all) == 1 and not words.HOW_MANY.search(heading)
-            return is_alone or words.numbered_stem(heading) == "turn"
-        return not self._of_kind(self._numeric, Kind.SUMMARY)
+            # Under another heading, small numbers could be each player's seat, or wins.
+            return len(self._all) == 1 and column.heading in ("", "seat", "seats")
+        return not any(map(_is_a_summary, self._numeric))
 
-    def _is_a_series(self, columns: list[Column]) -> bool:
-        """Whether they are alike: numbered turns, or under one merged heading, or under none."""
+    def _are_turns(self, columns: list[Column]) -> bool:
+        """Whether the headings are like "Turn 1, Turn 2", or are one merged "Scores"."""
         first, *others = columns
-        if self._account.typed:
-            # Spaces do not say which numbers a line of headings belongs to.
-            top = self._table.body[0]
-            is_a_title = len(top.cells) == 1 and " " not in top.first.text
-            return (
-                not others or is_a_title or any(map(self._account.is_numeric, top.cells.values()))
-            )
-        stems = {words.numbered_stem(column.words) for column in columns}
+        stems = {words.numbered_stem(column.heading) for column in columns}
         if len(stems) == 1 and None not in stems:
-            are_distinct = len({column.top.text for column in columns}) == len(columns)
-            return are_distinct and (not self._is_camp or stems <= {"turn", "winner"})
-        is_merged = not first.heading or words.PLURAL.search(first.words)
-        is_one_block = columns[-1].number - first.number == len(others)
-        has_a_total = self._share_that_adds_up(columns[-1], columns[:-1]) > 1 / 2
-        if any(column.heading for column in others) or has_a_total:
+            headings = {self._table.headings.text_at(column.number) for column in columns}
+            is_of_games = not self._is_camp or stems <= {"turn", "winner"}
+            return len(headings) == len(columns) and is_of_games
+        is_merged = words.PLURAL.search(first.heading) and not any(one.heading for one in others)
+        if not is_merged or not self._names or columns[-1].number - first.number != len(others):
             return False
-        return bool(is_merged) and is_one_block
+        used = {column.number for column in columns}
+        rows = [[amount(one.text) or 0 for one in row.cells_at(used)] for row in self._table.body]
+        # The last column may be a total.
+        return sum(row[-1:] == [sum(row[:-1])] for row in rows) <= len(rows) / 2
 
-    def _may_be_a_tally(self, results: list[Column]) -> bool:
-        first = results[0]
-        if self._names or self._of_kind([first], Kind.TURN):
-            return False
-        beside = [
-            column
-            for column in self._all
-            if column.number > first.number and self._kinds.get(column.number) is not Kind.OTHER
-            if column.number in self._kinds or not words.DETAIL.search(column.words)
-        ]
-        if not beside or not _are_distinct(first):
-            return False
-        if len(results) > 2 or self._account.typed:
-            # A block of scores seldom has a full first two columns with one of them in order.
-            values = [self._account.result(cell) for cell in first.cells]
-            is_full = len(beside[0].cells) == len(values) > (1 if len(beside) == 1 else 2)
-            return is_full and _is_ascending(values)
-        return True
-
-    def _is_two_rows_in_order(self) -> bool:
-        """Whether it is shaped like a frequency table across the page."""
-        body = self._table.body
-        if (
-            self._table.headings
-            or len(body) != 2
-            or not 2 < len(body[0].cells) == len(body[1].cells)
-        ):
-            return False
-        return _is_ascending([self._account.result(cell) for cell in body[0].cells.values()])
-
-    def _refuse_the_other_game(self) -> None:
-        known = self._account.words
-        if any(known.mention.search(one.words) for one in self._numeric):
-            return
-        for result, vocabulary in words.VOCABULARIES.items():
-            for column in self._numeric if vocabulary is not known else ():
-                if vocabulary.heading.fullmatch(column.words):
-                    place = self._account.where(column.top)
-                    raise ResultsError(filled(KINDS[result].is_its_heading, place=place))
+    def _is_a_typed_table(self, columns: list[Column]) -> bool:
+        """Whether typing has a line of headings, or the shape of a frequency table."""
+        rows = [(row, self._account.numbers(row.cells.values())) for row in self._table.body]
+        has_headings = any(" " in row.first.text for row, numbers in rows if not numbers)
+        lines = [numbers for _, numbers in rows if numbers]
+        if has_headings or self._names or len({*map(len, lines)}) > 1 or len(lines) < 2:
+            return has_headings
+        is_down = (len(columns) == 2 or len(lines) > 2) and _is_ascending(columns[0].cells)
+        return is_down or (len(lines) == 2 < len(columns) and _is_ascending(lines[0]))
 
     def _ask(self, columns: list[Column]) -> None:
-        kind, names = self._account.kind, [column.name for column in columns]
-        none = dict.fromkeys(names, LEAVE)
-        answers = [Answer(places.count(places.lines_in_words(names)), dict.fromkeys(names, COUNT))]
-        for name in names[:MOST_ANSWERS] if len(names) > 1 else ():
-            label = places.count_only(places.lines_in_words([name]))
-            answers.append(Answer(label, none | {name: COUNT}))
-        answers += self._tally_answers(columns)
-        answers.append(Answer(places.leave_out(places.lines_in_words(names)), none))
-        question = kind.which_are_results if len(names) > 1 else kind.are_these_results
-        cells = [cell for column in columns for cell in column.cells]
-        numbers = filter(self._account.is_numeric, cells)
-        self._account.ask(numbers, sentences(self._describe(columns[-1]), question), *answers)
-
-    def _tally_answers(self, columns: list[Column]) -> list[Answer]:
-        names = [column.name for column in columns]
-        if self._is_two_rows_in_order():
-            results, counts = (row.first.row_name for row in self._table.body)
-            return [Answer(places.it_is_a_tally(counts), {results: COUNT, counts: TIMES})]
-        is_a_pair = len(columns) == 2 and columns[1].number == columns[0].number + 1
-        if not is_a_pair and any(column not in columns for column in self._names):
-            return []
-        others = names[1:] or [one.name for one in self._all if one.name != names[0] and one.cells]
-        only_the_first = dict.fromkeys(others, LEAVE) | {names[0]: COUNT}
-        answers = [
-            Answer(places.it_is_a_tally(name), only_the_first | {name: TIMES})
-            for name in others[:2]
-        ]
-        if len(others) > 1:
-            every = only_the_first | dict.fromkeys(others, TIMES)
-            # Translators: A button. A tally is a frequency table. Several columns say how many.
-            answers.append(Answer(say("It is a tally: add up the frequencies"), every))
-        return answers
-
-    def _describe(self, column: Column) -> str:
-        place = places.place_of(column.name, column.top.address)
-        if column.heading:
-            heading = quoted(column.heading.text)
-            # Translators: {place} is like "Column B (cell B1)".
-            return say("{place} is headed {heading}.", place=place, heading=heading)
-        # Translators: {place} is like "Column B (cell B1)".
-        return say("{place} has no heading.", place=place)
+        last = columns[-1]
+        top = self._table.headings.cells.get(last.number) or last.cells[0]
+        numbers = self._account.numbers(cell for column in columns for cell in column.cells)
+        self._account.ask(numbers, self._account.about(top, SELECT_THE_CELLS))
 
 
 def _columns_of(table: Table) -> list[Column]:
-    cells: dict[int, list[Cell]] = {number: [] for number in table.headings}
+    cells: dict[int, list[Cell]] = {number: [] for number in table.headings.cells}
     for row in table.body:
         for number, cell in row.cells.items():
             cells.setdefault(number, []).append(cell)
-    columns = []
-    for number in sorted(cells):
-        heading = table.headings.get(number)
-        text = re.sub(r"(?<=.)\(.*\)", "", heading.text) if heading else ""
-        columns.append(Column(number, heading, meaning(text), cells[number]))
-    return columns
+    headings = {
+        number: re.sub(r"(?<=.)\(.*\)", "", table.headings.text_at(number)) for number in cells
+    }
+    return [Column(number, meaning(headings[number]), cells[number]) for number in sorted(cells)]
+
+
+def _is_a_summary(column: Column) -> bool:
+    return bool(words.SUMMARY.search(column.heading) or words.MAX.search(column.heading))
 
 
 def _without_repeats(frequencies: list[Column]) -> list[Column]:
@@ -329,9 +208,9 @@ def _are_distinct(column: Column) -> bool:
 
 
 def _numbers_the_rows(column: Column) -> bool:
-    return len(column.amounts) > 1 and column.amounts == [*range(1, len(column.amounts) + 1)]
+    amounts = [number for cell in column.cells if (number := amount(cell.text)) is not None]
+    return amounts == [*range(1, len(amounts) + 1)]
 
 
-def _is_ascending(values: list[int | None]) -> bool:
-    numbers = [value for value in values if value is not None]
-    return len(numbers) > 1 and all(one < following for one, following in pairwise(numbers))
+def _is_ascending(cells: list[Cell]) -> bool:
+    return all(a < b for a, b in pairwise(amount(cell.text) or 0 for cell in cells))

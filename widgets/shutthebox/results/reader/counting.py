@@ -6,30 +6,32 @@ from ...engine.errors import ResultsError
 from ...engine.words import quoted
 from ...locale import filled, say, say_count, sentences
 from .account import COUNT, LEAVE, SELECTION, WORKED_OUT, YOU_LEFT_IT, Account, Answer, Result
-from .columns import Roles
 from .numbers import POWER_OF_TEN, amount, has_a_digit, how_many
-from .places import LEAVE_IT_OUT
 from .sheet import MOST_RESULTS, TOO_MANY_RESULTS, Cell, Flag
-from .tables import Row
 from .words import is_an_absence
 
 # Translators: Why some cells of a spreadsheet do not count.
 NO_RESULT = say("There is no result here.")
+# Translators: A button. "It" is one cell or one row of a spreadsheet, or one whole file.
+LEAVE_IT_OUT = say("Leave it out")
 # The key of the choice about every hidden cell.
 HIDDEN = "hidden"
 
 
 class Counting:
-    def __init__(self, roles: Roles, account: Account) -> None:
-        self._roles, self._account = roles, account
+    def __init__(self, account: Account) -> None:
+        self._account = account
         self.results: list[Result] = []
 
-    def count(self, row: Row, result_id: str) -> None:
-        cells = row.cells_at(self._roles.results)
-        counts = row.cells_at(self._roles.frequencies)
-        times = sum(map(self._frequency, counts)) if self._roles.frequencies else 1
+    def count(self, cells: list[Cell], counts: list[Cell] | None, result_id: str = "") -> None:
+        """`counts` has the row's frequency, or is None if the table is not a tally."""
+        times = 1 if counts is None else sum(map(self._frequency, counts))
         if counts and times and not cells:
-            self._ask_about_a_lone_frequency(counts[0], times)
+            # Translators: Follows "Row 5 (cell B5):".
+            remark = say(
+                "this row has a count of {frequency}, but no number to say what was counted."
+            )
+            self._ask(counts[0], filled(remark, frequency=times))
         for cell in cells:
             if not times and self._account.is_numeric(cell):
                 self._account.mark([cell], "times")
@@ -93,15 +95,15 @@ class Counting:
             account.leave([cell], NO_RESULT)
         elif cell.flag is Flag.HIDDEN and HIDDEN not in choices and not is_selected:
             self._ask_about_hidden_cells(cell)
-        elif cell.flag is Flag.SUMS_UP and not is_selected and choices.get(cell.row_name) != COUNT:
+        elif cell.flag is Flag.SUMS_UP and not is_selected and choices.get(str(cell.row)) != COUNT:
             account.leave([cell], WORKED_OUT)
         elif cell.flag is Flag.MAYBE_A_TOTAL and not is_selected:
             # Translators: Follows "Line 2:".
             remark = say("{number} may be the total of the numbers before it.", number=cell.text)
-            self._ask(cell, remark, account.result(cell))
+            self._ask(cell, remark, account.words.result_in(cell.text))
         elif cell.flag is Flag.CROSSED_OUT and not is_selected:
             # Translators: Follows "Row 5 (cell B5):".
-            self._ask(cell, say("this number is crossed out."), account.result(cell))
+            self._ask(cell, say("this number is crossed out."), account.words.result_in(cell.text))
         else:
             return cell.text
         return None
@@ -121,11 +123,6 @@ class Counting:
         remark = sentences(problem, self._account.kind.not_a_number)
         offer = likely if is_likely and likely in self._account.possible else None
         self._ask(cell, remark, offer, key=_every(cell.text))
-
-    def _ask_about_a_lone_frequency(self, cell: Cell, times: int) -> None:
-        # Translators: Follows "Row 5 (cell B5):".
-        remark = say("this row has a count of {frequency}, but no number to say what was counted.")
-        self._ask(cell, filled(remark, frequency=times))
 
     def _ask_about_hidden_cells(self, cell: Cell) -> None:
         # Translators: Follows "Row 5 (cell B5):". "Count" means be included.

@@ -13,16 +13,13 @@ from .spelling import words_in
 HEADINGS = {
     # Translators: Never shown. So that their own sheets can be read, list the words that teachers
     # write, with commas between, in as many forms as are usual. Capitals, accents and the Arabic
-    # article make no difference. Put each word in only one of these lists. Over pupils' names.
-    "name": say_as("spreadsheet heading", "name"),
-    # Translators: A list, with commas. Over names, and as in "Pupil 2".
-    "pupil": say_as("spreadsheet heading", "pupil"),
+    # article make no difference. Put each word in only one of these lists. Over the names of
+    # pupils or of their groups, and as in "Pupil 2".
+    "pupil": say_as("spreadsheet heading", "name, pupil, group, team, table"),
     # Translators: A list, with commas. Also as in "Player 2".
     "player": say_as("spreadsheet heading", "player"),
     # Translators: A list, with commas. Over how many played in each game.
     "players": say_as("spreadsheet heading", "players, number of players"),
-    # Translators: A list, with commas. Pupils who play together.
-    "group": say_as("spreadsheet heading", "group, team, table"),
     # Translators: A list, with commas. A school class, also as in "class mean".
     "class": say_as("spreadsheet heading", "class"),
     # Translators: A list, with commas. Over how many pupils got each score.
@@ -30,25 +27,16 @@ HEADINGS = {
     # Translators: A list, with commas. Beside a score that is no pupil's.
     "teacher": say_as("spreadsheet heading", "teacher, example"),
     # Translators: A list, with commas. Over numbers that are never results.
-    "date": say_as("spreadsheet heading", "date, time, age, row number"),
+    "date": say_as("spreadsheet heading", "date, time, age, row number, dice, rolls, moves"),
     # Translators: A list, with commas. Over each pupil's score. List whole phrases that would
     # mislead word by word, such as "number of points". Leave out a word that also means "note".
-    "score": say_as("spreadsheet heading", "score"),
-    # Translators: A list, with commas. The plural, over several columns of scores.
-    "scores": say_as("spreadsheet heading", "scores"),
-    # Translators: A list, with commas. What a score is counted in.
-    "points": say_as("spreadsheet heading", "points"),
+    "score": say_as("spreadsheet heading", "score, points"),
     # Translators: A list, with commas. Over a score or a winner.
     "result": say_as("spreadsheet heading", "result"),
     # Translators: A list, with commas. The plural, over several columns of results.
-    "results": say_as("spreadsheet heading", "results"),
+    "results": say_as("spreadsheet heading", "scores, results"),
     # Translators: A list, with commas. One go at the game, as in "Turn 2".
     "turn": say_as("spreadsheet heading", "turn, round, game, try"),
-    # Translators: A list, with commas. The plural, as in "total games".
-    "games": say_as("spreadsheet heading", "turns, games"),
-    # Translators: A list, with commas. Over numbers that are about the play, and are not its
-    # result.
-    "rolls": say_as("spreadsheet heading", "dice, rolls, moves, markers"),
     # Translators: A list, with commas. Over what someone thought would happen, in each form that
     # goes with "score" or "winner".
     "guess": say_as("spreadsheet heading", "guess, prediction, expected"),
@@ -56,14 +44,8 @@ HEADINGS = {
     "absent": say_as("spreadsheet heading", "absent, ill"),
     # Translators: A list, with commas. Written in place of 0, for a box that was shut.
     "shut": say_as("spreadsheet heading", "shut"),
-    # Translators: A list, with commas. Beside a sum of results.
-    "total": say_as("spreadsheet heading", "total, sum, altogether"),
-    # Translators: A list, with commas. Beside a mean of results.
-    "mean": say_as("spreadsheet heading", "mean, average"),
-    # Translators: A list, with commas. Beside any other figure that sums up results.
-    "median": say_as("spreadsheet heading", "median, mode, range, deviation"),
-    # Translators: A list, with commas. Beside the highest or the lowest result.
-    "highest": say_as("spreadsheet heading", "highest, lowest"),
+    # Translators: A list, with commas. Beside any figure that sums up results.
+    "total": say_as("spreadsheet heading", "total, mean, median, mode, range, highest, lowest"),
     # Translators: A list, with commas. Words for a total, a mean or the like that could also be a
     # child's name. List them only here: the reader asks before it leaves such a row out.
     "max": say_as("spreadsheet heading", "sum (also a name)"),

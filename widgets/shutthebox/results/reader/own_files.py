@@ -10,7 +10,7 @@ from ...locale import filled, say, say_count
 from ..export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION, as_one_word
 from ..identities import RESULT_ID
 from .account import COUNT, LEAVE, Account, Answer
-from .places import place_of
+from .columns import Layout
 from .rows import LACKS_A_DETAIL
 from .spelling import plain
 from .tables import Row, Table
@@ -28,16 +28,19 @@ class OwnFile:
 
     def __init__(self, table: Table, account: Account) -> None:
         self._table, self._account = table, account
-        self._at = {plain(cell.text): column for column, cell in table.headings.items()}
+        self._at = {plain(cell.text): column for column, cell in table.headings.cells.items()}
         self.format = self._read_format()
 
-    @property
-    def seed(self) -> str:
-        """A pupil's file in version 1 had no ids, but gave its game's seed."""
-        for row in self._table.body if self.format else ():
-            if found := re.fullmatch(r"game (-?\d{1,80})", self._says(row, "id")):
-                return found[1]
-        return ""
+    def layout(self) -> Layout | None:
+        """None unless it is our file, and its results are for this game."""
+        for heading, column in self._at.items() if self.format else ():
+            if self._account.words.heading.fullmatch(heading.partition(":")[0]):
+                return Layout({column}, set())
+        return None
+
+    def repeats_the_headings(self, row: Row) -> bool:
+        """Files that were joined together have their headings more than once."""
+        return bool(self.format) and self._says(row, "format") == "format"
 
     def id_of(self, row: Row) -> str:
         said = self._says(row, "id")
@@ -60,19 +63,18 @@ class OwnFile:
         return dict.fromkeys(rows, LACKS_A_DETAIL) if has_ids else {}
 
     def _says(self, row: Row, heading: str) -> str:
-        cell = row.cells.get(self._at.get(heading, 0))
-        return cell.text.lower() if cell else ""
+        return row.text_at(self._at.get(heading, 0))
 
     def _read_format(self) -> str:
         name = ""
-        for cell in self._table.cells_under(self._at.get("format", 0)):
-            found = re.fullmatch(r"(\S+) (\d{1,6})", plain(cell.text))
+        for row in self._table.body:
+            found = re.fullmatch(r"(\S+) (\d{1,6})", plain(self._says(row, "format")))
             if found and found[1] in NEWEST:
                 name = found[1]
                 if int(found[2]) > NEWEST[name]:
                     # Translators: {place} is like "Row 5 (cell B5)". shutthebox is this program.
                     problem = say("{place} is from a newer shutthebox. Update this one.")
-                    raise ResultsError(filled(problem, place=self._account.where(cell)))
+                    raise ResultsError(filled(problem, place=self._account.where(row.first)))
         return name
 
     def _left_out_of_a_history(self) -> dict[int, str]:
@@ -101,15 +103,15 @@ class OwnFile:
     def _ask_which_rounds(self, keys: dict[tuple[str, str], str]) -> None:
         none_of_them = dict.fromkeys(keys.values(), LEAVE)
         latest = [*keys][-MOST_ROUNDS_OFFERED:]
-        heading = self._table.headings[self._at["round"]]
+        heading = self._table.headings.cells[self._at["round"]]
         self._account.ask(
             [],
-            # Translators: {place} is like "Column C (cell C1)". A round is one that a class played.
+            # Translators: {place} is like "Row 1 (cell C1)". A round is one that a class played.
             say_count(
                 "{place} shows {count} round under these rules. Which do you want?",
                 "{place} shows {count} rounds under these rules. Which do you want?",
                 len(keys),
-                place=place_of(heading.column_name, heading.address),
+                place=self._account.where(heading),
             ),
             # Translators: A button. "Count" means include.
             Answer(say("Count every round"), dict.fromkeys(keys.values(), COUNT)),

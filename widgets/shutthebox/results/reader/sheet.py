@@ -54,26 +54,16 @@ class Cell(NamedTuple):
     column: int
     text: str
     flag: Flag | None = None
-    # Its row and column have been swapped, to read a table that runs across the page.
-    turned: bool = False
-
-    def turn(self) -> "Cell":
-        return Cell(self.column, self.row, self.text, self.flag, not self.turned)
 
     @property
     def address(self) -> str:
-        """As a spreadsheet has it, such as B5, however the cell has been turned."""
-        if self.turned:
-            return f"{letters(self.row)}{self.column}"
+        """As a spreadsheet has it, such as B5."""
         return f"{letters(self.column)}{self.row}"
 
     @property
-    def row_name(self) -> str:
-        return letters(self.row) if self.turned else str(self.row)
-
-    @property
-    def column_name(self) -> str:
-        return str(self.column) if self.turned else letters(self.column)
+    def line_names(self) -> tuple[str, str]:
+        """Its row's number and its column's letter."""
+        return str(self.row), letters(self.column)
 
 
 class Sheet(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...engine.camp_rules import CampRules
 from ...engine.rules import Rules
-from .glossary import meaning
+from .glossary import is_translated, meaning
 from .numbers import whole_number
 
 
@@ -21,16 +21,16 @@ PERSON = _any_of("(sur)?names?|pupil|student|child|player|table|group|team")
 # Headings over numbers that are not results.
 DETAIL = _any_of(
     "age|old|year|class|form|section|id|no|number|date|day|week|lesson|time|timestamp|minutes"
-    "|seconds|rank|place|position|players|room|period|term"
+    "|seconds|rank|place|position|players|room|period|term|die|dice \\d|rolls?|throws|moves?"
+    "|markers?"
 )
-EQUIPMENT = _any_of(r"die|dice \d|rolls?|throws|moves?|markers?")
 GUESS = _any_of("guess(ed)?|predict[a-z]*|estimated?|expected|think|target")
 SUMMARY = _any_of(
     "(sub)?totals?|sum|overall|altogether|mean|average|ave|avg|median|mode|range|st ?d ?(ev)?"
     "|deviation|lowest|highest|minimum|maximum|worst|possible|cumulative|relative|percentage|%|×"
 )
 # Each of these may label a summary, but may also be a child's name.
-SUMMARY_OR_NAME = _any_of("min|max|best")
+MAX = _any_of("min|max|best")
 # What a summary's label may have as well, and still be nothing else.
 FILLER = _any_of(
     r"class|grand|our|the|of|for|all|standard|dev|scores?|points|games|wins|table|\d+( [a-z])?"
@@ -39,7 +39,7 @@ FILLER = _any_of(
 NOT_A_NAME = _any_of(
     "winners?|example|e g|teacher|count|middle|typical|spread|top|bottom|most|least|out of|cards"
     "|scores?|points|results?|frequency|tally|wins|how many|times|target|shut|pupils|children"
-    "|mrs?|ms|miss"
+    "|mrs?|ms|miss|^names?|^pupil$"
 )
 ABSENT = _any_of(
     "absent|absence|abs|away|ill|sick|off|missing|missed|excused|holiday|n a|na|dnp|not (here|in)"
@@ -48,6 +48,7 @@ ABSENT = _any_of(
 # Headings over anything that may say who was away.
 REGISTER = _any_of("present|attend[a-z]*|here|absent|status|notes?|comments?|remarks?")
 SHUT = _any_of("shut|zero|nil|nought")
+NOT_A_REGISTER = (SUMMARY, GUESS, PERSON, SHUT)
 HOW_MANY = _any_of("f|count|times|how many|how often|number|no|pupils|children|students|people")
 # "Points" is not among these, as it is also what one score is called.
 PLURAL = _any_of("scores|results|winners|turns|games")
@@ -65,6 +66,16 @@ class Vocabulary(NamedTuple):
     tally: re.Pattern[str]
     # One result with words round it, as in "Seat 3".
     labelled: re.Pattern[str] | None = None
+
+    def is_a_heading(self, words: str) -> bool:
+        is_numbered = numbered_stem(words) == "turn"
+        return is_numbered or any(
+            one.search(words) for one in (self.heading, self.mention, self.tally)
+        )
+
+    def is_of_another_game(self, words: str) -> bool:
+        is_known = any(one.heading.fullmatch(words) for one in VOCABULARIES.values())
+        return is_known and not self.heading.fullmatch(words)
 
     def result_in(self, text: str) -> int | None:
         number = whole_number(text)
@@ -95,6 +106,26 @@ def numbered_stem(words: str) -> str | None:
     if not _NUMBERING.search(words):
         return None
     return "turn" if TURN.search(words) else " ".join(_NUMBERING.sub("", words).split())
+
+
+def names_a_detail(heading: str) -> bool:
+    """True of "age", "die 1" and "turn", but not of "turn 1" or "table 1"."""
+    is_numbered = numbered_stem(heading) not in (None, "die", "dice", "roll", "date")
+    is_a_detail = DETAIL.search(heading) or PERSON.search(heading) or TURN.fullmatch(heading)
+    return bool(is_a_detail) and not is_numbered and not PLURAL.search(heading)
+
+
+def says_how_many(heading: str) -> bool:
+    """True of "number of pupils", but not of "number of rolls"."""
+    return bool(HOW_MANY.search(heading)) and not DETAIL.search(HOW_MANY.sub("", heading))
+
+
+def is_not_a_name(label: str) -> bool:
+    # The Arabic for "age" is also the name Omar.
+    is_a_detail = (
+        DETAIL.match(meaning(label)) or TURN.match(meaning(label))
+    ) and not is_translated(label)
+    return bool(is_a_detail or NOT_A_NAME.search(meaning(label)))
 
 
 def is_only_a_summary(words: str) -> bool:
