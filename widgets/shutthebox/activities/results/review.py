@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...engine.settings import GameRules
 from ...engine.words import isolated
-from ...locale import say, say_as
+from ...locale import say, say_as, sentences
 from ...page.presenter import View, button
 from ...results.entries import PASTED, TYPED, Entry
 from ...results.identities import with_new_ids
@@ -99,7 +99,7 @@ def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
         ]
         if len(plans) > 1
         else [],
-        "question": plan.questions[0].text if plan.questions else "",
+        "question": _question_text(plan.questions[0]) if plan.questions else "",
         "answers": _answer_buttons(plan, shown),
         "help": selection_help(source.choices) if excerpt else "",
         "table": table_view(excerpt, plan.here_already) if excerpt else None,
@@ -134,6 +134,13 @@ def _questions_about(source: Source) -> Sequence[Question]:
         text = say("This workbook has numbers on more than one sheet. Should this sheet count?")
     # Translators: A button. "Count" means include.
     return [Question(text, (Answer(say("Count this sheet"), {SHEET: COUNT}), leave))]
+
+
+def _question_text(question: Question) -> str:
+    if question.answers:
+        return question.text
+    # Translators: Follows a request to select cells. A tally is a frequency table.
+    return sentences(question.text, say("For a tally, select its frequencies too."))
 
 
 def _answer_buttons(plan: Plan, shown: int) -> list[View]:

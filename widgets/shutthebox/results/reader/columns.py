@@ -17,10 +17,7 @@ from .sheet import Cell, Flag, letters
 from .tables import Table
 
 # Translators: Follows "Row 5 (cell B5):". The teacher selects cells by tapping them in a table.
-SELECT_THE_CELLS = say(
-    "it is not clear which cells hold the results, so please select them. "
-    "For a tally, select its frequencies too."
-)
+SELECT_THE_CELLS = say("it is not clear which cells hold the results, so please select them.")
 
 
 class Column(NamedTuple):
