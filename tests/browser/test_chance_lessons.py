@@ -244,9 +244,13 @@ def test_a_student_solves_an_exercise_in_jupyterlab(tmp_path, visit, name, stub,
         )
         Notebook(page).run_all()
         expect(page.locator(".jp-RenderedImage")).to_be_attached(timeout=60_000)
-        # `fill` can start typing before the editor has noticed what it selected.
         page.locator(".jp-CodeCell .cm-content", has_text=stub).click()
+        editor = page.locator(".cm-focused .cm-content")
+        expect(editor).to_contain_text(stub)
+        # Typing can start before the editor has noticed what is selected, so it is emptied first.
         page.keyboard.press("ControlOrMeta+a")
+        page.keyboard.press("Backspace")
+        expect(editor).to_have_text("")
         page.keyboard.insert_text(solved)
         page.keyboard.press("Control+Enter")
         expect(page.get_by_text(praise)).to_be_visible()
