@@ -12,6 +12,7 @@ from contextlib import suppress
 from typing import Any
 
 from tornado.httpserver import HTTPServer
+from tornado.websocket import WebSocketClosedError
 
 # Enough for the biggest class, and fewer than the 10,240 that macOS lets a program ask for.
 OPEN_FILES = 8192
@@ -32,12 +33,20 @@ def raise_the_limit_on_open_files() -> int | None:
     return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
+def ignore_writes_to_closed_pages() -> None:
+    """A page may close while a message is on its way to it. asyncio would print a traceback."""
+    logging.getLogger("asyncio").addFilter(
+        lambda record: not (record.exc_info and record.exc_info[0] is WebSocketClosedError)
+    )
+
+
 async def serve_until_stopped(
     server: HTTPServer, sockets: list[socket.socket], work: Coroutine[Any, Any, None]
 ) -> None:
     """`work` goes on until it is cancelled."""
     # Tornado warns of every 404, which a teacher can do nothing about.
     logging.getLogger("tornado").setLevel(logging.ERROR)
+    ignore_writes_to_closed_pages()
     loop, working = asyncio.get_running_loop(), asyncio.create_task(work)
     # SIGHUP is a closed terminal window, which is how many people stop a program.
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):

@@ -7,6 +7,7 @@ from pathlib import Path
 from jupyterlab.labapp import LabApp
 
 from ..ports import LOOPBACK, claim_port
+from ..serving import ignore_writes_to_closed_pages
 from .copies import copy_lessons
 from .kernel_spec import QuietKernels
 from .quiet import keep_quiet
@@ -30,6 +31,7 @@ def open_lab(folder: Path, port: int | None, open_browser: bool) -> None:
     print(f"JupyterLab is at http://{LOOPBACK}:{port}{START}?token={token}")
     print("Press Ctrl-C to stop.", flush=True)
     keep_quiet()
+    ignore_writes_to_closed_pages()
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={folder}",
