@@ -15,6 +15,13 @@ _TURN_TO = """(root) => {
     }
 }"""
 
+# For a moment after a notebook opens, the status bar still describes the one before it.
+_STATUS_BAR_SAYS_IDLE = """() => {
+    const notebook = document.querySelector('.lm-DockPanel-tabBar .lm-mod-current')?.textContent;
+    const status = document.querySelector('#jp-main-statusbar')?.innerText ?? '';
+    return notebook && status.includes(notebook) && status.includes('(ipykernel) | Idle');
+}"""
+
 
 class Widget:
     def __init__(self, page, selector, place=0, by="mouse"):
@@ -188,7 +195,8 @@ class Notebook:
         self.idle()
 
     def idle(self):
-        expect(self.page.get_by_text("(ipykernel) | Idle")).to_be_visible(timeout=60_000)
+        """Waits for the kernel of the notebook in front. Run All does nothing without one."""
+        self.page.wait_for_function(_STATUS_BAR_SAYS_IDLE, timeout=60_000)
         ring = self.page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]:visible")
         expect(ring).to_be_visible(timeout=60_000)
 

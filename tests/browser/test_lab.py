@@ -119,8 +119,12 @@ def test_saving_and_tapping_while_a_cell_runs_in_jupyterlab(notebook, tmp_path):
     assert board.showing == set(range(1, 13))
 
 
-def test_from_the_gallery_to_a_lesson_and_back_in_jupyterlab(notebook):
-    page = notebook.page
+def test_from_the_gallery_to_a_lesson_and_back_in_jupyterlab(lab, visit):
+    # Run All scrolls to the last cell, sometimes seconds later and in the middle of a click.
+    # A window that holds the whole lesson has nowhere to scroll to.
+    address = f"{lab.url}/lab/tree/play.ipynb?token={lab.token}"
+    page = visit(address, (1366, 6000), errors_expected=True)
+    notebook = Notebook(page)
     page.get_by_role("link", name="All lessons").click()
     expect(page.get_by_role("heading", name="Maths with dice games")).to_be_visible()
     notebook.idle()
@@ -137,7 +141,8 @@ def test_from_the_gallery_to_a_lesson_and_back_in_jupyterlab(notebook):
     expect(page.get_by_role("heading", name="Make the total", level=1)).to_be_visible()
     notebook.idle()
     notebook.run_all()
-    page.get_by_role("heading", name="Hunt for them").scroll_into_view_if_needed()
+    # Each of the eight activities moves those below it as it appears.
+    expect(page.locator(".stb-root .stb-body:visible")).to_have_count(8, timeout=60_000)
     hunt = Widget(page, ".stb-activity:has-text('Find every way to make 8')")
     hunt.press("Card 3", "Card 5", "Check")
     expect(hunt.root.get_by_role("img", name="The parts are 3 and 5")).to_be_visible()
