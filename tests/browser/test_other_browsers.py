@@ -52,7 +52,10 @@ def start(name):
     from selenium import webdriver
 
     if name == "webkit":
-        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"))
+        # WebKitGTK 2.50 can crash, rarely, inside IPInt, its new WebAssembly interpreter.
+        # This chooses the older interpreter.
+        variables = {**os.environ, "JSC_useWasmIPInt": "false"}
+        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
         options = webdriver.WebKitGTKOptions()
         options.add_argument("--automation")
         return webdriver.WebKitGTK(options=options, service=service)
