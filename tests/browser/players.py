@@ -206,6 +206,10 @@ class Notebook:
 
     def run_all(self):
         self.menu("Run", "Run All Cells")
+        # JupyterLab moves to the last cell, and takes the focus there, once it has drawn that cell.
+        # On a busy computer that can be seconds later.
+        last_cell = self.page.locator(".jp-Notebook:visible .jp-Cell.jp-mod-active")
+        expect(last_cell.locator(".jp-Cell-inputWrapper")).to_be_attached(timeout=60_000)
 
 
 class Activity(Widget):

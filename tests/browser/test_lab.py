@@ -120,8 +120,7 @@ def test_saving_and_tapping_while_a_cell_runs_in_jupyterlab(notebook, tmp_path):
 
 
 def test_from_the_gallery_to_a_lesson_and_back_in_jupyterlab(lab, visit):
-    # Run All scrolls to the last cell, sometimes seconds later and in the middle of a click.
-    # A window that holds the whole lesson has nowhere to scroll to.
+    # The window holds the whole lesson, so that JupyterLab cannot scroll in the middle of a click.
     address = f"{lab.url}/lab/tree/play.ipynb?token={lab.token}"
     page = visit(address, (1366, 6000), errors_expected=True)
     notebook = Notebook(page)
