@@ -5,6 +5,7 @@ import logging
 import subprocess
 from html import escape
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
@@ -13,6 +14,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
 from ...page.mistakes import cause_of
+from ..jupyter.kernel_connection import connection_settings
 from ..jupyter.kernel_spec import ThisPython
 from ..jupyter.quiet import keep_quiet
 from .trial import LONGEST_SECONDS, CannotRunError
@@ -23,12 +25,24 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 def outputs_of(path: Path) -> list[list[int | str]]:
     """For each cell, as HTML. Each of our widgets leaves a still picture of itself."""
     keep_quiet()
-    notebook, started = nbformat.read(path, as_version=4), []
+    notebook = nbformat.read(path, as_version=4)
+    with TemporaryDirectory(prefix="shutthebox") as folder:
+        connection = connection_settings(Path(folder, "kernel"))
+        manager = AsyncKernelManager(kernel_spec_manager=ThisPython(), **connection)
+        _run(notebook, path.parent, manager)
+    return [
+        [html for output in cell.get("outputs", ()) if (html := _html_of(output, cell))]
+        for cell in notebook.cells
+    ]
+
+
+def _run(notebook: Any, folder: Path, manager: AsyncKernelManager) -> None:
+    started = []
     client = NotebookClient(
         notebook,
-        km=AsyncKernelManager(kernel_spec_manager=ThisPython()),
+        km=manager,
         timeout=LONGEST_SECONDS,
-        resources={"metadata": {"path": path.parent}},
+        resources={"metadata": {"path": folder}},
         on_cell_start=lambda cell, cell_index: started.append(cell_index + 1),
         log=logging.Logger("quiet", logging.CRITICAL),
     )
@@ -39,10 +53,6 @@ def outputs_of(path: Path) -> list[list[int | str]]:
         raise CannotRunError(f"cell {started[-1]}: {cause_of(error.ename, error.evalue)}") from None
     except (CellTimeoutError, DeadKernelError):
         raise CannotRunError(f"cell {started[-1]}: It never finished.") from None
-    return [
-        [html for output in cell.get("outputs", ()) if (html := _html_of(output, cell))]
-        for cell in notebook.cells
-    ]
 
 
 def without_outputs(path: Path) -> bytes:

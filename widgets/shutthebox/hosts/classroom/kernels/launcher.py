@@ -23,14 +23,13 @@ from voila.utils import get_page_config
 
 from ...documents import TEMPLATE
 from ...jupyter.kernel_client import CLIENT_CLASS
+from ...jupyter.kernel_connection import connection_settings
 from ...jupyter.kernel_mistakes import about_to_run, watch_for_mistakes
 from ...jupyter.kernel_spec import ThisPython
 from ...jupyter.pages import tell_template
 from ...jupyter.quiet import keep_quiet
 from ...prose import with_pictures
 from . import extension
-
-LONGEST_SOCKET_FOLDER = 80
 
 
 class Launcher:
@@ -58,15 +57,11 @@ class Launcher:
 
     @asynccontextmanager
     async def kernel(self, folder: Path) -> AsyncIterator[AsyncKernelManager]:
-        name = str(Path(self._folder, str(next(self._numbers))))
-        # Socket files need no ports, which a class's own connections could take first.
-        by_file = os.name != "nt" and len(os.fsencode(name)) < LONGEST_SOCKET_FOLDER
         manager = AsyncKernelManager(
             kernel_spec_manager=self._kernel_specs,
             client_class=CLIENT_CLASS,
-            connection_file=f"{name}.json",
             context=self._context,
-            **({"transport": "ipc", "ip": name} if by_file else {}),
+            **connection_settings(Path(self._folder, str(next(self._numbers)))),
         )
         joining = f"--IPKernelApp.extra_extensions={extension.__name__}"
         try:
