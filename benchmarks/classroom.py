@@ -15,8 +15,8 @@ from playwright.sync_api import Browser, sync_playwright
 from scripts import chromium
 from scripts.pupils import Pupil
 from scripts.servers import Server, a_class, running, shutthebox
-from shutthebox.gallery.catalogue import shipped_lessons
 from shutthebox.hosts.classroom.open_pages import NEVER_CAME_SECONDS
+from shutthebox.lesson.gallery.catalogue import shipped_lessons
 
 from .crowd import assets_of, crowd_of
 from .measuring import PLAY, fresh_page, memory, report, stock_voila

@@ -11,8 +11,8 @@ from urllib.parse import quote
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running
 from shutthebox import Game, Rules
-from shutthebox.activities.board.presenter import BoardPresenter
-from shutthebox.activities.camp.presenter import CampPresenter
+from shutthebox.games.box.board.presenter import BoardPresenter
+from shutthebox.games.camp.table.presenter import CampPresenter
 
 from .measuring import PLAY, report
 

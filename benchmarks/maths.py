@@ -8,9 +8,9 @@ from functools import partial
 from itertools import product
 
 from shutthebox import CampRules, Rules, camp_odds, duel, simulate, simulate_camp, solve
-from shutthebox.activities.designer.figures import figures, remembered_with_skill
 from shutthebox.engine.sums import ways_to_make
 from shutthebox.engine.variations import VARIATIONS
+from shutthebox.games.box.designer.figures import figures, remembered_with_skill
 from shutthebox.maths import camp_chain, choosing_a_table
 from shutthebox.strategies import LABELS
 

@@ -31,7 +31,7 @@ import resource, signal, sys, time
 resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
 import numpy
 from shutthebox import *
-from shutthebox.activities.designer.figures import figures
+from shutthebox.games.box.designer.figures import figures
 
 def first_move(showing, roll, moves):
     return moves[0]

@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterator
 from typing import Any
 
-from shutthebox.gallery.catalogue import shipped_lessons
-from shutthebox.page.page import Page
-from shutthebox.page.runner import Notebook
+from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.runtime.page import Page
+from shutthebox.runtime.runner import Notebook
 
 
 class Homework:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shutthebox.gallery.catalogue import (
+from shutthebox.lesson.gallery.catalogue import (
     CLASS_WORK,
     Lesson,
     lessons_in,
@@ -16,7 +16,7 @@ from shutthebox.gallery.catalogue import (
 from shutthebox.locale import english
 from shutthebox.locale.lesson_words import CHANGE, LESSON, NOTES, QUESTION
 from shutthebox.locale.paragraphs import paragraphs_of
-from shutthebox.page.cells import read_cells
+from shutthebox.runtime.cells import read_cells
 
 TITLE = "A lesson's title."
 HEADING = "The heading of a step. The teacher notes name it, so use the same words there."

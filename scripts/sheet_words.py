@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 
 from shutthebox.locale import Language
 from shutthebox.locale.choosing import SHIPPED, language_in
-from shutthebox.results.reader.headings import words_of
+from shutthebox.teacher.sheets.headings import words_of
 
-MODULE = SHIPPED.parents[1] / "results" / "reader" / "shipped_words.py"
+MODULE = SHIPPED.parents[1] / "teacher" / "sheets" / "shipped_words.py"
 TOP = '''"""Made from the catalogues by `python -m scripts.catalogues`. See headings.py."""
 
 # ruff: noqa: E501, RUF001, RUF100

@@ -1,7 +1,7 @@
 // Builds the browser's scripts and styles: npm run build, in this folder. With --check, fails if any is stale.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { OLDEST } from "./compatibility/oldest.js";
@@ -9,11 +9,12 @@ import { OLDEST } from "./compatibility/oldest.js";
 const PACKAGE = fileURLToPath(new URL("shutthebox", import.meta.url));
 const TARGETS = [`safari${OLDEST.safari}`, `ios${OLDEST.safari_ios}`, `chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`];
 
-/** That file in each activity's folder, where it has one. @param {string} name */
+/** Every file of this name in the packages that hold activities. @param {string} name */
 function inEveryActivity(name) {
-  const folders = readdirSync(join(PACKAGE, "activities")).filter((folder) => folder !== "shared");
-  const paths = folders.sort().map((folder) => `./activities/${folder}/${name}`);
-  return paths.filter((path) => existsSync(join(PACKAGE, path)));
+  return ["lesson", "games", "teacher"].flatMap((folder) => {
+    const paths = readdirSync(join(PACKAGE, folder), { recursive: true }).map((path) => `./${folder}/${path.replaceAll(sep, "/")}`);
+    return paths.filter((path) => path.endsWith(`/${name}`)).sort();
+  });
 }
 
 /** Lets an activity be added without being listed anywhere. @type {import("esbuild").Plugin} */
@@ -28,7 +29,7 @@ const everyScript = {
   },
 };
 
-const styleSheets = ["./activities/shared/styles.css", ...inEveryActivity("styles.css")];
+const styleSheets = ["./styles.css", ...inEveryActivity("styles.css")];
 const everyStyle = styleSheets.map((path) => `@import "${path}";`).join("");
 
 /** A template puts this inside its page, and must not take it for Jinja. @param {string} source */

@@ -15,7 +15,7 @@ from tests.browser.players import Activity, Board, Camp, Notebook, Widget
 from tests.browser.test_bench import run
 from tests.browser.test_lessons import complete
 from tests.lessons.reading import LESSONS, PROGRAMMING, widgets_of
-from tests.results.sheets import workbook
+from tests.teacher.sheets.sheets import workbook
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from scripts.servers import fetch
-from shutthebox.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
 from tests.browser.exported import assert_exported_as_pictures
 from tests.notebooks import write_notebook
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import Board
-from tests.page.test_released_work import RELEASED
+from tests.runtime.test_released_work import RELEASED
 
 # Between them, these have every kind of activity.
 THROUGH_VOILA = ["ways-to-score", "make-the-total", "probability-bench", "is-camp-dice-fair"]

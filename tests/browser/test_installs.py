@@ -71,7 +71,7 @@ def test_the_lowest_versions_that_we_allow(tmp_path, visit, browser):
     assert assert_exported_as_pictures(
         ROOT / "lessons" / "what-are-the-chances.ipynb", tmp_path, browser, python
     )
-    parts = ("maths", "activities", "printing", "results", "lessons", "hosts/test_mistakes.py")
+    parts = ("maths", "games", "lesson", "teacher", "printing", "lessons", "hosts/test_mistakes.py")
     parts += ("hosts/classroom/test_pings.py",)
     tests = [python, "-m", "pytest", "-q", "-n0", *(f"tests/{part}" for part in parts)]
     subprocess.run(tests, cwd=ROOT, check=True)

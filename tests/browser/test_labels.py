@@ -19,15 +19,15 @@ from shutthebox import (
     SimulationLab,
     pictures,
 )
-from shutthebox.activities.shared.still import still_of
 from shutthebox.drawing.shapes import Label, picture
-from shutthebox.gallery.catalogue import lessons_in, shipped_lessons
-from shutthebox.page.page import Page
-from shutthebox.page.runner import Notebook
-from tests.activities.driving import tap
+from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.runtime.page import Page
+from shutthebox.runtime.runner import Notebook
+from shutthebox.runtime.still import still_of
 from tests.browser import checks
 from tests.browser.labels import faults_in
 from tests.browser.players import Widget
+from tests.driving import tap
 
 NAMES = ["W" * 40, "漢" * 40, "Ann <b>& Bo"]
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from scripts.chromium import CLASSROOM_HOST
 from tests.browser import checks
 from tests.browser.players import Board, SavedWork, Widget
-from tests.page.test_released_work import RELEASED
+from tests.runtime.test_released_work import RELEASED
 
 PLAY = "play.ipynb?variation=3&doubles_end_turn=no"
 SAMPLE = Path(__file__).parents[1] / "samples" / "saved-work-v1.json"

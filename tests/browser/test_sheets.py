@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from shutthebox import read_results
 from tests.browser import checks
 from tests.browser.players import Widget
-from tests.results.sheets import NINE
+from tests.teacher.sheets.sheets import NINE
 
 TWO_TABLES = "Name,Score,,Name,Score\nAnn,12,,Cy,7\nBen,8,,Di,9\nTotal,20,,Total,16"
 

@@ -16,7 +16,7 @@ from shutthebox import (
     why_never_shut,
 )
 from shutthebox.engine.rule_words import sentences
-from shutthebox.results.export import read_rules, write_rules
+from shutthebox.games.common.export import read_rules, write_rules
 from tests import oracle
 
 PUB = Rules.preset("pub")

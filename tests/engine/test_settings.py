@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import pytest
 
 from shutthebox import CampGame, CampRules, Game, Rules
-from shutthebox.activities.board.presenter import BoardPresenter
 from shutthebox.engine.settings import GameRules, rule
 from shutthebox.engine.variations import VARIATIONS
-from shutthebox.page.links import Visit
-from shutthebox.results.export import write_rules
+from shutthebox.games.box.board.presenter import BoardPresenter
+from shutthebox.games.common.export import write_rules
+from shutthebox.runtime.links import Visit
 from tests import oracle
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from scripts.servers import a_class, fetch, running, shutthebox
 from shutthebox.hosts.mistakes import report_mistakes
-from shutthebox.page.page import Page
-from shutthebox.page.runner import Notebook
+from shutthebox.runtime.page import Page
+from shutthebox.runtime.runner import Notebook
 from tests.notebooks import words, write_notebook
 
 HELPER = "import json\n\ndef half(text):\n    return json.loads(text) / 2"

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from shutthebox.gallery.catalogue import lessons_in, shipped_lessons
-from shutthebox.page.page import Page
-from shutthebox.page.runner import Notebook
+from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.runtime.page import Page
+from shutthebox.runtime.runner import Notebook
 
 LESSONS = {lesson.name: lesson for lesson in lessons_in(shipped_lessons())}
 WITH_NOTES = [name for name, lesson in LESSONS.items() if lesson.minutes]

@@ -3,9 +3,9 @@ import pytest
 from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
-from shutthebox.gallery.catalogue import shipped_lessons
 from shutthebox.hosts.jupyter.kernel_client import CLIENT_CLASS
 from shutthebox.hosts.jupyter.kernel_spec import ThisPython
+from shutthebox.lesson.gallery.catalogue import shipped_lessons
 from shutthebox.printing.worksheets import WORKSHEETS
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES
 

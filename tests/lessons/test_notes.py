@@ -20,8 +20,8 @@ from shutthebox import (
     questions,
     solve,
 )
-from shutthebox.activities.designer.briefs import BRIEFS
-from shutthebox.activities.designer.figures import figures
+from shutthebox.games.box.designer.briefs import BRIEFS
+from shutthebox.games.box.designer.figures import figures
 from tests import oracle
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES, widgets_of
 from tests.lessons.test_exercises import STRATEGY

@@ -7,15 +7,15 @@ import re
 import pytest
 
 from shutthebox import Rules
-from shutthebox.activities.designer.figures import chance_in_words
-from shutthebox.activities.designer.presenter import DesignerPresenter
-from shutthebox.activities.lab.box import BoxLabPresenter
-from shutthebox.activities.shared.printout import print_dialog
-from shutthebox.activities.shared.teachers_page import TeachersPresenter
+from shutthebox.games.box.designer.figures import chance_in_words
+from shutthebox.games.box.designer.presenter import DesignerPresenter
+from shutthebox.games.box.lab import BoxLabPresenter
+from shutthebox.games.common.printout import print_dialog
 from shutthebox.locale import ENGLISH, translate, translate_view
-from shutthebox.page.links import Visit
-from shutthebox.page.work import at_once
-from tests.activities.driving import said, tap
+from shutthebox.runtime.links import Visit
+from shutthebox.runtime.work import at_once
+from shutthebox.teacher.presenter import TeachersPresenter
+from tests.driving import said, tap
 from tests.locale.walking_benches import SMALL, WALKS
 from tests.made_up import english_left_in, language, made_up
 

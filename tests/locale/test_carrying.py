@@ -17,15 +17,15 @@ from shutthebox.hosts.classroom.kernels import extension
 from shutthebox.hosts.classroom.kernels.page import KernelPage
 from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
 from shutthebox.locale.carrying import from_json, to_json
-from shutthebox.page.class_line import ClassLine, WorkReport
-from shutthebox.page.marks import Mark, Slip, State, Task
-from shutthebox.page.outline import Outline
-from shutthebox.page.plan import PlannedActivity
-from shutthebox.page.runner import Notebook
-from shutthebox.page.sources import LessonSource
-from shutthebox.results.database import open_database
-from shutthebox.results.progress import Progress
-from shutthebox.results.store import ClassStore
+from shutthebox.runtime.class_line import ClassLine, WorkReport
+from shutthebox.runtime.marks import Mark, Slip, State, Task
+from shutthebox.runtime.outline import Outline
+from shutthebox.runtime.plan import PlannedActivity
+from shutthebox.runtime.runner import Notebook
+from shutthebox.runtime.sources import LessonSource
+from shutthebox.teacher.store.database import open_database
+from shutthebox.teacher.store.progress import Progress
+from shutthebox.teacher.store.store import ClassStore
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES
 from tests.made_up import language
 
@@ -107,7 +107,17 @@ def test_the_class_server_knows_each_wording_that_a_kernel_may_send():
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     declared = {
         name
-        for folder in ("activities", "drawing", "engine", "locale", "maths", "page", "questions")
+        for folder in (
+            "drawing",
+            "engine",
+            "games",
+            "lesson",
+            "locale",
+            "maths",
+            "runtime",
+            "questions",
+            "teacher",
+        )
         for path in (PACKAGE / folder).rglob("*.py")
         for name in re.findall(r"@\w*wording\ndef (\w+)", path.read_text("utf-8"))
     }

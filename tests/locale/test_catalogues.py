@@ -9,11 +9,11 @@ from babel.messages import Message
 from scripts.catalogues import problems
 from shutthebox.cli import main
 from shutthebox.engine.checks import COLOURS
-from shutthebox.gallery.catalogue import Lesson
-from shutthebox.gallery.html import Addresses
 from shutthebox.hosts.documents import notes_page, printables_page, render
 from shutthebox.hosts.languages import NAMES, in_order_of_liking
 from shutthebox.hosts.prose import own_language, prose_of
+from shutthebox.lesson.gallery.catalogue import Lesson
+from shutthebox.lesson.gallery.html import Addresses
 from shutthebox.locale import ENGLISH, say, say_count, translate, translate_view
 from shutthebox.locale.catalogue_files import name_of
 from shutthebox.locale.checking import why_wrong
@@ -24,9 +24,9 @@ from shutthebox.locale.choosing import (
     language_in,
     problem_with,
 )
-from shutthebox.page.cells import Cell
-from shutthebox.results.nickname_words import ANIMALS, KINDS
-from shutthebox.results.nicknames import shown_nickname
+from shutthebox.runtime.cells import Cell
+from shutthebox.teacher.nickname_words import ANIMALS, KINDS
+from shutthebox.teacher.nicknames import shown_nickname
 
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
 MARKUP = "<img src=x onerror=alert(1)> ![a](http://outside.test/a.png) [b](javascript:c) $x$ | *é*"

@@ -3,18 +3,18 @@
 import pytest
 
 from shutthebox import ResultsError
-from shutthebox.activities.results.live import LiveResultsPresenter
-from shutthebox.activities.results.presenter import ClassResultsPresenter, SentToTheTeacher
+from shutthebox.games.common.export import write_rules
 from shutthebox.locale import translate_view
-from shutthebox.page.rounds import MARKS, Report
-from shutthebox.results.database import open_database
-from shutthebox.results.export import write_rules
-from shutthebox.results.store import ClassStore
-from tests.activities.driving import tap
-from tests.activities.results.test_presenter import choose, download, press, reloaded, upload
+from shutthebox.runtime.rounds import MARKS, Report
+from shutthebox.teacher.class_results.live import LiveResultsPresenter
+from shutthebox.teacher.class_results.presenter import ClassResultsPresenter, SentToTheTeacher
+from shutthebox.teacher.store.database import open_database
+from shutthebox.teacher.store.store import ClassStore
+from tests.driving import tap
 from tests.made_up import english_left_in, language
-from tests.results import test_reading
-from tests.results.sheets import CAMP, NINE, read, read_typing
+from tests.teacher.class_results.test_presenter import choose, download, press, reloaded, upload
+from tests.teacher.sheets import test_reading
+from tests.teacher.sheets.sheets import CAMP, NINE, read, read_typing
 
 
 def left_in(view, *own_words):

@@ -27,10 +27,10 @@ from shutthebox.locale import english, translate
 from shutthebox.locale.asking import Asked, current_asked
 from shutthebox.maths.estimates import estimate
 from shutthebox.maths.limits import why_no_duel, why_too_big
-from shutthebox.page.keeping import keeping
-from shutthebox.page.links import Visit, read_link
-from shutthebox.page.presenter import Presenter
-from shutthebox.page.settings import control
+from shutthebox.runtime.keeping import keeping
+from shutthebox.runtime.links import Visit, read_link
+from shutthebox.runtime.presenter import Presenter
+from shutthebox.runtime.settings import control
 from shutthebox.strategies import LABELS, choose, choose_dice
 from tests.made_up import english_left_in, language, made_up
 from tests.own_rules import SIX, LowestCard

@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from shutthebox.activities.board.presenter import BoardPresenter
-from shutthebox.activities.camp.presenter import CampPresenter
-from shutthebox.activities.shared.games.rounds import join_round
 from shutthebox.engine.rules import PRESETS
+from shutthebox.games.box.board.presenter import BoardPresenter
+from shutthebox.games.camp.table.presenter import CampPresenter
+from shutthebox.games.common.rounds import join_round
 from shutthebox.locale import translate, translate_view
 from shutthebox.locale.asking import Asked, current_asked
-from shutthebox.page.links import Visit
-from shutthebox.page.rounds import Round
-from tests.activities.driving import tap
+from shutthebox.runtime.links import Visit
+from shutthebox.runtime.rounds import Round
+from tests.driving import tap
 from tests.made_up import english_left_in, language, made_up
 from tests.own_rules import CountTheCards
 

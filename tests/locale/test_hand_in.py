@@ -7,11 +7,11 @@ from types import SimpleNamespace
 import pytest
 
 from scripts.hand_ins import Homework
-from shutthebox.activities.hand_in import presenter as hand_in
-from shutthebox.activities.hand_in.files import HandedIn, read_upload
+from shutthebox.lesson.hand_in import presenter as hand_in
+from shutthebox.lesson.hand_in.files import HandedIn, read_upload
 from shutthebox.locale import ENGLISH
-from shutthebox.page.cells import Cell
-from shutthebox.page.runner import Notebook
+from shutthebox.runtime.cells import Cell
+from shutthebox.runtime.runner import Notebook
 from tests.made_up import english_left_in, language
 
 CARD, PUPIL = "hand-in-card", "g01234567cdef"

@@ -5,25 +5,25 @@ from types import SimpleNamespace
 import pytest
 
 from shutthebox import CampRules, Question, Rules, questions
-from shutthebox.activities.all_ways.presenter import AllWaysPresenter
-from shutthebox.activities.board.presenter import BoardPresenter
-from shutthebox.activities.explain.presenter import ExplainPresenter
-from shutthebox.activities.predict.presenter import PredictPresenter, RevealPresenter
-from shutthebox.activities.quiz.presenter import QuizPresenter
-from shutthebox.activities.score_table.presenter import ScoreTablePresenter
-from shutthebox.activities.shared.answers import read_whole_number
-from shutthebox.activities.shared.card import task_of
-from shutthebox.activities.shared.stand_in import stand_in
-from shutthebox.activities.shared.still import still_of
 from shutthebox.engine.errors import InvalidMoveError
+from shutthebox.games.box.board.presenter import BoardPresenter
+from shutthebox.games.box.hunt.presenter import AllWaysPresenter
+from shutthebox.games.box.score_table.presenter import ScoreTablePresenter
+from shutthebox.lesson.answers import read_whole_number
+from shutthebox.lesson.card import task_of
+from shutthebox.lesson.explain.presenter import ExplainPresenter
+from shutthebox.lesson.predict.presenter import PredictPresenter, RevealPresenter
+from shutthebox.lesson.quiz.presenter import QuizPresenter
 from shutthebox.locale import ENGLISH, english, say, translate, translate_view
 from shutthebox.locale.language import message_key
 from shutthebox.locale.lesson_words import CHANGE, QUESTION
-from shutthebox.page.links import Visit
-from shutthebox.page.page import Page
 from shutthebox.questions.probability import read_probability
+from shutthebox.runtime.links import Visit
+from shutthebox.runtime.page import Page
+from shutthebox.runtime.stand_in import stand_in
+from shutthebox.runtime.still import still_of
 from tests import made_up
-from tests.activities.driving import said, tap
+from tests.driving import said, tap
 
 SMALL, GAME = Rules(3, cards=5), questions.example_game()
 ASKED = [

@@ -7,29 +7,29 @@ import pytest
 
 from scripts.hand_ins import Homework, make_the_total
 from shutthebox import ClassWork
-from shutthebox.activities.class_view.live import LiveViewPresenter
-from shutthebox.activities.classes.live_class import LiveClass
-from shutthebox.activities.classes.pupils import PupilsWork
-from shutthebox.activities.classes.spreads import Responses
-from shutthebox.activities.desk.presenter import DeskPresenter
-from shutthebox.activities.projector.presenter import ADDRESS, ProjectorPresenter
-from shutthebox.activities.steering.presenter import LessonChoice, SteeringPresenter
-from shutthebox.activities.who_needs_me.presenter import WhoNeedsMePresenter
 from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
 from shutthebox.locale.direction import without_marks
 from shutthebox.locale.language import message_key
-from shutthebox.page.class_line import WorkReport
-from shutthebox.page.marks import Mark, Slip, State, Task
-from shutthebox.page.plan import Plan, PlannedActivity, Step
-from shutthebox.page.runner import Notebook
-from shutthebox.results.database import open_database
-from shutthebox.results.nickname_words import ANIMALS, KINDS
-from shutthebox.results.nicknames import shown_nickname
-from shutthebox.results.store import ClassStore
-from tests.activities.driving import tap
-from tests.activities.test_class_work import upload
+from shutthebox.runtime.class_line import WorkReport
+from shutthebox.runtime.marks import Mark, Slip, State, Task
+from shutthebox.runtime.plan import Plan, PlannedActivity, Step
+from shutthebox.runtime.runner import Notebook
+from shutthebox.teacher.desk.presenter import DeskPresenter
+from shutthebox.teacher.grid.live import LiveViewPresenter
+from shutthebox.teacher.live_class import LiveClass
+from shutthebox.teacher.nickname_words import ANIMALS, KINDS
+from shutthebox.teacher.nicknames import shown_nickname
+from shutthebox.teacher.projector.presenter import ADDRESS, ProjectorPresenter
+from shutthebox.teacher.pupils import PupilsWork
+from shutthebox.teacher.spreads import Responses
+from shutthebox.teacher.steering.presenter import LessonChoice, SteeringPresenter
+from shutthebox.teacher.store.database import open_database
+from shutthebox.teacher.store.store import ClassStore
+from shutthebox.teacher.who_needs_me.presenter import WhoNeedsMePresenter
+from tests.driving import tap
 from tests.lessons.reading import LESSONS
 from tests.made_up import english_left_in, language
+from tests.teacher.class_work.test_class_work import upload
 
 # Any messages will do, so long as they are in the catalogue.
 WORDS, OTHER_WORDS = say("Rules"), say("Lesson")

@@ -25,7 +25,7 @@ from shutthebox.locale.carrying import from_json, to_json
 from shutthebox.locale.choosing import best_match, language_for
 from shutthebox.locale.direction import html_with_sums_in_order, without_marks
 from shutthebox.locale.lesson_words import authors_words
-from shutthebox.page.page import Page
+from shutthebox.runtime.page import Page
 
 LEFT_TO_RIGHT, OWN_WAY, END = "\u2066", "\u2068", "\u2069"
 

@@ -3,14 +3,14 @@
 import random
 
 from shutthebox import CampRules, Rules
-from shutthebox.activities.designer.briefs import BRIEFS
-from shutthebox.activities.designer.presenter import DesignerPresenter
-from shutthebox.activities.dice_grid.presenter import DiceGridPresenter
-from shutthebox.activities.lab.box import BoxLabPresenter
-from shutthebox.activities.lab.camp import CampLabPresenter
-from shutthebox.page.links import Visit
-from shutthebox.page.work import StillWorkingError
-from tests.activities.driving import tap
+from shutthebox.games.box.designer.briefs import BRIEFS
+from shutthebox.games.box.designer.presenter import DesignerPresenter
+from shutthebox.games.box.dice_grid.presenter import DiceGridPresenter
+from shutthebox.games.box.lab import BoxLabPresenter
+from shutthebox.games.camp.lab import CampLabPresenter
+from shutthebox.runtime.links import Visit
+from shutthebox.runtime.work import StillWorkingError
+from tests.driving import tap
 
 SMALL = Rules(variation=3, cards=6, doubles_end_turn=False)
 TOO_BIG = Rules(4, cards=20, doubles_end_turn=False)

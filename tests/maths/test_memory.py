@@ -7,12 +7,12 @@ import pytest
 
 from benchmarks.memory import under_a_cap
 from shutthebox import Rules, TooBigError, duel, solve
-from shutthebox.activities.board.presenter import BoardPresenter
-from shutthebox.activities.lab.box import _exact_odds
 from shutthebox.engine.scoring import SCORINGS
 from shutthebox.engine.variations import VARIATIONS
+from shutthebox.games.box.board.presenter import BoardPresenter
+from shutthebox.games.box.lab import _exact_odds
 from shutthebox.maths import limits, tables
-from tests.activities.driving import said, tap
+from tests.driving import said, tap
 
 MANY_SCORES = Rules(cards=3, dice=3, sides=12, scoring="concatenate")
 

@@ -25,10 +25,10 @@ from shutthebox import (
     pictures,
     questions,
 )
-from shutthebox.activities.quiz.presenter import QuizPresenter
-from shutthebox.activities.shared.widget import PresenterWidget
-from shutthebox.page.page import Page
-from tests.activities.driving import said, tap
+from shutthebox.lesson.quiz.presenter import QuizPresenter
+from shutthebox.runtime.page import Page
+from shutthebox.runtime.widget import PresenterWidget
+from tests.driving import said, tap
 
 EIGHT = Question("Double 4?", 8)
 SIX_CARDS = Rules(3, cards=6)

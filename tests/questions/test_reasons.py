@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from shutthebox import Question, Rules, questions
-from shutthebox.activities.predict.presenter import PredictPresenter
-from tests.activities.driving import said, tap
+from shutthebox.lesson.predict.presenter import PredictPresenter
+from tests.driving import said, tap
 
 
 def test_the_impossible_and_the_certain_are_not_matters_of_rounding():

@@ -5,10 +5,10 @@ from IPython.core.formatters import DisplayFormatter
 from scripts.hand_ins import Homework
 from shutthebox import Predict, Question, Quiz
 from shutthebox.hosts.classroom.trial_run import why_kernels
-from shutthebox.page.page import Page
-from shutthebox.page.runner import Notebook
-from tests.activities.test_class_work import marked, rows
+from shutthebox.runtime.page import Page
+from shutthebox.runtime.runner import Notebook
 from tests.notebooks import write_notebook
+from tests.teacher.class_work.test_class_work import marked, rows
 
 CELLS = (
     "from shutthebox import *\nfrom shutthebox import questions\nQuestion('Double 617?', 1234)",

@@ -18,7 +18,7 @@ function ourFiles() {
   const isBuilt = (/** @type {string} */ path) => basename(join(path, "..")) === "built";
   const scripts = paths.filter((path) => /\.(js|d\.ts)$/.test(path) && !isBuilt(path));
   const styles = paths.filter((path) => path.endsWith(".css") && isBuilt(path));
-  return [...scripts, ...styles, join(PACKAGE, "gallery", "gallery.css")];
+  return [...scripts, ...styles, join(PACKAGE, "lesson", "gallery", "gallery.css")];
 }
 
 /** @param {Use} use */

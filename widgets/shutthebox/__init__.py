@@ -19,23 +19,21 @@ from .engine.errors import (
 from .engine.game import Game, Turn
 from .engine.reach import can_shut, stuck_cards, why_never_shut, winnable
 from .engine.rules import PRESETS, Rules
-from .page import showing as _showing
+from .runtime import showing as _showing
 
 if TYPE_CHECKING:
-    from .activities.all_ways.widget import FindAllWays
-    from .activities.board.widget import ShutTheBox
-    from .activities.camp.widget import CampDice
-    from .activities.class_work.widget import ClassWork
-    from .activities.designer.widget import RuleDesigner
-    from .activities.dice_grid.widget import DiceGrid
-    from .activities.explain.widget import Explain
-    from .activities.hand_in.widget import HandIn
-    from .activities.lab.widget import SimulationLab
-    from .activities.predict.widget import Predict, Reveal
-    from .activities.quiz.widget import Quiz
-    from .activities.results.widget import ClassResults
-    from .activities.score_table.widget import ScoreEachWay
-    from .gallery.notebook import Gallery
+    from .games.box.board.widget import ShutTheBox
+    from .games.box.designer.widget import RuleDesigner
+    from .games.box.dice_grid.widget import DiceGrid
+    from .games.box.hunt.widget import FindAllWays
+    from .games.box.score_table.widget import ScoreEachWay
+    from .games.camp.table.widget import CampDice
+    from .games.simulation_lab import SimulationLab
+    from .lesson.explain.widget import Explain
+    from .lesson.gallery.notebook import Gallery
+    from .lesson.hand_in.widget import HandIn
+    from .lesson.predict.widget import Predict, Reveal
+    from .lesson.quiz.widget import Quiz
     from .maths.camp_chain import camp_odds
     from .maths.camp_simulation import simulate_camp
     from .maths.duels import duel
@@ -43,9 +41,11 @@ if TYPE_CHECKING:
     from .maths.races import race
     from .maths.simulation import simulate
     from .maths.solver import solve
-    from .page.languages import use_language
     from .questions.question import Question
-    from .results.reader.files import read_results
+    from .runtime.languages import use_language
+    from .teacher.class_results.widget import ClassResults
+    from .teacher.class_work.widget import ClassWork
+    from .teacher.sheets.files import read_results
 
 __all__ = [
     "PRESETS",
@@ -97,31 +97,31 @@ __all__ = [
 
 # Loaded on first use, so that a program that needs only the engine pays for nothing else.
 _LAZY = {
-    "ClassResults": ".activities.results.widget",
-    "ClassWork": ".activities.class_work.widget",
-    "Explain": ".activities.explain.widget",
-    "HandIn": ".activities.hand_in.widget",
+    "ClassResults": ".teacher.class_results.widget",
+    "ClassWork": ".teacher.class_work.widget",
+    "Explain": ".lesson.explain.widget",
+    "HandIn": ".lesson.hand_in.widget",
     "camp_odds": ".maths.camp_chain",
     "simulate_camp": ".maths.camp_simulation",
     "duel": ".maths.duels",
     "evaluate": ".maths.evaluation",
     "race": ".maths.races",
-    "read_results": ".results.reader.files",
+    "read_results": ".teacher.sheets.files",
     "simulate": ".maths.simulation",
     "solve": ".maths.solver",
-    "use_language": ".page.languages",
-    "DiceGrid": ".activities.dice_grid.widget",
-    "RuleDesigner": ".activities.designer.widget",
-    "SimulationLab": ".activities.lab.widget",
-    "CampDice": ".activities.camp.widget",
-    "FindAllWays": ".activities.all_ways.widget",
-    "Gallery": ".gallery.notebook",
-    "Predict": ".activities.predict.widget",
+    "use_language": ".runtime.languages",
+    "DiceGrid": ".games.box.dice_grid.widget",
+    "RuleDesigner": ".games.box.designer.widget",
+    "SimulationLab": ".games.simulation_lab",
+    "CampDice": ".games.camp.table.widget",
+    "FindAllWays": ".games.box.hunt.widget",
+    "Gallery": ".lesson.gallery.notebook",
+    "Predict": ".lesson.predict.widget",
     "Question": ".questions.question",
-    "Quiz": ".activities.quiz.widget",
-    "Reveal": ".activities.predict.widget",
-    "ScoreEachWay": ".activities.score_table.widget",
-    "ShutTheBox": ".activities.board.widget",
+    "Quiz": ".lesson.quiz.widget",
+    "Reveal": ".lesson.predict.widget",
+    "ScoreEachWay": ".games.box.score_table.widget",
+    "ShutTheBox": ".games.box.board.widget",
 }
 
 

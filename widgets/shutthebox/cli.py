@@ -13,13 +13,13 @@ from urllib.parse import quote
 
 from .engine.checks import check_known
 from .engine.errors import GameError
-from .gallery.catalogue import find_lesson, lessons_in, shipped_lessons
 from .hosts.classroom import MOST_PUPILS
 from .hosts.jupyter.binder import launch_address
 from .hosts.mistakes import report_mistakes
 from .hosts.ports import StartError
+from .lesson.gallery.catalogue import find_lesson, lessons_in, shipped_lessons
 from .locale import choosing
-from .page.links import binder_link
+from .runtime.links import binder_link
 
 OWN_COPY = "~/shutthebox-lessons"
 PRINTED = "printables"

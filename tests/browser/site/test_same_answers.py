@@ -3,7 +3,7 @@
 import pytest
 
 from shutthebox.hosts.site.in_browser.packing import packed, unpacked
-from shutthebox.page.work import Job
+from shutthebox.runtime.work import Job
 
 pytestmark = pytest.mark.site
 

@@ -4,9 +4,9 @@ import pytest
 
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running
-from tests.activities.test_class_work import pupil_on, upload
 from tests.lessons.reading import WITH_ACTIVITIES
 from tests.notebooks import write_notebook
+from tests.teacher.class_work.test_class_work import pupil_on, upload
 
 
 @pytest.mark.parametrize("name", WITH_ACTIVITIES)

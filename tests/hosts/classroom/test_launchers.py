@@ -11,7 +11,7 @@ import pytest
 from scripts.servers import wait_for
 from shutthebox.hosts.classroom.trial import trying
 from shutthebox.hosts.classroom.worker import Worker
-from shutthebox.page.work import Job
+from shutthebox.runtime.work import Job
 from tests.notebooks import write_notebook
 
 GETPID = Job(os.getpid, (), False)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from scripts.servers import a_class, running, wait_for
 from tests import oracle
-from tests.activities.driving import said
+from tests.driving import said
 from tests.notebooks import write_notebook
 
 CELLS = (

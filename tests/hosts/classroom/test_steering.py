@@ -6,7 +6,7 @@ import pytest
 
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running, shutthebox
-from tests.activities.driving import said
+from tests.driving import said
 
 LESSON = "/voila/render/make-the-total.ipynb"
 PRODUCTS = "/voila/render/products.ipynb"

@@ -4,10 +4,10 @@ import base64
 
 import pytest
 
-from shutthebox.gallery.catalogue import Lesson
 from shutthebox.hosts.classroom.trial import trying
 from shutthebox.hosts.prose import prose_of
-from shutthebox.page.runner import Notebook
+from shutthebox.lesson.gallery.catalogue import Lesson
+from shutthebox.runtime.runner import Notebook
 from tests.lessons.reading import LESSONS
 from tests.notebooks import words, write_notebook
 

@@ -7,7 +7,7 @@ import pytest
 from shutthebox import Rules, SettingError
 from shutthebox.hosts.classroom import workers
 from shutthebox.hosts.classroom.worker import Worker
-from shutthebox.page.work import Job
+from shutthebox.runtime.work import Job
 from tests.coroutines import run_apart
 
 

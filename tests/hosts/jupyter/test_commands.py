@@ -9,10 +9,10 @@ import pytest
 
 from scripts.servers import fetch, running, shutthebox
 from shutthebox.cli import main
-from shutthebox.gallery.catalogue import shipped_lessons
 from shutthebox.hosts.jupyter.binder import launch_address
 from shutthebox.hosts.jupyter.copies import copy_lessons
 from shutthebox.hosts.ports import StartError, claim_port
+from shutthebox.lesson.gallery.catalogue import shipped_lessons
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")

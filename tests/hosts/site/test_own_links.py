@@ -2,9 +2,9 @@
 
 import pytest
 
-from shutthebox.gallery.catalogue import lessons_in
 from shutthebox.hosts.site.addresses import OneFileAddresses, SiteAddresses
 from shutthebox.hosts.site.own_links import OwnLinks
+from shutthebox.lesson.gallery.catalogue import lessons_in
 from tests.notebooks import words, write_notebook
 
 

@@ -12,8 +12,8 @@ import jinja2
 import mistune
 from tornado import web
 
-from ..gallery.catalogue import Lesson, read_notes
-from ..gallery.html import Addresses
+from ..lesson.gallery.catalogue import Lesson, read_notes
+from ..lesson.gallery.html import Addresses
 from ..locale import ENGLISH, Language, say, sentences
 from ..locale.choosing import SHIPPED, catalogues, codes, language_for
 from ..locale.direction import html_with_sums_in_order

@@ -2,7 +2,7 @@
 
 import logging
 
-from ..page.mistakes import Mistake, mistake_behind
+from ..runtime.mistakes import Mistake, mistake_behind
 
 ADVICE = "For Python's whole account of it, add --traceback."
 

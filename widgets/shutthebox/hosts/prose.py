@@ -12,12 +12,12 @@ from urllib.parse import unquote
 import mistune
 from markupsafe import Markup
 
-from ..gallery.catalogue import Lesson
+from ..lesson.gallery.catalogue import Lesson
 from ..locale import ENGLISH, Language, Text, translate
 from ..locale.direction import html_with_sums_in_order
 from ..locale.lesson_words import LESSON
 from ..locale.paragraphs import translated_markdown
-from ..page.cells import Cell
+from ..runtime.cells import Cell
 
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
 

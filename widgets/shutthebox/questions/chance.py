@@ -19,7 +19,7 @@ from ..engine.rules import Rules
 from ..engine.words import exact_chance, listed, percent, spans
 from ..locale import say, say_count, sentences
 from ..locale.lesson_words import CHANGE, lesson_words
-from ..page.page import current_page
+from ..runtime.page import current_page
 from .question import Answer, Choice, Question, without_the_answer
 
 MOST_TRIES = 1_000_000_000

@@ -11,7 +11,7 @@ from ..engine.errors import SettingError
 from ..engine.words import listed, percent, quoted
 from ..locale import as_asked, decimal, percentage, say, sentences
 from ..locale.lesson_words import authors_words
-from ..page.showing import ShownAsAWidget
+from ..runtime.showing import ShownAsAWidget
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
 from .soundness import (
     Choice,

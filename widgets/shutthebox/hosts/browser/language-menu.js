@@ -1,6 +1,6 @@
 // The menu of languages. A change reloads the page, which brings back its work and its step.
 
-import { tab } from "../../activities/shared/browser/storage.js";
+import { tab } from "../../ui/storage.js";
 
 const menu = /** @type {HTMLDetailsElement} */ (document.querySelector(".stb-languages"));
 const onASite = menu.hasAttribute("data-on-a-site");

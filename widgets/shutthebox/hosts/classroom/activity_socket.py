@@ -10,7 +10,7 @@ from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ...page.activity import Activity, Frame
+from ...runtime.activity import Activity, Frame
 
 
 class ActivitySocket(WebSocketHandler):

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from tornado import web
 
-from ...gallery.catalogue import Lesson, shipped_lessons
-from ...results.database import open_database
-from ...results.store import ClassStore
+from ...lesson.gallery.catalogue import Lesson, shipped_lessons
+from ...teacher.store.database import open_database
+from ...teacher.store.store import ClassStore
 from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port
 from ..serving import announce, serve_until_stopped
 from . import pupil_routes, scripts, teacher_routes

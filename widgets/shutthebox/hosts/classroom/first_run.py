@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from ...gallery.catalogue import Lesson
+from ...lesson.gallery.catalogue import Lesson
 from ...locale import ENGLISH
-from ...page.cells import read_cells
-from ...page.class_line import ClassLine
-from ...page.outline import outline_of
-from ...page.plan import Plan, plan_of
+from ...runtime.cells import read_cells
+from ...runtime.class_line import ClassLine
+from ...runtime.outline import outline_of
+from ...runtime.plan import Plan, plan_of
 from .page_maker import PageMaker
 
 

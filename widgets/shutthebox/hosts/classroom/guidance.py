@@ -3,9 +3,9 @@
 from typing import Any, Protocol
 from urllib.parse import unquote
 
-from ...activities.classes.live_class import LiveClass
-from ...gallery.catalogue import Lesson
-from ...gallery.html import Addresses
+from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.html import Addresses
+from ...teacher.live_class import LiveClass
 
 WAITING_ROOM = "/"
 

@@ -4,17 +4,17 @@ import logging
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ...activities.shared.widget import PresenterWidget, activities_among
-from ...gallery.catalogue import Lesson
+from ...lesson.gallery.catalogue import Lesson
 from ...locale import Language
-from ...page.activity import Activity
-from ...page.class_line import ClassLine
-from ...page.limits import Limits
-from ...page.page import Claim, Page
-from ...page.plan import PlannedActivity
-from ...page.rounds import Round
-from ...page.runner import Notebook
-from ...results.nicknames import shown_nickname
+from ...runtime.activity import Activity
+from ...runtime.class_line import ClassLine
+from ...runtime.limits import Limits
+from ...runtime.page import Claim, Page
+from ...runtime.plan import PlannedActivity
+from ...runtime.rounds import Round
+from ...runtime.runner import Notebook
+from ...runtime.widget import PresenterWidget, activities_among
+from ...teacher.nicknames import shown_nickname
 from ..documents import render
 from ..prose import own_language, prose_of
 from .open_pages import OpenPage

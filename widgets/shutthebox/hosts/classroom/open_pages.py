@@ -5,11 +5,11 @@ import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
-from ...gallery.catalogue import Lesson
+from ...lesson.gallery.catalogue import Lesson
 from ...locale import Language
-from ...page.limits import Limits
-from ...page.plan import PlannedActivity
-from ...page.rounds import Round
+from ...runtime.limits import Limits
+from ...runtime.plan import PlannedActivity
+from ...runtime.rounds import Round
 
 # The device of a teacher who opens a lesson to show it. Its turns are not counted.
 TEACHER = "teacher"

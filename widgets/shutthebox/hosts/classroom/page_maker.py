@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
-from ...activities.class_work.folders import sources_of
-from ...gallery.catalogue import Lesson
-from ...page.class_line import ClassLine
+from ...lesson.gallery.catalogue import Lesson
+from ...runtime.class_line import ClassLine
+from ...teacher.class_work.folders import sources_of
 from .local_page import LocalPage
 from .open_pages import OpenPage
 from .workers import WorkerPool

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from tornado import web
 from tornado.websocket import WebSocketHandler
 
-from ...gallery.catalogue import Lesson
-from ...gallery.html import Addresses, gallery_html
+from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.html import Addresses, gallery_html
 from ...locale import say, say_count
 from ..languages import language_of
 from .activity_socket import ActivitySocket

@@ -4,14 +4,14 @@ import asyncio
 import logging
 from functools import partial
 
-from ...activities.classes.live_class import LiveClass
-from ...gallery.catalogue import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
+from ...lesson.gallery.catalogue import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
 from ...locale import Language, say
-from ...page.class_line import ClassLine, WorkReport
-from ...page.presenter import Message
-from ...page.rounds import ContestGame, Report
-from ...results.history import history_csv
-from ...results.store import ClassStore, stored_name
+from ...runtime.class_line import ClassLine, WorkReport
+from ...runtime.presenter import Message
+from ...runtime.rounds import ContestGame, Report
+from ...teacher.live_class import LiveClass
+from ...teacher.store.history import history_csv
+from ...teacher.store.store import ClassStore, stored_name
 from ..ports import StartError
 from .capacity import Capacity
 from .door import Door

@@ -6,7 +6,7 @@ from functools import cache
 
 from tornado import web
 
-from ...activities.shared.library import built
+from ...runtime.library import built
 
 A_YEAR = 365 * 24 * 60 * 60
 _TYPES = {"classroom.js": "text/javascript", "activities.css": "text/css"}

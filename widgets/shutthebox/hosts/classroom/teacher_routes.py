@@ -6,8 +6,8 @@ from typing import Any
 import segno
 from tornado import web
 
-from ...gallery.html import Addresses
-from ...page.activity import Activity, Frame
+from ...lesson.gallery.html import Addresses
+from ...runtime.activity import Activity, Frame
 from ..documents import notes_page, printable_file, printables_page
 from .activity_socket import ActivitySocket
 from .door import same_secret

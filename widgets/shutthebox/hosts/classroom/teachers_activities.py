@@ -5,19 +5,19 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from ...activities.class_view.live import LiveViewPresenter
-from ...activities.classes.live_class import LiveClass
-from ...activities.desk.presenter import DeskPresenter
-from ...activities.projector.presenter import ProjectorPresenter
-from ...activities.results.live import LiveResultsPresenter
-from ...activities.steering.presenter import LessonChoice, SteeringPresenter
-from ...activities.who_needs_me.presenter import Need, WhoNeedsMePresenter
-from ...gallery.catalogue import Lesson
-from ...gallery.html import Addresses
+from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.html import Addresses
 from ...locale import say
-from ...page.activity import Activity
-from ...page.page import Page
-from ...results.store import ClassStore
+from ...runtime.activity import Activity
+from ...runtime.page import Page
+from ...teacher.class_results.live import LiveResultsPresenter
+from ...teacher.desk.presenter import DeskPresenter
+from ...teacher.grid.live import LiveViewPresenter
+from ...teacher.live_class import LiveClass
+from ...teacher.projector.presenter import ProjectorPresenter
+from ...teacher.steering.presenter import LessonChoice, SteeringPresenter
+from ...teacher.store.store import ClassStore
+from ...teacher.who_needs_me.presenter import Need, WhoNeedsMePresenter
 from .workers import PageWorkers, WorkerPool
 
 

@@ -9,13 +9,13 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import NoReturn
 
-from ...activities.shared.widget import PresenterWidget
 from ...engine.camp_rules import CampRules
 from ...engine.rules import Rules
-from ...page.class_line import ClassLine
-from ...page.mistakes import mistake_behind
-from ...page.page import Page
-from ...page.runner import Notebook
+from ...runtime.class_line import ClassLine
+from ...runtime.mistakes import mistake_behind
+from ...runtime.page import Page
+from ...runtime.runner import Notebook
+from ...runtime.widget import PresenterWidget
 from .trial import SLOW, VERDICT
 
 # The first run also loads libraries. Each later one keeps the whole class waiting.

@@ -7,7 +7,7 @@ from typing import Any
 from tornado import web
 
 from ...locale import Language
-from ...results.nicknames import shown_nickname
+from ...teacher.nicknames import shown_nickname
 from ..documents import render
 from ..languages import language_of, remember_the_links_language
 from .open_pages import TEACHER

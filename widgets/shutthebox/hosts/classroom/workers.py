@@ -9,8 +9,8 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from ...maths.progress import Listener
-from ...page.page import Page
-from ...page.work import Job, Outcome, Stop
+from ...runtime.page import Page
+from ...runtime.work import Job, Outcome, Stop
 from .worker import Worker
 
 # Two, so that one long job cannot hold up all the short ones.

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...gallery.catalogue import CLASS_WORK, shipped_lessons
+from ...lesson.gallery.catalogue import CLASS_WORK, shipped_lessons
 from ..ports import StartError
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jupyter_server.serverapp import ServerApp
 
-from ...gallery.notebook import BASE_URL, ROLE, ROOT, is_for_a_pupil
+from ...lesson.gallery.notebook import BASE_URL, ROLE, ROOT, is_for_a_pupil
 from ..ports import StartError
 from .copies import copy_lessons
 from .kernel_client import CLIENT_CLASS

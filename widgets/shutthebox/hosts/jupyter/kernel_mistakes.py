@@ -10,7 +10,7 @@ from typing import Any
 from nbclient.exceptions import CellExecutionError
 from traitlets.config import Config
 
-from ...page.mistakes import Mistake, cause_of
+from ...runtime.mistakes import Mistake, cause_of
 from ..mistakes import report
 
 _COLOURS = re.compile(r"\x1b\[[\d;]*m")

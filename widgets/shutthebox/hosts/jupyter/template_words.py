@@ -8,16 +8,16 @@ from nbconvert.preprocessors.base import Preprocessor
 from nbformat.v4 import new_code_cell
 from tornado import web
 
-from ...gallery.catalogue import Lesson, language_asked_for
+from ...lesson.gallery.catalogue import Lesson, language_asked_for
 from ...locale import ENGLISH
 from ...locale.choosing import language_for
 from ...locale.direction import html_with_sums_in_order
 from ...locale.lesson_words import LESSON, lesson_words
-from ...results.nicknames import shown_nickname
+from ...teacher.nicknames import shown_nickname
 from ..languages import language_of, page_words
 from ..prose import markdown_in, own_language
 
-_LAST_CELL = "from shutthebox.page.languages import start_reading\nstart_reading({code!r})"
+_LAST_CELL = "from shutthebox.runtime.languages import start_reading\nstart_reading({code!r})"
 
 
 class TemplateWords(Preprocessor):

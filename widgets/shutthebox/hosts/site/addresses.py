@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from ...gallery.catalogue import Lesson
-from ...gallery.html import Addresses
+from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.html import Addresses
 
 HOME, PRINTABLES, LICENCES = "index.html", "printables/index.html", "files/licences.html"
 # Some common extensions of those that IIS serves by default. It answers 404 for one that it lacks.

@@ -4,8 +4,7 @@ import secrets
 from pathlib import Path
 from typing import NamedTuple
 
-from ...activities.class_work.folders import sources_of
-from ...gallery.catalogue import (
+from ...lesson.gallery.catalogue import (
     CLASS_WORK,
     INDEX_NOTEBOOK,
     lessons_in,
@@ -13,6 +12,7 @@ from ...gallery.catalogue import (
     shipped_lessons,
 )
 from ...locale.choosing import language_for, usual_code
+from ...teacher.class_work.folders import sources_of
 from ..ports import StartError
 from .folder import ONE_FILE, expect_ours, replace_contents
 from .layouts import as_a_folder, as_one_file

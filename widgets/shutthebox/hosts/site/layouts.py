@@ -7,8 +7,8 @@ from collections import defaultdict
 from pathlib import Path
 from urllib.parse import quote
 
-from ...activities.shared.library import built
 from ...locale import ENGLISH, say, translate, translate_view
+from ...runtime.library import built
 from ..documents import render
 from .addresses import HOME
 from .downloads import Files

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from ...gallery.catalogue import INDEX_NOTEBOOK, Lesson
-from ...page.cells import Cell, read_cells
+from ...lesson.gallery.catalogue import INDEX_NOTEBOOK, Lesson
+from ...runtime.cells import Cell, read_cells
 from ..documents import notes_of
 from ..ports import StartError
 from ..prose import prose_of

@@ -51,15 +51,15 @@ LEFT_OUT = _names("""
     numpy._core._rational_tests numpy._core._umath_tests numpy._core.include numpy._core.lib
     numpy._pyinstaller numpy.conftest numpy.f2py numpy.fft numpy.linalg.lapack_lite
     numpy.polynomial numpy.random._examples numpy.random.lib numpy.testing segno.cli segno.helpers
-    shutthebox.__main__ shutthebox.activities.class_view.live
-    shutthebox.activities.class_work.folders shutthebox.activities.classes.live_class
-    shutthebox.activities.desk shutthebox.activities.projector shutthebox.activities.results.live
-    shutthebox.activities.steering shutthebox.activities.who_needs_me shutthebox.results.progress
-    shutthebox.cli shutthebox.gallery shutthebox.hosts.classroom shutthebox.hosts.jupyter
+    shutthebox.__main__ shutthebox.teacher.grid.live
+    shutthebox.teacher.class_work.folders shutthebox.teacher.live_class
+    shutthebox.teacher.desk shutthebox.teacher.projector shutthebox.teacher.class_results.live
+    shutthebox.teacher.steering shutthebox.teacher.who_needs_me
+    shutthebox.cli shutthebox.lesson.gallery shutthebox.hosts.classroom shutthebox.hosts.jupyter
     shutthebox.locale.catalogue_files shutthebox.locale.checking shutthebox.locale.html
-    shutthebox.locale.paragraphs shutthebox.locale.starting shutthebox.results.reader.headings
-    shutthebox.lessons shutthebox.printing shutthebox.results.database shutthebox.results.history
-    shutthebox.results.mirror shutthebox.results.store shutthebox.server traitlets.config
+    shutthebox.locale.paragraphs shutthebox.locale.starting shutthebox.teacher.sheets.headings
+    shutthebox.lessons shutthebox.printing shutthebox.teacher.store shutthebox.server
+    traitlets.config
 """)
 # Pyodide has these, but they cannot work in a browser's worker.
 OF_NO_USE = _names("""

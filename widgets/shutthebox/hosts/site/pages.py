@@ -8,15 +8,15 @@ from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from ...activities.shared.library import built
-from ...gallery.catalogue import Lesson
-from ...gallery.html import gallery_html
+from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.html import gallery_html
 from ...locale import ENGLISH, Language, translate_view
 from ...locale.choosing import usual_code
-from ...page.activity import translate_frame
-from ...page.links import binder_link
-from ...page.sources import LessonSource
 from ...printing.printables import PAPERS, Printable, printables
+from ...runtime.activity import translate_frame
+from ...runtime.library import built
+from ...runtime.links import binder_link
+from ...runtime.sources import LessonSource
 from ..documents import about_printables, about_the_notes, render, why_not_printed_in
 from ..prose import own_language, prose_of
 from . import words

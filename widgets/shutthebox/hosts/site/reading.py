@@ -13,7 +13,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
-from ...page.mistakes import cause_of
+from ...runtime.mistakes import cause_of
 from ..jupyter.kernel_connection import connection_settings
 from ..jupyter.kernel_spec import ThisPython
 from ..jupyter.quiet import keep_quiet

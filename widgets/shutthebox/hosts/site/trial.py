@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...locale.carrying import from_json
-from ...page.cells import Cell
+from ...runtime.cells import Cell
 from .modules import BUILT_IN, LEFT_OUT, OF_NO_USE, is_among, pack_with
 from .pins import WHEELS, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS
 

@@ -17,17 +17,17 @@ from urllib.parse import quote, urlsplit
 import IPython.display
 import ipywidgets
 
-from ...activities.shared.still import still_of
-from ...activities.shared.widget import PresenterWidget, activities_among
 from ...locale.carrying import to_json
 from ...locale.text import Wording
 from ...maths.progress import Listener
-from ...page.activity import Activity
-from ...page.links import ON_A_SITE
-from ...page.mistakes import mistake_behind
-from ...page.page import Page
-from ...page.runner import Notebook
-from ...page.work import Job, Outcome, Stop
+from ...runtime.activity import Activity
+from ...runtime.links import ON_A_SITE
+from ...runtime.mistakes import mistake_behind
+from ...runtime.page import Page
+from ...runtime.runner import Notebook
+from ...runtime.still import still_of
+from ...runtime.widget import PresenterWidget, activities_among
+from ...runtime.work import Job, Outcome, Stop
 from .contents import PACKAGE
 from .in_browser.packing import packed
 from .in_browser.stand_ins import NotOnTheSiteError

@@ -1,7 +1,7 @@
 /** Back, Next, where you are, and the list of steps that opens from there. */
 
-import { listIn, make, setAttributes, setText } from "../../../activities/shared/browser/dom.js";
-import { guardTaps, showReadiness } from "../../../activities/shared/browser/taps.js";
+import { listIn, make, setAttributes, setText } from "../../../ui/dom.js";
+import { guardTaps, showReadiness } from "../../../ui/taps.js";
 
 /** @typedef {{ step: Step, name: string, isOpen: boolean, finished: boolean | null, isCurrent: boolean }} Stop */
 

@@ -1,8 +1,8 @@
 /** In a class, does as the teacher says: pauses, keeps within some steps, or goes to another lesson. */
 
-import { leadTo } from "../../../activities/shared/browser/arrival.js";
-import { keepOpen } from "../../../activities/shared/browser/socket.js";
-import { tab } from "../../../activities/shared/browser/storage.js";
+import { leadTo } from "../../../runtime/browser/arrival.js";
+import { keepOpen } from "../../../runtime/browser/socket.js";
+import { tab } from "../../../ui/storage.js";
 
 const OBEYED = "call-obeyed";
 

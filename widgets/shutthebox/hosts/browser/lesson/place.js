@@ -1,7 +1,7 @@
 /** Which step a page opens on: the one that it was on, or the one that its link means. */
 
-import { wasReloaded } from "../../../activities/shared/browser/arrival.js";
-import { parse, tab } from "../../../activities/shared/browser/storage.js";
+import { wasReloaded } from "../../../runtime/browser/arrival.js";
+import { parse, tab } from "../../../ui/storage.js";
 import { stepWith } from "./dividing.js";
 
 // As keeping.py has it for work.

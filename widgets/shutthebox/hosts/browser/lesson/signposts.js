@@ -1,6 +1,6 @@
 /** What leads to other steps: the one that this step waits for, and at the end those still to do. */
 
-import { listIn, make, setText } from "../../../activities/shared/browser/dom.js";
+import { listIn, make, setText } from "../../../ui/dom.js";
 import { createChoice } from "./bar.js";
 
 // More would push Hand in off the screen.

@@ -1,6 +1,6 @@
 /** How each of a page's activities stands. activity.js writes that on its root. */
 
-import { parse } from "../../../activities/shared/browser/storage.js";
+import { parse } from "../../../ui/storage.js";
 import { stepWith } from "./dividing.js";
 
 /** @typedef {Standing & { step: Step | undefined }} PlacedStanding */

@@ -1,6 +1,6 @@
 /** The class server's host: one websocket carries the actions and frames of a whole page. */
 
-import { keepOpen } from "../../../activities/shared/browser/socket.js";
+import { keepOpen } from "../../../runtime/browser/socket.js";
 
 /**
  * The socket comes back by itself. Each time, the server sends every activity's frame.

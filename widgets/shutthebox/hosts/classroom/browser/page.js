@@ -1,8 +1,8 @@
 /** Starts a page of the class server: a pupil's lesson, or the teacher's own. */
 
-import { openActivity } from "../../../activities/shared/browser/activity.js";
-import { tab } from "../../../activities/shared/browser/storage.js";
-import { shareWidth } from "../../../activities/shared/browser/width.js";
+import { openActivity } from "../../../runtime/browser/activity.js";
+import { tab } from "../../../ui/storage.js";
+import { shareWidth } from "../../../ui/width.js";
 import { connect } from "./host.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);

@@ -5,10 +5,10 @@ from typing import Any
 from ipykernel.comm import Comm
 
 from ....locale.carrying import to_json
-from ....page.class_line import ClassLine
-from ....page.limits import Limits
-from ....page.page import current_page
-from ....page.rounds import Round
+from ....runtime.class_line import ClassLine
+from ....runtime.limits import Limits
+from ....runtime.page import current_page
+from ....runtime.rounds import Round
 
 # The comm that carries it. The server keeps this from the browser, in both directions.
 CLASS_COMM = "shutthebox.class"

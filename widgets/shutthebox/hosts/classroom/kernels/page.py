@@ -6,13 +6,13 @@ from contextlib import AsyncExitStack
 from dataclasses import asdict
 from typing import Any
 
-from ....gallery.catalogue import Lesson
+from ....lesson.gallery.catalogue import Lesson
 from ....locale import Language
 from ....locale.carrying import from_json
-from ....page.class_line import ClassLine, WorkReport
-from ....page.limits import Limits
-from ....page.plan import PlannedActivity
-from ....page.rounds import ContestGame, Report, Round
+from ....runtime.class_line import ClassLine, WorkReport
+from ....runtime.limits import Limits
+from ....runtime.plan import PlannedActivity
+from ....runtime.rounds import ContestGame, Report, Round
 from ..open_pages import OpenPage
 from .connection import KernelConnection
 from .launcher import Launcher

@@ -4,8 +4,8 @@ from typing import Any
 
 from tornado import web
 
-from ....gallery.catalogue import Lesson
-from ....page.class_line import ClassLine
+from ....lesson.gallery.catalogue import Lesson
+from ....runtime.class_line import ClassLine
 from .launcher import Launcher
 from .page import KernelPage
 from .routes import ROUTES

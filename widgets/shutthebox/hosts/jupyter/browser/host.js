@@ -1,6 +1,6 @@
 /** The host for JupyterLab and Voila: actions and frames go through a widget's model. */
 
-import { openActivity } from "../../../activities/shared/browser/activity.js";
+import { openActivity } from "../../../runtime/browser/activity.js";
 
 /** @param {Model} model @param {string} styles @param {AbortSignal} signal */
 export function openWidget(model, styles, signal) {

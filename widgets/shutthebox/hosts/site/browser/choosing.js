@@ -1,6 +1,6 @@
 /** Chooses a page's language in the browser, as hosts/languages.py does on a server. */
 
-import { tab } from "../../../activities/shared/browser/storage.js";
+import { tab } from "../../../ui/storage.js";
 
 /** es-MX finds es, and pt finds pt-BR. @param {string} wanted @param {string[]} offered */
 function match(wanted, offered) {

@@ -1,7 +1,7 @@
 /** Starts a lesson's page on the site: its pictures at once, and then its Python. */
 
-import { openActivity } from "../../../activities/shared/browser/activity.js";
-import { setAttributes } from "../../../activities/shared/browser/dom.js";
+import { openActivity } from "../../../runtime/browser/activity.js";
+import { setAttributes } from "../../../ui/dom.js";
 import { createHost } from "./host.js";
 import { createJobDoer } from "./jobs.js";
 import { offerToInstall, keepForOffline } from "./keeping.js";

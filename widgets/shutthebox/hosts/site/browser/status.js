@@ -1,6 +1,6 @@
 /** Says how the page's Python is getting on, in a corner where it moves nothing. */
 
-import { make, setAttributes, setText } from "../../../activities/shared/browser/dom.js";
+import { make, setAttributes, setText } from "../../../ui/dom.js";
 
 /** @param {SiteLesson["words"]} words @param {HTMLElement} header */
 export function createStatus(words, header) {

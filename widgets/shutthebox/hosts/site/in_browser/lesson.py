@@ -7,17 +7,17 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ....activities.shared.widget import activities_among
 from ....engine.errors import GameError
 from ....locale import ENGLISH, Language
 from ....maths.progress import Listener
-from ....page.activity import Frame
-from ....page.cells import Cell
-from ....page.links import ON_A_SITE
-from ....page.page import Page
-from ....page.runner import Notebook
-from ....page.sources import LessonSource
-from ....page.work import FAILED, TOO_SLOW, Job, Outcome, Stop
+from ....runtime.activity import Frame
+from ....runtime.cells import Cell
+from ....runtime.links import ON_A_SITE
+from ....runtime.page import Page
+from ....runtime.runner import Notebook
+from ....runtime.sources import LessonSource
+from ....runtime.widget import activities_among
+from ....runtime.work import FAILED, TOO_SLOW, Job, Outcome, Stop
 from .packing import packed, unpacked
 
 # It comes in a pack of its own, and only to a page that is not in English.

@@ -37,7 +37,7 @@ def put_in_place() -> None:
     vars(version).update(__version__="", _ANYWIDGET_SEMVER_VERSION="")
     sys.modules.update({module.__name__: module for module in (signals, version)})
     # So that `from shutthebox import *` works.
-    gallery = ModuleType("shutthebox.gallery.notebook")
+    gallery = ModuleType("shutthebox.lesson.gallery.notebook")
     vars(gallery).update(Gallery=_no_gallery)
     sys.modules[gallery.__name__] = gallery
 

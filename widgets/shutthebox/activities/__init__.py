@@ -1,1 +1,0 @@
-"""A folder for each activity: its presenter, widget, script and styles."""

@@ -1,1 +1,0 @@
-"""What several activities use."""

@@ -1,1 +1,0 @@
-"""What the board and the Camp Dice table share."""

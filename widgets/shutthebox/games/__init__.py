@@ -1,0 +1,1 @@
+"""The games, each with the activities that are built on its rules."""

@@ -1,0 +1,33 @@
+"""The picture beside the board: what this roll means, in the variation being played."""
+
+from .... import pictures
+from ....engine.dice import Roll
+from ....engine.rules import Move, Rules
+from ....engine.variations import AnyOperation
+
+
+def roll_picture(rules: Rules, roll: Roll, chosen: Move, totals: bool) -> pictures.Picture:
+    kind, target = rules.way.picture, rules.target(roll)
+    if kind == "number lines" and len(roll) == 2:
+        return pictures.three_choices(roll[0], roll[1], top=2 * rules.sides)
+    if kind == "array" and len(roll) == 2:
+        return pictures.array(roll[0], roll[1], chosen)
+    if isinstance(way := rules.way, AnyOperation):
+        return _operations(way.operations(roll), chosen, totals)
+    if kind == "array" and len(roll) == 3 and target is not None:
+        return pictures.bar_model(chosen, target, rules.way.roll_sentence(roll, totals, True))
+    if kind != "dots" and target is not None:
+        return pictures.bar_model(chosen, target, "" if totals else rules.way.read_dice(roll))
+    return pictures.beside(*map(pictures.dots, roll), gap=50)
+
+
+def _operations(answers: dict[str, int], chosen: Move, totals: bool) -> pictures.Picture:
+    if len(answers) == 1:
+        return pictures.bar_model(chosen, max(answers.values()))
+    lines = [f"{name} = {answer if totals else '?'}" for name, answer in answers.items()]
+    listing = pictures.above(*(pictures.caption(line, 20) for line in lines), gap=2)
+    return pictures.beside(listing, pictures.cards(chosen), gap=24) if chosen else listing
+
+
+def score_picture(score: int) -> pictures.Picture | None:
+    return pictures.tens_and_ones(int(score)) if score in range(1, 100) else None

@@ -1,0 +1,179 @@
+/** The Shut the Box board: hinged cards above a felt tray. */
+
+import { createAnswerBox } from "../../../ui/answer.js";
+import { createButton } from "../../../ui/buttons.js";
+import { createDie, tumble } from "../../../ui/dice.js";
+import { listIn, make, setAttributes, setText, whenChanged } from "../../../ui/dom.js";
+import { createGameFrame, isShortcut } from "../../common/game.js";
+import { icon } from "../../../ui/icons.js";
+import { numberForKey } from "../../../ui/keys.js";
+import { withoutMarks } from "../../../ui/language.js";
+import { createPicture } from "../../../ui/picture.js";
+import { showReadiness } from "../../../ui/taps.js";
+import { createTicker } from "../../../ui/ticker.js";
+import { shareWidth } from "../../../ui/width.js";
+
+// Twelve cards, joined.
+const MOST_USUAL_DIGITS = 15;
+const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
+
+/** @param {Stage} stage */
+function createCard(stage) {
+  const numeral = make("span", "numeral");
+  const dots = createPicture();
+  dots.element.ariaHidden = "true";
+  const tile = make("span", "tile", {}, icon("star"), numeral, dots.element);
+  const element = make("button", "card", { type: "button" }, tile);
+  element.addEventListener("click", () => stage.send({ type: "choose", card: Number(element.value) }));
+  return {
+    element,
+    /** @param {CardView} card */
+    draw(card) {
+      setText(numeral, String(card.number));
+      dots.draw(card.dots);
+      setAttributes(element, {
+        value: card.number,
+        tabindex: card.over ? -1 : null,
+        "aria-label": card.label,
+        "aria-description": card.note || null,
+        "aria-pressed": String(card.chosen),
+        "data-unready": card.over,
+        "data-hinted": card.hinted,
+      });
+      showReadiness(element);
+    },
+  };
+}
+
+/** @param {Stage} stage @param {() => void} pressPrimary */
+function createFelt(stage, pressPrimary) {
+  const { root, send } = stage;
+  const dice = make("div", "dice", { role: "img", "data-tap": true });
+  const count = make("span", "roll-count");
+  const heading = make("p", "felt-heading");
+  const sentence = make("p", "sentence");
+  const choice = make("p", "choice");
+  const answer = createAnswerBox(stage, pressPrimary);
+  const words = make("div", "felt-words", {}, heading, sentence, choice, answer.element);
+  const element = make("div", "felt", {}, make("div", "throw", {}, dice, count), words);
+  // Small children tap the dice themselves. The Roll button does the same for everyone else.
+  dice.addEventListener("click", () => root.dataset.phase === "roll" && send({ type: "roll" }));
+
+  const drawDice = listIn(dice, createDie);
+  const drawSentence = whenChanged((/** @type {BoardView["felt"]} */ felt) => {
+    setText(heading, felt.heading);
+    sentence.replaceChildren(felt.sentence);
+    if (felt.score) sentence.append(" ", make("strong", "score", {}, felt.score));
+    sentence.toggleAttribute("data-many-digits", felt.score.length > MOST_USUAL_DIGITS);
+    sentence.dataset.length = lengthClass(sentence.textContent ?? "");
+  });
+  const drawChoice = whenChanged((/** @type {BoardView["choice"]} */ chosen) => {
+    choice.replaceChildren();
+    if (!chosen) return;
+    choice.append(make("small", "", {}, chosen.label, " "), make("span", "chosen", {}, chosen.text));
+    if (chosen.works) choice.append(icon("tick"));
+    setAttributes(choice, { "data-works": chosen.works, "data-length": lengthClass(chosen.text) });
+  });
+  /** @type {string | null} */
+  let lastThrow = null;
+  return {
+    element,
+    answer: answer.input,
+    /** @param {BoardView} view */
+    draw(view) {
+      drawDice(view.dice.faces);
+      setAttributes(dice, { "aria-label": view.dice.label, "data-used": view.dice.used, "data-count": view.dice.faces.length });
+      setText(count, view.dice.count);
+      const thrown = view.dice.throw && view.dice.throw !== lastThrow;
+      if (thrown && lastThrow !== null) tumble(dice.children);
+      lastThrow = view.dice.throw;
+      drawSentence(view.felt);
+      drawChoice(view.choice);
+      answer.draw(view.answer, withoutMarks(view.dice.throw));
+    },
+  };
+}
+
+/** @param {string} text */
+function lengthClass(text) {
+  const { length } = withoutMarks(text);
+  return length > 30 ? "long" : length > 13 ? "medium" : "short";
+}
+
+/** How many cards go in each row, if the rows are as even as can be. @param {number} count @param {number} most */
+function across(count, most) {
+  return Math.ceil(count / Math.ceil(count / most));
+}
+
+/** @param {Stage} stage */
+function createBoard(stage) {
+  const { root, send } = stage;
+  const cards = make("div", "cards");
+  const felt = createFelt(stage, () => frame.primary.click());
+  const box = make("div", "box", {}, cards, felt.element);
+  const frame = createGameFrame(stage, box, () => ({ answer: felt.answer.value }));
+  const warningText = make("span", "");
+  const offer = createButton("offer", (view) => send(view.action));
+  const warning = make("p", "warning", {}, warningText, offer.element);
+  frame.main.append(warning);
+  const picture = createPicture();
+  const waiting = make("p", "");
+  const easel = make("div", "easel", {}, picture.element, waiting);
+  const coach = make("div", "coach");
+  const drawCoach = whenChanged((/** @type {BoardView["coach"]} */ view) => {
+    coach.hidden = !view;
+    const lines = view?.lines.map((line) => make("p", "", {}, line)) ?? [];
+    coach.replaceChildren(make("strong", "", {}, view?.title ?? ""), ...lines);
+  });
+  const rules = make("details", "rules-in-force", { open: true });
+  const drawRules = whenChanged((/** @type {BoardView["rules"]} */ view) => {
+    rules.hidden = !view;
+    rules.replaceChildren(...(view ? [make("summary", "", {}, view.title), make("p", "", {}, view.lines.join(" "))] : []));
+  });
+  frame.side.prepend(easel, coach);
+  frame.side.insertBefore(rules, frame.side.lastElementChild);
+  const tick = createTicker(stage);
+  const drawCards = listIn(cards, () => createCard(stage));
+
+  root.addEventListener("keydown", (event) => {
+    const card = numberForKey(event);
+    if (!isShortcut(event) || !cards.querySelector(`[value="${card}"]`)) return;
+    event.preventDefault();
+    send({ type: "choose", card });
+    // So that Enter turns the cards over, wherever the focus was.
+    frame.primary.focus({ preventScroll: true });
+  });
+  cards.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const stops = [...cards.querySelectorAll("button")].filter(
+      (card) => card.tabIndex === 0 || card === event.target,
+    );
+    const here = stops.findIndex((card) => card === event.target);
+    stops.at((here + ARROWS[event.key]) % stops.length)?.focus();
+  });
+
+  return (/** @type {BoardView} */ view) => {
+    const count = view.cards.length;
+    cards.style.cssText = `--stb-count: ${across(count, 12)}; --stb-folded: ${across(count, 6)}`;
+    cards.toggleAttribute("data-compact", count > 12 && !view.cards[0].dots);
+    const isFirstDraw = cards.children.length === 0;
+    drawCards(view.cards);
+    // The cards are all as wide as the first.
+    if (isFirstDraw) shareWidth(/** @type {HTMLElement} */ (cards.firstElementChild), stage, "card");
+    frame.draw(view);
+    felt.draw(view);
+    drawCoach(view.coach);
+    drawRules(view.rules);
+    tick(view.dialog ? null : view.tick, view.step);
+    easel.hidden = !view.picture;
+    picture.draw(view.picture?.svg ?? "");
+    setText(waiting, view.picture?.waiting ?? "");
+    warning.hidden = !view.warning;
+    setText(warningText, view.warning?.text ?? "");
+    offer.draw(view.warning?.offer ?? null);
+  };
+}
+
+/** @type {Script} */
+export default { kinds: ["board"], classes: "board", create: createBoard };

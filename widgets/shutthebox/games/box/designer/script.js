@@ -1,0 +1,140 @@
+/** A bench for designing a game, which gives way to a board while the design is played. */
+
+import board from "../board/script.js";
+import { createBench, createLiveControl } from "../../common/bench.js";
+import { buttonsIn, createButton } from "../../../ui/buttons.js";
+import { createDialog } from "../../../ui/dialog.js";
+import { listIn, make, setAttributes, setText } from "../../../ui/dom.js";
+import { copyText } from "../../../ui/sharing.js";
+import { createTicker } from "../../../ui/ticker.js";
+
+/** @param {Stage} stage */
+function createNaming({ send, body }) {
+  const words = make("span", "");
+  const input = make("input", "input", { type: "text", autocomplete: "off", dir: "auto" });
+  const buttons = make("div", "activity-extras");
+  const element = make("div", "name-the-game", {}, make("label", "", {}, words, input), buttons);
+  input.addEventListener("change", () => send({ type: "name", name: input.value }));
+  // Safari may leave the focus in the box when a button is tapped, and the name must be sent first.
+  body.addEventListener("click", ({ target }) => target === input || input.blur(), { capture: true });
+  const drawButtons = buttonsIn(buttons, "", (view) => {
+    if (view.copy) copyText(view.copy, body);
+    send(view.action);
+  });
+  return {
+    element,
+    /** @param {NamingView | null} view */
+    draw(view) {
+      element.hidden = !view;
+      if (!view) return;
+      setText(words, view.label);
+      input.maxLength = view.most;
+      if (document.activeElement !== input) input.value = view.value;
+      drawButtons(view.buttons);
+    },
+  };
+}
+
+/** @param {Stage} stage */
+function createLongWork({ send }) {
+  const bar = make("progress", "");
+  const button = createButton("", (view) => send(view.action));
+  const element = make("div", "long-work", {}, bar, button.element);
+  return {
+    element,
+    /** @param {DesignerView["long"]} view */
+    draw(view) {
+      element.hidden = !view;
+      // With no value, it shows only that work has begun.
+      setAttributes(bar, { hidden: view?.share === null, value: view?.share || null, "aria-label": view?.label });
+      button.draw(view?.button ?? null);
+    },
+  };
+}
+
+/** The board has a root of its own, so that its keys and styles go when it does. @param {Stage} stage */
+function createPlaying(stage) {
+  const [title, news] = [make("bdi", "game-name"), make("p", "game-news")];
+  const chance = make("p", "game-chance", { "aria-live": "polite" });
+  const [buttons, place] = [make("div", "activity-extras"), make("div", "")];
+  const element = make("div", "playing", {}, make("div", "playing-head", {}, title, buttons), news, chance, place);
+  const drawButtons = buttonsIn(buttons, "", (view) => stage.send(view.action));
+  /** @type {{ life: AbortController, draw: (view: BoardView) => void } | null} */
+  let open = null;
+  stage.signal.addEventListener("abort", () => open?.life.abort());
+
+  function openBoard() {
+    const life = new AbortController();
+    const root = make("div", `inner-root ${board.classes}`);
+    place.append(root);
+    /** @type {Send} */
+    const send = (action) => stage.send({ ...action, on_the_board: true });
+    return { life, draw: board.create({ ...stage, root, body: root, send, signal: life.signal }) };
+  }
+
+  return {
+    element,
+    /** @param {DesignerView} view */
+    draw(view) {
+      element.hidden = !view.board;
+      if (!(view.board && view.above_the_board)) {
+        open?.life.abort();
+        open = null;
+        return place.replaceChildren();
+      }
+      setText(title, view.above_the_board.title);
+      setText(news, view.above_the_board.news);
+      setText(chance, view.above_the_board.chance);
+      drawButtons(view.above_the_board.buttons);
+      (open ??= openBoard()).draw(view.board);
+    },
+  };
+}
+
+/** The screen has changed under the pupil, so its next action may be out of sight. @param {HTMLElement} root */
+function bringIntoView(root) {
+  if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+  root.querySelector(".stb-playing .stb-actions, .stb-runs")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {Stage} stage */
+function createDesigner(stage) {
+  const designing = make("div", "");
+  const bench = createBench({ ...stage, body: designing });
+  const [summary, fields] = [make("summary", ""), make("div", "fields")];
+  const fold = make("details", "fold", {}, summary, fields);
+  const drawHouseRules = listIn(fields, () => createLiveControl(stage.send));
+  const [long, naming, playing] = [createLongWork(stage), createNaming(stage), createPlaying(stage)];
+  const dialog = createDialog(stage);
+  const tick = createTicker(stage);
+  const settings = make("div", "design-settings");
+  bench.controls.replaceWith(settings);
+  settings.append(bench.controls, fold);
+  bench.message.after(long.element);
+  stage.body.append(designing, playing.element, dialog.element);
+  /** @type {string | null} */
+  let screen = null;
+
+  return (/** @type {DesignerView} */ view) => {
+    designing.hidden = Boolean(view.board);
+    // A bench's styles would reach into the board.
+    for (const name of ["stb-activity", "stb-bench"]) stage.root.classList.toggle(name, !view.board);
+    const home = view.board ? playing.element : bench.extras.parentElement;
+    if (naming.element.parentElement !== home) home?.insertBefore(naming.element, view.board ? null : bench.extras);
+    if (!view.board) bench.draw(view);
+    playing.draw(view);
+    settings.hidden = !view.house;
+    setText(summary, view.house?.title ?? "");
+    drawHouseRules(view.house?.controls ?? []);
+    long.draw(view.long);
+    naming.draw(view.naming);
+    dialog.draw(view.dialog);
+    tick(view.tick, view.step);
+    const now = view.board ? "playing" : "designing";
+    if (screen && screen !== now) bringIntoView(stage.root);
+    screen = now;
+  };
+}
+
+/** @type {Script} */
+export default { kinds: ["designer"], classes: "designer activity bench", create: createDesigner };

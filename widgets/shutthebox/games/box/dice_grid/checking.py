@@ -1,0 +1,69 @@
+"""Checks the rolls that a pupil has marked, and says why a square is wrong."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ....engine.dice import Roll, why_a_double_ends
+from ....engine.own_rules import allowed_moves, has_a_move
+from ....engine.rules import Cards, Rules
+from ....engine.words import listed
+from ....locale import joined, say, sentences
+from ....runtime.marks import Slip
+
+# Translators: A kind of mistake, for the teacher: ticking 2 and 5, but not 5 and 2.
+ONE_ORDER = say("Marked a roll in only one order")
+# Translators: A kind of mistake that a pupil made, for the teacher.
+MISSED_SEVERAL_CARDS = say("Missed a roll that needs several cards")
+# Translators: A kind of mistake, for the teacher. A roll "works" if it allows a move.
+MISSED = say("Missed a roll that works")
+# Translators: A kind of mistake, for the teacher. A roll "works" if it allows a move.
+DOES_NOT_WORK = say("Marked a roll that does not work")
+
+
+class Fault(NamedTuple):
+    roll: Roll
+    slip: Slip
+    # How many squares are wrong in all.
+    squares: int
+
+
+def working_rolls(rules: Rules, showing: Cards, dice: int) -> frozenset[Roll]:
+    return frozenset(roll for roll in rules.rolls(dice) if has_a_move(rules, showing, roll))
+
+
+def first_fault(rules: Rules, showing: Cards, dice: int, marked: frozenset[Roll]) -> Fault | None:
+    if not (wrong := sorted(marked ^ working_rolls(rules, showing, dice))):
+        return None
+    extra = [roll for roll in wrong if roll in marked]
+    roll = (extra or wrong)[0]
+    return Fault(roll, _slip_at(roll, rules, showing, marked), len(wrong))
+
+
+def _slip_at(roll: Roll, rules: Rules, showing: Cards, marked: Collection[Roll]) -> Slip:
+    # What we say about totals, doubles and turned-round dice could be untrue of a subclass.
+    is_usual = not rules.own_code
+    dice = rules.way.read_dice(roll) if is_usual else listed(roll)
+    reason: str
+    if moves := allowed_moves(rules, showing, roll):
+        if is_usual and roll[::-1] in marked:
+            # Translators: The pupil has ticked one roll, such as "2 and 5", but not "5 and 2".
+            reason = say(
+                "You have {marked_roll}. What about {other_roll}?",
+                marked_roll=listed(roll[::-1]),
+                other_roll=listed(roll),
+            )
+            return Slip(ONE_ORDER, reason)
+        reason = say("With {dice}, you could turn over {cards}.", dice=dice, cards=listed(moves[0]))
+        return Slip(MISSED_SEVERAL_CARDS if len(moves[0]) > 1 else MISSED, reason)
+    # Translators: {dice} is like "4 and 5" or "4 + 5".
+    reason = say("These cards have no move for {dice}.", dice=dice)
+    if is_usual and rules.stops_on(roll):
+        reason = why_a_double_ends(roll)
+    elif is_usual and rules.cards_per_move and rules.way.moves(roll, showing):
+        # Translators: {dice} is like "4 and 5" or "4 + 5".
+        reason = sentences(say("The roll is {dice}.", dice=dice), rules.why_stuck(showing, roll))
+    elif is_usual and len(roll) > 1 and (target := rules.target(roll)):
+        equation = joined(" = ", [dice, target])
+        # Translators: "4 + 5 = 9, and these cards can't make 9."
+        reason = say("{sum}, and these cards can't make {total}.", sum=equation, total=target)
+    return Slip(DOES_NOT_WORK, reason)

@@ -1,0 +1,255 @@
+"""The simulation lab, for Shut the Box."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from ...engine.checks import check_known
+from ...engine.errors import StrategyError, TooBigError
+from ...engine.rules import Rules
+from ...engine.settings import Setting, by_name
+from ...engine.words import exact_chance, rounded
+from ...locale import english, grouped, joined, say, say_as, say_count, sentences
+from ...maths.arrays import Array, np
+from ...maths.choosing_a_table import expect_usual_scores
+from ...maths.estimates import mean_with_margin, shut_with_margin
+from ...maths.evaluation import evaluate
+from ...maths.limits import is_long_to_solve, why_too_big
+from ...maths.odds import Odds
+from ...maths.races import Race
+from ...maths.simulation import Simulation, simulate_all
+from ...runtime.presenter import View
+from ...runtime.settings import control
+from ...strategies import LABELS, Strategy, label_of, name_of
+from ..common.bench import panel, with_share
+from ..common.lab.experiment import Experiment, Findings
+from ..common.lab.presenter import LabPresenter, LabWords
+from ..common.result_charts import for_a_chart, score_charts
+
+NOTHING = "nothing"
+# Translators: "It" is a strategy that someone wrote in Python.
+UNSTEADY = say("It has no exact answer here, as it does not always choose the same move.")
+# Translators: The second "these" is the figures below. A margin is a margin of error.
+TOO_BIG = say(
+    "These rules are too big to work out exactly, so these are simulated, with 95% margins."
+)
+# Translators: “biggest card” is a strategy's name, which has a message of its own.
+NO_BEST_PLAY = say("Best play is too big to work out for these rules, so “biggest card” stands in.")
+NEED_THE_SOLVER = ("best", "best_shut")
+
+
+class Racer(NamedTuple):
+    name: str
+    label: str
+    strategy: str | Strategy
+
+
+STAND_IN = Racer("biggest_card", LABELS["biggest_card"], "biggest_card")
+
+
+@dataclass(frozen=True)
+class BoxExperiment(Experiment):
+    TRIAL = "turn"
+    # Translators: Names a chart's axis, and heads a column.
+    PLAYED = say("turns played")
+    # Translators: The hops are arrows along a chart's axis, which goes 1, 10, 100.
+    ABOUT_THE_STEPS = say(
+        "Each hop means 10 times as many turns. That leaves room to see the first few turns too."
+    )
+
+    rules: Rules
+    strategy: Racer
+    rival: Racer | None = None
+
+    @property
+    def racers(self) -> list[Racer]:
+        chosen = [self.strategy, *([self.rival] if self.rival else [])]
+        if why_too_big(self.rules):
+            chosen = [STAND_IN if racer.strategy in NEED_THE_SOLVER else racer for racer in chosen]
+        return list({racer.name: racer for racer in chosen}.values())
+
+    @property
+    def is_long(self) -> bool:
+        # Someone's own code is run at once, so that a fault in it leaves the lab as it was.
+        has_own_code = self.rules.own_code or any(callable(one.strategy) for one in self.racers)
+        return is_long_to_solve(self.rules) and not has_own_code
+
+    def play(self, trials: int, seed: int) -> Array:
+        strategies = [racer.strategy for racer in self.racers]
+        played = simulate_all(self.rules, strategies, trials, seed, progress=False)
+        return np.array([row for one in played for row in (one.scores, one.rolls)])
+
+    def columns(self, results: Array) -> dict[str, Array]:
+        # Each heading starts with our own word, so a spreadsheet never takes it for a formula.
+        headings = [f"{what}: {racer.name}" for racer in self.racers for what in ("score", "rolls")]
+        return dict(zip(headings, results, strict=True))
+
+    def findings(self, results: Array, exact: Sequence[Odds | str] | None) -> Findings:
+        played, panels, chances = {}, [], []
+        titled: dict[str, tuple[Array, Odds | None]] = {}
+        for place, racer in enumerate(self.racers):
+            scores, rolls = results[2 * place : 2 * place + 2]
+            answer = exact[place] if exact else ""
+            odds, note = (None, answer) if isinstance(answer, str) else (answer, "")
+            played[racer.label] = Simulation(self.rules, racer.name, 0, scores, rolls)
+            facts = _facts(played[racer.label], odds)
+            if note == TOO_BIG:
+                facts |= _estimates(played[racer.label])
+            panels.append(panel(racer.label, note, facts))
+            # Translators: A chart's title. {strategy} is a name, such as "random play".
+            titled[say("Scores with {strategy}", strategy=racer.label)] = scores, odds
+            chances.append(float(odds.shut_chance) if odds else None)
+        hits = {label: one.shut for label, one in played.items()}
+        settling = self.settling_chart(say("How often the box was shut"), hits, chances)
+
+        has_a_stand_in = any(one and one not in self.racers for one in (self.strategy, self.rival))
+        sentence = sentences(
+            _outcome(played),
+            _exact_sentence(self.racers[0], chances[0]),
+            NO_BEST_PLAY if has_a_stand_in else "",
+        )
+        return Findings(sentence, panels, [*score_charts(self.rules, titled), settling])
+
+
+def _outcome(played: dict[str, Simulation]) -> str:
+    first, *rivals = played.values()
+    if rivals:
+        # Translators: "Both" are two strategies that are being compared.
+        return sentences(say("Both met the same dice."), Race(played).verdict)
+    shut, turns = grouped(first.shut.sum()), grouped(first.turns)
+    return sentences(
+        say("The last turn scored {score}.", score=grouped(first.scores[-1])),
+        # Translators: "Shut boxes: 7 of 100." The box was shut in 7 turns out of 100.
+        say("Shut boxes: {shut} of {turns}.", shut=shut, turns=turns),
+    )
+
+
+def _exact_sentence(racer: Racer, chance: float | None) -> str:
+    if chance is None:
+        return ""
+    # Translators: {strategy} is a name, such as "random play". {chance} is like "13.9% (5/36)".
+    return say(
+        "With {strategy}, the exact chance of shutting is {chance}.",
+        strategy=racer.label,
+        chance=exact_chance(chance),
+    )
+
+
+def _facts(played: Simulation, odds: Odds | None) -> dict[str, str]:
+    facts: dict[str, str] = {
+        # Translators: Labels a figure: in how many turns the box was shut.
+        say("Boxes shut"): with_share(grouped(played.shut.sum()), played.shut_rate),
+        say("Mean score"): rounded(played.mean_score, 2),
+    }
+    if odds:
+        facts[say("Exact chance of shutting")] = exact_chance(float(odds.shut_chance))
+        facts[say("Exact mean score")] = rounded(float(odds.mean_score), 2)
+    return facts
+
+
+def _estimates(played: Simulation) -> dict[str, str]:
+    return {
+        say("Estimated chance of shutting"): shut_with_margin(played),
+        say("Estimated mean score"): mean_with_margin(played),
+    }
+
+
+def _exact_odds(rules: Rules, strategy: str | Strategy) -> Odds | str:
+    """The odds, or else why there are none."""
+    try:
+        return for_a_chart(rules, evaluate(rules, strategy))
+    except TooBigError:
+        return TOO_BIG
+    except StrategyError:
+        return UNSTEADY
+
+
+class BoxLabPresenter(LabPresenter):
+    WORDS = LabWords(
+        # Translators: "Run" begins the name of each of four buttons, such as "Run 100".
+        start=say("Press a Run button, and the computer plays that many turns."),
+        run_first=say("Run some turns first."),
+        estimate_first=say("Run some turns first, and make your own estimate."),
+        trials=lambda turns: say_count(
+            "{count} turn", "{count} turns", turns, count=grouped(turns)
+        ),
+        full=lambda turns: say_count(
+            "The lab holds {count} turn. Press Start again.",
+            "The lab holds {count} turns. Press Start again.",
+            turns,
+            count=grouped(turns),
+        ),
+        were_run=lambda turns: say_count(
+            "The lab had played {count} turn.",
+            "The lab had played {count} turns.",
+            turns,
+            count=grouped(turns),
+        ),
+    )
+    KEEPS_THE_DICE = True
+
+    _experiment: BoxExperiment
+
+    def __init__(
+        self, rules: Rules, strategies: Sequence[str | Strategy], seed: int | None
+    ) -> None:
+        self._offered = {name: Racer(name, label, name) for name, label in LABELS.items()}
+        given = [self._offer(strategy) for strategy in strategies] or [self._offered["random"]]
+        labels = {name: racer.label for name, racer in self._offered.items()}
+        # Translators: The first choice in the menu "Compare with": no second strategy.
+        rivals = {NOTHING: say_as("compare with", "nothing"), **labels}
+        self._settings = by_name(
+            Setting("strategy", say("Strategy"), "random", tuple(labels), labels),
+            # Translators: Labels a menu of strategies.
+            Setting("rival", say("Compare with"), NOTHING, tuple(rivals), rivals),
+        )
+        expect_usual_scores(rules)
+        super().__init__(BoxExperiment(rules, *given[:2]), seed)
+
+    @property
+    def runs_a_strategy(self) -> bool:
+        return any(callable(racer.strategy) for racer in self._offered.values())
+
+    def _offer(self, strategy: str | Strategy) -> Racer:
+        """Puts a strategy in the menus, under a name that no other has."""
+        name, label = english(name_of(strategy)), label_of(strategy)
+        while name == NOTHING or (
+            name in self._offered and self._offered[name].strategy != strategy
+        ):
+            name, label = f"{name}'", joined("", [label, "'"])
+        return self._offered.setdefault(name, Racer(name, label, strategy))
+
+    def _with_rules(self, rules: Rules) -> BoxExperiment:
+        expect_usual_scores(rules)
+        return replace(self._experiment, rules=rules)
+
+    def _with_choices(self, experiment: BoxExperiment, values: dict[str, Any]) -> BoxExperiment:
+        check_known(values, self._settings)
+        racers: dict[str, Any] = {
+            name: self._offered.get(self._settings[name].check(value))
+            for name, value in values.items()
+        }
+        return replace(experiment, **racers)
+
+    def _choices(self) -> dict[str, Any]:
+        strategy, rival = self._experiment.strategy, self._experiment.rival
+        return {"strategy": strategy.name, "rival": rival.name if rival else NOTHING}
+
+    def _heading(self) -> str:
+        return self._experiment.rules.summary()
+
+    def _controls(self) -> list[View]:
+        return [control(self._settings[name], value) for name, value in self._choices().items()]
+
+    def _exact(self) -> list[Odds | str]:
+        racers = self._experiment.racers
+        long = self._experiment.is_long and not why_too_big(self.rules)
+        return [self.work(_exact_odds, self.rules, racer.strategy, long=long) for racer in racers]
+
+    def _saved(self) -> dict[str, Any]:
+        return super()._saved() | {"rules": self.rules.to_saved()}
+
+    def _saved_experiment(self, saved: dict[str, Any]) -> BoxExperiment:
+        # A linked designer may have changed the rules, and may not have been restored yet.
+        experiment = self._with_rules(self.rules.with_saved(saved["rules"]))
+        return self._with_choices(experiment, dict(saved["choices"]))

@@ -1,0 +1,1 @@
+"""Camp Dice: its table and its lab."""

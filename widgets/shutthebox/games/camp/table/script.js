@@ -1,0 +1,94 @@
+/** The Camp Dice table. Python has already settled each roll; this plays it out. */
+
+import { make, motionAllowed } from "../../../ui/dom.js";
+import { createGameFrame, isShortcut } from "../../common/game.js";
+import { numberForKey } from "../../../ui/keys.js";
+import { createRing, crowding } from "./ring.js";
+import { createTicker } from "../../../ui/ticker.js";
+import { createTrays } from "./trays.js";
+
+// Both are multiples of the time that one marker takes to travel.
+const SORTING = 1.4;
+const READING = 2.6;
+// A tap on Roll while the last markers fly must not land on Play again, and skip the winner.
+const WAIT = { type: "ping" };
+
+/** @param {Stage} stage */
+function createTable(stage) {
+  const { root, send, signal } = stage;
+  const ring = createRing((to) => root.dataset.phase === "move" && send({ type: "send", to }), signal);
+  const trays = createTrays();
+  const table = make("div", "camp-table", {}, ring.element, trays.element);
+  const frame = createGameFrame(stage, table);
+  /** @type {CampView | null} The newest view, whatever is on the screen. */
+  let latest = null;
+  /** @type {Animation[]} */
+  let playing = [];
+  let show = 0;
+  const tick = createTicker(stage);
+
+  root.addEventListener("keydown", (event) => {
+    const action = latest?.extras[numberForKey(event) - 1]?.action;
+    if (isShortcut(event) && action?.type === "send") send(action);
+  });
+  signal.addEventListener("abort", () => show++);
+
+  /** @param {CampView} view @param {CampPosition} position */
+  function paint(view, position) {
+    root.dataset.crowding = crowding(view.names.length);
+    root.dataset.marker = view.marker_kind;
+    ring.draw(view, position);
+    trays.draw(view.trays, position);
+    frame.draw(view);
+  }
+
+  /** @type {(() => void) | null} Draws the beat that is on show. */
+  let paintBeat = null;
+
+  function settle() {
+    paintBeat = null;
+    root.removeAttribute("data-playing");
+    if (!latest) return;
+    paint(latest, latest.position);
+    tick(latest.autoplay && !latest.dialog ? latest.pace * READING : null, latest.step);
+  }
+
+  /**
+   * Plays the beats from `first` on. A newer step cuts this short, and starts from its own
+   * first beat, so the picture can never drift from the game.
+   * @param {CampView} view @param {number} first @param {CampView} before
+   */
+  async function play(view, first, before) {
+    const mine = show;
+    const byHand = view.phase === "move";
+    root.setAttribute("data-playing", "");
+    for (let place = first; place < view.beats.length; place++) {
+      const { status, message, to, position } = view.beats[place];
+      const from = view.beats[Math.max(place - 1, 0)].position;
+      // The result is kept back until the last marker has landed.
+      const ending = view.phase === "over" ? { primary: { ...before.primary, action: WAIT } } : {};
+      const during = byHand ? {} : { status, message, scores: before.scores, celebrate: false, ...ending };
+      paintBeat = () => latest && paint({ ...latest, ...during }, from);
+      paintBeat();
+      playing = place ? [ring.fly(position.seat, to, view.pace)] : trays.sort(view.pace * SORTING);
+      await Promise.allSettled(playing.map((animation) => animation.finished));
+      if (mine !== show) return;
+    }
+    settle();
+  }
+
+  return (/** @type {CampView} */ view) => {
+    const before = latest;
+    latest = view;
+    if (before?.step === view.step) return paintBeat ? paintBeat() : settle();
+    show++;
+    tick(null, view.step);
+    playing.forEach((animation) => animation.cancel());
+    const first = before?.throw === view.throw ? before.beats.length : 0;
+    if (before && motionAllowed() && first < view.beats.length) play(view, first, before);
+    else settle();
+  };
+}
+
+/** @type {Script} */
+export default { kinds: ["camp-table"], classes: "camp", create: createTable };

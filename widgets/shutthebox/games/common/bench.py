@@ -1,0 +1,45 @@
+"""What the lab and the designer share: a card with controls, buttons and results."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ...drawing.shapes import Picture
+from ...engine.words import percent
+from ...locale import joined, say
+from ...runtime.presenter import Message, View
+
+
+def bench_view(kind: str, text: str, message: Message, **parts: Any) -> View:
+    return {
+        "label": joined(": ", [kind, text]),
+        "kind": kind,
+        "text": text,
+        "progress": "",
+        "controls": [],
+        "runs": [],
+        "message": message.view(),
+        "panels": [],
+        "charts": [],
+        "extras": [],
+        "speech": message.text,
+        "reading": message.text or text,
+        "read_aloud": say("Read aloud"),
+    } | parts
+
+
+def panel(title: str, note: str, facts: dict[str, str], buttons: Sequence[View] = ()) -> View:
+    return {"title": title, "note": note, "facts": list(facts.items()), "buttons": list(buttons)}
+
+
+def with_share(figure: str, share: float) -> str:
+    """12 (4.8%)."""
+    return joined("", [figure, " (", percent(share), ")"])
+
+
+def chart(
+    title: str, picture: Picture, columns: Sequence[str], rows: Sequence[Sequence[str]]
+) -> View:
+    table = {"columns": columns, "rows": rows}
+    # Translators: Opens a chart's figures, in rows and columns.
+    as_a_table = say("Show as a table")
+    return {"title": title, "svg": picture.svg(), "open": as_a_table, "table": table}

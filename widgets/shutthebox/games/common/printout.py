@@ -1,0 +1,85 @@
+"""A rule card, cards and a score sheet for any rules. The browser prints them, on every host."""
+
+from ... import pictures
+from ...drawing.shapes import Picture, laid_out
+from ...engine.own_rules import allowed_moves, possible_rolls, starting_cards
+from ...engine.rule_words import CREDIT, TURN_INTO_EACH_OTHER, sentences
+from ...engine.rules import Rules
+from ...locale import Language, joined, say, say_as
+from ...runtime.presenter import View
+from ...ui.dialogs import dialog
+from .words import DONE
+
+# Translators: "This card" is the printed sheet of a game's rules.
+NO_CODE = say(
+    "This card cannot hold a rule that is written in Python. Write it here in your own words:"
+)
+PAGES = {
+    "rules": say("Rule card"),
+    "cards": say("Cards to cut out"),
+    "scores": say("Score sheet"),
+}
+TURNS, PLAYERS, MOST_EXAMPLES = 5, 4, 3
+
+
+def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1) -> View:
+    """The score sheet has room for at least so many `players` and `turns`."""
+    title = name or say("Shut the Box")
+    cards = [
+        {
+            "number": card,
+            "underlined": card in TURN_INTO_EACH_OTHER,
+            "dots": pictures.dots(card).svg(),
+        }
+        for card in sorted(starting_cards(rules))
+    ]
+    printout = {
+        "kind": "printout",
+        "name": "printout",
+        # Translators: A button that sends the pages to a printer.
+        "label": say("Print"),
+        "title": title,
+        "pages": PAGES,
+        "sentences": sentences(rules),
+        "own_rule": NO_CODE if rules.own_code else "",
+        "example": _example(rules),
+        "cards": cards,
+        "rows": _score_sheet_rows(max(turns, TURNS)),
+        "players": max(players, PLAYERS),
+        "scoring": joined(" ", sentences(rules)[-2:]),
+        "credit": CREDIT,
+    }
+    return dialog("print", say("Print this game"), "", [printout], close=DONE)
+
+
+def _score_sheet_rows(count: int) -> list[str]:
+    turns = [say("Turn {number}", number=turn) for turn in range(1, count + 1)]
+    return [say("Name"), *turns, say("Total")]
+
+
+def _example(rules: Rules) -> str:
+    """An early roll that shows what choices there can be."""
+    box = starting_cards(rules)
+    rolls = sorted(possible_rolls(rules, rules.dice_count(box)), key=lambda roll: -len(set(roll)))
+    best: tuple[tuple[int, ...], ...] = ()
+    for roll in rolls[: rules.sides**2]:
+        moves = allowed_moves(rules, box, roll)
+        if len(moves) > len(best):
+            shown, best = roll, moves
+        if len(best) >= MOST_EXAMPLES:
+            break
+    if not best:
+        return ""
+    allows = pictures.caption(say("lets you turn over"), 14)
+    between = pictures.caption(say_as("between pictures", "or"))
+    ways = [part for move in best[:MOST_EXAMPLES] for part in (between, pictures.cards(move))]
+    if len(best) > MOST_EXAMPLES:
+        # Translators: Follows pictures of three ways to turn cards over.
+        ways.append(pictures.caption(say("and there are more ways"), 14))
+    return _in_reading_order(pictures.dice(*shown, sides=rules.sides), allows, *ways[1:]).svg()
+
+
+@laid_out
+def _in_reading_order(language: Language, *parts: Picture) -> Picture:
+    """Pictures and words that make one sentence."""
+    return pictures.beside(*(reversed(parts) if language.is_right_to_left else parts))

@@ -1,0 +1,73 @@
+"""What Copy link shows: the link, a code to scan, and HTML that puts the page inside another."""
+
+from collections.abc import Mapping
+from html import escape
+
+from ...engine.settings import GameRules
+from ...locale import say, sentences
+from ...runtime.links import Visit
+from ...runtime.presenter import View
+from ...ui.dialogs import dialog
+from .words import DONE
+
+EMBEDDING = (
+    '<iframe src="{link}" title="A dice game" allow="fullscreen; clipboard-write" '
+    'style="width: 100%; height: 720px; border: 0"></iframe>'
+)
+
+
+def share_with_a_word_on_code(
+    visit: Visit, query: Mapping[str, str], rules: GameRules
+) -> tuple[str, str]:
+    link, note = visit.share(query)
+    if rules.own_code:
+        # Translators: {code} is the name of a Python function or class.
+        left_behind = say(
+            "No link can carry {code}, so that comes from this lesson's own Python.",
+            code=rules.own_code,
+        )
+        note = sentences(note, left_behind)
+    return link, note
+
+
+def share_dialog(link: str, note: str, visit: Visit) -> View:
+    # Translators: A noun: a web address.
+    address = {"kind": "link", "name": "link", "label": say("Link"), "value": link}
+    address |= {"copied": say("Copied."), "not_copied": say("Select the link, then copy it.")}
+    controls: list[View] = [address]
+    is_published = visit.on_a_site and not visit.is_a_file
+    if is_published or not (visit.is_a_file or visit.is_on_this_computer):
+        controls.append(_code_to_scan(link))
+    # Jupyter does not let its pages be framed.
+    if is_published:
+        controls.append(_embedding(link))
+    title = say("A link to these settings")
+    return dialog("share", title, note, controls, close=DONE)
+
+
+def _code_to_scan(link: str) -> View:
+    import segno
+
+    picture = segno.make_qr(link, error="l").svg_data_uri(light="white")
+    return {
+        "kind": "qr",
+        "name": "qr",
+        "label": say("A QR code for this link"),
+        "picture": picture,
+        # Translators: The code is a QR code.
+        "bigger": say("Make the code bigger"),
+        # Translators: The code is a QR code.
+        "smaller": say("Make the code smaller"),
+    }
+
+
+def _embedding(link: str) -> View:
+    return {
+        "kind": "embed",
+        "name": "embed",
+        "label": say("HTML for a learning platform"),
+        "value": EMBEDDING.format(link=escape(link)),
+        "copy": say("Copy the HTML"),
+        "copied": say("Copied. Paste it where your platform takes HTML or an embed code."),
+        "not_copied": say("Select the HTML, then copy it."),
+    }

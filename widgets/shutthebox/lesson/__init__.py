@@ -1,0 +1,1 @@
+"""The activities that need no game, and the gallery of lessons."""

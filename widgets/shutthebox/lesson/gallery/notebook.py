@@ -1,0 +1,33 @@
+"""The gallery as a notebook shows it."""
+
+import os
+from pathlib import Path
+
+from ...runtime.page import current_page
+from .catalogue import lessons_in
+from .html import Addresses, gallery_html
+
+# Our server extension sets these, and its kernels inherit them.
+BASE_URL, ROOT = "SHUTTHEBOX_BASE_URL", "SHUTTHEBOX_ROOT"
+# A hub sets this to "teacher" or "pupil".
+ROLE = "SHUTTHEBOX_ROLE"
+
+
+def is_for_a_pupil() -> bool:
+    return os.environ.get(ROLE, "") not in ("", "teacher")
+
+
+class Gallery:
+    """The lessons that are beside this notebook, with links to their notes and printables."""
+
+    def __init__(self) -> None:
+        self._folder = Path.cwd().resolve()
+
+    def _repr_html_(self) -> str:
+        addresses = Addresses(None, in_notebook=True)
+        if ROOT in os.environ and self._folder.is_relative_to(os.environ[ROOT]):
+            inside = "".join(
+                f"{part}/" for part in self._folder.relative_to(os.environ[ROOT]).parts
+            )
+            addresses = Addresses(os.environ[BASE_URL], inside, True, for_pupils=is_for_a_pupil())
+        return gallery_html(lessons_in(self._folder), addresses, current_page().language)

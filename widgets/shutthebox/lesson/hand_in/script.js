@@ -1,0 +1,49 @@
+/** A card with a box for a name, and a way to choose a file. */
+
+import { createButton, localButton } from "../../ui/buttons.js";
+import { createCard } from "../card.js";
+import { make, setAttributes, setText } from "../../ui/dom.js";
+import { encodedIfItFits } from "../../ui/files.js";
+
+/**
+ * @typedef {CardSheetView & {
+ *   naming: { label: string, name: string, most: number } | null,
+ *   opening: { label: string, limit: number } | null,
+ * }} HandInView
+ */
+
+/** @param {Stage} stage */
+function createHandIn(stage) {
+  const label = make("span", "");
+  const box = make("input", "input", { type: "text", dir: "auto", spellcheck: "false", autocomplete: "off" });
+  const naming = make("label", "naming", {}, label, box);
+  const chooser = make("input", "", { type: "file", hidden: true });
+  const choose = createButton("quiet", () => chooser.click());
+  const drawCard = createCard(stage, { underPicture: [naming], atEnd: [choose.element, chooser], typed: () => ({ name: box.value }) });
+  let [limit, step] = [0, 0];
+
+  box.addEventListener("keydown", ({ key, repeat, isComposing }) => {
+    if (key === "Enter" && !repeat && !isComposing) /** @type {HTMLElement} */ (stage.root.querySelector(".stb-primary")).click();
+  });
+  chooser.addEventListener("change", async () => {
+    const [file] = chooser.files ?? [];
+    if (file) stage.send({ type: "upload", file: await encodedIfItFits(file, limit) });
+    chooser.value = "";
+  });
+
+  return (/** @type {HandInView} */ view) => {
+    drawCard(view);
+    naming.hidden = !view.naming;
+    choose.draw(view.opening && localButton(view.opening.label));
+    limit = view.opening?.limit ?? 0;
+    if (!view.naming) return;
+    setText(label, view.naming.label);
+    setAttributes(box, { maxlength: view.naming.most });
+    // Other work has been opened.
+    if (view.step !== step) box.value = view.naming.name;
+    step = view.step;
+  };
+}
+
+/** @type {Script} */
+export default { kinds: ["hand-in-card"], classes: "activity hand-in", create: createHandIn };

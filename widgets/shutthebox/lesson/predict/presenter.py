@@ -1,0 +1,221 @@
+"""Predict, then reveal. The answer is not sent to the page until a guess has been made."""
+
+from typing import Any
+
+from ...engine.checks import YES_OR_NO, check_choice
+from ...engine.errors import IllegalMoveError
+from ...locale import say, sentences
+from ...questions.question import Answer, Question
+from ...runtime.marks import Mark, State, Task, unmarked
+from ...runtime.presenter import HELD, Action, Message, Presenter, View, button
+from ..card import (
+    START_AGAIN,
+    AnsweringPresenter,
+    card_view,
+    keyboard_for,
+    read_saved_answer,
+    read_saved_picks,
+    saved_answer,
+    spelt_for_the_teacher,
+    task_of,
+)
+
+# Translators: A button.
+SHOW_THE_ANSWER = say("Show the answer")
+# Translators: Heads the card that gives the answer to an earlier guess.
+FIND_OUT = say("Find out")
+
+
+class PredictPresenter(AnsweringPresenter):
+    KIND = "predict"
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("make your guess")
+
+    def __init__(self, question: Question) -> None:
+        super().__init__()
+        self.question = question
+        # Whether a Reveal further down the page gives the answer, after some play.
+        self.answered_later = False
+        # Starting again, after seeing the answer, does not change this.
+        self._first_guess: Answer | None = None
+        self._become(None)
+
+    @property
+    def begun(self) -> bool:
+        return self.guess is not None
+
+    @property
+    def finished(self) -> bool:
+        return self.begun
+
+    def progress(self) -> str:
+        return say("A guess had been made.") if self.begun else ""
+
+    @property
+    def reveals(self) -> str:
+        return "" if self.answered_later else self.question.text
+
+    def tasks(self) -> list[Task]:
+        return [task_of("guess", self.question)]
+
+    def marks(self) -> list[Mark]:
+        if self._first_guess is None:
+            return [Mark()]
+        return [Mark(State.DONE, spelt_for_the_teacher(self.question, self._first_guess))]
+
+    def on_pick(self, action: Action) -> None:
+        if self.guess is None:
+            self._pick(self.question, action)
+        elif not self.revealed:
+            raise IllegalMoveError(say("Your guess is made. Keep it, and see what happens!"))
+
+    def on_guess(self, action: Action) -> None:
+        if self.guess is None:
+            self._become(self._given(self.question, action))
+
+    def on_reveal(self, action: Action) -> None:
+        if self.guess is None:
+            raise IllegalMoveError(say("Go back and make your guess first."))
+        if self.answer_is_held:
+            raise IllegalMoveError(HELD)
+        self._become(self.guess, revealed=True)
+
+    def on_again(self, action: Action) -> None:
+        self.set_aside()
+        self._become(None)
+
+    @property
+    def your_guess(self) -> str:
+        guess = self.question.spell(self.guess)
+        if isinstance(self.guess, str):
+            # Translators: {guess} is in words, such as "Yes". Use your own quotation marks.
+            return say("You guessed “{guess}”.", guess=guess)
+        # Translators: {guess} is a number, or a list of them. It may be right or wrong.
+        return say("You guessed {guess}.", guess=guess)
+
+    def verdict(self) -> Message:
+        answer, why = self.question.answer_text, self.question.explain
+        if self.guess is not None and not self.question.reason_against(self.guess):
+            if self.question.choices:
+                # Two choices may tie, and then either is right.
+                answer = self.question.spell(self.guess)
+            # Translators: The guess was right.
+            return Message(sentences(say("You guessed it: {answer}.", answer=answer), why), "good")
+        truth = say("The answer is {answer}.", answer=answer)
+        return Message(sentences(self.your_guess, truth, why), "end")
+
+    def _become(self, guess: Answer | None, revealed: bool = False) -> None:
+        self.guess, self.revealed, self.picked = guess, revealed, ()
+        if self._first_guess is None:
+            self._first_guess = guess
+        self.step += 1
+
+    def _view(self) -> View:
+        question, primary, picture = self.question, None, self.question.picture
+        extras = [button(START_AGAIN, "again", icon="again")] if self.revealed else []
+        if self.guess is None:
+            message, primary = (
+                Message(question.how_to_answer),
+                button(say("That's my guess"), "guess"),
+            )
+            extras = self.way_back(say("Bring back my guess"))
+        elif self.answered_later:
+            message = Message(sentences(self.your_guess, say("Now find out!")), "end")
+        elif self.answer_is_held:
+            message, extras = Message(sentences(self.your_guess, HELD), "end"), []
+        elif self.revealed:
+            message, picture = self.verdict(), question.solution or picture
+        else:
+            message = Message(self.your_guess, "end")
+            primary = button(SHOW_THE_ANSWER, "reveal")
+        return card_view(
+            # Translators: Heads a card. A guess is a prediction, made before playing.
+            say("Make a guess"),
+            question.text,
+            self.feedback or message,
+            picture=picture,
+            options=self._options(question, self.guess),
+            answer=say("Your guess") if self.guess is None and not question.choices else None,
+            keyboard=keyboard_for(question),
+            primary=primary,
+            extras=extras,
+            news=self._news,
+            done=self.begun and primary is None,
+            marked=False,
+        )
+
+    def _saved(self) -> dict[str, Any]:
+        return {"guess": saved_answer(self.guess), "revealed": self.revealed} | self._saved_picks()
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        guess = self._read(saved["guess"])
+        picked = read_saved_picks(self.question, saved.get("picked", ()))
+        revealed = check_choice("revealed", saved["revealed"], YES_OR_NO)
+        self._become(guess, revealed and guess is not None)
+        self.picked = picked
+
+    def _history(self) -> dict[str, Any]:
+        return {} if self._first_guess is None else {"first": saved_answer(self._first_guess)}
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        self._first_guess = self._read(saved.get("first"))
+
+    def _read(self, saved: Any) -> Answer | None:
+        return None if saved is None else read_saved_answer(self.question, saved)
+
+
+class RevealPresenter(Presenter):
+    """The second half of a prediction. All its state is the prediction's."""
+
+    KIND = "reveal"
+
+    def __init__(self, prediction: PredictPresenter) -> None:
+        super().__init__()
+        self._prediction = prediction
+        prediction.answered_later = True
+
+    @property
+    def reveals(self) -> str:
+        return self._prediction.question.text
+
+    @property
+    def waits(self) -> bool:
+        return not (self._prediction.revealed or (self._prediction.begun and self.answer_is_given))
+
+    def tasks(self) -> list[Task]:
+        # Translators: For the teacher: what a pupil does at this step.
+        return [Task("look", say("Sees the answer: {question}", question=self.reveals))]
+
+    def marks(self) -> list[Mark]:
+        return [Mark(unmarked(False, self._prediction.revealed))]
+
+    def on_reveal(self, action: Action) -> None:
+        if self.answer_is_held:
+            raise IllegalMoveError(HELD)
+        if self._prediction.begun:
+            self.expect_unlocked()
+        self._prediction.on_reveal(action)
+        self._prediction.changed()
+
+    def _view(self) -> View:
+        prediction, question = self._prediction, self._prediction.question
+        if prediction.revealed and not self.answer_is_held:
+            verdict = prediction.verdict()
+            return card_view(
+                FIND_OUT,
+                question.text,
+                verdict,
+                picture=question.solution,
+                done=True,
+                marked=False,
+            )
+        guessed = prediction.your_guess if prediction.begun else ""
+        if guessed and self.answer_is_held:
+            guessed = sentences(guessed, HELD)
+        is_ready = prediction.begun and self.unlocked() and not self.answer_is_held
+        return card_view(
+            FIND_OUT,
+            question.text,
+            self.feedback or Message(guessed or say("Make your guess first.")),
+            primary=button(SHOW_THE_ANSWER, "reveal", ready=is_ready),
+        )

@@ -1,0 +1,52 @@
+"""Every answer that a pupil has given to one question, up to the right one."""
+
+from typing import Any, NamedTuple, Self
+
+from ...questions.question import Answer, Question
+from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State
+from ..card import read_saved_answer, saved_answer, spelt_for_the_teacher
+
+MOST_KEPT = 8
+
+
+class Answers(NamedTuple):
+    question: Question
+    given: tuple[Answer, ...] = ()
+    was_shown: bool = False
+
+    @classmethod
+    def from_saved(cls, question: Question, saved: dict[str, Any]) -> Self:
+        answers = cls(question, was_shown=saved.get("shown") is True)
+        for one in saved["given"][:MOST_KEPT]:
+            answers = answers.with_another(read_saved_answer(question, one))
+        return answers
+
+    def saved(self) -> dict[str, Any]:
+        shown = {"shown": True} if self.was_shown else {}
+        return {"given": [*map(saved_answer, self.given)], **shown}
+
+    @property
+    def end_rightly(self) -> bool:
+        return bool(self.given) and not self.question.reason_against(self.given[-1])
+
+    def with_another(self, answer: Answer) -> Self:
+        """A second go at the quiz does not undo the first."""
+        if self.end_rightly:
+            return self
+        return self._replace(given=(*self.given[: MOST_KEPT - 1], answer))
+
+    def mark(self) -> Mark:
+        if not self.given:
+            return Mark()
+        question, first = self.question, spelt_for_the_teacher(self.question, self.given[0])
+        slips = tuple(
+            Slip(question.spell(one), reason)
+            for one in self.given
+            if (reason := question.reason_against(one))
+        )
+        if self.end_rightly:
+            return Mark(State.RIGHT_IN_THE_END if slips else State.RIGHT_FIRST_TIME, first, slips)
+        if self.was_shown:
+            return Mark(State.SHOWN, first, slips)
+        state = State.STUCK if len(slips) >= WRONG_TRIES_WHEN_STUCK else State.WORKING
+        return Mark(state, first, slips, len(slips))

@@ -1,1 +1,0 @@
-"""One visitor's copy of one lesson, whichever host it is on."""

@@ -1,1 +1,0 @@
-"""A class's results: as CSV in and out, and live in SQLite."""

@@ -1,0 +1,1 @@
+"""Runs the activities of one Page, whichever host the Page is on."""

@@ -1,0 +1,27 @@
+"""The `ClassResults` widget."""
+
+from typing import Any
+
+from ...engine.camp_rules import CampRules
+from ...engine.errors import SettingError
+from ...engine.rules import Rules
+from ...engine.settings import GameRules
+from ...engine.words import quoted
+from ...runtime.page import current_page
+from ...runtime.widget import PresenterWidget, StateTrait
+from .presenter import ClassResultsPresenter, SentToTheTeacher
+
+
+class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
+    """Pools a class's scores, or its winning seats if given `CampRules`, from typing or files."""
+
+    results = StateTrait()
+    revealed = StateTrait()
+
+    def __init__(self, rules: Rules | CampRules, **kwargs: Any) -> None:
+        if not isinstance(rules, GameRules):
+            raise SettingError(f"ClassResults needs Rules or CampRules, not {quoted(rules)}.")
+        in_class = current_page().class_line is not None and not rules.own_function
+        super().__init__(
+            SentToTheTeacher() if in_class else ClassResultsPresenter(rules), rules, **kwargs
+        )

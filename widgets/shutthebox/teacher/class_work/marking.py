@@ -1,0 +1,175 @@
+"""The slow part: runs a lesson once, and then marks each file's work on its activities."""
+
+import io
+import logging
+import zlib
+from collections.abc import Sequence
+from contextlib import redirect_stdout, suppress
+from functools import lru_cache
+from itertools import chain, repeat
+from typing import Any, NamedTuple
+
+from ...engine.errors import GameError, SaveError
+from ...lesson.hand_in.files import HandedIn, activities_to_hand_in, name_of_upload, read_upload
+from ...locale import say, sentences
+from ...runtime.activity import Activity
+from ...runtime.cells import Cell
+from ...runtime.marks import Mark, Result
+from ...runtime.mistakes import mistake_behind
+from ...runtime.page import Page
+from ...runtime.plan import Plan, plan_of
+from ...runtime.presenter import View
+from ...runtime.runner import Notebook
+from ...runtime.sources import LessonSource
+from ...runtime.work import at_once
+
+# Translators: "It" is a file that a pupil handed in.
+COULD_NOT_BE_MARKED = say("It could not be marked. Try adding it again.")
+
+_log = logging.getLogger("shutthebox")
+
+
+class Refusal(NamedTuple):
+    file_name: str
+    # Tells apart files that have the same name.
+    checksum: int
+    why: str
+
+
+class MarkedFile(NamedTuple):
+    file_name: str
+    checksum: int
+    file: HandedIn
+    source: LessonSource
+    # Its tasks were not quite those that the lesson has now.
+    is_of_another_edition: bool
+    marks: dict[int, tuple[Mark, ...]]
+    results: list[Result]
+
+
+class Batch(NamedTuple):
+    marked: list[MarkedFile]
+    refused: list[Refusal]
+    plans: dict[LessonSource, Plan]
+
+
+class RunLesson(NamedTuple):
+    plan: Plan
+    activities: dict[str, Activity]
+    # Each activity's save, from before any work.
+    blank: dict[str, str]
+
+    def saves_in(self, file: HandedIn) -> dict[str, str]:
+        return self.blank | {name: one.saved for name, one in file.work.items()}
+
+
+def mark_files(
+    sources: Sequence[LessonSource], uploads: Sequence[Any], sizes: Sequence[object] = ()
+) -> Batch:
+    """A file that is too big comes without its contents, so only its size tells it apart."""
+    batch, lessons = Batch([], [], {}), _Lessons(sources)
+    for upload, size in zip(uploads, chain(sizes, repeat(None)), strict=False):
+        name, checksum = name_of_upload(upload), zlib.crc32(ascii([upload, size]).encode())
+        try:
+            file = read_upload(upload)
+            source = lessons.source_of(file)
+            lesson = lessons.run(source)
+            marks, results = _marks_and_results(file, lesson)
+        except GameError as error:
+            batch.refused.append(Refusal(name, checksum, str(error)))
+        except Exception:
+            # A fault of ours in one file must not cost the teacher the rest.
+            _log.exception("A handed-in file could not be marked")
+            batch.refused.append(Refusal(name, checksum, COULD_NOT_BE_MARKED))
+        else:
+            is_edited = not file.was_done_on(lesson.activities)
+            batch.marked.append(MarkedFile(name, checksum, file, source, is_edited, marks, results))
+            batch.plans[source] = lesson.plan
+    return batch
+
+
+def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[View]:
+    """Those activities, as the pupil left them."""
+    lesson = _run(source)
+    saves = lesson.saves_in(file)
+    for name, activity in lesson.activities.items():
+        activity.presenter.trouble = ""
+        activity.presenter.on_reopen({"saved": saves[name]})
+        # What it comes after is no longer the pupil's to wait for.
+        activity.presenter.answer_is_given = True
+    shown = [one.presenter for one in lesson.activities.values() if one.place in places]
+    return [{"kind": one.KIND, "view": one.for_the_teacher(one.view())} for one in shown]
+
+
+class _Lessons:
+    """Runs lessons for one batch. A lesson that fails is not tried again until the next batch."""
+
+    def __init__(self, sources: Sequence[LessonSource]) -> None:
+        self._sources = sources
+        self._failures: dict[LessonSource, SaveError] = {}
+
+    def run(self, source: LessonSource) -> RunLesson:
+        if source not in self._failures:
+            try:
+                return _run(source)
+            except SaveError as error:
+                self._failures[source] = error
+        raise self._failures[source]
+
+    def source_of(self, file: HandedIn) -> LessonSource:
+        for source in self._sources:
+            if source.name == file.lesson:
+                return source
+        # A pupil's copy of the notebook may have been renamed.
+        for source in self._sources:
+            with suppress(SaveError):
+                if file.was_done_on(self.run(source).activities):
+                    return source
+        # Translators: "It" is a file that a pupil handed in.
+        raise SaveError(say("It is for a lesson that is not here, “{lesson}”.", lesson=file.lesson))
+
+
+def _marks_and_results(
+    file: HandedIn, lesson: RunLesson
+) -> tuple[dict[int, tuple[Mark, ...]], list[Result]]:
+    saves, marks, results = lesson.saves_in(file), {}, []
+    for name, activity in lesson.activities.items():
+        try:
+            own_marks, own_results = activity.presenter.mark_again(saves[name])
+        except (ValueError, ArithmeticError, RecursionError):
+            # Translators: "It" is a file that a pupil handed in.
+            why = say("It is damaged: some of its work could not have been done.")
+            raise SaveError(why) from None
+        marks[activity.place] = tuple(own_marks)
+        results += own_results
+    return marks, results
+
+
+@lru_cache(maxsize=32)
+def _run(source: LessonSource) -> RunLesson:
+    """Raises if the lesson does not run, so that the cache never holds a failure."""
+    page, cells = Page(), [Cell("code", code, True, {}) for code in source.code]
+    # Or the teacher's browser would be sent these widgets, and would open them unseen.
+    page.needs_comms = False
+    try:
+        # In a kernel, what the lesson prints would appear on the teacher's page.
+        with redirect_stdout(io.StringIO()):
+            Notebook.of(cells, f"{source.name}.ipynb").run(page)
+        planned = [activity.planned() for activity in page.activities]
+        activities = activities_to_hand_in(page)
+    except (Exception, SystemExit) as error:
+        # The author of a notebook needs its cell and line. Any other error is only for the log.
+        if not (mistake := mistake_behind(error)):
+            _log.exception("%s could not be run for marking", source.name)
+        # Translators: The lesson that a pupil's file is for has a mistake in its code.
+        why = sentences(say("Its lesson does not run here."), str(mistake or ""))
+        raise SaveError(why) from None
+    finally:
+        page.close()
+    for activity in activities.values():
+        # Nothing is drawn from here on.
+        activity.presenter.changed, activity.presenter.work = lambda: None, at_once
+    blank = {name: activity.presenter.save() for name, activity in activities.items()}
+    return RunLesson(
+        plan_of(source.title, source.outline, planned, source.in_steps), activities, blank
+    )

@@ -1,0 +1,95 @@
+/** A pile of files: where they come in, what was left out, the class's work, and its games. */
+
+import { createClassParts } from "../grid/parts.js";
+import { createChart, createLiveControl, createPanel } from "../../games/common/bench.js";
+import { buttonsIn } from "../../ui/buttons.js";
+import { listIn, make, setText, whenChanged } from "../../ui/dom.js";
+import { createPileIntake } from "./intake.js";
+import { keepPile } from "./keeping.js";
+
+/**
+ * @typedef {{ text: string, lines: string[], buttons: ButtonView[] }} PileNoticeView
+ * @typedef {Pick<BenchView, "controls" | "charts" | "panels"> & { title: string, note: string, buttons: ButtonView[] }} PooledView
+ * @typedef {ClassView & {
+ *   text: string, note: string, intake: import("./intake.js").PileIntakeView, buttons: ButtonView[],
+ *   controls: ControlView[], notices: PileNoticeView[], pooled: PooledView | null, kept: import("./keeping.js").KeptPileView,
+ * }} ClassWorkView
+ */
+
+const LINES_THAT_START_OPEN = 6;
+
+/** @param {(view: ButtonView) => void} press */
+function createNotice(press) {
+  const [words, buttons] = [make("div", ""), make("div", "row-of-buttons")];
+  const drawButtons = buttonsIn(buttons, "", press);
+  const drawWords = whenChanged((/** @type {[string, string[]]} */ [text, lines]) => {
+    const list = make("ul", "", {}, ...lines.map((line) => make("li", "", {}, line)));
+    const open = lines.length <= LINES_THAT_START_OPEN;
+    words.replaceChildren(lines.length ? make("details", "", { open }, make("summary", "", {}, text), list) : make("p", "", {}, text));
+  });
+  return {
+    element: make("div", "pile-notice", {}, words, buttons),
+    /** @param {PileNoticeView} view */
+    draw(view) {
+      drawWords([view.text, view.lines]);
+      drawButtons(view.buttons);
+    },
+  };
+}
+
+/** @param {Send} send */
+function createPooled(send) {
+  const [title, note] = [make("h2", ""), make("p", "")];
+  const [controls, charts, panels, buttons] = ["fields", "charts", "panels", "activity-extras"].map((name) => make("div", name));
+  const element = make("div", "class-card pooled bench", {}, title, note, controls, charts, panels, buttons);
+  const drawControls = listIn(controls, () => createLiveControl(send));
+  const drawCharts = listIn(charts, createChart);
+  const drawPanels = listIn(panels, () => createPanel(() => {}));
+  const drawButtons = buttonsIn(buttons, "", (view) => send(view.action));
+  return {
+    element,
+    /** @param {PooledView | null} view */
+    draw(view) {
+      element.hidden = !view;
+      if (!view) return;
+      setText(title, view.title);
+      setText(note, view.note);
+      drawControls(view.controls);
+      drawCharts(view.charts);
+      drawPanels(view.panels);
+      drawButtons(view.buttons);
+    },
+  };
+}
+
+/** @param {Stage} stage */
+function createClassWork(stage) {
+  const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
+  const [text, note, message] = [make("h2", ""), make("p", "pile-note"), make("p", "message")];
+  const [controls, buttons, notices] = [make("div", "row-of-buttons"), make("div", "row-of-buttons"), make("div", "pile-notices")];
+  const [intake, parts, pooled] = [createPileIntake(stage), createClassParts(stage), createPooled(stage.send)];
+  const head = make("div", "pile-head", {}, text, controls, ...intake.elements, buttons, note);
+  stage.body.append(make("div", "handed-in", {}, head, message, notices, parts.element, pooled.element));
+  const drawControls = listIn(controls, () => createLiveControl(stage.send));
+  const drawButtons = buttonsIn(buttons, "quiet", press);
+  const drawNotices = listIn(notices, () => createNotice(press));
+  const keep = keepPile(stage);
+
+  return (/** @type {ClassWorkView} */ view) => {
+    head.toggleAttribute("data-empty", Boolean(view.note));
+    setText(text, view.text);
+    setText(note, view.note);
+    setText(message, view.message.text);
+    message.dataset.tone = view.message.tone;
+    intake.draw(view.intake);
+    drawControls(view.controls);
+    drawButtons(view.buttons);
+    drawNotices(view.notices);
+    parts.draw(view.class, { text: "", tone: "plain" });
+    pooled.draw(view.pooled);
+    keep(view.kept);
+  };
+}
+
+/** @type {Script} */
+export default { kinds: ["class-work"], classes: "class-work", holdsOthers: true, create: createClassWork };

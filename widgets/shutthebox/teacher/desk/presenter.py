@@ -1,0 +1,242 @@
+"""The teacher's controls for a live class: who is here, new rounds, and the stored results."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, NamedTuple
+
+from ...engine.errors import IllegalMoveError
+from ...engine.reach import can_shut
+from ...engine.settings import GameRules
+from ...games.box.board.presenter import BoardPresenter
+from ...games.camp.table.presenter import CampPresenter
+from ...games.common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
+from ...games.common.state import GameState
+from ...locale import filled, joined, say, sentences
+from ...runtime.presenter import Action, Message, View, button
+from ...runtime.settings import control
+from ...ui.dialogs import DialogPresenter, dialog, section, values_in
+from ..nicknames import shown_nickname
+from ..presenter import TeachersPresenter
+from ..store.history import history_csv
+from ..store.store import ClassStore
+from ..words import AWAY, pupils_here
+
+# A contest is fair only if each device plays the same turns, unaided.
+CONTEST = {"players": 1, "computer": "none", "coach": False, "real_dice": False}
+# Translators: Leave --pupils as it is: it is typed in the command.
+FULL = say(
+    "The class is full. Ask pupils to close any spare tabs, "
+    "or stop the command and run it again with a bigger --pupils."
+)
+FULL_FOR_THIS_COMPUTER = say(
+    "The class is full, and this computer cannot take a bigger one. "
+    "Ask pupils to close any spare tabs, or to share a device."
+)
+# Translators: {why} is the computer's own reason. Download all results is a button.
+NOT_STORED = say(
+    "Results cannot be stored on this computer just now ({why}). They are all still here, and will "
+    "be stored as soon as they can be. Make some room on the disk, or press Download all results "
+    "before you stop the class."
+)
+
+
+class ClassGame(NamedTuple):
+    presenter: type[GameState[Any]]
+    # What the teacher sets for a round, besides the rules.
+    also_set: tuple[str, ...] = ()
+    # What makes a contest fair. A game with no choices in it has none.
+    contest: Mapping[str, Any] | None = None
+    is_hopeless: Callable[[Any], bool] = lambda rules: False
+
+    @property
+    def offered(self) -> list[str]:
+        rules = self.presenter.RULES.settings()
+        return [*(name for name in rules if rules[name].affects_results), *self.also_set]
+
+
+GAMES = {
+    BoardPresenter.KIND: ClassGame(
+        BoardPresenter, ("turns",), CONTEST, lambda rules: not can_shut(rules)
+    ),
+    CampPresenter.KIND: ClassGame(CampPresenter),
+}
+
+
+class DeskPresenter(TeachersPresenter, DialogPresenter):
+    KIND = "desk"
+
+    def __init__(self, store: ClassStore, here: Callable[[], Collection[str]]) -> None:
+        """`here` gives the devices that are connected now."""
+        super().__init__()
+        self._store, self._here = store, here
+        self._was_in_trouble = False
+        self.is_full: Callable[[], bool] = lambda: False
+        self.could_be_bigger: Callable[[], bool] = lambda: True
+        self.has_a_game: Callable[[], bool] = lambda: True
+        self.name_to_find: Callable[[str], str] = shown_nickname
+        self.use_lesson(*self.usual_game())
+
+    @staticmethod
+    def usual_game() -> tuple[str, dict[str, Any]]:
+        """For a lesson that has none."""
+        return BoardPresenter.KIND, BoardPresenter().settings
+
+    def use_lesson(self, kind: str, settings: Mapping[str, Any]) -> None:
+        """Takes the lesson's first board or table as the class's game."""
+        self._kind, self._game = kind, GAMES[kind]
+        self._lessons_own = {name: settings[name] for name in self._game.offered}
+
+    @property
+    def _settings(self) -> dict[str, Any]:
+        now = self._store.round
+        return self._lessons_own | dict(now.settings if now.game == self._kind else {})
+
+    def rules(self) -> GameRules:
+        return self._game.presenter.RULES.from_settings(self._settings)
+
+    def on_new_round(self, action: Action) -> None:
+        game, settings = self._game, self._settings
+        now = self.rules()
+        offered = [name for name in game.offered if name not in game.also_set]
+        house = [rule_control(now, name) for name in offered if is_a_house_rule(now, name)]
+        rules = [rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
+        rules += [control(game.presenter.SETTINGS[name], settings[name]) for name in game.also_set]
+        in_use = any(is_a_house_rule(now, name) for name in now.in_use())
+        ticks = [_tick("same_rules", say("Everyone plays by these rules"), True)]
+        if game.contest:
+            same_dice = self._store.round.seed is not None
+            ticks.append(_tick("same_dice", say("The same dice for all: a contest"), same_dice))
+        self.dialog = dialog(
+            "round",
+            _title_of(self._store.round.number + 1),
+            say(
+                "Everyone on this lesson starts a new game, and the chart starts empty. "
+                "Earlier results are kept."
+            ),
+            sections=[
+                section("", ticks),
+                section(say("Rules"), rules),
+                house_rules_fold(house, in_use),
+            ],
+            submit=button(say("Start the round"), "start_round"),
+        )
+
+    def on_start_round(self, action: Action) -> None:
+        game, values = self._game, self._settings | values_in(action)
+        settings = game.presenter.check({name: values[name] for name in game.offered})
+        settings |= _those_offered(game.presenter.RULES.from_settings(settings), settings)
+        if game.contest and values.get("same_dice") is True:
+            self._store.start_round(self._kind, {**settings, **game.contest}, same_dice=True)
+        elif values.get("same_rules") is True:
+            self._store.start_round(self._kind, settings, same_dice=False)
+        else:
+            self._store.start_round(self._kind, {}, same_dice=False)
+        self._say_the_round_has_started()
+
+    @property
+    def plays_shut_the_box(self) -> bool:
+        return self._kind == BoardPresenter.KIND
+
+    def start_a_round_of(self, rules: GameRules) -> int:
+        """Returns its number."""
+        settings = self._settings | _those_offered(rules, self._settings)
+        self._store.start_round(self._kind, settings, same_dice=False)
+        self._say_the_round_has_started()
+        return self._store.round.number
+
+    def on_download(self, action: Action) -> None:
+        if not (text := history_csv(self._store)):
+            raise IllegalMoveError(say("There are no results to download yet."))
+        self.offer_file("all-results.csv", text)
+
+    def on_delete(self, action: Action) -> None:
+        # Translators: Marks are how each pupil got on with each question.
+        text = say(
+            "This deletes the results and the marks of this class, and of every earlier one. "
+            "There is no undo."
+        )
+        # Translators: A button. "Them" is the results.
+        submit = button(say("Delete them all"), "confirm")
+        # Translators: A button. "Them" is the results.
+        keep = say("Keep them")
+        self.dialog = dialog("delete", say("Delete all results?"), text, submit=submit, close=keep)
+
+    def on_confirm(self, action: Action) -> None:
+        if self.is_asking("delete"):
+            self._store.delete_everything()
+            if self._store.trouble:
+                self._done(say("The results will leave the disk as soon as it can be written to."))
+            else:
+                self._done(say("All results have been deleted."))
+
+    def _say_the_round_has_started(self) -> None:
+        self._done(say("Round {number} has started.", number=self._store.round.number))
+
+    def _done(self, news: str) -> None:
+        self.dialog, self.feedback = None, Message(news, "good")
+        self.step += 1
+
+    def _about_the_round(self) -> str:
+        now, rules = self._store.round, self.rules()
+        if now.seed is None:
+            dice = say("Everyone has their own dice.")
+        else:
+            dice = say("Everyone has the same dice.")
+        if not now.settings:
+            return sentences(say("The rules are as the lesson has them."), dice)
+        warning = say("This box cannot be shut.") if self._game.is_hopeless(rules) else ""
+        return sentences(joined(". ", [rules.in_words(), dice]), warning)
+
+    def view(self) -> View:
+        why = self._store.trouble
+        if self._was_in_trouble and not why:
+            self.feedback = Message(say("Every result has now been stored."), "good")
+        self._was_in_trouble = bool(why)
+        return super().view() | ({"trouble": filled(NOT_STORED, why=why)} if why else {})
+
+    def _view(self) -> View:
+        here, played = self._here(), self._store.played()
+        pupils = [
+            {
+                "name": self.name_to_find(name),
+                "note": str(played.get(name) or "") if device in here else AWAY,
+                "here": device in here,
+            }
+            for device, name in self._store.nicknames.items()
+        ]
+        present = len([device for device in self._store.nicknames if device in here])
+        full = Message(FULL if self.could_be_bigger() else FULL_FOR_THIS_COMPUTER, "again")
+        this_round = {
+            "title": _title_of(self._store.round.number),
+            "text": self._about_the_round(),
+            "primary": button(say("New round"), "new_round", icon="again"),
+        }
+        return {
+            "label": say("The class"),
+            **(this_round if self.has_a_game() else {"title": "", "text": "", "primary": None}),
+            "message": (full if self.is_full() else self.feedback or Message("")).view(),
+            "joined": pupils_here(present) if pupils else say("Nobody has joined yet"),
+            # Translators: "Each" is each pupil, in a list of nicknames with a number beside each.
+            "key": say("The numbers show how many results each has sent.")
+            if any(played.values())
+            else "",
+            "pupils": pupils,
+            "tools": [
+                button(say("Download all results"), "download", icon="download"),
+                button(say("Delete all results"), "delete"),
+            ],
+            "dialog": self.dialog,
+            "speech": self.feedback.text if self.feedback else "",
+        }
+
+
+def _title_of(round_number: int) -> str:
+    # Translators: A noun. In each round the whole class plays, and the results are charted afresh.
+    return say("Round {number}", number=round_number)
+
+
+def _those_offered(rules: GameRules, offered: Collection[str]) -> dict[str, Any]:
+    return {name: value for name, value in rules.to_settings().items() if name in offered}
+
+
+def _tick(name: str, label: str, value: bool) -> View:
+    return {"kind": "tick", "name": name, "label": label, "value": value}

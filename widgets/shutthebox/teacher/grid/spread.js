@@ -1,0 +1,46 @@
+/** How many pupils gave each answer, as bars. */
+
+import { createButton } from "../../ui/buttons.js";
+import { listIn, make, setAttributes, setText } from "../../ui/dom.js";
+import { withoutMarks } from "../../ui/language.js";
+
+/** @param {(view: ButtonView) => void} press */
+function createBar(press) {
+  const [label, count, note, who] = ["bar-label", "bar-count", "bar-note", "bar-who"].map((name) => make("span", name));
+  const words = make("span", "");
+  const right = make("span", "state", { role: "img", "data-state": "right first time" });
+  const fill = make("span", "bar-fill");
+  const button = createButton("bar-button", press);
+  label.append(words, right);
+  const element = make("li", "spread-bar", {}, label, make("span", "bar-track", {}, fill, count), note, who, button.element);
+  return {
+    element,
+    /** @param {SpreadView["bars"][number]} view */
+    draw(view) {
+      setText(words, view.label);
+      setText(count, String(view.count));
+      setText(note, view.note);
+      setText(who, view.who);
+      button.draw(view.button);
+      setAttributes(right, { hidden: !view.right, "aria-label": view.right });
+      element.toggleAttribute("data-right", Boolean(view.right));
+      fill.style.width = `calc(${view.share} * (100% - 2.6em))`;
+    },
+  };
+}
+
+/** @param {(view: ButtonView) => void} press */
+export function createSpread(press = () => {}) {
+  const [title, bars] = [make("p", "spread-title"), make("ul", "")];
+  const drawBars = listIn(bars, () => createBar(press));
+  return {
+    element: make("div", "spread", {}, title, bars),
+    /** @param {SpreadView} view */
+    draw(view) {
+      setText(title, view.title);
+      // Every bar starts at the same place, however long the labels are.
+      bars.style.setProperty("--stb-letters", String(Math.max(...view.bars.map(({ label }) => withoutMarks(label).length))));
+      drawBars(view.bars);
+    },
+  };
+}

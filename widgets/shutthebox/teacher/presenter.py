@@ -1,0 +1,22 @@
+"""What the presenters on the teacher's page share."""
+
+from typing import ClassVar
+
+from ..locale import say
+from ..runtime.links import Visit
+from ..runtime.presenter import CONNECTION, Presenter
+
+# Translators: "The class" is the program that the teacher started, to serve the pupils' pages.
+STOPPED = say("The class has stopped. Run the same command again, and this page will carry on.")
+
+
+class TeachersPresenter(Presenter):
+    """The class's store keeps all that it shows, so the browser keeps nothing."""
+
+    CONNECTION: ClassVar[dict[str, str]] = CONNECTION | {"notebook": STOPPED}
+
+    def arrive(self, visit: Visit) -> bool:
+        return True
+
+    def save(self) -> str:
+        return ""

@@ -1,0 +1,89 @@
+"""Reads a file of results, as CSV or as a workbook."""
+
+import os
+from pathlib import Path
+
+from ...engine.errors import ResultsError, SettingError
+from ...engine.settings import GameRules
+from ...engine.words import listed, quoted
+from .account import SELECTION
+from .kinds import KINDS
+from .numbers import has_a_digit, looks_like_a_number
+from .ranges import check_ranges
+from .reading import read_sheet
+from .sheet import LARGEST_FILE, TOO_BIG, Flag, Sheet
+from .text_files import sheet_in, text_of
+
+# An .xlsx is a zip file. The other is an old .xls, or any workbook with a password.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def sheets_of(data: bytes) -> list[Sheet]:
+    """At least one. A workbook's sheets that have no numbers are passed over."""
+    if len(data) > LARGEST_FILE:
+        raise ResultsError(TOO_BIG)
+    if not data.startswith(_WORKBOOKS):
+        return [sheet_in(text_of(data))]
+    from .workbooks import sheets_in
+
+    sheets = sheets_in(data)
+    return [sheet for sheet in sheets if _has_numbers(sheet)] or sheets[:1] or [Sheet(())]
+
+
+def read_results(
+    path: str | os.PathLike[str],
+    rules: GameRules,
+    *,
+    sheet: str | None = None,
+    cells: str | None = None,
+) -> tuple[int, ...]:
+    """The scores in a CSV file or an .xlsx workbook, or its winning seats if given `CampRules`.
+
+    Where it would have to guess, it raises `ResultsError`, naming the cell and the cause.
+    `sheet` chooses among the sheets of a workbook. `cells`, such as "B2:D31" or "B2:B9, E2:E9",
+    reads exactly those cells, each as one result.
+    """
+    if not isinstance(rules, GameRules):
+        raise SettingError(f"read_results needs Rules or CampRules, not {quoted(rules)}.")
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise ResultsError(f"Cannot read {os.fspath(path)}: {error.strerror}.") from None
+    chosen = _choose(sheets_of(data), sheet)
+    if cells is not None:
+        check_ranges(cells, chosen)
+    reading = read_sheet(chosen, rules, {} if cells is None else {SELECTION: cells})
+    if reading.questions:
+        advice = ' To say which cells to read, add cells=, as in cells="B2:D31".'
+        raise ResultsError(f"{reading.questions[0].text}{'' if cells else advice}")
+    if not reading.results:
+        nothing = KINDS[rules.RESULT].none_found
+        raise ResultsError(f"cells={cells!r}: {nothing}" if cells else nothing)
+    values: dict[str, int] = {}
+    for place, (value, _, result_id) in enumerate(reading.results):
+        if values.setdefault(result_id or str(place), value) != value:
+            raise ResultsError(f"Two rows have the id {result_id}, but their results differ.")
+    return tuple(values.values())
+
+
+def _has_numbers(sheet: Sheet) -> bool:
+    return any(
+        cell.flag is Flag.NO_VALUE
+        or looks_like_a_number(cell.text)
+        or (has_a_digit(cell.text) and len(cell.text) <= len("Player 12"))
+        for cell in sheet.cells
+    )
+
+
+def _choose(sheets: list[Sheet], title: str | None) -> Sheet:
+    chosen = [one for one in sheets if title in (None, one.title)]
+    if len(chosen) == 1 and chosen[0].hidden and title is None:
+        name = quoted(chosen[0].title)
+        raise ResultsError(f"The only sheet with numbers is hidden. To read it, add sheet={name}.")
+    if len(chosen) == 1:
+        return chosen[0]
+    if not sheets[0].title:
+        raise ResultsError("A CSV file has only one sheet, so leave out sheet=.")
+    titles = listed(quoted(one.title) for one in sheets)
+    raise ResultsError(f"The sheets with numbers in them are {titles}. Choose one with sheet=.")

@@ -1,0 +1,156 @@
+"""What our own downloads say about their rows: the rules, the ids, and the rounds of a class."""
+
+import re
+
+from ...engine.errors import ResultsError
+from ...engine.recorded import OWN_RULES
+from ...engine.settings import GameRules
+from ...engine.words import quoted
+from ...games.common.export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION, as_one_word
+from ...locale import filled, say, say_count
+from ...runtime.identities import RESULT_ID
+from .account import COUNT, LEAVE, Account, Answer
+from .columns import Layout
+from .rows import LACKS_A_DETAIL
+from .spelling import plain
+from .tables import Row, Table
+
+MOST_ROUNDS_OFFERED = 8
+# Translators: Why some cells of a spreadsheet do not count.
+OTHER_RULES = say("This was played under other rules.")
+# Translators: Why some cells of a spreadsheet do not count.
+OTHER_ROUND = say("This is from another round.")
+NEWEST = {FORMAT: VERSION, HISTORY_FORMAT: HISTORY_VERSION}
+
+
+class OwnFile:
+    """The columns that our downloads have. For a teacher's own table, `format` is blank."""
+
+    def __init__(self, table: Table, account: Account) -> None:
+        self._table, self._account = table, account
+        self._at = {plain(cell.text): column for column, cell in table.headings.cells.items()}
+        self.format = self._read_format()
+
+    def layout(self) -> Layout | None:
+        """None unless it is our file, and its results are for this game."""
+        for heading, column in self._at.items() if self.format else ():
+            if self._account.words.heading.fullmatch(heading.partition(":")[0]):
+                return Layout({column}, set())
+        return None
+
+    def repeats_the_headings(self, row: Row) -> bool:
+        """Files that were joined together have their headings more than once."""
+        return bool(self.format) and self._says(row, "format") == "format"
+
+    def id_of(self, row: Row) -> str:
+        said = self._says(row, "id")
+        return said if RESULT_ID.fullmatch(said) else ""
+
+    def rows_left_out(self) -> dict[int, str]:
+        """Gives each row's reason, by its number. Raises if the file has other rules."""
+        if self.format == HISTORY_FORMAT:
+            return self._left_out_of_a_history()
+        for row in self._table.body if "rules" in self._at else ():
+            if difference := _difference(self._says(row, "rules"), self._account.rules):
+                where = self._account.where(row.cells[self._at["rules"]])
+                raise ResultsError(filled(difference, place=where))
+        return {}
+
+    def rows_without_ids(self) -> dict[int, str]:
+        """Gives a doubt about each row that someone has added to a file whose rows have ids."""
+        rows = [row.number for row in self._table.body if not self._says(row, "id")]
+        has_ids = any(map(self.id_of, self._table.body))
+        return dict.fromkeys(rows, LACKS_A_DETAIL) if has_ids else {}
+
+    def _says(self, row: Row, heading: str) -> str:
+        return row.text_at(self._at.get(heading, 0))
+
+    def _read_format(self) -> str:
+        name = ""
+        for row in self._table.body:
+            found = re.fullmatch(r"(\S+) (\d{1,6})", plain(self._says(row, "format")))
+            if found and found[1] in NEWEST:
+                name = found[1]
+                if int(found[2]) > NEWEST[name]:
+                    # Translators: {place} is like "Row 5 (cell B5)". shutthebox is this program.
+                    problem = say("{place} is from a newer shutthebox. Update this one.")
+                    raise ResultsError(filled(problem, place=self._account.where(row.first)))
+        return name
+
+    def _left_out_of_a_history(self) -> dict[int, str]:
+        """It has every round, under any rules, with the turns that the chart left out."""
+        reasons: dict[int, str] = {}
+        # By each round's number and when it started.
+        rounds: dict[tuple[str, str], list[Row]] = {}
+        for row in self._table.body:
+            if _difference(self._says(row, "rules"), self._account.rules):
+                reasons[row.number] = OTHER_RULES
+            elif marks := self._says(row, "marked"):
+                # Translators: Why a row does not count. {marks} is the file's word, like 'coached'.
+                reasons[row.number] = say("This is marked {marks}.", marks=quoted(marks))
+            elif self._says(row, "round"):
+                name = self._says(row, "round"), self._says(row, "started")[:20]
+                rounds.setdefault(name, []).append(row)
+        keys = {(number, day): f"round {number} of {day}" for number, day in rounds}
+        chosen = {name: self._account.choices.get(key) for name, key in keys.items()}
+        if len(rounds) > 1 and not any(chosen.values()):
+            self._ask_which_rounds(keys)
+        for name, rows in rounds.items():
+            if chosen[name] == LEAVE:
+                reasons |= {row.number: OTHER_ROUND for row in rows}
+        return reasons
+
+    def _ask_which_rounds(self, keys: dict[tuple[str, str], str]) -> None:
+        none_of_them = dict.fromkeys(keys.values(), LEAVE)
+        latest = [*keys][-MOST_ROUNDS_OFFERED:]
+        heading = self._table.headings.cells[self._at["round"]]
+        self._account.ask(
+            [],
+            # Translators: {place} is like "Row 1 (cell C1)". A round is one that a class played.
+            say_count(
+                "{place} shows {count} round under these rules. Which do you want?",
+                "{place} shows {count} rounds under these rules. Which do you want?",
+                len(keys),
+                place=self._account.where(heading),
+            ),
+            # Translators: A button. "Count" means include.
+            Answer(say("Count every round"), dict.fromkeys(keys.values(), COUNT)),
+            *(Answer(_only(*name), none_of_them | {keys[name]: COUNT}) for name in latest),
+        )
+
+
+def _only(number: str, started: str) -> str:
+    # Translators: A button, such as "Only round 2 of 2026-05-03 09:30".
+    return say("Only round {number} of {date}", number=number, date=started)
+
+
+def _difference(spelt: str, rules: GameRules) -> str:
+    """The first rule that is not ours, as a message that is still to be given its place."""
+    theirs = dict(re.findall(r"(\w{1,40}) ?= ?(\w+)", spelt))
+    if not theirs:
+        return ""
+    if theirs.keys().isdisjoint(rules.settings()):
+        # Translators: {place} is like "Row 5 (cell B5)".
+        return say("{place} was played under other rules: it is from the other game.")
+    ours = rules.own_code.lower() or "none"
+    if (played := theirs.get(OWN_RULES, "none")) != ours:
+        return _differs_in(OWN_RULES, played, ours)
+    for name, setting in rules.settings().items():
+        ours = as_one_word(setting.to_saved(getattr(rules, name))).lower()
+        # A file leaves out a later setting that was at its default.
+        unsaid = ours if name in rules.FIRST_SETTINGS else str(setting.default).lower()
+        played = theirs.get(name, unsaid)
+        if setting.affects_results and played != ours:
+            return _differs_in(name, played, ours)
+    return ""
+
+
+def _differs_in(setting: str, played: str, ours: str) -> str:
+    # Translators: {place} is like "Row 2 (cell C2)". The rest are as a file spells them, as in
+    # "cards is '12' there, and '9' here".
+    return say(
+        "{place} was played under other rules: {setting} is {theirs} there, and {ours} here.",
+        setting=setting,
+        theirs=quoted(played),
+        ours=quoted(ours),
+    )

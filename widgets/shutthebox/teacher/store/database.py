@@ -1,0 +1,68 @@
+"""The SQLite file that holds classes and their results."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from ...engine.errors import SaveError
+
+FILE_NAME, VERSION = "classes.sqlite3", 4
+
+
+@contextmanager
+def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
+    path = folder / FILE_NAME
+    with ExitStack() as stack:
+        try:
+            # It holds the keys to the teacher's page.
+            folder.mkdir(0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(0o600)
+            _lock(stack.enter_context(closing(sqlite3.connect(folder / "lock", timeout=0))), folder)
+            database = stack.enter_context(closing(sqlite3.connect(path)))
+            _prepare(database, path)
+        except OSError as error:
+            raise SaveError(
+                f"Cannot keep results in {folder}: {error.strerror}. Choose a folder with --data."
+            ) from None
+        except sqlite3.Error as error:
+            raise SaveError(
+                f"Cannot use {path}: {error}. Move it away, or choose a folder with --data."
+            ) from None
+        yield database
+
+
+def _lock(lock: sqlite3.Connection, folder: Path) -> None:
+    """SQLite's own lock works on every system, and goes when a killed server does."""
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise SaveError(
+            f"Another class is using {folder}. Stop that one, or give this one its own --data."
+        ) from None
+
+
+def _prepare(database: sqlite3.Connection, path: Path) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise SaveError(
+            f"{path} is in version {version}, but this shutthebox reads up to version {VERSION}. "
+            "Use a newer shutthebox, or choose another folder with --data."
+        )
+    if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
+        raise sqlite3.DatabaseError("it belongs to another program")
+    if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it is damaged")
+    # A flat battery is the likeliest way for a laptop to stop, so each commit waits for the disk.
+    # On macOS, only fullfsync also empties the drive's own cache.
+    for pragma in ("synchronous=FULL", "fullfsync=ON"):
+        database.execute(f"PRAGMA {pragma}")
+    for step in range(version + 1, VERSION + 1):
+        schema = Path(__file__).with_name(f"schema-{step}.sql").read_text(encoding="utf-8")
+        database.executescript(f"BEGIN; {schema} COMMIT;")
+    for pragma in ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
+        database.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,1 @@
+"""The browser's toolkit, and the views that its parts draw."""
