@@ -38,7 +38,7 @@ PLAY_TURNS = """async (turns) => {
     const view = () => model.get('_frame').view;
     const send = (action) => new Promise((resolve) => {
         model.once('change:_frame', resolve);
-        model.send({ ...action, step: view().step, id: String(Math.random()) });
+        model.send({ ...action, revision: view().revision, id: String(Math.random()) });
     });
     for (const deadline = Date.now() + 600000; turns > 0; ) {
         if (Date.now() > deadline) throw new Error('The turns took over ten minutes');

@@ -24,7 +24,7 @@ class Homework:
     def tap(self, kind: str, action: str, place: int = 0, **details: Any) -> Any:
         """Gives the activity's new view."""
         activity = self.activity(kind, place)
-        activity.receive({"type": action, "step": activity.presenter.step, **details})
+        activity.receive({"type": action, "revision": activity.presenter.revision, **details})
         return activity.frame["view"]
 
     def play_a_game(self, place: int = 0) -> None:

@@ -147,7 +147,12 @@ class Pupil:
 
     def send(self, kind: str, **details: Any) -> str:
         """Does not wait for the reply. Gives the id that the reply will have."""
-        action = {"type": kind, "id": uuid.uuid4().hex, "step": self.view["step"], **details}
+        action = {
+            "type": kind,
+            "id": uuid.uuid4().hex,
+            "revision": self.view["revision"],
+            **details,
+        }
         self.socket.send_action(self._activity, action)
         return str(action["id"])
 

@@ -1,6 +1,6 @@
 def tap(presenter, kind, **details):
     """Acts as the browser would, and returns the new view."""
-    presenter.act({"type": kind, "step": presenter.step, **details})
+    presenter.act({"type": kind, "revision": presenter.revision, **details})
     return presenter.view()
 
 

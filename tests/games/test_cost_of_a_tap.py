@@ -35,7 +35,7 @@ def calls_in(work):
 
 
 def act(activity, kind, **details):
-    activity.receive({"type": kind, "step": activity.presenter.step, **details})
+    activity.receive({"type": kind, "revision": activity.presenter.revision, **details})
 
 
 def calls_for(activity, kind, **details):

@@ -210,7 +210,7 @@ def frames_of(widget):
 
 def send(widget, kind, **details):
     with widget._activity.page.lock:
-        widget._activity.receive({"type": kind, "step": widget._presenter.step, **details})
+        widget._activity.receive({"type": kind, "revision": widget._presenter.revision, **details})
         return widget._activity.frame["view"]
 
 

@@ -5,7 +5,7 @@ from shutthebox.engine.errors import GameError
 from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.common.lab.experiment import play_runs
 from shutthebox.runtime.links import Visit
-from shutthebox.runtime.work import TOO_SLOW, StillWorkingError, at_once
+from shutthebox.runtime.work import TOO_SLOW, StillWorkingError, Work
 from tests.driving import said, tap
 
 BIG = Rules(1, cards=20)
@@ -36,7 +36,7 @@ def test_runs_wait_their_turn_while_the_page_answers_and_none_is_lost():
     reloaded = busy_lab()
     assert reloaded.arrive(Visit(saved=lab.save()))
     for one in (lab, reloaded):
-        one.work = at_once
+        one.work = Work()
         assert one.view()["progress"] == "110 turns"
         assert one.view()["charts"] == patient.view()["charts"]
 
@@ -49,7 +49,7 @@ def test_the_charts_stay_while_the_exact_answer_is_worked_out():
     assert (view["charts"], "will take a moment" in said(view)) == (charts, True)
     lab.work = long_work_raises(GameError(TOO_SLOW))
     assert (lab.view()["charts"], said(lab.view())) == (charts, TOO_SLOW)
-    lab.work = at_once
+    lab.work = Work()
     assert said(lab.view()).endswith("the exact chance of shutting is 0%.")
 
 

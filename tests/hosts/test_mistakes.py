@@ -88,8 +88,8 @@ def test_a_typo_that_waits_for_a_pupils_tap(tmp_path, log, caplog):
     cell = "from shutthebox import *\nboard = ShutTheBox()\nboard.observe(lambda _: tpyo, 'cards')"
     page = Page()
     _, (board,) = Notebook.read(write_notebook(tmp_path / "mine.ipynb", cell, "board")).run(page)
-    step = board._frame["view"]["step"]
-    board._activity.receive({"type": "change", "step": step, "values": {"cards": 6}})
+    revision = board._frame["view"]["revision"]
+    board._activity.receive({"type": "change", "revision": revision, "values": {"cards": 6}})
     page.close()
     assert "mine.ipynb has a mistake in cell 1, line 3" in caplog.text
     assert "Traceback" not in caplog.text

@@ -67,7 +67,7 @@ def test_the_answer_stays_off_the_page_until_a_guess_is_made_and_cannot_change()
 def test_an_answer_can_wait_for_the_hunt_to_end():
     predict, hunt = MAKERS["predict"](), MAKERS["all-ways"]()
     reveal = RevealPresenter(predict)
-    reveal.still_to_do = lambda: [hunt.TO_FINISH] * (not hunt.finished)
+    reveal.gate.still_to_do = lambda: [hunt.TO_FINISH] * (not hunt.finished)
     answer(predict, 4, button="guess")
     assert said(tap(reveal, "reveal")).startswith("Not yet!")
 

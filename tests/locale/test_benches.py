@@ -13,7 +13,7 @@ from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.common.printout import print_dialog
 from shutthebox.locale import ENGLISH, translate, translate_view
 from shutthebox.runtime.links import Visit
-from shutthebox.runtime.work import at_once
+from shutthebox.runtime.work import Work, at_once
 from shutthebox.teacher.presenter import TeachersPresenter
 from tests.driving import said, tap
 from tests.locale.walking_benches import SMALL, WALKS
@@ -37,7 +37,7 @@ def test_no_english_is_left(walk):
 
 
 def test_what_the_teacher_is_told_is_translated():
-    assert english_left_in([chance_in_words(SMALL, at_once), TeachersPresenter.CONNECTION]) == []
+    assert english_left_in([chance_in_words(SMALL, Work()), TeachersPresenter.CONNECTION]) == []
 
 
 def test_a_rule_card_for_someones_own_rule_is_translated():
@@ -62,7 +62,7 @@ def test_a_guess_is_sent_and_saved_in_english_and_shown_translated_after_a_reloa
     designer = DesignerPresenter(SMALL, briefs=True)
     guess = translate_view(tap(designer, "brief", brief="one_in_4"), language())["runs"][0]
     assert guess["label"].startswith(made_up("Under 10"))
-    designer.act(json.loads(json.dumps(guess["action"])) | {"step": designer.step})
+    designer.act(json.loads(json.dumps(guess["action"])) | {"revision": designer.revision})
     assert json.loads(designer.save())["guess"] == "Under 10%"
 
     reloaded = DesignerPresenter(SMALL, briefs=True)
@@ -72,7 +72,7 @@ def test_a_guess_is_sent_and_saved_in_english_and_shown_translated_after_a_reloa
 
 def test_a_slow_jobs_figures_follow_the_locale():
     lab = BoxLabPresenter(SMALL, [], 1)
-    lab.work = lambda *job, **how: pickle.loads(pickle.dumps(at_once(*job, **how)))
+    lab.work.fetch = lambda job, long: pickle.loads(pickle.dumps(at_once(job)))
     view = translate_view(tap(lab, "run", count=10_000), language())
     count, share = view["charts"][-1]["table"]["rows"][-1]
     assert count == "10\N{NARROW NO-BREAK SPACE}000"

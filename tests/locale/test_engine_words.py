@@ -30,8 +30,8 @@ from shutthebox.maths.limits import why_no_duel, why_too_big
 from shutthebox.runtime.keeping import keeping
 from shutthebox.runtime.links import Visit, read_link
 from shutthebox.runtime.presenter import Presenter
-from shutthebox.runtime.settings import control
 from shutthebox.strategies import LABELS, choose, choose_dice
+from shutthebox.ui.controls import control
 from tests.made_up import english_left_in, language, made_up
 from tests.own_rules import SIX, LowestCard
 
@@ -94,7 +94,7 @@ def test_settings(rules):
     for setting in rules.settings().values():
         labels = [setting.label_of(setting.default)]
         if setting.name != "start":
-            labels += [option["label"] for option in control(setting, None)["options"]]
+            labels += [option["label"] for option in control(setting, None).get("options", [])]
         # Inside a longer string, as a lone word such as "yes" would pass for an icon's name.
         assert_translated([f"{translate(label, language())} " for label in labels])
         assert_translated([setting.label, setting.section, rules.in_words()])

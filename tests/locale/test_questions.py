@@ -110,11 +110,11 @@ def test_an_answer_that_waits():
     question = questions.can_you_make(8, {3, 5})
     guess = PredictPresenter(question)
     later, quiz = RevealPresenter(guess), QuizPresenter([question])
-    quiz.still_to_do = lambda: [guess.TO_FINISH]
+    quiz.gate.still_to_do = lambda: [guess.TO_FINISH]
     assert_translated(later)
     answer(guess, "guess", question, "Yes")
     for held in (True, False):
-        later.answer_is_held = held
+        later.gate.answer_is_held = held
         tap(later, "reveal")
         for presenter in guess, later, quiz:
             assert_translated(presenter)

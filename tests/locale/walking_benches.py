@@ -74,7 +74,7 @@ def a_friends_game():
     yield from after_each(designer, "play", ("roll", on_the_board), named, "design", "keep")
     yield from after_each(designer, change(cards=2), "play", ("bring_back", on_the_board))
     yield from after_each(designer, ("earlier", on_the_board), ("close", on_the_board), "adopt")
-    yield from after_each(designer, "earlier", ("bring_back", {"place": 0}))
+    yield from after_each(designer, "earlier", ("bring_back", {"index": 0}))
 
 
 def a_big_box():

@@ -174,7 +174,7 @@ def test_a_widget_still_takes_the_arguments_of_ipywidgets(name, page):
 def test_after_is_taken_only_by_a_widget_that_has_something_to_keep_back(name, page):
     widget, arguments, board = getattr(shutthebox, name), WIDGETS[name](), ShutTheBox()
     if name in ("ClassResults", "Explain", "Quiz", "Reveal", "RuleDesigner", "SimulationLab"):
-        assert not widget(*arguments, after=board)._presenter.unlocked()
+        assert not widget(*arguments, after=board)._presenter.gate.is_open
     else:
         with pytest.raises(SettingError, match="called 'after'"):
             widget(*arguments, after=board)

@@ -47,7 +47,9 @@ class Shown:
         page.workers = workers
 
     def send(self, kind, **details):
-        self.activity.receive({"type": kind, "step": self.view["step"], "id": kind, **details})
+        self.activity.receive(
+            {"type": kind, "revision": self.view["revision"], "id": kind, **details}
+        )
 
     @property
     def view(self):

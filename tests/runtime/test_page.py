@@ -15,7 +15,9 @@ from tests.notebooks import write_notebook
 
 
 def from_browser(widget, kind, **details):
-    widget._activity.receive({"type": kind, "step": widget._frame["view"]["step"], **details})
+    widget._activity.receive(
+        {"type": kind, "revision": widget._frame["view"]["revision"], **details}
+    )
     return widget._frame["view"]
 
 

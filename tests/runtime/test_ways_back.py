@@ -128,7 +128,7 @@ def test_a_lab_that_follows_a_designer_keeps_its_last_results():
     before = tap(lab, "run", count=100)["panels"]
     for cards in (5, 6):
         lab.rules = Rules(cards=cards)
-    assert (tap(lab, "bring_back", place=0)["panels"], lab.rules) == (before, NINE)
+    assert (tap(lab, "bring_back", index=0)["panels"], lab.rules) == (before, NINE)
 
 
 def test_marks_come_back_with_their_cards_when_the_board_has_moved_on():
@@ -137,7 +137,7 @@ def test_marks_come_back_with_their_cards_when_the_board_has_moved_on():
     tap(grid, "mark", roll=[1, 2])
     board.game.arrange({1, 2})
     assert (grid.marked, grid.showing) == (set(), {1, 2})
-    tap(grid, "bring_back", place=0)
+    tap(grid, "bring_back", index=0)
     board.game.roll(1, 2)
     reloaded = DiceGridPresenter(NINE, frozenset({1, 2}))
     assert reloaded.arrive(Visit(saved=grid.save()))
@@ -151,7 +151,7 @@ def test_marks_are_kept_when_a_link_gives_their_board_another_game():
     linked = DiceGridPresenter(Rules(), Rules().full_box)
     assert linked.arrive(Visit(saved=grid.save()))
     assert not linked.marked
-    tap(linked, "bring_back", place=0)
+    tap(linked, "bring_back", index=0)
     assert (linked.marked, linked.rules) == ({(1, 2)}, NINE)
 
 
@@ -166,7 +166,7 @@ def test_a_finished_game_comes_back_with_its_scores_and_identity(kind, values):
     tap(board, kind, values=values)
     assert "Zara" not in board.progress()
     assert earlier_games(board)[0]["note"].endswith(f"played to the end. Scores: Zara {total}.")
-    tap(board, "bring_back", place=0)
+    tap(board, "bring_back", index=0)
     assert (work_in(board), board._results(), board.dialog) == (made, results, None)
 
 
@@ -178,7 +178,7 @@ def test_a_game_under_a_subclass_of_the_rules_comes_back_under_it():
     board = ShutTheBox(LowestCardGoes(variation=3, cards=6))
     board.game.roll(1, 2)
     board.cards = 5
-    tap(board._presenter, "bring_back", place=0)
+    tap(board._presenter, "bring_back", index=0)
     assert (board.cards, board.game.moves) == (6, ((1, 2),))
 
 
@@ -191,7 +191,7 @@ def test_a_tally_comes_back_after_new_rules_and_is_never_wound_back():
     wins, results = table.wins, table._results()
     tap(table, "change", values={"markers": 2})
     assert table.wins == (0, 0)
-    tap(table, "bring_back", place=0)
+    tap(table, "bring_back", index=0)
     assert (table.wins, table._results(), sum(wins)) == (wins, results, 2)
 
 
@@ -212,7 +212,7 @@ def test_going_back_never_doubles_a_game_or_repeats_its_dice(choices):
         if place < 0:
             board.new_game()
         else:
-            tap(board, "bring_back", place=place)
+            tap(board, "bring_back", index=place)
         kept = [board.identity, *(json.loads(one.saved)["identity"] for one in board.earlier)]
         assert len(set(kept)) == len(kept) <= 9
 
@@ -275,9 +275,9 @@ def test_a_new_round_keeps_the_game_that_it_interrupts(while_away):
     if while_away:
         assert board.arrive(Visit(saved=saved, reloaded=True))
     assert (board.begun, len(earlier_games(board))) == (False, 1)
-    assert "rules are fixed" in tap(board, "bring_back", place=0)["dialog"]["error"]
+    assert "rules are fixed" in tap(board, "bring_back", index=0)["dialog"]["error"]
     join_round(board, Round(3, 3, "board"))
-    tap(board, "bring_back", place=0)
+    tap(board, "bring_back", index=0)
     assert (board.identity, json.loads(board.save())["round"]) == (identity, 3)
 
 
@@ -290,7 +290,7 @@ def test_no_way_back_leaves_or_replays_a_contest():
     board.game.roll()
     playing = board.game.to_dict()
     assert not earlier_games(board)[0]["ready"]
-    assert "contest" in tap(board, "bring_back", place=0)["dialog"]["error"]
+    assert "contest" in tap(board, "bring_back", index=0)["dialog"]["error"]
     assert board.arrive(Visit(saved=at_the_start, chosen=True))
     assert board.arrive(Visit(saved=board.save(), query="?seed=3"))
     assert board.game.to_dict() == playing
@@ -316,14 +316,14 @@ def test_taps_that_waited_behind_a_cell_follow_on_from_each_other():
     board = a_board()
     board.game.roll(4, 5)
     taps = [{"type": "choose", "card": 9}, {"type": "turn_over"}, {"type": "roll"}]
-    for action in [one | {"step": board.step, "waited": True} for one in taps]:
+    for action in [one | {"revision": board.revision, "waited": True} for one in taps]:
         board.act(action)
     assert [event.kind for event in board.game.events] == ["typed", "move", "roll"]
 
 
 def test_a_tap_is_not_used_on_a_board_that_the_cell_changed_and_the_board_says_so():
     board = a_board()
-    action = {"type": "roll", "step": board.step, "waited": True}
+    action = {"type": "roll", "revision": board.revision, "waited": True}
     board.game.arrange({1, 2})
     board.act(action)
     assert (board.game.rolls, "were not used" in board.trouble) == (0, True)

@@ -56,7 +56,7 @@ def test_no_message_reaches_another_page_a_trait_a_file_or_the_teacher(join, tea
     pupil, neighbour = join(), join()
     neighbour.finish_a_turn()
     before = saves_of(neighbour), stored(folder), sorted(folder.iterdir())
-    roll = {"type": "roll", "step": neighbour.view["step"]}
+    roll = {"type": "roll", "revision": neighbour.view["revision"]}
     for message in (
         *({"activity": n, "action": roll} for n in (4, 99, -99, neighbour.page_id, None, [0], 0.0)),
         {"page": neighbour.page_id, "activity": 0, "action": {"type": "ping"}},
@@ -81,7 +81,7 @@ def test_noise_is_dropped(server, join, messages):
     pupil, before = join(), server.output
     for activity, action in messages:
         pupil.socket.send_action(activity, action)
-        pupil.socket.send_action(0, {"type": action, "id": action, "step": action})
+        pupil.socket.send_action(0, {"type": action, "id": action, "revision": action})
     pupil.socket.socket.send("[" * 100_000)
     pupil.socket.socket.send(b"\xff")
     assert (pupil.act("roll")["phase"], server.output) == ("choose", before)

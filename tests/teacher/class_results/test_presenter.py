@@ -189,10 +189,10 @@ def test_entries_can_be_removed_and_brought_back():
 
 def test_exact_answers_wait_for_the_lesson_and_name_their_strategies():
     pool = ClassResultsPresenter(NINE)
-    pool.still_to_do = lambda: ["make your guess"]
+    pool.gate.still_to_do = lambda: ["make your guess"]
     tap(pool, "add", values={"typed": "10 " * 150})
     assert "random" not in json.dumps(tap(pool, "reveal"))
-    pool.still_to_do = list
+    pool.gate.still_to_do = list
     panels = {one["title"]: one["facts"][0][1] for one in tap(pool, "reveal")["panels"]}
     assert panels == {
         "The class": "0 (0%)",

@@ -193,7 +193,9 @@ def test_typed_scores_removal_and_the_exact_answers(room):
     score = play_turn(room.join("a"))
     room.chart.view()
     view = tap(room.chart, "add", values={"typed": "0 12"})
-    room.chart.act(view["entries"]["rows"][0]["buttons"][0]["action"] | {"step": view["step"]})
+    room.chart.act(
+        view["entries"]["rows"][0]["buttons"][0]["action"] | {"revision": view["revision"]}
+    )
     assert room.panels == {"The class": {"Boxes shut": "1 (50.0%)", "Mean score": "6.0"}}
     tap(room.chart, "undo")
     assert room.charted == [score, 0, 12]

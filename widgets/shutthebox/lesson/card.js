@@ -4,10 +4,10 @@ import { createAnswerBox } from "../ui/answer.js";
 import { buttonsIn, createButton } from "../ui/buttons.js";
 import { listIn, make, setAttributes, setText } from "../ui/dom.js";
 import { createPicture } from "../ui/picture.js";
-import { createSheet } from "../ui/sheet.js";
+import { createPane } from "../ui/pane.js";
 import { showReadiness } from "../ui/taps.js";
 
-/** @param {Send} send */
+/** @param {Send<Untyped>} send */
 function createOption(send) {
   const element = make("button", "choice-button", { type: "button" });
   /** @type {unknown} */
@@ -31,7 +31,7 @@ function createOption(send) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {Stage<Untyped>} stage
  * @param {{ underPicture?: Element[], atEnd?: Element[], typed?: () => object }} own The activity's own parts.
  */
 export function createCard(stage, { underPicture = [], atEnd = [], typed = () => ({}) } = {}) {
@@ -47,14 +47,14 @@ export function createCard(stage, { underPicture = [], atEnd = [], typed = () =>
   const extras = make("div", "activity-extras");
   const actions = make("div", "activity-actions", {}, primary.element, extras);
   const parts = [picture.element, ...underPicture, options, sentence, answer.element, message, actions, ...atEnd];
-  const drawSheet = createSheet(stage, parts);
+  const drawPane = createPane(stage, parts);
 
   const drawOptions = listIn(options, () => createOption(send));
   const drawExtras = buttonsIn(extras, "", press);
   return (/** @type {CardSheetView} */ view) => {
     root.toggleAttribute("data-done", view.done);
     root.toggleAttribute("data-ticked", view.done && view.marked);
-    drawSheet(view);
+    drawPane(view);
     setText(sentence, view.sentence);
     setText(message, view.message.text);
     message.dataset.tone = view.message.tone;

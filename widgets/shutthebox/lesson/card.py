@@ -10,9 +10,11 @@ from ..engine.words import listed
 from ..locale import english, say, sentences
 from ..questions.probability import Probability, read_probability
 from ..questions.question import Answer, Choice, Question
+from ..runtime.actions import Action
 from ..runtime.marks import Kind, Task
-from ..runtime.presenter import Action, Message, Presenter, View
+from ..runtime.presenter import Presenter, Untyped
 from ..ui.dialogs import values_in
+from ..ui.views import Message
 from .answers import read_whole_number
 
 TRIES_BEFORE_HELP = 2
@@ -31,12 +33,12 @@ def card_view(
     message: Message,
     *,
     picture: Picture | None = None,
-    options: Sequence[View] = (),
-    primary: View | None = None,
-    extras: Iterable[View] = (),
+    options: Sequence[Untyped] = (),
+    primary: Untyped | None = None,
+    extras: Iterable[Untyped] = (),
     news: str = "",
     **more: Any,
-) -> View:
+) -> Untyped:
     """`kind` heads the card. `news` is for a screen reader, when there is no message."""
     choices = [option["text"] for option in options if not option["card"]]
     # Translators: Read aloud after a question. {choices} is such as "Yes or No".
@@ -44,7 +46,7 @@ def card_view(
     return {
         # Translators: Names an activity for a screen reader: "Question: How many dots?"
         "label": say("{heading}: {question}", heading=kind, question=text),
-        "kind": kind,
+        "heading": kind,
         "progress": "",
         "text": text,
         # Tells one question from another in any language, so that a half-typed answer is kept.
@@ -67,7 +69,7 @@ def card_view(
     } | more
 
 
-def option(choice: Choice, *, card: bool, chosen: bool, over: bool = False) -> View:
+def option(choice: Choice, *, card: bool, chosen: bool, over: bool = False) -> Untyped:
     label = say("Card {number}", number=choice) if card else str(choice)
     state = {"chosen": chosen, "over": over, "card": card}
     return {"value": choice, "text": str(choice), "label": label, **state}
@@ -104,7 +106,7 @@ class AnsweringPresenter(Presenter):
     def _saved_picks(self) -> dict[str, Any]:
         return {"picked": self.picked} if self.picked else {}
 
-    def _options(self, question: Question, answer: Any = None) -> list[View]:
+    def _options(self, question: Question, answer: Any = None) -> list[Untyped]:
         """The choices as they have been tapped, or else as a finished answer has them."""
         picked = self.picked
         if answer is not None:

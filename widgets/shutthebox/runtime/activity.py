@@ -59,7 +59,7 @@ class Activity:
         self._reply: dict[str, Any] = {}
         self._changes_under_way = 0
         self._action_is_under_way = self._frame_is_due = False
-        presenter.work, presenter.changed = self._jobs.answer, self.redraw
+        presenter.work.fetch, presenter.changed = self._jobs.fetch, self.redraw
         # Long work that the first frame starts must not answer until there is a frame.
         with page.lock:
             self._set_frame(self._next_frame())
@@ -205,7 +205,7 @@ class Activity:
 
     def _next_frame(self) -> Frame:
         presenter = self.presenter
-        self._marks, self._was_unlocked = tuple(presenter.marks()), presenter.unlocked()
+        self._marks, self._was_unlocked = tuple(presenter.marks()), presenter.gate.is_open
         return {
             "kind": presenter.KIND,
             "view": presenter.view(),
@@ -262,16 +262,19 @@ class Activity:
         has_reopened = presenter.trouble in (PAUSED, CLOSED) and not limits.why_closed(self.place)
 
         def catch_up() -> None:
-            presenter.answer_is_held, presenter.answer_is_given = held, given
+            presenter.gate.answer_is_held, presenter.gate.answer_is_given = held, given
             presenter.feedback = None
             if has_reopened:
                 presenter.trouble = ""
 
         self._was_reported = self._was_reported and limits.is_watched
         is_unreported = self._is_on_a_screen and limits.is_watched and not self._was_reported
-        if has_reopened or (held, given) != (presenter.answer_is_held, presenter.answer_is_given):
+        if has_reopened or (held, given) != (
+            presenter.gate.answer_is_held,
+            presenter.gate.answer_is_given,
+        ):
             self.attempt(catch_up)
-        elif is_unreported or self._was_unlocked != presenter.unlocked():
+        elif is_unreported or self._was_unlocked != presenter.gate.is_open:
             self.attempt(lambda: None)
 
     def _say_working(self) -> None:

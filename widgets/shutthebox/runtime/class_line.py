@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 from .limits import Limits
 from .marks import Mark
 from .rounds import ContestGame, Report, Round
+from .views import View
 
 
 class WorkReport(NamedTuple):
@@ -16,7 +17,7 @@ class WorkReport(NamedTuple):
     marks: tuple[Mark, ...]
     # What the teacher's browser needs in order to draw it.
     kind: str
-    view: dict[str, Any]
+    view: View
     # False if it changed by itself, or was only opened.
     pupil_acted: bool
 

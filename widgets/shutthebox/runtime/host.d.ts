@@ -7,7 +7,7 @@ type Action = { type: string; [detail: string]: unknown };
 interface Frame {
   /** Chooses the script that draws it. */
   kind: string;
-  view: any;
+  view: View;
   /** The Page's language, which all the words in the frame are in. */
   language: { code: string; direction: "ltr" | "rtl" };
   /** The copy for the browser to keep, and how far it has got. That is empty if nobody would miss it. */

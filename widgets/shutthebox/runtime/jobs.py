@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 from .page import Page
 from .threads import start_in_a_thread
-from .work import Answer, Job, Outcome, StillWorkingError, Stop
+from .work import Job, Outcome, Pending, Stop, at_once
 
 
 @dataclass
@@ -31,18 +30,14 @@ class Jobs:
         self._lately_used: list[tuple[Job, Outcome]] = []
         self._older: list[tuple[Job, Outcome]] = []
 
-    def answer(
-        self,
-        function: Callable[..., Answer],
-        *arguments: Any,
-        shared: bool = True,
-        long: bool = False,
-    ) -> Answer:
-        outcome = self._outcome_of(Job(function, arguments, shared), long)
-        if outcome.error:
-            raise outcome.error
-        answer: Answer = outcome.answer
-        return answer
+    def fetch(self, job: Job, long: bool) -> Outcome | Pending:
+        """Gives a job's outcome if it is known, and otherwise sees that the job is started."""
+        if known := _find(job, self._lately_used):
+            return known
+        outcome = _find(job, self._older) or (self._fetch_long(job) if long else self._fetch(job))
+        if isinstance(outcome, Outcome):
+            self._lately_used.append((job, outcome))
+        return outcome
 
     def forget_the_unused(self) -> None:
         """An answer is kept, and long work goes on, for as long as each frame asks for it."""
@@ -61,25 +56,18 @@ class Jobs:
         self._lately_used = [one for one in self._lately_used if not one[1].error]
         self._older = [one for one in self._older if not one[1].error]
 
-    def _outcome_of(self, job: Job, long: bool) -> Outcome:
-        if outcome := _find(job, self._lately_used):
-            return outcome
-        outcome = _find(job, self._older) or (self._fetch_long(job) if long else self._fetch(job))
-        self._lately_used.append((job, outcome))
-        return outcome
-
-    def _fetch(self, job: Job) -> Outcome:
+    def _fetch(self, job: Job) -> Outcome | Pending:
         workers = self._page.workers
         if workers is None:
-            return Outcome(job.function(*job.arguments))
+            return at_once(job)
         if outcome := workers.known(job):
             return outcome
         if self._away is None:
             self._away = job
             workers.start(job, self._slow, lambda outcome: self._done(job, outcome))
-        raise StillWorkingError
+        return Pending()
 
-    def _fetch_long(self, job: Job) -> Outcome:
+    def _fetch_long(self, job: Job) -> Outcome | Pending:
         workers = self._page.workers
         if not (workers or self._page.has_threads):
             return self._fetch(job)
@@ -89,9 +77,9 @@ class Jobs:
             self._start_long(job)
         if self._long and self._long.job == job:
             self._long.is_wanted = True
-            raise StillWorkingError(is_long=True, share_done=self._long.share_done)
+            return Pending(self._long.share_done)
         self._next_long = self._next_long or job
-        raise StillWorkingError(is_long=True)
+        return Pending()
 
     def _start_long(self, job: Job) -> None:
         self._long = started = LongJob(job)

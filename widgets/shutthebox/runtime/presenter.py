@@ -2,68 +2,28 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from collections.abc import Callable
+from typing import Any, ClassVar
 
-from ..engine.errors import GameError, IllegalMoveError
+from ..engine.errors import GameError
 from ..engine.saving import pack, parse, unpacking
-from ..locale import listed, say, sentences
+from ..locale import say, sentences
+from ..ui.dialogs import DialogView
+from ..ui.views import ActivityView, ButtonView, Message, button
+from .actions import Action, arguments_for
 from .earlier import MOST_CHARACTERS, Earlier, newest, read_earlier
+from .gate import Gate
 from .links import Visit
 from .marks import Mark, Result, Task
-from .work import Work, at_once
+from .views import CONNECTION, ConnectionWords, DownloadView, View
+from .work import Work
 
-View = dict[str, Any]
-Action = Mapping[str, Any]
-Tone = Literal["plain", "good", "again", "hint", "end"]
+Untyped = Any  # TRANSITIONAL
 
-# These mean the same on any step, and must get through while autoplay moves the game on.
+# These mean the same at any revision, and must get through while autoplay moves the game on.
 TIMELESS = ("pause", "settings", "share", "close", "reopen")
-
-# The browser is given these in advance: it needs them just when Python cannot answer.
-CONNECTION: dict[str, str] = {
-    "lost": say("This page has lost its connection. Your work is safe."),
-    "broken": say("Something went wrong on this page. Your work is safe."),
-    # Translators: A button: continue.
-    "back": say("Carry on"),
-    "lost_unsaved": say(
-        "This page has lost its connection. Your work could not be saved, so wait "
-        "to see if the connection comes back."
-    ),
-    "broken_unsaved": say(
-        "Sorry, something went wrong on this page, and your work could not be saved."
-    ),
-    "back_unsaved": say("Start again"),
-    "waiting": say("Waiting for a notebook cell to finish running. Your taps will count."),
-    # Translators: The page has noticed a tap, but is still loading.
-    "starting": say("Got it! Your tap will count in a moment."),
-    "unreachable": say("There is still no connection. Ask your teacher, then try again."),
-    # Translators: A button. Binder is the name of a website.
-    "relaunch": say("Start Binder again"),
-    # Translators: A cell is a block of code in a notebook. The quoted words are a button's.
-    "notebook": say(
-        "Python is not answering. If it has stopped, run this cell again, then "
-        "choose “Carry on where I was”."
-    ),
-}
-HELD = say("Your teacher will give the answer soon.")
 # Translators: A cell is a block of code in a notebook.
 MOVED_ON = say("A cell changed this while you were waiting, so your taps were not used.")
-
-
-@dataclass(frozen=True)
-class Message:
-    text: str
-    tone: Tone = "plain"
-
-    def view(self) -> View:
-        return {"text": self.text, "tone": self.tone}
-
-
-def button(label: str, action: str, *, ready: bool = True, icon: str = "", **details: Any) -> View:
-    """A button that is not `ready` looks it, but still answers a tap with the reason."""
-    return {"label": label, "action": {"type": action, **details}, "ready": ready, "icon": icon}
 
 
 class Presenter(ABC):
@@ -74,33 +34,32 @@ class Presenter(ABC):
     # What a pupil is told to do when a later widget waits for this one.
     # Translators: An order, listed in "Not yet! First {things_to_do}."
     TO_FINISH: ClassVar[str] = say("finish the activity")
-    CONNECTION: ClassVar[dict[str, str]] = CONNECTION
+    CONNECTION: ClassVar[ConnectionWords] = CONNECTION
     # How many pieces of work it keeps a way back to.
     MOST_EARLIER: ClassVar[int] = 1
     # How many characters they may take up in a save.
     ROOM_FOR_EARLIER: ClassVar[int] = MOST_CHARACTERS
 
     def __init__(self) -> None:
-        self.step = 0
+        # Goes up whenever a tap made on the view before could mean something else.
+        self.revision = 0
         self.changed: Callable[[], None] = lambda: None
-        self.work: Work = at_once
+        self.work = Work()
         self.visit = Visit()
         self.feedback: Message | None = None
         self.trouble = ""
         self._stranded = ""
         # The newest is first.
         self.earlier: tuple[Earlier, ...] = ()
-        # The step that the last action named, and the step that it led to.
+        # The revision that the last action named, and the revision that it led to.
         self._last_move: tuple[object, int] | None = None
-        # A lesson can keep an answer back until the pupil has guessed and played.
-        self.still_to_do: Callable[[], list[str]] = list
-        # A teacher can hold it back for longer, or give it sooner.
-        self.answer_is_held = self.answer_is_given = False
-        self._file: View | None = None
+        self.gate = Gate()
+        self.dialog: DialogView | None = None
+        self._file: DownloadView | None = None
 
     @abstractmethod
-    def _view(self) -> View:
-        """What to draw. Its "speech" is what a screen reader says about the latest change."""
+    def _view(self) -> ActivityView:
+        """Says what to draw. The return annotation gives the activity's script its type."""
 
     def _saved(self) -> dict[str, Any]:
         return {}
@@ -140,7 +99,7 @@ class Presenter(ABC):
     @property
     def waits(self) -> bool:
         """Whether it is of any use, just now, to send the pupil to what it comes after."""
-        return not (self.begun or self.answer_is_given)
+        return not (self.begun or self.gate.answer_is_given)
 
     @property
     def link_settings(self) -> dict[str, Any] | None:
@@ -164,8 +123,8 @@ class Presenter(ABC):
         return False
 
     def act(self, action: Action) -> None:
-        handler = getattr(self, f"on_{action.get('type')}", None)
-        if handler is None:
+        handler = getattr(type(self), f"on_{action.get('type')}", None)
+        if handler is None or (arguments := arguments_for(handler, action)) is None:
             return
         if self._is_stale(action):
             if action.get("waited") and action["type"] != "tick":
@@ -173,27 +132,28 @@ class Presenter(ABC):
             return
         self.feedback, self.trouble, self._file = None, "", None
         try:
-            handler(action)
+            handler(self, **arguments)
         except GameError as error:
             self._refused(str(error))
-        self._last_move = action.get("step"), self.step
+        self._last_move = action.get("revision"), self.revision
 
     def _is_stale(self, action: Action) -> bool:
-        """Taps that waited behind a cell all name one step, so each follows on from the last."""
-        step = action.get("step")
-        if step == self.step or action["type"] in TIMELESS:
+        """Taps queued behind a cell all name one revision, so each follows on from the last."""
+        revision = action.get("revision")
+        if revision == self.revision or action["type"] in TIMELESS:
             return False
-        return not (action.get("waited") and self._last_move == (step, self.step))
+        return not (action.get("waited") and self._last_move == (revision, self.revision))
 
     def view(self) -> View:
         offer = self._stranded and not self.begun
         return {
-            "step": self.step,
+            "revision": self.revision,
             "trouble": self.trouble,
             "download": self._file,
             # Translators: A button that brings back earlier work.
             "resume": button(say("Carry on where I was"), "resume") if offer else None,
             "connection": {**self.CONNECTION, "launch": self.visit.relaunch},
+            "dialog": self.dialog,
             **self._view(),
         }
 
@@ -208,14 +168,13 @@ class Presenter(ABC):
         """To be called just before the work is cleared or replaced."""
         self.earlier = self._newest([*self._as_earlier(), *self.earlier])
 
-    def way_back(self, label: str) -> list[View]:
+    def way_back(self, label: str) -> list[ButtonView]:
         """The button that brings back what was last set aside, if anything was."""
-        return [button(label, "bring_back", icon="undo", place=0)] if self.earlier else []
+        return [button(label, "bring_back", icon="undo", index=0)] if self.earlier else []
 
-    def on_bring_back(self, action: Action) -> None:
-        for place, one in enumerate(self.earlier):
-            if place == action.get("place"):
-                self.bring_back(one)
+    def on_bring_back(self, index: int) -> None:
+        if 0 <= index < len(self.earlier):
+            self.bring_back(self.earlier[index])
 
     def bring_back(self, wanted: Earlier) -> None:
         """It changes places with the work that is here, so that neither is lost or doubled."""
@@ -223,7 +182,7 @@ class Presenter(ABC):
         others = [one for one in self.earlier if one is not wanted]
         self._take_back(wanted.saved)
         self.earlier = self._newest([*leaving, *others])
-        self.step += 1
+        self.revision += 1
 
     def _newest(self, earlier: list[Earlier]) -> tuple[Earlier, ...]:
         return newest(earlier, self.MOST_EARLIER, self.ROOM_FOR_EARLIER)
@@ -246,26 +205,20 @@ class Presenter(ABC):
         # Translators: {file} is a file's name.
         self.feedback = Message(say("Saved {file} in your downloads.", file=name))
 
-    def unlocked(self) -> bool:
-        return self.answer_is_given or not self.still_to_do()
+    def is_asking(self, name: str) -> bool:
+        """Whether the dialog of this name is open."""
+        return self.dialog is not None and self.dialog["name"] == name
 
-    @property
-    def not_yet(self) -> str:
-        things_to_do = listed(dict.fromkeys(self.still_to_do()))
-        # Translators: The list is of orders, such as "make your guess and play the game".
-        return say("Not yet! First {things_to_do}.", things_to_do=things_to_do)
+    def on_close(self) -> None:
+        self.dialog = None
 
-    def expect_unlocked(self) -> None:
-        if not self.unlocked():
-            raise IllegalMoveError(self.not_yet)
-
-    def on_resume(self, action: Action) -> None:
+    def on_resume(self) -> None:
         stranded, self._stranded = self._stranded, ""
         if stranded:
             self._resume(stranded)
 
-    def on_reopen(self, action: Action) -> None:
-        self._resume(str(action.get("saved")))
+    def on_reopen(self, saved: str) -> None:
+        self._resume(saved)
 
     def _resume(self, text: str) -> bool:
         try:
@@ -274,7 +227,7 @@ class Presenter(ABC):
             afresh = say("Your earlier work could not be opened, so this starts afresh.")
             self.trouble = sentences(afresh, str(error))
             return False
-        self.step += 1
+        self.revision += 1
         self._resumed(saved)
         return True
 
@@ -295,4 +248,8 @@ class Presenter(ABC):
         """For whatever has to follow, once all of the saved work is back."""
 
     def _refused(self, reason: str) -> None:
-        self.feedback = Message(reason, "again")
+        """Shows why an action was refused: in the open dialog, if there is one."""
+        if self.dialog:
+            self.dialog = {**self.dialog, "error": reason}
+        else:
+            self.feedback = Message(reason, "again")

@@ -1,24 +1,10 @@
-"""Settings as a page offers them: a control for each, and groups of them to lock or hide."""
+"""Reads the names that a lesson gives to `locked` and `hidden`."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
-from ..engine.checks import YES_OR_NO, check_known
+from ..engine.checks import check_known
 from ..engine.errors import SettingError
-from ..engine.settings import Setting
 from ..engine.words import quoted
-
-
-def control(setting: Setting, value: Any, locked: bool = False) -> dict[str, Any]:
-    options = [{"value": choice, "label": setting.label_of(choice)} for choice in setting.choices]
-    return {
-        "kind": "tick" if setting.choices == YES_OR_NO else "select",
-        "name": setting.name,
-        "label": setting.label,
-        "value": value,
-        "options": options,
-        "locked": locked,
-    }
 
 
 def expand(

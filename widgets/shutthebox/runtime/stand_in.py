@@ -12,7 +12,7 @@ import ipywidgets
 
 from ..locale import Language, say, translate
 from .page import current_page
-from .presenter import View
+from .presenter import Untyped
 from .still import still_of
 
 # Only a running Jupyter has Lumino's widgets. There it waits, as the real one is likely on its way.
@@ -36,7 +36,7 @@ _AFTERWARDS = say(
 )
 
 
-def stand_in(view: View, library_id: str, language: Language | None = None) -> dict[str, str]:
+def stand_in(view: Untyped, library_id: str, language: Language | None = None) -> dict[str, str]:
     """`language` is that of the view, which is usually the current Page's."""
     language = language or current_page().language
     still = still_of(view, language)

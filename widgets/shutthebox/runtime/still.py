@@ -13,7 +13,7 @@ from ..engine.picture import cards, die, markers_held
 from ..locale import Language, Text, joined, say, sentences, translate
 from ..locale.direction import without_marks
 from .page import current_page
-from .presenter import View
+from .presenter import Untyped
 
 WIDTH, MARGIN, GAP = 460, 16, 10
 ROOM = WIDTH - 2 * MARGIN
@@ -35,7 +35,7 @@ class _Words(NamedTuple):
 Part = _Words | str
 
 
-def still_of(view: View, language: Language | None = None) -> Still:
+def still_of(view: Untyped, language: Language | None = None) -> Still:
     """Its parts, one above another. Buttons are left out, as they could do nothing.
 
     `language` is the one that the view has been translated into, usually the current Page's.
@@ -71,14 +71,14 @@ def _as_a_sentence(words: str) -> str:
     return words if without_marks(words).endswith((".", "?", "!", "؟")) else f"{words}."
 
 
-def _parts(view: View) -> Iterator[Part]:
+def _parts(view: Untyped) -> Iterator[Part]:
     view = view.get("board") or view
     if "status" in view:
         yield _Words(view["label"], 13, SOFT_INK)
         yield _Words(view["status"]["text"], 19)
         yield from _box(view) if "cards" in view else _camp_table(view)
     else:
-        yield _Words(view["kind"], 13, SOFT_INK)
+        yield _Words(view["heading"], 13, SOFT_INK)
         yield _Words(view["text"], 19)
         yield from _question(view)
         yield from _figures(view)
@@ -86,7 +86,7 @@ def _parts(view: View) -> Iterator[Part]:
         yield _Words(view["message"]["text"], 14, SOFT_INK)
 
 
-def _box(view: View) -> Iterator[Part]:
+def _box(view: Untyped) -> Iterator[Part]:
     showing = [card["number"] for card in view["cards"] if not card["over"]]
     row = cards(showing, view["cards"][-1]["number"])
     thrown = side_by_side(*map(_die, view["dice"]["faces"]), gap=10)
@@ -104,20 +104,20 @@ def _box(view: View) -> Iterator[Part]:
             yield _named(player["name"], player["total"])
 
 
-def _die(face: View) -> Picture:
+def _die(face: Untyped) -> Picture:
     if face["number"] is None:
         return picture(52, 52, [Box(1, 1, 50, 50, WHITE, corner=10), Label(26, 26, "?", 26)], "")
     return die(face["number"], 6 if face["dots"] else 12)
 
 
-def _camp_table(view: View) -> Iterator[Part]:
+def _camp_table(view: Untyped) -> Iterator[Part]:
     position = view["position"]
     held = [*zip(view["names"], position["markers"], strict=True)]
     kitty = say("The bowl") if view["kitty"] == "bowl" else say("The fire")
     yield markers_held([*held, (kitty, position["kitty"])]).svg()
 
 
-def _question(view: View) -> Iterator[Part]:
+def _question(view: Untyped) -> Iterator[Part]:
     yield from filter(None, [view.get("picture"), *view.get("found", ())])
     options = [one for one in view.get("options", ()) if not one["over"]]
     if options and all(one["card"] and type(one["value"]) is int for one in options):
@@ -134,7 +134,7 @@ def _question(view: View) -> Iterator[Part]:
                 yield _Words(words, 14)
 
 
-def _grid(grid: View) -> Picture:
+def _grid(grid: Untyped) -> Picture:
     shapes: list[Shape] = []
     for down, row in enumerate(grid["rows"]):
         for across, cell in enumerate(row):
@@ -147,7 +147,7 @@ def _grid(grid: View) -> Picture:
     return picture(width, height, shapes, say("A grid of every roll."))
 
 
-def _figures(view: View) -> Iterator[Part]:
+def _figures(view: Untyped) -> Iterator[Part]:
     for control in view.get("controls", ()):
         for option in control.get("options", ()):
             if option["value"] == control["value"]:

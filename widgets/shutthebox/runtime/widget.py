@@ -68,7 +68,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
             """Nobody waits for a step that the teacher has closed."""
             return [one for one in earlier if not (one.finished or one._activity.is_closed)]
 
-        presenter.still_to_do = lambda: [one._presenter.TO_FINISH for one in unfinished()]
+        presenter.gate.still_to_do = lambda: [one._presenter.TO_FINISH for one in unfinished()]
         page = current_page()
         self._presenter = presenter
         self._activity = Activity(page, presenter, asked_for)

@@ -1,21 +1,26 @@
 """Slow work, such as odds, simulations and reading a sheet, that a host may do elsewhere.
 
-A presenter calls `self.work(function, *arguments)`. In a kernel that just calls the function. Where
-pupils share a process it raises `StillWorkingError`, and the action or the view is tried again when
-the answer has come. So an action must call it before it changes anything.
+A presenter asks its `Work` for a function's answer, in one of two ways:
 
-*Long* work takes seconds. It is done aside on every host, and goes on only for as long as each view
-asks for it. The view catches the error, which says how far the work has got.
+- `wait_for` returns the answer. If that is not ready, the action or the view that asked is
+  abandoned, and is run again from its start once the answer has come. So an action must not change
+  anything before its last `wait_for`.
+- `poll` returns the answer or `Pending`, and the activity is drawn again when the answer comes.
+
+*Long* work takes seconds, and so can only be polled. It runs in the background on every host, and
+is stopped as soon as a view no longer polls for it.
 """
 
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from ..locale import say
 from ..maths.progress import Listener, reporting_to
 
 Answer = TypeVar("Answer")
+Arguments = TypeVarTuple("Arguments")
 Stop = Callable[[], object]
 
 TOO_SLOW = say("That took too long to work out. Try something smaller.")
@@ -28,6 +33,14 @@ class StillWorkingError(Exception):
 
     def __init__(self, is_long: bool = False, share_done: float = 0) -> None:
         self.is_long, self.share_done = is_long, share_done
+
+
+@dataclass(frozen=True)
+class Pending:
+    """Stands for an answer that has not come yet."""
+
+    # Only long work reports its progress.
+    share_done: float = 0
 
 
 class Outcome(NamedTuple):
@@ -51,14 +64,43 @@ class Job(NamedTuple):
             return Outcome(error=error)
 
 
-class Work(Protocol):
-    def __call__(
+class Work:
+    """A presenter's way to ask for slow work. Until an activity takes it over, nothing waits."""
+
+    def __init__(self) -> None:
+        # Takes a job, and whether it is long.
+        self.fetch: Callable[[Job, bool], Outcome | Pending] = at_once
+
+    def poll(
         self,
-        function: Callable[..., Answer],
-        *arguments: Any,
+        function: Callable[[*Arguments], Answer],
+        *arguments: *Arguments,
         shared: bool = True,
         long: bool = False,
-    ) -> Answer: ...
+    ) -> Answer | Pending:
+        outcome = self.fetch(Job(function, arguments, shared), long)
+        if isinstance(outcome, Pending):
+            return outcome
+        if outcome.error:
+            raise outcome.error
+        answer: Answer = outcome.answer
+        return answer
+
+    def wait_for(
+        self, function: Callable[[*Arguments], Answer], *arguments: *Arguments, shared: bool = True
+    ) -> Answer:
+        answer = self.poll(function, *arguments, shared=shared)
+        if isinstance(answer, Pending):
+            raise StillWorkingError
+        return answer
+
+    def __call__(  # TRANSITIONAL
+        self, function: Callable[..., Answer], *args: Any, shared: bool = True, long: bool = False
+    ) -> Answer:
+        answer = self.poll(function, *args, shared=shared, long=long)
+        if isinstance(answer, Pending):
+            raise StillWorkingError(long, answer.share_done)
+        return answer
 
 
 class Workers(Protocol):
@@ -73,10 +115,8 @@ class Workers(Protocol):
         """Once it has been stopped, it calls neither."""
 
 
-def at_once(
-    function: Callable[..., Answer], *arguments: Any, shared: bool = True, long: bool = False
-) -> Answer:
-    return function(*arguments)
+def at_once(job: Job, long: bool = False) -> Outcome:
+    return Outcome(job.function(*job.arguments))
 
 
 def _now_and_then(progress: Listener) -> Listener:

@@ -11,7 +11,7 @@ from ..runtime.class_line import WorkReport
 from ..runtime.limits import Limits
 from ..runtime.marks import Mark, State
 from ..runtime.plan import Plan, PlannedTask, Step
-from ..runtime.presenter import View
+from ..runtime.presenter import Untyped
 from .nicknames import shown_nickname, with_the_pupils_own
 from .pupils import PupilsWork
 from .store.progress import Progress
@@ -32,7 +32,7 @@ class LiveClass:
         self._work: dict[str, dict[str, PupilsWork]] = {}
         self._lessons_taken_up: set[str] = set()
         # By nickname and place.
-        self._views: dict[tuple[str, int], View] = {}
+        self._views: dict[tuple[str, int], Untyped] = {}
         self._last_active: dict[str, float] = {}
         self._all_active_at = clock()
         # Each nickname, as the pupil's own page shows it.
@@ -80,7 +80,7 @@ class LiveClass:
         shown, own = shown_nickname(nickname), self._on_their_pages.get(nickname)
         return with_the_pupils_own(shown, own) if own else shown
 
-    def views_of(self, name: str, step: Step) -> list[View]:
+    def views_of(self, name: str, step: Step) -> list[Untyped]:
         found = (self._views.get((name, activity.place)) for activity in step.activities)
         return [view for view in found if view]
 

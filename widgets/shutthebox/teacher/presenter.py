@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from ..locale import say
 from ..runtime.links import Visit
-from ..runtime.presenter import CONNECTION, Presenter
+from ..runtime.presenter import Presenter
+from ..runtime.views import CONNECTION, ConnectionWords
 
 # Translators: "The class" is the program that the teacher started, to serve the pupils' pages.
 STOPPED = say("The class has stopped. Run the same command again, and this page will carry on.")
@@ -13,7 +14,7 @@ STOPPED = say("The class has stopped. Run the same command again, and this page 
 class TeachersPresenter(Presenter):
     """The class's store keeps all that it shows, so the browser keeps nothing."""
 
-    CONNECTION: ClassVar[dict[str, str]] = CONNECTION | {"notebook": STOPPED}
+    CONNECTION: ClassVar[ConnectionWords] = {**CONNECTION, "notebook": STOPPED}
 
     def arrive(self, visit: Visit) -> bool:
         return True

@@ -13,7 +13,7 @@ from ..locale import Text, english, say, say_count
 from ..questions.probability import read_probability
 from ..runtime.marks import Mark, State, Task
 from ..runtime.plan import PlannedTask
-from ..runtime.presenter import View
+from ..runtime.presenter import Untyped
 from .pupils import PupilsWork
 from .words import some_names
 
@@ -156,8 +156,11 @@ class Responses:
 
 
 def spread_view(
-    spread: Spread, *, named: bool, button_for: Callable[[str], View | None] = lambda design: None
-) -> View:
+    spread: Spread,
+    *,
+    named: bool,
+    button_for: Callable[[str], Untyped | None] = lambda design: None,
+) -> Untyped:
     longest = max(1, *(len(bar.who) for bar in spread.bars))
     bars = [
         {

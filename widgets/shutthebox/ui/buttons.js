@@ -49,7 +49,7 @@ export function buttonsIn(parent, classes, press) {
 
 /** The view of a button that the browser answers by itself. @param {string} label */
 export function localButton(label, iconName = "") {
-  return { label, icon: iconName, ready: true, action: { type: iconName } };
+  return { label, icon: iconName, ready: true, action: /** @type {ButtonAction} */ ({ type: iconName }) };
 }
 
 /** One of its own, that can be dragged to another screen. Null if the browser forbids it. @param {string} address */

@@ -112,7 +112,7 @@ function barring(element, { clashes, locked }, bar) {
   };
 }
 
-/** The cards that start showing. At least one stays ticked. @param {StartView} view @param {boolean} disabled @returns {Control} */
+/** The cards that start showing. At least one stays ticked. @param {StartControl} view @param {boolean} disabled @returns {Control} */
 function createStart(view, disabled) {
   const numbers = Array.from({ length: view.most }, (_, place) => place + 1);
   const pictures = numbers.map((number) => make("span", "mini-card", {}, String(number)));

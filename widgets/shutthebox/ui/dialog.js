@@ -3,7 +3,7 @@ import { createControl } from "./controls.js";
 import { make, setText, uniqueId } from "./dom.js";
 import { languageAt } from "./language.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<{ type: "close" }>} stage */
 export function createDialog({ root, send, signal }) {
   const titleId = uniqueId();
   const element = make("dialog", "dialog", { "aria-labelledby": titleId });

@@ -1,33 +1,42 @@
-"""Dialogs: a title, some controls, and a button that sends what they hold."""
+"""Dialogs: a title, some controls, and a button that sends what the controls hold."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NotRequired, TypedDict
 
 from ..locale import say
-from ..runtime.presenter import Action, Presenter, View
+from .controls import ControlView
+from .views import ButtonView
 
 # Translators: A button that closes a dialog and changes nothing.
 CANCEL = say("Cancel")
 
 
-class DialogPresenter(Presenter):
-    """Has at most one dialog open, and while it is, a refusal is shown there."""
+class FoldView(TypedDict):
+    """Lets a section be folded away. Its text is shown under the controls."""
 
-    dialog: View | None = None
-
-    def on_close(self, action: Action) -> None:
-        self.dialog = None
-
-    def is_asking(self, name: str) -> bool:
-        return self.dialog is not None and self.dialog["name"] == name
-
-    def _refused(self, reason: str) -> None:
-        if self.dialog:
-            self.dialog = self.dialog | {"error": reason}
-        else:
-            super()._refused(reason)
+    open: bool
+    text: str
 
 
-def values_in(action: Action, key: str = "values") -> dict[str, Any]:
+class SectionView(TypedDict):
+    title: str
+    controls: Sequence[ControlView]
+    fold: NotRequired[FoldView]
+
+
+class DialogView(TypedDict):
+    # The browser rebuilds a dialog, and so loses what was typed, only when the name changes.
+    name: str
+    title: str
+    text: str
+    sections: list[SectionView]
+    submit: ButtonView | None
+    # The label of the button that closes the dialog.
+    close: str
+    error: str
+
+
+def values_in(action: Mapping[str, Any], key: str = "values") -> dict[str, Any]:
     """What a dialog's controls held when its button was pressed."""
     values = action.get(key)
     return dict(values) if isinstance(values, dict) else {}
@@ -37,13 +46,14 @@ def dialog(
     name: str,
     title: str,
     text: str = "",
-    controls: list[View] | None = None,
+    controls: Sequence[ControlView] = (),
     *,
-    sections: list[View] | None = None,
-    submit: View | None = None,
+    sections: Sequence[SectionView] = (),
+    submit: ButtonView | None = None,
     close: str = CANCEL,
-) -> View:
-    sections = sections or [section("", controls or [])]
+) -> DialogView:
+    """Makes a dialog from either plain controls or titled sections. Empty sections are left out."""
+    sections = sections or [section("", controls)]
     return {
         "name": name,
         "title": title,
@@ -55,5 +65,5 @@ def dialog(
     }
 
 
-def section(title: str, controls: list[View]) -> View:
+def section(title: str, controls: Sequence[ControlView]) -> SectionView:
     return {"title": title, "controls": controls}

@@ -15,7 +15,7 @@ function pictureOf(svg) {
   return picture.element;
 }
 
-/** @param {PrintoutView} view */
+/** @param {PrintoutControl} view */
 function ruleCard(view) {
   const rules = make("ol", "", {}, ...view.sentences.map((sentence) => make("li", "", {}, sentence)));
   const ownRule = view.own_rule ? [make("p", "paper-own-rule", {}, view.own_rule)] : [];
@@ -23,7 +23,7 @@ function ruleCard(view) {
   return make("div", "paper", {}, title, rules, pictureOf(view.example), ...ownRule, make("small", "", {}, view.credit));
 }
 
-/** @param {PrintoutView} view */
+/** @param {PrintoutControl} view */
 function cardsToCutOut({ cards }) {
   const drawn = cards.map(({ number, underlined, dots }) =>
     make("div", "", {}, make(underlined ? "u" : "span", "", {}, String(number)), pictureOf(dots)),
@@ -33,7 +33,7 @@ function cardsToCutOut({ cards }) {
   return pages;
 }
 
-/** @param {PrintoutView} view */
+/** @param {PrintoutControl} view */
 function scoreSheet(view) {
   const blanks = () => Array.from({ length: view.players }, () => make("td", ""));
   const table = () => make("table", "", {}, ...view.rows.map((row) => make("tr", "", {}, make("th", "", {}, row), ...blanks())));
@@ -43,7 +43,7 @@ function scoreSheet(view) {
   return make("div", "paper", {}, title, scoring, table(), table());
 }
 
-/** @param {PrintoutView} view @param {Element} home Where its controls will be put. */
+/** @param {PrintoutControl} view @param {Element} home Where its controls will be put. */
 export function createPrintout(view, home) {
   const pages = { rules: [ruleCard(view)], cards: cardsToCutOut(view), scores: [scoreSheet(view)] };
   // It is outside the widget, so that none of a notebook's own layout can reach it.

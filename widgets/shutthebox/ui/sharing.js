@@ -25,14 +25,14 @@ export function copyText(text, parent) {
   lastCopy = navigator.clipboard?.writeText(text).then(() => true, byCommand) ?? Promise.resolve(byCommand());
 }
 
-/** The link was copied by the tap that asked for this. @param {CopiedView} view */
+/** The link was copied by the tap that asked for this. @param {CopyableView} view */
 export function createLink(view) {
   const outcome = make("p", "copied", { role: "status" });
   sayIfCopied(outcome, view);
   return make("div", "wide", {}, createTextToCopy(view), outcome);
 }
 
-/** @param {CopiedView & { copy: string }} view */
+/** @param {CopyableView & { copy: string }} view */
 export function createEmbedding(view) {
   const outcome = make("p", "copied", { role: "status" });
   const copy = createButton("", () => {
@@ -45,7 +45,7 @@ export function createEmbedding(view) {
   return element;
 }
 
-/** It can fill the screen, to be read from the back of a room. @param {CodeToScanView} view */
+/** It can fill the screen, to be read from the back of a room. @param {CodeToScanControl} view */
 export function createCodeToScan(view) {
   const resize = createButton("", () => {
     const isBig = element.toggleAttribute("data-big");
@@ -57,14 +57,14 @@ export function createCodeToScan(view) {
   return element;
 }
 
-/** @param {CopiedView} view */
+/** @param {CopyableView} view */
 function createTextToCopy({ label, value }) {
   const box = make("textarea", "input link", { "aria-label": label, readonly: true, rows: 4, dir: "ltr" }, value);
   box.addEventListener("focus", () => box.select());
   return box;
 }
 
-/** @param {HTMLElement} outcome @param {CopiedView} view */
+/** @param {HTMLElement} outcome @param {CopyableView} view */
 function sayIfCopied(outcome, view) {
   lastCopy.then((copied) => (outcome.textContent = copied ? view.copied : view.not_copied));
 }

@@ -20,7 +20,7 @@ function deviceVoice(code) {
 
 /** @param {AbortSignal} signal */
 export function createReadAloud(signal) {
-  /** @type {View | null} */
+  /** @type {ReadAloudView | null} */
   let current = null;
   const button = createButton("quiet compact", () => {
     const voice = ownVoice();
@@ -37,7 +37,7 @@ export function createReadAloud(signal) {
   window.speechSynthesis?.addEventListener?.("voiceschanged", show, { signal });
   return {
     element: button.element,
-    /** @param {View} view */
+    /** @param {ReadAloudView} view */
     draw(view) {
       current = view;
       show();

@@ -1,6 +1,6 @@
 /** Asks Python for the next step after a pause. A pupil's kernel has no timers of its own. */
 
-/** @param {Stage} stage @returns {(milliseconds: number | null, moment: unknown) => void} */
+/** @param {Stage<Untyped>} stage @returns {(milliseconds: number | null, moment: unknown) => void} */
 export function createTicker({ root, send, signal }) {
   let timer = 0;
   /** @type {unknown} */

@@ -100,9 +100,9 @@ def test_the_end_of_a_turn_is_explained(settings, showing, roll, reason, working
 
 def test_an_action_made_on_an_earlier_step_is_dropped():
     board = board_with(players=2, doubles_end_turn=True)
-    step = board.step
+    revision = board.revision
     board.game.roll(2, 2)
-    board.act({"type": "next", "step": step})
+    board.act({"type": "next", "revision": revision})
     assert board.phase == "ended"
 
 

@@ -68,7 +68,7 @@ def test_a_seat_that_has_played_does_not_change_hands(before, after):
     assert tap(board, "change", values={"computer": after})["dialog"]["name"] == "confirm"
     tap(board, "confirm")
     assert (board.options["computer"], board.begun) == (after, False)
-    tap(board, "bring_back", place=0)
+    tap(board, "bring_back", index=0)
     assert board._results() == results
     assert len(results) == (1 if before == "easy" else 2)
 

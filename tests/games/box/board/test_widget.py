@@ -9,7 +9,9 @@ from shutthebox import Game, Rules, SettingError, ShutTheBox
 
 
 def from_browser(board, kind, **details):
-    board._handle_custom_msg({"type": kind, "step": board._frame["view"]["step"], **details}, [])
+    board._handle_custom_msg(
+        {"type": kind, "revision": board._frame["view"]["revision"], **details}, []
+    )
     return board._frame["view"]
 
 
@@ -38,7 +40,7 @@ def test_state_is_read_only_and_the_browser_cannot_write_settings():
     board = ShutTheBox(cards=3)
     with pytest.raises(traitlets.TraitError, match="read-only"):
         board.showing = {1}
-    board.set_state({"cards": 5, "showing": [1], "_frame": {"view": {"step": 0}}})
+    board.set_state({"cards": 5, "showing": [1], "_frame": {"view": {"revision": 0}}})
     assert (board.cards, board.showing) == (3, {1, 2, 3})
 
 
@@ -70,9 +72,9 @@ def test_wrong_arguments_are_named(settings, message):
 def test_a_board_takes_over_a_loaded_game_and_lets_the_old_one_go():
     board = ShutTheBox(players=["Ann", "Ben"])
     old, board.game = board.game, Game(Rules(cards=5), players=3)
-    step = board._frame["view"]["step"]
+    revision = board._frame["view"]["revision"]
     old.roll()
-    assert (board.cards, board.players, board._frame["view"]["step"]) == (5, 3, step)
+    assert (board.cards, board.players, board._frame["view"]["revision"]) == (5, 3, revision)
 
 
 def test_a_failing_observer_is_shown_and_play_goes_on():

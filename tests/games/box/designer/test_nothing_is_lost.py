@@ -54,7 +54,7 @@ def buttons_in(view):
 def press(designer, *labels):
     for label in labels:
         (action,) = [one["action"] for one in buttons_in(designer.view()) if one["label"] == label]
-        designer.act(action | {"step": designer.step})
+        designer.act(action | {"revision": designer.revision})
     return designer.view()
 
 
@@ -80,7 +80,7 @@ def designs_within_reach(designer, make):
             again = reloaded(designer, make)
             view = tap(again, "design")
             assert kind == "use" or "Earlier designs" in [one["label"] for one in view["extras"]]
-            tap(again, kind, place=place)
+            tap(again, kind, place=place, index=place)
             found |= {(again.rules, again.name), *again.kept_designs}
     return found
 
@@ -90,7 +90,7 @@ def games_within_reach(designer, make):
     for place in range(len(designer.board.earlier)):
         again = reloaded(designer, make)
         again.is_playing = True
-        on_the_board(again, "bring_back", place=place)
+        on_the_board(again, "bring_back", index=place)
         found.add(game_on(again))
     return found
 
@@ -114,7 +114,9 @@ def test_no_sequence_of_actions_loses_anything(lesson, steps):
         rules_before = designer.rules
         if kind == "press":
             if buttons := buttons_in(designer.view()):
-                designer.act(buttons[detail % len(buttons)]["action"] | {"step": designer.step})
+                designer.act(
+                    buttons[detail % len(buttons)]["action"] | {"revision": designer.revision}
+                )
         elif kind == "cards":
             tap(designer, "change", values={"cards": detail})
         elif kind == "link":
@@ -128,14 +130,14 @@ def test_no_sequence_of_actions_loses_anything(lesson, steps):
             on_the_board(designer, "change", values={"players": 2, "names": [detail, "Moon"]})
             on_the_board(designer, "confirm")
         elif kind == "earlier game":
-            on_the_board(designer, "bring_back", place=detail)
+            on_the_board(designer, "bring_back", index=detail)
         elif kind == "move":
             if designer.is_playing:
                 play_a_little(designer)
         elif kind == "reload":
             designer = reloaded(designer, make)
         else:
-            tap(designer, kind, place=detail)
+            tap(designer, kind, place=detail, index=detail)
         if kind == "adopt" and designer.rules != rules_before:
             assert designer.name == ""
         kept.update(designer.kept)
@@ -235,7 +237,7 @@ def test_the_fullest_save_fits_in_one_action():
         on_the_board(designer, "confirm")
         on_the_board(designer, "roll")
         tap(designer, "name", name="\N{GAME DIE}" * 40)
-        designer.act({"type": "adopt", "step": designer.step})
+        designer.act({"type": "adopt", "revision": designer.revision})
     assert len(designer.earlier) == 40
     assert len(json.dumps({"saved": designer.save()})) < LARGEST_ACTION - 4000
 
@@ -243,11 +245,11 @@ def test_the_fullest_save_fits_in_one_action():
 def test_a_friends_chance_is_shown_and_the_pupils_own_work_is_untouched():
     designer = LESSONS["invent a game"]()
     tap(designer, "name", name="Storm")
-    designer.still_to_do = lambda: ["make your guess"]
+    designer.gate.still_to_do = lambda: ["make your guess"]
     # Only 1 and 2 shuts this box. A double ends the turn, and no other roll makes 1, 2 or 3.
     assert follow_link(designer, 2)["above_the_board"]["chance"] == ""
     assert press(designer, "Show its chance")["above_the_board"]["chance"] == ""
-    designer.still_to_do = list
+    designer.gate.still_to_do = list
     before = designer.save()
     chance = press(designer, "Show its chance")["above_the_board"]["chance"]
     assert f"about 1 in {36 // 2}" in chance

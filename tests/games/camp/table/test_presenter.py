@@ -89,9 +89,9 @@ def test_play_again_passes_the_start_on_and_keeps_a_tally():
 
 def test_pause_gets_through_even_if_a_roll_overtakes_it():
     table = table_after()
-    step = tap(table, "autoplay")["step"]
+    revision = tap(table, "autoplay")["revision"]
     table.game.roll(SAFE)
-    table.act({"type": "pause", "step": step})
+    table.act({"type": "pause", "revision": revision})
     assert not table.view()["autoplay"]
 
 

@@ -18,9 +18,9 @@ from ...maths.limits import is_long_to_solve, why_too_big
 from ...maths.odds import Odds
 from ...maths.races import Race
 from ...maths.simulation import Simulation, simulate_all
-from ...runtime.presenter import View
-from ...runtime.settings import control
+from ...runtime.presenter import Untyped
 from ...strategies import LABELS, Strategy, label_of, name_of
+from ...ui.controls import control
 from ..common.bench import panel, with_share
 from ..common.lab.experiment import Experiment, Findings
 from ..common.lab.presenter import LabPresenter, LabWords
@@ -238,7 +238,7 @@ class BoxLabPresenter(LabPresenter):
     def _heading(self) -> str:
         return self._experiment.rules.summary()
 
-    def _controls(self) -> list[View]:
+    def _controls(self) -> list[Untyped]:
         return [control(self._settings[name], value) for name, value in self._choices().items()]
 
     def _exact(self) -> list[Odds | str]:

@@ -12,8 +12,8 @@ from ...locale import decimal, grouped, say, say_count, sentences
 from ...maths.arrays import Array, np
 from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.camp_simulation import simulate_camp
-from ...runtime.presenter import View
-from ...runtime.settings import control
+from ...runtime.presenter import Untyped
+from ...ui.controls import control
 from ..common.bench import panel, with_share
 from ..common.lab.experiment import Experiment, Findings
 from ..common.lab.presenter import LabPresenter, LabWords
@@ -178,7 +178,7 @@ class CampLabPresenter(LabPresenter):
     def _heading(self) -> str:
         return say("Camp Dice: which seat wins? Seat 1 rolls first.")
 
-    def _controls(self) -> list[View]:
+    def _controls(self) -> list[Untyped]:
         return [control(CONTROLS[name], value) for name, value in self._choices().items()]
 
     def _exact(self) -> CampOdds:

@@ -4,12 +4,12 @@ import { buttonsIn } from "../../ui/buttons.js";
 import { createControl } from "../../ui/controls.js";
 import { listIn, make, motionAllowed, setText, whenChanged } from "../../ui/dom.js";
 import { createPicture } from "../../ui/picture.js";
-import { createSheet } from "../../ui/sheet.js";
+import { createPane } from "../../ui/pane.js";
 
 // Each language has its own mark between the thousands.
 const VERY_LONG_NUMBER = /[\d,.’\u00a0\u202f]{21}/;
 
-/** A control that acts as soon as it is changed. @param {Send} send */
+/** A control that acts as soon as it is changed. @param {Send<Untyped>} send */
 export function createLiveControl(send) {
   const element = make("div", "");
   /** @type {import("../../ui/controls.js").Control | null} */
@@ -80,7 +80,7 @@ export function createChart() {
   };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 export function createBench(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send({ ...view.action, moving: motionAllowed() });
   const controls = make("div", "fields");
@@ -89,7 +89,7 @@ export function createBench(stage) {
   const panels = make("div", "panels");
   const charts = make("div", "charts");
   const extras = make("div", "activity-extras");
-  const drawSheet = createSheet(stage, [controls, runs, message, charts, panels, extras]);
+  const drawPane = createPane(stage, [controls, runs, message, charts, panels, extras]);
   const drawControls = listIn(controls, () => createLiveControl(stage.send));
   const drawRuns = buttonsIn(runs, "primary", press);
   const drawPanels = listIn(panels, () => createPanel(press));
@@ -102,7 +102,7 @@ export function createBench(stage) {
     extras,
     /** @param {BenchView} view */
     draw(view) {
-      drawSheet(view);
+      drawPane(view);
       setText(message, view.message.text);
       message.dataset.tone = view.message.tone;
       drawControls(view.controls);

@@ -6,13 +6,14 @@ from typing import Any
 from ...drawing.shapes import Picture
 from ...engine.words import percent
 from ...locale import joined, say
-from ...runtime.presenter import Message, View
+from ...runtime.presenter import Untyped
+from ...ui.views import Message
 
 
-def bench_view(kind: str, text: str, message: Message, **parts: Any) -> View:
+def bench_view(kind: str, text: str, message: Message, **parts: Any) -> Untyped:
     return {
         "label": joined(": ", [kind, text]),
-        "kind": kind,
+        "heading": kind,
         "text": text,
         "progress": "",
         "controls": [],
@@ -27,7 +28,7 @@ def bench_view(kind: str, text: str, message: Message, **parts: Any) -> View:
     } | parts
 
 
-def panel(title: str, note: str, facts: dict[str, str], buttons: Sequence[View] = ()) -> View:
+def panel(title: str, note: str, facts: dict[str, str], buttons: Sequence[Untyped] = ()) -> Untyped:
     return {"title": title, "note": note, "facts": list(facts.items()), "buttons": list(buttons)}
 
 
@@ -38,7 +39,7 @@ def with_share(figure: str, share: float) -> str:
 
 def chart(
     title: str, picture: Picture, columns: Sequence[str], rows: Sequence[Sequence[str]]
-) -> View:
+) -> Untyped:
     table = {"columns": columns, "rows": rows}
     # Translators: Opens a chart's figures, in rows and columns.
     as_a_table = say("Show as a table")

@@ -6,9 +6,10 @@ from typing import Any
 from ...engine.checks import default_name, shown_name
 from ...engine.settings import SECTIONS, WHO_PLAYS
 from ...locale import say
-from ...runtime.presenter import View, button
-from ...runtime.settings import control
+from ...runtime.presenter import Untyped
+from ...ui.controls import control
 from ...ui.dialogs import dialog, section
+from ...ui.views import button
 from .rule_controls import clashes_of, rule_control
 from .state import GameState
 from .words import DONE
@@ -17,7 +18,7 @@ from .words import DONE
 SETTINGS_TITLE = say("Settings")
 
 
-def switches(state: GameState[Any]) -> list[View]:
+def switches(state: GameState[Any]) -> list[Untyped]:
     return [
         {
             "name": name,
@@ -31,7 +32,7 @@ def switches(state: GameState[Any]) -> list[View]:
     ]
 
 
-def _barred_if_it_clashes(state: GameState[Any], name: str, option: View) -> View:
+def _barred_if_it_clashes(state: GameState[Any], name: str, option: Untyped) -> Untyped:
     for clash in clashes_of(state.game.rules, name):
         if clash["now"] and option["value"] in clash["these"]:
             other = state.SETTINGS[clash["other"]]
@@ -47,9 +48,11 @@ def has_settings_dialog(state: GameState[Any]) -> bool:
     return bool(_in_the_dialog(state)) or "names" not in state.hidden
 
 
-def settings_dialog(state: GameState[Any], first: Sequence[View], last: Sequence[View]) -> View:
+def settings_dialog(
+    state: GameState[Any], first: Sequence[Untyped], last: Sequence[Untyped]
+) -> Untyped:
     """`first` and `last` are sections of the game's own."""
-    rows: dict[str, list[View]] = {title: [] for title in SECTIONS}
+    rows: dict[str, list[Untyped]] = {title: [] for title in SECTIONS}
     for name in _in_the_dialog(state):
         if state.SETTINGS[name].section in rows:
             rows[state.SETTINGS[name].section].append(control_for(state, name))
@@ -59,7 +62,7 @@ def settings_dialog(state: GameState[Any], first: Sequence[View], last: Sequence
     return dialog("settings", SETTINGS_TITLE, sections=sections, submit=button(DONE, "change"))
 
 
-def control_for(state: GameState[Any], name: str) -> View:
+def control_for(state: GameState[Any], name: str) -> Untyped:
     if name in state.RULES.settings():
         return rule_control(state.game.rules, name, state.fixed)
     return control(state.offered(name), state.settings[name], bool(_why_locked(state, name)))
@@ -80,7 +83,7 @@ def _why_locked(state: GameState[Any], name: str) -> str:
     return ""
 
 
-def _names_control(state: GameState[Any]) -> View:
+def _names_control(state: GameState[Any]) -> Untyped:
     names, seats = state.game.players, []
     for seat in range(state.SETTINGS["players"].choices[-1]):
         usual = default_name(seat)

@@ -6,16 +6,18 @@ from typing import Any
 from ...engine.dice import DOTS
 from ...engine.errors import InvalidMoveError
 from ...locale import say
-from ...runtime.presenter import Action, View, button
+from ...runtime.actions import Action
+from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog, values_in
+from ...ui.views import button
 
 
-def face(number: int, sides: int = 6) -> View:
+def face(number: int, sides: int = 6) -> Untyped:
     """Dice with more than six sides have numerals, as real ones do."""
     return {"number": number, "dots": DOTS[number] if sides <= len(DOTS) else None}
 
 
-def dice_controls(count: int, sides: int) -> list[View]:
+def dice_controls(count: int, sides: int) -> list[Untyped]:
     return [
         {
             "kind": "faces",
@@ -28,7 +30,7 @@ def dice_controls(count: int, sides: int) -> list[View]:
     ]
 
 
-def dice_dialog(count: int, sides: int) -> View:
+def dice_dialog(count: int, sides: int) -> Untyped:
     submit = button(say("Use these dice"), "real_dice", count=count)
     title = say("What do the dice show?")
     return dialog("dice", title, "", dice_controls(count, sides), submit=submit)

@@ -6,8 +6,9 @@ from typing import Any
 from ...engine.errors import IllegalMoveError
 from ...locale import say, say_as, sentences
 from ...runtime.earlier import Earlier
-from ...runtime.presenter import View, button
+from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog
+from ...ui.views import button
 from .state import GameState
 
 # Translators: A button, and the title of the list that it opens. Other messages quote it.
@@ -17,15 +18,15 @@ NOT_IN_A_CONTEST = say("You can go back to these games when the contest round is
 HOW_TO_GO_BACK = say("Tap a game to go back to it. The newest is first.")
 
 
-def earlier_dialog(state: GameState[Any], earlier: Iterable[Earlier]) -> View:
+def earlier_dialog(state: GameState[Any], earlier: Iterable[Earlier]) -> Untyped:
     allowed = may_go_back(state)
     buttons = [
-        button(one.title, "bring_back", ready=allowed, place=place)
+        button(one.title, "bring_back", ready=allowed, index=place)
         | {"note": sentences(one.progress, one.scores)}
         for place, one in enumerate(earlier)
     ]
     text = HOW_TO_GO_BACK if allowed else NOT_IN_A_CONTEST
-    games = {"kind": "buttons", "name": "games", "buttons": buttons}
+    games: Untyped = {"kind": "buttons", "name": "games", "buttons": buttons}
     # Translators: An order on a button that shuts a dialog.
     return dialog("earlier", TITLE, text, [games], close=say_as("button", "Close"))
 

@@ -1,6 +1,6 @@
 import { createButton, localButton } from "../../ui/buttons.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 export function createFullScreen({ root, signal }) {
   let words = { enter: "", leave: "" };
   const isFull = () => root.hasAttribute("data-full");

@@ -17,7 +17,7 @@ const SEE_THE_END_MS = 700;
 const SHORTCUTS = /** @type {Record<string, string>} */ ({ h: "hint", u: "undo" });
 
 /**
- * @param {Stage} stage
+ * @param {Stage<Untyped>} stage
  * @param {HTMLElement} table The game's own picture.
  * @param {() => Record<string, unknown>} [values] What has been typed on the table.
  */
@@ -88,7 +88,7 @@ export function createGameFrame(stage, table, values = () => ({})) {
       scores.draw(view.scores);
       dialog.draw(view.dialog);
       const cheering = before && view.celebrate && !before.celebrate;
-      const ending = before && before.step !== view.step && ["ended", "over"].includes(view.phase);
+      const ending = before && before.revision !== view.revision && ["ended", "over"].includes(view.phase);
       if (cheering || ending) hold(primary.element, SEE_THE_END_MS);
       if (cheering) throwConfetti(table);
       before = view;

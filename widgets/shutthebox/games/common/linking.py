@@ -8,7 +8,7 @@ from ...engine.errors import GameError, SettingError
 from ...engine.settings import HOUSE_RULES, Setting, spell
 from ...locale import say, sentences
 from ...runtime.links import read_link
-from ...runtime.presenter import Message
+from ...ui.views import Message
 from .earlier import SAFE, may_go_back
 from .sharing import share_with_a_word_on_code
 from .state import GameState, Values

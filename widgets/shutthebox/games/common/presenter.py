@@ -9,11 +9,13 @@ from ...engine.checks import check_names
 from ...engine.errors import GameError, IllegalMoveError, SettingError
 from ...engine.saving import parse, unpacking
 from ...locale import Text, joined, say, sentences
+from ...runtime.actions import Action
 from ...runtime.earlier import Earlier
 from ...runtime.links import Visit
 from ...runtime.marks import Mark, Result
-from ...runtime.presenter import Action, Message, View, button
+from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog, values_in
+from ...ui.views import Message, button
 from .controls import SETTINGS_TITLE, has_settings_dialog, settings_dialog, switches
 from .earlier import SAFE, TITLE, earlier_dialog, expect_may_go_back
 from .export import Columns, results_csv
@@ -49,7 +51,7 @@ class GamePresenter(GameState[AnyGame]):
         """Whether there are any `_results`. Every view asks, so this does not list them."""
 
     @abstractmethod
-    def _teacher_tools(self) -> list[View]: ...
+    def _teacher_tools(self) -> list[Untyped]: ...
 
     @abstractmethod
     def _how_far(self) -> str:
@@ -74,7 +76,7 @@ class GamePresenter(GameState[AnyGame]):
         # The chart would show the usual chances beside them.
         return self.marks(), [] if self.game.rules.own_code else results
 
-    def for_the_teacher(self, view: View) -> View:
+    def for_the_teacher(self, view: Untyped) -> Untyped:
         """It may go on the projector, so any names that were typed give way to the seats' own."""
         plain_names = check_names([""] * len(self.game.players))
         if self.game.players != plain_names:
@@ -94,11 +96,11 @@ class GamePresenter(GameState[AnyGame]):
             return sentences(self.earlier[0].progress, THEN_A_NEW_GAME)
         return self._how_far()
 
-    def _ready_made_games(self) -> list[View]:
+    def _ready_made_games(self) -> list[Untyped]:
         """Sections for the top of the Settings dialog."""
         return []
 
-    def _house_rules(self) -> list[View]:
+    def _house_rules(self) -> list[Untyped]:
         """Sections for the end of it."""
         return []
 
@@ -122,8 +124,8 @@ class GamePresenter(GameState[AnyGame]):
         self.link = link
         return resumed
 
-    def view(self) -> View:
-        view = super().view()
+    def view(self) -> Untyped:
+        view: Untyped = super().view()
         in_class, shows_a_result = self.round.id, self.phase in ("ended", "over")
         is_practice = self.round.seed is not None and not self.in_contest
         why = PRACTICE_IS_LEFT_OUT if is_practice else self.scorekeeper.why_left_out
@@ -133,7 +135,7 @@ class GamePresenter(GameState[AnyGame]):
             view["reading"] = sentences(view["reading"], why)
         return view
 
-    def on_earlier(self, action: Action) -> None:
+    def on_earlier(self) -> None:
         if self.earlier:
             self._make_translatable(len(self.earlier))
             self.dialog = earlier_dialog(self, self.earlier)
@@ -144,7 +146,7 @@ class GamePresenter(GameState[AnyGame]):
         super().bring_back(wanted)
         self.finished_before = self.finished_before or finished
 
-    def on_settings(self, action: Action) -> None:
+    def on_settings(self) -> None:
         self.dialog = settings_dialog(self, self._ready_made_games(), self._house_rules())
 
     def on_change(self, action: Action) -> None:
@@ -162,7 +164,7 @@ class GamePresenter(GameState[AnyGame]):
             self.dialog = None
             self.configure(changes)
 
-    def on_new_game(self, action: Action) -> None:
+    def on_new_game(self) -> None:
         if self.in_contest and self.phase != "over":
             raise IllegalMoveError(say("This is the contest! Finish this game first."))
         if self.in_play:
@@ -172,15 +174,15 @@ class GamePresenter(GameState[AnyGame]):
             if self.round.seed is not None:
                 self.feedback = Message(say("This game is just for practice."))
 
-    def on_confirm(self, action: Action) -> None:
+    def on_confirm(self) -> None:
         if self.is_asking("confirm"):
             values = self.settings | self.changes_for(self._proposed)
             self.options = self.options_in(values)
             self.new_game(values)
 
-    def on_close(self, action: Action) -> None:
+    def on_close(self) -> None:
         keeps_playing = self.is_asking("confirm")
-        super().on_close(action)
+        super().on_close()
         if keeps_playing:
             self.configure(self._proposed_for_this_game())
 
@@ -197,21 +199,21 @@ class GamePresenter(GameState[AnyGame]):
             kept["names"] = [*names, *("" if name in names else name for name in others)]
         return kept
 
-    def on_download(self, action: Action) -> None:
+    def on_download(self) -> None:
         if not (results := self._results()):
             raise IllegalMoveError(say("There is no result to save yet. Play on!"))
         rules = self.game.rules
         columns: Columns = {rules.RESULT: [*results.values()], "id": [*results]}
         self.offer_file("my-results.csv", results_csv(columns, rules))
 
-    def on_share(self, action: Action) -> None:
+    def on_share(self) -> None:
         self.dialog = share_dialog(*link_to(self), self.visit)
 
     @property
     def _has_teacher_tools(self) -> bool:
         return not ("teacher" in self.hidden or self.in_contest)
 
-    def _surroundings(self) -> View:
+    def _surroundings(self) -> Untyped:
         tools = [button(say("New game"), "new_game", icon="again")]
         if self.earlier:
             tools.append(button(TITLE, "earlier", icon="undo"))

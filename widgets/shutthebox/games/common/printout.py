@@ -6,7 +6,7 @@ from ...engine.own_rules import allowed_moves, possible_rolls, starting_cards
 from ...engine.rule_words import CREDIT, TURN_INTO_EACH_OTHER, sentences
 from ...engine.rules import Rules
 from ...locale import Language, joined, say, say_as
-from ...runtime.presenter import View
+from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog
 from .words import DONE
 
@@ -22,7 +22,7 @@ PAGES = {
 TURNS, PLAYERS, MOST_EXAMPLES = 5, 4, 3
 
 
-def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1) -> View:
+def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1) -> Untyped:
     """The score sheet has room for at least so many `players` and `turns`."""
     title = name or say("Shut the Box")
     cards = [
@@ -33,7 +33,7 @@ def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1)
         }
         for card in sorted(starting_cards(rules))
     ]
-    printout = {
+    printout: Untyped = {
         "kind": "printout",
         "name": "printout",
         # Translators: A button that sends the pages to a printer.

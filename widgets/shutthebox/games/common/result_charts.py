@@ -14,7 +14,7 @@ from ...maths.choosing_a_table import expect_usual_scores
 from ...maths.estimates import Estimate
 from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
-from ...runtime.presenter import View
+from ...runtime.presenter import Untyped
 from .bench import chart
 
 MOST_BARS = 80
@@ -39,7 +39,7 @@ CHANCE = {"exact": say("exact chance"), "estimated": say("estimated chance")}
 
 def score_charts(
     rules: Rules, titled: Mapping[str, tuple[Array, Odds | None]], same_colour: bool = False
-) -> list[View]:
+) -> list[Untyped]:
     across, starts, labels = _bins(rules)
 
     counts = [_binned(starts, scores) for scores, _ in titled.values()]
@@ -72,7 +72,7 @@ def _binned_chances(starts: list[int], odds: Odds) -> list[float]:
     return [*map(float, chances)]
 
 
-def seat_chart(wins: Array, odds: CampOdds | None) -> View:
+def seat_chart(wins: Array, odds: CampOdds | None) -> Untyped:
     shares, seats = (wins / wins.sum()).tolist(), [str(seat + 1) for seat in range(len(wins))]
     chances, truth = odds.win_chances if odds else None, truth_of(odds)
     top = max(*shares, *(chances or ()))

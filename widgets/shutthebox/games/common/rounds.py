@@ -6,8 +6,8 @@ from typing import Any
 from ...engine.dice import check_seed
 from ...engine.settings import HOUSE_RULES
 from ...locale import say, sentences
-from ...runtime.presenter import Message
 from ...runtime.rounds import Round
+from ...ui.views import Message
 from .state import GameState
 from .words import rules_as_a_sentence
 

@@ -6,8 +6,8 @@ from typing import Any
 from ...engine.own_variation import MOST_CARDS_FOR_A_FUNCTION
 from ...engine.settings import HOUSE_RULES, GameRules
 from ...locale import say_as
-from ...runtime.presenter import View
-from ...runtime.settings import control
+from ...runtime.presenter import Untyped
+from ...ui.controls import control
 
 # Each with the remainders, on dividing by 2, of the cards that it picks.
 QUICK_STARTS = {
@@ -20,14 +20,14 @@ QUICK_STARTS = {
 }
 
 
-def rule_control(rules: GameRules, name: str, fixed: Collection[str] = ()) -> View:
+def rule_control(rules: GameRules, name: str, fixed: Collection[str] = ()) -> Untyped:
     setting, values = rules.settings()[name], rules.to_settings()
     if name == "start":
         quick = [{"label": label, "remainders": some} for label, some in QUICK_STARTS.items()]
         about = {"kind": "start", "name": name, "label": setting.label, "locked": name in fixed}
         sizes = {"most": setting.choices[-1], "count": values["cards"]}
         return about | sizes | {"value": values[name], "quick": quick}
-    view = control(setting, values[name], name in fixed)
+    view: Untyped = control(setting, values[name], name in fixed)
     if callable(values[name]):
         only = {"value": "", "label": setting.label_of(values[name])}
         return view | {"value": "", "options": [only], "locked": True}
@@ -56,7 +56,7 @@ def clashes_of(rules: GameRules, name: str) -> list[dict[str, Any]]:
     ]
 
 
-def house_rules_fold(controls: Sequence[View], is_open: bool, text: str = "") -> View:
+def house_rules_fold(controls: Sequence[Untyped], is_open: bool, text: str = "") -> Untyped:
     """A section of a dialog, or of the designer."""
     return {"title": HOUSE_RULES, "controls": [*controls], "fold": {"open": is_open, "text": text}}
 

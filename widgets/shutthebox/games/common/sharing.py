@@ -6,7 +6,7 @@ from html import escape
 from ...engine.settings import GameRules
 from ...locale import say, sentences
 from ...runtime.links import Visit
-from ...runtime.presenter import View
+from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog
 from .words import DONE
 
@@ -30,11 +30,11 @@ def share_with_a_word_on_code(
     return link, note
 
 
-def share_dialog(link: str, note: str, visit: Visit) -> View:
+def share_dialog(link: str, note: str, visit: Visit) -> Untyped:
     # Translators: A noun: a web address.
     address = {"kind": "link", "name": "link", "label": say("Link"), "value": link}
     address |= {"copied": say("Copied."), "not_copied": say("Select the link, then copy it.")}
-    controls: list[View] = [address]
+    controls: list[Untyped] = [address]
     is_published = visit.on_a_site and not visit.is_a_file
     if is_published or not (visit.is_a_file or visit.is_on_this_computer):
         controls.append(_code_to_scan(link))
@@ -45,7 +45,7 @@ def share_dialog(link: str, note: str, visit: Visit) -> View:
     return dialog("share", title, note, controls, close=DONE)
 
 
-def _code_to_scan(link: str) -> View:
+def _code_to_scan(link: str) -> Untyped:
     import segno
 
     picture = segno.make_qr(link, error="l").svg_data_uri(light="white")
@@ -61,7 +61,7 @@ def _code_to_scan(link: str) -> View:
     }
 
 
-def _embedding(link: str) -> View:
+def _embedding(link: str) -> Untyped:
     return {
         "kind": "embed",
         "name": "embed",

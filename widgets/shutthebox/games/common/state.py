@@ -10,10 +10,9 @@ from ...engine.recorded import RecordedGame
 from ...engine.settings import GameRules, Setting
 from ...locale import say
 from ...runtime.identities import new_identity
-from ...runtime.presenter import View
+from ...runtime.presenter import Presenter, Untyped
 from ...runtime.rounds import BY_HAND, REAL_DICE, ContestGame, Round
 from ...runtime.settings import expand
-from ...ui.dialogs import DialogPresenter
 from .scorekeeper import Scorekeeper
 
 AnyGame = TypeVar("AnyGame", bound=RecordedGame)
@@ -22,7 +21,7 @@ Values = dict[str, Any]
 LONGEST_RUN = 1000
 
 
-class GameState(DialogPresenter, Generic[AnyGame]):
+class GameState(Presenter, Generic[AnyGame]):
     # Translators: An order, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("play the game to the end")
     MOST_EARLIER = 8
@@ -31,7 +30,7 @@ class GameState(DialogPresenter, Generic[AnyGame]):
     # The rules' own settings, and those of the page.
     SETTINGS: ClassVar[Mapping[str, Setting]]
     # The options of the settings that stay in plain sight. The rest are in the dialog.
-    SWITCHES: ClassVar[Mapping[str, list[View]]]
+    SWITCHES: ClassVar[Mapping[str, list[Untyped]]]
     # What a lesson can hide, besides settings.
     PARTS: ClassVar[tuple[str, ...]]
 
@@ -116,7 +115,7 @@ class GameState(DialogPresenter, Generic[AnyGame]):
         functions = [name for name, one in self.game.rules.to_settings().items() if callable(one)]
         return self.locked.union(self.round.settings, self.hidden, functions)
 
-    def switch_options(self) -> Mapping[str, list[View]]:
+    def switch_options(self) -> Mapping[str, list[Untyped]]:
         return self.SWITCHES
 
     @classmethod
@@ -223,7 +222,7 @@ class GameState(DialogPresenter, Generic[AnyGame]):
     def _game_changed(self, afresh: bool = False) -> None:
         if afresh or self.game.events is not self._events:
             self._events, self._played_with = self.game.events, self.options
-            self.step += 1
+            self.revision += 1
             self.feedback = self.dialog = None
             self._moved_on()
             if afresh:

@@ -2,12 +2,12 @@
 
 import { listIn, make, setText, uniqueId, whenChanged } from "../../ui/dom.js";
 
-/** @param {Element} parent @param {Send} send */
+/** @param {Element} parent @param {Send<Untyped>} send */
 export function switchesIn(parent, send) {
   return listIn(parent, () => createSwitch(send));
 }
 
-/** @param {Send} send */
+/** @param {Send<Untyped>} send */
 function createSwitch(send) {
   const legend = make("legend", "");
   const options = make("div", "options");

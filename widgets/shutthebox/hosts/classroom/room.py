@@ -7,11 +7,11 @@ from functools import partial
 from ...lesson.gallery.catalogue import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
 from ...locale import Language, say
 from ...runtime.class_line import ClassLine, WorkReport
-from ...runtime.presenter import Message
 from ...runtime.rounds import ContestGame, Report
 from ...teacher.live_class import LiveClass
 from ...teacher.store.history import history_csv
 from ...teacher.store.store import ClassStore, stored_name
+from ...ui.views import Message
 from ..ports import StartError
 from .capacity import Capacity
 from .door import Door

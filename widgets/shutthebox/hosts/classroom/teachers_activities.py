@@ -111,7 +111,7 @@ class TeachersActivities:
         self.steering.lesson, self.desk.dialog, self.steering.dialog = lesson.name, None, None
         self._class_view.show_everyone()
         self._class_view.feedback = None
-        self._class_view.step += 1
+        self._class_view.revision += 1
         self._projector.show_the_code()
         self.changed()
 

@@ -8,9 +8,11 @@ from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import InvalidMoveError
 from ...locale import english, say, sentences
 from ...locale.lesson_words import QUESTION, lesson_words
+from ...runtime.actions import Action
 from ...runtime.marks import Mark, Task, unmarked
-from ...runtime.presenter import Action, Message, Presenter, View, button
+from ...runtime.presenter import Presenter, Untyped
 from ...ui.dialogs import values_in
+from ...ui.views import Message, button
 from ..answers import read_own_words
 from ..card import FOR_LATER, YOUR_ANSWER, card_view, option
 
@@ -50,7 +52,7 @@ class ExplainPresenter(Presenter):
         return [Mark(state, self.answer) if self._endings else Mark(state, words=self.answer)]
 
     def on_pick(self, action: Action) -> None:
-        self.expect_unlocked()
+        self.gate.expect_open()
         if action.get("value") in self._endings:
             self.answer, self.finished = self._own_ending(action["value"]), True
 
@@ -66,15 +68,15 @@ class ExplainPresenter(Presenter):
         self.finished = self.finished and self.begun
 
     def on_finish(self, action: Action) -> None:
-        self.expect_unlocked()
+        self.gate.expect_open()
         self.on_write(action)
         if not self.begun:
             raise InvalidMoveError(say("Write what you think first."))
         self.finished = True
 
-    def _view(self) -> View:
-        if not self.unlocked():
-            return card_view(HEADING, FOR_LATER, Message(self.not_yet), start="", writing=None)
+    def _view(self) -> Untyped:
+        if not self.gate.is_open:
+            return card_view(HEADING, FOR_LATER, Message(self.gate.not_yet), start="", writing=None)
         message = self.feedback or self._message()
         writing = {
             "label": self._start or YOUR_ANSWER,

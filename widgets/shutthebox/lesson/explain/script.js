@@ -8,7 +8,7 @@ const AFTER_TYPING_MS = 800;
 
 /** @typedef {CardSheetView & { start: string, writing: { label: string, words: string, most: number } | null }} ExplainView */
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createExplain(stage) {
   const start = make("p", "sentence-start");
   const label = make("span", "");
@@ -41,7 +41,7 @@ function createExplain(stage) {
   });
 
   return (/** @type {ExplainView} */ view) => {
-    const isOtherWork = view.step !== last?.step || !last.writing;
+    const isOtherWork = view.revision !== last?.revision || !last.writing;
     const wasRefused = last?.trouble && !view.trouble;
     // Another copy of this card may be the one that is being typed in.
     const follows = !isUnsent() && document.activeElement !== box;
@@ -59,5 +59,5 @@ function createExplain(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"explain">} */
 export default { kinds: ["explain"], classes: "activity explain", create: createExplain };

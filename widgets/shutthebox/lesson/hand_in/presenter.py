@@ -11,11 +11,13 @@ from ...engine.errors import IllegalMoveError, SaveError
 from ...engine.saving import parse, unpacking
 from ...engine.words import isolated
 from ...locale import say, say_as, sentences
+from ...runtime.actions import Action
 from ...runtime.activity import Activity
 from ...runtime.earlier import Earlier
 from ...runtime.identities import IDENTITY, new_identity
-from ...runtime.presenter import Action, Message, Presenter, View, button
+from ...runtime.presenter import Presenter, Untyped
 from ...ui.dialogs import values_in
+from ...ui.views import Message, button
 from ..card import card_view
 from .files import (
     DAMAGED,
@@ -96,10 +98,10 @@ class HandInPresenter(Presenter):
             self._note_the_name(action)
             self._open_the_file(*self._offered)
 
-    def on_keep(self, action: Action) -> None:
+    def on_keep(self) -> None:
         self._offered = None
 
-    def on_bring_back(self, action: Action) -> None:
+    def on_bring_back(self, action: Action) -> None:  # type: ignore[override]
         """The work that is here goes to the back, so pressing again and again reaches all of it."""
         if not self.earlier:
             return
@@ -108,7 +110,7 @@ class HandInPresenter(Presenter):
         (wanted, *others), leaving = self.earlier, self._as_earlier()
         self._take_back(wanted.saved)
         self.earlier = (*others, *leaving)
-        self.step += 1
+        self.revision += 1
         back = say("Your earlier work is back. Go back to any step to carry on.")
         more = say("If this is not the work that you wanted, press the button again.")
         self.feedback = Message(sentences(back, more if others else ""), "good")
@@ -158,7 +160,7 @@ class HandInPresenter(Presenter):
             raise _cannot_open(file_name, DAMAGED)
         self.earlier = self._newest([*leaving, *self.earlier])
         self._pupil, self._name, self._last_made = file.pupil, file.name, file.made
-        self.step += 1
+        self.revision += 1
         if file.was_done_on(activities):
             opened = say("Your work is open. Go back to any step to carry on.")
             self.feedback = Message(opened, "good")
@@ -177,7 +179,7 @@ class HandInPresenter(Presenter):
         found = _LESSON_IN_A_ROUTE.search(self.visit.route)
         return unquote(found[1]) if found else ""
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         text = say("Save your work as a file, to give to your teacher.")
         if self._offered:
             return card_view(
@@ -226,6 +228,6 @@ class SeenByTheTeacher(Presenter):
 
     KIND = HandInPresenter.KIND
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         text = say("Your teacher can see your work, so there is nothing to hand in.")
         return card_view(TITLE, text, Message(""), naming=None, opening=None)

@@ -12,7 +12,7 @@ import { encodedIfItFits } from "../../ui/files.js";
  * }} HandInView
  */
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createHandIn(stage) {
   const label = make("span", "");
   const box = make("input", "input", { type: "text", dir: "auto", spellcheck: "false", autocomplete: "off" });
@@ -20,7 +20,7 @@ function createHandIn(stage) {
   const chooser = make("input", "", { type: "file", hidden: true });
   const choose = createButton("quiet", () => chooser.click());
   const drawCard = createCard(stage, { underPicture: [naming], atEnd: [choose.element, chooser], typed: () => ({ name: box.value }) });
-  let [limit, step] = [0, 0];
+  let [limit, revision] = [0, 0];
 
   box.addEventListener("keydown", ({ key, repeat, isComposing }) => {
     if (key === "Enter" && !repeat && !isComposing) /** @type {HTMLElement} */ (stage.root.querySelector(".stb-primary")).click();
@@ -40,10 +40,10 @@ function createHandIn(stage) {
     setText(label, view.naming.label);
     setAttributes(box, { maxlength: view.naming.most });
     // Other work has been opened.
-    if (view.step !== step) box.value = view.naming.name;
-    step = view.step;
+    if (view.revision !== revision) box.value = view.naming.name;
+    revision = view.revision;
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"hand-in-card">} */
 export default { kinds: ["hand-in-card"], classes: "activity hand-in", create: createHandIn };

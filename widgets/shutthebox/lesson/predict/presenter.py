@@ -6,8 +6,11 @@ from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
 from ...locale import say, sentences
 from ...questions.question import Answer, Question
+from ...runtime.actions import Action
+from ...runtime.gate import HELD
 from ...runtime.marks import Mark, State, Task, unmarked
-from ...runtime.presenter import HELD, Action, Message, Presenter, View, button
+from ...runtime.presenter import Presenter, Untyped
+from ...ui.views import Message, button
 from ..card import (
     START_AGAIN,
     AnsweringPresenter,
@@ -73,14 +76,14 @@ class PredictPresenter(AnsweringPresenter):
         if self.guess is None:
             self._become(self._given(self.question, action))
 
-    def on_reveal(self, action: Action) -> None:
+    def on_reveal(self) -> None:
         if self.guess is None:
             raise IllegalMoveError(say("Go back and make your guess first."))
-        if self.answer_is_held:
+        if self.gate.answer_is_held:
             raise IllegalMoveError(HELD)
         self._become(self.guess, revealed=True)
 
-    def on_again(self, action: Action) -> None:
+    def on_again(self) -> None:
         self.set_aside()
         self._become(None)
 
@@ -108,9 +111,9 @@ class PredictPresenter(AnsweringPresenter):
         self.guess, self.revealed, self.picked = guess, revealed, ()
         if self._first_guess is None:
             self._first_guess = guess
-        self.step += 1
+        self.revision += 1
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         question, primary, picture = self.question, None, self.question.picture
         extras = [button(START_AGAIN, "again", icon="again")] if self.revealed else []
         if self.guess is None:
@@ -121,7 +124,7 @@ class PredictPresenter(AnsweringPresenter):
             extras = self.way_back(say("Bring back my guess"))
         elif self.answered_later:
             message = Message(sentences(self.your_guess, say("Now find out!")), "end")
-        elif self.answer_is_held:
+        elif self.gate.answer_is_held:
             message, extras = Message(sentences(self.your_guess, HELD), "end"), []
         elif self.revealed:
             message, picture = self.verdict(), question.solution or picture
@@ -180,7 +183,9 @@ class RevealPresenter(Presenter):
 
     @property
     def waits(self) -> bool:
-        return not (self._prediction.revealed or (self._prediction.begun and self.answer_is_given))
+        return not (
+            self._prediction.revealed or (self._prediction.begun and self.gate.answer_is_given)
+        )
 
     def tasks(self) -> list[Task]:
         # Translators: For the teacher: what a pupil does at this step.
@@ -189,17 +194,17 @@ class RevealPresenter(Presenter):
     def marks(self) -> list[Mark]:
         return [Mark(unmarked(False, self._prediction.revealed))]
 
-    def on_reveal(self, action: Action) -> None:
-        if self.answer_is_held:
+    def on_reveal(self) -> None:
+        if self.gate.answer_is_held:
             raise IllegalMoveError(HELD)
         if self._prediction.begun:
-            self.expect_unlocked()
-        self._prediction.on_reveal(action)
+            self.gate.expect_open()
+        self._prediction.on_reveal()
         self._prediction.changed()
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         prediction, question = self._prediction, self._prediction.question
-        if prediction.revealed and not self.answer_is_held:
+        if prediction.revealed and not self.gate.answer_is_held:
             verdict = prediction.verdict()
             return card_view(
                 FIND_OUT,
@@ -210,9 +215,9 @@ class RevealPresenter(Presenter):
                 marked=False,
             )
         guessed = prediction.your_guess if prediction.begun else ""
-        if guessed and self.answer_is_held:
+        if guessed and self.gate.answer_is_held:
             guessed = sentences(guessed, HELD)
-        is_ready = prediction.begun and self.unlocked() and not self.answer_is_held
+        is_ready = prediction.begun and self.gate.is_open and not self.gate.answer_is_held
         return card_view(
             FIND_OUT,
             question.text,

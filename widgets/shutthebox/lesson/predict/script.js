@@ -1,4 +1,4 @@
 import { createCard } from "../card.js";
 
-/** @type {Script} */
+/** @type {Script<"predict" | "reveal">} */
 export default { kinds: ["predict", "reveal"], classes: "activity", create: createCard };

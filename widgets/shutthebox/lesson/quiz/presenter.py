@@ -7,8 +7,10 @@ from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
 from ...locale import joined, say, say_as, say_count, sentences
 from ...questions.question import Question
+from ...runtime.actions import Action
 from ...runtime.marks import Mark, Task
-from ...runtime.presenter import Action, Message, View, button
+from ...runtime.presenter import Untyped
+from ...ui.views import Message, button
 from ..card import (
     CHECK,
     FOR_LATER,
@@ -75,7 +77,7 @@ class QuizPresenter(AnsweringPresenter):
             self._pick(self.question, action)
 
     def on_check(self, action: Action) -> None:
-        self.expect_unlocked()
+        self.gate.expect_open()
         if self._solved:
             return
         given = self._given(self.question, action)
@@ -85,12 +87,12 @@ class QuizPresenter(AnsweringPresenter):
             raise IllegalMoveError(reason)
         self._go_to(self._place, solved=True)
 
-    def on_show(self, action: Action) -> None:
+    def on_show(self) -> None:
         if self._tries >= TRIES_BEFORE_HELP:
             self._answers[self._place] = self._answers[self._place]._replace(was_shown=True)
             self._go_to(self._place, solved=True, helped=True)
 
-    def on_next(self, action: Action) -> None:
+    def on_next(self) -> None:
         if self.finished:
             self.set_aside()
             self._go_to(0)
@@ -100,16 +102,16 @@ class QuizPresenter(AnsweringPresenter):
     def _go_to(self, place: int, solved: bool = False, helped: bool = False) -> None:
         self._place, self._solved, self._helped = place, solved, helped
         self._tries, self.picked = 0, ()
-        self.step += 1
+        self.revision += 1
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         question, count = self.question, len(self.questions)
         # Translators: How far through, as in question "2 of 5".
         place = say("{number} of {total}", number=self._place + 1, total=count)
         common: dict[str, Any] = {"progress": place if count > 1 else ""}
-        if not self.unlocked():
+        if not self.gate.is_open:
             # The question itself could give away what a pupil is meant to guess.
-            return card_view(HEADING, FOR_LATER, Message(self.not_yet))
+            return card_view(HEADING, FOR_LATER, Message(self.gate.not_yet))
         if not self._solved:
             advice = (
                 say("Tap every right answer, then press Check.")

@@ -1,4 +1,4 @@
 import { createCard } from "../card.js";
 
-/** @type {Script} */
+/** @type {Script<"quiz">} */
 export default { kinds: ["quiz"], classes: "activity", create: createCard };

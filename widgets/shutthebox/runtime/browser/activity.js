@@ -26,14 +26,14 @@ export function openActivity(host, signal) {
 }
 
 /**
- * @param {Script} script
+ * @param {AnyScript} script
  * @param {import("./session.js").Session} session
  * @param {HTMLElement} holder
  * @param {AbortSignal} signal
  */
 function show(script, session, holder, signal) {
   let asked = "";
-  /** @type {Send} */
+  /** @type {Send<Action>} */
   const send = (action) => {
     asked = session.send(action);
     root.setAttribute("data-waiting", "");

@@ -65,7 +65,7 @@ export function openSession(host, signal) {
       const waited = holdsActions();
       expectReply(waited ? BUSY_MS : PATIENCE_MS);
       try {
-        host.send({ ...action, id, step: host.frame().view.step, waited });
+        host.send({ ...action, id, revision: host.frame().view.revision, waited });
       } catch {
         expectReply(0);
       }

@@ -8,8 +8,10 @@ from ...engine.errors import IllegalMoveError, ResultsError
 from ...engine.settings import GameRules
 from ...engine.words import isolated, quoted
 from ...locale import say, sentences
-from ...runtime.presenter import Action, Message, Presenter, View
+from ...runtime.actions import Action
+from ...runtime.presenter import Presenter, Untyped
 from ...ui.dialogs import values_in
+from ...ui.views import Message
 from ..entries import PASTED, Entry
 from ..sheets.account import COUNT, LEAVE, TIMES, Choices
 from ..sheets.numbers import has_a_digit
@@ -70,7 +72,7 @@ class AddingPresenter(Presenter):
             if number == action.get("answer"):
                 self._choose(place, {**self._waiting[place].choices, **answer.choices})
         # A second tap must not answer the next question.
-        self.step += 1
+        self.revision += 1
         self._look_at_the_next_question()
 
     def on_correct(self, action: Action) -> None:
@@ -97,7 +99,7 @@ class AddingPresenter(Presenter):
     def on_reset(self, action: Action) -> None:
         self._choose(self._source_in(action), {})
 
-    def on_accept(self, action: Action) -> None:
+    def on_accept(self) -> None:
         plans = self._plans()
         if any(plan.questions for plan in plans):
             self._look_at_the_next_question()
@@ -111,12 +113,12 @@ class AddingPresenter(Presenter):
         if plans[0].source.name == PASTED:
             self._typings_added += 1
 
-    def on_cancel(self, action: Action) -> None:
+    def on_cancel(self) -> None:
         self._waiting = []
-        self.step += 1
+        self.revision += 1
         self.feedback = Message(say("Nothing was added."))
 
-    def _review(self) -> View | None:
+    def _review(self) -> Untyped | None:
         if not self._waiting:
             return None
         # The card's own message may be a screen away.
@@ -136,7 +138,7 @@ class AddingPresenter(Presenter):
             if source.excerpt and source.excerpt.reasons:
                 self._looking_at = place
         self._look_at_the_next_question()
-        self.step += 1
+        self.revision += 1
 
     def _look_at_the_next_question(self) -> None:
         asking = [place for place, plan in enumerate(self._plans()) if plan.questions]

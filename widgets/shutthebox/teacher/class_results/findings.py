@@ -16,10 +16,10 @@ from ...maths.estimates import Estimate, best_estimate, estimate
 from ...maths.evaluation import evaluate
 from ...maths.limits import why_too_big
 from ...maths.odds import Odds
-from ...runtime.presenter import View
+from ...runtime.presenter import Untyped
 from ...strategies import LABELS
 
-PanelsAndCharts = tuple[list[View], list[View]]
+PanelsAndCharts = tuple[list[Untyped], list[Untyped]]
 THE_CLASS, BOXES_SHUT, MEAN_SCORE = say("The class"), say("Boxes shut"), say("Mean score")
 
 

@@ -5,7 +5,7 @@ import { listIn, make, setText, uniqueId } from "../../ui/dom.js";
 import { keepDraftOf } from "../../ui/drafts.js";
 import { encoded } from "../../ui/files.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 export function createIntake({ send, draft }) {
   const box = make("textarea", "input", { id: uniqueId(), rows: 2, spellcheck: "false", dir: "auto" });
   const drafted = keepDraftOf(box, draft);

@@ -7,9 +7,11 @@ from ...engine.settings import GameRules
 from ...games.common.bench import panel
 from ...games.common.export import Columns, read_rules, write_rules
 from ...locale import grouped, joined, listed, say, say_as, say_count, sentences
-from ...runtime.presenter import Action, Message, View, button
+from ...runtime.actions import Action
+from ...runtime.presenter import Untyped
 from ...runtime.rounds import MARKS
 from ...ui.dialogs import values_in
+from ...ui.views import Message, button
 from ..entries import Entry
 from ..nicknames import shown_nickname
 from ..presenter import TeachersPresenter
@@ -31,7 +33,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         self._chosen: tuple[ResultSet, int] | None = None
         self._counted: set[str] = set()
         self.project: Callable[[], None] = lambda: None
-        self.project_button: Callable[[], list[View]] = list
+        self.project_button: Callable[[], list[Untyped]] = list
         # Each addition to this chart, with the number of the last removal before it, and whether
         # that removal was of what the addition replaced.
         self._additions: list[tuple[int, tuple[Entry, ...], bool]] = []
@@ -50,13 +52,13 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
 
     def act(self, action: Action) -> None:
         self._catch_up()
-        if action.get("type") in ("add", "upload") and action.get("step") != self.step:
+        if action.get("type") in ("add", "upload") and action.get("revision") != self.revision:
             self._refused(CHART_CHANGED)
             return
         super().act(action)
         self._catch_up()
 
-    def view(self) -> View:
+    def view(self) -> Untyped:
         self._catch_up()
         return super().view()
 
@@ -67,18 +69,18 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             elif chosen := next((one for one in self._menu() if _key(one) == value), None):
                 self._chosen, self._waiting = (chosen, self._store.round.id), []
 
-    def on_project(self, action: Action) -> None:
+    def on_project(self) -> None:
         self.project()
 
     def on_remove(self, action: Action) -> None:
         wanted = action.get("entry")
         going = [entry for entry in self._entries if wanted in (None, entry.key)]
         self._store.remove(going)
-        self.step += 1
+        self.revision += 1
         count = sum(len(entry.values) for entry in going)
         self.feedback = Message(removed(count, self.rules))
 
-    def on_undo(self, action: Action) -> None:
+    def on_undo(self) -> None:
         if self._additions and self._additions[-1][0] >= self._store.latest_removal(self._shown):
             _, entries, has_replaced = self._additions.pop()
             self._store.take_back(entries)
@@ -86,7 +88,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
                 self._store.undo_removal(self._shown)
         else:
             self._store.undo_removal(self._shown)
-        self.step += 1
+        self.revision += 1
 
     def _columns(self) -> Columns:
         entries = [entry for entry in self._included for _ in entry.values]
@@ -109,7 +111,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         entries = self._store.entries(shown)
         if shown != self._shown:
             # An action that was meant for the other chart is stale, and its answers are a secret.
-            self.step += 1
+            self.revision += 1
             self._shown, self.rules, self.revealed = shown, read_rules(shown.rules), False
             self.feedback = Message(CHART_CHANGED, "again") if self._waiting else None
             self._waiting, self._additions = [], []
@@ -170,8 +172,8 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         ]
         return sentences(*news)
 
-    def _removable(self) -> list[View]:
-        rows: dict[str, list[View]] = {}
+    def _removable(self) -> list[Untyped]:
+        rows: dict[str, list[Untyped]] = {}
         for entry in self._entries:
             name = str(entry.values[0]) if entry.played else entry_name(entry)
             # Translators: A heading, over the results that the teacher typed or uploaded.
@@ -182,7 +184,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             )
         return [{"label": label, "buttons": row[-MOST_IN_A_ROW:]} for label, row in rows.items()]
 
-    def _controls(self) -> list[View]:
+    def _controls(self) -> list[Untyped]:
         rounds, menu = self._store.past_rounds(), self._menu()
         options = [{"value": _key(one), "label": _title(one, rounds[one.round])} for one in menu]
         label = say_as("label of a menu", "Show")
@@ -202,7 +204,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             return [show | {"value": _key(self._shown)}, *ticks]
         return ticks
 
-    def _contest(self) -> list[View]:
+    def _contest(self) -> list[Untyped]:
         """Only the best few are named, as this is on the projector."""
         turns = self._store.past_rounds()[self._shown.round].turns
         scores: dict[str, list[int]] = {}
@@ -237,7 +239,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         )
         return [panel(say("Lowest totals"), note, best)] if scores else []
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         view = super()._view()
         if not (self.feedback or self._waiting):
             # Reading out every result as it came would drown all else.

@@ -9,9 +9,11 @@ from ...games.common.bench import bench_view
 from ...games.common.export import Columns, results_csv
 from ...locale import grouped, joined, listed, say, say_count, sentences
 from ...maths.arrays import whole_numbers
+from ...runtime.actions import Action
 from ...runtime.identities import pack_ids, unpack_ids, with_new_ids
 from ...runtime.links import Visit
-from ...runtime.presenter import Action, Message, Presenter, View, button
+from ...runtime.presenter import Presenter, Untyped
+from ...ui.views import Message, button
 from ..entries import TYPED, Entry, shown_source
 from ..sheets.kinds import possible_results
 from ..sheets.sheet import LARGEST_FILE, MOST_RESULTS
@@ -67,18 +69,18 @@ class ClassResultsPresenter(AddingPresenter):
         kept = tuple(one for n, one in enumerate(self._entries) if place is not None and n != place)
         count = len(self.results) - sum(len(entry.values) for entry in kept)
         self._change_to(kept)
-        self.step += 1
+        self.revision += 1
         self.feedback = Message(removed(count, self.rules))
 
-    def on_undo(self, action: Action) -> None:
+    def on_undo(self) -> None:
         if self._earlier:
             self._entries = self._earlier.pop()
-        self.step += 1
+        self.revision += 1
 
-    def on_reveal(self, action: Action) -> None:
+    def on_reveal(self) -> None:
         if not self.revealed:
             self._expect_results()
-            self.expect_unlocked()
+            self.gate.expect_open()
         self.revealed = not self.revealed
 
     def on_download(self, action: Action) -> None:
@@ -116,7 +118,7 @@ class ClassResultsPresenter(AddingPresenter):
                 )
             )
         self._keep(entries, replaced)
-        self.step += 1
+        self.revision += 1
         gone = sum(len(entry.values) for entry in replaced)
         news = sentences(removed(gone, self.rules) if gone else "", added(count, self.rules))
         self.feedback = Message(news, "good")
@@ -131,21 +133,21 @@ class ClassResultsPresenter(AddingPresenter):
     def _advice(self) -> str:
         return POOLING[self.rules.RESULT].advice
 
-    def _removable(self) -> list[View]:
+    def _removable(self) -> list[Untyped]:
         buttons = [
             button(remove(entry_name(one)), "remove", place=n)
             for n, one in enumerate(self._entries)
         ]
         return [{"label": "", "buttons": buttons}] if self.begun else []
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         what, results = self._what, self.results
         panels, drawn = self._findings()
         review = self._review()
         message = Message("") if review else self.feedback or Message(self._advice())
         reveal = say("Hide the exact answers") if self.revealed else say("Show the exact answers")
         extras = [
-            button(reveal, "reveal", ready=bool(results) and self.unlocked()),
+            button(reveal, "reveal", ready=bool(results) and self.gate.is_open),
             button(say("Download CSV"), "download", ready=bool(results)),
         ]
         if self.begun:
@@ -214,7 +216,7 @@ class SentToTheTeacher(Presenter):
     def save(self) -> str:
         return self.visit.saved
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         # Translators: "There" is the teacher's screen.
         note = say("Each result goes there by itself, so there is nothing to type or hand in.")
         return bench_view(TITLE, say("Look at your teacher's screen!"), Message(note))
@@ -234,12 +236,12 @@ def _saved_entry(
     return Entry(str(source), tuple(values), known, str(origin))
 
 
-def _spoken(review: View) -> str:
+def _spoken(review: Untyped) -> str:
     # Translators: Read out as a question. {action} is a button's words, such as "Add 3 scores".
     offer = say("{action}?", action=review["accept"]["label"])
     return str(review["refusal"] or review["question"] or offer)
 
 
-def _figures_in(panel: View) -> str:
+def _figures_in(panel: Untyped) -> str:
     facts = joined(", ", [joined(" ", fact) for fact in panel["facts"]])
     return say("{label}: {figure}.", label=panel["title"], figure=facts)

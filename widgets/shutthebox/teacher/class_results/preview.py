@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...locale import grouped, joined, listed, say, say_as, say_count
-from ...runtime.presenter import View
+from ...runtime.presenter import Untyped
 from ..sheets.account import COUNT, LEAVE, Choices, Mark
 from ..sheets.sheet import Cell, Flag, Sheet, letters
 
@@ -61,7 +61,7 @@ def excerpt_of(sheet: Sheet, marks: Mapping[str, Mark], choices: Choices) -> Exc
     )
 
 
-def table_view(excerpt: Excerpt, here_already: list[str]) -> View:
+def table_view(excerpt: Excerpt, here_already: list[str]) -> Untyped:
     texts = {cell.address: cell.text for cell in excerpt.cells}
     uses = {address: mark.use for address, mark in excerpt.marks.items()}
     in_use = [cell for cell in excerpt.cells if uses[cell.address] not in IDLE]
@@ -72,7 +72,7 @@ def table_view(excerpt: Excerpt, here_already: list[str]) -> View:
     rows = [*dict.fromkeys(str(cell.row) for cell in excerpt.cells)]
     columns = [*map(letters, sorted({cell.column for cell in excerpt.cells}))]
 
-    def cell_view(address: str) -> View:
+    def cell_view(address: str) -> Untyped:
         use, text = uses.get(address, "words"), texts.get(address, "")
         return {"address": address, "text": text, "use": use, "spoken": SPOKEN[use]}
 
@@ -96,7 +96,7 @@ def reasons_view(excerpt: Excerpt, here_already: list[str]) -> list[tuple[str, s
     return [(_places(some, count), reason) for reason, (some, count) in reasons.items()]
 
 
-def _line(name: str, label: str, is_used: bool) -> View:
+def _line(name: str, label: str, is_used: bool) -> Untyped:
     action = {"type": "correct", "line": name, "role": LEAVE if is_used else COUNT}
     return {"name": name, "label": label, "used": is_used, "action": action}
 

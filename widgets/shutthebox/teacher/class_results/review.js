@@ -92,7 +92,7 @@ function createTable(press, titleId) {
   };
 }
 
-/** @param {Send} send */
+/** @param {Send<Untyped>} send */
 export function createReview(send) {
   let source = 0;
   const press = (/** @type {ButtonView} */ view) => send(view.action);

@@ -7,8 +7,9 @@ from ...engine.settings import GameRules
 from ...engine.words import isolated
 from ...locale import say, say_as, sentences
 from ...runtime.identities import with_new_ids
-from ...runtime.presenter import View, button
+from ...runtime.presenter import Untyped
 from ...ui.dialogs import CANCEL
+from ...ui.views import button
 from ..entries import PASTED, TYPED, Entry
 from ..sheets.account import COUNT, LEAVE, Answer, Question, Result
 from ..sheets.counting import LEAVE_IT_OUT
@@ -84,7 +85,7 @@ def _entries(source: Source, results: Sequence[Result]) -> list[Entry]:
     ]
 
 
-def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> View:
+def review_view(plans: Sequence[Plan], shown: int, rules: GameRules) -> Untyped:
     plan = plans[shown]
     source, questions = plan.source, [question for one in plans for question in one.questions]
     count = sum(len(entry.values) for entry in changes_in(plans)[0])
@@ -143,12 +144,12 @@ def _question_text(question: Question) -> str:
     return sentences(question.text, say("For a tally, select its frequencies too."))
 
 
-def _answer_buttons(plan: Plan, shown: int) -> list[View]:
+def _answer_buttons(plan: Plan, shown: int) -> list[Untyped]:
     answers = plan.questions[0].answers if plan.questions else ()
     return [button(one.label, "answer", source=shown, answer=n) for n, one in enumerate(answers)]
 
 
-def _file_button(plan: Plan, place: int, rules: GameRules) -> View:
+def _file_button(plan: Plan, place: int, rules: GameRules) -> Untyped:
     if plan.questions:
         note: str = say_as("about a file", "needs your answer")
     elif plan.is_left_out:
@@ -160,7 +161,7 @@ def _file_button(plan: Plan, place: int, rules: GameRules) -> View:
     return button(isolated(plan.source.name), "look", source=place) | {"note": note}
 
 
-def _tools(plan: Plan, shown: int, several: bool) -> list[View]:
+def _tools(plan: Plan, shown: int, several: bool) -> list[Untyped]:
     source, tools = plan.source, tally_buttons(plan.source.choices, shown)
     if several and not plan.is_left_out:
         # Translators: A button. This is one of several files.

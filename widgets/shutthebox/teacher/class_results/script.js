@@ -4,7 +4,7 @@ import { createBench } from "../../games/common/bench.js";
 import { createEntries, createIntake } from "./intake.js";
 import { createReview } from "./review.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createResults(stage) {
   const bench = createBench(stage);
   const intake = createIntake(stage);
@@ -22,5 +22,5 @@ function createResults(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"class-results">} */
 export default { kinds: ["class-results"], classes: "activity bench", create: createResults };

@@ -1,7 +1,8 @@
 """Selecting cells in the preview. One tap starts a range, and the next gives its far corner."""
 
 from ...locale import listed, say
-from ...runtime.presenter import View, button
+from ...runtime.presenter import Untyped
+from ...ui.views import button
 from ..sheets.account import SELECTION, TIMES, Choices
 from ..sheets.ranges import ranges_in
 from ..sheets.sheet import letters
@@ -34,7 +35,7 @@ def selection_help(choices: Choices) -> str:
     )
 
 
-def tally_buttons(choices: Choices, source: int) -> list[View]:
+def tally_buttons(choices: Choices, source: int) -> list[Untyped]:
     """A selection that is two columns wide, or two rows deep, may be a frequency table."""
     if SELECTION not in choices or TIMES in choices.values():
         return []

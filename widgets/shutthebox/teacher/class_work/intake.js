@@ -6,7 +6,7 @@ import { encodedIfItFits } from "../../ui/files.js";
 
 /** @typedef {{ label: string, limit: number, at_a_time: number, batches: number, wants_more: boolean }} PileIntakeView */
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 export function createPileIntake({ root, send }) {
   const chooser = make("input", "", { type: "file", multiple: true, hidden: true });
   const choose = createButton("primary", () => chooser.click());

@@ -4,7 +4,7 @@ import { parse } from "../../ui/storage.js";
 
 /** @typedef {{ value: string | null, longest_away_seconds: number }} KeptPileView `value` is null until Python has had any files. */
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 export function keepPile({ draft, send, signal }) {
   /** @type {{ pile?: string, left?: number }} */
   let { pile = "", left = 0 } = parse(draft.read()) ?? history.state?.stbPile ?? {};

@@ -18,7 +18,7 @@ from ...runtime.marks import Mark, Result
 from ...runtime.mistakes import mistake_behind
 from ...runtime.page import Page
 from ...runtime.plan import Plan, plan_of
-from ...runtime.presenter import View
+from ...runtime.presenter import Untyped
 from ...runtime.runner import Notebook
 from ...runtime.sources import LessonSource
 from ...runtime.work import at_once
@@ -88,15 +88,15 @@ def mark_files(
     return batch
 
 
-def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[View]:
+def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[Untyped]:
     """Those activities, as the pupil left them."""
     lesson = _run(source)
     saves = lesson.saves_in(file)
     for name, activity in lesson.activities.items():
         activity.presenter.trouble = ""
-        activity.presenter.on_reopen({"saved": saves[name]})
+        activity.presenter.on_reopen(saves[name])
         # What it comes after is no longer the pupil's to wait for.
-        activity.presenter.answer_is_given = True
+        activity.presenter.gate.answer_is_given = True
     shown = [one.presenter for one in lesson.activities.values() if one.place in places]
     return [{"kind": one.KIND, "view": one.for_the_teacher(one.view())} for one in shown]
 
@@ -168,7 +168,7 @@ def _run(source: LessonSource) -> RunLesson:
         page.close()
     for activity in activities.values():
         # Nothing is drawn from here on.
-        activity.presenter.changed, activity.presenter.work = lambda: None, at_once
+        activity.presenter.changed, activity.presenter.work.fetch = lambda: None, at_once
     blank = {name: activity.presenter.save() for name, activity in activities.items()}
     return RunLesson(
         plan_of(source.title, source.outline, planned, source.in_steps), activities, blank

@@ -8,8 +8,9 @@ from ...games.common.export import read_rules
 from ...locale import say, say_as, say_count, sentences
 from ...maths.arrays import whole_numbers
 from ...runtime.marks import Result
-from ...runtime.presenter import View, button
+from ...runtime.presenter import Untyped
 from ...runtime.work import Work
+from ...ui.views import button
 from ..class_results.findings import POOLING
 from .marking import MarkedFile
 
@@ -26,7 +27,9 @@ def results_by_rules(files: Iterable[MarkedFile]) -> dict[str, list[Result]]:
     return dict(sorted(grouped.items(), key=lambda pair: -len(pair[1])))
 
 
-def pooled_view(grouped: dict[str, list[Result]], chosen: str, revealed: bool, work: Work) -> View:
+def pooled_view(
+    grouped: dict[str, list[Result]], chosen: str, revealed: bool, work: Work
+) -> Untyped:
     spelt = chosen if chosen in grouped else next(iter(grouped))
     rules, results = read_rules(spelt), grouped[spelt]
     values = [result.value for result in results if not result.is_left_out]

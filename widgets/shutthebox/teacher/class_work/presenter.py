@@ -9,11 +9,13 @@ from ...engine.words import isolated
 from ...lesson.hand_in.files import LARGEST_FILE
 from ...locale import grouped, joined, listed, say, say_count, sentences
 from ...locale.carrying import from_json, to_json
+from ...runtime.actions import Action
 from ...runtime.links import Visit
 from ...runtime.plan import Plan, Step
-from ...runtime.presenter import Action, Message, View, button
+from ...runtime.presenter import Untyped
 from ...runtime.sources import LessonSource
 from ...ui.dialogs import values_in
+from ...ui.views import Message, button
 from ..grid.presenter import ClassViewPresenter
 from ..pupils import PupilsWork
 from .keeping import LONGEST_AWAY_SECONDS, mark_and_zip, unzip_and_mark
@@ -90,9 +92,9 @@ class ClassWorkPresenter(ClassViewPresenter):
         if not to_come:
             self._sort()
 
-    def on_reopen(self, action: Action) -> None:
+    def on_reopen(self, saved: str) -> None:
         try:
-            self._open(str(action.get("saved")))
+            self._open(saved)
         except GameError:
             self._refused(ADD_THEM_AGAIN)
         self._has_had_files = True
@@ -154,21 +156,21 @@ class ClassWorkPresenter(ClassViewPresenter):
             self._last_settled = action["doubt"]
             self._sort()
 
-    def on_unsettle(self, action: Action) -> None:
+    def on_unsettle(self) -> None:
         self._pile.is_one_pupil.pop(self._last_settled, None)
         self._sort()
 
-    def on_use_anyway(self, action: Action) -> None:
+    def on_use_anyway(self) -> None:
         self._pile.uses_other_editions = True
         self._sort()
         self.feedback = Message(
             say("Those files now count, for the activities that are still there.")
         )
 
-    def on_reveal(self, action: Action) -> None:
+    def on_reveal(self) -> None:
         self._revealed = not self._revealed
 
-    def on_clear(self, action: Action) -> None:
+    def on_clear(self) -> None:
         self._clear()
 
     def _clear(self) -> None:
@@ -188,11 +190,11 @@ class ClassWorkPresenter(ClassViewPresenter):
         self._results = results_by_rules(self._sorted.pupils.values())
         self.show_everyone()
 
-    def _views_of(self, name: str, step: Step) -> list[View]:
+    def _views_of(self, name: str, step: Step) -> list[Untyped]:
         marked, places = self._sorted.pupils[name], [one.place for one in step.activities]
         return self.work(views_of, marked.source, marked.file, places, shared=False)
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         view = self._common_parts(TITLE)
         has_files, notices = len(self._pile) > 0, self._notices()
         kept = self._packed(self._saved()) if has_files else ""
@@ -213,7 +215,7 @@ class ClassWorkPresenter(ClassViewPresenter):
             )
         shows_the_games = self._results and view["class"] and view["class"]["grid"]
         return view | {
-            "kind": TITLE,
+            "heading": TITLE,
             "text": text,
             "progress": "",
             "note": "" if has_files else NOTHING_IS_KEPT,
@@ -237,14 +239,14 @@ class ClassWorkPresenter(ClassViewPresenter):
             "speech": sentences(view["speech"], text),
         }
 
-    def _lesson_menu(self) -> list[View]:
+    def _lesson_menu(self) -> list[Untyped]:
         options = [{"value": one.name, "label": one.title} for one in self._pile.lessons()]
         if len(options) < 2 or not self._lesson:
             return []
         menu = {"kind": "select", "name": "lesson", "label": say("Lesson"), "options": options}
         return [menu | {"value": self._lesson.name}]
 
-    def _notices(self) -> list[View]:
+    def _notices(self) -> list[Untyped]:
         found = self._sorted
         notices = [*map(_asking_about, found.doubts[:MOST_DOUBTS_AT_A_TIME])]
         if self._pile.is_one_pupil.get(self._last_settled):
@@ -266,7 +268,7 @@ class ClassWorkPresenter(ClassViewPresenter):
         return notices
 
 
-def _asking_about(doubt: Doubt) -> View:
+def _asking_about(doubt: Doubt) -> Untyped:
     answers = [
         # Translators: A button: these files are all by the same pupil, so keep the latest file.
         button(say("One pupil: keep the latest"), "settle", doubt=doubt.key, is_one_pupil=True),
@@ -293,5 +295,5 @@ def _how_far(file: MarkedFile) -> str:
     )
 
 
-def _notice(text: str, lines: Sequence[str], buttons: list[View]) -> View:
+def _notice(text: str, lines: Sequence[str], buttons: list[Untyped]) -> Untyped:
     return {"text": text, "lines": lines, "buttons": buttons}

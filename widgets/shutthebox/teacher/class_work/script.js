@@ -37,7 +37,7 @@ function createNotice(press) {
   };
 }
 
-/** @param {Send} send */
+/** @param {Send<Untyped>} send */
 function createPooled(send) {
   const [title, note] = [make("h2", ""), make("p", "")];
   const [controls, charts, panels, buttons] = ["fields", "charts", "panels", "activity-extras"].map((name) => make("div", name));
@@ -62,7 +62,7 @@ function createPooled(send) {
   };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createClassWork(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const [text, note, message] = [make("h2", ""), make("p", "pile-note"), make("p", "message")];
@@ -91,5 +91,5 @@ function createClassWork(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"class-work">} */
 export default { kinds: ["class-work"], classes: "class-work", holdsOthers: true, create: createClassWork };

@@ -11,9 +11,11 @@ from ...games.camp.table.presenter import CampPresenter
 from ...games.common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
 from ...games.common.state import GameState
 from ...locale import filled, joined, say, sentences
-from ...runtime.presenter import Action, Message, View, button
-from ...runtime.settings import control
-from ...ui.dialogs import DialogPresenter, dialog, section, values_in
+from ...runtime.actions import Action
+from ...runtime.presenter import Untyped
+from ...ui.controls import control
+from ...ui.dialogs import dialog, section, values_in
+from ...ui.views import Message, button
 from ..nicknames import shown_nickname
 from ..presenter import TeachersPresenter
 from ..store.history import history_csv
@@ -61,7 +63,7 @@ GAMES = {
 }
 
 
-class DeskPresenter(TeachersPresenter, DialogPresenter):
+class DeskPresenter(TeachersPresenter):
     KIND = "desk"
 
     def __init__(self, store: ClassStore, here: Callable[[], Collection[str]]) -> None:
@@ -93,7 +95,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
     def rules(self) -> GameRules:
         return self._game.presenter.RULES.from_settings(self._settings)
 
-    def on_new_round(self, action: Action) -> None:
+    def on_new_round(self) -> None:
         game, settings = self._game, self._settings
         now = self.rules()
         offered = [name for name in game.offered if name not in game.also_set]
@@ -143,12 +145,12 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         self._say_the_round_has_started()
         return self._store.round.number
 
-    def on_download(self, action: Action) -> None:
+    def on_download(self) -> None:
         if not (text := history_csv(self._store)):
             raise IllegalMoveError(say("There are no results to download yet."))
         self.offer_file("all-results.csv", text)
 
-    def on_delete(self, action: Action) -> None:
+    def on_delete(self) -> None:
         # Translators: Marks are how each pupil got on with each question.
         text = say(
             "This deletes the results and the marks of this class, and of every earlier one. "
@@ -160,7 +162,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         keep = say("Keep them")
         self.dialog = dialog("delete", say("Delete all results?"), text, submit=submit, close=keep)
 
-    def on_confirm(self, action: Action) -> None:
+    def on_confirm(self) -> None:
         if self.is_asking("delete"):
             self._store.delete_everything()
             if self._store.trouble:
@@ -173,7 +175,7 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
 
     def _done(self, news: str) -> None:
         self.dialog, self.feedback = None, Message(news, "good")
-        self.step += 1
+        self.revision += 1
 
     def _about_the_round(self) -> str:
         now, rules = self._store.round, self.rules()
@@ -186,14 +188,14 @@ class DeskPresenter(TeachersPresenter, DialogPresenter):
         warning = say("This box cannot be shut.") if self._game.is_hopeless(rules) else ""
         return sentences(joined(". ", [rules.in_words(), dice]), warning)
 
-    def view(self) -> View:
+    def view(self) -> Untyped:
         why = self._store.trouble
         if self._was_in_trouble and not why:
             self.feedback = Message(say("Every result has now been stored."), "good")
         self._was_in_trouble = bool(why)
         return super().view() | ({"trouble": filled(NOT_STORED, why=why)} if why else {})
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         here, played = self._here(), self._store.played()
         pupils = [
             {
@@ -238,5 +240,5 @@ def _those_offered(rules: GameRules, offered: Collection[str]) -> dict[str, Any]
     return {name: value for name, value in rules.to_settings().items() if name in offered}
 
 
-def _tick(name: str, label: str, value: bool) -> View:
+def _tick(name: str, label: str, value: bool) -> Untyped:
     return {"kind": "tick", "name": name, "label": label, "value": value}

@@ -19,7 +19,7 @@ function createPupil() {
   };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createDesk(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const title = make("h2", "");
@@ -51,5 +51,5 @@ function createDesk(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"desk">} */
 export default { kinds: ["desk"], classes: "desk", create: createDesk };

@@ -9,7 +9,7 @@ export function stateShape(state) {
   return make("span", "state", { "data-state": state });
 }
 
-/** @param {Send} send */
+/** @param {Send<Untyped>} send */
 function createRow(send) {
   const [name, note] = [make("bdi", ""), make("span", "pupil-away")];
   const opener = make("button", "pupil-name", { type: "button" }, name, " ", note);
@@ -42,7 +42,7 @@ function createRow(send) {
   return { element, draw };
 }
 
-/** @param {Send} send */
+/** @param {Send<Untyped>} send */
 function createTable(send) {
   const [head, rows] = [make("tr", ""), make("tbody", "")];
   const element = make("table", "pupil-grid", {}, make("thead", "", {}, head), rows);
@@ -62,7 +62,7 @@ function createTable(send) {
   };
 }
 
-/** @param {Send} send */
+/** @param {Send<Untyped>} send */
 export function createGrid(send) {
   const [tables, key] = [make("div", "pupil-grids"), make("ul", "grid-key")];
   const element = make("div", "everyone", {}, tables, key);

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from ...games.common.export import read_rules
 from ...locale import say
+from ...runtime.actions import Action
 from ...runtime.plan import Plan, PlannedTask, Step
-from ...runtime.presenter import Action, Message, View, button
+from ...runtime.presenter import Untyped
+from ...ui.views import Message, button
 from ..desk.presenter import DeskPresenter
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
@@ -29,13 +31,13 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
     def pupils(self) -> Sequence[PupilsWork]:
         return self._live.pupils()
 
-    def on_bring(self, action: Action) -> None:
+    def on_bring(self) -> None:
         if self.open_step is not None:
             self._live.bring_to(self.open_step)
             news = say("Everyone is now on step {number}.", number=self.open_step + 1)
             self.feedback = Message(news, "good")
 
-    def on_keep(self, action: Action) -> None:
+    def on_keep(self) -> None:
         if self.open_step is not None:
             self._live.keep_within(self.open_step, self.open_step)
             self._live.bring_to(self.open_step)
@@ -57,7 +59,7 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
         if planned := self._task_in(action):
             self._projector.pick_or_drop(planned, str(action.get("words")))
 
-    def on_project_work(self, action: Action) -> None:
+    def on_project_work(self) -> None:
         if self.open_step is not None and not self._has_typed_words:
             step = self.plan.steps[self.open_step]
             works = [self._views_of(name, step) for name in self.looking_at.values()]
@@ -68,19 +70,19 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
         # Translators: A design is a set of rules for the game, which a pupil has made up.
         news = say("Round {number} has started, with that design for all.", number=number)
         self.feedback = Message(news, "good")
-        self.step += 1
+        self.revision += 1
         for place, step in enumerate(self.plan.steps):
             if any(planned.task.kind == "game" for planned in step.tasks):
                 self._live.bring_to(place)
                 return
 
-    def _design_button(self, design: str) -> View | None:
+    def _design_button(self, design: str) -> Untyped | None:
         if not (self.plan.has_a_game and self._desk.plays_shut_the_box):
             return None
         # Translators: A button. The class starts a new round of games, by these rules.
         return button(say("Make this the round"), "play_design", design=design)
 
-    def _designs_on_show(self) -> list[View]:
+    def _designs_on_show(self) -> list[Untyped]:
         """For each pupil whose work is open, their latest. The bars have only the commonest."""
         tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
         return [
@@ -106,13 +108,13 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
     def _task_in(self, action: Action) -> PlannedTask | None:
         return next((one for one in self.plan.tasks if one.key == action.get("task")), None)
 
-    def _views_of(self, name: str, step: Step) -> list[View]:
+    def _views_of(self, name: str, step: Step) -> list[Untyped]:
         return self._live.views_of(name, step)
 
     def _name_to_find(self, name: str) -> str:
         return self._live.name_to_find(name)
 
-    def _step_buttons(self, place: int) -> list[View]:
+    def _step_buttons(self, place: int) -> list[Untyped]:
         if not self.plan.in_steps:
             return []
         return [
@@ -122,7 +124,7 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             button(say("Keep everyone here"), "keep"),
         ]
 
-    def _task_buttons(self, planned: PlannedTask) -> list[View]:
+    def _task_buttons(self, planned: PlannedTask) -> list[Untyped]:
         buttons = []
         if planned.task.kind != "look":
             # Translators: A button: show this on the projector.
@@ -135,14 +137,14 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             buttons.append(button(say("Hold the answer"), "hold", task=planned.key))
         return buttons
 
-    def _work_buttons(self) -> list[View]:
+    def _work_buttons(self) -> list[Untyped]:
         if self._has_typed_words:
             return []
         # Translators: A button: show this pupil's work on the projector.
         project = self._projector.button(say("Project this work, with no names"), "project_work")
         return [project, *self._designs_on_show()]
 
-    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View:
+    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> Untyped:
         if words in self._projector.picked:
             # Translators: A button: stop showing what a pupil wrote on the projector.
             label = say("Take off the projector")
@@ -151,5 +153,5 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             label = say("Project these words")
         return self._projector.button(label, "project_words", task=planned.key, words=words)
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         return self._common_parts(say("The class's work"))

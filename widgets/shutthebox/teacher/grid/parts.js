@@ -6,7 +6,7 @@ import { createGrid } from "./grid.js";
 import { createStep } from "./step.js";
 import { createSummary } from "./summary.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 export function createClassParts(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const [tabs, tools, message] = [make("div", "step-tabs"), make("div", "desk-tools"), make("p", "message")];

@@ -8,10 +8,12 @@ from ...engine.errors import IllegalMoveError
 from ...engine.rules import Rules
 from ...games.box.designer.figures import chance_in_words
 from ...locale import say, say_as
+from ...runtime.actions import Action
 from ...runtime.marks import State
 from ...runtime.plan import Plan, PlannedTask, Step
-from ...runtime.presenter import Action, Message, Presenter, View, button
+from ...runtime.presenter import Presenter, Untyped
 from ...ui.dialogs import values_in
+from ...ui.views import Message, button
 from ..pupils import PupilsWork
 from ..spreads import Responses, spread_view
 from ..words import how_many_are, step_heading, step_in_a_list, the_answer_to
@@ -43,22 +45,22 @@ class ClassViewPresenter(Presenter):
     def pupils(self) -> Sequence[PupilsWork]: ...
 
     @abstractmethod
-    def _views_of(self, name: str, step: Step) -> list[View]:
+    def _views_of(self, name: str, step: Step) -> list[Untyped]:
         """The "kind" and the "view" of each of that pupil's activities in the step."""
 
-    def _step_buttons(self, place: int) -> list[View]:
+    def _step_buttons(self, place: int) -> list[Untyped]:
         return []
 
-    def _task_buttons(self, planned: PlannedTask) -> list[View]:
+    def _task_buttons(self, planned: PlannedTask) -> list[Untyped]:
         return []
 
-    def _work_buttons(self) -> list[View]:
+    def _work_buttons(self) -> list[Untyped]:
         return []
 
-    def _design_button(self, design: str) -> View | None:
+    def _design_button(self, design: str) -> Untyped | None:
         return None
 
-    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> View | None:
+    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> Untyped | None:
         return None
 
     def _name_to_find(self, name: str) -> str:
@@ -80,7 +82,7 @@ class ClassViewPresenter(Presenter):
                 self.open_step = pupil.step_to_look_at(self.plan)
             self.looking_at["first"] = pupil.name
 
-    def on_everyone(self, action: Action) -> None:
+    def on_everyone(self) -> None:
         self.show_everyone()
 
     def on_open_step(self, action: Action) -> None:
@@ -95,11 +97,11 @@ class ClassViewPresenter(Presenter):
             if side in LOOKING_AT and name in names:
                 self.looking_at[side] = name
 
-    def on_summary(self, action: Action) -> None:
+    def on_summary(self) -> None:
         self.show_everyone()
         self._shows_the_summary = True
 
-    def on_download_marks(self, action: Action) -> None:
+    def on_download_marks(self) -> None:
         if not self.pupils():
             raise IllegalMoveError(say("There is no work to download yet."))
         self.offer_file("class-marks.csv", marks_csv(self.plan, self.pupils()))
@@ -110,7 +112,7 @@ class ClassViewPresenter(Presenter):
     def _place_of(self, asked: object) -> int | None:
         return next((place for place in range(len(self.plan.steps)) if place == asked), None)
 
-    def _class_view(self) -> View | None:
+    def _class_view(self) -> Untyped | None:
         """None until there is someone in it."""
         pupils, place = self.pupils(), self.open_step
         if not (pupils and self.plan.steps):
@@ -134,7 +136,7 @@ class ClassViewPresenter(Presenter):
             "tools": tools,
         }
 
-    def _grid(self, pupils: Sequence[PupilsWork]) -> View:
+    def _grid(self, pupils: Sequence[PupilsWork]) -> Untyped:
         parts = [step.part for step in self.plan.steps]
         rows = [
             {
@@ -157,7 +159,7 @@ class ClassViewPresenter(Presenter):
             "here": say("Here now") if any(row["at"] is not None for row in rows) else "",
         }
 
-    def _step(self, place: int, pupils: Sequence[PupilsWork]) -> View:
+    def _step(self, place: int, pupils: Sequence[PupilsWork]) -> Untyped:
         step = self.plan.steps[place]
         names = [{"value": pupil.name, "label": pupil.name} for pupil in pupils]
         options = [{"value": "", "label": say_as("in a menu of pupils", "Nobody")}, *names]
@@ -179,12 +181,12 @@ class ClassViewPresenter(Presenter):
             "tasks": [self._task(planned, pupils) for planned in step.tasks],
         }
 
-    def _work(self, name: str, step: Step) -> View:
+    def _work(self, name: str, step: Step) -> Untyped:
         activities = self._views_of(name, step)
         note = "" if activities else NOTHING_TO_SEE
         return {"title": self._name_to_find(name), "note": note, "activities": activities}
 
-    def _task(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> View:
+    def _task(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> Untyped:
         task, responses = planned.task, Responses(planned, pupils)
         quotes: list[Any] = [
             {
@@ -209,7 +211,7 @@ class ClassViewPresenter(Presenter):
             "quotes": quotes[:MOST_QUOTES],
         }
 
-    def _common_parts(self, label: str) -> View:
+    def _common_parts(self, label: str) -> Untyped:
         message = self.feedback or Message("")
         return {
             "label": label,

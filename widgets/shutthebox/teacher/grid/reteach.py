@@ -7,7 +7,7 @@ from ...locale import Language, joined, listed, say, say_count, sentences
 from ...locale.text import wording, written
 from ...runtime.marks import State
 from ...runtime.plan import Plan
-from ...runtime.presenter import View
+from ...runtime.presenter import Untyped
 from ..pupils import PupilsWork
 from ..spreads import Bar, Responses
 from ..words import some_names, step_heading, the_answer_to
@@ -16,7 +16,7 @@ from ..words import some_names, step_heading, the_answer_to
 MOST_TASKS, MOST_POINTS, MOST_WAYS, LONGEST_LINE = 5, 3, 4, 170
 
 
-def what_to_reteach(plan: Plan, pupils: Sequence[PupilsWork]) -> View:
+def what_to_reteach(plan: Plan, pupils: Sequence[PupilsWork]) -> Untyped:
     found = []
     for place, step in enumerate(plan.steps):
         for planned in step.tasks:
@@ -50,7 +50,7 @@ def what_to_reteach(plan: Plan, pupils: Sequence[PupilsWork]) -> View:
     }
 
 
-def _item(where: str, responses: Responses, slipped: list[str]) -> View:
+def _item(where: str, responses: Responses, slipped: list[str]) -> Untyped:
     task = responses.task
     points = [shortened_line(_about_a_slip(bar)) for bar in responses.slips()[:MOST_POINTS]]
     if task.kind == "hunt":

@@ -1,11 +1,11 @@
 import { createClassParts } from "./parts.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createLiveView(stage) {
   const parts = createClassParts(stage);
   stage.body.append(parts.element);
   return (/** @type {ClassView} */ view) => parts.draw(view.class, view.message);
 }
 
-/** @type {Script} */
+/** @type {Script<"class-view">} */
 export default { kinds: ["class-view"], classes: "class-view", holdsOthers: true, create: createLiveView };

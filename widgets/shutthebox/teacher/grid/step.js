@@ -52,7 +52,7 @@ function createTask(press) {
   };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 export function createStep({ send, signal }) {
   const press = (/** @type {ButtonView} */ view) => send(view.action);
   const [title, note] = [make("h2", "", { tabindex: -1 }), make("p", "")];

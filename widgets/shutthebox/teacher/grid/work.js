@@ -18,7 +18,7 @@ function createLikeness(signal) {
   const build = whenChanged((/** @type {{ kind: string, owner: string }} */ { kind }) => {
     life.abort();
     life = new AbortController();
-    const script = /** @type {Script} */ (scripts.find(({ kinds }) => kinds.includes(kind)));
+    const script = /** @type {AnyScript} */ (scripts.find(({ kinds }) => kinds.includes(kind)));
     const body = make("div", "body");
     const root = make("div", `root ${script.classes}`, {}, body);
     const holder = make("div", "host", { inert: true }, root);
@@ -30,7 +30,7 @@ function createLikeness(signal) {
 
   return {
     element,
-    /** @param {WorkView["activities"][number] & { owner: string }} activity */
+    /** @param {Untyped} activity */
     draw({ kind, view, owner }) {
       build({ kind, owner });
       setText(inWords, `${view.label} ${view.reading}`);

@@ -7,7 +7,8 @@ from ...engine.rules import Rules
 from ...games.box.designer.figures import chance_in_words
 from ...locale import joined, say, say_count
 from ...runtime.plan import PlannedTask
-from ...runtime.presenter import Action, View, button
+from ...runtime.presenter import Untyped
+from ...ui.views import button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..spreads import Responses, spread_view
@@ -27,7 +28,7 @@ PUPILS_WITH_NO_NAMES = (
 class ProjectorPresenter(TeachersPresenter):
     KIND = "projector"
 
-    def __init__(self, live: LiveClass, results: Callable[[], View]) -> None:
+    def __init__(self, live: LiveClass, results: Callable[[], Untyped]) -> None:
         """`results` gives the view of the teacher's own chart."""
         super().__init__()
         self._live, self._results = live, results
@@ -38,10 +39,10 @@ class ProjectorPresenter(TeachersPresenter):
         # Empty while it shows the code.
         self.showing: str = ""
         self._task: PlannedTask | None = None
-        self._works: list[list[View]] = []
+        self._works: list[list[Untyped]] = []
         self.shows_the_chart = self._shows_the_answer = False
         self.picked: list[str] = []
-        self.step += 1
+        self.revision += 1
 
     def show_the_chart(self) -> None:
         self.show_the_code()
@@ -57,34 +58,34 @@ class ProjectorPresenter(TeachersPresenter):
         others = [one for one in self.picked if one != words]
         self.picked = others if words in self.picked else [*others, words][-MOST_PICKED:]
 
-    def show_work(self, title: str, works: list[list[View]]) -> None:
+    def show_work(self, title: str, works: list[list[Untyped]]) -> None:
         """As it is now. If it stayed live, a pupil could write anything on the projector."""
         self.show_the_code()
         self.showing, self._works = title, works
 
-    def button(self, label: str, action: str, **details: Any) -> View:
+    def button(self, label: str, action: str, **details: Any) -> Untyped:
         """One that also opens the window, if need be."""
         return button(label, action, **details) | {"opens": "" if self.is_open() else ADDRESS}
 
     @property
-    def answer_button(self) -> View | None:
+    def answer_button(self) -> Untyped | None:
         if not (self._task and self._task.task.kind in HAS_AN_ANSWER):
             return None
         if self._shows_the_answer:
             return button(say("Hide the answer"), "hide_answer")
         return button(say("Show the answer"), "show_answer")
 
-    def on_show_answer(self, action: Action) -> None:
+    def on_show_answer(self) -> None:
         """There is no point in holding it back on the pupils' pages after that."""
         if self._task:
             self._shows_the_answer = True
             if revealers := self._live.revealers_of(self._task):
                 self._live.give(revealers)
 
-    def on_hide_answer(self, action: Action) -> None:
+    def on_hide_answer(self) -> None:
         self._shows_the_answer = False
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         here = [pupil for pupil in self._live.pupils() if pupil.absence != AWAY]
         view = {
             "label": say("The projector"),
@@ -110,7 +111,7 @@ class ProjectorPresenter(TeachersPresenter):
             return view | {"note": note, "charts": results["charts"], "panels": results["panels"]}
         return view | self._about(self._task) if self._task else view
 
-    def _about(self, planned: PlannedTask) -> View:
+    def _about(self, planned: PlannedTask) -> Untyped:
         task, responses = planned.task, Responses(planned, self._live.pupils())
         is_secret = task.kind in HAS_AN_ANSWER and not self._shows_the_answer
         spreads = (

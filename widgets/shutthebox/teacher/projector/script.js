@@ -19,7 +19,7 @@ function createQuote() {
   return { element, draw: (/** @type {string} */ words) => setText(element, words) };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createProjector({ root, body, send, signal }) {
   const [title, note, answer] = [make("h1", ""), make("p", "projector-note"), make("p", "the-answer")];
   const picture = createPicture();
@@ -50,5 +50,5 @@ function createProjector({ root, body, send, signal }) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"projector">} */
 export default { kinds: ["projector"], classes: "projector", holdsOthers: true, create: createProjector };

@@ -6,8 +6,9 @@ from typing import Any
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError
 from ...locale import say
-from ...runtime.presenter import View, button
+from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog, section
+from ...ui.views import button
 from ..live_class import LiveClass
 from ..words import step_in_a_list
 
@@ -15,14 +16,14 @@ from ..words import step_in_a_list
 A_STEP = say("A step")
 
 
-def pace_dialog(live: LiveClass) -> View:
+def pace_dialog(live: LiveClass) -> Untyped:
     plan, steering = live.plan, live.steering
     steps = [
         {"value": place, "label": step_in_a_list(place, step)}
         for place, step in enumerate(plan.steps)
     ]
     first, last = steering.open_steps or (0, len(steps) - 1)
-    holds = [
+    holds: list[Untyped] = [
         {"kind": "tick", "name": f"hold {one.place}", "label": one.reveals}
         | {"value": one.place in steering.held}
         for one in plan.activities
@@ -77,5 +78,5 @@ def use_the_pace(live: LiveClass, values: Mapping[str, Any]) -> None:
     live.stop_holding([place for place in revealers if place not in held])
 
 
-def _menu(name: str, label: str, options: list[View], value: int | None) -> View:
+def _menu(name: str, label: str, options: list[Untyped], value: int | None) -> Untyped:
     return {"kind": "select", "name": name, "label": label, "options": options, "value": value}

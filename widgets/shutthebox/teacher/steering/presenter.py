@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from ...engine.errors import IllegalMoveError
 from ...locale import say, say_as, sentences
-from ...runtime.presenter import Action, Message, View, button
-from ...ui.dialogs import DialogPresenter, values_in
+from ...runtime.actions import Action
+from ...runtime.presenter import Untyped
+from ...ui.dialogs import values_in
+from ...ui.views import Message, button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..projector.presenter import ADDRESS, ProjectorPresenter
@@ -21,7 +23,7 @@ class LessonChoice(NamedTuple):
     links: dict[str, str]
 
 
-class SteeringPresenter(TeachersPresenter, DialogPresenter):
+class SteeringPresenter(TeachersPresenter):
     KIND = "steering"
 
     def __init__(
@@ -40,13 +42,13 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
             self.lesson, self.dialog = wanted, None
             self.move_to(wanted)
 
-    def on_pause(self, action: Action) -> None:
+    def on_pause(self) -> None:
         self._live.pause(True)
 
-    def on_resume(self, action: Action) -> None:
+    def on_resume(self) -> None:
         self._live.pause(False)
 
-    def on_pace(self, action: Action) -> None:
+    def on_pace(self) -> None:
         self.dialog = pace_dialog(self._live)
 
     def on_use_the_pace(self, action: Action) -> None:
@@ -61,22 +63,22 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
         if action.get("place") == last + 1 < len(self._live.plan.steps):
             self._live.keep_within(first, last + 1)
 
-    def on_open_all(self, action: Action) -> None:
+    def on_open_all(self) -> None:
         self._live.keep_within(0, len(self._live.plan.steps) - 1)
 
     def on_give(self, action: Action) -> None:
         self._live.give([one for one in self._live.steering.held if one == action.get("place")])
 
-    def on_show_answer(self, action: Action) -> None:
-        self._projector.on_show_answer(action)
+    def on_show_answer(self) -> None:
+        self._projector.on_show_answer()
 
-    def on_hide_answer(self, action: Action) -> None:
-        self._projector.on_hide_answer(action)
+    def on_hide_answer(self) -> None:
+        self._projector.on_hide_answer()
 
-    def on_show_the_code(self, action: Action) -> None:
+    def on_show_the_code(self) -> None:
         self._projector.show_the_code()
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         plan, paused = self._live.plan, self._live.steering.paused
         options = [{"value": one.name, "label": one.label} for one in self._lessons]
         if not self.lesson:
@@ -118,7 +120,7 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
             "speech": sentences(message.text, *(notice["text"] for notice in notices)),
         }
 
-    def _notices(self) -> list[View]:
+    def _notices(self) -> list[Untyped]:
         """All that is in force, each with the way to end it."""
         steering, plan, notices = self._live.steering, self._live.plan, []
         if steering.paused:
@@ -139,7 +141,7 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
             notices.append(_notice(text, *filter(None, buttons)))
         return notices
 
-    def _about_the_open_steps(self, first: int, last: int) -> View:
+    def _about_the_open_steps(self, first: int, last: int) -> Untyped:
         buttons = [button(say("Open every step"), "open_all")]
         if last + 1 < len(self._live.plan.steps):
             # Translators: A button: let the pupils go on to that step of the lesson.
@@ -152,5 +154,5 @@ class SteeringPresenter(TeachersPresenter, DialogPresenter):
         return _notice(text, *buttons)
 
 
-def _notice(text: str, *buttons: View) -> View:
+def _notice(text: str, *buttons: Untyped) -> Untyped:
     return {"text": text, "buttons": buttons}

@@ -44,7 +44,7 @@ function createNotice(press) {
   };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createSteering(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const title = make("h1", "unseen");
@@ -72,5 +72,5 @@ function createSteering(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"steering">} */
 export default { kinds: ["steering"], classes: "steering", create: createSteering };

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...locale import say, say_count, sentences
+from ...runtime.actions import Action
 from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, State
 from ...runtime.plan import Plan
-from ...runtime.presenter import Action, View, button
+from ...runtime.presenter import Untyped
+from ...ui.views import button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..pupils import PupilsWork
@@ -74,7 +76,7 @@ class WhoNeedsMePresenter(TeachersPresenter):
             for mark in pupil.marks_for(activity)
         )
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         needs, pupils = self.needs(), self._live.pupils()
         here = [pupil for pupil in pupils if pupil.absence != AWAY]
         # Translators: The answer to "Who needs me?"

@@ -5,7 +5,7 @@ import { listIn, make, setText } from "../../ui/dom.js";
 
 /** @typedef {ButtonView & { kind: string }} NeedView */
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createList({ body, send }) {
   const [title, list, note] = [make("h2", ""), make("ul", "needs"), make("p", "needs-note")];
   body.append(make("div", "desk-card", {}, title, list, note));
@@ -29,5 +29,5 @@ function createList({ body, send }) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"who-needs-me">} */
 export default { kinds: ["who-needs-me"], classes: "who-needs-me", create: createList };

@@ -10,9 +10,11 @@ from ....engine.recorded import with_rules
 from ....engine.rules import Rules
 from ....lesson.answers import read_whole_number
 from ....locale import listed, say, sentences
-from ....runtime.presenter import Action, Message, View, button
+from ....runtime.actions import Action
+from ....runtime.presenter import Untyped
 from ....runtime.work import StillWorkingError
 from ....ui.dialogs import dialog, section, values_in
+from ....ui.views import Message, button
 from ...common.controls import control_for
 from ...common.dice import all_dice_entered, dice_controls, dice_dialog, dice_entered
 from ...common.printout import print_dialog
@@ -43,7 +45,7 @@ A_PLAYERS_OWN = ("roll", "turn_over", "choose", "hint", "undo", "cannot_go")
 
 class BoardPresenter(MarkedBoard):
     # The dialog to show when the one for printing is closed.
-    _after_printing: View | None = None
+    _after_printing: Untyped | None = None
 
     def act(self, action: Action) -> None:
         if self.computer_is_playing and action.get("type") in A_PLAYERS_OWN:
@@ -51,7 +53,7 @@ class BoardPresenter(MarkedBoard):
             action = {**action, "type": "tick" if hurry else "wait"}
         super().act(action)
 
-    def on_tick(self, action: Action) -> None:
+    def on_tick(self) -> None:
         """The computer's next step: roll, lift its cards, or turn them over."""
         if not self.computer_is_playing or self.strategy is None:
             return
@@ -62,22 +64,22 @@ class BoardPresenter(MarkedBoard):
                 self.game.turn_over(self.chosen)
             else:
                 self.chosen = computer_move(self.game, self.strategy, self.work)
-                self.step += 1
+                self.revision += 1
         except (StrategyError, OwnRulesError) as error:
             self.paused, self.trouble = True, str(error)
-            self.step += 1
+            self.revision += 1
         except StillWorkingError as waiting:
             # Long work must not hold up Pause. The view ticks again when it is done.
             if not waiting.is_long:
                 raise
 
-    def on_wait(self, action: Action) -> None:
+    def on_wait(self) -> None:
         raise IllegalMoveError(say("It is the computer's turn. Watch what it does!"))
 
-    def on_pause(self, action: Action) -> None:
+    def on_pause(self) -> None:
         self.paused = True
 
-    def on_carry_on(self, action: Action) -> None:
+    def on_carry_on(self) -> None:
         self.paused = False
 
     def on_roll(self, action: Action) -> None:
@@ -101,14 +103,14 @@ class BoardPresenter(MarkedBoard):
         others = tuple(other for other in self.chosen if other != card)
         self.chosen = others if card in self.chosen else (*others, card)
 
-    def on_turn_over(self, action: Action) -> None:
+    def on_turn_over(self) -> None:
         self._expect("choose")
         self._note_the_try("move", *self.chosen)
         if turn := self.reviewing:
             raise IllegalMoveError(self.game.rules.why_not(turn.left, turn.roll, self.chosen))
         self.game.turn_over(self.chosen)
 
-    def on_hint(self, action: Action) -> None:
+    def on_hint(self) -> None:
         if self.phase == "score" and (turn := self.reviewing):
             self._hints += 1
             self.feedback = Message(words.score_hint(self.game.rules, turn, self._hints), "hint")
@@ -124,7 +126,7 @@ class BoardPresenter(MarkedBoard):
         text, self.hinted = words.hint(moves, nearest, self._hints)
         self.feedback = Message(text, "hint")
 
-    def on_undo(self, action: Action) -> None:
+    def on_undo(self) -> None:
         if self.chosen:
             self.chosen = ()
         elif self.why_no_undo:
@@ -133,7 +135,7 @@ class BoardPresenter(MarkedBoard):
             self.game.undo()
             self.feedback = Message(say("The cards are back. Choose again."))
 
-    def on_cannot_go(self, action: Action) -> None:
+    def on_cannot_go(self) -> None:
         self._expect("choose")
         self._note_the_try("cannot_go")
         if not self.reviewing:
@@ -150,11 +152,11 @@ class BoardPresenter(MarkedBoard):
             raise IllegalMoveError(words.why_not(self.game.rules, turn, answer))
         self._advance("shown")
 
-    def on_next(self, action: Action) -> None:
+    def on_next(self) -> None:
         self._expect("ended")
         self._advance("done")
 
-    def on_make_winnable(self, action: Action) -> None:
+    def on_make_winnable(self) -> None:
         self.on_change({"values": winnable(self.game.rules).to_settings()})
 
     def on_print(self, action: Action) -> None:
@@ -165,17 +167,17 @@ class BoardPresenter(MarkedBoard):
         printing = print_dialog(rules, players=players, turns=turns)
         self._after_printing, self.dialog = self.dialog, printing
 
-    def on_close(self, action: Action) -> None:
+    def on_close(self) -> None:
         if self.is_asking("print"):
             self.dialog = self._after_printing
         else:
-            super().on_close(action)
+            super().on_close()
 
-    def on_set_up(self, action: Action) -> None:
+    def on_set_up(self) -> None:
         rules = self.game.rules
         showing = rules.full_box if self.game.over else self.game.showing
         # Translators: The cards that are face up, and so still in play.
-        cards = {"kind": "cards", "name": "showing", "label": say("Cards showing")}
+        cards: Untyped = {"kind": "cards", "name": "showing", "label": say("Cards showing")}
         controls = [
             *dice_controls(rules.dice, rules.sides),
             cards | {"numbers": sorted(rules.full_box), "value": sorted(showing)},
@@ -226,16 +228,20 @@ class BoardPresenter(MarkedBoard):
     def _advance(self, review: Review) -> None:
         self._moved_on()
         self._review = review
-        self.step += 1
+        self.revision += 1
 
-    def _ready_made_games(self) -> list[View]:
+    def _ready_made_games(self) -> list[Untyped]:
         if self.fixed & Rules.settings().keys():
             return []
-        presets = {"kind": "buttons", "name": "presets", "buttons": preset_buttons(house=False)}
+        presets: Untyped = {
+            "kind": "buttons",
+            "name": "presets",
+            "buttons": preset_buttons(house=False),
+        }
         # Translators: A heading over buttons, each of which chooses a whole set of rules.
         return [section(say("Ready-made games"), [presets])]
 
-    def _house_rules(self) -> list[View]:
+    def _house_rules(self) -> list[Untyped]:
         rules = self.game.rules
         names = [*self.SWITCHES, *(one for one in rules.settings() if is_a_house_rule(rules, one))]
         controls = [control_for(self, name) for name in names if name not in self.hidden]
@@ -248,7 +254,7 @@ class BoardPresenter(MarkedBoard):
         now = say("The rules now: {rules}", rules=sentences(*rule_words.sentences(rules)))
         return [house_rules_fold([*controls, more], rules.has_house_rules, now)]
 
-    def _teacher_tools(self) -> list[View]:
+    def _teacher_tools(self) -> list[Untyped]:
         return [button(SET_UP, "set_up", icon="dice")]
 
     def _how_far(self) -> str:
@@ -271,7 +277,7 @@ class BoardPresenter(MarkedBoard):
         # Translators: {totals} is such as "Red 12 and Blue 20".
         return say("Scores: {totals}.", totals=totals)
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         return self._surroundings() | board_view(self)
 
     def _saved(self) -> dict[str, Any]:

@@ -17,7 +17,7 @@ import { shareWidth } from "../../../ui/width.js";
 const MOST_USUAL_DIGITS = 15;
 const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createCard(stage) {
   const numeral = make("span", "numeral");
   const dots = createPicture();
@@ -45,7 +45,7 @@ function createCard(stage) {
   };
 }
 
-/** @param {Stage} stage @param {() => void} pressPrimary */
+/** @param {Stage<Untyped>} stage @param {() => void} pressPrimary */
 function createFelt(stage, pressPrimary) {
   const { root, send } = stage;
   const dice = make("div", "dice", { role: "img", "data-tap": true });
@@ -105,7 +105,7 @@ function across(count, most) {
   return Math.ceil(count / Math.ceil(count / most));
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createBoard(stage) {
   const { root, send } = stage;
   const cards = make("div", "cards");
@@ -165,7 +165,7 @@ function createBoard(stage) {
     felt.draw(view);
     drawCoach(view.coach);
     drawRules(view.rules);
-    tick(view.dialog ? null : view.tick, view.step);
+    tick(view.dialog ? null : view.tick, view.revision);
     easel.hidden = !view.picture;
     picture.draw(view.picture?.svg ?? "");
     setText(waiting, view.picture?.waiting ?? "");
@@ -175,5 +175,5 @@ function createBoard(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"board">} */
 export default { kinds: ["board"], classes: "board", create: createBoard };

@@ -6,7 +6,8 @@ from ....engine.scoring import USUAL_SCORINGS
 from ....engine.settings import WHO_PLAYS, Setting, by_name
 from ....engine.variations import USUAL_VARIATIONS, Variation
 from ....locale import say, say_as
-from ....runtime.presenter import View, button
+from ....runtime.presenter import Untyped
+from ....ui.views import button
 from ...common.words import REAL_DICE
 from .opponents import LEVEL_LABELS
 from .words import COACH
@@ -56,7 +57,7 @@ SCORING_ALIASES = {
 }
 
 
-def preset_buttons(house: bool) -> list[View]:
+def preset_buttons(house: bool) -> list[Untyped]:
     return [
         button(PRESET_NAMES[name], "change", fixed=rules.to_settings()) | {"note": rules.summary()}
         for name, rules in PRESETS.items()
@@ -74,23 +75,23 @@ def _score_example(scoring: str) -> str:
     return say("Cards 1 and 6 left: score {score}", score=score)
 
 
-def _variation_option(key: int | str, way: Variation) -> View:
+def _variation_option(key: int | str, way: Variation) -> Untyped:
     mark = str(key) if isinstance(key, int) else ""
     return {"value": key, "mark": mark, "label": way.name, "example": way.example}
 
 
-def _scoring_option(name: str) -> View:
+def _scoring_option(name: str) -> Untyped:
     label, alias, example = SCORINGS[name], SCORING_ALIASES[name], _score_example(name)
     return {"value": name, "mark": "", "label": label, "alias": alias, "example": example}
 
 
-SWITCHES: dict[str, list[View]] = {
+SWITCHES: dict[str, list[Untyped]] = {
     "variation": [_variation_option(key, way) for key, way in USUAL_VARIATIONS.items()],
     "scoring": [*map(_scoring_option, USUAL_SCORINGS)],
 }
 
 
-def switches_for(rules: Rules) -> dict[str, list[View]]:
+def switches_for(rules: Rules) -> dict[str, list[Untyped]]:
     """A house rule joins its switch only while it is in use."""
     variations, scorings = SWITCHES.values()
     if rules.variation not in USUAL_VARIATIONS:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from ....engine.game import Turn
 from ....engine.rules import Cards, Rules
 from ....locale import joined, listed, say, sentences
-from ....runtime.presenter import View
+from ....runtime.presenter import Untyped
 from ...common.words import numbered_roll, with_full_stop
 from .words import score_working
 
 
-def of_a_choice(choice: View) -> str:
+def of_a_choice(choice: Untyped) -> str:
     chosen = with_full_stop(joined(" ", [choice["label"], choice["text"]]))
     # Translators: The cards that the pupil has chosen are a move.
     return sentences(chosen, say("That works.")) if choice["works"] else chosen

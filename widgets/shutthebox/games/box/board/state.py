@@ -9,7 +9,7 @@ from ....engine.game import NOTHING_TO_UNDO, PLAYERS, Game, Turn
 from ....engine.rules import Move, Rules
 from ....engine.settings import Setting
 from ....locale import say
-from ....runtime.presenter import View
+from ....runtime.presenter import Untyped
 from ....runtime.rounds import COACHED, COMPUTER
 from ....strategies import Strategy
 from ...common.presenter import GamePresenter
@@ -129,7 +129,7 @@ class BoardState(GamePresenter[Game]):
         self.options = self.options_in(values)
         super().play(game)
 
-    def switch_options(self) -> Mapping[str, list[View]]:
+    def switch_options(self) -> Mapping[str, list[Untyped]]:
         return switches_for(self.game.rules)
 
     def strategy_at(self, seat: int) -> str | Strategy | None:

@@ -12,8 +12,9 @@ from ....engine.rules import Rules
 from ....locale import listed, say, say_count, sentences
 from ....maths.limits import QUICK_QUESTIONS, questions
 from ....pictures import cards, dots
-from ....runtime.presenter import Message, View, button
+from ....runtime.presenter import Untyped
 from ....runtime.work import StillWorkingError
+from ....ui.views import Message, button
 from ...common.dice import face
 from ...common.words import (
     PAUSE,
@@ -42,7 +43,7 @@ HINTED = say("hint")
 COMPUTER = say("computer")
 
 
-def board_view(board: BoardState) -> View:
+def board_view(board: BoardState) -> Untyped:
     return _Scene(board).view()
 
 
@@ -61,7 +62,7 @@ class _Scene:
         self.scored = turn if self.phase in ("ended", "over") else None
         self.dice_choices = game.rules.dice_choices(self.showing) if self.phase == "roll" else ()
 
-    def view(self) -> View:
+    def view(self) -> Untyped:
         message = self.board.feedback or self._message()
         choice, coached = self._choice(), coaching(self.board, self.scored)
         # Translators: The coach is speaking.
@@ -100,7 +101,7 @@ class _Scene:
             "reading": sentences(message.text, *coached),
         }
 
-    def _status(self) -> View:
+    def _status(self) -> Untyped:
         game = self.game
         if self.phase == "over":
             return {"seat": None, "text": say("Game over"), "detail": ""}
@@ -115,7 +116,7 @@ class _Scene:
             detail = say("{turn} of {turns}", turn=round_number, turns=game.turns)
         return {"seat": self.seat, "text": who, "detail": detail}
 
-    def _card(self, number: int) -> View:
+    def _card(self, number: int) -> Untyped:
         over, hinted = number not in self.showing, number in self.board.hinted
         return {
             "number": number,
@@ -127,7 +128,7 @@ class _Scene:
             "dots": dots(number).svg() if self.settings["dots"] else "",
         }
 
-    def _dice(self) -> View:
+    def _dice(self) -> Untyped:
         faces = [face(number, self.rules.sides) for number in self.dice]
         if not faces:
             faces = [{"number": None, "dots": []}] * self.rules.dice_count(self.showing)
@@ -141,7 +142,7 @@ class _Scene:
             "used": self.phase == "roll" and bool(self.dice),
         }
 
-    def _felt(self) -> View:
+    def _felt(self) -> Untyped:
         """A small heading, a number sentence, and the score that it comes to."""
         if turn := self.scored:
             # Translators: A noun: the heading over what a turn scored.
@@ -151,7 +152,7 @@ class _Scene:
             return _felt("", self.rules.way.roll_sentence(self.dice, totals, has_dots))
         return _felt("", "")
 
-    def _picture(self) -> View:
+    def _picture(self) -> Untyped:
         picture, steps = None, self.turn.steps if self.turn else self.game.steps
         if self.phase == "choose":
             picture = roll_picture(
@@ -168,7 +169,7 @@ class _Scene:
             return {"svg": "", "waiting": say("Roll to see a picture.")}
         return {"svg": picture.svg(), "waiting": ""}
 
-    def _choice(self) -> View | None:
+    def _choice(self) -> Untyped | None:
         chosen, totals = self.board.chosen, self.board.shows_totals
         if not chosen:
             return None
@@ -235,7 +236,7 @@ class _Scene:
         excuse = falls_short(self.game, self.board.strategy)
         return sentences(say("The computer is about to roll."), excuse)
 
-    def _primary(self) -> View:
+    def _primary(self) -> Untyped:
         if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
             return button(_roll_label(self.dice_choices[-1]), "roll", icon="dice")
         return {
@@ -249,12 +250,12 @@ class _Scene:
             "over": button(PLAY_AGAIN, "new_game", icon="again"),
         }[self.phase]
 
-    def _one_die(self) -> View | None:
+    def _one_die(self) -> Untyped | None:
         if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
             return button(_roll_label(1), "roll", icon="dice", count=1)
         return None
 
-    def _extras(self) -> list[View]:
+    def _extras(self) -> list[Untyped]:
         board, extras = self.board, []
         if board.strategy is not None and not self.turn:
             if board.paused:
@@ -273,7 +274,7 @@ class _Scene:
             extras.append(button(say("Undo"), "undo", ready=ready, icon="undo"))
         return extras
 
-    def _scores(self) -> View:
+    def _scores(self) -> Untyped:
         game = self.game
         known = game.finished if self.scored else game.finished[: self.turns_before]
         winners = game.winners if self.phase == "over" and len(game.players) > 1 else ()
@@ -300,7 +301,7 @@ class _Scene:
         # Translators: A noun: the title of the table of players' scores.
         return {"title": say("Scores"), "note": note, "rows": rows}
 
-    def _warning(self) -> View | None:
+    def _warning(self) -> Untyped | None:
         if "warning" in self.board.hidden:
             return None
         try:
@@ -325,7 +326,7 @@ class _Scene:
         }
         return {"text": text, "offer": None if changed & self.board.fixed else offer}
 
-    def _rules_in_force(self) -> View | None:
+    def _rules_in_force(self) -> Untyped | None:
         if not (self.rules.has_house_rules or self.board.spells_out_the_rules):
             return None
         lines = rule_words.sentences(self.rules)
@@ -341,7 +342,7 @@ class _Scene:
             return False
         return bool(board.chosen) or not is_still_thinking(self.game, board.strategy, board.work)
 
-    def _speech(self, message: Message, choice: View | None) -> str:
+    def _speech(self, message: Message, choice: Untyped | None) -> str:
         if self.board.feedback or (choice and self.board.computer_is_playing):
             return message.text
         if choice:
@@ -377,5 +378,5 @@ def _never_shut(rules: Rules) -> tuple[str | None, Rules | None]:
         return reason, None
 
 
-def _felt(heading: str, sentence: str, score: str = "") -> View:
+def _felt(heading: str, sentence: str, score: str = "") -> Untyped:
     return {"heading": heading, "sentence": sentence, "score": score}

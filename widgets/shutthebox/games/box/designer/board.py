@@ -8,7 +8,7 @@ from ....engine.rules import Rules
 from ....engine.saving import parse
 from ....locale import say
 from ....runtime.earlier import Earlier
-from ....runtime.presenter import Message
+from ....ui.views import Message
 from ...common.earlier import SAFE
 from ..board.presenter import BoardPresenter
 

@@ -11,11 +11,13 @@ from ....engine.rules import Rules
 from ....engine.saving import parse
 from ....lesson.answers import read_own_words
 from ....locale import say, say_as, say_count, sentences
+from ....runtime.actions import Action
 from ....runtime.earlier import Earlier, read_earlier
 from ....runtime.links import LONGEST_QUERY, Visit
 from ....runtime.marks import Mark, Result, Task, unmarked
-from ....runtime.presenter import Action, Message, View
+from ....runtime.presenter import Untyped
 from ....ui.dialogs import values_in
+from ....ui.views import Message
 from ...common.export import read_settings, write_rules
 from ...common.printout import print_dialog
 from ...common.sharing import share_dialog
@@ -73,7 +75,7 @@ class DesignerPresenter(DesignerState):
                 self.hit = None
         return self.marks(), []
 
-    def for_the_teacher(self, view: View) -> View:
+    def for_the_teacher(self, view: Untyped) -> Untyped:
         """It may go on the projector, so it has nothing that the pupil typed."""
         if any(design.name for design in (self.design, *self.kept_designs)):
             nameless = copy(self)
@@ -104,7 +106,7 @@ class DesignerPresenter(DesignerState):
             self.is_reworked = True
         self.rules, self.can_undo, self.is_stopped = rules, False, False
 
-    def on_earlier(self, action: Action) -> None:
+    def on_earlier(self) -> None:
         if self.earlier:
             self.dialog = earlier_dialog(self)
 
@@ -118,7 +120,7 @@ class DesignerPresenter(DesignerState):
         else:
             self._replace_design(back._replace(brief=back.brief or self.chosen_brief))
         self.can_undo, self.dialog = False, None
-        self.step += 1
+        self.revision += 1
 
     def _replace_design(self, new: EarlierDesign) -> None:
         if new.design != self.design:
@@ -130,27 +132,27 @@ class DesignerPresenter(DesignerState):
         if self.offers_briefs:
             self.chosen_brief = check_choice("A brief", action.get("brief", ""), ("", *BRIEFS))
             self.guessed = self.revealed = None
-            self.step += 1
+            self.revision += 1
 
     def on_guess(self, action: Action) -> None:
-        self.expect_unlocked()
+        self.gate.expect_open()
         if self.brief:
             guesses = self.brief.guesses_by_english
             guess = guesses[check_choice("A guess", action.get("guess"), tuple(guesses))]
             if not self.offers_briefs:
                 self._note_any_hit()
             self.guessed, self.can_undo = (self.rules, guess), False
-            self.step += 1
+            self.revision += 1
 
-    def on_reveal(self, action: Action) -> None:
-        self.expect_unlocked()
+    def on_reveal(self) -> None:
+        self.gate.expect_open()
         if not (self.has_guessed and self.has_played):
             raise IllegalMoveError(say("Make your guess first, and then play a turn."))
         self._note_any_hit()
         self.revealed, self.is_playing = self.rules, False
-        self.step += 1
+        self.revision += 1
 
-    def on_tick(self, action: Action) -> None:
+    def on_tick(self) -> None:
         if self.figures_on_show:
             self._note_any_hit()
 
@@ -159,13 +161,13 @@ class DesignerPresenter(DesignerState):
         if self.brief and found and self.brief.is_met(self.rules, found):
             self.finished, self.hit = True, (self.rules, self.chosen_brief)
 
-    def on_stop(self, action: Action) -> None:
+    def on_stop(self) -> None:
         self.is_stopped = True
 
-    def on_go_on(self, action: Action) -> None:
+    def on_go_on(self) -> None:
         self.is_stopped = False
 
-    def on_keep(self, action: Action) -> None:
+    def on_keep(self) -> None:
         if not self.figures_on_show and self.has_guessed:
             raise IllegalMoveError(say("See the exact answer first."))
         if not self.figures_on_show:
@@ -183,7 +185,7 @@ class DesignerPresenter(DesignerState):
                 )
             )
         self.kept_designs, self.can_undo = (*self.kept_designs, self.design), False
-        self.step += 1
+        self.revision += 1
         # Translators: The pupil's rules have been put in a list, as "Design 2".
         kept = say("Kept as design {number}. Now change something.", number=len(self.kept))
         self.feedback = Message(kept, "good")
@@ -199,11 +201,11 @@ class DesignerPresenter(DesignerState):
             if place == action.get("place"):
                 self.add_to_earlier(EarlierDesign(design, place=place))
                 self.kept_designs, self.can_undo = (*kept[:place], *kept[place + 1 :]), True
-                self.step += 1
+                self.revision += 1
                 # Translators: A design has been taken off the pupil's list.
                 self.feedback = Message(say_as("a design", "Removed."))
 
-    def on_play(self, action: Action) -> None:
+    def on_play(self) -> None:
         self._play(self.rules)
         self.opened_as_a_friends = False
 
@@ -216,7 +218,7 @@ class DesignerPresenter(DesignerState):
         board = self.board or self.use_board(DesignersBoard.playing(rules))
         board.turn_to(rules)
         self.is_playing, self.dialog = True, None
-        self.step += 1
+        self.revision += 1
 
     def act(self, action: Action) -> None:
         """An action that is marked for the board goes there, and keeps this designer's step."""
@@ -224,23 +226,23 @@ class DesignerPresenter(DesignerState):
         if not action.get("on_the_board") or action.get("type") == "reveal":
             super().act(action)
         elif board and self.is_playing and not self._is_stale(action):
-            before, self.feedback, self.trouble = board.step, None, ""
-            board.act({**action, "step": before})
+            before, self.feedback, self.trouble = board.revision, None, ""
+            board.act({**action, "revision": before})
             self.has_played = self.has_played or bool(board.game.finished)
-            if board.step != before:
-                self.step += 1
-            self._last_move = action.get("step"), self.step
+            if board.revision != before:
+                self.revision += 1
+            self._last_move = action.get("revision"), self.revision
 
-    def on_design(self, action: Action) -> None:
+    def on_design(self) -> None:
         self.is_playing = False
-        self.step += 1
+        self.revision += 1
 
-    def on_friends_game(self, action: Action) -> None:
+    def on_friends_game(self) -> None:
         if self.friends_rules:
             self._play_a_friends(self.friends_rules[0])
 
-    def on_chance(self, action: Action) -> None:
-        self.expect_unlocked()
+    def on_chance(self) -> None:
+        self.gate.expect_open()
         if self.board and self.is_a_friends:
             self.chance_asked_for = self.board.game.rules
 
@@ -250,7 +252,7 @@ class DesignerPresenter(DesignerState):
             if rules != self.rules:
                 self._replace_design(EarlierDesign(Design(rules), self.chosen_brief))
             self.opened_as_a_friends = False
-            self.on_design(action)
+            self.on_design()
 
     def on_name(self, action: Action) -> None:
         name = " ".join(read_own_words(action.get("name"), LONGEST_NAME).split())
@@ -259,13 +261,13 @@ class DesignerPresenter(DesignerState):
         )
         self.name, self.is_reworked, self.can_undo = name, False, False
 
-    def on_print(self, action: Action) -> None:
+    def on_print(self) -> None:
         self.dialog = print_dialog(self.rules, self.name)
 
-    def on_share(self, action: Action) -> None:
+    def on_share(self) -> None:
         self.dialog = share_dialog(*link_to(self), self.visit)
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         return designer_view(self)
 
     def _saved(self) -> dict[str, Any]:

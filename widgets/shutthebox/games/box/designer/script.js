@@ -8,7 +8,7 @@ import { listIn, make, setAttributes, setText } from "../../../ui/dom.js";
 import { copyText } from "../../../ui/sharing.js";
 import { createTicker } from "../../../ui/ticker.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createNaming({ send, body }) {
   const words = make("span", "");
   const input = make("input", "input", { type: "text", autocomplete: "off", dir: "auto" });
@@ -35,7 +35,7 @@ function createNaming({ send, body }) {
   };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createLongWork({ send }) {
   const bar = make("progress", "");
   const button = createButton("", (view) => send(view.action));
@@ -52,7 +52,7 @@ function createLongWork({ send }) {
   };
 }
 
-/** The board has a root of its own, so that its keys and styles go when it does. @param {Stage} stage */
+/** The board has a root of its own, so that its keys and styles go when it does. @param {Stage<Untyped>} stage */
 function createPlaying(stage) {
   const [title, news] = [make("bdi", "game-name"), make("p", "game-news")];
   const chance = make("p", "game-chance", { "aria-live": "polite" });
@@ -67,7 +67,7 @@ function createPlaying(stage) {
     const life = new AbortController();
     const root = make("div", `inner-root ${board.classes}`);
     place.append(root);
-    /** @type {Send} */
+    /** @type {Send<Untyped>} */
     const send = (action) => stage.send({ ...action, on_the_board: true });
     return { life, draw: board.create({ ...stage, root, body: root, send, signal: life.signal }) };
   }
@@ -97,7 +97,7 @@ function bringIntoView(root) {
   root.querySelector(".stb-playing .stb-actions, .stb-runs")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createDesigner(stage) {
   const designing = make("div", "");
   const bench = createBench({ ...stage, body: designing });
@@ -129,12 +129,12 @@ function createDesigner(stage) {
     long.draw(view.long);
     naming.draw(view.naming);
     dialog.draw(view.dialog);
-    tick(view.tick, view.step);
+    tick(view.tick, view.revision);
     const now = view.board ? "playing" : "designing";
     if (screen && screen !== now) bringIntoView(stage.root);
     screen = now;
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"designer">} */
 export default { kinds: ["designer"], classes: "designer activity bench", create: createDesigner };

@@ -7,8 +7,8 @@ from ....engine.errors import SettingError
 from ....engine.rules import Rules
 from ....locale import english, say
 from ....maths.limits import is_long_to_solve
+from ....runtime.presenter import Presenter
 from ....runtime.work import StillWorkingError
-from ....ui.dialogs import DialogPresenter
 from ...common.words import fixed_by_the_lesson
 from .board import DesignersBoard
 from .briefs import BRIEFS, Brief, OneIn
@@ -16,7 +16,7 @@ from .designs import KIND, MOST_KEPT, VERSION, Design, EarlierDesign, designs_in
 from .figures import Figures, figures
 
 
-class DesignerState(DialogPresenter):
+class DesignerState(Presenter):
     KIND, VERSION = KIND, VERSION
     MOST_EARLIER = 40
     # Translators: An order, listed in "Not yet! First {things_to_do}."
@@ -93,8 +93,8 @@ class DesignerState(DialogPresenter):
         if self.rules in self.kept:
             return True
         if self.offers_briefs:
-            return self.unlocked() and self.revealed == self.rules
-        return self.unlocked() and (self.has_guessed or self.brief is None)
+            return self.gate.is_open and self.revealed == self.rules
+        return self.gate.is_open and (self.has_guessed or self.brief is None)
 
     def figures_of(self, rules: Rules) -> Figures | None:
         """None while long work is going on, or has been stopped."""
@@ -146,5 +146,5 @@ class DesignerState(DialogPresenter):
         self.earlier = self._newest([one.packed() for one in [added, *others]])
 
     def use_board(self, board: DesignersBoard) -> DesignersBoard:
-        self.board, board.work = board, lambda *job, **how: self.work(*job, **how)
+        self.board, board.work = board, self.work
         return board

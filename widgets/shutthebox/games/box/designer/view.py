@@ -5,8 +5,9 @@ from ....engine.errors import GameError
 from ....engine.rules import SCORINGS, Rules
 from ....engine.words import isolated, uncapitalised
 from ....locale import joined, say, say_as, say_count, sentences
-from ....runtime.presenter import Message, View, button
+from ....runtime.presenter import Untyped
 from ....ui.dialogs import dialog
+from ....ui.views import Message, button
 from ...common.bench import bench_view, panel
 from ...common.export import write_rules
 from ...common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
@@ -42,8 +43,8 @@ def heading(designer: DesignerState) -> str:
     return CHOOSE if designer.offers_briefs else EXPLORE
 
 
-def designer_view(designer: DesignerState) -> View:
-    shared: View = dict.fromkeys(["board", "above_the_board", "house", "naming", "long", "tick"])
+def designer_view(designer: DesignerState) -> Untyped:
+    shared: Untyped = dict.fromkeys(["board", "above_the_board", "house", "naming", "long", "tick"])
     shared["dialog"] = designer.dialog
     if designer.is_playing:
         return shared | _playing(designer)
@@ -52,7 +53,7 @@ def designer_view(designer: DesignerState) -> View:
     return shared | _designing(designer)
 
 
-def _choosing(designer: DesignerState) -> View:
+def _choosing(designer: DesignerState) -> Untyped:
     panels = []
     for key, brief in BRIEFS.items():
         # Translators: A button. {brief} is the name of a challenge, such as "Skill matters".
@@ -62,19 +63,19 @@ def _choosing(designer: DesignerState) -> View:
     return bench_view(TITLE, CHOOSE, message, panels=panels, extras=_ways_back(designer))
 
 
-def earlier_dialog(designer: DesignerState) -> View:
+def earlier_dialog(designer: DesignerState) -> Untyped:
     buttons = []
     for place, (rules, name) in enumerate(one.design for one in designer.earlier_designs):
         # Translators: Stands in for the name of a pupil's design, in a list.
         title = isolated(name) if name else say("A design with no name")
-        buttons.append(button(title, "bring_back", place=place) | {"note": _described(rules)})
-    designs = {"kind": "buttons", "name": "designs", "buttons": buttons}
+        buttons.append(button(title, "bring_back", index=place) | {"note": _described(rules)})
+    designs: Untyped = {"kind": "buttons", "name": "designs", "buttons": buttons}
     text = say("Tap a design to go back to it. The newest is first.")
     # Translators: An order on a button that shuts a dialog.
     return dialog("earlier", EARLIER, text, [designs], close=say_as("button", "Close"))
 
 
-def _playing(designer: DesignerState) -> View:
+def _playing(designer: DesignerState) -> Untyped:
     assert designer.board
     board = designer.board.view()
     title: str
@@ -89,9 +90,9 @@ def _playing(designer: DesignerState) -> View:
         title, buttons = say("An earlier game"), [back, adopt]
     else:
         # Translators: A button. It shows the chance of shutting the box in a friend's game.
-        ask = button(say("Show its chance"), "chance", ready=designer.unlocked())
+        ask = button(say("Show its chance"), "chance", ready=designer.gate.is_open)
         title, buttons = say("A friend's game"), [back, adopt, ask]
-        if designer.chance_asked_for == rules and designer.unlocked():
+        if designer.chance_asked_for == rules and designer.gate.is_open:
             chance = chance_in_words(rules, designer.work)
     if _answer_is_waiting(designer) and designer.is_own_game and board["phase"] == "over":
         board = board | {"second": REVEAL | {"label": say("See the answer")}}
@@ -110,7 +111,7 @@ def _playing(designer: DesignerState) -> View:
     )
 
 
-def _designing(designer: DesignerState) -> View:
+def _designing(designer: DesignerState) -> Untyped:
     rules, shown, brief = designer.rules, designer.figures_on_show, designer.brief
     designer.share_done = None
     found, fault = _figures_or_fault(designer, rules) if shown else (None, "")
@@ -149,7 +150,7 @@ def _designing(designer: DesignerState) -> View:
     )
 
 
-def _ways_back(designer: DesignerState) -> list[View]:
+def _ways_back(designer: DesignerState) -> list[Untyped]:
     buttons = []
     if designer.friends_rules:
         buttons.append(button(say("Back to my friend's game"), "friends_game"))
@@ -169,7 +170,7 @@ def _figures_or_fault(designer: DesignerState, rules: Rules) -> tuple[Figures | 
         return None, str(error)
 
 
-def _kept(designer: DesignerState) -> list[View]:
+def _kept(designer: DesignerState) -> list[Untyped]:
     panels = []
     for place, (rules, name) in enumerate(designer.kept_designs):
         buttons = [
@@ -188,11 +189,11 @@ def _kept(designer: DesignerState) -> list[View]:
     return panels
 
 
-def _next_steps(designer: DesignerState) -> list[View]:
+def _next_steps(designer: DesignerState) -> list[Untyped]:
     if not designer.brief:
         return []
     if not (designer.offers_briefs and designer.has_guessed):
-        ready, guesses = designer.unlocked(), designer.brief.guesses_by_english
+        ready, guesses = designer.gate.is_open, designer.brief.guesses_by_english
         return [button(label, "guess", guess=name, ready=ready) for name, label in guesses.items()]
     play = button(say("Play a turn"), "play", icon="play")
     return [play, REVEAL] if designer.has_played else [play]
@@ -205,8 +206,8 @@ def _answer_is_waiting(designer: DesignerState) -> bool:
 def _message(designer: DesignerState, found: Figures | None) -> Message:
     brief, rules = designer.brief, designer.rules
     if not designer.figures_on_show:
-        if not (designer.unlocked() and brief):
-            return Message(designer.not_yet)
+        if not (designer.gate.is_open and brief):
+            return Message(designer.gate.not_yet)
         if designer.guessed and designer.has_guessed:
             return Message(_after_guessing(designer.guessed[1], designer.has_played))
         return Message(sentences(say("Guess first."), brief.question))
@@ -227,7 +228,7 @@ def _after_guessing(guess: str, has_played: bool) -> str:
     return say("You said “{guess}”. Now play a turn, to get a feel for it.", guess=guess)
 
 
-def _long_work(designer: DesignerState, is_missing: bool) -> View | None:
+def _long_work(designer: DesignerState, is_missing: bool) -> Untyped | None:
     if designer.share_done is not None:
         # Translators: A button that stops a long calculation.
         stop = button(say_as("calculation", "Stop"), "stop", icon="pause")
@@ -240,7 +241,7 @@ def _long_work(designer: DesignerState, is_missing: bool) -> View | None:
     return None
 
 
-def _naming(designer: DesignerState) -> View:
+def _naming(designer: DesignerState) -> Untyped:
     buttons = [button(say("Print the rule card"), "print", icon="print")]
     if designer.visit.route:
         share = button(say("Copy link"), "share", icon="link")

@@ -14,9 +14,11 @@ from ....engine.words import listed, percent
 from ....lesson.card import TRIES_BEFORE_HELP, card_view
 from ....lesson.tries import RIGHT, Tries
 from ....locale import filled, say, say_count, sentences
+from ....runtime.actions import Action
 from ....runtime.earlier import Earlier
 from ....runtime.marks import Mark, Result, Slip, State, Task
-from ....runtime.presenter import Action, Message, Presenter, View, button
+from ....runtime.presenter import Presenter, Untyped
+from ....ui.views import Message, button
 from ...common.dice import face
 from .checking import first_fault, working_rolls
 
@@ -122,7 +124,7 @@ class DiceGridPresenter(Presenter):
             in_all = say_count("{count} in all.", "{count} in all.", len(self.marked))
             self._news = sentences(change, in_all)
 
-    def on_check(self, action: Action) -> None:
+    def on_check(self) -> None:
         self._checks.add(self._saved())
         if not (fault := first_fault(self.rules, self.showing, self._dice, self.marked)):
             self._become(self.marked, finished=True)
@@ -133,13 +135,13 @@ class DiceGridPresenter(Presenter):
         wrong = say_count("{count} square to change.", "{count} squares to change.", fault.squares)
         raise IllegalMoveError(sentences(wrong, fault.slip.reason))
 
-    def on_show(self, action: Action) -> None:
+    def on_show(self) -> None:
         if self._tries >= TRIES_BEFORE_HELP:
             self._checks.add(RIGHT)
             self._was_shown = True
             self._become(self._working, finished=True)
 
-    def on_other_dice(self, action: Action) -> None:
+    def on_other_dice(self) -> None:
         for dice in self._other_dice:
             self.set_aside()
             self.ask_about(self.rules, self.showing, dice)
@@ -148,7 +150,7 @@ class DiceGridPresenter(Presenter):
     def _other_dice(self) -> list[int]:
         return [dice for dice in self.rules.dice_choices(self.showing) if dice != self._dice]
 
-    def on_again(self, action: Action) -> None:
+    def on_again(self) -> None:
         self.set_aside()
         self._become(frozenset())
 
@@ -156,9 +158,9 @@ class DiceGridPresenter(Presenter):
         self.marked, self.finished = marked, finished
         self._queried = ()
         self._tries, self._news = 0, ""
-        self.step += 1
+        self.revision += 1
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         message = Message("" if self.marked else HOW_TO_START)
         extras = [button(say("Show me"), "show")] if self._tries >= TRIES_BEFORE_HELP else []
         if not self.begun:
@@ -190,7 +192,7 @@ class DiceGridPresenter(Presenter):
             done=self.finished,
         )
 
-    def _grid(self) -> View:
+    def _grid(self) -> Untyped:
         sides = self.rules.sides
         cells = [
             {

@@ -16,7 +16,7 @@ function heading(face, scope) {
   return make("th", "", { scope }, die.element, make("span", "unseen", {}, String(face.number)));
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createGrid(stage) {
   const tables = make("div", "grid-scroll");
   const drawCard = createCard(stage, { underPicture: [tables] });
@@ -70,5 +70,5 @@ function createGrid(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"dice-grid">} */
 export default { kinds: ["dice-grid"], classes: "activity dice-grid", create: createGrid };

@@ -15,8 +15,10 @@ from ....lesson.tries import RIGHT, Tries
 from ....locale import say, say_count, sentences
 from ....questions.totals import ways
 from ....questions.words import NOT_A_NEW_WAY
+from ....runtime.actions import Action
 from ....runtime.marks import Mark, Slip, Task
-from ....runtime.presenter import Action, Message, Presenter, View, button
+from ....runtime.presenter import Presenter, Untyped
+from ....ui.views import Message, button
 
 MOST_WAYS = 30
 MORE_TO_FIND = say("There is still more to find. Keep going, or ask for a hint.")
@@ -69,7 +71,7 @@ class AllWaysPresenter(Presenter):
         mark = self._tries.mark(self.begun, self.finished)
         return [mark._replace(found=tuple(map(added, self.found)))]
 
-    def for_the_teacher(self, view: View) -> View:
+    def for_the_teacher(self, view: Untyped) -> Untyped:
         """The ways are in the order found, which shows whether the pupil had a system."""
         drawn = dict(
             zip((way for way in self.ways if way in self.found), view["found"], strict=True)
@@ -108,7 +110,7 @@ class AllWaysPresenter(Presenter):
             others = tuple(other for other in self._picked if other != card)
             self._picked = others if card in self._picked else (*others, card)
 
-    def on_check(self, action: Action) -> None:
+    def on_check(self) -> None:
         picked, way = self._picked, tuple(sorted(self._picked))
         if not picked:
             raise InvalidMoveError(say("Tap some cards first."))
@@ -134,7 +136,7 @@ class AllWaysPresenter(Presenter):
         )
         self.feedback = Message(praise, "good")
 
-    def on_hint(self, action: Action) -> None:
+    def on_hint(self) -> None:
         if not (missing := self._missing):
             self.feedback = Message(
                 say("Have you tried starting with each card? Then you have them all."), "hint"
@@ -147,14 +149,14 @@ class AllWaysPresenter(Presenter):
             text = say("Start with card {card}.", card=way[-1])
         self.feedback = Message(text, "hint")
 
-    def on_finish(self, action: Action) -> None:
+    def on_finish(self) -> None:
         if self._missing:
             self._tries.add(["finish"])
             raise IllegalMoveError(MORE_TO_FIND)
         self._tries.add(RIGHT)
         self._become(self.found, finished=True)
 
-    def on_again(self, action: Action) -> None:
+    def on_again(self) -> None:
         self.set_aside()
         self._become(())
 
@@ -166,9 +168,9 @@ class AllWaysPresenter(Presenter):
         self.found, self.finished = found, finished
         self._picked = ()
         self._hints = 0
-        self.step += 1
+        self.revision += 1
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         message = Message(
             "" if self.found or self._picked else say("Tap some cards, then press Check.")
         )

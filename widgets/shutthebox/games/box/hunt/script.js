@@ -4,7 +4,7 @@ import { createCard } from "../../../lesson/card.js";
 import { listIn, make } from "../../../ui/dom.js";
 import { createPicture } from "../../../ui/picture.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createHunt(stage) {
   const found = make("div", "found");
   const drawCard = createCard(stage, { atEnd: [found] });
@@ -15,5 +15,5 @@ function createHunt(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"all-ways">} */
 export default { kinds: ["all-ways"], classes: "activity hunt", create: createHunt };

@@ -5,7 +5,8 @@ from ....engine.scoring import USUAL_SCORINGS
 from ....lesson.card import card_view
 from ....locale import listed, say, say_as, say_count
 from ....questions.scores import lowest, rescored
-from ....runtime.presenter import Message, Presenter, View
+from ....runtime.presenter import Presenter, Untyped
+from ....ui.views import Message
 from ..board.state import BoardState
 
 
@@ -16,7 +17,7 @@ class ScoreTablePresenter(Presenter):
         super().__init__()
         self._board = board
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         # Translators: Heads a card that has a table of scores.
         kind = say("Look closely")
         # Translators: The same game, with its scores worked out by each way of scoring.

@@ -24,7 +24,7 @@ function createTable() {
   return { element, draw };
 }
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createScoreTable(stage) {
   const table = createTable();
   const drawCard = createCard(stage, { underPicture: [table.element] });
@@ -34,5 +34,5 @@ function createScoreTable(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"score-table">} */
 export default { kinds: ["score-table"], classes: "activity", create: createScoreTable };

@@ -6,7 +6,9 @@ from ....engine.camp_rules import DICE, SIDES
 from ....engine.checks import check_choice
 from ....engine.errors import IllegalMoveError
 from ....locale import listed, say
-from ....runtime.presenter import Action, View, button
+from ....runtime.actions import Action
+from ....runtime.presenter import Untyped
+from ....ui.views import button
 from ...common.dice import all_dice_entered, dice_dialog
 from ...common.words import ROLL_FIRST, with_a_figure
 from . import words
@@ -24,11 +26,11 @@ class CampPresenter(MarkedTable):
 
     def on_roll(self, action: Action) -> None:
         if self.options["real_dice"]:
-            self.on_set_dice(action)
+            self.on_set_dice()
         elif self.phase == "roll":
             self.game.roll()
 
-    def on_set_dice(self, action: Action) -> None:
+    def on_set_dice(self) -> None:
         self._expect_a_roll()
         self.dialog = dice_dialog(DICE, SIDES)
 
@@ -44,9 +46,9 @@ class CampPresenter(MarkedTable):
         if self.moved == len(turn.passes) or turn.passes[self.moved].to != to:
             raise IllegalMoveError(words.why_not_there(self.game, turn, self.moved, to))
         self.moved += 1
-        self.step += 1
+        self.revision += 1
 
-    def on_done(self, action: Action) -> None:
+    def on_done(self) -> None:
         if self.phase != "move" or self.moved is None:
             return
         if owing := self.game.finished[-1].passes[self.moved :]:
@@ -54,18 +56,18 @@ class CampPresenter(MarkedTable):
             reason = say("Not yet! You still have a {die} to pay.", die=owing[0].die)
             raise IllegalMoveError(reason)
         self.moved = None
-        self.step += 1
+        self.revision += 1
 
-    def on_autoplay(self, action: Action) -> None:
+    def on_autoplay(self) -> None:
         if self.phase == "over":
             self.new_game()
         self.autoplay = self.can_autoplay
 
-    def on_tick(self, action: Action) -> None:
+    def on_tick(self) -> None:
         if self.autoplay and self.can_autoplay:
             self.game.roll()
 
-    def on_pause(self, action: Action) -> None:
+    def on_pause(self) -> None:
         self.autoplay = False
 
     def _expect_a_roll(self) -> None:
@@ -75,7 +77,7 @@ class CampPresenter(MarkedTable):
             # Translators: Names the button "Play again".
             raise IllegalMoveError(say("This game is over. Press Play again."))
 
-    def _teacher_tools(self) -> list[View]:
+    def _teacher_tools(self) -> list[Untyped]:
         # Translators: A teacher's button, to choose what the dice show.
         return [button(say("Set the dice"), "set_dice", icon="dice")]
 
@@ -103,7 +105,7 @@ class CampPresenter(MarkedTable):
         # Translators: {tally} is such as "Red 2 and Blue 1".
         return say("Games won: {tally}.", tally=tally) if tally else ""
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         return self._surroundings() | camp_view(self)
 
     def _saved(self) -> dict[str, Any]:

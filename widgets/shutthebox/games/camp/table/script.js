@@ -13,7 +13,7 @@ const READING = 2.6;
 // A tap on Roll while the last markers fly must not land on Play again, and skip the winner.
 const WAIT = { type: "ping" };
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createTable(stage) {
   const { root, send, signal } = stage;
   const ring = createRing((to) => root.dataset.phase === "move" && send({ type: "send", to }), signal);
@@ -50,7 +50,7 @@ function createTable(stage) {
     root.removeAttribute("data-playing");
     if (!latest) return;
     paint(latest, latest.position);
-    tick(latest.autoplay && !latest.dialog ? latest.pace * READING : null, latest.step);
+    tick(latest.autoplay && !latest.dialog ? latest.pace * READING : null, latest.revision);
   }
 
   /**
@@ -80,9 +80,9 @@ function createTable(stage) {
   return (/** @type {CampView} */ view) => {
     const before = latest;
     latest = view;
-    if (before?.step === view.step) return paintBeat ? paintBeat() : settle();
+    if (before?.revision === view.revision) return paintBeat ? paintBeat() : settle();
     show++;
-    tick(null, view.step);
+    tick(null, view.revision);
     playing.forEach((animation) => animation.cancel());
     const first = before?.throw === view.throw ? before.beats.length : 0;
     if (before && motionAllowed() && first < view.beats.length) play(view, first, before);
@@ -90,5 +90,5 @@ function createTable(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"camp-table">} */
 export default { kinds: ["camp-table"], classes: "camp", create: createTable };

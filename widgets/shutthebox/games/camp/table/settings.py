@@ -3,7 +3,7 @@
 from ....engine.camp_rules import CampRules
 from ....engine.settings import Setting, by_name
 from ....locale import say
-from ....runtime.presenter import View
+from ....runtime.presenter import Untyped
 from ...common.words import REAL_DICE
 
 MARKER_KINDS = {
@@ -36,7 +36,7 @@ SETTINGS = by_name(
 )
 
 
-def _option(value: object, label: str, example: str) -> View:
+def _option(value: object, label: str, example: str) -> Untyped:
     return {"value": value, "mark": "", "label": label, "example": example}
 
 

@@ -3,7 +3,8 @@
 from ....engine.camp_rules import DICE, WAYS
 from ....engine.checks import name_on_its_own, shown_name
 from ....locale import joined, listed, say, say_as, say_count, sentences
-from ....runtime.presenter import Message, View, button
+from ....runtime.presenter import Untyped
+from ....ui.views import Message, button
 from ...common.dice import face
 from ...common.words import (
     DONE,
@@ -55,7 +56,7 @@ UNPAID = say("can't pay")
 NOT_ROLLED = say_count("{count} die, not rolled yet", "{count} dice, not rolled yet", DICE)
 
 
-def camp_view(table: CampState) -> View:
+def camp_view(table: CampState) -> Untyped:
     return _Scene(table).view()
 
 
@@ -74,7 +75,7 @@ class _Scene:
         self.markers = self._markers_after(self.paid)
         self.names = tuple(map(shown_name, game.players))
 
-    def view(self) -> View:
+    def view(self) -> Untyped:
         game, table = self.game, self.table
         message = table.feedback or self._message()
         return {
@@ -107,7 +108,7 @@ class _Scene:
             return self.game.markers
         return self.turn.passes[paid - 1].markers if paid else self.turn.before
 
-    def _position(self, paid: int, seat: int, settled: bool = False) -> View:
+    def _position(self, paid: int, seat: int, settled: bool = False) -> Untyped:
         """Where the markers are. Which dice went unpaid shows only once the roll is `settled`."""
         markers, rules = self._markers_after(paid), self.game.rules
         kitty = rules.players * rules.markers - sum(markers)
@@ -121,7 +122,7 @@ class _Scene:
             "label": words.where_the_markers_are(self.game, markers, kitty),
         }
 
-    def _beats(self) -> list[View]:
+    def _beats(self) -> list[Untyped]:
         """The last roll, from before any marker moved, one marker at a time."""
         if (turn := self.turn) is None:
             return []
@@ -140,7 +141,7 @@ class _Scene:
             for paid, (to, text) in enumerate(steps[: self.paid + 1])
         ]
 
-    def _trays(self) -> View:
+    def _trays(self) -> Untyped:
         """The dice sorted into 1s, 2s, 3s and safe ones. `place` is where each one landed."""
         roll = self.turn.roll if self.turn else ()
         passes = len(self.turn.passes) if self.turn else 0
@@ -160,7 +161,7 @@ class _Scene:
         label = dice_showing(roll) if roll else NOT_ROLLED
         return {"trays": [*trays, safe], "label": label, "unpaid": UNPAID}
 
-    def _status(self, seat: int, during: bool = False) -> View:
+    def _status(self, seat: int, during: bool = False) -> Untyped:
         game, rolls = self.game, len(self.game.finished)
         if self.phase == "over" and not during:
             # Translators: After "Red wins!": the winner's place in the order of play, and how many
@@ -204,14 +205,14 @@ class _Scene:
             said += [message.text, words.rolls_next(name, markers)]
         return sentences(*said)
 
-    def _primary(self) -> View:
+    def _primary(self) -> Untyped:
         return {
             "roll": button(ROLL, "roll", icon="dice"),
             "move": button(DONE, "done"),
             "over": button(PLAY_AGAIN, "new_game", icon="again"),
         }[self.phase]
 
-    def _extras(self) -> list[View]:
+    def _extras(self) -> list[Untyped]:
         if self.settings["you_move_them"]:
             return [
                 button(
@@ -229,7 +230,7 @@ class _Scene:
         # Translators: A short button that makes the game play itself.
         return [button(say("Autoplay"), "autoplay", icon="play")]
 
-    def _scores(self) -> View:
+    def _scores(self) -> Untyped:
         game, wins = self.game, self.table.wins
         traces, moments = self.table.traces.ending_with(self.markers), len(game.finished) + 1
         most = max(trace.most for trace in traces)

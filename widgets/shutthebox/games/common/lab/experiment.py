@@ -10,7 +10,7 @@ from ....engine.settings import GameRules
 from ....engine.words import percent
 from ....locale import grouped, say
 from ....maths.arrays import Array, np, whole_numbers
-from ....runtime.presenter import View
+from ....runtime.presenter import Untyped
 from ..bench import chart
 from ..export import results_csv
 
@@ -33,8 +33,8 @@ class Trials:
 
 class Findings(NamedTuple):
     sentence: str
-    panels: list[View]
-    charts: list[View]
+    panels: list[Untyped]
+    charts: list[Untyped]
 
 
 class Experiment(ABC):
@@ -69,7 +69,7 @@ class Experiment(ABC):
         hits: dict[str, Array],
         chances: Iterable[float | None],
         truth: str = "exact",
-    ) -> View:
+    ) -> Untyped:
         trials = len(next(iter(hits.values())))
         counts = np.unique(np.geomspace(1, trials, 60).round().astype(int))
         lines = []

@@ -9,10 +9,13 @@ from ....engine.dice import check_seed
 from ....engine.errors import GameError, IllegalMoveError, SaveError
 from ....engine.saving import parse, unpacking
 from ....locale import grouped, say
+from ....runtime.actions import Action
+from ....runtime.gate import HELD
 from ....runtime.marks import Mark, Result, Task, unmarked
-from ....runtime.presenter import HELD, Action, Message, Presenter, View, button
+from ....runtime.presenter import Presenter, Untyped
 from ....runtime.work import StillWorkingError
 from ....ui.dialogs import values_in
+from ....ui.views import Message, button
 from ..bench import bench_view
 from .experiment import (
     MOST_TRIALS,
@@ -83,7 +86,7 @@ class LabPresenter(Presenter):
     def _heading(self) -> str: ...
 
     @abstractmethod
-    def _controls(self) -> list[View]: ...
+    def _controls(self) -> list[Untyped]: ...
 
     @abstractmethod
     def _exact(self) -> Any: ...
@@ -125,11 +128,11 @@ class LabPresenter(Presenter):
 
     @property
     def _shows_the_answer(self) -> bool:
-        return self.revealed and not self.answer_is_held
+        return self.revealed and not self.gate.answer_is_held
 
     def on_run(self, action: Action) -> None:
         # Ten thousand trials give the answer away as surely as the exact one does.
-        self.expect_unlocked()
+        self.gate.expect_open()
         count = check_choice(A_RUN, action.get("count"), RUNS)
         if self.trials + count > MOST_TRIALS:
             raise IllegalMoveError(self.WORDS.full(MOST_TRIALS))
@@ -139,7 +142,7 @@ class LabPresenter(Presenter):
         self._play_up_to((*self._runs, count))
         self._shown, self._runs = self.trials, (*self._runs, count)
         self._frames_to_go = min(count, FILLING_FRAMES) if action.get("moving") else 1
-        self.on_tick(action)
+        self.on_tick()
 
     def _play_up_to(self, runs: tuple[int, ...]) -> None:
         experiment, done = self._experiment, self._runs_played
@@ -155,7 +158,7 @@ class LabPresenter(Presenter):
         self._played = self._played.followed_by(new) if self._played else new
         self._runs_played = len(runs)
 
-    def on_tick(self, action: Action) -> None:
+    def on_tick(self) -> None:
         if self._frames_to_go:
             # By ratios, or all the movement would be over in the first frame.
             so_far = max(self._shown, 1)
@@ -170,19 +173,19 @@ class LabPresenter(Presenter):
         else:
             self._clear(experiment, self._seed)
 
-    def on_reveal(self, action: Action) -> None:
+    def on_reveal(self) -> None:
         if not self._runs:
             raise IllegalMoveError(self.WORDS.estimate_first)
-        if self.answer_is_held:
+        if self.gate.answer_is_held:
             raise IllegalMoveError(HELD)
         if not self.revealed:
-            self.expect_unlocked()
+            self.gate.expect_open()
         self.revealed = not self.revealed
 
-    def on_clear(self, action: Action) -> None:
+    def on_clear(self) -> None:
         self._clear(self._experiment, self._next_seed)
 
-    def on_download(self, action: Action) -> None:
+    def on_download(self) -> None:
         if not self._runs:
             raise IllegalMoveError(self.WORDS.run_first)
         if self._runs_played < len(self._runs):
@@ -233,11 +236,11 @@ class LabPresenter(Presenter):
         )
         return found._replace(sentence=why_waiting or found.sentence)
 
-    def _view(self) -> View:
+    def _view(self) -> Untyped:
         findings, words = self._findings(), self.WORDS
         message = self.feedback or Message(findings.sentence)
         reveal = HIDE if self._shows_the_answer else SHOW
-        may_reveal = self.begun and self.unlocked() and not self.answer_is_held
+        may_reveal = self.begun and self.gate.is_open and not self.gate.answer_is_held
         return bench_view(
             TITLE,
             self._heading(),
@@ -258,10 +261,10 @@ class LabPresenter(Presenter):
             speech=say("Running.") if self._frames_to_go else message.text,
         )
 
-    def _run_button(self, count: int) -> View:
+    def _run_button(self, count: int) -> Untyped:
         # Translators: A short button. The computer plays 1, 10, 100 or 10,000 turns or games.
         label = say("Run {number}", number=grouped(count))
-        return button(label, "run", ready=self.unlocked(), count=count)
+        return button(label, "run", ready=self.gate.is_open, count=count)
 
     def _saved(self) -> dict[str, Any]:
         return {

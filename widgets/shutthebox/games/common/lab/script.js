@@ -3,7 +3,7 @@
 import { createBench } from "../bench.js";
 import { createTicker } from "../../../ui/ticker.js";
 
-/** @param {Stage} stage */
+/** @param {Stage<Untyped>} stage */
 function createLab(stage) {
   const bench = createBench(stage);
   const tick = createTicker(stage);
@@ -14,5 +14,5 @@ function createLab(stage) {
   };
 }
 
-/** @type {Script} */
+/** @type {Script<"lab">} */
 export default { kinds: ["lab"], classes: "activity bench", create: createLab };

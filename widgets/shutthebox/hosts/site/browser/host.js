@@ -73,7 +73,7 @@ export function createHost(picture, about, onPicture) {
       frame = next;
       if (connection === "starting") onPicture(null);
       // Each follows on from the last, starting at the position that the link and saved work have led to.
-      for (const action of early.splice(0)) toPython?.({ ...action, step: next.view.step, waited: true });
+      for (const action of early.splice(0)) toPython?.({ ...action, revision: next.view.revision, waited: true });
       setConnection("up");
       events.dispatchEvent(new Event("frame"));
     },

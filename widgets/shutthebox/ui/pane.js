@@ -5,15 +5,15 @@ import { icon } from "./icons.js";
 import { createReadAloud } from "./speech.js";
 
 /** @param {Stage} stage @param {Element[]} parts */
-export function createSheet({ body, signal }, parts) {
+export function createPane({ body, signal }, parts) {
   const kind = make("span", "kind");
   const progress = make("span", "progress");
   const readAloud = createReadAloud(signal);
   const head = make("div", "activity-head", {}, icon("tick"), kind, progress, readAloud.element);
   const text = make("p", "question");
-  body.append(make("div", "sheet-card", { tabindex: -1 }, head, text, ...parts));
-  return (/** @type {SheetView} */ view) => {
-    setText(kind, view.kind);
+  body.append(make("div", "pane", { tabindex: -1 }, head, text, ...parts));
+  return (/** @type {PaneView} */ view) => {
+    setText(kind, view.heading);
     setText(progress, view.progress);
     setText(text, view.text);
     readAloud.draw(view);

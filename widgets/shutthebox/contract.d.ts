@@ -1,0 +1,518 @@
+// Generated from the presenters by `python -m scripts.contract`. Do not edit.
+
+interface Views {
+  "all-ways": any;
+  "board": any | ActivityView;
+  "lab": any;
+  "camp-table": any | ActivityView;
+  "class-results": any;
+  "class-work": any;
+  "designer": any | ActivityView;
+  "desk": any;
+  "dice-grid": any;
+  "explain": any;
+  "hand-in-card": any;
+  "class-view": any;
+  "predict": any;
+  "projector": any;
+  "quiz": any;
+  "reveal": any;
+  "score-table": any;
+  "steering": any;
+  "who-needs-me": any;
+}
+
+interface Actions {
+  "all-ways": { type: "again" }
+    | { type: "bring_back"; index: number }
+    | { type: "check" }
+    | { type: "close" }
+    | { type: "finish" }
+    | { type: "hint" }
+    | { type: "pick"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" };
+  "board": { type: "arrange"; [detail: string]: unknown }
+    | { type: "bring_back"; index: number }
+    | { type: "cannot_go" }
+    | { type: "carry_on" }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "check_score"; [detail: string]: unknown }
+    | { type: "choose"; [detail: string]: unknown }
+    | { type: "close" }
+    | { type: "confirm" }
+    | { type: "download" }
+    | { type: "earlier" }
+    | { type: "hint" }
+    | { type: "make_winnable" }
+    | { type: "new_game" }
+    | { type: "next" }
+    | { type: "pause" }
+    | { type: "print"; [detail: string]: unknown }
+    | { type: "real_dice"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "roll"; [detail: string]: unknown }
+    | { type: "set_up" }
+    | { type: "settings" }
+    | { type: "share" }
+    | { type: "tick" }
+    | { type: "turn_over" }
+    | { type: "undo" }
+    | { type: "wait" };
+  "lab": { type: "bring_back"; index: number }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "clear" }
+    | { type: "close" }
+    | { type: "download" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "reveal" }
+    | { type: "run"; [detail: string]: unknown }
+    | { type: "tick" };
+  "camp-table": { type: "autoplay" }
+    | { type: "bring_back"; index: number }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "close" }
+    | { type: "confirm" }
+    | { type: "done" }
+    | { type: "download" }
+    | { type: "earlier" }
+    | { type: "new_game" }
+    | { type: "pause" }
+    | { type: "real_dice"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "roll"; [detail: string]: unknown }
+    | { type: "send"; [detail: string]: unknown }
+    | { type: "set_dice" }
+    | { type: "settings" }
+    | { type: "share" }
+    | { type: "tick" };
+  "class-results": { type: "accept" }
+    | { type: "add"; [detail: string]: unknown }
+    | { type: "answer"; [detail: string]: unknown }
+    | { type: "bring_back"; index: number }
+    | { type: "cancel" }
+    | { type: "close" }
+    | { type: "correct"; [detail: string]: unknown }
+    | { type: "download"; [detail: string]: unknown }
+    | { type: "leave_out"; [detail: string]: unknown }
+    | { type: "look"; [detail: string]: unknown }
+    | { type: "remove"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "reset"; [detail: string]: unknown }
+    | { type: "resume" }
+    | { type: "reveal" }
+    | { type: "select"; [detail: string]: unknown }
+    | { type: "undo" }
+    | { type: "upload"; [detail: string]: unknown }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "project" };
+  "class-work": { type: "bring_back"; index: number }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "clear" }
+    | { type: "close" }
+    | { type: "download_marks" }
+    | { type: "everyone" }
+    | { type: "open_pupil"; [detail: string]: unknown }
+    | { type: "open_step"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "reveal" }
+    | { type: "settle"; [detail: string]: unknown }
+    | { type: "summary" }
+    | { type: "unsettle" }
+    | { type: "upload"; [detail: string]: unknown }
+    | { type: "use_anyway" };
+  "designer": { type: "adopt"; [detail: string]: unknown }
+    | { type: "brief"; [detail: string]: unknown }
+    | { type: "bring_back"; index: number }
+    | { type: "chance" }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "close" }
+    | { type: "design" }
+    | { type: "earlier" }
+    | { type: "friends_game" }
+    | { type: "go_on" }
+    | { type: "guess"; [detail: string]: unknown }
+    | { type: "keep" }
+    | { type: "name"; [detail: string]: unknown }
+    | { type: "play" }
+    | { type: "print" }
+    | { type: "remove"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "reveal" }
+    | { type: "share" }
+    | { type: "stop" }
+    | { type: "tick" }
+    | { type: "use"; [detail: string]: unknown };
+  "desk": { type: "bring_back"; index: number }
+    | { type: "close" }
+    | { type: "confirm" }
+    | { type: "delete" }
+    | { type: "download" }
+    | { type: "new_round" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "start_round"; [detail: string]: unknown };
+  "dice-grid": { type: "again" }
+    | { type: "bring_back"; index: number }
+    | { type: "check" }
+    | { type: "close" }
+    | { type: "mark"; [detail: string]: unknown }
+    | { type: "other_dice" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "show" };
+  "explain": { type: "bring_back"; index: number }
+    | { type: "close" }
+    | { type: "finish"; [detail: string]: unknown }
+    | { type: "pick"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "write"; [detail: string]: unknown };
+  "hand-in-card": { type: "bring_back"; [detail: string]: unknown }
+    | { type: "close" }
+    | { type: "hand_in"; [detail: string]: unknown }
+    | { type: "keep" }
+    | { type: "reopen"; saved: string }
+    | { type: "replace"; [detail: string]: unknown }
+    | { type: "resume" }
+    | { type: "upload"; [detail: string]: unknown }
+    | { type: "bring_back"; index: number };
+  "class-view": { type: "bring" }
+    | { type: "bring_back"; index: number }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "close" }
+    | { type: "download_marks" }
+    | { type: "everyone" }
+    | { type: "give"; [detail: string]: unknown }
+    | { type: "hold"; [detail: string]: unknown }
+    | { type: "keep" }
+    | { type: "open_pupil"; [detail: string]: unknown }
+    | { type: "open_step"; [detail: string]: unknown }
+    | { type: "play_design"; [detail: string]: unknown }
+    | { type: "project"; [detail: string]: unknown }
+    | { type: "project_words"; [detail: string]: unknown }
+    | { type: "project_work" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "summary" };
+  "predict": { type: "again" }
+    | { type: "bring_back"; index: number }
+    | { type: "close" }
+    | { type: "guess"; [detail: string]: unknown }
+    | { type: "pick"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "reveal" };
+  "projector": { type: "bring_back"; index: number }
+    | { type: "close" }
+    | { type: "hide_answer" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "show_answer" };
+  "quiz": { type: "bring_back"; index: number }
+    | { type: "check"; [detail: string]: unknown }
+    | { type: "close" }
+    | { type: "next" }
+    | { type: "pick"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "show" };
+  "reveal": { type: "bring_back"; index: number }
+    | { type: "close" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "reveal" };
+  "score-table": { type: "bring_back"; index: number }
+    | { type: "close" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" };
+  "steering": { type: "bring_back"; index: number }
+    | { type: "change"; [detail: string]: unknown }
+    | { type: "close" }
+    | { type: "give"; [detail: string]: unknown }
+    | { type: "hide_answer" }
+    | { type: "open_all" }
+    | { type: "open_up_to"; [detail: string]: unknown }
+    | { type: "pace" }
+    | { type: "pause" }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" }
+    | { type: "show_answer" }
+    | { type: "show_the_code" }
+    | { type: "use_the_pace"; [detail: string]: unknown };
+  "who-needs-me": { type: "bring_back"; index: number }
+    | { type: "close" }
+    | { type: "open_pupil"; [detail: string]: unknown }
+    | { type: "reopen"; saved: string }
+    | { type: "resume" };
+}
+
+type ControlView = SelectControl | TickControl | NamesControl | FacesControl | CardsControl | StartControl | ButtonsControl | LinkControl | EmbedControl | CodeToScanControl | PrintoutControl;
+
+interface ActivityView {
+  label: string;
+  speech: string;
+}
+
+interface ButtonView {
+  label: string;
+  action: ButtonAction;
+  ready: boolean;
+  icon: string;
+  note?: string;
+  copy?: string;
+  opens?: string;
+}
+
+interface ButtonsControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "buttons";
+  buttons: Array<ButtonView>;
+}
+
+interface CardPatternView {
+  label: string;
+  remainders: Array<number>;
+}
+
+interface CardsControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "cards";
+  label: string;
+  numbers: Array<number>;
+  value: Array<number>;
+}
+
+interface ClashView {
+  these: Array<unknown>;
+  other: string;
+  those: Array<unknown>;
+  now: boolean;
+  why: string;
+}
+
+interface CodeToScanControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "qr";
+  label: string;
+  picture: string;
+  bigger: string;
+  smaller: string;
+}
+
+interface CommonView {
+  revision: number;
+  trouble: string;
+  download: DownloadView | null;
+  resume: ButtonView | null;
+  connection: ConnectionView;
+  dialog: DialogView | null;
+}
+
+interface ConnectionView {
+  lost: string;
+  broken: string;
+  back: string;
+  lost_unsaved: string;
+  broken_unsaved: string;
+  back_unsaved: string;
+  waiting: string;
+  starting: string;
+  unreachable: string;
+  relaunch: string;
+  notebook: string;
+  launch: string;
+}
+
+interface CopyableView {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  label: string;
+  value: string;
+  copied: string;
+  not_copied: string;
+}
+
+interface DialogView {
+  name: string;
+  title: string;
+  text: string;
+  sections: Array<SectionView>;
+  submit: ButtonView | null;
+  close: string;
+  error: string;
+}
+
+interface DownloadView {
+  name: string;
+  text: string;
+}
+
+interface EmbedControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  label: string;
+  value: string;
+  copied: string;
+  not_copied: string;
+  kind: "embed";
+  copy: string;
+}
+
+interface FaceView {
+  number: number | null;
+  dots: Array<number> | null;
+}
+
+interface FacesControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "faces";
+  label: string;
+  faces: Array<FaceView>;
+}
+
+interface FoldView {
+  open: boolean;
+  text: string;
+}
+
+interface LinkControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  label: string;
+  value: string;
+  copied: string;
+  not_copied: string;
+  kind: "link";
+}
+
+interface MessageView {
+  text: string;
+  tone: "plain" | "good" | "again" | "hint" | "end";
+}
+
+interface NamesControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "names";
+  count: number;
+  seats: Array<SeatNameView>;
+}
+
+interface OptionView {
+  value: unknown;
+  label: string;
+}
+
+interface PaneView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+}
+
+interface PrintedCardView {
+  number: number;
+  underlined: boolean;
+  dots: string;
+}
+
+interface PrintoutControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "printout";
+  label: string;
+  title: string;
+  pages: Record<"rules" | "cards" | "scores", string>;
+  sentences: Array<string>;
+  own_rule: string;
+  example: string;
+  cards: Array<PrintedCardView>;
+  rows: Array<string>;
+  players: number;
+  scoring: string;
+  credit: string;
+}
+
+interface ReadAloudView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+}
+
+interface SeatNameView {
+  label: string;
+  placeholder: string;
+  value: string;
+}
+
+interface SectionView {
+  title: string;
+  controls: Array<ControlView>;
+  fold?: FoldView;
+}
+
+interface SelectControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "select";
+  label: string;
+  value: unknown;
+  options: Array<OptionView>;
+}
+
+interface StartControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "start";
+  label: string;
+  value: Array<number> | null;
+  most: number;
+  count: number;
+  quick: Array<CardPatternView>;
+}
+
+interface TickControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "tick";
+  label: string;
+  value: boolean;
+}
+
+interface View {
+  revision: number;
+  trouble: string;
+  download: DownloadView | null;
+  resume: ButtonView | null;
+  connection: ConnectionView;
+  dialog: DialogView | null;
+  label: string;
+  speech: string;
+}
