@@ -87,9 +87,8 @@ class Page:
         self.widgets = [one for one in self.widgets if one is not widget]
         self.activities = [one for one in self.activities if one is not activity]
 
-    def note_shown(self, thing: object) -> None:
+    def note_shown(self, activity: Any) -> None:
         """An activity belongs to the step that shows it, which may not be the one that made it."""
-        activity: Any = getattr(thing, "_activity", None)
         if activity in self.activities:
             activity.cell = self.cells_run
 

@@ -16,6 +16,7 @@ from .cells import Cell, read_cells
 from .mistakes import CELL_NAME
 from .page import Page, current_page
 from .showing import as_shown
+from .widget import activities_among
 
 
 class Code(NamedTuple):
@@ -61,8 +62,8 @@ class Notebook:
                 exec(code.statements, names)
                 if code.last_line and (value := eval(code.last_line, names)) is not None:
                     display(value)
-                for thing in displayed:
-                    page.note_shown(thing)
+                for activity in activities_among([displayed]):
+                    page.note_shown(activity)
                 shown[place] = displayed.copy()
                 displayed.clear()
         return [

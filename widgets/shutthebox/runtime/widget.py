@@ -141,7 +141,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         shell = get_ipython()
-        self._activity.page.note_shown(self)
+        self._activity.page.note_shown(self._activity)
         # A lesson page is always alive, and so needs no picture.
         if shell and "VOILA_KERNEL_ID" not in self._activity.page.environment:
             from .stand_in import stand_in
@@ -154,13 +154,6 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
                 )
             )
         return super()._repr_mimebundle_(**options)
-
-    def _is_restyled(self) -> bool:
-        """Only Jupyter's own scripts would show such a change."""
-        laid_out = any(getattr(self.layout, key) for key in self.layout.keys if key[0] != "_")
-        synced = {key for key in self.keys if key[0] != "_"} - {"layout", "tabbable", "tooltip"}
-        own_script = "_css" in self.keys or self._esm != PresenterWidget._esm.default()
-        return bool(laid_out or synced or own_script or self._dom_classes or self.tooltip)
 
     def _send_frame(self, frame: Frame) -> None:
         self._frame = frame
@@ -195,10 +188,26 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         self._activity.redraw()
 
 
+# Hosts use these functions. As methods, they would clutter a notebook's Tab completion.
+
+
+def activity_of(widget: PresenterWidget[Any]) -> Activity:
+    """The widget's activity, which has its presenter and its latest frame."""
+    return widget._activity
+
+
 def activities_among(shown: list[list[object]]) -> list[Activity]:
-    """Given what each cell shows. An activity that is shown twice is listed once."""
-    widgets = [one for things in shown for one in things if isinstance(one, PresenterWidget)]
-    return list(dict.fromkeys(widget._activity for widget in widgets))
+    """Lists the activities in what each cell shows. One that is shown twice is listed once."""
+    widgets = [thing for things in shown for thing in things if isinstance(thing, PresenterWidget)]
+    return list(dict.fromkeys(map(activity_of, widgets)))
+
+
+def is_restyled(widget: PresenterWidget[Any]) -> bool:
+    """Whether the widget has a layout, class, tooltip or script that only Jupyter can show."""
+    has_layout = any(getattr(widget.layout, key) for key in widget.layout.keys if key[0] != "_")
+    own_synced = {key for key in widget.keys if key[0] != "_"} - {"layout", "tabbable", "tooltip"}
+    own_script = "_css" in widget.keys or widget._esm != PresenterWidget._esm.default()
+    return bool(has_layout or own_synced or own_script or widget._dom_classes or widget.tooltip)
 
 
 def _cell_being_run() -> tuple[str, str] | None:

@@ -13,7 +13,7 @@ from ...runtime.page import Claim, Page
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
 from ...runtime.runner import Notebook
-from ...runtime.widget import PresenterWidget, activities_among
+from ...runtime.widget import PresenterWidget, activities_among, activity_of
 from ...teacher.nicknames import shown_nickname
 from ..documents import render
 from ..prose import own_language, prose_of
@@ -47,7 +47,7 @@ class LocalPage(OpenPage):
         self.activities = activities_among(shown)
         numbers = [
             [
-                self.activities.index(one._activity)
+                self.activities.index(activity_of(one))
                 for one in things
                 if isinstance(one, PresenterWidget)
             ]

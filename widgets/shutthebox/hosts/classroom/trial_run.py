@@ -15,7 +15,7 @@ from ...runtime.class_line import ClassLine
 from ...runtime.mistakes import mistake_behind
 from ...runtime.page import Page
 from ...runtime.runner import Notebook
-from ...runtime.widget import PresenterWidget
+from ...runtime.widget import PresenterWidget, activity_of, is_restyled
 from .trial import SLOW, VERDICT
 
 # The first run also loads libraries. Each later one keeps the whole class waiting.
@@ -64,7 +64,7 @@ def _what_it_shows(notebook: Notebook, shown: list[list[object]], printed: str) 
             if not isinstance(thing, PresenterWidget):
                 kind = type(thing).__name__
                 return f"cell {number} shows something other than our widgets ({kind})"
-            if thing._is_restyled():
+            if is_restyled(thing):
                 return f"the widget in cell {number} has a layout or a script of its own"
     if printed:
         return "it prints"
@@ -76,7 +76,7 @@ def _what_it_shows(notebook: Notebook, shown: list[list[object]], printed: str) 
 def _what_it_runs(page: Page) -> str:
     """A worker cannot be sent the notebook's own code, and the server must not wait for it."""
     ours = [widget for widget in page.widgets if isinstance(widget, PresenterWidget)]
-    if any(widget._presenter.runs_a_strategy for widget in ours):
+    if any(activity_of(widget).presenter.runs_a_strategy for widget in ours):
         return "it plays a strategy of its own"
     every = [getattr(widget, "rules", None) for widget in ours]
     if any(rules.own_function for rules in every if isinstance(rules, Rules)):

@@ -26,7 +26,7 @@ from ...runtime.mistakes import mistake_behind
 from ...runtime.page import Page
 from ...runtime.runner import Notebook
 from ...runtime.still import still_of
-from ...runtime.widget import PresenterWidget, activities_among
+from ...runtime.widget import PresenterWidget, activities_among, activity_of, is_restyled
 from ...runtime.work import Job, Outcome, Stop
 from .contents import PACKAGE
 from .in_browser.packing import packed
@@ -144,8 +144,8 @@ def _outputs(things: list[Any], cell: int, activities: list[Activity]) -> list[i
     if printed := "".join(thing for thing in things if isinstance(thing, Printed)):
         outputs.append(_as_text(printed))
     for thing in things:
-        if isinstance(thing, PresenterWidget) and not thing._is_restyled():
-            outputs.append(activities.index(thing._activity))
+        if isinstance(thing, PresenterWidget) and not is_restyled(thing):
+            outputs.append(activities.index(activity_of(thing)))
         elif isinstance(thing, ipywidgets.Widget):
             raise NotOnTheSiteError(
                 f"cell {cell}: It shows a widget that only Jupyter can draw "
