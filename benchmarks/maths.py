@@ -11,7 +11,7 @@ from shutthebox import CampRules, Rules, camp_odds, duel, simulate, simulate_cam
 from shutthebox.engine.sums import ways_to_make
 from shutthebox.engine.variations import VARIATIONS
 from shutthebox.games.box.designer.figures import figures, remembered_with_skill
-from shutthebox.maths import camp_chain, choosing_a_table
+from shutthebox.maths import camp_chain, table_cache
 from shutthebox.strategies import LABELS
 
 from . import plain
@@ -33,7 +33,7 @@ def seconds(work: Callable[[], object], repeats: int = 3) -> float:
     """The best of a few runs, each starting with nothing remembered."""
     times = []
     for _ in range(repeats):
-        choosing_a_table.remembered_table.cache_clear()
+        table_cache.remembered_table.cache_clear()
         ways_to_make.cache_clear()
         camp_chain._odds.cache_clear()
         remembered_with_skill.cache_clear()

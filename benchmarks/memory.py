@@ -17,7 +17,7 @@ from shutthebox import Rules, SettingError
 from shutthebox.engine.scoring import SCORINGS
 from shutthebox.engine.variations import VARIATIONS
 from shutthebox.maths import limits, sizes
-from shutthebox.maths.players import MOST_CELLS
+from shutthebox.maths.simulators import MOST_CELLS
 from shutthebox.maths.sizes import MEGABYTE
 
 Settings = dict[str, Any]

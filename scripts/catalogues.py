@@ -11,10 +11,14 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from shutthebox.locale.catalogue_files import read_catalogue
-from shutthebox.locale.checking import forms_of, is_translated, why_wrong
-from shutthebox.locale.choosing import SHIPPED, TEMPLATE
-from shutthebox.locale.starting import as_text
+from shutthebox.locale.catalogue_files import (
+    as_text,
+    forms_of,
+    is_translated,
+    read_catalogue,
+    why_wrong,
+)
+from shutthebox.locale.selection import SHIPPED, TEMPLATE
 
 from .lesson_messages import lesson_messages
 from .sheet_words import sheet_word_problems, update_sheet_words

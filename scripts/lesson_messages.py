@@ -14,7 +14,7 @@ from shutthebox.lesson.gallery.catalogue import (
     shipped_lessons,
 )
 from shutthebox.locale import english
-from shutthebox.locale.lesson_words import CHANGE, LESSON, NOTES, QUESTION
+from shutthebox.locale.messages import CHANGE, LESSON, NOTES, QUESTION
 from shutthebox.locale.paragraphs import paragraphs_of
 from shutthebox.runtime.cells import read_cells
 

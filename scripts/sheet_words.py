@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from shutthebox.locale import Language
-from shutthebox.locale.choosing import SHIPPED, language_in
+from shutthebox.locale.selection import SHIPPED, language_in
 from shutthebox.teacher.sheets.headings import words_of
 
 MODULE = SHIPPED.parents[1] / "teacher" / "sheets" / "shipped_words.py"

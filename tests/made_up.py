@@ -8,9 +8,7 @@ from pathlib import Path
 
 from scripts.catalogues import template
 from shutthebox.locale import translate_view
-from shutthebox.locale.catalogue_files import read_language
-from shutthebox.locale.checking import forms_of
-from shutthebox.locale.starting import as_text
+from shutthebox.locale.catalogue_files import as_text, forms_of, read_language
 
 ACCENTED = str.maketrans(
     string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"

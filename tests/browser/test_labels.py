@@ -19,7 +19,8 @@ from shutthebox import (
     SimulationLab,
     pictures,
 )
-from shutthebox.drawing.shapes import Label, picture
+from shutthebox.drawing.picture import picture
+from shutthebox.drawing.shapes import Label
 from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.runner import Notebook

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scripts.servers import a_class, running
 from shutthebox.locale import say, translate
-from shutthebox.locale.choosing import language_for
+from shutthebox.locale.selection import language_for
 from tests.browser.checks import PHONE, TABLET, assert_accessible, assert_easy_to_touch
 from tests.browser.every_host import on_every_host
 from tests.browser.players import Activity, Board, Widget

@@ -15,7 +15,7 @@ from shutthebox import (
     solve,
     why_never_shut,
 )
-from shutthebox.engine.rule_words import sentences
+from shutthebox.engine.instructions import sentences
 from shutthebox.games.common.export import read_rules, write_rules
 from tests import oracle
 

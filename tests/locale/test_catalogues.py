@@ -8,22 +8,15 @@ from babel.messages import Message
 
 from scripts.catalogues import problems
 from shutthebox.cli import main
-from shutthebox.engine.checks import COLOURS
+from shutthebox.engine.names import COLOURS
 from shutthebox.hosts.documents import notes_page, printables_page, render
 from shutthebox.hosts.languages import NAMES, in_order_of_liking
 from shutthebox.hosts.prose import own_language, prose_of
 from shutthebox.lesson.gallery.catalogue import Lesson
 from shutthebox.lesson.gallery.html import Addresses
 from shutthebox.locale import ENGLISH, say, say_count, translate, translate_view
-from shutthebox.locale.catalogue_files import name_of
-from shutthebox.locale.checking import why_wrong
-from shutthebox.locale.choosing import (
-    SETTING,
-    catalogues,
-    language_for,
-    language_in,
-    problem_with,
-)
+from shutthebox.locale.catalogue_files import name_of, why_wrong
+from shutthebox.locale.selection import SETTING, catalogues, language_for, language_in, problem_with
 from shutthebox.runtime.cells import Cell
 from shutthebox.teacher.nickname_words import ANIMALS, KINDS
 from shutthebox.teacher.nicknames import shown_nickname

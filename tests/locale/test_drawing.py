@@ -10,8 +10,8 @@ from shutthebox.drawing.shapes import Label
 from shutthebox.drawing.text import text_width, wrapped
 from shutthebox.engine.picture import markers_held
 from shutthebox.locale import ENGLISH, Text, english, say, translate
-from shutthebox.locale.carrying import from_json, to_json
 from shutthebox.locale.direction import with_sums_in_order
+from shutthebox.locale.serialisation import from_json, to_json
 from tests import made_up
 
 WORDS = say("A table follows.")

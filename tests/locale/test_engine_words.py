@@ -19,12 +19,12 @@ from shutthebox import (
     stuck_cards,
     why_never_shut,
 )
-from shutthebox.engine import rule_words, score_words
-from shutthebox.engine.checks import default_name, shown_name
-from shutthebox.engine.scoring import SCORINGS
+from shutthebox.engine import instructions
+from shutthebox.engine.names import default_name, shown_name
+from shutthebox.engine.scoring import SCORINGS, why_not_the_score, working
 from shutthebox.engine.variations import VARIATIONS
 from shutthebox.locale import english, translate
-from shutthebox.locale.asking import Asked, current_asked
+from shutthebox.locale.text import Asked, current_asked
 from shutthebox.maths.estimates import estimate
 from shutthebox.maths.limits import why_no_duel, why_too_big
 from shutthebox.runtime.keeping import keeping
@@ -83,7 +83,7 @@ def test_a_variations_tasks_and_reasons(key):
 @pytest.mark.parametrize("rules", RULES, ids=repr)
 def test_rules_in_words(rules):
     roll = (2, 3, 4)[: rules.dice]
-    said = [rules.in_words(), rules.summary(), rule_words.sentences(rules)]
+    said = [rules.in_words(), rules.summary(), instructions.sentences(rules)]
     said += [why_never_shut(rules), stuck_cards(rules), rules.why_stuck(frozenset({1, 2, 3}), roll)]
     said += [rules.why_not(range(1, 13), roll, cards) for cards in [(), (1, 2, 9)]]
     assert_translated(said)
@@ -102,11 +102,11 @@ def test_settings(rules):
 
 @pytest.mark.parametrize("scoring", SCORINGS)
 def test_scores(scoring):
-    said = [SCORINGS[scoring], score_words.working(scoring, [], (1, 2))]
+    said = [SCORINGS[scoring], working(scoring, [], (1, 2))]
     for roll in [*ROLLS, (4, 11), (4, 11, 2)]:
         for left in ([7], [1, 3, 8]):
-            said.append(score_words.working(scoring, left, roll))
-            said += [score_words.why_not_the_score(scoring, left, roll, n) for n in range(35)]
+            said.append(working(scoring, left, roll))
+            said += [why_not_the_score(scoring, left, roll, n) for n in range(35)]
     assert_translated(said)
 
 

@@ -9,7 +9,7 @@ from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
 from shutthebox.games.common.rounds import join_round
 from shutthebox.locale import translate, translate_view
-from shutthebox.locale.asking import Asked, current_asked
+from shutthebox.locale.text import Asked, current_asked
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.rounds import Round
 from tests.driving import tap

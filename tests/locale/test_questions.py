@@ -16,7 +16,7 @@ from shutthebox.lesson.predict.presenter import PredictPresenter, RevealPresente
 from shutthebox.lesson.quiz.presenter import QuizPresenter
 from shutthebox.locale import ENGLISH, english, say, translate, translate_view
 from shutthebox.locale.language import message_key
-from shutthebox.locale.lesson_words import CHANGE, QUESTION
+from shutthebox.locale.messages import CHANGE, QUESTION
 from shutthebox.questions.probability import read_probability
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.page import Page

@@ -21,10 +21,10 @@ from shutthebox.locale import (
     translate,
     translate_view,
 )
-from shutthebox.locale.carrying import from_json, to_json
-from shutthebox.locale.choosing import best_match, language_for
 from shutthebox.locale.direction import html_with_sums_in_order, without_marks
-from shutthebox.locale.lesson_words import authors_words
+from shutthebox.locale.messages import authors_words
+from shutthebox.locale.selection import best_match, language_for
+from shutthebox.locale.serialisation import from_json, to_json
 from shutthebox.runtime.page import Page
 
 LEFT_TO_RIGHT, OWN_WAY, END = "\u2066", "\u2068", "\u2069"

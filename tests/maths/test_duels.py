@@ -4,8 +4,8 @@ from fractions import Fraction
 import pytest
 
 from shutthebox import Game, Rules, SettingError, TooBigError, duel, solve
-from shutthebox.maths.choosing_a_table import table_for
 from shutthebox.maths.duels import Duel
+from shutthebox.maths.table_cache import table_for
 from tests import oracle
 from tests.own_rules import Bonus, LowestCard
 

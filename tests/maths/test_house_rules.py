@@ -21,7 +21,7 @@ from shutthebox import (
     stuck_cards,
     winnable,
 )
-from shutthebox.maths import players, tables
+from shutthebox.maths import simulators, tables
 from tests import oracle
 
 PUB = Rules.preset("pub")
@@ -109,7 +109,7 @@ def test_each_way_of_simulating_agrees_with_the_others_and_the_solver(seed, monk
         assert played.rolls.mean() == pytest.approx(odds.mean_rolls, abs=0.1)
     best = solve(rules).best
     assert (simulate(rules, best, 60, 1).scores == simulate(rules, "best", 60, 1).scores).all()
-    monkeypatch.setattr(players, "MOST_CELLS", 0)
+    monkeypatch.setattr(simulators, "MOST_CELLS", 0)
     monkeypatch.setattr(tables, "STEPS_IN_A_LAYER", 5000)
     for name, played in zip(names, looked_up, strict=True):
         worked_out = simulate(rules, name, 3000, seed)

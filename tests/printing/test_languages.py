@@ -11,7 +11,7 @@ import pytest
 from pypdf import PdfReader
 
 from shutthebox.locale import ENGLISH, Language
-from shutthebox.locale.choosing import catalogues, language_in
+from shutthebox.locale.selection import catalogues, language_in
 from shutthebox.printing.errors import PrintError
 from shutthebox.printing.paper import MARGIN, SIZES
 from shutthebox.printing.printables import printables

@@ -18,7 +18,7 @@ from .hosts.jupyter.binder import launch_address
 from .hosts.mistakes import report_mistakes
 from .hosts.ports import StartError
 from .lesson.gallery.catalogue import find_lesson, lessons_in, shipped_lessons
-from .locale import choosing
+from .locale import selection
 from .runtime.links import binder_link
 
 OWN_COPY = "~/shutthebox-lessons"
@@ -155,13 +155,13 @@ def _choose_the_language(setting: str | None) -> None:
     """Through the environment, which kernels inherit."""
     if setting is None:
         return
-    if choosing.is_a_file(setting):
+    if selection.is_a_file(setting):
         setting = str(Path(setting).expanduser().resolve())
-    if problem := choosing.why_not_a_language(setting):
+    if problem := selection.why_not_a_language(setting):
         raise StartError(problem)
-    os.environ[choosing.SETTING] = setting
+    os.environ[selection.SETTING] = setting
     # A broken catalogue says so now, and not when the first pupil comes.
-    choosing.language_for(choosing.usual_code())
+    selection.language_for(selection.usual_code())
 
 
 def _notebooks_folder(given: str | None) -> Path:
@@ -230,7 +230,7 @@ def _print(options: argparse.Namespace) -> None:
     from .printing.errors import PrintError
     from .printing.printables import PAPERS, printables
 
-    every, language = printables(), choosing.language_for(choosing.usual_code())
+    every, language = printables(), selection.language_for(selection.usual_code())
     names = dict.fromkeys(name for one in every for name in (one.group, one.stem))
     check_known(options.names, names, "printable")
     wanted = [one for one in every if {one.group, one.stem} & set(options.names or names)]
@@ -252,13 +252,12 @@ def _print(options: argparse.Namespace) -> None:
 
 
 def _translate(options: argparse.Namespace) -> None:
-    from .locale.catalogue_files import CatalogueError
-    from .locale.starting import start_or_update
+    from .locale.catalogue_files import CatalogueError, start_or_update
 
     path = Path(options.language).expanduser()
-    if not choosing.is_a_file(path.name):
+    if not selection.is_a_file(path.name):
         path = Path(f"{options.language.replace('-', '_')}.po")
-    if not choosing.CODE.fullmatch(path.stem):
+    if not selection.CODE.fullmatch(path.stem):
         raise StartError(f"Give a language's code, such as cy or pt-BR, not {options.language!r}.")
     try:
         done, count = start_or_update(path)

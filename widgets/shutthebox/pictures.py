@@ -8,7 +8,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from .drawing import shapes as drawn
+from .drawing import picture as drawn
+from .drawing.picture import Picture, laid_out, picture
 from .drawing.shapes import (
     BLUE,
     GOLD,
@@ -23,10 +24,7 @@ from .drawing.shapes import (
     Dot,
     Label,
     Line,
-    Picture,
     Shape,
-    laid_out,
-    picture,
 )
 from .drawing.text import size_to_fit, text_width
 from .engine import picture as game_pictures

@@ -14,8 +14,14 @@ from typing import Any
 
 from .engine.checks import check_known, whole_number
 from .engine.dice import Roll
-from .engine.errors import SettingError, StrategyError
-from .engine.fault_words import given_the_roll, raised, raised_with_no_full_stop, returned_nothing
+from .engine.errors import (
+    SettingError,
+    StrategyError,
+    given_the_roll,
+    raised,
+    raised_with_no_full_stop,
+    returned_nothing,
+)
 from .engine.rules import Cards, Move, Rules
 from .engine.words import listed, quoted
 from .locale import joined, say, say_count, sentences

@@ -5,7 +5,7 @@ import pytest
 
 from scripts.sheet_words import listed_twice
 from shutthebox.locale import Language
-from shutthebox.locale.choosing import SETTING
+from shutthebox.locale.selection import SETTING
 from shutthebox.teacher.sheets.glossary import meaning
 from shutthebox.teacher.store.history import HEADINGS
 from tests.teacher.sheets.sheets import CAMP, NINE, read, read_typing, values, workbook

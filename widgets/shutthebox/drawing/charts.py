@@ -6,21 +6,8 @@ from math import ceil, floor, log10
 from typing import Any, NamedTuple
 
 from ..locale import Language, grouped, percentage, say, sentences, translate
-from .shapes import (
-    GREY,
-    INK,
-    NONE,
-    PALE,
-    WHITE,
-    Box,
-    Dot,
-    Label,
-    Line,
-    Picture,
-    Shape,
-    laid_out,
-    picture,
-)
+from .picture import Picture, laid_out, picture
+from .shapes import GREY, INK, NONE, PALE, WHITE, Box, Dot, Label, Line, Shape
 from .text import size_to_fit, text_width, wrapped
 
 WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM, TEXT = 360, 230, 46, 332, 30, 190, 12

@@ -8,7 +8,7 @@ from typing import Any
 from ..locale import Language, Text, translate
 from ..locale.direction import has_right_to_left_letters, with_sums_in_order
 from ..locale.text import markup_wording
-from .primitives import Box, Dot, Label, Line, Shape
+from .shapes import Box, Dot, Label, Line, Shape
 
 
 def svg_of(

@@ -7,9 +7,10 @@ from typing import Any, Self
 
 from ..locale import say, say_count
 from .camp_rules import DICE, SEATS, SIDES, WAYS, CampRules
-from .checks import check_choice, check_players, shown_name
+from .checks import check_choice
 from .dice import Roll, throw, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, OwnRulesError, SettingError
+from .names import check_players, shown_name
 from .picture import game_picture, markers_held
 from .recorded import Event, RecordedGame, saved_rules
 from .words import quoted

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
 from ..locale import joined, say, say_count
-from .checks import check_choice, check_players, shown_name, whole_number
+from .checks import check_choice, whole_number
 from .dice import Roll, is_double, throw, throw_one_of, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
+from .names import check_players, shown_name
 from .own_rules import allowed_moves, has_a_move, possible_rolls, starting_cards
 from .picture import cards as card_row
 from .picture import game_picture

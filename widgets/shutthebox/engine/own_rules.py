@@ -7,8 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from ..locale import say, say_count
 from .dice import Roll
-from .errors import OwnRulesError, TooBigError
-from .fault_words import raised_with_no_full_stop
+from .errors import OwnRulesError, TooBigError, raised_with_no_full_stop
 from .rules import Cards, Move, Rules
 from .sums import SMALL_BOX
 from .words import quoted

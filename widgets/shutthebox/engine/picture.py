@@ -2,23 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from ..drawing.shapes import (
-    GOLD,
-    GREY,
-    INK,
-    NONE,
-    WHITE,
-    Box,
-    Dot,
-    Label,
-    Picture,
-    Shape,
-    above,
-    beside,
-    caption,
-    laid_out,
-    picture,
-)
+from ..drawing.picture import Picture, above, beside, caption, laid_out, picture
+from ..drawing.shapes import GOLD, GREY, INK, NONE, WHITE, Box, Dot, Label, Shape
 from ..drawing.text import size_to_fit, text_width
 from ..locale import Language, say, translate
 from .dice import DOTS, Roll

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from ..locale import say, say_count, sentences
-from .checks import check_names
 from .dice import check_seed
 from .errors import GameError, SaveError, SettingError
+from .names import check_names
 from .saving import LARGEST_SAVE, pack, parse, unpacking
 from .settings import GameRules
 from .words import quoted

@@ -11,14 +11,14 @@ from ..locale import as_asked, filled, say, say_count
 from .checks import check_known, whole_number
 from .dice import Roll, check_dice, is_double, why_a_double_ends
 from .errors import InvalidMoveError, SettingError
-from .house_settings import MOST_CARDS, CardsSetting, LimitSetting, VariationSetting
-from .own_variation import MOST_CARDS_FOR_A_FUNCTION, Allows, Changed, OwnVariation
 from .scoring import SCORINGS as SCORINGS
 from .scoring import score_of
+from .setting_types import MOST_CARDS, CardsSetting, LimitSetting, VariationSetting
 from .settings import HOUSE_RULES, Clash, GameRules, Setting, rule
 from .sums import Cards as Cards
 from .sums import Move as Move
 from .variations import VARIATIONS, Variation
+from .variations.own import MOST_CARDS_FOR_A_FUNCTION, Allows, Changed, OwnVariation
 from .words import listed, quoted, spans, uncapitalised, with_commas
 
 _VARIATION_NAMES = {key: variation.name for key, variation in VARIATIONS.items()}

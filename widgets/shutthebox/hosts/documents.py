@@ -15,10 +15,10 @@ from tornado import web
 from ..lesson.gallery.catalogue import Lesson, read_notes
 from ..lesson.gallery.html import Addresses
 from ..locale import ENGLISH, Language, say, sentences
-from ..locale.choosing import SHIPPED, catalogues, codes, language_for
 from ..locale.direction import html_with_sums_in_order
-from ..locale.lesson_words import NOTES
+from ..locale.messages import NOTES
 from ..locale.paragraphs import translated_markdown
+from ..locale.selection import SHIPPED, catalogues, codes, language_for
 from ..printing.errors import PrintError
 from ..printing.worksheets import WORKSHEETS
 from .languages import page_words

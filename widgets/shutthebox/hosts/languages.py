@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from tornado import web
 
 from ..locale import ENGLISH, Language
-from ..locale.choosing import (
+from ..locale.html import for_a_template
+from ..locale.selection import (
     SHIPPED,
     best_match,
     catalogues,
@@ -17,7 +18,6 @@ from ..locale.choosing import (
     problem_with,
     usual_code,
 )
-from ..locale.html import for_a_template
 from .prose import heading_of
 from .words import STEP_WORDS
 

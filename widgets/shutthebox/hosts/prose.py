@@ -15,7 +15,7 @@ from markupsafe import Markup
 from ..lesson.gallery.catalogue import Lesson
 from ..locale import ENGLISH, Language, Text, translate
 from ..locale.direction import html_with_sums_in_order
-from ..locale.lesson_words import LESSON
+from ..locale.messages import LESSON
 from ..locale.paragraphs import translated_markdown
 from ..runtime.cells import Cell
 

@@ -4,7 +4,7 @@ import re
 
 from ..engine.errors import InvalidMoveError
 from ..locale import say, say_count
-from ..questions.typed import in_plain_figures
+from ..questions.answers import in_plain_figures
 
 LONGEST_ANSWER = 48
 _WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}(([,\s]\d{3})+|(\.\d{3}){2,})")

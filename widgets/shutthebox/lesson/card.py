@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..drawing.shapes import Picture
+from ..drawing.picture import Picture
 from ..engine.errors import InvalidMoveError, SaveError
 from ..engine.words import listed
 from ..locale import english, say, sentences

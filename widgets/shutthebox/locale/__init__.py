@@ -3,11 +3,10 @@
 Only `catalogue_files.py` and `checking.py` use Babel, so none of it goes into a pupil's download.
 """
 
-from .asking import as_asked
 from .language import ENGLISH, Language
 from .messages import filled, say, say_as, say_count
 from .phrases import decimal, grouped, joined, listed, percentage, sentences
-from .text import Text, english, translate, translate_view
+from .text import Text, as_asked, english, translate, translate_view
 
 __all__ = [
     "ENGLISH",

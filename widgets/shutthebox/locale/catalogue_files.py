@@ -7,12 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po, write_po
 from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
-from .checking import forms_of, is_translated, why_wrong
 from .language import COUNTS_WITH_A_KNOWN_FORM, ENGLISH, Language, message_key
+from .messages import PLACEHOLDER
+from .selection import SHIPPED, TEMPLATE
 
 LARGEST_CATALOGUE = 5_000_000
 
@@ -106,3 +107,57 @@ def _without_words(code: str) -> Language:
             for joiner, patterns in lists.items()
         },
     )
+
+
+def forms_of(words: object) -> list[str]:
+    """Babel gives a string for a plain message, and several for one that has plurals."""
+    return list(map(str, words)) if isinstance(words, list | tuple) else [str(words or "")]
+
+
+def is_translated(message: Message) -> bool:
+    """A fuzzy one is a guess that nobody has checked, and gettext does not use it."""
+    return all(forms_of(message.string)) and not message.fuzzy
+
+
+def why_wrong(message: Message) -> str:
+    """Empty if each form of the translation has the same placeholders as the English."""
+    wanted = set(PLACEHOLDER.findall(" ".join(forms_of(message.id))))
+    # Arabic says "two cards" in one word, with no figure.
+    may_go = {"count"} if message.pluralizable else set()
+    for form in forms_of(message.string):
+        given = set(PLACEHOLDER.findall(form))
+        if unknown := sorted(given - wanted):
+            return f"The translation has {{{unknown[0]}}}, but the English does not."
+        if missing := sorted(wanted - may_go - given):
+            return f"The translation must have {{{missing[0]}}}, as the English does."
+    return ""
+
+
+def as_text(catalogue: Catalog) -> str:
+    file = io.BytesIO()
+    write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=False)
+    return file.getvalue().decode().rstrip() + "\n"
+
+
+def start_or_update(path: Path) -> tuple[int, int]:
+    """Gives how many messages are translated, and how many there are. No translation is lost."""
+    shipped = SHIPPED / path.name
+    if path.exists() or shipped.exists():
+        catalogue = read_catalogue(path if path.exists() else shipped)
+    else:
+        catalogue = _empty_catalogue(path.stem)
+    set_aside = dict(catalogue.obsolete)
+    catalogue.update(read_catalogue(TEMPLATE), no_fuzzy_matching=True)
+    catalogue.obsolete.update(set_aside)
+    path.write_text(as_text(catalogue), encoding="utf-8")
+    messages = [message for message in catalogue if message.id]
+    return len(list(filter(is_translated, messages))), len(messages)
+
+
+def _empty_catalogue(code: str) -> Catalog:
+    """Babel knows the plural forms of most languages. Any other starts with those of English."""
+    heading = "# shutthebox's messages."
+    try:
+        return Catalog(code, project="shutthebox", header_comment=heading, fuzzy=False)
+    except (UnknownLocaleError, ValueError):
+        return Catalog(project="shutthebox", header_comment=heading, fuzzy=False)

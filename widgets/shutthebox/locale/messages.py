@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from .direction import kept_apart
+from .direction import has_right_to_left_letters, kept_apart
 from .language import ENGLISH, Language
 from .text import Text, wording, written
 
@@ -89,3 +89,23 @@ def _with_values(
 def _pieces_of(text: str) -> tuple[str, ...]:
     """Words and the names of values, by turns."""
     return tuple(PLACEHOLDER.split(text))
+
+
+LESSON, NOTES = "lesson", "teacher notes"
+QUESTION, CHANGE = "question to talk about", "change to the rules"
+
+
+def lesson_words(context: str, text: str) -> str:
+    """A question's own starter and choices have that question as their context."""
+    return text if isinstance(text, Text) else message(context, text, {})
+
+
+def authors_words(text: str) -> str:
+    """Returns words that are never translated, as a `Text` if their sums need keeping in order."""
+    needs_ordering = not isinstance(text, Text) and has_right_to_left_letters(text)
+    return as_written(text) if needs_ordering else text
+
+
+@wording
+def as_written(language: Language, text: str) -> str:
+    return part_of_a_sentence(text, language)

@@ -5,7 +5,9 @@ Anything that makes a new string from a `Text`, such as an f-string, gives plain
 """
 
 from collections.abc import Callable
-from typing import Any, Self
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar, cast
 
 from .direction import has_right_to_left_letters, is_a_sum, with_sums_in_order
 from .language import ENGLISH, Language
@@ -105,3 +107,25 @@ def translate_view(view: Any, language: Language) -> Any:
     if isinstance(view, list | tuple):
         return [translate_view(part, language) for part in view]
     return view
+
+
+Words = TypeVar("Words", bound=str | None)
+
+
+@dataclass
+class Asked:
+    """Each Page has one."""
+
+    language: Language = ENGLISH
+
+
+KERNELS_OWN = Asked()
+current_asked = ContextVar("asked", default=KERNELS_OWN)
+
+
+def as_asked(text: Words) -> Words:
+    """For what a program is given to read. A page can still show it in any language."""
+    language = current_asked.get().language
+    if language is ENGLISH or not isinstance(text, Text):
+        return text
+    return cast(Words, AskedText(translate(text, language), text.wording, text.parts))

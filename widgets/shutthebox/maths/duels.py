@@ -17,13 +17,13 @@ from ..engine.words import counted, quoted
 from ..locale import say
 from . import progress
 from .arrays import Array, np
-from .backwards import Goal, work_back, worth_of_rolling
-from .choosing_a_table import table_for
+from .backward_induction import Goal, work_back, worth_of_rolling
 from .layers import Layer
 from .limits import MOST_BYTES, MOST_DUEL_STEPS, expect_room_for, why_no_duel
 from .sampling import share_in_words
 from .sizes import duel_bytes, leads_bytes
 from .solver import solve
+from .table_cache import table_for
 from .tables import BIGGEST_IN_64_BITS, Table
 
 # Each player's score for each turn that they have finished.

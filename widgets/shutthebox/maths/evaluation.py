@@ -10,10 +10,10 @@ from ..engine.rules import Rules
 from ..locale import say, say_count
 from ..strategies import COSTS, FUNCTIONS, Strategy, check_strategy, choose, choose_dice, name_of
 from .arrays import Array, np
-from .choosing_a_table import table_for
 from .layers import Layer
 from .odds import Odds, Play, RandomPlay, SteadyPlay, follow
 from .solver import solve
+from .table_cache import table_for
 from .tables import Table
 
 # Your own function is called for each roll in each position that it reaches.

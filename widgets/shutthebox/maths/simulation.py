@@ -11,9 +11,7 @@ from ..engine.dice import check_seed
 from ..engine.rules import Rules
 from ..strategies import Strategy, check_strategy, name_of
 from .arrays import Array, np
-from .choosing_a_table import table_to_play
 from .limits import expect_room_for
-from .players import players_for
 from .sampling import (
     Interval,
     data_frame,
@@ -23,8 +21,9 @@ from .sampling import (
     share_in_words,
     share_interval,
 )
-from .simulated_dice import BLOCK, Dice
+from .simulators import BLOCK, Dice, players_for
 from .sizes import simulation_bytes
+from .table_cache import table_to_play
 
 MOST_TURNS = 10_000_000
 # Someone's own function is slower, and should still be quick to stop. This divides BLOCK.

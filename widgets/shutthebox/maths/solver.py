@@ -11,11 +11,11 @@ from ..engine.own_rules import allowed_moves
 from ..engine.rules import Cards, Move, Rules
 from . import progress
 from .arrays import Array, np
-from .backwards import Goal, work_back, worth_of_rolling
-from .choosing_a_table import table_for
+from .backward_induction import Goal, work_back, worth_of_rolling
 from .layers import Layer, slack_in
 from .odds import Odds, SteadyPlay, follow
 from .sampling import share_in_words
+from .table_cache import table_for
 from .tables import Number, Table
 
 Aim = Literal["score", "shut"]

@@ -10,7 +10,8 @@ from reportlab.lib import pagesizes
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
-from ..drawing.shapes import NONE, Box, Dot, Label, Line, Picture, Shape
+from ..drawing.picture import Picture
+from ..drawing.shapes import NONE, Box, Dot, Label, Line, Shape
 from ..locale import ENGLISH, Language, say, translate
 from ..locale.direction import without_marks
 from .errors import NoRoomError

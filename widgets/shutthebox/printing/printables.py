@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..locale import ENGLISH, Language, say, say_as
-from .camp_card import camp_card_pdf
-from .cards import cards_docx, cards_pdf
-from .question_sheets import ANSWERS, worksheet_pdf
-from .table_sheets import rule_card_pdf, score_sheet_pdf
+from .number_cards import cards_docx, cards_pdf
+from .playing_aids import camp_card_pdf, rule_card_pdf, score_sheet_pdf
+from .worksheet_pdf import ANSWERS, worksheet_pdf
 from .worksheets import WORKSHEETS
 
 # Translators: The size of paper that is used in the United States.

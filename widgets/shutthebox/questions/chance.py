@@ -18,7 +18,7 @@ from ..engine.own_rules import Remembered, has_a_move
 from ..engine.rules import Rules
 from ..engine.words import exact_chance, listed, percent, spans
 from ..locale import say, say_count, sentences
-from ..locale.lesson_words import CHANGE, lesson_words
+from ..locale.messages import CHANGE, lesson_words
 from ..runtime.page import current_page
 from .question import Answer, Choice, Question, without_the_answer
 

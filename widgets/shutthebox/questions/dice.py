@@ -12,8 +12,8 @@ from ..engine.reach import can_shut, stuck_cards, why_never_shut
 from ..engine.rules import Rules
 from ..engine.words import listed, spans
 from ..locale import say, say_as, say_count, sentences
+from .answers import NO, YES
 from .question import Choice, Question, without_the_answer
-from .words import NO, YES
 
 # Translators: An answer to tap: turn over the card for each die. Keep it short.
 BOTH = say_as("way to use a roll", "Both")

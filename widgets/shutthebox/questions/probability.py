@@ -7,8 +7,7 @@ from fractions import Fraction
 
 from ..engine.errors import InvalidMoveError
 from ..locale import decimal, percentage, say, sentences
-from .typed import in_plain_figures
-from .words import ANOTHER_GO, too_small_or_big
+from .answers import ANOTHER_GO, in_plain_figures, too_small_or_big
 
 LONGEST = 40
 # Enough for rounding to 2 decimal places, or to a whole per cent.

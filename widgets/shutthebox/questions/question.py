@@ -5,15 +5,16 @@ from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from ..drawing.shapes import Picture
+from ..drawing.picture import Picture
 from ..engine.arguments import checks_arguments
 from ..engine.errors import SettingError
 from ..engine.words import listed, percent, quoted
 from ..locale import as_asked, decimal, percentage, say, sentences
-from ..locale.lesson_words import authors_words
+from ..locale.messages import authors_words
 from ..runtime.showing import ShownAsAWidget
+from .answers import ANOTHER_GO, too_small_or_big
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
-from .soundness import (
+from .validation import (
     Choice,
     check_cards,
     check_reasons,
@@ -21,7 +22,6 @@ from .soundness import (
     checked_answer,
     checked_choices,
 )
-from .words import ANOTHER_GO, too_small_or_big
 
 __all__ = ["Answer", "Choice", "Question", "without_the_answer"]
 

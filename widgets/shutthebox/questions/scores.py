@@ -4,17 +4,16 @@ from collections.abc import Collection
 
 from .. import pictures
 from ..engine.arguments import checks_arguments
-from ..engine.checks import shown_name
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.game import Game
+from ..engine.names import shown_name
 from ..engine.rules import Rules
-from ..engine.score_words import HOW_TO_SCORE, why_not_the_score, working
-from ..engine.scoring import USUAL_SCORINGS
+from ..engine.scoring import HOW_TO_SCORE, USUAL_SCORINGS, why_not_the_score, working
 from ..engine.words import listed
 from ..locale import Text, joined, say, say_count, sentences
+from .answers import NO, YES
 from .question import Question
-from .words import NO, YES
 
 
 @checks_arguments

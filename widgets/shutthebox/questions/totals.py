@@ -11,8 +11,8 @@ from ..engine.rules import Move, Rules
 from ..engine.sums import ways_to_make
 from ..engine.words import added, listed
 from ..locale import say, say_count, sentences
+from .answers import NO, NOT_A_NEW_WAY, YES
 from .question import Question, without_the_answer
-from .words import NO, NOT_A_NEW_WAY, YES
 
 
 def ways(total: int, cards: int | Collection[int] = 9) -> tuple[Move, ...]:

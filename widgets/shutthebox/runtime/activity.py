@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from ..locale import Language, say, translate_view
-from ..locale.choosing import language_for, usual_code
+from ..locale.selection import language_for, usual_code
 from .class_line import WorkReport
 from .jobs import Jobs
 from .keeping import keeping

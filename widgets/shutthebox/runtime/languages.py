@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..engine.errors import SettingError
 from ..engine.words import quoted
-from ..locale import choosing
+from ..locale import selection
 from .links import ON_A_SITE
 from .page import current_page
 
@@ -22,15 +22,15 @@ def use_language(language: str | os.PathLike[str]) -> None:
     if ON_A_SITE in page.environment:
         # A page on the site has just one catalogue, which was chosen with this call in mind.
         page.ask_for(page.language)
-    elif problem := choosing.why_not_a_language(setting):
+    elif problem := selection.why_not_a_language(setting):
         raise SettingError(problem)
-    elif choosing.is_a_file(setting):
-        own = choosing.language_in(Path(setting).resolve())
+    elif selection.is_a_file(setting):
+        own = selection.language_in(Path(setting).resolve())
         page.ask_for(own, outranks_the_host=True)
     else:
-        page.ask_for(choosing.language_for(setting))
+        page.ask_for(selection.language_for(setting))
 
 
 def start_reading(code: str) -> None:
     """Voila's template runs this last. The kernel would be idle while the browser starts."""
-    threading.Thread(target=choosing.language_for, args=[code], daemon=True).start()
+    threading.Thread(target=selection.language_for, args=[code], daemon=True).start()

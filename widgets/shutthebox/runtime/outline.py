@@ -6,7 +6,7 @@ from html import unescape
 from typing import Any, NamedTuple
 
 from ..locale import say_as
-from ..locale.lesson_words import LESSON, lesson_words
+from ..locale.messages import LESSON, lesson_words
 from .cells import Cell
 
 # Translators: A noun: the title of a lesson's first step.

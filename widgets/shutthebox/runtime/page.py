@@ -11,7 +11,7 @@ from enum import IntEnum
 from typing import Any
 
 from ..locale import ENGLISH, Language
-from ..locale.asking import KERNELS_OWN, Asked, current_asked
+from ..locale.text import KERNELS_OWN, Asked, current_asked
 from .class_line import ClassLine
 from .work import Answer, Job, Workers
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
-from ..locale.carrying import from_json, to_json
+from ..locale.serialisation import from_json, to_json
 from .cells import Cell
 from .outline import Outline, outline_of
 

@@ -5,8 +5,9 @@ from html import escape
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from ..drawing.shapes import GREY, INK, IVORY, NONE, WHITE, Box, Label, Picture, Shape, picture
-from ..drawing.shapes import beside as side_by_side
+from ..drawing.picture import Picture, picture
+from ..drawing.picture import beside as side_by_side
+from ..drawing.shapes import GREY, INK, IVORY, NONE, WHITE, Box, Label, Shape
 from ..drawing.svg import svg_of
 from ..drawing.text import wrapped
 from ..engine.picture import cards, die, markers_held

@@ -11,13 +11,13 @@ from ...engine.settings import Setting, by_name
 from ...engine.words import exact_chance, rounded
 from ...locale import english, grouped, joined, say, say_as, say_count, sentences
 from ...maths.arrays import Array, np
-from ...maths.choosing_a_table import expect_usual_scores
 from ...maths.estimates import mean_with_margin, shut_with_margin
 from ...maths.evaluation import evaluate
 from ...maths.limits import is_long_to_solve, why_too_big
 from ...maths.odds import Odds
 from ...maths.races import Race
 from ...maths.simulation import Simulation, simulate_all
+from ...maths.table_cache import expect_usual_scores
 from ...runtime.presenter import Untyped
 from ...strategies import LABELS, Strategy, label_of, name_of
 from ...ui.controls import control

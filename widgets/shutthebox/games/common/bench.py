@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...drawing.shapes import Picture
+from ...drawing.picture import Picture
 from ...engine.words import percent
 from ...locale import joined, say
 from ...runtime.presenter import Untyped

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...engine.checks import default_name, shown_name
+from ...engine.names import default_name, shown_name
 from ...engine.settings import SECTIONS, WHO_PLAYS
 from ...locale import say
 from ...runtime.presenter import Untyped

@@ -7,10 +7,10 @@ from typing import Any
 
 from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
-from ...engine.own_variation import OWN_VARIATION
 from ...engine.recorded import OWN_RULES
 from ...engine.rules import Rules
 from ...engine.settings import GameRules
+from ...engine.variations.own import OWN_VARIATION
 
 FORMAT, VERSION = "shutthebox/results", 2
 HISTORY_FORMAT, HISTORY_VERSION = "shutthebox/class-history", 2

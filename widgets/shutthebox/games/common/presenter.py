@@ -5,8 +5,8 @@ from contextlib import suppress
 from copy import copy
 from typing import Any, ClassVar
 
-from ...engine.checks import check_names
 from ...engine.errors import GameError, IllegalMoveError, SettingError
+from ...engine.names import check_names
 from ...engine.saving import parse, unpacking
 from ...locale import Text, joined, say, sentences
 from ...runtime.actions import Action

@@ -1,9 +1,9 @@
 """A rule card, cards and a score sheet for any rules. The browser prints them, on every host."""
 
 from ... import pictures
-from ...drawing.shapes import Picture, laid_out
+from ...drawing.picture import Picture, laid_out
+from ...engine.instructions import CREDIT, TURN_INTO_EACH_OTHER, sentences
 from ...engine.own_rules import allowed_moves, possible_rolls, starting_cards
-from ...engine.rule_words import CREDIT, TURN_INTO_EACH_OTHER, sentences
 from ...engine.rules import Rules
 from ...locale import Language, joined, say, say_as
 from ...runtime.presenter import Untyped

@@ -10,10 +10,10 @@ from ...engine.words import percent
 from ...locale import grouped, say, say_as
 from ...maths.arrays import Array, np, whole_numbers
 from ...maths.camp_chain import CampOdds
-from ...maths.choosing_a_table import expect_usual_scores
 from ...maths.estimates import Estimate
 from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
+from ...maths.table_cache import expect_usual_scores
 from ...runtime.presenter import Untyped
 from .bench import chart
 

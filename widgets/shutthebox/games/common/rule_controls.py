@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from ...engine.own_variation import MOST_CARDS_FOR_A_FUNCTION
 from ...engine.settings import HOUSE_RULES, GameRules
+from ...engine.variations.own import MOST_CARDS_FOR_A_FUNCTION
 from ...locale import say_as
 from ...runtime.presenter import Untyped
 from ...ui.controls import control

@@ -4,8 +4,9 @@ from abc import abstractmethod
 from collections.abc import Collection, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
-from ...engine.checks import check_known, check_names
+from ...engine.checks import check_known
 from ...engine.dice import check_seed
+from ...engine.names import check_names
 from ...engine.recorded import RecordedGame
 from ...engine.settings import GameRules, Setting
 from ...locale import say

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import traitlets
 
-from ...engine.checks import check_known, check_players
+from ...engine.checks import check_known
 from ...engine.errors import SettingError
+from ...engine.names import check_players
 from ...engine.words import quoted
 from ...runtime.page import current_page
 from ...runtime.rounds import Round

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...engine.checks import shown_name
+from ...engine.names import shown_name
 from ...engine.settings import GameRules, Setting
 from ...locale import ENGLISH, Language, joined, listed, say, say_as
 from ...locale.text import wording, written

@@ -10,9 +10,9 @@ from tornado import web
 
 from ...lesson.gallery.catalogue import Lesson, language_asked_for
 from ...locale import ENGLISH
-from ...locale.choosing import language_for
 from ...locale.direction import html_with_sums_in_order
-from ...locale.lesson_words import LESSON, lesson_words
+from ...locale.messages import LESSON, lesson_words
+from ...locale.selection import language_for
 from ...teacher.nicknames import shown_nickname
 from ..languages import language_of, page_words
 from ..prose import markdown_in, own_language

@@ -11,7 +11,7 @@ from ...lesson.gallery.catalogue import (
     read_lesson,
     shipped_lessons,
 )
-from ...locale.choosing import language_for, usual_code
+from ...locale.selection import language_for, usual_code
 from ...teacher.class_work.folders import sources_of
 from ..ports import StartError
 from .folder import ONE_FILE, expect_ours, replace_contents

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import gallery_html
 from ...locale import ENGLISH, Language, translate_view
-from ...locale.choosing import usual_code
+from ...locale.selection import usual_code
 from ...printing.printables import PAPERS, Printable, printables
 from ...runtime.activity import translate_frame
 from ...runtime.library import built

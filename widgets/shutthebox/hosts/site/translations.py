@@ -8,10 +8,9 @@ import re
 from functools import cache
 
 from ...locale import ENGLISH, Language
-from ...locale.catalogue_files import read_catalogue
-from ...locale.checking import forms_of
-from ...locale.choosing import TEMPLATE, catalogues, language_in
+from ...locale.catalogue_files import forms_of, read_catalogue
 from ...locale.language import message_key
+from ...locale.selection import TEMPLATE, catalogues, language_in
 from .contents import our_own
 from .in_browser.lesson import LANGUAGE_FILE
 from .packs import Pack, joined_files

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...locale.carrying import from_json
+from ...locale.serialisation import from_json
 from ...runtime.cells import Cell
 from .modules import BUILT_IN, LEFT_OUT, OF_NO_USE, is_among, pack_with
 from .pins import WHEELS, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS

@@ -17,7 +17,7 @@ from urllib.parse import quote, urlsplit
 import IPython.display
 import ipywidgets
 
-from ...locale.carrying import to_json
+from ...locale.serialisation import to_json
 from ...locale.text import Wording
 from ...maths.progress import Listener
 from ...runtime.activity import Activity

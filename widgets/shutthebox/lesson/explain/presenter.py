@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...drawing.shapes import Picture
+from ...drawing.picture import Picture
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import InvalidMoveError
 from ...locale import english, say, sentences
-from ...locale.lesson_words import QUESTION, lesson_words
+from ...locale.messages import QUESTION, lesson_words
 from ...runtime.actions import Action
 from ...runtime.marks import Mark, Task, unmarked
 from ...runtime.presenter import Presenter, Untyped

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...drawing.shapes import Picture
+from ...drawing.picture import Picture
 from ...engine.errors import SettingError
 from ...engine.words import quoted
 from ...runtime.widget import PresenterWidget, StateTrait

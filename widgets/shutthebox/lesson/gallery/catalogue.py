@@ -13,7 +13,7 @@ from ...engine.checks import check_known
 from ...engine.errors import GameError, SettingError
 from ...engine.saving import decoded
 from ...locale import say, say_count, sentences
-from ...locale.lesson_words import LESSON, authors_words, lesson_words
+from ...locale.messages import LESSON, authors_words, lesson_words
 
 INDEX_NOTEBOOK = "index"
 CLASS_WORK = "class-work.ipynb"

@@ -8,7 +8,7 @@ from ...engine.saving import LARGEST_SAVE
 from ...engine.words import isolated
 from ...lesson.hand_in.files import LARGEST_FILE
 from ...locale import grouped, joined, listed, say, say_count, sentences
-from ...locale.carrying import from_json, to_json
+from ...locale.serialisation import from_json, to_json
 from ...runtime.actions import Action
 from ...runtime.links import Visit
 from ...runtime.plan import Plan, Step

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
-from ...locale.choosing import SETTING, is_a_file, language_in
+from ...locale.selection import SETTING, is_a_file, language_in
 from .spelling import words_in
 
 LONGEST_PHRASE = 4

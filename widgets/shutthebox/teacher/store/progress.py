@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...locale.carrying import from_json, to_json
+from ...locale.serialisation import from_json, to_json
 from ...runtime.marks import Mark
 from .store import ClassStore
 

@@ -2,7 +2,7 @@
 
 from typing import Any, get_args
 
-from ....engine import rule_words
+from ....engine import instructions
 from ....engine.errors import IllegalMoveError, OwnRulesError, StrategyError
 from ....engine.game import Game
 from ....engine.reach import winnable
@@ -251,7 +251,7 @@ class BoardPresenter(MarkedBoard):
         if not controls:
             return []
         # Translators: {rules} is several whole sentences.
-        now = say("The rules now: {rules}", rules=sentences(*rule_words.sentences(rules)))
+        now = say("The rules now: {rules}", rules=sentences(*instructions.sentences(rules)))
         return [house_rules_fold([*controls, more], rules.has_house_rules, now)]
 
     def _teacher_tools(self) -> list[Untyped]:

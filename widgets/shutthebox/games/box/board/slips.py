@@ -5,7 +5,7 @@ from typing import Any
 
 from ....engine.dice import Roll
 from ....engine.rules import Cards, Rules
-from ....engine.score_words import why_not_the_score
+from ....engine.scoring import why_not_the_score
 from ....lesson.answers import read_whole_number
 from ....locale import listed, say, sentences
 from ....runtime.marks import Slip

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from ....engine import rule_words
-from ....engine.checks import name_on_its_own
+from ....engine import instructions
 from ....engine.dice import DOTS
 from ....engine.errors import OwnRulesError, TooBigError
 from ....engine.game import Game
+from ....engine.names import name_on_its_own
 from ....engine.reach import why_never_shut, winnable
 from ....engine.rules import Rules
 from ....locale import listed, say, say_count, sentences
@@ -329,7 +329,7 @@ class _Scene:
     def _rules_in_force(self) -> Untyped | None:
         if not (self.rules.has_house_rules or self.board.spells_out_the_rules):
             return None
-        lines = rule_words.sentences(self.rules)
+        lines = instructions.sentences(self.rules)
         if self.board.scorekeeper.is_apart:
             lines.append(
                 say("This rule is written in Python, so its scores stay off the class's chart.")

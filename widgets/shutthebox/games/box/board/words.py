@@ -1,10 +1,10 @@
 """The number sentences and explanations of Shut the Box."""
 
-from ....engine.checks import shown_name
 from ....engine.dice import Roll, why_a_double_ends
 from ....engine.game import Game, Turn
+from ....engine.names import shown_name
 from ....engine.rules import Move, Rules
-from ....engine.score_words import HOW_TO_SCORE, why_not_the_score, working
+from ....engine.scoring import HOW_TO_SCORE, why_not_the_score, working
 from ....locale import grouped, joined, listed, say, say_count, sentences
 
 # Translators: The name of the game. To shut the box is to turn over every card.

@@ -2,8 +2,8 @@
 
 from typing import Any, Self
 
-from ....engine.checks import check_names
 from ....engine.dice import check_seed
+from ....engine.names import check_names
 from ....engine.rules import Rules
 from ....engine.saving import parse
 from ....locale import say

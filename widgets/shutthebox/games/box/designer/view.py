@@ -1,6 +1,6 @@
 """The rule designer: what to draw and say."""
 
-from ....engine import rule_words
+from ....engine import instructions
 from ....engine.errors import GameError
 from ....engine.rules import SCORINGS, Rules
 from ....engine.words import isolated, uncapitalised
@@ -120,7 +120,7 @@ def _designing(designer: DesignerState) -> Untyped:
     buttons = [PLAY, button(say("Keep this design"), "keep")]
     about = joined(". ", [_described(rules), rules.way.example])
     if rules.has_house_rules or designer.offers_briefs:
-        about = sentences(*rule_words.sentences(rules))
+        about = sentences(*instructions.sentences(rules))
     title = isolated(designer.name) if designer.name else say("These rules")
     if designer.can_undo and not designer.feedback:
         message = Message(sentences(SAFE, message.text), message.tone)

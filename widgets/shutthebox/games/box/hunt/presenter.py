@@ -13,8 +13,8 @@ from ....engine.words import added, counted
 from ....lesson.card import ALREADY_OVER, CHECK, START_AGAIN, card_view, option
 from ....lesson.tries import RIGHT, Tries
 from ....locale import say, say_count, sentences
+from ....questions.answers import NOT_A_NEW_WAY
 from ....questions.totals import ways
-from ....questions.words import NOT_A_NEW_WAY
 from ....runtime.actions import Action
 from ....runtime.marks import Mark, Slip, Task
 from ....runtime.presenter import Presenter, Untyped

@@ -1,6 +1,6 @@
 """A board's finished game, scored each way."""
 
-from ....engine.checks import shown_name
+from ....engine.names import shown_name
 from ....engine.scoring import USUAL_SCORINGS
 from ....lesson.card import card_view
 from ....locale import listed, say, say_as, say_count

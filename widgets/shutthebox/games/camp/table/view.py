@@ -1,7 +1,7 @@
 """The Camp Dice table: what to draw and say."""
 
 from ....engine.camp_rules import DICE, WAYS
-from ....engine.checks import name_on_its_own, shown_name
+from ....engine.names import name_on_its_own, shown_name
 from ....locale import joined, listed, say, say_as, say_count, sentences
 from ....runtime.presenter import Untyped
 from ....ui.views import Message, button

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ....engine.camp_game import CampGame, CampTurn, Pass
 from ....engine.camp_rules import WAYS, Way
-from ....engine.checks import shown_name
+from ....engine.names import shown_name
 from ....locale import filled, listed, say, say_as, say_count, sentences
 
 # Translators: The name of a dice game, played in a ring round a camp fire.

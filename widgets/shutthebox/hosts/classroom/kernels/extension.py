@@ -4,7 +4,7 @@ from typing import Any
 
 from ipykernel.comm import Comm
 
-from ....locale.carrying import to_json
+from ....locale.serialisation import to_json
 from ....runtime.class_line import ClassLine
 from ....runtime.limits import Limits
 from ....runtime.page import current_page

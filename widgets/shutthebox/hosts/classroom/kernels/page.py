@@ -8,7 +8,7 @@ from typing import Any
 
 from ....lesson.gallery.catalogue import Lesson
 from ....locale import Language
-from ....locale.carrying import from_json
+from ....locale.serialisation import from_json
 from ....runtime.class_line import ClassLine, WorkReport
 from ....runtime.limits import Limits
 from ....runtime.plan import PlannedActivity

@@ -7,8 +7,8 @@ from typing import Any
 from ..locale import say, say_as
 from .checks import whole_number
 from .errors import SettingError
-from .own_variation import OWN_VARIATION, name_of_rule
 from .settings import Setting
+from .variations.own import OWN_VARIATION, name_of_rule
 from .words import quoted, spans, with_commas
 
 MOST_CARDS = 20

@@ -1,19 +1,24 @@
 """Number cards to cut out, as a PDF and as a Word file that a teacher can change."""
 
+import re
 from io import BytesIO
 
-from docx import Document
-from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT, WD_ROW_HEIGHT_RULE
+import docx
+from docx.document import Document
+from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT, WD_ROW_HEIGHT_RULE, WD_TABLE_DIRECTION
 from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml.ns import qn
+from docx.oxml.parser import OxmlElement
 from docx.shared import Pt
+from docx.text.paragraph import Paragraph
 
 from .. import pictures
 from ..drawing.shapes import GREY, NONE, Box, Label, Line
-from ..engine.rule_words import TURN_INTO_EACH_OTHER
+from ..engine.instructions import TURN_INTO_EACH_OTHER
 from ..engine.rules import Rules
-from ..locale import ENGLISH, Language, joined, say, sentences
+from ..locale import ENGLISH, Language, joined, say, sentences, translate
+from ..locale.direction import without_marks
 from .paper import MARGIN, SIZES, Sheet, one_page
-from .word_files import plain_words, set_language
 
 COLUMNS, ROWS = 4, 3
 TITLE = say("Shut the Box cards")
@@ -41,7 +46,7 @@ def _fill(sheet: Sheet) -> None:
 
 
 def cards_docx(paper: str, language: Language) -> bytes:
-    document = Document()
+    document = docx.Document()
     document.core_properties.title = plain_words(TITLE, language)
     document.core_properties.author = "shutthebox"
     document.core_properties.comments = ""
@@ -75,3 +80,33 @@ def cards_docx(paper: str, language: Language) -> bytes:
     file = BytesIO()
     document.save(file)
     return file.getvalue()
+
+
+def plain_words(text: str, language: Language) -> str:
+    """Word may draw a mark of direction as a box, and its files cannot hold a control character."""
+    return re.sub(r"[\x00-\x1f]", " ", without_marks(translate(text, language)))
+
+
+def set_language(document: Document, language: Language) -> None:
+    """Call it last. Word has a second font, size and weight for scripts such as Arabic."""
+    document.core_properties.language = language.code
+    for spelling in document.styles.element.xpath("w:docDefaults//w:lang"):
+        spelling.set(qn("w:bidi" if language.is_right_to_left else "w:val"), language.code)
+    usual = document.styles["Normal"]
+    usual.element.rPr.rFonts.set(qn("w:cs"), usual.font.name)
+    if language.is_right_to_left:
+        for paragraph in document.paragraphs:
+            _start_from_the_right(paragraph)
+        for table in document.tables:
+            table.table_direction = WD_TABLE_DIRECTION.RTL
+    for size in document.element.xpath("//w:rPr/w:sz"):
+        size.addnext(OxmlElement("w:szCs", {qn("w:val"): size.get(qn("w:val"))}))
+    for bold in document.element.xpath("//w:rPr/w:b"):
+        bold.addnext(OxmlElement("w:bCs"))
+
+
+def _start_from_the_right(paragraph: Paragraph) -> None:
+    paragraph.paragraph_format.element.get_or_add_pPr().append(OxmlElement("w:bidi"))
+    for run in paragraph.runs:
+        # A sentence that has no translation yet must still run from the left.
+        run.font.rtl = not run.text.isascii()

@@ -16,7 +16,7 @@ from scripts.hand_ins import Homework
 from shutthebox.hosts.classroom.kernels import extension
 from shutthebox.hosts.classroom.kernels.page import KernelPage
 from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
-from shutthebox.locale.carrying import from_json, to_json
+from shutthebox.locale.serialisation import from_json, to_json
 from shutthebox.runtime.class_line import ClassLine, WorkReport
 from shutthebox.runtime.marks import Mark, Slip, State, Task
 from shutthebox.runtime.outline import Outline

@@ -5,13 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from ..locale import joined, say, say_as, sentences
-from .dice import Roll
-from .errors import OwnRulesError
-from .fault_words import given_the_roll, raised, returned_nothing
-from .sums import SMALL_BOX, Cards, Move
-from .variations import Variation
-from .words import listed, quoted
+from ...locale import joined, say, say_as, sentences
+from ..dice import Roll
+from ..errors import OwnRulesError, given_the_roll, raised, returned_nothing
+from ..sums import SMALL_BOX, Cards, Move
+from ..words import listed, quoted
+from .base import Variation
 
 Allows = Callable[[Roll, Move], bool]
 

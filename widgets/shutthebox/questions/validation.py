@@ -8,7 +8,7 @@ from typing import Any
 from ..engine.checks import whole_number
 from ..engine.errors import SettingError
 from ..engine.words import quoted
-from ..locale.lesson_words import authors_words
+from ..locale.messages import authors_words
 from .probability import LONGEST, USUAL_TOLERANCE, Probability
 
 Choice = int | str

@@ -3,7 +3,8 @@
 from functools import partial
 from string import ascii_lowercase
 
-from ..drawing.shapes import GREY, INK, NONE, PALE, Box, Dot, Label, Line, Picture, beside, picture
+from ..drawing.picture import Picture, beside, picture
+from ..drawing.shapes import GREY, INK, NONE, PALE, Box, Dot, Label, Line
 from ..locale import Language, say, say_as, sentences
 from ..locale.direction import without_marks
 from ..questions.question import Question
