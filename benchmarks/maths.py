@@ -33,7 +33,7 @@ def seconds(work: Callable[[], object], repeats: int = 3) -> float:
     """The best of a few runs, each starting with nothing remembered."""
     times = []
     for _ in range(repeats):
-        table_cache.remembered_table.cache_clear()
+        table_cache.cached_table.cache_clear()
         ways_to_make.cache_clear()
         camp_chain._odds.cache_clear()
         remembered_with_skill.cache_clear()

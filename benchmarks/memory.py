@@ -88,7 +88,7 @@ class Job(NamedTuple):
     code: str
     rules: Rules
     estimate: int
-    steps: int
+    operations: int
 
 
 def corners() -> Iterator[Rules]:
@@ -111,7 +111,9 @@ def corners() -> Iterator[Rules]:
 def solving(code: str, rules: Rules, exact: bool = False) -> Iterator[Job]:
     with suppress(SettingError):
         limits.expect_solvable(rules, exact)
-        yield Job(code.format(rules), rules, sizes.solve_bytes(rules, exact), sizes.steps(rules))
+        yield Job(
+            code.format(rules), rules, sizes.solve_bytes(rules, exact), sizes.operations(rules)
+        )
 
 
 def asking_a_strategy(rules: Rules) -> Iterator[Job]:
@@ -123,7 +125,7 @@ def asking_a_strategy(rules: Rules) -> Iterator[Job]:
 def duelling(rules: Rules) -> Iterator[Job]:
     for turns in (1, 2, 5, 20):
         if not limits.why_no_duel(rules, turns):
-            size = sizes.duel_bytes(rules, turns), sizes.duel_steps(rules, turns)
+            size = sizes.duel_bytes(rules, turns), sizes.duel_operations(rules, turns)
             yield Job(f"duel({rules}, {turns}).win_chances", rules, *size)
 
 
@@ -132,7 +134,7 @@ def racing(rules: Rules) -> Iterator[Job]:
     is_quick = rules.sides**rules.dice * 2 ** len(rules.full_box) <= MOST_CELLS
     turns = 5_000_000 if is_quick else 20_000
     code = f"repr(race({rules}, 'random', 'biggest_card', turns={turns}, progress=False))"
-    yield Job(code, rules, sizes.simulation_bytes(rules, 2 * turns), sizes.steps(rules))
+    yield Job(code, rules, sizes.simulation_bytes(rules, 2 * turns), sizes.operations(rules))
 
 
 KINDS: dict[str, Callable[[Rules], Iterator[Job]]] = {
@@ -175,10 +177,10 @@ OTHERS = {
 
 def chosen(jobs: list[Job]) -> list[Job]:
     # More sides reach more positions.
-    in_order = sorted(jobs, key=lambda job: (job.estimate, job.rules.sides, job.steps))
+    in_order = sorted(jobs, key=lambda job: (job.estimate, job.rules.sides, job.operations))
     by_variation = {job.rules.variation: job for job in in_order}
     by_scoring = {job.rules.scoring: job for job in in_order}
-    longest = max(jobs, key=lambda job: job.steps)
+    longest = max(jobs, key=lambda job: job.operations)
     return [*dict.fromkeys([*by_variation.values(), *by_scoring.values(), longest])]
 
 

@@ -11,13 +11,8 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
-from shutthebox.locale.catalogue_files import (
-    as_text,
-    forms_of,
-    is_translated,
-    read_catalogue,
-    why_wrong,
-)
+from shutthebox.locale.catalogue_files import forms_of, is_translated, read_catalogue, why_wrong
+from shutthebox.locale.catalogue_updates import as_text
 from shutthebox.locale.selection import SHIPPED, TEMPLATE
 
 from .lesson_messages import lesson_messages

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from scripts.catalogues import template
 from shutthebox.locale import translate_view
-from shutthebox.locale.catalogue_files import as_text, forms_of, read_language
+from shutthebox.locale.catalogue_files import forms_of, read_language
+from shutthebox.locale.catalogue_updates import as_text
 
 ACCENTED = str.maketrans(
     string.ascii_letters, "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ"

@@ -6,7 +6,7 @@ import pytest
 from shutthebox import CampRules, Rules, camp_odds, duel, questions, simulate, solve
 from shutthebox.drawing import charts
 from shutthebox.drawing.shapes import Box, Line
-from shutthebox.engine.game import Step
+from shutthebox.engine.game import PlayedMove
 from shutthebox.games.box.board import coach
 from shutthebox.games.box.designer.briefs import BRIEFS, OneIn
 from shutthebox.games.box.designer.figures import Figures, figures
@@ -117,7 +117,7 @@ def test_the_coach_says_that_no_move_is_better_only_if_none_is():
     for roll in NINE.rolls():
         means = {move: best(showing - set(move)) for move in NINE.moves(showing, roll)}
         for move, mean in means.items() if len(means) > 1 else ():
-            words = coach.last_move(NINE, Step(showing, roll, move))
+            words = coach.last_move(NINE, PlayedMove(showing, roll, move))
             assert ("no move beats" in words) == (mean == min(means.values()))
             nearly += "very nearly" in words
     assert nearly

@@ -92,7 +92,7 @@ def test_arabic_runs_from_the_right_in_a_picture_that_does_not():
 
 
 def test_an_axis_is_written_as_the_language_writes_numbers():
-    language = saying("x", decimal_mark=",", thousands_mark=".", percent_pattern="{0} %")
+    language = saying("x", decimal_separator=",", thousands_separator=".", percent_pattern="{0} %")
     chart = charts.bars("a", "b", ["1"], [0.01], None, 0.01).in_language(language)
     assert "0,2 %" in [label.text for label in labels_of(chart)]
     assert "10.000" in [label.text for label in labels_of(DRAWN[-1].in_language(language))]

@@ -24,7 +24,7 @@ from shutthebox.engine.names import default_name, shown_name
 from shutthebox.engine.scoring import SCORINGS, why_not_the_score, working
 from shutthebox.engine.variations import VARIATIONS
 from shutthebox.locale import english, translate
-from shutthebox.locale.text import Asked, current_asked
+from shutthebox.locale.text import NotebookLanguage, current_notebook_language
 from shutthebox.maths.estimates import estimate
 from shutthebox.maths.limits import why_no_duel, why_too_big
 from shutthebox.runtime.keeping import keeping
@@ -83,7 +83,7 @@ def test_a_variations_tasks_and_reasons(key):
 @pytest.mark.parametrize("rules", RULES, ids=repr)
 def test_rules_in_words(rules):
     roll = (2, 3, 4)[: rules.dice]
-    said = [rules.in_words(), rules.summary(), instructions.sentences(rules)]
+    said = [rules.in_words(), rules.summary(), instructions.how_to_play(rules)]
     said += [why_never_shut(rules), stuck_cards(rules), rules.why_stuck(frozenset({1, 2, 3}), roll)]
     said += [rules.why_not(range(1, 13), roll, cards) for cards in [(), (1, 2, 9)]]
     assert_translated(said)
@@ -263,11 +263,11 @@ def test_results_follow_the_language_that_a_notebook_asks_for():
         ]
 
     usual = results()
-    token = current_asked.set(Asked(language()))
+    token = current_notebook_language.set(NotebookLanguage(language()))
     try:
         asked, title = results(), Rules().in_words()
     finally:
-        current_asked.reset(token)
+        current_notebook_language.reset(token)
     assert asked[0] == made_up("Choose a card first.")
     assert asked == [translate(one, language()) for one in usual]
     assert [*map(english, asked)] == usual

@@ -9,7 +9,7 @@ from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
 from shutthebox.games.common.rounds import join_round
 from shutthebox.locale import translate, translate_view
-from shutthebox.locale.text import Asked, current_asked
+from shutthebox.locale.text import NotebookLanguage, current_notebook_language
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.rounds import Round
 from tests.driving import tap
@@ -182,8 +182,8 @@ def test_a_notebooks_language_changes_nothing_that_is_stored(kind):
         return presenter.tasks(), [(one.title, one.progress) for one in presenter.earlier]
 
     in_english = stored()
-    asked = current_asked.set(Asked(language()))
+    asked = current_notebook_language.set(NotebookLanguage(language()))
     try:
         assert stored() == in_english
     finally:
-        current_asked.reset(asked)
+        current_notebook_language.reset(asked)

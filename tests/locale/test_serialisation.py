@@ -32,7 +32,7 @@ from tests.made_up import language
 SAMPLES = Path(__file__).parents[1] / "samples"
 POLISH = ENGLISH._replace(
     code="pl",
-    decimal_mark=",",
+    decimal_separator=",",
     list_patterns={"and": ["{0} i {1}"] * 4},
     plural_forms=[2, 0, 1, 1, 1, *[2] * 195],
     messages={

@@ -8,7 +8,7 @@ import pytest
 from scripts.hand_ins import Homework, make_the_total
 from shutthebox import ClassWork
 from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
-from shutthebox.locale.direction import without_marks
+from shutthebox.locale.direction import without_bidi_controls
 from shutthebox.locale.language import message_key
 from shutthebox.runtime.class_line import WorkReport
 from shutthebox.runtime.marks import Mark, Slip, State, Task
@@ -124,7 +124,7 @@ def test_the_teacher_also_sees_a_nickname_as_the_pupil_does(store):
     for device in "ab":
         teacher.hear(device, 0, Mark(State.STUCK, "4", (Slip("4", WORDS),), 2))
     needs = translate_view(teacher.who.view(), SPANISH)["needs"]
-    labels = [without_marks(need["label"]) for need in needs]
+    labels = [without_bidi_controls(need["label"]) for need in needs]
     unbroken = "قضاعة شجاعة".replace(" ", "\N{NO-BREAK SPACE}")
     assert labels == [f"Nutria Valiente ({unbroken})", "Tejón Valiente"]
     tap(teacher.who, "open_pupil", name=needs[0]["action"]["name"], place=0)

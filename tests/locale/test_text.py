@@ -21,7 +21,7 @@ from shutthebox.locale import (
     translate,
     translate_view,
 )
-from shutthebox.locale.direction import html_with_sums_in_order, without_marks
+from shutthebox.locale.direction import html_with_sums_in_order, without_bidi_controls
 from shutthebox.locale.messages import authors_words
 from shutthebox.locale.selection import best_match, language_for
 from shutthebox.locale.serialisation import from_json, to_json
@@ -59,7 +59,7 @@ def test_a_count_takes_its_languages_plural_form(code, forms):
 def test_lists_and_numbers_follow_the_locale(code, expected):
     view = [listed([1, 2, 3]), listed([4, 5], "or"), rounded(12345.67, 1), percent(5 / 36)]
     shown = translate_view([*view, grouped(10000)], language_for(code))
-    assert list(map(without_marks, shown)) == expected
+    assert list(map(without_bidi_controls, shown)) == expected
 
 
 def test_spanish_changes_a_joining_word_before_its_own_sound():
@@ -105,7 +105,9 @@ def test_a_value_is_only_ever_text_however_it_travels(name, score):
     carried = from_json(json.loads(json.dumps(to_json(text))))
     for same in (text, carried, copy.deepcopy(text), pickle.loads(pickle.dumps(text))):
         assert same == english(same) == f"{name} has {score}"
-        assert without_marks(translate(same, polish)) == without_marks(f"{score} ma {name}")
+        assert without_bidi_controls(translate(same, polish)) == without_bidi_controls(
+            f"{score} ma {name}"
+        )
 
 
 @pytest.mark.parametrize(
@@ -159,7 +161,7 @@ def test_an_authors_arabic_keeps_its_sums_in_order_on_a_page_in_any_language(cod
     view = {"shown": authors_words(words), "value": authors_words(words), "typed": words}
     shown = translate_view(from_json(to_json(view)), language_for(code))
     assert f"{LEFT_TO_RIGHT}{maths}{END}؟" in shown["shown"]
-    assert shown["value"] == shown["typed"] == without_marks(shown["shown"]) == words
+    assert shown["value"] == shown["typed"] == without_bidi_controls(shown["shown"]) == words
 
 
 def test_only_the_sums_in_an_authors_html_are_marked():

@@ -110,7 +110,7 @@ def test_each_way_of_simulating_agrees_with_the_others_and_the_solver(seed, monk
     best = solve(rules).best
     assert (simulate(rules, best, 60, 1).scores == simulate(rules, "best", 60, 1).scores).all()
     monkeypatch.setattr(simulators, "MOST_CELLS", 0)
-    monkeypatch.setattr(tables, "STEPS_IN_A_LAYER", 5000)
+    monkeypatch.setattr(tables, "OPERATIONS_IN_A_LAYER", 5000)
     for name, played in zip(names, looked_up, strict=True):
         worked_out = simulate(rules, name, 3000, seed)
         assert (worked_out.scores == played.scores[:3000]).all()
@@ -176,7 +176,7 @@ def test_a_wrong_choice_of_dice_is_explained(choose_dice, fault):
 def test_what_is_too_big_is_refused_before_any_work_but_can_be_simulated(monkeypatch):
     huge = Rules(4, cards=20)
     assert 0 < simulate(huge, "biggest_card", 200, seed=1).mean_score < 210
-    monkeypatch.setattr(tables.Table, "layer", None)
+    monkeypatch.setattr(tables.MoveTable, "layer", None)
     for attempt in (
         lambda: solve(huge),
         lambda: evaluate(huge, "random"),

@@ -32,7 +32,7 @@ def test_the_corners_finish_or_are_refused_under_a_cap_of_1_gib():
 
 
 def test_a_duel_that_needs_too_much_memory_is_refused_before_any_work(monkeypatch):
-    monkeypatch.setattr(tables.Table, "__init__", None)
+    monkeypatch.setattr(tables.MoveTable, "__init__", None)
     with pytest.raises(TooBigError, match="MB of memory, and the limit is 500 MB"):
         duel(Rules(1, "count", 16, 12, dice=3))
 

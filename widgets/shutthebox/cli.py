@@ -252,7 +252,8 @@ def _print(options: argparse.Namespace) -> None:
 
 
 def _translate(options: argparse.Namespace) -> None:
-    from .locale.catalogue_files import CatalogueError, start_or_update
+    from .locale.catalogue_files import CatalogueError
+    from .locale.catalogue_updates import start_or_update
 
     path = Path(options.language).expanduser()
     if not selection.is_a_file(path.name):

@@ -28,7 +28,7 @@ Case = tuple[tuple[Any, ...], Any, str]
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Feedback:
     passed: bool
     text: str
 
@@ -43,7 +43,7 @@ class Verdict:
         return f'<p style="{style}; white-space: pre-line">{escape(repr(self))}</p>'
 
 
-def check_can_go(can_go: Callable[..., Any]) -> Verdict:
+def check_can_go(can_go: Callable[..., Any]) -> Feedback:
     tricky = [
         ({3, 4, 5}, (2, 5), "Trying only the biggest card misses a move."),
         (
@@ -61,7 +61,7 @@ def check_can_go(can_go: Callable[..., Any]) -> Verdict:
     return _try(can_go, cases, "Right, even on the cases that catch people out.")
 
 
-def check_chance_to_go(chance_to_go: Callable[..., Any]) -> Verdict:
+def check_chance_to_go(chance_to_go: Callable[..., Any]) -> Feedback:
     rolls, advice = RULES.rolls(), "Count the rolls that allow a move, out of all 36."
     cases = (
         (
@@ -74,65 +74,65 @@ def check_chance_to_go(chance_to_go: Callable[..., Any]) -> Verdict:
     return _try(chance_to_go, cases, "Right. Now you can tell a safe box from a risky one.")
 
 
-def check_beats_biggest_card(strategy: Callable[..., Any]) -> Verdict:
+def check_beats_biggest_card(strategy: Callable[..., Any]) -> Feedback:
     if not callable(strategy):
         return _not_a_function(strategy)
     try:
         if strategy(RULES.full_box, (1, 2), RULES.moves(RULES.full_box, (1, 2))) is ...:
-            return Verdict(False, NOT_STARTED)
+            return Feedback(False, NOT_STARTED)
     except Exception:
         pass  # evaluate meets the same fault, and explains it.
     try:
         mine = evaluate(RULES, strategy).mean_score
     except StrategyError as error:
-        return Verdict(False, str(error))
+        return Feedback(False, str(error))
     rival = evaluate(RULES, "biggest_card").mean_score
     scores = f"Yours scores {mine:.3f} on average, and biggest card scores {rival:.3f}."
     if mine > rival - 1e-9:
-        return Verdict(False, f"{scores} Lower is better: keep going.")
+        return Feedback(False, f"{scores} Lower is better: keep going.")
     next_step = (
         f"Now can you get below {STRETCH}? Think about the cards that each move leaves."
         if mine >= STRETCH
         else f"Nothing can beat {solve(RULES).mean_score:.3f}."
     )
-    return Verdict(True, f"{scores} You beat it! {next_step}")
+    return Feedback(True, f"{scores} You beat it! {next_step}")
 
 
-def check_by_hand(showing: Iterable[int], answer: object) -> Verdict:
+def check_by_hand(showing: Iterable[int], answer: object) -> Feedback:
     """The expected score from these cards with best play, as a fraction or correctly rounded."""
     cards = frozenset(showing)
     right = solve(RULES, exact=True).mean_score_from(cards)
     if answer is ... or answer is None:
-        return Verdict(False, NOT_STARTED)
+        return Feedback(False, NOT_STARTED)
     if not isinstance(answer, Real):
-        return Verdict(False, f"Give a number, like Fraction(7, 2) or 3.5, not {quoted(answer)}.")
+        return Feedback(False, f"Give a number, like Fraction(7, 2) or 3.5, not {quoted(answer)}.")
     if _is_right(answer, right):
-        return Verdict(True, f"Right: it is exactly {right}, or about {float(right):.3f}.")
+        return Feedback(True, f"Right: it is exactly {right}, or about {float(right):.3f}.")
     if abs(float(answer) - right) < 0.02:
         advice = ["Very close!", "Keep fractions until the end."]
         if any(len(RULES.moves(cards, roll)) > 1 for roll in RULES.rolls()):
             choice = "Where there is a choice, did you take the move that leaves the lower value?"
             advice.insert(1, choice)
-        return Verdict(False, " ".join(advice))
+        return Feedback(False, " ".join(advice))
     stuck = len([roll for roll in RULES.rolls() if not RULES.moves(cards, roll)])
     hint = f"{stuck} of the 36 rolls leave you stuck with {sum(cards)}."
     hint += " What is each of the others worth?"
     if float(answer) < right:
-        return Verdict(False, f"{float(answer):.2f} is too low. {hint}")
-    return Verdict(False, f"{float(answer):.2f} is too high. {hint}")
+        return Feedback(False, f"{float(answer):.2f} is too low. {hint}")
+    return Feedback(False, f"{float(answer):.2f} is too high. {hint}")
 
 
-def check_mean_score(mean_score: Callable[..., Any]) -> Verdict:
+def check_mean_score(mean_score: Callable[..., Any]) -> Feedback:
     advice = "A roll with no move scores the cards showing. Otherwise take the move worth least."
     return _try_recursion(mean_score, solve(RULES, exact=True).mean_score_from, advice)
 
 
-def check_shut_chance(shut_chance: Callable[..., Any]) -> Verdict:
+def check_shut_chance(shut_chance: Callable[..., Any]) -> Feedback:
     advice = "No cards is worth 1, and a roll with no move 0. Otherwise take the move worth most."
     return _try_recursion(shut_chance, solve(RULES, exact=True).shut_chance_from, advice)
 
 
-def check_win_chance(win_chance: Callable[..., Any]) -> Verdict:
+def check_win_chance(win_chance: Callable[..., Any]) -> Feedback:
     """`win_chance(showing, theirs)`, for the second player in a game of one turn each."""
     advice = "A tie is worth 1/2. With a move to make, take the one with the greatest chance."
 
@@ -142,7 +142,7 @@ def check_win_chance(win_chance: Callable[..., Any]) -> Verdict:
     return _try_recursion(win_chance, right, advice, [(0,), (2,), (3,), (11,)])
 
 
-def check_total_or_difference(allows: Callable[..., Any]) -> Verdict:
+def check_total_or_difference(allows: Callable[..., Any]) -> Feedback:
     tricky = [
         ((5, 2), (7,), True, "7 is the total."),
         ((5, 2), (1, 2), True, "Several cards can add up to the difference."),
@@ -162,9 +162,9 @@ def check_total_or_difference(allows: Callable[..., Any]) -> Verdict:
                 advice = f"The cards add up to {sum(cards)}."
                 return _try(allows, [((roll, cards), cards in right, advice)], "")
     except OwnRulesError as error:
-        return Verdict(False, str(error))
+        return Feedback(False, str(error))
     chance = f"{solve(mine).shut_chance:.1%}"
-    return Verdict(True, f"Right, for every roll. Best play shuts that box {chance} of the time.")
+    return Feedback(True, f"Right, for every roll. Best play shuts that box {chance} of the time.")
 
 
 def _is_right(answer: Real, right: Fraction | float) -> bool:
@@ -178,7 +178,7 @@ def _try_recursion(
     right: Callable[..., Any],
     advice: str,
     other_arguments: Sequence[tuple[Any, ...]] = ((),),
-) -> Verdict:
+) -> Feedback:
     def cases(boxes: Iterable[tuple[int, ...]]) -> Iterable[Case]:
         asked = ((frozenset(cards), *others) for cards in boxes for others in other_arguments)
         return ((arguments, right(*arguments), advice) for arguments in asked)
@@ -187,13 +187,13 @@ def _try_recursion(
         return small
     # Without a cache the full box would run for hours.
     if not hasattr(function, "cache_info"):
-        return Verdict(
+        return Feedback(
             False, "Right for small boxes. Put @cache above it, or big ones will take hours."
         )
     return _try(function, cases(BIG_BOXES), "Right, from no cards up to the full box.")
 
 
-def _try(function: Callable[..., Any], cases: Iterable[Case], praise: str) -> Verdict:
+def _try(function: Callable[..., Any], cases: Iterable[Case], praise: str) -> Feedback:
     if not callable(function):
         return _not_a_function(function)
     for arguments, right, advice in cases:
@@ -205,23 +205,25 @@ def _try(function: Callable[..., Any], cases: Iterable[Case], praise: str) -> Ve
         try:
             given = function(*arguments)
         except RecursionError:
-            return Verdict(False, f"{call} calls itself for ever. Does each call have fewer cards?")
+            return Feedback(
+                False, f"{call} calls itself for ever. Does each call have fewer cards?"
+            )
         except Exception as error:
-            return Verdict(False, f"{call} raised {type(error).__name__}: {error}")
+            return Feedback(False, f"{call} raised {type(error).__name__}: {error}")
         if given is ...:
-            return Verdict(False, NOT_STARTED)
+            return Feedback(False, NOT_STARTED)
         if given is None:
-            return Verdict(False, f"{call} returned nothing. Use `return`, not `print`.")
+            return Feedback(False, f"{call} returned nothing. Use `return`, not `print`.")
         if not isinstance(given, Real):
             wanted = "True or False" if isinstance(right, bool) else "a number"
-            return Verdict(False, f"{call} gave {quoted(given)}, but should give {wanted}.")
+            return Feedback(False, f"{call} gave {quoted(given)}, but should give {wanted}.")
         if not isclose(given, right, rel_tol=1e-9, abs_tol=1e-12):
             if right and isclose(given, len(RULES.rolls()) * right):
                 advice = "That is the total over all the rolls. Now divide by 36."
-            return Verdict(
+            return Feedback(
                 False, f"{call} gave {_short(given)}, but should give {_short(right)}. {advice}"
             )
-    return Verdict(True, praise)
+    return Feedback(True, praise)
 
 
 def _short(number: Any) -> str:
@@ -233,7 +235,7 @@ def _short(number: Any) -> str:
     return f"{float(number):.6g}"
 
 
-def _not_a_function(given: object) -> Verdict:
-    return Verdict(
+def _not_a_function(given: object) -> Feedback:
+    return Feedback(
         False, f"Give the function's name, with no brackets after it, not {quoted(given)}."
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from ..locale import ENGLISH, Language, Text, as_asked, translate
+from ..locale import ENGLISH, Language, Text, in_notebook_language, translate
 from ..locale.messages import part_of_a_sentence
 from ..locale.text import markup_wording, wording
 from .shapes import (
@@ -24,7 +24,7 @@ _LAYOUTS: "dict[str, Callable[..., Picture]]" = {}
 _OTHER_SCRIPTS_ENDINGS = ("؟", "\N{ARABIC FULL STOP}", "।", "。")
 
 
-class Layout(NamedTuple):
+class LayoutCall(NamedTuple):
     """The `laid_out` function that made a picture, and what it was given."""
 
     name: str
@@ -40,7 +40,7 @@ class Picture:
     shapes: tuple[Shape, ...]
     description: str
     # With none, the shapes stay where they are in every language, and labels shrink to fit.
-    layout: Layout | None = field(default=None, compare=False)
+    layout: LayoutCall | None = field(default=None, compare=False)
 
     def at(self, x: float, y: float) -> list[Shape]:
         return [replace(shape, x=shape.x + x, y=shape.y + y) for shape in self.shapes]
@@ -60,10 +60,10 @@ class Picture:
         return Text(in_english, svg_from_plan, (_plan_of(self), self.description))
 
     def _repr_svg_(self) -> str:
-        return as_asked(_arranged(_on_paper, self).svg())
+        return in_notebook_language(_arranged(_on_paper, self).svg())
 
     def __repr__(self) -> str:
-        return f"<Picture: {as_asked(self.description)}>"
+        return f"<Picture: {in_notebook_language(self.description)}>"
 
 
 def picture(width: float, height: float, shapes: Iterable[Shape], description: str) -> Picture:
@@ -79,7 +79,7 @@ def laid_out(lay_out: Callable[..., Picture]) -> Callable[..., Picture]:
     _LAYOUTS[lay_out.__name__] = lay_out
 
     def in_english(*parts: Any) -> Picture:
-        return replace(lay_out(ENGLISH, *parts), layout=Layout(lay_out.__name__, parts))
+        return replace(lay_out(ENGLISH, *parts), layout=LayoutCall(lay_out.__name__, parts))
 
     return in_english
 

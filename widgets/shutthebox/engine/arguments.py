@@ -12,8 +12,8 @@ from .checks import check_known, whole_number
 from .errors import SettingError
 from .words import quoted
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _ONE: dict[Any, str] = {
     int: "a whole number",
@@ -30,14 +30,14 @@ class ArgumentError(SettingError, TypeError):
     """An argument is unknown, missing or of the wrong type."""
 
 
-def checks_arguments(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def checks_arguments(function: Callable[P, T]) -> Callable[P, T]:
     """Makes a function refuse a call that does not fit it, in words that an author can follow."""
     signature, title = inspect.signature(function), function.__qualname__.partition(".")[0]
     parameters = signature.parameters
     keywords = [name for name, one in parameters.items() if one.kind is not one.VAR_POSITIONAL]
 
     @wraps(function)
-    def checked(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+    def checked(*arguments: P.args, **named: P.kwargs) -> T:
         try:
             given = signature.bind(*arguments, **named).arguments
         except TypeError as error:

@@ -1,13 +1,13 @@
 """Errors whose messages a beginner can read. None of them changes a game."""
 
-from ..locale import as_asked, joined, say, say_as
+from ..locale import in_notebook_language, joined, say, say_as
 
 
 class GameError(ValueError):
     """Anything that the package refuses to do."""
 
     def __str__(self) -> str:
-        return as_asked(super().__str__())
+        return in_notebook_language(super().__str__())
 
 
 class SettingError(GameError):

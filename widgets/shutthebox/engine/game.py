@@ -23,7 +23,7 @@ NOTHING_TO_UNDO = say("There is no move to undo. A roll cannot be taken back.")
 Ending = Literal["shut", "double", "no move"]
 
 
-class Step(NamedTuple):
+class PlayedMove(NamedTuple):
     """A move, with the cards and the roll that it was made on."""
 
     showing: Cards
@@ -42,7 +42,7 @@ class Turn:
     ending: Ending
     score: int
     arranged: bool
-    steps: tuple[Step, ...]
+    steps: tuple[PlayedMove, ...]
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class _State:
     moves: tuple[Move, ...] | None = ()
     rolls: int = 0
     arranged: bool = False
-    steps: tuple[Step, ...] = ()
+    steps: tuple[PlayedMove, ...] = ()
     finished: tuple[Turn, ...] = ()
     events: tuple[Event, ...] = ()
 
@@ -130,7 +130,7 @@ class Game(RecordedGame):
         return self._state.moves != ()
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[PlayedMove, ...]:
         """This turn's moves, since it started or since the cards were last set by hand."""
         return self._state.steps
 
@@ -213,7 +213,7 @@ class Game(RecordedGame):
         if "rolls" in rules.own_methods and roll not in possible_rolls(rules, count):
             # Translators: {dice} is like "1 and 5".
             raise IllegalMoveError(say("This game's dice never show {dice}.", dice=listed(roll)))
-        rules.way.check_again(roll)
+        rules.move_rule.check_again(roll)
         moves = self._moves_to_keep(roll)
         state = replace(state, dice=roll, moves=moves, rolls=state.rolls + 1)
         if moves == ():
@@ -232,10 +232,10 @@ class Game(RecordedGame):
             raise IllegalMoveError(say("Roll the dice first."))
         if reason := self.rules.why_not(state.showing, state.dice, given):
             raise IllegalMoveError(reason)
-        step = Step(state.showing, state.dice, tuple(sorted(move)))
+        step = PlayedMove(state.showing, state.dice, tuple(sorted(move)))
         # A subclass's `why_not` may have no reason to give, but its `moves` have the last word.
         if state.moves is not None and step.move not in state.moves:
-            raise IllegalMoveError(self.rules.way.why_not(state.dice, given))
+            raise IllegalMoveError(self.rules.move_rule.why_not(state.dice, given))
         state = replace(state, showing=state.showing - move, moves=(), steps=(*state.steps, step))
         if not state.showing:
             state = self._scored(state, "shut")

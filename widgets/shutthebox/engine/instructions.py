@@ -9,7 +9,7 @@ CREDIT = say(
     "shutthebox. The game comes from NRICH (nrich.maths.org/6074); these words are our own."
 )
 # Underlined, or a loose card could be either.
-TURN_INTO_EACH_OTHER = (6, 9)
+UNDERLINED_CARDS = (6, 9)
 
 ROLL = {1: say("Roll one die."), 2: say("Roll two dice."), 3: say("Roll three dice.")}
 DOUBLES = {2: say("A double ends your turn."), 3: say("Three dice all alike end your turn.")}
@@ -23,9 +23,9 @@ SCORE = {
 }
 
 
-def sentences(rules: Rules) -> list[str]:
+def how_to_play(rules: Rules) -> list[str]:
     """
-    >>> sentences(Rules(variation=3, cards=9, dice=3))[:2]
+    >>> how_to_play(Rules(variation=3, cards=9, dice=3))[:2]
     ['Start with cards 1 to 9.', 'Roll three dice.']
     """
     box = rules.full_box
@@ -37,7 +37,7 @@ def sentences(rules: Rules) -> list[str]:
         # Translators: {card} is the number on it.
         said.append(say("Start with card {card}.", card=min(box)))
     said.append(ROLL[rules.dice] if rules.sides == Rules.sides else _roll_unusual_dice(rules))
-    said.append(rules.way.rule_for(rules.dice))
+    said.append(rules.move_rule.rule_for(rules.dice))
     if rules.cards_per_move == 1:
         said.append(say("You may turn over only one card for each roll."))
     elif rules.cards_per_move:

@@ -12,7 +12,7 @@ from .rules import Cards, Move, Rules
 from .sums import SMALL_BOX
 from .words import quoted
 
-Answer = TypeVar("Answer")
+T = TypeVar("T")
 
 
 @contextmanager
@@ -101,7 +101,7 @@ def has_a_move(rules: Rules, showing: Cards, roll: Roll) -> bool:
     """A big box may have thousands, which this does not list."""
     if rules.own_methods:
         return bool(allowed_moves(rules, showing, roll))
-    return not rules.stops_on(roll) and rules.way.has_a_move(roll, showing, rules.most_cards)
+    return not rules.stops_on(roll) and rules.move_rule.has_a_move(roll, showing, rules.most_cards)
 
 
 def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
@@ -122,13 +122,13 @@ def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
     return move
 
 
-class _AsItIsNow:
+class _SnapshotKey:
     """Equal rules with code of their own may play differently, so each is remembered apart."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         subclasses = type(rules).__mro__[: type(rules).__mro__.index(Rules)]
-        holders = [rules.kept, *map(vars, subclasses)]
+        holders = [rules.attributes, *map(vars, subclasses)]
         values = [one for holder in holders for one in holder.items() if one[0][:2] != "__"]
         self._key = id(rules), repr(values)
 
@@ -136,20 +136,20 @@ class _AsItIsNow:
         return hash(self._key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _AsItIsNow) and self._key == other._key
+        return isinstance(other, _SnapshotKey) and self._key == other._key
 
 
-class Remembered(Generic[Answer]):
+class RulesCache(Generic[T]):
     """`lru_cache`, for a function of the rules."""
 
-    def __init__(self, function: Callable[[Rules], Answer], most: int) -> None:
+    def __init__(self, function: Callable[[Rules], T], maxsize: int) -> None:
         self._function = function
-        self._answer = lru_cache(maxsize=most)(self._work_out)
+        self._answer = lru_cache(maxsize=maxsize)(self._work_out)
         self.cache_clear = self._answer.cache_clear
 
-    def __call__(self, rules: Rules) -> Answer:
+    def __call__(self, rules: Rules) -> T:
         is_plain = type(rules) is Rules and not callable(rules.variation)
-        return self._answer(rules if is_plain else _AsItIsNow(rules))
+        return self._answer(rules if is_plain else _SnapshotKey(rules))
 
-    def _work_out(self, key: Rules | _AsItIsNow) -> Answer:
-        return self._function(key.rules if isinstance(key, _AsItIsNow) else key)
+    def _work_out(self, key: Rules | _SnapshotKey) -> T:
+        return self._function(key.rules if isinstance(key, _SnapshotKey) else key)

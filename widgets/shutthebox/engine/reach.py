@@ -5,10 +5,10 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
-from ..locale import as_asked, filled, joined, say, say_as
+from ..locale import filled, in_notebook_language, joined, say, say_as
 from .errors import OwnRulesError, TooBigError
 from .own_rules import (
-    Remembered,
+    RulesCache,
     allowed_moves,
     asking,
     possible_rolls,
@@ -48,7 +48,7 @@ def stuck_cards(rules: Rules) -> dict[int, str]:
     {12: 'only a double makes 12, and doubles end the turn'}
     """
     return {
-        card: as_asked(filled(reason, cards=card))
+        card: in_notebook_language(filled(reason, cards=card))
         for reason, cards in _reasons(rules).items()
         for card in cards
     }
@@ -64,10 +64,10 @@ def why_never_shut(rules: Rules) -> str | None:
     if not reasons:
         # Translators: A clause with no capital or full stop, which goes after a colon: "It can
         # never be done: ...". "Go" is "be turned over".
-        return as_asked(say("every card can go, but never all in one turn"))
+        return in_notebook_language(say("every card can go, but never all in one turn"))
     # Translators: Your semicolon. A space is added.
     semicolon = joined("", [say_as("between clauses", ";"), " "])
-    return as_asked(joined(semicolon, reasons))
+    return in_notebook_language(joined(semicolon, reasons))
 
 
 def winnable(rules: Rules) -> Rules:
@@ -98,13 +98,13 @@ def _find_winnable(rules: Rules) -> Rules | None:
 
 
 def _reasons(rules: Rules) -> dict[str, list[int]]:
-    highest = rules.way.biggest_card(rules.sides, rules.dice)
+    highest = rules.move_rule.biggest_card(rules.sides, rules.dice)
     reasons: dict[str, list[int]] = {}
     for card in sorted(starting_cards(rules) - _explore(rules)[0]):
         if set(rules.own_play) - set(Rules.SCORING):
             reason = OWN_RULES_FORBID_IT
         elif card > highest:
-            reason = rules.way.out_of_reach
+            reason = rules.move_rule.out_of_reach
         elif rules.doubles_end_turn and card in _cards_that_go(rules, DOUBLES_PLAY_ON):
             reason = ONLY_A_DOUBLE[rules.dice]
         elif rules.cards_per_move and card in _cards_that_go(rules, {"cards_per_move": None}):
@@ -129,7 +129,7 @@ def _find_what_goes(rules: Rules) -> tuple[Cards, bool]:
     """Returns the cards that ever go, and whether they can all go."""
     if rules.own_methods or rules.own_function:
         return _play_every_turn(rules)
-    box, way, most = rules.full_box, rules.way, rules.most_cards
+    box, way, most = rules.full_box, rules.move_rule, rules.most_cards
     rolls = [roll for roll, *_ in rules.kinds_of_roll(rules.dice) if not rules.stops_on(roll)]
 
     def moves_with(card: int, showing: Cards) -> Iterator[Move]:
@@ -192,5 +192,5 @@ def _own_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
     return moves_from
 
 
-_explore = Remembered(_find_what_goes, most=64)
-_winnable = Remembered(_find_winnable, most=16)
+_explore = RulesCache(_find_what_goes, maxsize=64)
+_winnable = RulesCache(_find_winnable, maxsize=16)

@@ -7,7 +7,7 @@ from itertools import product
 from types import MappingProxyType
 from typing import Any, Self
 
-from ..locale import as_asked, filled, say, say_count
+from ..locale import filled, in_notebook_language, say, say_count
 from .checks import check_known, whole_number
 from .dice import Roll, check_dice, is_double, why_a_double_ends
 from .errors import InvalidMoveError, SettingError
@@ -49,7 +49,7 @@ class Rules(GameRules):
     )
     SCORING = ("score", "score_unchecked", "scores_the_dice")
     PLAY = (
-        *("moves", "way", "stops_on", "full_box", "dice_count", "dice_choices", "rolls"),
+        *("moves", "move_rule", "stops_on", "full_box", "dice_count", "dice_choices", "rolls"),
         *SCORING,
     )
     CHECKS = ("why_not", "check_cards", "check_roll")
@@ -138,17 +138,17 @@ class Rules(GameRules):
         return PRESETS[name]
 
     @property
-    def way(self) -> Variation:
+    def move_rule(self) -> Variation:
         """The way of playing that `variation` stands for."""
         if callable(self.variation):
-            return self._own_way
+            return self._own_move_rule
         way, kind = VARIATIONS[self.variation], type(self)
         if kind is Rules or (kind.moves is Rules.moves and kind.stops_on is Rules.stops_on):
             return way
         return Changed(way)
 
     @cached_property
-    def _own_way(self) -> Variation:
+    def _own_move_rule(self) -> Variation:
         assert callable(self.variation)
         return OwnVariation(self.variation, self.cards)
 
@@ -164,7 +164,9 @@ class Rules(GameRules):
 
     @property
     def has_house_rules(self) -> bool:
-        is_unusual = self.way.is_a_house_rule or self.scoring == "count" or self.cards > Rules.cards
+        is_unusual = (
+            self.move_rule.is_a_house_rule or self.scoring == "count" or self.cards > Rules.cards
+        )
         return is_unusual or bool(self._later_settings())
 
     def with_cards(self, cards: int) -> Self:
@@ -200,14 +202,14 @@ class Rules(GameRules):
     def kinds_of_roll(self, count: int) -> list[list[Roll]]:
         """The rolls, in groups that allow the same moves."""
         kinds: dict[Hashable, list[Roll]] = {}
-        way, box = self.way, self.full_box
+        way, box = self.move_rule, self.full_box
         for roll in self.rolls(count):
             kinds.setdefault(() if self.stops_on(roll) else way.kind_of(roll, box), []).append(roll)
         return list(kinds.values())
 
     def target(self, roll: Roll) -> int | None:
         """What the cards must add up to. Only variations 3 and 4 have one such number."""
-        return self.way.target(roll)
+        return self.move_rule.target(roll)
 
     def stops_on(self, roll: Roll) -> bool:
         """Whether this roll is a double that ends the turn."""
@@ -218,7 +220,7 @@ class Rules(GameRules):
         cards, roll = self.check_cards(showing), self.check_roll(roll)
         if self.stops_on(roll):
             return ()
-        moves = self.way.moves(roll, cards)
+        moves = self.move_rule.moves(roll, cards)
         if self.cards_per_move is None:
             return moves
         return tuple(move for move in moves if len(move) <= self.cards_per_move)
@@ -247,14 +249,14 @@ class Rules(GameRules):
         cards = tuple(cards)
         if self._is_a_move(showing, roll, self.check_cards(cards)):
             return None
-        return as_asked(self._what_is_wrong(showing, roll, cards))
+        return in_notebook_language(self._what_is_wrong(showing, roll, cards))
 
     def _is_a_move(self, showing: Cards, roll: Roll, cards: Cards) -> bool:
         if self.own_methods:
             # A subclass may give a move's cards in any order.
             return cards in map(frozenset, self.moves(showing, roll))
         fits = cards <= showing and len(cards) <= self.most_cards and not self.stops_on(roll)
-        return fits and self.way.is_a_move(roll, tuple(sorted(cards)))
+        return fits and self.move_rule.is_a_move(roll, tuple(sorted(cards)))
 
     def _what_is_wrong(self, showing: Cards, roll: Roll, cards: Move) -> str:
         if not cards:
@@ -280,11 +282,11 @@ class Rules(GameRules):
                 len(cards),
                 most=self.most_cards,
             )
-        return self.way.why_not(roll, cards)
+        return self.move_rule.why_not(roll, cards)
 
     def why_stuck(self, showing: Cards, roll: Roll) -> str:
         """Why a roll that is not a double has no move."""
-        too_long = self.way.moves(roll, showing) if self.cards_per_move else ()
+        too_long = self.move_rule.moves(roll, showing) if self.cards_per_move else ()
         if too_long and len(too_long[0]) > self.most_cards:
             # Translators: {most} is a number of cards too. Word it so that no noun has to agree
             # with it.
@@ -294,7 +296,7 @@ class Rules(GameRules):
                 len(too_long[0]),
                 most=self.most_cards,
             )
-        return self.way.why_stuck(roll, sorted(showing))
+        return self.move_rule.why_stuck(roll, sorted(showing))
 
     def summary(self) -> str:
         """How a turn is played, in a few words. `in_words` adds the dice and the scoring."""
@@ -332,7 +334,7 @@ class Rules(GameRules):
         return dice
 
     def _play_in_words(self) -> list[str]:
-        parts = [self.way.name, say_count("{count} card", "{count} cards", self.cards)]
+        parts = [self.move_rule.name, say_count("{count} card", "{count} cards", self.cards)]
         if self.doubles_end_turn:
             # Translators: In a list of a game's rules, such as "Match, 9 cards, doubles play on".
             parts.append(say("doubles end the turn"))

@@ -238,13 +238,13 @@ class GameRules(ABC):
         return {name: value for name, value in self.to_settings().items() if name in used}
 
     @property
-    def kept(self) -> dict[str, Any]:
+    def attributes(self) -> dict[str, Any]:
         """The settings, and all that a subclass has added."""
-        return {name: value for name, value in vars(self).items() if name != "_own_way"}
+        return {name: value for name, value in vars(self).items() if name != "_own_move_rule"}
 
     def __eq__(self, other: object) -> bool:
         """A dataclass's own would overlook what a subclass keeps outside its fields."""
-        return type(other) is type(self) and other.kept == self.kept
+        return type(other) is type(self) and other.attributes == self.attributes
 
     def __hash__(self) -> int:
         return hash(repr(self.to_saved()))
@@ -256,7 +256,9 @@ class GameRules(ABC):
             f"{name}={self.own_function if callable(value) else repr(value)}"
             for name, value in self.in_use().items()
         ]
-        given += [f"{name}={value!r}" for name, value in self.kept.items() if name not in settings]
+        given += [
+            f"{name}={value!r}" for name, value in self.attributes.items() if name not in settings
+        ]
         return f"{type(self).__qualname__}({', '.join(given)})"
 
     def in_words(self) -> str:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from ..locale import Language, decimal, english, joined, percentage, say, say_as
 from ..locale import listed as listed
-from ..locale.direction import kept_apart
+from ..locale.direction import bidi_isolated
 from ..locale.text import wording, written
 
 # Two rolls of two dice have this many outcomes.
@@ -61,7 +61,7 @@ def quoted(value: object) -> str:
 
 def isolated(name: str) -> str:
     """A name that cannot reorder the sentence around it, whichever way it is written."""
-    return kept_apart(name, "ltr")
+    return bidi_isolated(name, "ltr")
 
 
 def rounded(number: float, places: int) -> str:

@@ -9,7 +9,7 @@ from ..engine.errors import InvalidMoveError, SaveError
 from ..engine.words import listed
 from ..locale import english, say, sentences
 from ..questions.probability import Probability, read_probability
-from ..questions.question import Answer, Choice, Question
+from ..questions.question import Choice, GivenAnswer, Question
 from ..runtime.actions import Action
 from ..runtime.marks import Kind, Task
 from ..runtime.presenter import Presenter, Untyped
@@ -94,7 +94,7 @@ class AnsweringPresenter(Presenter):
         else:
             self.picked += (choice,)
 
-    def _given(self, question: Question, action: Action) -> Answer:
+    def _given(self, question: Question, action: Action) -> GivenAnswer:
         if question.is_a_probability:
             return read_probability(values_in(action).get("answer"))
         if not question.choices:
@@ -143,18 +143,18 @@ def task_of(kind: Kind, question: Question) -> Task:
     return task
 
 
-def spelt_for_the_teacher(question: Question, answer: Answer) -> str:
+def spelt_for_the_teacher(question: Question, answer: GivenAnswer) -> str:
     """Every way of writing the right probability counts as one answer."""
     return question.spell(answer) if question.reason_against(answer) else question.answer_text
 
 
-def saved_answer(answer: Answer | None) -> Any:
+def saved_answer(answer: GivenAnswer | None) -> Any:
     if isinstance(answer, frozenset):
         return sorted(answer, key=str)
     return answer.text if isinstance(answer, Probability) else answer
 
 
-def read_saved_answer(question: Question, saved: Any) -> Answer:
+def read_saved_answer(question: Question, saved: Any) -> GivenAnswer:
     if question.is_a_probability:
         return read_probability(saved)
     if not question.choices:

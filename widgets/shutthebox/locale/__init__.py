@@ -6,17 +6,17 @@ Only `catalogue_files.py` and `checking.py` use Babel, so none of it goes into a
 from .language import ENGLISH, Language
 from .messages import filled, say, say_as, say_count
 from .phrases import decimal, grouped, joined, listed, percentage, sentences
-from .text import Text, as_asked, english, translate, translate_view
+from .text import Text, english, in_notebook_language, translate, translate_view
 
 __all__ = [
     "ENGLISH",
     "Language",
     "Text",
-    "as_asked",
     "decimal",
     "english",
     "filled",
     "grouped",
+    "in_notebook_language",
     "joined",
     "listed",
     "percentage",

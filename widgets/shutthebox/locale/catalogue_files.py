@@ -8,12 +8,11 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from .language import COUNTS_WITH_A_KNOWN_FORM, ENGLISH, Language, message_key
 from .messages import PLACEHOLDER
-from .selection import SHIPPED, TEMPLATE
 
 LARGEST_CATALOGUE = 5_000_000
 
@@ -99,8 +98,8 @@ def _without_words(code: str) -> Language:
         code=code,
         name=name_of(code),
         direction=locale.text_direction,
-        decimal_mark=get_decimal_symbol(locale),
-        thousands_mark=get_group_symbol(locale),
+        decimal_separator=get_decimal_symbol(locale),
+        thousands_separator=get_group_symbol(locale),
         percent_pattern=format_percent(0.07, locale=locale).replace("7", "{0}"),
         list_patterns={
             joiner: [patterns.get(part, "{0}, {1}") for part in ("2", "start", "middle", "end")]
@@ -131,33 +130,3 @@ def why_wrong(message: Message) -> str:
         if missing := sorted(wanted - may_go - given):
             return f"The translation must have {{{missing[0]}}}, as the English does."
     return ""
-
-
-def as_text(catalogue: Catalog) -> str:
-    file = io.BytesIO()
-    write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=False)
-    return file.getvalue().decode().rstrip() + "\n"
-
-
-def start_or_update(path: Path) -> tuple[int, int]:
-    """Gives how many messages are translated, and how many there are. No translation is lost."""
-    shipped = SHIPPED / path.name
-    if path.exists() or shipped.exists():
-        catalogue = read_catalogue(path if path.exists() else shipped)
-    else:
-        catalogue = _empty_catalogue(path.stem)
-    set_aside = dict(catalogue.obsolete)
-    catalogue.update(read_catalogue(TEMPLATE), no_fuzzy_matching=True)
-    catalogue.obsolete.update(set_aside)
-    path.write_text(as_text(catalogue), encoding="utf-8")
-    messages = [message for message in catalogue if message.id]
-    return len(list(filter(is_translated, messages))), len(messages)
-
-
-def _empty_catalogue(code: str) -> Catalog:
-    """Babel knows the plural forms of most languages. Any other starts with those of English."""
-    heading = "# shutthebox's messages."
-    try:
-        return Catalog(code, project="shutthebox", header_comment=heading, fuzzy=False)
-    except (UnknownLocaleError, ValueError):
-        return Catalog(project="shutthebox", header_comment=heading, fuzzy=False)

@@ -70,7 +70,7 @@ def is_a_sum(text: str) -> bool:
     return not text[:1].isalpha() and bool(_SUM.fullmatch(text))
 
 
-def kept_apart(text: str, direction: str) -> str:
+def bidi_isolated(text: str, direction: str) -> str:
     """Words that cannot scramble a sentence that runs in this direction."""
     against = _LETTERS_RUNNING["ltr" if direction == "rtl" else "rtl"]
     if any(unicodedata.bidirectional(letter) in against for letter in text):
@@ -78,6 +78,6 @@ def kept_apart(text: str, direction: str) -> str:
     return text
 
 
-def without_marks(text: str) -> str:
+def without_bidi_controls(text: str) -> str:
     """Less the unseen characters that only steer its direction."""
     return re.sub("[\u061c\u200e\u200f\u2066-\u2069]", "", text)

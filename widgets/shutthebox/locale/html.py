@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from .direction import kept_apart
+from .direction import bidi_isolated
 from .language import Language
 from .messages import PLACEHOLDER, say, say_as, say_count
 from .text import Text, translate, translate_view
@@ -50,7 +50,7 @@ def _said(
         if isinstance(value, Text):
             value = translate(value, language)
         elif isinstance(value, str) and not isinstance(value, Markup):
-            value = kept_apart(value, language.direction)
+            value = bidi_isolated(value, language.direction)
         return escape(value)
 
     # The values go in last, so that an asterisk in one is only an asterisk.

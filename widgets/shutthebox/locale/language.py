@@ -18,8 +18,8 @@ class Language(NamedTuple):
     # In the language itself.
     name: str
     direction: str = "ltr"
-    decimal_mark: str = "."
-    thousands_mark: str = ","
+    decimal_separator: str = "."
+    thousands_separator: str = ","
     percent_pattern: str = "{0}%"
     # For "and" and for "or": how to join a pair, and the start, middle and end of a longer list.
     list_patterns: Mapping[str, Sequence[str]] = {

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from .direction import has_right_to_left_letters, kept_apart
+from .direction import bidi_isolated, has_right_to_left_letters
 from .language import ENGLISH, Language
 from .text import Text, wording, written
 
@@ -63,7 +63,7 @@ def part_of_a_sentence(value: object, language: Language) -> str:
     if language is ENGLISH or not isinstance(value, str) or isinstance(value, Text):
         return written(value, language)
     # Someone's own words, such as a name, can be in any script.
-    return kept_apart(value, language.direction)
+    return bidi_isolated(value, language.direction)
 
 
 def _with_values(
@@ -81,7 +81,7 @@ def _with_values(
             pieces[place] = part_of_a_sentence(values[name], language)
     words = "".join(pieces)
     if translation is None and language.is_right_to_left:
-        return kept_apart(words, language.direction)
+        return bidi_isolated(words, language.direction)
     return words
 
 

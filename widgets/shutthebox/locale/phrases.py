@@ -41,7 +41,7 @@ def percentage(figures: str) -> Text:
 
 @wording
 def number(language: Language, figures: str) -> str:
-    marks = {ord("."): language.decimal_mark, ord(","): language.thousands_mark}
+    marks = {ord("."): language.decimal_separator, ord(","): language.thousands_separator}
     return figures.translate(marks)
 
 

@@ -62,7 +62,7 @@ class Text(str):
         return type(self), (str.__str__(self), self.wording, self.parts)
 
 
-class AskedText(Text):
+class TranslatedText(Text):
     """One whose own characters are in the language that a notebook asked for."""
 
     __slots__ = ()
@@ -113,19 +113,19 @@ Words = TypeVar("Words", bound=str | None)
 
 
 @dataclass
-class Asked:
+class NotebookLanguage:
     """Each Page has one."""
 
     language: Language = ENGLISH
 
 
-KERNELS_OWN = Asked()
-current_asked = ContextVar("asked", default=KERNELS_OWN)
+KERNEL_LANGUAGE = NotebookLanguage()
+current_notebook_language = ContextVar("asked", default=KERNEL_LANGUAGE)
 
 
-def as_asked(text: Words) -> Words:
+def in_notebook_language(text: Words) -> Words:
     """For what a program is given to read. A page can still show it in any language."""
-    language = current_asked.get().language
+    language = current_notebook_language.get().language
     if language is ENGLISH or not isinstance(text, Text):
         return text
-    return cast(Words, AskedText(translate(text, language), text.wording, text.parts))
+    return cast(Words, TranslatedText(translate(text, language), text.wording, text.parts))

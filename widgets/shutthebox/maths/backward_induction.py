@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from .arrays import Array, np
 from .layers import Layer, down_the_rows, starts_of_runs
-from .tables import Table
+from .tables import MoveTable
 
 # The highest chance short of 1. It is far enough below 1 to survive being added up over every roll.
 NEARLY_CERTAIN = 1 - 2**-40
@@ -27,7 +27,7 @@ class Goal(NamedTuple):
     is_a_float_chance: bool = False
 
 
-def work_back(table: Table, goals: list[Goal], layers: Iterable[Layer]) -> list[Array]:
+def work_back(table: MoveTable, goals: list[Goal], layers: Iterable[Layer]) -> list[Array]:
     found = []
     for goal in goals:
         values = np.zeros((table.positions, *goal.when_shut.shape[1:]), goal.when_shut.dtype)
@@ -47,7 +47,7 @@ def work_back(table: Table, goals: list[Goal], layers: Iterable[Layer]) -> list[
     return found
 
 
-def worth_of_rolling(table: Table, layer: Layer, goal: Goal, values: Array) -> Array:
+def worth_of_rolling(table: MoveTable, layer: Layer, goal: Goal, values: Array) -> Array:
     """For each of the layer's positions, given the values of all that they lead to."""
     if goal.when_stuck is None:
         totals = np.zeros((len(layer.positions), *values.shape[1:]), values.dtype)

@@ -19,12 +19,12 @@ from . import progress
 from .arrays import Array, np
 from .backward_induction import Goal, work_back, worth_of_rolling
 from .layers import Layer
-from .limits import MOST_BYTES, MOST_DUEL_STEPS, expect_room_for, why_no_duel
+from .limits import MOST_BYTES, MOST_DUEL_OPERATIONS, expect_room_for, why_no_duel
 from .sampling import share_in_words
 from .sizes import duel_bytes, leads_bytes
 from .solver import solve
 from .table_cache import table_for
-from .tables import BIGGEST_IN_64_BITS, Table
+from .tables import BIGGEST_IN_64_BITS, MoveTable
 
 # Each player's score for each turn that they have finished.
 Scores = Sequence[Sequence[int]]
@@ -62,7 +62,7 @@ def duel(rules: Rules, turns: int = 1) -> "Duel":
 class Duel:
     """`scores` are like ([12, 0], [7]), and so also say whose turn it is."""
 
-    def __init__(self, table: Table, turns: int) -> None:
+    def __init__(self, table: MoveTable, turns: int) -> None:
         if not table.scores_are_whole:
             raise OwnRulesError(
                 # Translators: A duel is two players who both play to win. {code} is a name from
@@ -178,8 +178,8 @@ class Duel:
 
     def _expect_few_enough(self, leads: int) -> None:
         """Only a subclass's scores, which the limits cannot foresee, can be too many here."""
-        steps = leads * (self._table.positions + 8 * len(self._scores))
-        is_too_big = steps > MOST_DUEL_STEPS or leads_bytes(leads) > MOST_BYTES
+        operations = leads * (self._table.positions + 8 * len(self._scores))
+        is_too_big = operations > MOST_DUEL_OPERATIONS or leads_bytes(leads) > MOST_BYTES
         if self.rules.own_methods and is_too_big:
             raise TooBigError(
                 # Translators: A duel is two players who both play to win. {code} is a name from

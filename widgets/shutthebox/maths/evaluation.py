@@ -14,7 +14,7 @@ from .layers import Layer
 from .odds import Odds, Play, RandomPlay, SteadyPlay, follow
 from .solver import solve
 from .table_cache import table_for
-from .tables import Table
+from .tables import MoveTable
 
 # Your own function is called for each roll in each position that it reaches.
 MOST_CARDS_TO_ASK_ABOUT = 16
@@ -61,7 +61,7 @@ def function_for(rules: Rules, strategy: str | Strategy) -> Strategy:
     return found
 
 
-def built_in_play(table: Table, name: str, exact: bool = False) -> RandomPlay | SteadyPlay:
+def built_in_play(table: MoveTable, name: str, exact: bool = False) -> RandomPlay | SteadyPlay:
     if name == "random":
         return RandomPlay()
     if name in COSTS:
@@ -71,7 +71,7 @@ def built_in_play(table: Table, name: str, exact: bool = False) -> RandomPlay | 
 
 
 class _Cheapest(SteadyPlay):
-    def __init__(self, table: Table, name: str) -> None:
+    def __init__(self, table: MoveTable, name: str) -> None:
         self._table, self._name = table, name
 
     def one_die(self, positions: Array) -> Array:
@@ -82,7 +82,7 @@ class _Cheapest(SteadyPlay):
 
 
 class _Asking(Play):
-    def __init__(self, table: Table, strategy: Strategy) -> None:
+    def __init__(self, table: MoveTable, strategy: Strategy) -> None:
         self._table, self._strategy = table, strategy
 
     def one_die(self, positions: Array) -> Array:
@@ -110,7 +110,7 @@ class _Asking(Play):
         return np.array(options, int), np.array(rows, int), outcomes
 
 
-def _takes_one_die(table: Table, strategy: Strategy, positions: Array) -> Array:
+def _takes_one_die(table: MoveTable, strategy: Strategy, positions: Array) -> Array:
     boxes = map(frozenset, map(table.cards_at, positions.tolist()))
     return np.array([choose_dice(strategy, table.rules, showing) == 1 for showing in boxes], float)
 

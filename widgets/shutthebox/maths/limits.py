@@ -8,19 +8,19 @@ from ..locale import grouped, say, say_count
 from .sizes import (
     MEGABYTE,
     duel_bytes,
-    duel_steps,
+    duel_operations,
+    operations,
+    operations_after_asking,
     solve_bytes,
-    steps,
-    steps_after_asking,
 )
-from .sizes import QUICK_QUESTIONS as QUICK_QUESTIONS
-from .sizes import questions as questions
+from .sizes import QUICK_CALLS as QUICK_CALLS
+from .sizes import own_code_calls as own_code_calls
 
 # docs/benchmarks.md gives these limits in seconds.
-MOST_STEPS, MOST_STEPS_IN_FRACTIONS, QUICK_STEPS = 400_000_000, 60_000_000, 8_000_000
-MOST_CARDS_IN_FRACTIONS = 16
-MOST_QUESTIONS = 2_000_000
-MOST_DUEL_STEPS, QUICK_DUEL_STEPS = 1_000_000_000, 40_000_000
+MOST_OPERATIONS, MOST_EXACT_OPERATIONS, QUICK_OPERATIONS = 400_000_000, 60_000_000, 8_000_000
+MOST_EXACT_CARDS = 16
+MOST_CALLS = 2_000_000
+MOST_DUEL_OPERATIONS, QUICK_DUEL_OPERATIONS = 1_000_000_000, 40_000_000
 # For one job. With Python, NumPy and the cached answers to earlier jobs, that is within 1 GiB.
 MOST_BYTES = 500 * MEGABYTE
 
@@ -46,14 +46,18 @@ def expect_solvable(rules: Rules, exact: bool = False) -> None:
     if why := why_too_big(rules):
         raise TooBigError(why)
     # A function that takes long to ask is asked only now.
-    if rules.own_function and not rules.own_methods and steps_after_asking(rules) > MOST_STEPS:
-        raise TooBigError(_too_many(steps_after_asking(rules)))
+    if (
+        rules.own_function
+        and not rules.own_methods
+        and operations_after_asking(rules) > MOST_OPERATIONS
+    ):
+        raise TooBigError(_too_many(operations_after_asking(rules)))
     cards = len(rules.full_box)
-    is_too_big = cards > MOST_CARDS_IN_FRACTIONS or steps(rules) > MOST_STEPS_IN_FRACTIONS
+    is_too_big = cards > MOST_EXACT_CARDS or operations(rules) > MOST_EXACT_OPERATIONS
     if exact and cards > SMALL_BOX and is_too_big:
         raise TooBigError(
-            f"These rules are too big for exact=True: the limit is {MOST_CARDS_IN_FRACTIONS} "
-            f"cards and {MOST_STEPS_IN_FRACTIONS:,} steps. Leave it out, to get decimals."
+            f"These rules are too big for exact=True: the limit is {MOST_EXACT_CARDS} "
+            f"cards and {MOST_EXACT_OPERATIONS:,} operations. Leave it out, to get decimals."
         )
     expect_room_for(solve_bytes(rules, exact))
 
@@ -62,60 +66,63 @@ def why_too_big(rules: Rules) -> str:
     """Empty if the rules can be solved."""
     if rules.own_methods and len(rules.full_box) > SMALL_BOX:
         return too_many_cards_for(rules.class_name)
-    if questions(rules) > MOST_QUESTIONS:
+    if own_code_calls(rules) > MOST_CALLS:
         # Translators: {code} names someone's own rules, in Python. Sides are those of the dice.
         return say_count(
             "An exact answer would ask {code} {count} question, and the limit is {limit}. "
             "Use fewer cards, dice or sides.",
             "An exact answer would ask {code} {count} questions, and the limit is {limit}. "
             "Use fewer cards, dice or sides.",
-            questions(rules),
-            count=grouped(questions(rules)),
+            own_code_calls(rules),
+            count=grouped(own_code_calls(rules)),
             code=rules.own_code,
-            limit=grouped(MOST_QUESTIONS),
+            limit=grouped(MOST_CALLS),
         )
-    if steps(rules) > MOST_STEPS:
-        return _too_many(steps(rules))
+    if operations(rules) > MOST_OPERATIONS:
+        return _too_many(operations(rules))
     return _why_no_room(solve_bytes(rules))
 
 
-def _too_many(steps: int) -> str:
-    # Translators: Steps of a calculation. Sides are those of the dice.
+def _too_many(operations: int) -> str:
+    # Translators: Operations are the small steps of a calculation. Sides are those of the dice.
     return say_count(
-        "An exact answer for these rules would take {count} step, and the limit is {limit}. "
+        "An exact answer for these rules would take {count} operation, and the limit is {limit}. "
         "Use fewer cards, dice or sides, or simulate a simple strategy.",
-        "An exact answer for these rules would take {count} steps, and the limit is {limit}. "
+        "An exact answer for these rules would take {count} operations, and the limit is {limit}. "
         "Use fewer cards, dice or sides, or simulate a simple strategy.",
-        steps,
-        count=grouped(steps),
-        limit=grouped(MOST_STEPS),
+        operations,
+        count=grouped(operations),
+        limit=grouped(MOST_OPERATIONS),
     )
 
 
 def is_long_to_solve(rules: Rules) -> bool:
     """Whether someone would notice the wait."""
-    if questions(rules) > QUICK_QUESTIONS:
+    if own_code_calls(rules) > QUICK_CALLS:
         return True
     can_be_long = len(rules.full_box) > SMALL_BOX or bool(rules.own_function)
-    return can_be_long and steps(rules) > QUICK_STEPS
+    return can_be_long and operations(rules) > QUICK_OPERATIONS
 
 
 def why_no_duel(rules: Rules, turns: int) -> str:
     """Empty if playing to win can be worked out."""
     if why := why_too_big(rules):
         return why
-    if len(rules.full_box) > MOST_CARDS_IN_FRACTIONS or duel_steps(rules, turns) > MOST_DUEL_STEPS:
-        # Translators: {cards} is always 16, and {steps}, which are steps of a calculation,
-        # 1,000,000,000.
+    if (
+        len(rules.full_box) > MOST_EXACT_CARDS
+        or duel_operations(rules, turns) > MOST_DUEL_OPERATIONS
+    ):
+        # Translators: {cards} is always 16, and {operations}, which are the small steps of a
+        # calculation, 1,000,000,000.
         return say(
             "These rules and turns are too big to play to win exactly: the limit is "
-            "{cards} cards and {steps} steps. Use fewer turns or cards, or a scoring "
+            "{cards} cards and {operations} operations. Use fewer turns or cards, or a scoring "
             "with smaller scores.",
-            cards=MOST_CARDS_IN_FRACTIONS,
-            steps=grouped(MOST_DUEL_STEPS),
+            cards=MOST_EXACT_CARDS,
+            operations=grouped(MOST_DUEL_OPERATIONS),
         )
     return _why_no_room(duel_bytes(rules, turns))
 
 
 def is_long_to_duel(rules: Rules, turns: int) -> bool:
-    return is_long_to_solve(rules) or duel_steps(rules, turns) > QUICK_DUEL_STEPS
+    return is_long_to_solve(rules) or duel_operations(rules, turns) > QUICK_DUEL_OPERATIONS

@@ -8,7 +8,7 @@ from typing import Any
 
 from .arrays import Array, np
 from .layers import Layer, Throw
-from .tables import Number, Table
+from .tables import MoveTable, Number
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class RandomPlay(Play):
         return np.arange(len(layer.end)), np.repeat(layer.row, counts), np.repeat(shares, counts)
 
 
-def chances_of_throws(table: Table, positions: Array, play: Play) -> dict[Throw, Array]:
+def chances_of_throws(table: MoveTable, positions: Array, play: Play) -> dict[Throw, Array]:
     """For each throw, the chance that it is the one made in each position."""
     chances = {throw: throw.where[positions].astype(float) for throw in table.throws}
     choosing = np.flatnonzero(np.isin(positions, table.with_a_choice))
@@ -67,7 +67,7 @@ def chances_of_throws(table: Table, positions: Array, play: Play) -> dict[Throw,
     return chances
 
 
-def follow(table: Table, play: Play, showing: Iterable[int] | None, exact: bool) -> Odds:
+def follow(table: MoveTable, play: Play, showing: Iterable[int] | None, exact: bool) -> Odds:
     one: Number = Fraction(1) if exact else 1.0
     kind = object if exact else float
     scores = table.endings.scores(table.score_type)

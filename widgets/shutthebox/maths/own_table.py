@@ -18,7 +18,7 @@ from ..locale import grouped, say
 from .arrays import Array, np
 from .endings import Endings
 from .layers import Layer, Throw, each_in_turn
-from .tables import Table
+from .tables import MoveTable
 
 # The simulator's dice and scores are NumPy's integers, of 16 and 64 bits.
 MOST_OUTCOMES, BIGGEST_SCORE = 2**16, 10**18
@@ -41,7 +41,7 @@ class OwnEndings(Endings):
         return np.asarray(self.found[throw][positions, throw.kind_of_outcome[outcomes]])
 
 
-class OwnTable(Table):
+class OwnMoveTable(MoveTable):
     """Nothing is taken for granted, so each different roll is a kind of its own."""
 
     endings: OwnEndings

@@ -10,7 +10,7 @@ from ..engine.checks import check_choice
 from ..engine.errors import SettingError
 from ..engine.rules import Rules
 from ..engine.words import listed
-from ..locale import as_asked, say
+from ..locale import in_notebook_language, say
 from ..strategies import Strategy
 from .arrays import Array, np
 from .sampling import (
@@ -56,7 +56,7 @@ class Race:
         else:
             # Translators: {strategy} is the winner's name, such as "biggest card".
             verdict = say("The most shut boxes: {strategy}.", strategy=self.winner)
-        return as_asked(verdict)
+        return in_notebook_language(verdict)
 
     def lead(self, first: str, second: str) -> Interval:
         """How much better the first is than the second, each turn. Negative is worse."""

@@ -14,7 +14,7 @@ from .evaluation import built_in_play
 from .layers import Layer, Throw
 from .odds import RandomPlay, SteadyPlay, chances_of_throws
 from .sampling import generator
-from .tables import Table
+from .tables import MoveTable
 
 # Plays these turns, and returns their scores, how many rolls each took, and which were shut.
 Player = Callable[[range], tuple[Array, Array, Array]]
@@ -58,7 +58,7 @@ def _draw(outcomes: int, seed: int, block: int, roll: int, purpose: int) -> Arra
     return np.asarray(bits.view(np.int32).astype(np.float32) * np.float32(2**-24))
 
 
-def players_for(table: Table, strategies: Sequence[str | Strategy], dice: Dice) -> list[Player]:
+def players_for(table: MoveTable, strategies: Sequence[str | Strategy], dice: Dice) -> list[Player]:
     """They share all that is big, so that a race needs little more memory than one strategy."""
     # A big box can have thousands of moves for one roll.
     remembered = 2**14 if len(table.box) <= SMALL_BOX else 2**4
@@ -72,7 +72,7 @@ def players_for(table: Table, strategies: Sequence[str | Strategy], dice: Dice) 
     ]
 
 
-def _built_in_player(table: Table, strategy: str, dice: Dice, scores: Array) -> Player:
+def _built_in_player(table: MoveTable, strategy: str, dice: Dice, scores: Array) -> Player:
     """`scores` are those of the table's endings."""
     play = built_in_play(table, strategy)
     steps = table.positions * sum(map(table.steps_in_a_position, table.throws))
@@ -91,7 +91,7 @@ class _LookingUp:
     """
 
     def __init__(
-        self, table: Table, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
+        self, table: MoveTable, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
     ) -> None:
         self._table, self._play, self._dice = table, play, dice
         shut = np.full(table.positions, table.shut_score, table.score_type)
@@ -160,7 +160,7 @@ class _WorkingOut:
     """For a big box. It finds the moves of only the positions that come up."""
 
     def __init__(
-        self, table: Table, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
+        self, table: MoveTable, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
     ) -> None:
         self._table, self._play, self._dice = table, play, dice
         self._scores = scores
@@ -207,7 +207,7 @@ class _WorkingOut:
 
 
 def _calling(
-    table: Table,
+    table: MoveTable,
     strategy: Strategy,
     dice: Dice,
     moves_for: Callable[[Cards, Roll], tuple[Move, ...]],

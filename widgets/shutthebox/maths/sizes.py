@@ -6,33 +6,33 @@ The sizes in bytes are fitted to `python -m benchmarks.memory`, and err on the h
 from typing import NamedTuple
 
 from ..engine.errors import OwnRulesError
-from ..engine.own_rules import Remembered
+from ..engine.own_rules import RulesCache
 from ..engine.rules import Rules
 
 MEGABYTE = 10**6
 # A question is one call to someone's own function or subclass. So many take no time to speak of.
-QUICK_QUESTIONS = 200_000
+QUICK_CALLS = 200_000
 # The arrays of one layer, with the engine's lists of moves.
 WORKING_BYTES = 60 * MEGABYTE
 
 
-def questions(rules: Rules) -> int:
+def own_code_calls(rules: Rules) -> int:
     if not (rules.own_function or rules.own_methods):
         return 0
     return int(_rolls(rules) * 2**rules.cards)
 
 
-def steps(rules: Rules) -> int:
+def operations(rules: Rules) -> int:
     """0 where someone's own code would take long to tell, or has a fault for the solver to name."""
-    if rules.own_methods or questions(rules) > QUICK_QUESTIONS:
+    if rules.own_methods or own_code_calls(rules) > QUICK_CALLS:
         return 0
     try:
-        return steps_after_asking(rules)
+        return operations_after_asking(rules)
     except OwnRulesError:
         return 0
 
 
-def steps_after_asking(rules: Rules) -> int:
+def operations_after_asking(rules: Rules) -> int:
     """A step is one move tried in one position."""
     return _moves_of(rules).moves * _positions(rules)
 
@@ -51,10 +51,10 @@ def duel_leads(rules: Rules, turns: int) -> int:
     )
 
 
-def duel_steps(rules: Rules, turns: int) -> int:
+def duel_operations(rules: Rules, turns: int) -> int:
     """Each turn is solved once for every lead that a player could have by then."""
     # Measured: a kind of roll costs about two steps, and few moves can be made in any one position.
-    for_each_lead = 2 * _kinds(rules) * _positions(rules) + steps(rules) // 30
+    for_each_lead = 2 * _kinds(rules) * _positions(rules) + operations(rules) // 30
     if rules.scores_the_dice:
         # Each roll's new lead is looked up, and its worth is added up for each size of box.
         for_each_lead += _endings(rules) * (8 + len(rules.full_box))
@@ -64,7 +64,7 @@ def duel_steps(rules: Rules, turns: int) -> int:
 def table_bytes(rules: Rules) -> int:
     """What any job needs: the positions, each ending's score, and what own code has said."""
     for_each_position = 90 if rules.scoring == "digital" else 40
-    return WORKING_BYTES + _positions(rules) * for_each_position + questions(rules) * 40
+    return WORKING_BYTES + _positions(rules) * for_each_position + own_code_calls(rules) * 40
 
 
 def solve_bytes(rules: Rules, exact: bool = False) -> int:
@@ -83,7 +83,7 @@ def simulation_bytes(rules: Rules, turns: int) -> int:
 def duel_bytes(rules: Rules, turns: int, after_asking: bool = False) -> int:
     """A duel keeps every choice and option, and a chance for every lead."""
     choices = options = _kinds(rules) * _positions(rules)
-    if steps(rules) or (after_asking and not rules.own_methods):
+    if operations(rules) or (after_asking and not rules.own_methods):
         options = _options_of(rules)
     layers = 24 * min(choices, options) + 8 * options
     return table_bytes(rules) + layers + leads_bytes(duel_leads(rules, turns))
@@ -106,7 +106,7 @@ def _endings(rules: Rules) -> int:
 
 
 def _kinds(rules: Rules) -> int:
-    return _moves_of(rules).kinds if steps(rules) else _rolls(rules)
+    return _moves_of(rules).kinds if operations(rules) else _rolls(rules)
 
 
 class _Size(NamedTuple):
@@ -115,7 +115,7 @@ class _Size(NamedTuple):
 
 
 def _count_moves(rules: Rules) -> _Size:
-    way, box = rules.way, rules.full_box
+    way, box = rules.move_rule, rules.full_box
     kinds = [kind for count in rules.dice_counts for kind in rules.kinds_of_roll(count)]
     rolls = [roll for roll, *_ in kinds if not rules.stops_on(roll)]
     # A roll with no move is a step too.
@@ -128,10 +128,10 @@ def _count_options(rules: Rules) -> int:
     box, options, shorter = rules.full_box, 0, 0
     rolls = [roll for roll, *_ in rules.kinds_of_roll(rules.dice) if not rules.stops_on(roll)]
     for size in range(1, min(rules.most_cards, len(box)) + 1):
-        so_far = sum(rules.way.count_moves(roll, box, size) for roll in rolls)
+        so_far = sum(rules.move_rule.count_moves(roll, box, size) for roll in rolls)
         options, shorter = options + (so_far - shorter) * 2 ** (len(box) - size), so_far
     return options
 
 
-_moves_of = Remembered(_count_moves, most=64)
-_options_of = Remembered(_count_options, most=64)
+_moves_of = RulesCache(_count_moves, maxsize=64)
+_options_of = RulesCache(_count_options, maxsize=64)

@@ -16,7 +16,7 @@ from .layers import Layer, slack_in
 from .odds import Odds, SteadyPlay, follow
 from .sampling import share_in_words
 from .table_cache import table_for
-from .tables import Number, Table
+from .tables import MoveTable, Number
 
 Aim = Literal["score", "shut"]
 AIMS: tuple[Aim, ...] = ("score", "shut")
@@ -53,7 +53,7 @@ def solve(rules: Rules, exact: bool = False) -> "Solution":
 class Solution:
     """There are two aims, a low score and a shut box, and they can call for different moves."""
 
-    def __init__(self, table: Table, exact: bool) -> None:
+    def __init__(self, table: MoveTable, exact: bool) -> None:
         self.rules, self.exact, self._table = table.rules, exact, table
         # A turn has at most one roll for each card, so at this scale all values are whole numbers.
         self._scale = table.outcomes ** len(table.box) if exact else 1

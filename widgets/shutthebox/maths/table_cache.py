@@ -1,28 +1,28 @@
 """Finds the table for any rules, and keeps the latest."""
 
 from ..engine.errors import OwnRulesError, SettingError
-from ..engine.own_rules import Remembered
+from ..engine.own_rules import RulesCache
 from ..engine.rules import Rules
 from ..engine.words import quoted
 from ..locale import say
 from .limits import expect_solvable
-from .own_table import OwnTable
-from .tables import Table
+from .own_table import OwnMoveTable
+from .tables import MoveTable
 
 # This is told only the roll, so it cannot upset what the quick table takes for granted.
 ABOUT_THE_ROLL = {"stops_on"}
 
 
-def table_to_play(rules: object) -> Table:
+def table_to_play(rules: object) -> MoveTable:
     """For the simulator, which can play rules that are too big to solve."""
     if not isinstance(rules, Rules):
         raise SettingError(f"Give the rules first, like Rules(variation=3), not {quoted(rules)}.")
     if rules.own_methods:
         expect_solvable(rules)
-    return remembered_table(rules)
+    return cached_table(rules)
 
 
-def table_for(rules: Rules, exact: bool = False) -> Table:
+def table_for(rules: Rules, exact: bool = False) -> MoveTable:
     if isinstance(rules, Rules):
         expect_solvable(rules, exact)
     table = table_to_play(rules)
@@ -44,9 +44,9 @@ def expect_usual_scores(rules: Rules) -> None:
         )
 
 
-def _new_table(rules: Rules) -> Table:
-    return Table(rules) if ABOUT_THE_ROLL.issuperset(rules.own_methods) else OwnTable(rules)
+def _new_table(rules: Rules) -> MoveTable:
+    return MoveTable(rules) if ABOUT_THE_ROLL.issuperset(rules.own_methods) else OwnMoveTable(rules)
 
 
 # Every pupil's kernel keeps its own.
-remembered_table = Remembered(_new_table, most=2)
+cached_table = RulesCache(_new_table, maxsize=2)

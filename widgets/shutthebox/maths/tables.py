@@ -18,11 +18,11 @@ from .layers import Layer, Throw
 Number = float | Fraction
 
 # So that a layer's arrays stay in the processor's cache.
-STEPS_IN_A_LAYER = 2**18
+OPERATIONS_IN_A_LAYER = 2**18
 BIGGEST_IN_64_BITS = 2**63 - 1
 
 
-class Table:
+class MoveTable:
     """For rules whose moves are those of a full box, less any that need a card that has gone."""
 
     shut_score: Any = 0
@@ -101,7 +101,7 @@ class Table:
 
     def layers_of(self, throw: Throw, positions: Array, kind: int | None = None) -> Iterator[Layer]:
         """With a `kind`, they have the options of just that kind of roll."""
-        rows = max(STEPS_IN_A_LAYER // self.steps_in_a_position(throw, kind), 1)
+        rows = max(OPERATIONS_IN_A_LAYER // self.steps_in_a_position(throw, kind), 1)
         for start in range(0, len(positions), rows):
             yield self.layer(throw, positions[start : start + rows], kind)
 

@@ -14,11 +14,11 @@ from docx.text.paragraph import Paragraph
 
 from .. import pictures
 from ..drawing.shapes import GREY, NONE, Box, Label, Line
-from ..engine.instructions import TURN_INTO_EACH_OTHER
+from ..engine.instructions import UNDERLINED_CARDS
 from ..engine.rules import Rules
 from ..locale import ENGLISH, Language, joined, say, sentences, translate
-from ..locale.direction import without_marks
-from .paper import MARGIN, SIZES, Sheet, one_page
+from ..locale.direction import without_bidi_controls
+from .paper import MARGIN, SIZES, Paper, one_page
 
 COLUMNS, ROWS = 4, 3
 TITLE = say("Shut the Box cards")
@@ -27,30 +27,30 @@ ADVICE = say("Cut along the lines. One sheet makes one box.")
 NUMBERS = sorted(Rules().full_box)
 
 
-def cards_pdf(paper: str, language: Language) -> bytes:
-    return one_page(TITLE, paper, language, _fill)
+def cards_pdf(paper_size: str, language: Language) -> bytes:
+    return one_page(TITLE, paper_size, language, _fill)
 
 
-def _fill(sheet: Sheet) -> None:
-    top = sheet.heading(TITLE, ADVICE)
-    width, height = sheet.width / COLUMNS, (sheet.height - top) / ROWS
+def _fill(paper: Paper) -> None:
+    top = paper.heading(TITLE, ADVICE)
+    width, height = paper.width / COLUMNS, (paper.height - top) / ROWS
     for place, number in enumerate(NUMBERS):
         x, y = place % COLUMNS * width, top + place // COLUMNS * height
         middle = y + height * 0.36
-        sheet.draw(
+        paper.draw(
             Box(x, y, width, height, NONE, GREY, 0), Label(x + width / 2, middle, str(number), 86)
         )
-        if number in TURN_INTO_EACH_OTHER:
-            sheet.draw(Line(x + width / 2 - 24, middle + 42, 48, 0, weight=5))
-        sheet.place(pictures.dots(number), x + width / 2 - 35, y + height * 0.62, 1.4)
+        if number in UNDERLINED_CARDS:
+            paper.draw(Line(x + width / 2 - 24, middle + 42, 48, 0, weight=5))
+        paper.place(pictures.dots(number), x + width / 2 - 35, y + height * 0.62, 1.4)
 
 
-def cards_docx(paper: str, language: Language) -> bytes:
+def cards_docx(paper_size: str, language: Language) -> bytes:
     document = docx.Document()
     document.core_properties.title = plain_words(TITLE, language)
     document.core_properties.author = "shutthebox"
     document.core_properties.comments = ""
-    page, (width, height) = document.sections[0], SIZES[paper]
+    page, (width, height) = document.sections[0], SIZES[paper_size]
     page.page_width, page.page_height = Pt(width), Pt(height)
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Pt(MARGIN)
     style = document.styles["Normal"]
@@ -74,7 +74,7 @@ def cards_docx(paper: str, language: Language) -> bytes:
         cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.CENTER
         numeral = cell.paragraphs[0].add_run(str(number))
         numeral.font.size, numeral.bold = Pt(80), True
-        numeral.underline = number in TURN_INTO_EACH_OTHER
+        numeral.underline = number in UNDERLINED_CARDS
     if language is not ENGLISH:
         set_language(document, language)
     file = BytesIO()
@@ -84,7 +84,7 @@ def cards_docx(paper: str, language: Language) -> bytes:
 
 def plain_words(text: str, language: Language) -> str:
     """Word may draw a mark of direction as a box, and its files cannot hold a control character."""
-    return re.sub(r"[\x00-\x1f]", " ", without_marks(translate(text, language)))
+    return re.sub(r"[\x00-\x1f]", " ", without_bidi_controls(translate(text, language)))
 
 
 def set_language(document: Document, language: Language) -> None:

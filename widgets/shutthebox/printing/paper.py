@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from ..drawing.picture import Picture
 from ..drawing.shapes import NONE, Box, Dot, Label, Line, Shape
 from ..locale import ENGLISH, Language, say, translate
-from ..locale.direction import without_marks
+from ..locale.direction import without_bidi_controls
 from .errors import NoRoomError
 from .fonts import Font, Piece, english_font
 from .lines import wrapped
@@ -29,17 +29,17 @@ LABEL_SCALE = 0.9
 
 def one_page(
     title: str,
-    paper: str,
+    paper_size: str,
     language: Language,
-    fill: "Callable[[Sheet], None]",
+    fill: "Callable[[Paper], None]",
     footer: str = "shutthebox",
 ) -> bytes:
     """A PDF. If a translation is too long for it, everything on the page is made smaller."""
 
     def at(zoom: float) -> bytes:
-        sheet = Sheet(title, paper, language, zoom)
-        fill(sheet)
-        return sheet.finish(footer)
+        paper = Paper(title, paper_size, language, zoom)
+        fill(paper)
+        return paper.finish(footer)
 
     for zoom in SCALES[:-1]:
         with suppress(NoRoomError):
@@ -47,18 +47,18 @@ def one_page(
     return at(SCALES[-1])
 
 
-class Sheet:
+class Paper:
     """`x` and `y` are within the margins. In a right-to-left language `x` is from the right, which
     moves a picture but never mirrors it. Words are translated, and colours are printed as greys."""
 
-    def __init__(self, title: str, paper: str, language: Language, zoom: float = 1) -> None:
+    def __init__(self, title: str, paper_size: str, language: Language, zoom: float = 1) -> None:
         self.language, self._file = language, BytesIO()
-        full_width, self._full_height = (side / zoom for side in SIZES[paper])
+        full_width, self._full_height = (side / zoom for side in SIZES[paper_size])
         self._margin = MARGIN / zoom
         self.width = full_width - 2 * self._margin
         self.height = self._full_height - 2 * self._margin
-        self._canvas = Canvas(self._file, SIZES[paper], invariant=True, lang=language.code)
-        self._canvas.setTitle(without_marks(self.words(title)))
+        self._canvas = Canvas(self._file, SIZES[paper_size], invariant=True, lang=language.code)
+        self._canvas.setTitle(without_bidi_controls(self.words(title)))
         self._canvas.setAuthor("shutthebox")
         if zoom != 1:
             self._canvas.scale(zoom, zoom)

@@ -9,7 +9,7 @@ from ..engine.rules import Rules
 from ..engine.scoring import HOW_TO_SCORE, USUAL_SCORINGS
 from ..engine.variations import USUAL_VARIATIONS
 from ..locale import Language, listed, say, say_as, say_count, sentences
-from .paper import Sheet, one_page
+from .paper import Paper, one_page
 
 PLAYERS, TURNS = 4, 5
 
@@ -25,12 +25,12 @@ INSTRUCTIONS = (
 )
 
 
-def score_sheet_pdf(paper: str, language: Language) -> bytes:
-    return one_page(say("Shut the Box score sheet"), paper, language, _fill_score_sheet)
+def score_sheet_pdf(paper_size: str, language: Language) -> bytes:
+    return one_page(say("Shut the Box score sheet"), paper_size, language, _fill_score_sheet)
 
 
-def _fill_score_sheet(sheet: Sheet) -> None:
-    top = sheet.heading(say("Shut the Box scores"), LOWEST_WINS)
+def _fill_score_sheet(paper: Paper) -> None:
+    top = paper.heading(say("Shut the Box scores"), LOWEST_WINS)
     # Translators: Heads a row of a score sheet. One plain word, as teachers type it into a table.
     name = say("Name")
     # Translators: Heads a row of a score sheet: a player's first turn, second turn and so on.
@@ -46,44 +46,44 @@ def _fill_score_sheet(sheet: Sheet) -> None:
         blank="_" * 6,
         long_blank="_" * 20,
     )
-    side = max(70, *(sheet.label_width(one, 14) + 12 for one in [*labels, *games]))
-    game_height = (sheet.height - top) / len(games)
-    width, height = (sheet.width - side) / PLAYERS, (game_height - 58) / len(labels)
+    side = max(70, *(paper.label_width(one, 14) + 12 for one in [*labels, *games]))
+    game_height = (paper.height - top) / len(games)
+    width, height = (paper.width - side) / PLAYERS, (game_height - 58) / len(labels)
     for place, game in enumerate(games):
         y = top + place * game_height
-        sheet.write(0, y + 8, game, 12, bold=True, height=20)
-        sheet.write(side, y + 9, settings, height=20)
+        paper.write(0, y + 8, game, 12, bold=True, height=20)
+        paper.write(side, y + 9, settings, height=20)
         for row, label in enumerate(labels):
             edge, fill = y + 32 + row * height, WHITE if label in turns else PALE
             heading = Label(side / 2, edge + height / 2, label, 14)
-            sheet.draw(Box(0, edge, side, height, PALE, corner=0), heading)
+            paper.draw(Box(0, edge, side, height, PALE, corner=0), heading)
             starts = (side + seat * width for seat in range(PLAYERS))
-            sheet.draw(*(Box(x, edge, width, height, fill, corner=0) for x in starts))
+            paper.draw(*(Box(x, edge, width, height, fill, corner=0) for x in starts))
 
 
-def write_steps(sheet: Sheet, y: float, steps: tuple[str, ...], size: float = 11) -> float:
+def write_steps(paper: Paper, y: float, steps: tuple[str, ...], size: float = 11) -> float:
     for number, step in enumerate(steps, start=1):
-        sheet.write(0, y, f"{number}.", size, bold=True)
-        y = sheet.write(20, y, step, size) + 3
+        paper.write(0, y, f"{number}.", size, bold=True)
+        y = paper.write(20, y, step, size) + 3
     return y
 
 
-def rule_card_pdf(paper: str, language: Language) -> bytes:
-    return one_page(HOW_TO_PLAY, paper, language, _fill_rule_card, CREDIT)
+def rule_card_pdf(paper_size: str, language: Language) -> bytes:
+    return one_page(HOW_TO_PLAY, paper_size, language, _fill_rule_card, CREDIT)
 
 
-def _fill_rule_card(sheet: Sheet) -> None:
-    y = write_steps(sheet, sheet.heading(HOW_TO_PLAY), INSTRUCTIONS)
+def _fill_rule_card(paper: Paper) -> None:
+    y = write_steps(paper, paper.heading(HOW_TO_PLAY), INSTRUCTIONS)
     # Translators: On paper, above some boxes to tick.
-    y = sheet.write(0, y + 10, say("Tick one way to play"), 14, bold=True) + 4
+    y = paper.write(0, y + 10, say("Tick one way to play"), 14, bold=True) + 4
     for number, variation in USUAL_VARIATIONS.items():
-        name, how = sheet.words(variation.name), sheet.words(variation.how_to_play)
-        y = _tick_box(sheet, y, f"{number}. {name}. {how}")
-        example = _example(sheet, Rules(number))
-        sheet.place(example, 22, y + 5.15, min(0.62, (sheet.width - 22) / example.width))
+        name, how = paper.words(variation.name), paper.words(variation.how_to_play)
+        y = _tick_box(paper, y, f"{number}. {name}. {how}")
+        example = _example(paper, Rules(number))
+        paper.place(example, 22, y + 5.15, min(0.62, (paper.width - 22) / example.width))
         y += 46
 
-    y = sheet.write(0, y + 4, say("Tick one way to score"), 14, bold=True) + 4
+    y = paper.write(0, y + 4, say("Tick one way to score"), 14, bold=True) + 4
     left, last = (1, 4), (5, 2)
     # Translators: "Say" means "suppose". {cards} is "1 and 4", and {dice} is "5 and 2".
     suppose = say(
@@ -91,32 +91,32 @@ def _fill_rule_card(sheet: Sheet) -> None:
         cards=listed(left),
         dice=listed(last),
     )
-    y = sheet.write(0, y, suppose) + 6
+    y = paper.write(0, y, suppose) + 6
     for scoring in USUAL_SCORINGS:
         you_score = say("You score {score}.", score=Rules(scoring=scoring).score(left, last))
-        y = _tick_box(sheet, y, sentences(HOW_TO_SCORE[scoring], you_score)) + 7
+        y = _tick_box(paper, y, sentences(HOW_TO_SCORE[scoring], you_score)) + 7
 
-    y = sheet.write(0, y + 8, say("Tick if you agree"), 14, bold=True) + 4
+    y = paper.write(0, y + 8, say("Tick if you agree"), 14, bold=True) + 4
     # Translators: A double is two dice that show the same number.
-    y = _tick_box(sheet, y, say("A double ends your turn at once.")) + 7
-    _tick_box(sheet, y, say("Roll just one die when the cards showing add up to 6 or less."))
+    y = _tick_box(paper, y, say("A double ends your turn at once.")) + 7
+    _tick_box(paper, y, say("Roll just one die when the cards showing add up to 6 or less."))
 
 
-def _example(sheet: Sheet, rules: Rules) -> Picture:
+def _example(paper: Paper, rules: Rules) -> Picture:
     """A sentence, with pictures for most of its words."""
     roll = (2, 3)
     # Translators: Comes after a picture of two dice, and before pictures of cards.
-    lets_you = pictures.caption(sheet.words(say("lets you turn over")), 14)
+    lets_you = pictures.caption(paper.words(say("lets you turn over")), 14)
     # Translators: Stands between two pictures of cards.
-    either = pictures.caption(sheet.words(say_as("between pictures", "or")))
+    either = pictures.caption(paper.words(say_as("between pictures", "or")))
     moves = rules.moves(range(1, 7), roll)
     ways = [part for move in moves for part in (either, pictures.cards(move))]
-    return pictures.beside(*sheet.in_reading_order([pictures.dice(*roll), lets_you, *ways[1:]]))
+    return pictures.beside(*paper.in_reading_order([pictures.dice(*roll), lets_you, *ways[1:]]))
 
 
-def _tick_box(sheet: Sheet, y: float, text: str) -> float:
-    sheet.draw(Box(0, y, 13, 13, NONE, GREY, 2))
-    return sheet.write(22, y, text)
+def _tick_box(paper: Paper, y: float, text: str) -> float:
+    paper.draw(Box(0, y, 13, 13, NONE, GREY, 2))
+    return paper.write(22, y, text)
 
 
 CAMP_RULES = CampRules()
@@ -149,32 +149,32 @@ CAMP_DICE_MEANINGS = {
 }
 
 
-def camp_card_pdf(paper: str, language: Language) -> bytes:
-    return one_page(HOW_TO_PLAY_CAMP_DICE, paper, language, _fill_camp_card)
+def camp_card_pdf(paper_size: str, language: Language) -> bytes:
+    return one_page(HOW_TO_PLAY_CAMP_DICE, paper_size, language, _fill_camp_card)
 
 
-def _fill_camp_card(sheet: Sheet) -> None:
-    y = write_steps(sheet, sheet.heading(HOW_TO_PLAY_CAMP_DICE), CAMP_INSTRUCTIONS, 12) + 12
+def _fill_camp_card(paper: Paper) -> None:
+    y = write_steps(paper, paper.heading(HOW_TO_PLAY_CAMP_DICE), CAMP_INSTRUCTIONS, 12) + 12
     for faces, meaning in CAMP_DICE_MEANINGS.items():
         dice = pictures.dice(*faces)
-        sheet.place(dice, 0, y, 0.8)
-        sheet.write(dice.width * 0.8 + 14, y + 12, meaning, 13, bold=True, height=38)
+        paper.place(dice, 0, y, 0.8)
+        paper.write(dice.width * 0.8 + 14, y + 12, meaning, 13, bold=True, height=38)
         y += 52
     # Translators: A heading over two examples. "Say" means "suppose".
     suppose = say_count(
         "Say that you have {count} marker", "Say that you have {count} markers", CAMP_RULES.markers
     )
-    y = sheet.write(0, y + 8, suppose, 14, bold=True) + 8
+    y = paper.write(0, y + 8, suppose, 14, bold=True) + 8
     for roll, words in _camp_examples().items():
-        sheet.place(pictures.dice(*roll), 0, y, 0.65)
-        sheet.write(204, y + 2, words, 12, height=44)
+        paper.place(pictures.dice(*roll), 0, y, 0.65)
+        paper.write(204, y + 2, words, 12, height=44)
         y += 48
     # Translators: A heading over another way to play.
-    y = sheet.write(0, y + 8, say("Round a camp fire"), 14, bold=True) + 4
+    y = paper.write(0, y + 8, say("Round a camp fire"), 14, bold=True) + 4
     fire = say(
         "Pretend that the kitty is a fire. What goes in is gone, so the winner takes nothing."
     )
-    sheet.write(0, y, fire, 12)
+    paper.write(0, y, fire, 12)
 
 
 def _camp_examples() -> dict[tuple[int, ...], str]:

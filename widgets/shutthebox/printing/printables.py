@@ -25,13 +25,13 @@ class Printable:
     write: Callable[[str, Language], bytes]
     has_answers: bool = False
 
-    def make(self, paper: str, language: Language = ENGLISH) -> bytes:
+    def make(self, paper_size: str, language: Language = ENGLISH) -> bytes:
         """Raises a `PrintError` if a translation has a letter that the font lacks, or is huge."""
-        return self.write(paper, language)
+        return self.write(paper_size, language)
 
-    def file_name(self, paper: str, language: Language = ENGLISH) -> str:
+    def file_name(self, paper_size: str, language: Language = ENGLISH) -> str:
         ending = "" if language is ENGLISH else f"-{language.code}"
-        return f"{self.stem}-{paper}{ending}.{self.suffix}"
+        return f"{self.stem}-{paper_size}{ending}.{self.suffix}"
 
 
 def printables() -> list[Printable]:
@@ -48,9 +48,9 @@ def printables() -> list[Printable]:
         for_camp_dice(rule_card, "camp-dice-rule-card", "pdf", camp_card_pdf),
     ]
     for name, build in WORKSHEETS.items():
-        sheet = build()
-        for_lesson = partial(Printable, name, sheet.title)
-        blank, key = partial(worksheet_pdf, sheet), partial(worksheet_pdf, sheet, key=True)
+        worksheet = build()
+        for_lesson = partial(Printable, name, worksheet.title)
+        blank, key = partial(worksheet_pdf, worksheet), partial(worksheet_pdf, worksheet, key=True)
         found += [
             for_lesson(say("Worksheet"), f"{name}-worksheet", "pdf", blank),
             for_lesson(ANSWERS, f"{name}-answers", "pdf", key, has_answers=True),

@@ -6,9 +6,9 @@ from string import ascii_lowercase
 from ..drawing.picture import Picture, beside, picture
 from ..drawing.shapes import GREY, INK, NONE, PALE, Box, Dot, Label, Line
 from ..locale import Language, say, say_as, sentences
-from ..locale.direction import without_marks
+from ..locale.direction import without_bidi_controls
 from ..questions.question import Question
-from .paper import Sheet, one_page, too_long
+from .paper import Paper, one_page, too_long
 from .worksheets import Talk, Worksheet
 
 GAP, PAD, TALK_HEIGHT, ANSWER_HEIGHT = 10, 9, 112, 34
@@ -23,7 +23,9 @@ NAME_LINE = say("Name: {blank}", blank="_" * 24)
 ANSWERS = say("Answers")
 
 
-def worksheet_pdf(worksheet: Worksheet, paper: str, language: Language, key: bool = False) -> bytes:
+def worksheet_pdf(
+    worksheet: Worksheet, paper_size: str, language: Language, key: bool = False
+) -> bytes:
     """The key is the same page filled in, so that it can be laid beside a pupil's."""
     if key:
         # Translators: The title of a PDF file. {lesson} is a lesson's title.
@@ -31,78 +33,78 @@ def worksheet_pdf(worksheet: Worksheet, paper: str, language: Language, key: boo
     else:
         # Translators: The title of a PDF file. {lesson} is a lesson's title.
         title = say("{lesson}: worksheet", lesson=worksheet.title)
-    return one_page(title, paper, language, partial(_fill, worksheet, key))
+    return one_page(title, paper_size, language, partial(_fill, worksheet, key))
 
 
-def _fill(worksheet: Worksheet, key: bool, sheet: Sheet) -> None:
-    top = sheet.heading(worksheet.title, ANSWERS if key else NAME_LINE)
+def _fill(worksheet: Worksheet, key: bool, paper: Paper) -> None:
+    top = paper.heading(worksheet.title, ANSWERS if key else NAME_LINE)
     if worksheet.rules:
-        top = sheet.write(0, top, worksheet.rules, width=sheet.width) + GAP
+        top = paper.write(0, top, worksheet.rules, width=paper.width) + GAP
     rows = (len(worksheet.questions) + 1) // 2
-    width, height = (sheet.width - GAP) / 2, (sheet.height - top - TALK_HEIGHT) / rows - GAP
+    width, height = (paper.width - GAP) / 2, (paper.height - top - TALK_HEIGHT) / rows - GAP
     for place, question in enumerate(worksheet.questions):
         x, y = place % 2 * (width + GAP), top + place // 2 * (height + GAP)
-        sheet.draw(Box(x, y, width, height, NONE, GREY, 8))
-        _ask(sheet, place, question, Box(x + PAD, y + PAD, width - 2 * PAD, height - 2 * PAD), key)
-    _talk(sheet, len(worksheet.questions), worksheet.talk, key)
+        paper.draw(Box(x, y, width, height, NONE, GREY, 8))
+        _ask(paper, place, question, Box(x + PAD, y + PAD, width - 2 * PAD, height - 2 * PAD), key)
+    _talk(paper, len(worksheet.questions), worksheet.talk, key)
 
 
-def _lettered(sheet: Sheet, place: int, text: str) -> str:
-    letters = without_marks(sheet.words(LETTERS)).split()
+def _lettered(paper: Paper, place: int, text: str) -> str:
+    letters = without_bidi_controls(paper.words(LETTERS)).split()
     letter = letters[place] if place < len(letters) else ascii_lowercase[place]
-    return f"{letter}) {sheet.words(text)}"
+    return f"{letter}) {paper.words(text)}"
 
 
-def _talk(sheet: Sheet, place: int, talk: Talk, key: bool) -> None:
-    y, inside = sheet.height - TALK_HEIGHT, sheet.width - 2 * PAD
-    sheet.draw(Box(0, y, sheet.width, TALK_HEIGHT, NONE, GREY, 8))
+def _talk(paper: Paper, place: int, talk: Talk, key: bool) -> None:
+    y, inside = paper.height - TALK_HEIGHT, paper.width - 2 * PAD
+    paper.draw(Box(0, y, paper.width, TALK_HEIGHT, NONE, GREY, 8))
     room = TALK_HEIGHT - PAD - 10 - max(talk.lines, 2) * LEAST_LINE_HEIGHT
-    y = sheet.write(PAD, y + PAD, _lettered(sheet, place, talk.text), width=inside, height=room)
+    y = paper.write(PAD, y + PAD, _lettered(paper, place, talk.text), width=inside, height=room)
     if key:
-        sheet.write(PAD, y + 8, talk.answer, bold=True, width=inside, height=sheet.height - y - 12)
+        paper.write(PAD, y + 8, talk.answer, bold=True, width=inside, height=paper.height - y - 12)
     else:
-        pitch = (sheet.height - y - 10) / max(talk.lines, 1)
-        sheet.draw(
+        pitch = (paper.height - y - 10) / max(talk.lines, 1)
+        paper.draw(
             *(Line(PAD, y + pitch * (n + 1), inside, 0, GREY, 0.6) for n in range(talk.lines))
         )
 
 
-def _ask(sheet: Sheet, place: int, question: Question, space: Box, key: bool) -> None:
+def _ask(paper: Paper, place: int, question: Question, space: Box, key: bool) -> None:
     # Translators: On paper: draw a ring round it.
     ring = say("Circle your answer.") if question.choices else ""
-    words = _lettered(sheet, place, sentences(question.text, ring))
-    top = sheet.write(space.x, space.y, words, width=space.width) + 4
+    words = _lettered(paper, place, sentences(question.text, ring))
+    top = paper.write(space.x, space.y, words, width=space.width) + 4
     bottom = space.y + space.height - ANSWER_HEIGHT
     if key and question.explain:
-        room = 22 if len(without_marks(sheet.words(question.explain))) < 100 else 34
+        room = 22 if len(without_bidi_controls(paper.words(question.explain))) < 100 else 34
         bottom -= room
         # It may go half way into the padding.
         y, height = bottom + ANSWER_HEIGHT + 4, room - 4 + PAD / 2
-        sheet.write(space.x, y, question.explain, 8, width=space.width, height=height)
+        paper.write(space.x, y, question.explain, 8, width=space.width, height=height)
     if bottom - top < (LEAST_PICTURE_HEIGHT if question.picture else 0):
         raise too_long(words)
     if question.picture:
-        sheet.fit(question.picture, space.x, top, space.width, bottom - top - 6)
-    sheet.fit(_answer_space(sheet, question, key), space.x, bottom, space.width, ANSWER_HEIGHT)
+        paper.fit(question.picture, space.x, top, space.width, bottom - top - 6)
+    paper.fit(_answer_space(paper, question, key), space.x, bottom, space.width, ANSWER_HEIGHT)
 
 
-def _answer_space(sheet: Sheet, question: Question, key: bool) -> Picture:
+def _answer_space(paper: Paper, question: Question, key: bool) -> Picture:
     if not question.choices:
-        written = Label(40, 17, sheet.words(question.answer_text) if key else "", 20)
+        written = Label(40, 17, paper.words(question.answer_text) if key else "", 20)
         return picture(80, ANSWER_HEIGHT, [Box(0, 0, 80, ANSWER_HEIGHT), written], "")
     right = question.answer if isinstance(question.answer, frozenset) else {question.answer}
     if question.cards:
         cards = [_card(question, one, key and one in right) for one in question.choices]
         return beside(*cards, gap=4)
-    choices = [_choice(sheet, str(one), key and one in right) for one in question.choices]
+    choices = [_choice(paper, str(one), key and one in right) for one in question.choices]
     # Numbers stay in the order of the picture above them.
     are_words = not all(str(one).isdigit() for one in question.choices)
-    return beside(*(sheet.in_reading_order(choices) if are_words else choices), gap=4)
+    return beside(*(paper.in_reading_order(choices) if are_words else choices), gap=4)
 
 
-def _choice(sheet: Sheet, choice: str, ringed: bool) -> Picture:
-    words = sheet.words(choice)
-    width = max(len(without_marks(words)) * 7.6 + 16, sheet.label_width(choice, 13) + 10)
+def _choice(paper: Paper, choice: str, ringed: bool) -> Picture:
+    words = paper.words(choice)
+    width = max(len(without_bidi_controls(words)) * 7.6 + 16, paper.label_width(choice, 13) + 10)
     ring = [Box(0, 4, width, 26, PALE, INK, 13)] if ringed else []
     return picture(width, ANSWER_HEIGHT, [*ring, Label(width / 2, 17, words, 13)], "")
 

@@ -14,13 +14,13 @@ from ..engine.camp_rules import CampRules
 from ..engine.checks import check_choice
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
-from ..engine.own_rules import Remembered, has_a_move
+from ..engine.own_rules import RulesCache, has_a_move
 from ..engine.rules import Rules
 from ..engine.words import exact_chance, listed, percent, spans
 from ..locale import say, say_count, sentences
 from ..locale.messages import CHANGE, lesson_words
 from ..runtime.page import current_page
-from .question import Answer, Choice, Question, without_the_answer
+from .question import Choice, GivenAnswer, Question, without_the_answer
 
 MOST_TRIES = 1_000_000_000
 
@@ -31,7 +31,7 @@ class _QuestionWithTies(Question):
 
     ties: Collection[Choice]
 
-    def reason_against(self, given: Answer | Fraction | float) -> str | None:
+    def reason_against(self, given: GivenAnswer | Fraction | float) -> str | None:
         return None if given in self.ties else super().reason_against(given)
 
 
@@ -240,7 +240,7 @@ def _best_and_careless_chances(rules: Rules) -> list[float]:
     return _remembered_chances(rules)
 
 
-@partial(Remembered, most=8)
+@partial(RulesCache, maxsize=8)
 def _remembered_chances(rules: Rules) -> list[float]:
     from ..maths.evaluation import evaluate
 

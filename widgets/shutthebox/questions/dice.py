@@ -124,7 +124,7 @@ def which_never_go(rules: Rules) -> Question:
         choices=sorted(rules.full_box),
         cards=True,
         wrong={
-            card: rules.way.how_card_goes(card, rolls[0])
+            card: rules.move_rule.how_card_goes(card, rolls[0])
             for card in rules.full_box
             if (rolls := _rolls_that_use(rules, card))
         },

@@ -9,7 +9,7 @@ from ..drawing.picture import Picture
 from ..engine.arguments import checks_arguments
 from ..engine.errors import SettingError
 from ..engine.words import listed, percent, quoted
-from ..locale import as_asked, decimal, percentage, say, sentences
+from ..locale import decimal, in_notebook_language, percentage, say, sentences
 from ..locale.messages import authors_words
 from ..runtime.showing import ShownAsAWidget
 from .answers import ANOTHER_GO, too_small_or_big
@@ -23,9 +23,9 @@ from .validation import (
     checked_choices,
 )
 
-__all__ = ["Answer", "Choice", "Question", "without_the_answer"]
+__all__ = ["Choice", "GivenAnswer", "Question", "without_the_answer"]
 
-Answer = Choice | frozenset[Choice] | Probability
+GivenAnswer = Choice | frozenset[Choice] | Probability
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Question(ShownAsAWidget):
 
     def __repr__(self) -> str:
         """Leaves the answer out, as a pupil may see a printed question or a list of them."""
-        return f"<Question: {as_asked(self.text)}>"
+        return f"<Question: {in_notebook_language(self.text)}>"
 
     @property
     def several(self) -> bool:
@@ -116,11 +116,13 @@ class Question(ShownAsAWidget):
             return listed(one for one in self.choices if one in answer)
         return str(self.own_choice(answer))
 
-    def why_not(self, given: Answer | set[Choice] | Fraction | float) -> str | None:
+    def why_not(self, given: GivenAnswer | set[Choice] | Fraction | float) -> str | None:
         """None for the right answer."""
-        return as_asked(self.reason_against(frozenset(given) if isinstance(given, set) else given))
+        return in_notebook_language(
+            self.reason_against(frozenset(given) if isinstance(given, set) else given)
+        )
 
-    def reason_against(self, given: Answer | Fraction | float) -> str | None:
+    def reason_against(self, given: GivenAnswer | Fraction | float) -> str | None:
         """The same, for a page or a mark, whatever language a notebook has asked for."""
         if isinstance(self.answer, Fraction | float):
             return self._why_not_the_probability(read_probability(str(given)), self.answer)

@@ -11,7 +11,7 @@ from enum import IntEnum
 from typing import Any
 
 from ..locale import ENGLISH, Language
-from ..locale.text import KERNELS_OWN, Asked, current_asked
+from ..locale.text import KERNEL_LANGUAGE, NotebookLanguage, current_notebook_language
 from .class_line import ClassLine
 from .work import Answer, Job, Workers
 
@@ -38,7 +38,7 @@ class Page:
         self.environment = environment or {}
         self.class_line = class_line
         self._languages = {Claim.LESSON_PAGE: language} if language else {Claim.JUPYTERLAB: ENGLISH}
-        self.asked = Asked()
+        self.asked = NotebookLanguage()
         # A host that carries the frames itself spares each widget the cost of Jupyter's line.
         self.needs_comms = True
         # With none, slow work is done on the spot.
@@ -110,14 +110,14 @@ class Page:
         Widgets that are made meanwhile join this Page, and `random` is this Page's own.
         """
         token, outer_state = _current.set(self), random.getstate()
-        asked_token = current_asked.set(self.asked)
+        asked_token = current_notebook_language.set(self.asked)
         random.setstate(self._random_state)
         try:
             yield
         finally:
             self._random_state = random.getstate()
             random.setstate(outer_state)
-            current_asked.reset(asked_token)
+            current_notebook_language.reset(asked_token)
             _current.reset(token)
 
     def close(self) -> None:
@@ -129,7 +129,7 @@ class Page:
 # A kernel has one visitor, and its cells run in any order and on any thread.
 _KERNELS_OWN = Page(os.environ)
 _KERNELS_OWN.has_threads = True
-_KERNELS_OWN.asked = KERNELS_OWN
+_KERNELS_OWN.asked = KERNEL_LANGUAGE
 _current = ContextVar("page", default=_KERNELS_OWN)
 
 

@@ -12,7 +12,7 @@ from ..drawing.svg import svg_of
 from ..drawing.text import wrapped
 from ..engine.picture import cards, die, markers_held
 from ..locale import Language, Text, joined, say, sentences, translate
-from ..locale.direction import without_marks
+from ..locale.direction import without_bidi_controls
 from .page import current_page
 from .presenter import Untyped
 
@@ -69,7 +69,7 @@ def _shown(text: str, language: Language) -> str:
 
 
 def _as_a_sentence(words: str) -> str:
-    return words if without_marks(words).endswith((".", "?", "!", "؟")) else f"{words}."
+    return words if without_bidi_controls(words).endswith((".", "?", "!", "؟")) else f"{words}."
 
 
 def _parts(view: Untyped) -> Iterator[Part]:
@@ -178,4 +178,4 @@ def _paragraph(words: _Words, language: Language) -> str:
 
 def _fit_for_xml(letter: str) -> str:
     """It cannot hold every character that Python can. Marks of direction keep sums in order."""
-    return letter if letter.isprintable() or not without_marks(letter) else " "
+    return letter if letter.isprintable() or not without_bidi_controls(letter) else " "

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from itertools import count
 
 from ..locale import Language, english
-from ..locale.direction import kept_apart
+from ..locale.direction import bidi_isolated
 from ..locale.text import wording, written
 from .nickname_words import ANIMALS, KINDS
 
@@ -53,4 +53,4 @@ def with_the_pupils_own(language: Language, nickname: str, on_their_page: str) -
         return words
     # Brackets that were split between two lines would face the wrong way.
     unbroken = on_their_page.replace(" ", "\N{NO-BREAK SPACE}")
-    return f"{words} ({kept_apart(unbroken, language.direction)})"
+    return f"{words} ({bidi_isolated(unbroken, language.direction)})"

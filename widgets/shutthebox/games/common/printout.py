@@ -2,7 +2,7 @@
 
 from ... import pictures
 from ...drawing.picture import Picture, laid_out
-from ...engine.instructions import CREDIT, TURN_INTO_EACH_OTHER, sentences
+from ...engine.instructions import CREDIT, UNDERLINED_CARDS, how_to_play
 from ...engine.own_rules import allowed_moves, possible_rolls, starting_cards
 from ...engine.rules import Rules
 from ...locale import Language, joined, say, say_as
@@ -28,7 +28,7 @@ def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1)
     cards = [
         {
             "number": card,
-            "underlined": card in TURN_INTO_EACH_OTHER,
+            "underlined": card in UNDERLINED_CARDS,
             "dots": pictures.dots(card).svg(),
         }
         for card in sorted(starting_cards(rules))
@@ -40,13 +40,13 @@ def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1)
         "label": say("Print"),
         "title": title,
         "pages": PAGES,
-        "sentences": sentences(rules),
+        "sentences": how_to_play(rules),
         "own_rule": NO_CODE if rules.own_code else "",
         "example": _example(rules),
         "cards": cards,
         "rows": _score_sheet_rows(max(turns, TURNS)),
         "players": max(players, PLAYERS),
-        "scoring": joined(" ", sentences(rules)[-2:]),
+        "scoring": joined(" ", how_to_play(rules)[-2:]),
         "credit": CREDIT,
     }
     return dialog("print", say("Print this game"), "", [printout], close=DONE)

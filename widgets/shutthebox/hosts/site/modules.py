@@ -56,7 +56,7 @@ LEFT_OUT = _names("""
     shutthebox.teacher.desk shutthebox.teacher.projector shutthebox.teacher.class_results.live
     shutthebox.teacher.steering shutthebox.teacher.who_needs_me
     shutthebox.cli shutthebox.lesson.gallery shutthebox.hosts.classroom shutthebox.hosts.jupyter
-    shutthebox.locale.catalogue_files shutthebox.locale.html
+    shutthebox.locale.catalogue_files shutthebox.locale.catalogue_updates shutthebox.locale.html
     shutthebox.locale.paragraphs shutthebox.teacher.sheets.headings
     shutthebox.lessons shutthebox.printing shutthebox.teacher.store shutthebox.server
     traitlets.config

@@ -5,7 +5,7 @@ from typing import Any
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
 from ...locale import say, sentences
-from ...questions.question import Answer, Question
+from ...questions.question import GivenAnswer, Question
 from ...runtime.actions import Action
 from ...runtime.gate import HELD
 from ...runtime.marks import Mark, State, Task, unmarked
@@ -40,7 +40,7 @@ class PredictPresenter(AnsweringPresenter):
         # Whether a Reveal further down the page gives the answer, after some play.
         self.answered_later = False
         # Starting again, after seeing the answer, does not change this.
-        self._first_guess: Answer | None = None
+        self._first_guess: GivenAnswer | None = None
         self._become(None)
 
     @property
@@ -107,7 +107,7 @@ class PredictPresenter(AnsweringPresenter):
         truth = say("The answer is {answer}.", answer=answer)
         return Message(sentences(self.your_guess, truth, why), "end")
 
-    def _become(self, guess: Answer | None, revealed: bool = False) -> None:
+    def _become(self, guess: GivenAnswer | None, revealed: bool = False) -> None:
         self.guess, self.revealed, self.picked = guess, revealed, ()
         if self._first_guess is None:
             self._first_guess = guess
@@ -163,7 +163,7 @@ class PredictPresenter(AnsweringPresenter):
     def _restore_history(self, saved: dict[str, Any]) -> None:
         self._first_guess = self._read(saved.get("first"))
 
-    def _read(self, saved: Any) -> Answer | None:
+    def _read(self, saved: Any) -> GivenAnswer | None:
         return None if saved is None else read_saved_answer(self.question, saved)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple, Self
 
-from ...questions.question import Answer, Question
+from ...questions.question import GivenAnswer, Question
 from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State
 from ..card import read_saved_answer, saved_answer, spelt_for_the_teacher
 
@@ -11,7 +11,7 @@ MOST_KEPT = 8
 
 class Answers(NamedTuple):
     question: Question
-    given: tuple[Answer, ...] = ()
+    given: tuple[GivenAnswer, ...] = ()
     was_shown: bool = False
 
     @classmethod
@@ -29,7 +29,7 @@ class Answers(NamedTuple):
     def end_rightly(self) -> bool:
         return bool(self.given) and not self.question.reason_against(self.given[-1])
 
-    def with_another(self, answer: Answer) -> Self:
+    def with_another(self, answer: GivenAnswer) -> Self:
         """A second go at the quiz does not undo the first."""
         if self.end_rightly:
             return self

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ...engine.camp_rules import CampRules
-from ...engine.own_rules import Remembered
+from ...engine.own_rules import RulesCache
 from ...engine.rules import Rules
 from ...engine.words import exact_chance, percent, rounded
 from ...games.common.bench import panel, with_share
@@ -42,7 +42,7 @@ def _random_and_best(rules: Rules) -> dict[str, Odds]:
     return {LABELS[name]: for_a_chart(rules, evaluate(rules, name)) for name in ("random", "best")}
 
 
-_lately_worked_out = Remembered(_random_and_best, most=2)
+_lately_worked_out = RulesCache(_random_and_best, maxsize=2)
 
 
 def _scores(rules: Rules, scores: Array, exact: dict[str, Odds] | None) -> PanelsAndCharts:

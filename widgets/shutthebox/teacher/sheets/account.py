@@ -16,7 +16,7 @@ Choices = Mapping[str, str]
 COUNT, TIMES, LEAVE = "count", "times", "leave"
 # The key of the cells that the teacher has selected, such as "B2:D31".
 SELECTION = "cells"
-MOST_QUESTIONS = 50
+MOST_CALLS = 50
 
 Use = Literal["count", "times", "leave", "words", "ask"]
 # Translators: Why some cells of a spreadsheet do not count. The teacher chose so.
@@ -83,7 +83,7 @@ class Account:
 
     def ask(self, cells: Iterable[Cell], text: str, *answers: Answer) -> None:
         self.mark(cells, "ask")
-        if len(self.questions) < MOST_QUESTIONS:
+        if len(self.questions) < MOST_CALLS:
             self.questions.append(Question(text, answers))
 
     def where(self, cell: Cell) -> str:

@@ -6,7 +6,7 @@ Nobody is shown these. `scripts/sheet_words.py` gathers them into shipped_words.
 import re
 
 from ...locale import Language, say_as, translate
-from ...locale.direction import without_marks
+from ...locale.direction import without_bidi_controls
 from .spelling import words_in
 
 # Each key is the English that the reader takes those words for. words.py must know it.
@@ -80,7 +80,7 @@ def words_of(language: Language) -> dict[str, str]:
 
 
 def _phrases(message: str, language: Language) -> set[str]:
-    words = without_marks(translate(message, language))
+    words = without_bidi_controls(translate(message, language))
     if words == message:
         return set()
     return {" ".join(words_in(one)) for one in re.split("[,;،、，]", words)} - {""}  # noqa: RUF001

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from ...engine.camp_rules import CampRules
-from ...engine.own_rules import Remembered
+from ...engine.own_rules import RulesCache
 from ...engine.rules import Rules
 from ...engine.settings import GameRules
 from ...engine.sums import SMALL_BOX
@@ -59,7 +59,7 @@ def _possible_seats(rules: CampRules) -> Container[int]:
 
 KINDS = {
     Rules.RESULT: ResultKind(
-        possible=Remembered(_possible_scores, most=4),
+        possible=RulesCache(_possible_scores, maxsize=4),
         # Translators: Follows "Row 5 (cell B5):".
         impossible=say("no turn can score {number} under these rules."),
         not_a_number=say("A shut box scores 0."),

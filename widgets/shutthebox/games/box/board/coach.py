@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from ....engine.dice import Roll
-from ....engine.game import Step, Turn
+from ....engine.game import PlayedMove, Turn
 from ....engine.own_rules import has_a_move, possible_rolls
 from ....engine.rules import Cards, Rules
 from ....engine.words import percent, rounded
@@ -42,7 +42,7 @@ def next_roll(rules: Rules, showing: Cards) -> str:
     )
 
 
-def before_a_roll(rules: Rules, showing: Cards, step: Step | None) -> list[str]:
+def before_a_roll(rules: Rules, showing: Cards, step: PlayedMove | None) -> list[str]:
     lines = [last_move(rules, step)] if step else []
     if len(rules.dice_choices(showing)) == 1:
         return [*lines, next_roll(rules, showing)]
@@ -50,7 +50,7 @@ def before_a_roll(rules: Rules, showing: Cards, step: Step | None) -> list[str]:
 
 
 def to_win(
-    rules: Rules, showing: Cards, step: Step | None, contest: Contest
+    rules: Rules, showing: Cards, step: PlayedMove | None, contest: Contest
 ) -> tuple[list[str], tuple[float, float]]:
     """Any advice that differs from that for a low score, and each player's chance."""
     lines = _move_to_win(rules, step, contest) if step else []
@@ -59,7 +59,7 @@ def to_win(
     return lines, contest.solved(rules).win_chances_from(showing, contest.scores)
 
 
-def last_move(rules: Rules, step: Step) -> str:
+def last_move(rules: Rules, step: PlayedMove) -> str:
     if not (solution := _solved(rules, step.showing)):
         # Translators: The coach is speaking.
         return say(
@@ -161,7 +161,7 @@ def _which_dice(rules: Rules, showing: Cards) -> list[str]:
     return lines
 
 
-def _move_to_win(rules: Rules, step: Step, contest: Contest) -> list[str]:
+def _move_to_win(rules: Rules, step: PlayedMove, contest: Contest) -> list[str]:
     """Only where winning calls for another move than a low score does."""
     ranked = contest.solved(rules).rank(step.showing, step.roll, contest.scores)
     best, lowest = ranked[0], solve(rules).rank(step.showing, step.roll)[0].move

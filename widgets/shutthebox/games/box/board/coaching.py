@@ -4,7 +4,7 @@ from ....engine.errors import GameError, OwnRulesError
 from ....engine.game import Turn
 from ....engine.words import percent
 from ....locale import say
-from ....maths.limits import QUICK_QUESTIONS, questions
+from ....maths.limits import QUICK_CALLS, own_code_calls
 from ....runtime.work import StillWorkingError
 from ...common.words import with_a_figure
 from .state import BoardState
@@ -36,7 +36,7 @@ def _about_the_turn(board: BoardState, scored: Turn | None) -> list[str]:
         return board.work(coach.review, rules, scored, long=is_long(rules, start))
     step = game.steps[-1] if game.steps else None
     has_a_choice = len(rules.dice_choices(game.showing)) > 1
-    if not (step or has_a_choice or questions(rules) > QUICK_QUESTIONS):
+    if not (step or has_a_choice or own_code_calls(rules) > QUICK_CALLS):
         return [coach.next_roll(rules, game.showing)]
     long = is_long(rules, step.showing if step else game.showing)
     return board.work(coach.before_a_roll, rules, game.showing, step, long=long)

@@ -251,7 +251,7 @@ class BoardPresenter(MarkedBoard):
         if not controls:
             return []
         # Translators: {rules} is several whole sentences.
-        now = say("The rules now: {rules}", rules=sentences(*instructions.sentences(rules)))
+        now = say("The rules now: {rules}", rules=sentences(*instructions.how_to_play(rules)))
         return [house_rules_fold([*controls, more], rules.has_house_rules, now)]
 
     def _teacher_tools(self) -> list[Untyped]:

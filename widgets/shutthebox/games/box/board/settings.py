@@ -95,7 +95,10 @@ def switches_for(rules: Rules) -> dict[str, list[Untyped]]:
     """A house rule joins its switch only while it is in use."""
     variations, scorings = SWITCHES.values()
     if rules.variation not in USUAL_VARIATIONS:
-        variations = [*variations, _variation_option(rules.to_saved()["variation"], rules.way)]
+        variations = [
+            *variations,
+            _variation_option(rules.to_saved()["variation"], rules.move_rule),
+        ]
     if rules.scoring not in USUAL_SCORINGS:
         scorings = [*scorings, _scoring_option(rules.scoring)]
     return {"variation": variations, "scoring": scorings}

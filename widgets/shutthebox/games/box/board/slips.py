@@ -65,7 +65,7 @@ def slip_in(lessons_own: Rules, attempt: list[Any]) -> Slip | None:
         return Slip(TOO_MANY_CARDS, reason)
     # Translators: {dice} is what the dice showed, such as "3 and 5".
     rolled = say("The roll was {dice}.", dice=listed(roll))
-    return Slip(rules.way.slip(roll, tuple(given)), sentences(rolled, reason))
+    return Slip(rules.move_rule.slip(roll, tuple(given)), sentences(rolled, reason))
 
 
 def _in_the_score(rules: Rules, left: Cards, roll: Roll, answer: int) -> Slip | None:

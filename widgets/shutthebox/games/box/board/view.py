@@ -10,7 +10,7 @@ from ....engine.names import name_on_its_own
 from ....engine.reach import why_never_shut, winnable
 from ....engine.rules import Rules
 from ....locale import listed, say, say_count, sentences
-from ....maths.limits import QUICK_QUESTIONS, questions
+from ....maths.limits import QUICK_CALLS, own_code_calls
 from ....pictures import cards, dots
 from ....runtime.presenter import Untyped
 from ....runtime.work import StillWorkingError
@@ -149,7 +149,7 @@ class _Scene:
             return _felt(say("Score"), words.score_working(self.rules, turn), str(turn.score))
         if self.phase == "choose":
             totals, has_dots = self.board.shows_totals, self.rules.sides <= len(DOTS)
-            return _felt("", self.rules.way.roll_sentence(self.dice, totals, has_dots))
+            return _felt("", self.rules.move_rule.roll_sentence(self.dice, totals, has_dots))
         return _felt("", "")
 
     def _picture(self) -> Untyped:
@@ -180,7 +180,7 @@ class _Scene:
             label = say_count("Its card:", "Its cards:", len(chosen))
         return {
             "label": label,
-            "text": self.rules.way.choice_sentence(self.dice, chosen, totals),
+            "text": self.rules.move_rule.choice_sentence(self.dice, chosen, totals),
             "works": totals and self.game.can_turn_over(chosen),
         }
 
@@ -305,7 +305,7 @@ class _Scene:
         if "warning" in self.board.hidden:
             return None
         try:
-            if questions(self.rules) <= QUICK_QUESTIONS or self.rules.own_methods:
+            if own_code_calls(self.rules) <= QUICK_CALLS or self.rules.own_methods:
                 reason, better = _never_shut(self.rules)
             else:
                 reason, better = self.board.work(_never_shut, self.rules, long=True)
@@ -329,7 +329,7 @@ class _Scene:
     def _rules_in_force(self) -> Untyped | None:
         if not (self.rules.has_house_rules or self.board.spells_out_the_rules):
             return None
-        lines = instructions.sentences(self.rules)
+        lines = instructions.how_to_play(self.rules)
         if self.board.scorekeeper.is_apart:
             lines.append(
                 say("This rule is written in Python, so its scores stay off the class's chart.")

@@ -14,7 +14,7 @@ COACH = say("Coach")
 
 
 def task(rules: Rules, roll: Roll, totals: bool) -> str:
-    usual = rules.way.task(roll, totals)
+    usual = rules.move_rule.task(roll, totals)
     if not rules.cards_per_move:
         return usual
     # Translators: The most cards that one move may turn over.

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ....engine.errors import GameError, TooBigError
-from ....engine.own_rules import Remembered
+from ....engine.own_rules import RulesCache
 from ....engine.reach import can_shut, stuck_cards
 from ....engine.rules import Rules
 from ....engine.words import exact_chance, percent, rounded, spans
@@ -153,5 +153,5 @@ def _chance_of_less(ours: Odds, theirs: Odds) -> float:
     return chance
 
 
-remembered_figures = Remembered(_work_out, most=32)
-remembered_with_skill = Remembered(_with_skill, most=32)
+remembered_figures = RulesCache(_work_out, maxsize=32)
+remembered_with_skill = RulesCache(_with_skill, maxsize=32)

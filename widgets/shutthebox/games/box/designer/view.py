@@ -118,9 +118,9 @@ def _designing(designer: DesignerState) -> Untyped:
     message = designer.feedback or (Message(fault, "again") if fault else _message(designer, found))
     facts = found.facts if found else dict.fromkeys(FACTS, "?")
     buttons = [PLAY, button(say("Keep this design"), "keep")]
-    about = joined(". ", [_described(rules), rules.way.example])
+    about = joined(". ", [_described(rules), rules.move_rule.example])
     if rules.has_house_rules or designer.offers_briefs:
-        about = sentences(*instructions.sentences(rules))
+        about = sentences(*instructions.how_to_play(rules))
     title = isolated(designer.name) if designer.name else say("These rules")
     if designer.can_undo and not designer.feedback:
         message = Message(sentences(SAFE, message.text), message.tone)

@@ -49,7 +49,7 @@ class RuleDesigner(PresenterWidget[DesignerPresenter]):
 
 def _expect_only_fields(rules: Rules) -> None:
     """Designs are told apart by their fields."""
-    if rules.kept.keys() - {one.name for one in fields(rules) if one.compare}:
+    if rules.attributes.keys() - {one.name for one in fields(rules) if one.compare}:
         raise OwnRulesError(
             f"RuleDesigner would lose part of {rules.class_name}. "
             "Make it a frozen dataclass, with a field for each thing that it keeps."

@@ -42,7 +42,7 @@ def first_fault(rules: Rules, showing: Cards, dice: int, marked: frozenset[Roll]
 def _slip_at(roll: Roll, rules: Rules, showing: Cards, marked: Collection[Roll]) -> Slip:
     # What we say about totals, doubles and turned-round dice could be untrue of a subclass.
     is_usual = not rules.own_code
-    dice = rules.way.read_dice(roll) if is_usual else listed(roll)
+    dice = rules.move_rule.read_dice(roll) if is_usual else listed(roll)
     reason: str
     if moves := allowed_moves(rules, showing, roll):
         if is_usual and roll[::-1] in marked:
@@ -59,7 +59,7 @@ def _slip_at(roll: Roll, rules: Rules, showing: Cards, marked: Collection[Roll])
     reason = say("These cards have no move for {dice}.", dice=dice)
     if is_usual and rules.stops_on(roll):
         reason = why_a_double_ends(roll)
-    elif is_usual and rules.cards_per_move and rules.way.moves(roll, showing):
+    elif is_usual and rules.cards_per_move and rules.move_rule.moves(roll, showing):
         # Translators: {dice} is like "4 and 5" or "4 + 5".
         reason = sentences(say("The roll is {dice}.", dice=dice), rules.why_stuck(showing, roll))
     elif is_usual and len(roll) > 1 and (target := rules.target(roll)):
