@@ -15,7 +15,7 @@ from shutthebox import (
     solve,
     why_never_shut,
 )
-from shutthebox.engine.instructions import sentences
+from shutthebox.engine.instructions import how_to_play
 from shutthebox.games.common.export import read_rules, write_rules
 from tests import oracle
 
@@ -125,7 +125,7 @@ def test_any_game_is_saved_and_spelt(seed):
 
 
 def test_the_rules_read_as_sentences():
-    assert sentences(PUB.with_settings({"start": range(4, 10), "cards_per_move": 2})) == [
+    assert how_to_play(PUB.with_settings({"start": range(4, 10), "cards_per_move": 2})) == [
         "Start with cards 4 to 9.",
         "Roll two dice.",
         "Add the dice. Turn over any cards that make that total.",
