@@ -52,7 +52,7 @@ def seconds_in_python(files: list[tuple[str, str]]) -> float:
 def main() -> None:
     files = list(make_the_total(10 * A_PILE))
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build_site(Path(folder)).check_returncode()
+        build_site(Path(folder), "--for-teachers").check_returncode()
         browser = chromium.launch(playwright)
         with running(web_host(Path(folder))) as server:
             address = f"{server.url}/class-work.html"

@@ -221,7 +221,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folder, one_file = Path(scratch, "site"), Path(scratch, "one-file")
         build_site(folder).check_returncode()
-        build_site(one_file, "--one-file").check_returncode()
+        build_site(one_file, "--one-file", "--for-teachers").check_returncode()
         print(f"The one file: {(one_file / 'shutthebox.html').stat().st_size / 1e6:.1f} MB")
         browser = chromium.launch(playwright)
         with running(web_host(folder)) as site, running(shutthebox("serve")) as voila:

@@ -15,9 +15,11 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     """The shipped lessons as a site, two folders down, so that it is served under a prefix."""
-    return built(tmp_path_factory.mktemp("host") / "our school" / "maths", "--repo", REPOSITORY)
+    folder = tmp_path_factory.mktemp("host") / "our school" / "maths"
+    return built(folder, "--for-teachers", "--repo", REPOSITORY)
 
 
 @pytest.fixture(scope="session")
 def one_file(tmp_path_factory):
-    return built(tmp_path_factory.mktemp("memory stick"), "--one-file") / "shutthebox.html"
+    folder = tmp_path_factory.mktemp("memory stick")
+    return built(folder, "--for-teachers", "--one-file") / "shutthebox.html"

@@ -6,6 +6,11 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
+    inputs:
+      teachers_copy:
+        description: Also make a teacher's copy to download, with the notes, answers and Class work
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -26,11 +31,19 @@ jobs:
         with:
           node-version: "22"
       - run: python -m pip install -c constraints.txt .
-      # Add --pupils-only to leave out the teacher notes and the answers.
       - run: shutthebox site "$RUNNER_TEMP/site" --repo "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
+      - if: inputs.teachers_copy
+        run: shutthebox site "$RUNNER_TEMP/teacher" --one-file --for-teachers
+      # Anyone signed in to GitHub can download a public repository's artifacts, so it expires soon.
+      - if: inputs.teachers_copy
+        uses: actions/upload-artifact@v6
+        with:
+          name: teachers-copy
+          path: ${{ runner.temp }}/teacher/shutthebox.html
+          retention-days: 1
 
   publish:
     needs: build

@@ -104,7 +104,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     site.add_argument("folder", metavar="FOLDER", help="a new folder, or an earlier site's")
     site.add_argument("--one-file", action="store_true", help="one HTML file, for a memory stick")
-    site.add_argument("--pupils-only", action="store_true", help="leave out notes and answers")
+    readers = site.add_mutually_exclusive_group()
+    readers.add_argument(
+        "--for-teachers", action="store_true", help="include the notes, answers and Class work"
+    )
+    readers.add_argument("--pupils-only", action="store_true", help="leave them out (the default)")
     site.add_argument("--repo", metavar="URL", help="link the programming lessons to Binder")
     site.add_argument("--from", dest="notebooks", metavar="NOTEBOOKS", help="a folder of your own")
     site.set_defaults(run=_site)
@@ -223,7 +227,7 @@ def _site(options: argparse.Namespace) -> None:
     from .hosts.site.build import SiteOptions, build_site
 
     folder = Path(options.folder).expanduser().resolve()
-    build_site(SiteOptions(folder, notebooks, options.one_file, options.pupils_only, binder))
+    build_site(SiteOptions(folder, notebooks, options.one_file, options.for_teachers, binder))
 
 
 def _print(options: argparse.Namespace) -> None:

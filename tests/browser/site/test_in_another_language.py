@@ -81,7 +81,8 @@ def test_the_one_file_has_every_language(one_file, visit):
 
 
 def test_someones_own_catalogue_leaves_no_english(tmp_path, visit):
-    folder = built(tmp_path / "site", "--lang", write_catalogue(tmp_path / "fr_XA.po"))
+    catalogue = write_catalogue(tmp_path / "fr_XA.po")
+    folder = built(tmp_path / "site", "--for-teachers", "--lang", catalogue)
     with running(web_host(folder)) as server:
         page, faults = visit("about:blank"), []
         for path in ("index", "notes/products", "printables/index", "files/licences", "class-work"):

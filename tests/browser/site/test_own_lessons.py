@@ -45,7 +45,7 @@ def test_own_lessons_play_from_source_files(site_folder, tmp_path, visit):
     (tmp_path / "die.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9"/>')
     (tmp_path / "sheet.pdf").write_text("%PDF")
     bare = {"PATH": "", "SHUTTHEBOX_CACHE": str(copy_of_the_downloads(tmp_path / "cache"))}
-    result = build_site(tmp_path / "site", "--from", tmp_path, environment=bare)
+    result = build_site(tmp_path / "site", "--from", tmp_path, "--for-teachers", environment=bare)
     assert (result.returncode, result.stderr) == (0, "")
     assert "will start more slowly" in result.stdout
     with running(web_host(tmp_path / "site")) as server:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import shutil
 from urllib.parse import unquote, urlsplit
 
 import nbformat
@@ -63,11 +64,17 @@ def test_a_programming_lesson_has_its_notebook_and_binder(site_folder, name):
     assert [cell.source for cell in download.cells] == [cell.source for cell in original.cells]
 
 
-def test_pupils_only_has_no_notes_or_answers_and_no_invented_address(tmp_path):
-    built(tmp_path, "--pupils-only")
+def test_by_default_notes_and_answers_are_left_out_and_earlier_ones_removed(site_folder, tmp_path):
+    shutil.copytree(site_folder, tmp_path, dirs_exist_ok=True)
+    result = build_site(tmp_path)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert re.search("Class work are left out.*--for-teachers", result.stdout)
     names = " ".join(path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*"))
     assert "make-the-total.html" in names
     assert not re.search("notes|answers|solution|class-work", names)
+    # A translated page is a script, named only by its hash.
+    translated = [path.read_text("utf-8") for path in tmp_path.glob("files/languages/es-*")]
+    assert len(translated) == len(list(tmp_path.rglob("*.html")))
     assert_links_lead_somewhere(tmp_path)
     assert not any(
         "mybinder" in one for page in tmp_path.glob("*.html") for one in addresses_in(page)
@@ -98,7 +105,7 @@ def test_each_notebook_that_cannot_run_is_named_with_its_cell_and_reason(tmp_pat
     write_notebook(tmp_path / "noted.ipynb", BOARD)
     (tmp_path / "noted.md").write_text("![A die](https://example.invalid/die.png)")
     write_notebook(tmp_path / "index.ipynb", words("# Index laws"))
-    result = build_site(site, "--from", tmp_path)
+    result = build_site(site, "--from", tmp_path, "--for-teachers")
     named = dict(re.findall(r"^  (\w+)\.ipynb: (.*)", result.stderr, re.MULTILINE))
     assert (result.returncode, set(named)) == (1, {"damaged", "noted", *CANNOT_RUN})
     assert named["noted"].startswith("its notes, noted.md: It shows https://example.invalid/")

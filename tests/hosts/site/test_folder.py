@@ -97,3 +97,19 @@ def test_the_command_refuses_before_it_fetches(tmp_path, monkeypatch, capsys, ar
     assert main(["site", *arguments]) != 0
     assert cause in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["marks.xlsx"]
+
+
+@pytest.mark.parametrize(
+    ("flags", "for_teachers"), [([], False), (["--pupils-only"], False), (["--for-teachers"], True)]
+)
+def test_a_site_is_for_pupils_unless_the_command_says_otherwise(monkeypatch, flags, for_teachers):
+    builds = []
+    monkeypatch.setattr("shutthebox.hosts.site.build.build_site", builds.append)
+    assert main(["site", "site", *flags]) == 0
+    assert [options.for_teachers for options in builds] == [for_teachers]
+
+
+def test_a_site_cannot_be_for_both(capsys):
+    with pytest.raises(SystemExit):
+        main(["site", "site", "--pupils-only", "--for-teachers"])
+    assert "not allowed with" in capsys.readouterr().err

@@ -19,8 +19,8 @@ def folder(tmp_path):
     return folder
 
 
-def links_in(folder, for_pupils=False):
-    return OwnLinks(folder, lessons_in(folder), for_pupils)
+def links_in(folder, for_teachers=True):
+    return OwnLinks(folder, lessons_in(folder), for_teachers)
 
 
 def link(address):
@@ -67,7 +67,7 @@ def test_a_link_to_anything_else_is_named(folder, address):
 
 
 def test_a_link_cannot_bring_the_notes_to_pupils(folder):
-    assert "--pupils-only" in links_in(folder, for_pupils=True).why_broken(link("two dice.md"))
+    assert "--for-teachers" in links_in(folder, for_teachers=False).why_broken(link("two dice.md"))
 
 
 def test_a_file_over_the_limit_is_named(folder):

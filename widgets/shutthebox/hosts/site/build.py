@@ -22,12 +22,19 @@ from .packs import FOR_EVERY_PAGE, make_packs
 from .pages import Site
 from .translations import other_languages
 
+FOR_PUPILS = (
+    "The teacher notes, the answers and Class work are left out. "
+    "To have them yourself, build into another folder with --one-file --for-teachers."
+)
+FOR_TEACHERS = "It has the teacher notes, the answers and Class work, so do not give it to pupils."
+
 
 class SiteOptions(NamedTuple):
     folder: Path
     notebooks: Path
     one_file: bool
-    pupils_only: bool
+    # Whether to include the teacher notes, the answers and Class work.
+    for_teachers: bool
     # Binder's address for the repository. Empty if there is none.
     binder: str
 
@@ -50,6 +57,7 @@ def build_site(options: SiteOptions) -> None:
         print(
             f'To try it here: python -m http.server --bind 127.0.0.1 --directory "{options.folder}"'
         )
+    print(FOR_TEACHERS if options.for_teachers else FOR_PUPILS)
 
 
 def _site_for(options: SiteOptions) -> Site:
@@ -59,10 +67,10 @@ def _site_for(options: SiteOptions) -> Site:
     index = options.notebooks / f"{INDEX_NOTEBOOK}.ipynb"
     if index.is_file() and b"Gallery" not in index.read_bytes():
         print(f"{index.name} is left out, as the gallery has that name. Rename it to publish it.")
-    links = OwnLinks(options.notebooks, lessons, options.pupils_only)
+    links = OwnLinks(options.notebooks, lessons, options.for_teachers)
     # Class work would show the answers to any pupil who gave it a file.
     to_mark = (
-        [] if options.pupils_only else sources_of(one for one in lessons if not one.shows_code)
+        sources_of(one for one in lessons if not one.shows_code) if options.for_teachers else []
     )
     name_is_free = all(lesson.path.name != CLASS_WORK for lesson in lessons)
     class_work = read_lesson(shipped_lessons() / CLASS_WORK) if to_mark and name_is_free else None
@@ -77,7 +85,7 @@ def _site_for(options: SiteOptions) -> Site:
         packs=make_packs([*FOR_EVERY_PAGE, *sorted(extras | {"maths", "sheets"})]),
         languages=other_languages(),
         usual_language=language_for(usual_code()),
-        for_pupils=options.pupils_only,
+        for_teachers=options.for_teachers,
         is_one_file=options.one_file,
         binder=options.binder,
         folder_on_binder=_place_in_its_repository(options.notebooks),

@@ -79,7 +79,7 @@ def _ready(standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson) -
 
 
 def _notes_of(lesson: Lesson, links: OwnLinks) -> str | None:
-    if not lesson.notes or links.for_pupils:
+    if not (lesson.notes and links.for_teachers):
         return None
     notes = notes_of(lesson)
     if why := _why_fetched(notes) or links.why_broken(notes):

@@ -22,13 +22,13 @@ _LINK = re.compile(
 
 
 class OwnLinks:
-    def __init__(self, folder: Path, lessons: Sequence[Lesson], for_pupils: bool) -> None:
-        self._folder, self.for_pupils = folder, for_pupils
+    def __init__(self, folder: Path, lessons: Sequence[Lesson], for_teachers: bool) -> None:
+        self._folder, self.for_teachers = folder, for_teachers
         self._pages = {f"{INDEX_NOTEBOOK}.ipynb": HOME}
         self._pages |= {one.path.name: page_path(one) for one in lessons}
         notes = {one.notes.name: notes_path(one) for one in lessons if one.notes}
-        self._left_out = {name.casefold() for name in notes} if for_pupils else set()
-        if not for_pupils:
+        self._left_out = set() if for_teachers else {name.casefold() for name in notes}
+        if for_teachers:
             self._pages |= notes
 
     def why_broken(self, words: str) -> str:
@@ -36,7 +36,7 @@ class OwnLinks:
         for name in self._files_named_in(words):
             path = self._folder / name
             if name.casefold() in self._left_out:
-                return f"It links to the notes in {name}, which --pupils-only leaves out."
+                return f"It links to the notes in {name}, which only --for-teachers includes."
             if Path(name).anchor or ".." in Path(name).parts or not path.is_file():
                 return f"It links to {name}, which is not a file in the notebooks' folder."
             if path.stat().st_size > LARGEST_FILE_MB * 1e6:

@@ -61,7 +61,7 @@ class Site:
     # Those besides English, and the one that `--lang` chose.
     languages: list[Language]
     usual_language: Language
-    for_pupils: bool
+    for_teachers: bool
     is_one_file: bool
     # Binder's address for the repository, and the notebooks' folder in that. Empty if none.
     binder: str
@@ -77,7 +77,7 @@ class Site:
     def printables(self) -> list[Printable]:
         names = [lesson.name for lesson in self.lessons]
         ours = [one for one in printables() if one.group in names]
-        return [one for one in ours if not (self.for_pupils and one.has_answers)]
+        return [one for one in ours if self.for_teachers or not one.has_answers]
 
     @cached_property
     def language_packs(self) -> dict[str, Pack]:
@@ -119,7 +119,10 @@ class Site:
         return pages
 
     def _addresses(self, up: str) -> SiteAddresses:
-        alike: dict[str, Any] = {"for_pupils": self.for_pupils, "class_work_page": self.class_work}
+        alike: dict[str, Any] = {
+            "for_pupils": not self.for_teachers,
+            "class_work_page": self.class_work,
+        }
         if self.is_one_file:
             return OneFileAddresses("", downloads=self.downloads, **alike)
         return SiteAddresses(up, **alike)
