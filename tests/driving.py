@@ -6,3 +6,7 @@ def tap(presenter, kind, **details):
 
 def said(view):
     return view["message"]["text"]
+
+
+def still_parts(presenter):
+    return presenter.still(presenter.view())

@@ -28,7 +28,7 @@ from shutthebox.runtime.still import still_of
 from tests.browser import checks
 from tests.browser.labels import faults_in
 from tests.browser.players import Widget
-from tests.driving import tap
+from tests.driving import still_parts, tap
 
 NAMES = ["W" * 40, "漢" * 40, "Ann <b>& Bo"]
 
@@ -51,7 +51,8 @@ def charts_of(lab, *runs):
     for count in runs:
         tap(lab._presenter, "run", count=count)
     hidden, shown = lab._presenter.view(), tap(lab._presenter, "reveal")
-    return [*(chart["svg"] for chart in hidden["charts"] + shown["charts"]), still_of(shown).svg]
+    still = still_of(still_parts(lab._presenter))
+    return [*(chart["svg"] for chart in hidden["charts"] + shown["charts"]), still.svg]
 
 
 def test_the_labs_charts(page):
@@ -101,7 +102,7 @@ def test_pictures_at_their_limits(page):
         game.roll(1, 1)
     camp = CampGame(CampRules(30, 10), [*NAMES, *[""] * 27])
     widgets = ShutTheBox(game), CampDice(camp), DiceGrid(Rules(sides=12)), RuleDesigner()
-    stills = [still_of(widget._presenter.view()).svg for widget in widgets]
+    stills = [still_of(still_parts(widget._presenter)).svg for widget in widgets]
     every = [*(one.svg() for one in drawn), game._repr_svg_(), camp._repr_svg_(), *stills]
     assert "\n".join(faults_in(page, every)) == ""
 
@@ -111,7 +112,7 @@ def test_every_picture_in_the_lessons(page):
     for lesson in (one for one in lessons if not one.shows_code):
         running = Page()
         for widget in (one for cell in Notebook.read(lesson.path).run(running) for one in cell):
-            drawn.append(still_of(widget._presenter.view()).svg)
+            drawn.append(still_of(still_parts(widget._presenter)).svg)
             asked = widget.questions if isinstance(widget, Quiz) else []
             for question in [*asked, *filter(None, [getattr(widget, "question", None)])]:
                 drawn += [one.svg() for one in (question.picture, question.solution) if one]

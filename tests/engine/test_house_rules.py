@@ -16,7 +16,8 @@ from shutthebox import (
     why_never_shut,
 )
 from shutthebox.engine.instructions import how_to_play
-from shutthebox.games.common.export import read_rules, write_rules
+from shutthebox.games.common.export import write_rules
+from shutthebox.games.registry import read_rules
 from tests import oracle
 
 PUB = Rules.preset("pub")

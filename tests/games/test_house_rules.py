@@ -43,7 +43,7 @@ def test_any_mix_is_played_coached_saved_linked_and_printed(seed, tmp_path):
     board.arrive(HERE)
     while board.phase != "over":
         view = board.view()
-        assert still_of(view).description
+        assert still_of(board.still(view)).description
         showing, dice = board.game.showing, board.game.dice
         if view["tick"] or board.phase == "ended":
             tap(board, "tick" if view["tick"] else "next")

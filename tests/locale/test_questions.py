@@ -197,9 +197,9 @@ def test_a_game_scored_each_way_and_its_still_picture():
     assert said(table.view()).startswith("The scoring changed")
     assert_translated(table)
     for presenter in table, QuizPresenter([questions.count_the_dots(3)]), board:
-        view = translate_view(presenter.view(), language)
-        assert made_up.english_left_in(still_of(view, language).svg) == []
-    assert made_up.made_up("This is only a picture.") in stand_in(view, "x", language)["text/html"]
+        parts = presenter.still(translate_view(presenter.view(), language))
+        assert made_up.english_left_in(still_of(parts, language).svg) == []
+    assert made_up.made_up("This is only a picture.") in stand_in(parts, "x", language)["text/html"]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from shutthebox import CampRules, Rules
 from shutthebox.engine.errors import SaveError
-from shutthebox.games.common.export import read_rules, write_rules
+from shutthebox.games.common.export import write_rules
+from shutthebox.games.registry import read_rules
 from shutthebox.runtime.identities import with_new_ids
 from shutthebox.runtime.marks import Mark, Slip, State
 from shutthebox.runtime.rounds import Report

@@ -1,23 +1,13 @@
 """The `SimulationLab` widget."""
 
-from collections.abc import Callable
 from typing import Any
 
-from ..engine.camp_rules import CampRules
 from ..engine.errors import SettingError
-from ..engine.rules import Rules
 from ..engine.settings import GameRules
-from ..engine.words import quoted
 from ..runtime.widget import PresenterWidget, RulesTrait, StateTrait
 from ..strategies import Strategy, check_strategy, name_of
-from .box.lab import BoxLabPresenter
-from .camp.lab import CampLabPresenter
 from .common.lab.presenter import LabPresenter
-
-LABS: dict[str, Callable[..., LabPresenter]] = {
-    Rules.RESULT: BoxLabPresenter,
-    CampRules.RESULT: CampLabPresenter,
-}
+from .registry import spec_for
 
 
 class SimulationLab(PresenterWidget[LabPresenter]):
@@ -32,13 +22,13 @@ class SimulationLab(PresenterWidget[LabPresenter]):
 
     def __init__(
         self,
-        rules: Rules | CampRules,
+        rules: GameRules,
         *strategies: str | Strategy,
         seed: int | None = None,
         **kwargs: Any,
     ) -> None:
         chosen = [check_strategy(strategy) for strategy in strategies]
-        if not isinstance(rules, GameRules):
-            raise SettingError(f"SimulationLab needs Rules or CampRules, not {quoted(rules)}.")
-        presenter = LABS[rules.RESULT](rules, chosen, seed)
+        if (lab := spec_for(rules, "SimulationLab").lab) is None:
+            raise SettingError(f"There is no lab for {type(rules).__name__}.")
+        presenter = lab(rules, chosen, seed)
         super().__init__(presenter, (rules, [*map(name_of, chosen)], seed), **kwargs)

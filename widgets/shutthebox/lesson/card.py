@@ -6,14 +6,16 @@ from typing import Any
 
 from ..drawing.picture import Picture
 from ..engine.errors import InvalidMoveError, SaveError
+from ..engine.picture import cards
 from ..engine.words import listed
-from ..locale import english, say, sentences
+from ..locale import english, joined, say, sentences
 from ..questions.probability import Probability, read_probability
 from ..questions.question import Choice, GivenAnswer, Question
 from ..runtime.actions import Action
 from ..runtime.marks import Kind, Task
 from ..runtime.presenter import Presenter, Untyped
 from ..ui.dialogs import values_in
+from ..ui.stills import StillPart, StillText, pane_still
 from ..ui.views import Message
 from .answers import read_whole_number
 
@@ -169,3 +171,14 @@ def read_saved_picks(question: Question, saved: Any) -> tuple[Choice, ...]:
     if not all(type(one) in (int, str) and one in question.choices for one in saved):
         raise SaveError(say("The saved answer is not one of the choices."))
     return tuple(dict.fromkeys(map(question.own_choice, saved)))
+
+
+def card_still(view: Untyped, *more: StillPart) -> list[StillPart]:
+    """Shows the question, its picture and its options, with `more` before the options."""
+    body: list[StillPart] = [view["picture"]] if view["picture"] else []
+    options = [one for one in view["options"] if not one["over"]]
+    if options and all(one["card"] and type(one["value"]) is int for one in options):
+        row: list[StillPart] = [cards([one["value"] for one in options]).svg()]
+    else:
+        row = [StillText(joined(" · ", (one["text"] for one in options)), 16)] if options else []
+    return pane_still(view, [*body, *more, *row])

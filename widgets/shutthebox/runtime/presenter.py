@@ -9,6 +9,7 @@ from ..engine.errors import GameError
 from ..engine.saving import pack, parse, unpacking
 from ..locale import say, sentences
 from ..ui.dialogs import DialogView
+from ..ui.stills import StillPart, pane_still
 from ..ui.views import ActivityView, ButtonView, Message, button
 from .actions import Action, arguments_for
 from .earlier import MOST_CHARACTERS, Earlier, newest, read_earlier
@@ -60,6 +61,10 @@ class Presenter(ABC):
     @abstractmethod
     def _view(self) -> ActivityView:
         """Says what to draw. The return annotation gives the activity's script its type."""
+
+    def still(self, view: Any) -> list[StillPart]:
+        """Lists what a still picture of this presenter's own view shows. It has no buttons."""
+        return pane_still(view)
 
     def _saved(self) -> dict[str, Any]:
         return {}

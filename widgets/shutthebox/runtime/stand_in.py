@@ -5,14 +5,15 @@ widget over anything else in the same output, and then fail to draw it. loader.j
 """
 
 from base64 import b64encode
+from collections.abc import Iterable
 from html import escape
 
 import anywidget
 import ipywidgets
 
 from ..locale import Language, say, translate
+from ..ui.stills import StillPart
 from .page import current_page
-from .presenter import Untyped
 from .still import still_of
 
 # Only a running Jupyter has Lumino's widgets. There it waits, as the real one is likely on its way.
@@ -36,10 +37,12 @@ _AFTERWARDS = say(
 )
 
 
-def stand_in(view: Untyped, library_id: str, language: Language | None = None) -> dict[str, str]:
+def stand_in(
+    parts: Iterable[StillPart], library_id: str, language: Language | None = None
+) -> dict[str, str]:
     """`language` is that of the view, which is usually the current Page's."""
     language = language or current_page().language
-    still = still_of(view, language)
+    still = still_of(parts, language)
     only_a_picture, how_to_install, afterwards = (
         f"<p>{escape(translate(words, language))}</p>"
         for words in (_ONLY_A_PICTURE, _HOW_TO_INSTALL, _AFTERWARDS)

@@ -148,7 +148,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
             shell.display_pub.publish(
                 stand_in(
-                    self._activity.frame["view"],
+                    self._presenter.still(self._activity.frame["view"]),
                     self._library.model_id,
                     self._activity.page.language,
                 )

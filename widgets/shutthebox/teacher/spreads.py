@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..engine.errors import InvalidMoveError
 from ..engine.rules import Rules
-from ..games.common.export import read_rules
+from ..games.registry import read_rules
 from ..locale import Text, english, say, say_count
 from ..questions.probability import read_probability
 from ..runtime.marks import Mark, State, Task

@@ -1,12 +1,14 @@
 """What the lab and the designer share: a card with controls, buttons and results."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import Any
 
 from ...drawing.picture import Picture
 from ...engine.words import percent
 from ...locale import joined, say
 from ...runtime.presenter import Untyped
+from ...ui.stills import StillPart, StillText, chosen_options, named_value, pane_still
 from ...ui.views import Message
 
 
@@ -44,3 +46,13 @@ def chart(
     # Translators: Opens a chart's figures, in rows and columns.
     as_a_table = say("Show as a table")
     return {"title": title, "svg": picture.svg(), "open": as_a_table, "table": table}
+
+
+def bench_still(view: Untyped) -> list[StillPart]:
+    """Shows what each menu is set to, then the charts, then the panels."""
+    body: list[StillPart] = [*chosen_options(view["controls"])]
+    for drawn in view["charts"]:
+        body += [StillText(drawn["title"], 16), drawn["svg"]]
+    for figures in view["panels"]:
+        body += [StillText(figures["title"], 16), *starmap(named_value, figures["facts"])]
+    return pane_still(view, body)

@@ -5,10 +5,8 @@ import io
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
 from ...engine.recorded import OWN_RULES
-from ...engine.rules import Rules
 from ...engine.settings import GameRules
 from ...engine.variations.own import OWN_VARIATION
 
@@ -32,15 +30,14 @@ def as_one_word(value: object) -> str:
     return "_".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
-def read_rules(text: str) -> GameRules:
-    """Undoes `write_rules`."""
-    kind = CampRules if "markers=" in text else Rules
-    return kind(**read_settings(text, kind))
+def split_settings(text: str) -> dict[str, str]:
+    """Splits what `write_rules` wrote into each setting's name and the spelling of its value."""
+    return {name: value for name, _, value in (pair.partition("=") for pair in text.split())}
 
 
 def read_settings(text: str, kind: type[GameRules]) -> dict[str, Any]:
     """As a save has them, so with only a word in place of someone's own function."""
-    spelt = {name: value for name, _, value in (pair.partition("=") for pair in text.split())}
+    spelt = split_settings(text)
     check_known(spelt, settings := kind.settings())
     return {
         name: value if value == OWN_VARIATION else settings[name].read(value)

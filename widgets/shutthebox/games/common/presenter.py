@@ -1,6 +1,7 @@
 """The taps that mean the same in either game, and the parts of the view that surround it."""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from contextlib import suppress
 from copy import copy
 from typing import Any, ClassVar
@@ -15,6 +16,7 @@ from ...runtime.links import Visit
 from ...runtime.marks import Mark, Result
 from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog, values_in
+from ...ui.stills import StillPart, headed_still
 from ...ui.views import Message, button
 from .controls import SETTINGS_TITLE, has_settings_dialog, settings_dialog, switches
 from .earlier import SAFE, TITLE, earlier_dialog, expect_may_go_back
@@ -95,6 +97,13 @@ class GamePresenter(GameState[AnyGame]):
             self._make_translatable(1)
             return sentences(self.earlier[0].progress, THEN_A_NEW_GAME)
         return self._how_far()
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        body = self._still_of_the_table(view)
+        return headed_still(view["label"], view["status"]["text"], body, view["message"])
+
+    def _still_of_the_table(self, view: Untyped) -> Iterable[StillPart]:
+        return ()
 
     def _ready_made_games(self) -> list[Untyped]:
         """Sections for the top of the Settings dialog."""

@@ -9,8 +9,7 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import NoReturn
 
-from ...engine.camp_rules import CampRules
-from ...engine.rules import Rules
+from ...engine.settings import GameRules
 from ...runtime.class_line import ClassLine
 from ...runtime.mistakes import mistake_behind
 from ...runtime.page import Page
@@ -79,9 +78,9 @@ def _what_it_runs(page: Page) -> str:
     if any(activity_of(widget).presenter.runs_a_strategy for widget in ours):
         return "it plays a strategy of its own"
     every = [getattr(widget, "rules", None) for widget in ours]
-    if any(rules.own_function for rules in every if isinstance(rules, Rules)):
+    if any(rules.own_function for rules in every if isinstance(rules, GameRules)):
         return "it has a rule of its own"
-    subclasses = Rules.__subclasses__() + CampRules.__subclasses__()
+    subclasses = [kind for game in GameRules.__subclasses__() for kind in game.__subclasses__()]
     if any(kind.__module__ == "__main__" for kind in subclasses):
         return "it has a kind of rules of its own"
     return ""

@@ -134,7 +134,7 @@ def _picture_of(activity: Activity) -> dict[str, Any]:
     for tool in _tools_of([activity]):
         tool.pop("copy", None)
     frame = to_json(activity.frame | {"saved": "", "reply": {}})
-    still = still_of(activity.frame["view"])
+    still = still_of(activity.presenter.still(activity.frame["view"]))
     return {"frame": frame, "still": _image(still.svg, still.description)}
 
 

@@ -12,9 +12,10 @@ from ...runtime.actions import Action
 from ...runtime.marks import Mark, Task, unmarked
 from ...runtime.presenter import Presenter, Untyped
 from ...ui.dialogs import values_in
+from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..answers import read_own_words
-from ..card import FOR_LATER, YOUR_ANSWER, card_view, option
+from ..card import FOR_LATER, YOUR_ANSWER, card_still, card_view, option
 
 MOST_LETTERS = 500
 # Translators: Heads a card that asks a child to say why.
@@ -73,6 +74,9 @@ class ExplainPresenter(Presenter):
         if not self.begun:
             raise InvalidMoveError(say("Write what you think first."))
         self.finished = True
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return card_still(view)
 
     def _view(self) -> Untyped:
         if not self.gate.is_open:

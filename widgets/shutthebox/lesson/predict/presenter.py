@@ -10,10 +10,12 @@ from ...runtime.actions import Action
 from ...runtime.gate import HELD
 from ...runtime.marks import Mark, State, Task, unmarked
 from ...runtime.presenter import Presenter, Untyped
+from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..card import (
     START_AGAIN,
     AnsweringPresenter,
+    card_still,
     card_view,
     keyboard_for,
     read_saved_answer,
@@ -113,6 +115,9 @@ class PredictPresenter(AnsweringPresenter):
             self._first_guess = guess
         self.revision += 1
 
+    def still(self, view: Untyped) -> list[StillPart]:
+        return card_still(view)
+
     def _view(self) -> Untyped:
         question, primary, picture = self.question, None, self.question.picture
         extras = [button(START_AGAIN, "again", icon="again")] if self.revealed else []
@@ -201,6 +206,9 @@ class RevealPresenter(Presenter):
             self.gate.expect_open()
         self._prediction.on_reveal()
         self._prediction.changed()
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return card_still(view)
 
     def _view(self) -> Untyped:
         prediction, question = self._prediction, self._prediction.question

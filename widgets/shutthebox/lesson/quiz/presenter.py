@@ -10,6 +10,7 @@ from ...questions.question import Question
 from ...runtime.actions import Action
 from ...runtime.marks import Mark, Task
 from ...runtime.presenter import Untyped
+from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..card import (
     CHECK,
@@ -18,6 +19,7 @@ from ..card import (
     TRIES_BEFORE_HELP,
     YOUR_ANSWER,
     AnsweringPresenter,
+    card_still,
     card_view,
     keyboard_for,
     read_saved_picks,
@@ -103,6 +105,9 @@ class QuizPresenter(AnsweringPresenter):
         self._place, self._solved, self._helped = place, solved, helped
         self._tries, self.picked = 0, ()
         self.revision += 1
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return card_still(view)
 
     def _view(self) -> Untyped:
         question, count = self.question, len(self.questions)

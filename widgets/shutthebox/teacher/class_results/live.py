@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from ...engine.settings import GameRules
 from ...games.common.bench import panel
-from ...games.common.export import Columns, read_rules, write_rules
+from ...games.common.export import Columns, write_rules
+from ...games.registry import read_rules, spec_for
 from ...locale import grouped, joined, listed, say, say_as, say_count, sentences
 from ...runtime.actions import Action
 from ...runtime.presenter import Untyped
@@ -135,7 +136,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         sizes = {
             one: size
             for one, size in self._store.result_sets(since_round=now).items()
-            if one.round == now and read_rules(one.rules).RESULT == expected.RESULT
+            if one.round == now and spec_for(read_rules(one.rules)) is spec_for(expected)
         }
         if self._store.round.settings or not sizes:
             return ResultSet(now, write_rules(expected))

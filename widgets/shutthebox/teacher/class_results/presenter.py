@@ -5,20 +5,21 @@ from typing import Any
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError, ResultsError, SaveError
 from ...engine.settings import GameRules
-from ...games.common.bench import bench_view
+from ...games.common.bench import bench_still, bench_view
 from ...games.common.export import Columns, results_csv
+from ...games.common.spec import PanelsAndCharts
+from ...games.registry import possible_results, spec_for
 from ...locale import grouped, joined, listed, say, say_count, sentences
 from ...maths.arrays import whole_numbers
 from ...runtime.actions import Action
 from ...runtime.identities import pack_ids, unpack_ids, with_new_ids
 from ...runtime.links import Visit
 from ...runtime.presenter import Presenter, Untyped
+from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..entries import TYPED, Entry, shown_source
-from ..sheets.kinds import possible_results
 from ..sheets.sheet import LARGEST_FILE, MOST_RESULTS
 from .adding import AddingPresenter
-from .findings import POOLING, PanelsAndCharts
 from .words import ADD, added, number_of_results, remove, removed
 
 MOST_ENTRIES, MOST_UNDONE = 600, 50
@@ -131,7 +132,7 @@ class ClassResultsPresenter(AddingPresenter):
         self._entries = entries
 
     def _advice(self) -> str:
-        return POOLING[self.rules.RESULT].advice
+        return spec_for(self.rules).result.words.advice
 
     def _removable(self) -> list[Untyped]:
         buttons = [
@@ -140,14 +141,18 @@ class ClassResultsPresenter(AddingPresenter):
         ]
         return [{"label": "", "buttons": buttons}] if self.begun else []
 
+    def still(self, view: Untyped) -> list[StillPart]:
+        return bench_still(view)
+
     def _view(self) -> Untyped:
-        what, results = self._what, self.results
+        spec, results = spec_for(self.rules), self.results
         panels, drawn = self._findings()
         review = self._review()
         message = Message("") if review else self.feedback or Message(self._advice())
         reveal = say("Hide the exact answers") if self.revealed else say("Show the exact answers")
+        may_reveal = bool(results) and self.gate.is_open
         extras = [
-            button(reveal, "reveal", ready=bool(results) and self.gate.is_open),
+            *([button(reveal, "reveal", ready=may_reveal)] if spec.exact else []),
             button(say("Download CSV"), "download", ready=bool(results)),
         ]
         if self.begun:
@@ -161,7 +166,7 @@ class ClassResultsPresenter(AddingPresenter):
             message,
             progress=number_of_results(len(results), self.rules),
             intake={
-                "label": POOLING[what].box_label,
+                "label": spec.result.words.box_label,
                 "add": button(ADD, "add"),
                 "files": say("Add CSV files"),
                 # Translators: Follows the button "Add CSV files".
@@ -183,9 +188,9 @@ class ClassResultsPresenter(AddingPresenter):
     def _findings(self) -> PanelsAndCharts:
         if not self.results:
             return [], []
-        pooling = POOLING[self.rules.RESULT]
-        exact = self.work(pooling.exact, self.rules) if self.revealed else None
-        return pooling.findings(self.rules, whole_numbers(self.results), exact)
+        spec = spec_for(self.rules)
+        exact = self.work.wait_for(spec.exact, self.rules) if spec.exact and self.revealed else None
+        return spec.result.findings(self.rules, whole_numbers(self.results), exact)
 
     def _saved(self) -> dict[str, Any]:
         entries = [(one.source, one.values, one.origin, pack_ids(one.ids)) for one in self._entries]

@@ -2,11 +2,8 @@
 
 from typing import Any
 
-from ...engine.camp_rules import CampRules
-from ...engine.errors import SettingError
-from ...engine.rules import Rules
 from ...engine.settings import GameRules
-from ...engine.words import quoted
+from ...games.registry import spec_for
 from ...runtime.page import current_page
 from ...runtime.widget import PresenterWidget, StateTrait
 from .presenter import ClassResultsPresenter, SentToTheTeacher
@@ -18,9 +15,8 @@ class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
     results = StateTrait()
     revealed = StateTrait()
 
-    def __init__(self, rules: Rules | CampRules, **kwargs: Any) -> None:
-        if not isinstance(rules, GameRules):
-            raise SettingError(f"ClassResults needs Rules or CampRules, not {quoted(rules)}.")
+    def __init__(self, rules: GameRules, **kwargs: Any) -> None:
+        spec_for(rules, "ClassResults")
         in_class = current_page().class_line is not None and not rules.own_function
         super().__init__(
             SentToTheTeacher() if in_class else ClassResultsPresenter(rules), rules, **kwargs

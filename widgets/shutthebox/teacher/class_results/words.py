@@ -1,8 +1,8 @@
 """What is said about a number of results, for each game, and about their marks."""
 
-from ...engine.camp_rules import CampRules
 from ...engine.settings import GameRules
-from ...locale import say, say_as, say_count
+from ...games.registry import spec_for
+from ...locale import say, say_as
 from ...runtime.rounds import BY_HAND, COACHED, COMPUTER, PRACTICE, REAL_DICE
 
 # Translators: A button that adds results to the chart. It is not arithmetic.
@@ -40,32 +40,19 @@ def number_marked(count: int, mark: str) -> str:
 
 
 def number_of_results(count: int, rules: GameRules) -> str:
-    if isinstance(rules, CampRules):
-        # Translators: Each is one game's result: the place in the order of play of its winner.
-        return say_count("{count} winning seat", "{count} winning seats", count)
-    return say_count("{count} score", "{count} scores", count)
+    return spec_for(rules).result.words.how_many(count)
 
 
 def add_these(count: int, rules: GameRules) -> str:
-    if isinstance(rules, CampRules):
-        # Translators: A button that adds results to the chart.
-        return say_count("Add {count} winning seat", "Add {count} winning seats", count)
-    # Translators: A button that adds results to the chart. It is not arithmetic.
-    return say_count("Add {count} score", "Add {count} scores", count)
+    return spec_for(rules).result.words.add(count)
 
 
 def added(count: int, rules: GameRules) -> str:
-    if isinstance(rules, CampRules):
-        # Translators: They were added to the chart.
-        return say_count("Added {count} winning seat.", "Added {count} winning seats.", count)
-    # Translators: They were added to the chart.
-    return say_count("Added {count} score.", "Added {count} scores.", count)
+    return spec_for(rules).result.words.added(count)
 
 
 def removed(count: int, rules: GameRules) -> str:
-    if isinstance(rules, CampRules):
-        return say_count("Removed {count} winning seat.", "Removed {count} winning seats.", count)
-    return say_count("Removed {count} score.", "Removed {count} scores.", count)
+    return spec_for(rules).result.words.removed(count)
 
 
 def remove(name: str) -> str:

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable
 
-from ...engine.camp_rules import CampRules
-from ...engine.settings import GameRules
-from ...games.common.export import read_rules
-from ...locale import say, say_as, say_count, sentences
+from ...games.registry import read_rules, spec_for
+from ...locale import say, say_as, sentences
 from ...maths.arrays import whole_numbers
 from ...runtime.marks import Result
 from ...runtime.presenter import Untyped
 from ...runtime.work import Work
 from ...ui.views import button
-from ..class_results.findings import POOLING
 from .marking import MarkedFile
 
 
@@ -33,34 +30,26 @@ def pooled_view(
     spelt = chosen if chosen in grouped else next(iter(grouped))
     rules, results = read_rules(spelt), grouped[spelt]
     values = [result.value for result in results if not result.is_left_out]
-    pooling = POOLING[rules.RESULT]
-    exact = work(pooling.exact, rules) if revealed and values else None
-    panels, charts = pooling.findings(rules, whole_numbers(values), exact) if values else ([], [])
+    spec = spec_for(rules)
+    exact = work.wait_for(spec.exact, rules) if spec.exact and revealed and values else None
+    panels, charts = (
+        spec.result.findings(rules, whole_numbers(values), exact) if values else ([], [])
+    )
     options = [{"value": one, "label": read_rules(one).in_words()} for one in grouped]
     label = say_as("label of a menu", "Show")
     menu = {"kind": "select", "name": "rules", "label": label, "options": options, "value": spelt}
     reveal = button(
         say("Hide the exact answers") if revealed else say("Show the exact answers"), "reveal"
     )
+    how_many = spec.result.words.how_many_under(len(values), rules.in_words())
     return {
         "title": say("The class's games"),
-        "note": sentences(_how_many(rules, len(values)), _left_out(len(results) - len(values))),
+        "note": sentences(how_many, _left_out(len(results) - len(values))),
         "controls": [menu] if len(options) > 1 else [],
         "charts": charts,
         "panels": panels,
-        "buttons": [reveal] if values else [],
+        "buttons": [reveal] if values and spec.exact else [],
     }
-
-
-def _how_many(rules: GameRules, count: int) -> str:
-    about = rules.in_words()
-    if isinstance(rules, CampRules):
-        # Translators: {rules} describes the game. Each game's result is which seat won it.
-        return say_count(
-            "{rules}: {count} winning seat.", "{rules}: {count} winning seats.", count, rules=about
-        )
-    # Translators: {rules} describes the game. Each turn that was played has a score.
-    return say_count("{rules}: {count} score.", "{rules}: {count} scores.", count, rules=about)
 
 
 def _left_out(count: int) -> str:

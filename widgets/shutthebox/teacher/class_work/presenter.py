@@ -15,6 +15,7 @@ from ...runtime.plan import Plan, Step
 from ...runtime.presenter import Untyped
 from ...runtime.sources import LessonSource
 from ...ui.dialogs import values_in
+from ...ui.stills import StillPart, chosen_options, pane_still
 from ...ui.views import Message, button
 from ..grid.presenter import ClassViewPresenter
 from ..pupils import PupilsWork
@@ -193,6 +194,9 @@ class ClassWorkPresenter(ClassViewPresenter):
     def _views_of(self, name: str, step: Step) -> list[Untyped]:
         marked, places = self._sorted.pupils[name], [one.place for one in step.activities]
         return self.work(views_of, marked.source, marked.file, places, shared=False)
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return pane_still(view, chosen_options(view["controls"]))
 
     def _view(self) -> Untyped:
         view = self._common_parts(TITLE)

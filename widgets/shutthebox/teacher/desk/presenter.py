@@ -1,15 +1,13 @@
 """The teacher's controls for a live class: who is here, new rounds, and the stored results."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...engine.errors import IllegalMoveError
-from ...engine.reach import can_shut
-from ...engine.settings import GameRules
-from ...games.box.board.presenter import BoardPresenter
-from ...games.camp.table.presenter import CampPresenter
+from ...engine.settings import GameRules, Setting, by_name
 from ...games.common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
-from ...games.common.state import GameState
+from ...games.common.spec import GameSpec
+from ...games.registry import spec_of_kind, usual_spec
 from ...locale import filled, joined, say, sentences
 from ...runtime.actions import Action
 from ...runtime.presenter import Untyped
@@ -22,8 +20,6 @@ from ..store.history import history_csv
 from ..store.store import ClassStore
 from ..words import AWAY, pupils_here
 
-# A contest is fair only if each device plays the same turns, unaided.
-CONTEST = {"players": 1, "computer": "none", "coach": False, "real_dice": False}
 # Translators: Leave --pupils as it is: it is typed in the command.
 FULL = say(
     "The class is full. Ask pupils to close any spare tabs, "
@@ -39,28 +35,6 @@ NOT_STORED = say(
     "be stored as soon as they can be. Make some room on the disk, or press Download all results "
     "before you stop the class."
 )
-
-
-class ClassGame(NamedTuple):
-    presenter: type[GameState[Any]]
-    # What the teacher sets for a round, besides the rules.
-    also_set: tuple[str, ...] = ()
-    # What makes a contest fair. A game with no choices in it has none.
-    contest: Mapping[str, Any] | None = None
-    is_hopeless: Callable[[Any], bool] = lambda rules: False
-
-    @property
-    def offered(self) -> list[str]:
-        rules = self.presenter.RULES.settings()
-        return [*(name for name in rules if rules[name].affects_results), *self.also_set]
-
-
-GAMES = {
-    BoardPresenter.KIND: ClassGame(
-        BoardPresenter, ("turns",), CONTEST, lambda rules: not can_shut(rules)
-    ),
-    CampPresenter.KIND: ClassGame(CampPresenter),
-}
 
 
 class DeskPresenter(TeachersPresenter):
@@ -80,12 +54,13 @@ class DeskPresenter(TeachersPresenter):
     @staticmethod
     def usual_game() -> tuple[str, dict[str, Any]]:
         """For a lesson that has none."""
-        return BoardPresenter.KIND, BoardPresenter().settings
+        spec = usual_spec()
+        return spec.kind, {name: setting.default for name, setting in _offered_for(spec).items()}
 
     def use_lesson(self, kind: str, settings: Mapping[str, Any]) -> None:
         """Takes the lesson's first board or table as the class's game."""
-        self._kind, self._game = kind, GAMES[kind]
-        self._lessons_own = {name: settings[name] for name in self._game.offered}
+        self._kind, self._game = kind, spec_of_kind(kind)
+        self._lessons_own = {name: settings[name] for name in _offered_for(self._game)}
 
     @property
     def _settings(self) -> dict[str, Any]:
@@ -93,15 +68,15 @@ class DeskPresenter(TeachersPresenter):
         return self._lessons_own | dict(now.settings if now.game == self._kind else {})
 
     def rules(self) -> GameRules:
-        return self._game.presenter.RULES.from_settings(self._settings)
+        return self._game.rules.from_settings(self._settings)
 
     def on_new_round(self) -> None:
         game, settings = self._game, self._settings
         now = self.rules()
-        offered = [name for name in game.offered if name not in game.also_set]
+        offered = [name for name in _offered_for(game) if name in now.settings()]
         house = [rule_control(now, name) for name in offered if is_a_house_rule(now, name)]
         rules = [rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
-        rules += [control(game.presenter.SETTINGS[name], settings[name]) for name in game.also_set]
+        rules += [control(setting, settings[setting.name]) for setting in game.round_settings]
         in_use = any(is_a_house_rule(now, name) for name in now.in_use())
         ticks = [_tick("same_rules", say("Everyone plays by these rules"), True)]
         if game.contest:
@@ -124,8 +99,8 @@ class DeskPresenter(TeachersPresenter):
 
     def on_start_round(self, action: Action) -> None:
         game, values = self._game, self._settings | values_in(action)
-        settings = game.presenter.check({name: values[name] for name in game.offered})
-        settings |= _those_offered(game.presenter.RULES.from_settings(settings), settings)
+        settings = {name: one.check(values[name]) for name, one in _offered_for(game).items()}
+        settings |= _those_offered(game.rules.from_settings(settings), settings)
         if game.contest and values.get("same_dice") is True:
             self._store.start_round(self._kind, {**settings, **game.contest}, same_dice=True)
         elif values.get("same_rules") is True:
@@ -134,9 +109,9 @@ class DeskPresenter(TeachersPresenter):
             self._store.start_round(self._kind, {}, same_dice=False)
         self._say_the_round_has_started()
 
-    @property
-    def plays_shut_the_box(self) -> bool:
-        return self._kind == BoardPresenter.KIND
+    def can_play(self, rules: GameRules) -> bool:
+        """Whether these are rules for the class's game."""
+        return isinstance(rules, self._game.rules)
 
     def start_a_round_of(self, rules: GameRules) -> int:
         """Returns its number."""
@@ -185,8 +160,7 @@ class DeskPresenter(TeachersPresenter):
             dice = say("Everyone has the same dice.")
         if not now.settings:
             return sentences(say("The rules are as the lesson has them."), dice)
-        warning = say("This box cannot be shut.") if self._game.is_hopeless(rules) else ""
-        return sentences(joined(". ", [rules.in_words(), dice]), warning)
+        return sentences(joined(". ", [rules.in_words(), dice]), self._game.warning(rules))
 
     def view(self) -> Untyped:
         why = self._store.trouble
@@ -234,6 +208,12 @@ class DeskPresenter(TeachersPresenter):
 def _title_of(round_number: int) -> str:
     # Translators: A noun. In each round the whole class plays, and the results are charted afresh.
     return say("Round {number}", number=round_number)
+
+
+def _offered_for(game: GameSpec) -> dict[str, Setting]:
+    """Lists the settings that the teacher chooses for a round."""
+    rules = [setting for setting in game.rules.settings().values() if setting.affects_results]
+    return by_name(*rules, *game.round_settings)
 
 
 def _those_offered(rules: GameRules, offered: Collection[str]) -> dict[str, Any]:

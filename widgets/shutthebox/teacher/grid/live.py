@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...games.common.export import read_rules
+from ...games.registry import read_rules
 from ...locale import say
 from ...runtime.actions import Action
 from ...runtime.plan import Plan, PlannedTask, Step
@@ -77,7 +77,7 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
                 return
 
     def _design_button(self, design: str) -> Untyped | None:
-        if not (self.plan.has_a_game and self._desk.plays_shut_the_box):
+        if not (self.plan.has_a_game and self._desk.can_play(read_rules(design))):
             return None
         # Translators: A button. The class starts a new round of games, by these rules.
         return button(say("Make this the round"), "play_design", design=design)

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ...engine.settings import GameRules
+from ...games.registry import spec_for
 from ...locale import say
-from .kinds import KINDS, possible_results
 from .numbers import looks_like_a_number
 from .sheet import Cell, Flag, Sheet
-from .words import VOCABULARIES
+from .words import vocabulary_of
 
 # The teacher's answers and corrections. Most keys name a row ("5"), a column ("B") or a cell
 # ("B5"). A value is COUNT, TIMES or LEAVE, or else a number for a cell to be read as.
@@ -55,8 +55,8 @@ class Account:
 
     def __init__(self, sheet: Sheet, rules: GameRules, choices: Choices) -> None:
         self.rules, self.choices, self.typed = rules, choices, sheet.typed
-        self.kind, self.words = KINDS[rules.RESULT], VOCABULARIES[rules.RESULT]
-        self.possible = possible_results(rules)
+        self.kind = spec_for(rules).result
+        self.words, self.possible = vocabulary_of(self.kind.patterns), self.kind.possible(rules)
         self.marks: dict[str, Mark] = {}
         self.questions: list[Question] = []
 

@@ -7,7 +7,6 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine.camp_rules import CampRules
 from ...locale import say
 from . import words
 from .account import COUNT, LEAVE, WORKED_OUT, YOU_LEFT_IT, Account
@@ -37,7 +36,7 @@ class Layout(NamedTuple):
 class ColumnFinder:
     def __init__(self, table: Table, account: Account) -> None:
         self._table, self._account, self._known = table, account, account.words
-        self._is_camp = isinstance(account.rules, CampRules)
+        self._reads_seats = account.kind.is_a_seat
         self._all = _columns_of(table)
         self._numeric = [*filter(self._is_numeric, self._all)]
         self._names = [*filter(self._holds_names, self._all)]
@@ -88,7 +87,7 @@ class ColumnFinder:
         if known.mention.search(heading) or self._may_hold_frequencies(column):
             return False
         # The number of players is one of the rules, so it is never passed over.
-        if self._is_camp and re.fullmatch("place|position|player|.*players", heading):
+        if self._reads_seats and re.fullmatch("place|position|player|.*players", heading):
             return False
         if words.names_a_detail(heading):
             return True
@@ -140,7 +139,7 @@ class ColumnFinder:
             return False
         if self._known.mention.search(column.heading):
             return True
-        if self._is_camp:
+        if self._reads_seats:
             # Under another heading, small numbers could be each player's seat, or wins.
             return len(self._all) == 1 and column.heading in ("", "seat", "seats")
         return not any(map(_is_a_summary, self._numeric))
@@ -151,7 +150,7 @@ class ColumnFinder:
         stems = {words.numbered_stem(column.heading) for column in columns}
         if len(stems) == 1 and None not in stems:
             headings = {self._table.headings.text_at(column.number) for column in columns}
-            is_of_games = not self._is_camp or stems <= {"turn", "winner"}
+            is_of_games = not self._reads_seats or stems <= {"turn", "winner"}
             return len(headings) == len(columns) and is_of_games
         is_merged = words.PLURAL.search(first.heading) and not any(one.heading for one in others)
         if not is_merged or not self._names or columns[-1].number - first.number != len(others):

@@ -49,7 +49,7 @@ class Counting:
         if value is None:
             self._ask_about_a_word(cell)
         elif value not in account.possible:
-            self._ask(cell, filled(account.kind.impossible, number=value))
+            self._ask(cell, filled(account.kind.words.impossible, number=value))
         else:
             return value
         return None
@@ -120,7 +120,7 @@ class Counting:
         is_likely = len(numbers) < 2 and amount(cell.text) is None
         # Translators: Follows "Row 5 (cell B5):".
         problem = say("{text} is not a whole number.", text=quoted(cell.text))
-        remark = sentences(problem, self._account.kind.not_a_number)
+        remark = sentences(problem, self._account.kind.words.not_a_number)
         offer = likely if is_likely and likely in self._account.possible else None
         self._ask(cell, remark, offer, key=_every(cell.text))
 

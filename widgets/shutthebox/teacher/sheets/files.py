@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from ...engine.errors import ResultsError, SettingError
+from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
 from ...engine.words import listed, quoted
+from ...games.registry import spec_for
 from .account import SELECTION
-from .kinds import KINDS
 from .numbers import has_a_digit, looks_like_a_number
 from .ranges import check_ranges
 from .reading import read_sheet
@@ -43,8 +43,7 @@ def read_results(
     `sheet` chooses among the sheets of a workbook. `cells`, such as "B2:D31" or "B2:B9, E2:E9",
     reads exactly those cells, each as one result.
     """
-    if not isinstance(rules, GameRules):
-        raise SettingError(f"read_results needs Rules or CampRules, not {quoted(rules)}.")
+    kind = spec_for(rules, "read_results").result
     try:
         with Path(path).open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
@@ -58,7 +57,7 @@ def read_results(
         advice = ' To say which cells to read, add cells=, as in cells="B2:D31".'
         raise ResultsError(f"{reading.questions[0].text}{'' if cells else advice}")
     if not reading.results:
-        nothing = KINDS[rules.RESULT].none_found
+        nothing = kind.words.none_found
         raise ResultsError(f"cells={cells!r}: {nothing}" if cells else nothing)
     values: dict[str, int] = {}
     for place, (value, _, result_id) in enumerate(reading.results):

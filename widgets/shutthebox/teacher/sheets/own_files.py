@@ -7,6 +7,7 @@ from ...engine.recorded import OWN_RULES
 from ...engine.settings import GameRules
 from ...engine.words import quoted
 from ...games.common.export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERSION, as_one_word
+from ...games.registry import spec_for, specs
 from ...locale import filled, say, say_count
 from ...runtime.identities import RESULT_ID
 from .account import COUNT, LEAVE, Account, Answer
@@ -129,7 +130,10 @@ def _difference(spelt: str, rules: GameRules) -> str:
     theirs = dict(re.findall(r"(\w{1,40}) ?= ?(\w+)", spelt))
     if not theirs:
         return ""
-    if theirs.keys().isdisjoint(rules.settings()):
+    # Two games may both have a setting such as `players`.
+    names = theirs.keys() - {OWN_RULES}
+    is_anothers = not spec_for(rules).owns(names) and any(spec.owns(names) for spec in specs())
+    if is_anothers or names.isdisjoint(rules.settings()):
         # Translators: {place} is like "Row 5 (cell B5)".
         return say("{place} was played under other rules: it is from the other game.")
     ours = rules.own_code.lower() or "none"

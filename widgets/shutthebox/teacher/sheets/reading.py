@@ -57,7 +57,7 @@ def read_sheet(sheet: Sheet, rules: GameRules, choices: Choices) -> Reading:
         raise ResultsError(TOO_MANY_ROWS)
     account = Account(sheet, rules, choices)
     if not any(has_a_digit(cell.text) or cell.flag is Flag.NO_VALUE for cell in sheet.cells):
-        raise ResultsError(account.kind.none_found)
+        raise ResultsError(account.kind.words.none_found)
     counting = Counting(account)
     read = _read_the_selection if SELECTION in choices else _read_the_table
     read(sheet.cells, counting, account)

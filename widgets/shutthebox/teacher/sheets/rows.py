@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from statistics import fmean
 
-from ...engine.camp_rules import CampRules
 from ...engine.words import quoted
 from ...locale import say
 from . import words
@@ -100,11 +99,7 @@ class RowJudge:
         rows, numbers = self._rows, [*map(self._numbers, self._rows)]
         length = sum(row.number > max(self.summaries, default=row.number) for row in rows)
         length = length if length < len(rows) / 2 else 0
-        if (
-            len(rows) > 1
-            and not self._is_a_tally
-            and not isinstance(self._account.rules, CampRules)
-        ):
+        if len(rows) > 1 and not self._is_a_tally and not self._account.kind.is_a_seat:
             if self._account.typed and len(numbers[-1]) == 1:
                 # Typed numbers are one list, however they are spread over the lines.
                 numbers = [{0: number} for row in numbers for number in row.values()]

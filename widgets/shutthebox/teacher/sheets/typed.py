@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
+from ...games.registry import spec_for
 from ...locale import say
 from .glossary import meaning
-from .kinds import KINDS
 from .numbers import amount, has_a_digit, how_many
 from .sheet import LARGEST_FILE, TOO_BIG, Flag, Sheet, cells_in, cleaned
 from .text_files import sheet_in
@@ -16,10 +16,10 @@ from .words import (
     PERSON,
     SUMMARY,
     TURN,
-    VOCABULARIES,
     Vocabulary,
     is_an_absence,
     may_be_a_slip,
+    vocabulary_of,
 )
 
 # The board's score table puts this between a player's scores.
@@ -36,21 +36,22 @@ _LABEL = re.compile(r"(\D*\d*\s*:(?!\d\d\b)|\D+\d*\s[-–]\s|\d+[.)]\s)")
 
 
 def typed_sheet(typed: str, rules: GameRules) -> Sheet:
+    kind = spec_for(rules).result
     if len(typed) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
     text = cleaned(typed.encode(errors="replace").decode())
     if not text.strip():
-        raise ResultsError(KINDS[rules.RESULT].nothing_typed)
+        raise ResultsError(kind.words.nothing_typed)
     if "\t" in text and DOT not in text:
         return sheet_in(text, "\t")
     if _HEADINGS.search(text) or text.lstrip().startswith("{"):
         return sheet_in(text)
-    if getattr(rules, "scoring", "") == "digital" and re.search(r"\d,\d{3}\b", text):
+    if kind.runs_to_thousands(rules) and re.search(r"\d,\d{3}\b", text):
         raise ResultsError(
             say("A comma could mean thousands here. Use spaces between scores instead.")
         )
     lines = _SCORE_TABLE_ROW.sub(r"\1\t\2\t", text).splitlines()
-    known = VOCABULARIES[rules.RESULT]
+    known = vocabulary_of(kind.patterns)
     rows = [_label_and_results(line.strip(), known) for line in lines]
     flags = {
         (number, column): flag

@@ -4,10 +4,11 @@ Where a sheet uses other words, its shape decides, or else the teacher is asked.
 """
 
 import re
+from functools import cache
 from typing import NamedTuple
 
-from ...engine.camp_rules import CampRules
-from ...engine.rules import Rules
+from ...games.common.spec import SheetPatterns
+from ...games.registry import specs
 from .glossary import is_translated, meaning
 from .numbers import whole_number
 
@@ -59,12 +60,11 @@ _NUMBERING = _any_of(
 
 
 class Vocabulary(NamedTuple):
-    # A heading that names the results and nothing else, and a word that any such heading has.
+    """A game's `SheetPatterns`, compiled."""
+
     heading: re.Pattern[str]
     mention: re.Pattern[str]
-    # A heading that leaves no doubt that its column holds frequencies.
     tally: re.Pattern[str]
-    # One result with words round it, as in "Seat 3".
     labelled: re.Pattern[str] | None = None
 
     def is_a_heading(self, words: str) -> bool:
@@ -74,7 +74,7 @@ class Vocabulary(NamedTuple):
         )
 
     def is_of_another_game(self, words: str) -> bool:
-        is_known = any(one.heading.fullmatch(words) for one in VOCABULARIES.values())
+        is_known = any(re.fullmatch(spec.result.patterns.heading, words) for spec in specs())
         return is_known and not self.heading.fullmatch(words)
 
     def result_in(self, text: str) -> int | None:
@@ -84,21 +84,14 @@ class Vocabulary(NamedTuple):
         return number
 
 
-VOCABULARIES = {
-    Rules.RESULT: Vocabulary(
-        heading=re.compile("(turn |my |final )?(scores?|points|results?)"),
-        mention=_any_of("scores?|scored|points|results?"),
-        tally=_any_of("frequency|frequencies|freq|tally"),
-    ),
-    CampRules.RESULT: Vocabulary(
-        heading=re.compile("(winning |winner s )?seats?|winners?( seat)?|won by|results?"),
-        mention=_any_of("winners?|winning|(who|seat|player) won|won by|results?"),
-        tally=_any_of("frequency|frequencies|freq|tally|wins|(games|times|number) won"),
-        labelled=re.compile(
-            r"(?:seat|player|p) (\d{1,3})|(\d{1,3}) (?:st|nd|rd|th|o)(?: player| seat)?"
-        ),
-    ),
-}
+@cache
+def vocabulary_of(patterns: SheetPatterns) -> Vocabulary:
+    return Vocabulary(
+        re.compile(patterns.heading),
+        _any_of(patterns.mention),
+        _any_of(patterns.tally),
+        re.compile(patterns.labelled) if patterns.labelled else None,
+    )
 
 
 def numbered_stem(words: str) -> str | None:

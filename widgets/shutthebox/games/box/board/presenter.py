@@ -1,5 +1,6 @@
 """The Shut the Box board: what each tap does."""
 
+from collections.abc import Iterable
 from typing import Any, get_args
 
 from ....engine import instructions
@@ -14,6 +15,7 @@ from ....runtime.actions import Action
 from ....runtime.presenter import Untyped
 from ....runtime.work import StillWorkingError
 from ....ui.dialogs import dialog, section, values_in
+from ....ui.stills import StillPart
 from ....ui.views import Message, button
 from ...common.controls import control_for
 from ...common.dice import all_dice_entered, dice_controls, dice_dialog, dice_entered
@@ -25,6 +27,7 @@ from .marking import MarkedBoard
 from .opponents import computer_dice, computer_move
 from .settings import preset_buttons
 from .state import Phase, Review
+from .still import board_still
 from .view import board_view
 
 # Translators: What "Print this game" prints: a page of rules, number cards, and a sheet for scores.
@@ -276,6 +279,9 @@ class BoardPresenter(MarkedBoard):
         totals = listed(with_a_figure(name, sum(scores[name])) for name in scores if scores[name])
         # Translators: {totals} is such as "Red 12 and Blue 20".
         return say("Scores: {totals}.", totals=totals)
+
+    def _still_of_the_table(self, view: Untyped) -> Iterable[StillPart]:
+        return board_still(view)
 
     def _view(self) -> Untyped:
         return self._surroundings() | board_view(self)

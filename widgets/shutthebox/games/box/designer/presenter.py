@@ -17,7 +17,9 @@ from ....runtime.links import LONGEST_QUERY, Visit
 from ....runtime.marks import Mark, Result, Task, unmarked
 from ....runtime.presenter import Untyped
 from ....ui.dialogs import values_in
+from ....ui.stills import StillPart
 from ....ui.views import Message
+from ...common.bench import bench_still
 from ...common.export import read_settings, write_rules
 from ...common.printout import print_dialog
 from ...common.sharing import share_dialog
@@ -266,6 +268,11 @@ class DesignerPresenter(DesignerState):
 
     def on_share(self) -> None:
         self.dialog = share_dialog(*link_to(self), self.visit)
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return (
+            self.board.still(view["board"]) if self.board and view["board"] else bench_still(view)
+        )
 
     def _view(self) -> Untyped:
         return designer_view(self)

@@ -11,16 +11,18 @@ from ....engine.picture import cards
 from ....engine.rules import Cards, Rules
 from ....engine.saving import parse, unpacking
 from ....engine.words import listed, percent
-from ....lesson.card import TRIES_BEFORE_HELP, card_view
+from ....lesson.card import TRIES_BEFORE_HELP, card_still, card_view
 from ....lesson.tries import RIGHT, Tries
 from ....locale import filled, say, say_count, sentences
 from ....runtime.actions import Action
 from ....runtime.earlier import Earlier
 from ....runtime.marks import Mark, Result, Slip, State, Task
 from ....runtime.presenter import Presenter, Untyped
+from ....ui.stills import StillPart
 from ....ui.views import Message, button
 from ...common.dice import face
 from .checking import first_fault, working_rolls
+from .still import grid_picture
 
 # Translators: To "go" is to be able to turn a card over.
 QUESTION = say("Which rolls let you go?")
@@ -159,6 +161,9 @@ class DiceGridPresenter(Presenter):
         self._queried = ()
         self._tries, self._news = 0, ""
         self.revision += 1
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return card_still(view, grid_picture(view["grid"]).svg())
 
     def _view(self) -> Untyped:
         message = Message("" if self.marked else HOW_TO_START)

@@ -10,7 +10,7 @@ from ....engine.errors import IllegalMoveError, InvalidMoveError, SaveError, Set
 from ....engine.rules import Move
 from ....engine.variations import why_not_the_total
 from ....engine.words import added, counted
-from ....lesson.card import ALREADY_OVER, CHECK, START_AGAIN, card_view, option
+from ....lesson.card import ALREADY_OVER, CHECK, START_AGAIN, card_still, card_view, option
 from ....lesson.tries import RIGHT, Tries
 from ....locale import say, say_count, sentences
 from ....questions.answers import NOT_A_NEW_WAY
@@ -18,6 +18,7 @@ from ....questions.totals import ways
 from ....runtime.actions import Action
 from ....runtime.marks import Mark, Slip, Task
 from ....runtime.presenter import Presenter, Untyped
+from ....ui.stills import StillPart
 from ....ui.views import Message, button
 
 MOST_WAYS = 30
@@ -169,6 +170,9 @@ class AllWaysPresenter(Presenter):
         self._picked = ()
         self._hints = 0
         self.revision += 1
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return card_still(view, *view["found"])
 
     def _view(self) -> Untyped:
         message = Message(

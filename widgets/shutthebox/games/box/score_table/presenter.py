@@ -2,10 +2,11 @@
 
 from ....engine.names import shown_name
 from ....engine.scoring import USUAL_SCORINGS
-from ....lesson.card import card_view
+from ....lesson.card import card_still, card_view
 from ....locale import listed, say, say_as, say_count
 from ....questions.scores import lowest, rescored
 from ....runtime.presenter import Presenter, Untyped
+from ....ui.stills import StillPart, StillText
 from ....ui.views import Message
 from ..board.state import BoardState
 
@@ -16,6 +17,16 @@ class ScoreTablePresenter(Presenter):
     def __init__(self, board: BoardState) -> None:
         super().__init__()
         self._board = board
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        table = view["table"]
+        cells = [
+            # Translators: One cell of a table: "Red, Add the cards: 12".
+            StillText(say("{row}, {column}: {value}", row=name, column=column, value=cell["text"]))
+            for name, *row in (table["rows"] if table else ())
+            for column, cell in zip(table["columns"][1:], row, strict=True)
+        ]
+        return card_still(view, *cells)
 
     def _view(self) -> Untyped:
         # Translators: Heads a card that has a table of scores.

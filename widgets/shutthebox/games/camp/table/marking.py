@@ -9,7 +9,7 @@ from ....engine.errors import SaveError
 from ....locale import say
 from ....runtime.identities import RESULT_ID
 from ....runtime.marks import Mark, Result, Task, unmarked
-from ...common.export import read_rules, write_rules
+from ...common.export import read_settings, write_rules
 from ...common.state import Values
 from ...common.words import rules_as_a_sentence
 from .state import CampState
@@ -84,4 +84,4 @@ class MarkedTable(CampState):
 
 
 def _rules_of(past: PastGame) -> CampRules:
-    return CampRules.from_settings(read_rules(past.rules).to_settings())
+    return CampRules(**read_settings(past.rules, CampRules))

@@ -5,9 +5,11 @@ from typing import Any
 from ....engine.camp_rules import DICE, SIDES
 from ....engine.checks import check_choice
 from ....engine.errors import IllegalMoveError
+from ....engine.picture import markers_held
 from ....locale import listed, say
 from ....runtime.actions import Action
 from ....runtime.presenter import Untyped
+from ....ui.stills import StillPart
 from ....ui.views import button
 from ...common.dice import all_dice_entered, dice_dialog
 from ...common.words import ROLL_FIRST, with_a_figure
@@ -104,6 +106,12 @@ class CampPresenter(MarkedTable):
         tally = listed(with_a_figure(name, wins) for name, wins in seats if wins)
         # Translators: {tally} is such as "Red 2 and Blue 1".
         return say("Games won: {tally}.", tally=tally) if tally else ""
+
+    def _still_of_the_table(self, view: Untyped) -> list[StillPart]:
+        position = view["position"]
+        held = [*zip(view["names"], position["markers"], strict=True)]
+        kitty = say("The bowl") if view["kitty"] == "bowl" else say("The fire")
+        return [markers_held([*held, (kitty, position["kitty"])]).svg()]
 
     def _view(self) -> Untyped:
         return self._surroundings() | camp_view(self)

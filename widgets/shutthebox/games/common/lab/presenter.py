@@ -15,8 +15,9 @@ from ....runtime.marks import Mark, Result, Task, unmarked
 from ....runtime.presenter import Presenter, Untyped
 from ....runtime.work import StillWorkingError
 from ....ui.dialogs import values_in
+from ....ui.stills import StillPart
 from ....ui.views import Message, button
-from ..bench import bench_view
+from ..bench import bench_still, bench_view
 from .experiment import (
     MOST_TRIALS,
     Experiment,
@@ -235,6 +236,9 @@ class LabPresenter(Presenter):
             findings_of, self._experiment, self._played, self._shown, exact, shared=False
         )
         return found._replace(sentence=why_waiting or found.sentence)
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return bench_still(view)
 
     def _view(self) -> Untyped:
         findings, words = self._findings(), self.WORDS
