@@ -5,7 +5,7 @@ import pytest
 from shutthebox import ResultsError
 from shutthebox.games.common.export import write_rules
 from shutthebox.locale import translate_view
-from shutthebox.runtime.rounds import MARKS, Report
+from shutthebox.runtime.rounds import FLAGS, Report
 from shutthebox.teacher.class_results.live import LiveResultsPresenter
 from shutthebox.teacher.class_results.presenter import ClassResultsPresenter, SentToTheTeacher
 from shutthebox.teacher.store.database import open_database
@@ -125,13 +125,13 @@ def test_the_teachers_chart(store):
     views = [chart.view(), upload(chart, a="3\n4")]
     views.append(choose(chart, b="3\n4\n5"))
     store.start_round("board", {"turns": 1}, same_dice=True)
-    for place, marks in enumerate([(), *((mark,) for mark in MARKS)]):
+    for place, flags in enumerate([(), *((flag,) for flag in FLAGS)]):
         report = Report(
             round=store.round.id,
             rules=write_rules(NINE),
             turn="t",
             value=place + 2,
-            marks=marks,
+            flags=flags,
             in_contest=True,
             result_id="",
         )

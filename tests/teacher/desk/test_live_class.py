@@ -294,7 +294,7 @@ def test_a_version_1_board_from_a_class_keeps_its_round_and_marks():
     board = BoardPresenter()
     join_round(board, Round(2, 2, "board", {"cards": 9}))
     assert board.arrive(Visit(saved=(SAMPLES / "board-in-class-v1.json").read_text("utf-8")))
-    assert (board.game.showing, board.scorekeeper.marks) == ({1, 2, 3}, ("set by hand",))
+    assert (board.game.showing, board.scorekeeper.flags) == ({1, 2, 3}, ("set by hand",))
 
 
 def test_a_round_of_house_rules_keeps_31_digits_exact(room):

@@ -157,7 +157,7 @@ def test_each_version_opens_whole(tmp_path, version):
         (played,) = store.entries(contest)
         assert (played.source, played.values, played.in_contest) == ("Brave Owl", (0,), True)
         store.undo_removal(first)
-        assert [(one.values, one.marks) for one in store.entries(first)] == [
+        assert [(one.values, one.flags) for one in store.entries(first)] == [
             ((71,), ("coached", "real dice")),
             ((66,), ()),
             ((60, 78), ()),

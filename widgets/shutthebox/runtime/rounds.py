@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
-MARKS = ("computer", "coached", "set by hand", "real dice", "practice")
-COMPUTER, COACHED, BY_HAND, REAL_DICE, PRACTICE = MARKS
+# What help a result had. Saves, results files and the database hold these words.
+FLAGS = ("computer", "coached", "set by hand", "real dice", "practice")
+COMPUTER, COACHED, BY_HAND, REAL_DICE, PRACTICE = FLAGS
 
 
 class ContestGame(NamedTuple):
@@ -58,7 +59,7 @@ class Report(NamedTuple):
     turn: str
     rules: str
     value: int
-    marks: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
     in_contest: bool = False
     # What the pupil's own download calls this result.
     result_id: str = ""

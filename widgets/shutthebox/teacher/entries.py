@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     # The rest are for a live class, where `source` is the nickname of the device that played.
     key: int = 0
     played: bool = False
-    marks: tuple[str, ...] = ()
+    flags: tuple[str, ...] = ()
     in_contest: bool = False
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from ...engine.dice import check_seed
 from ...engine.errors import SettingError
 from ...runtime.identities import IDENTITY
-from ...runtime.rounds import MARKS
+from ...runtime.rounds import FLAGS
 from .state import GameState
 from .words import fixed_by_the_lesson
 
@@ -16,7 +16,7 @@ class FixedSettingError(SettingError):
 
 def saved_form(state: GameState[Any]) -> dict[str, Any]:
     keeper = state.scorekeeper
-    in_class = {"round": state.round.start, "marks": keeper.marks, "last_marks": keeper.last_marks}
+    in_class = {"round": state.round.start, "marks": keeper.flags, "last_marks": keeper.last_flags}
     return {
         **(in_class if state.round.id else {}),
         "game": state.game.to_dict(),
@@ -35,7 +35,7 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
     seed = None if saved["seed"] is None else check_seed(saved["seed"])
     played_with = state.reconciled(state.settings_of(game) | options)
     different = state.differences(played_with).keys() - {"names"}
-    marks, last_marks = [*saved.get("marks", ())], [*saved.get("last_marks", ())]
+    flags, last_flags = [*saved.get("marks", ())], [*saved.get("last_marks", ())]
     if not missed_a_round(state, saved) and (barred := sorted(state.fixed & different)):
         raise FixedSettingError(fixed_by_the_lesson(barred, state.SETTINGS))
     state.options, state.chosen_seed = options, seed
@@ -44,8 +44,8 @@ def restore(state: GameState[Any], saved: dict[str, Any]) -> None:
     if IDENTITY.fullmatch(str(saved.get("identity"))):
         state.identity = saved["identity"]
     state.finished_before = saved.get("finished") is True
-    state.scorekeeper.note(marks)
-    state.scorekeeper.last_marks = tuple(mark for mark in MARKS if mark in last_marks)
+    state.scorekeeper.note(flags)
+    state.scorekeeper.last_flags = tuple(flag for flag in FLAGS if flag in last_flags)
 
 
 def missed_a_round(state: GameState[Any], saved: dict[str, Any]) -> bool:

@@ -9,7 +9,7 @@ from ...runtime.rounds import (
     BY_HAND,
     COACHED,
     COMPUTER,
-    MARKS,
+    FLAGS,
     REAL_DICE,
     ContestGame,
     Report,
@@ -34,26 +34,26 @@ class Scorekeeper:
         self.report_progress: Callable[[ContestGame], None] = lambda game: None
         # How many results the game had when last seen, and so the place of the one being played.
         self.place = 0
-        self.marks: tuple[str, ...] = ()
+        self.flags: tuple[str, ...] = ()
         # In a class, but with a rule that its results and rounds cannot hold.
         self.is_apart = False
         # Those of the latest result.
-        self.last_marks: tuple[str, ...] = ()
+        self.last_flags: tuple[str, ...] = ()
 
     @property
     def why_left_out(self) -> str:
         """Blank if the latest result is on the class's chart, or was never the pupil's own."""
-        if not self.last_marks or COMPUTER in self.last_marks:
+        if not self.last_flags or COMPUTER in self.last_flags:
             return ""
-        return LEFT_OUT.get(self.last_marks[0], "")
+        return LEFT_OUT.get(self.last_flags[0], "")
 
     def take_up(self, results: Sequence[int]) -> None:
         """A resumed game's results are not sent again: each was stored before its page saw it."""
-        self.place, self.marks, self.last_marks = len(results), (), ()
+        self.place, self.flags, self.last_flags = len(results), (), ()
 
-    def note(self, marks: Iterable[str]) -> None:
-        given = [*self.marks, *marks]
-        self.marks = tuple(mark for mark in MARKS if mark in given)
+    def note(self, flags: Iterable[str]) -> None:
+        given = [*self.flags, *flags]
+        self.flags = tuple(flag for flag in FLAGS if flag in given)
 
     def follow(
         self,
@@ -68,9 +68,9 @@ class Scorekeeper:
             turn = hashlib.sha256(f"{game.seed}/{self.place}/{rules}".encode()).hexdigest()[:16]
             in_contest = game.seed == during.seed
             name = result_id(self.place)
-            self.report(Report(during.id, turn, rules, results[-1], self.marks, in_contest, name))
-            self.last_marks, self.marks = self.marks, ()
+            self.report(Report(during.id, turn, rules, results[-1], self.flags, in_contest, name))
+            self.last_flags, self.flags = self.flags, ()
         elif len(results) < self.place:
             # Undo has reopened the turn, and the help that it had still stands.
-            self.note(self.last_marks)
+            self.note(self.last_flags)
         self.place = len(results)

@@ -10,7 +10,7 @@ from ...games.registry import read_rules, spec_for
 from ...locale import grouped, joined, listed, say, say_as, say_count, sentences
 from ...runtime.actions import Action
 from ...runtime.presenter import Untyped
-from ...runtime.rounds import MARKS
+from ...runtime.rounds import FLAGS
 from ...ui.dialogs import values_in
 from ...ui.views import Message, button
 from ..entries import Entry
@@ -18,7 +18,7 @@ from ..nicknames import shown_nickname
 from ..presenter import TeachersPresenter
 from ..store.store import ClassStore, PastRound, ResultSet
 from .presenter import ClassResultsPresenter, entry_name
-from .words import COUNT_THEM, SHOWN_MARKS, number_marked, remove, removed
+from .words import COUNT_THEM, SHOWN_FLAGS, number_flagged, remove, removed
 
 MOST_IN_THE_MENU, MOST_IN_A_ROW, PLACES = 60, 40, 5
 CHART_CHANGED = say("The chart changed before that could be added. Please add it again.")
@@ -45,7 +45,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
 
     @property
     def _included(self) -> list[Entry]:
-        return [entry for entry in self._entries if self._counted.issuperset(entry.marks)]
+        return [entry for entry in self._entries if self._counted.issuperset(entry.flags)]
 
     @property
     def _can_undo(self) -> bool:
@@ -65,7 +65,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
 
     def on_change(self, action: Action) -> None:
         for name, value in values_in(action).items():
-            if name in MARKS:
+            if name in FLAGS:
                 self._counted = self._counted | {name} if value else self._counted - {name}
             elif chosen := next((one for one in self._menu() if _key(one) == value), None):
                 self._chosen, self._waiting = (chosen, self._store.round.id), []
@@ -96,7 +96,7 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         return {
             "from": [entry.source for entry in entries],
             self._what: self.results,
-            "marked": [", ".join(entry.marks) for entry in entries],
+            "marked": [", ".join(entry.flags) for entry in entries],
             "id": [one for entry in self._included for one in entry.ids],
         }
 
@@ -150,10 +150,10 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
     def _advice(self) -> str:
         # One reason for each, so that the numbers add up.
         reasons = Counter(
-            next((mark for mark in entry.marks if mark not in self._counted), None)
+            next((flag for flag in entry.flags if flag not in self._counted), None)
             for entry in self._entries
         )
-        left_out = [number_marked(reasons[mark], mark) for mark in MARKS if reasons[mark]]
+        left_out = [number_flagged(reasons[flag], flag) for flag in FLAGS if reasons[flag]]
         sizes = self._store.result_sets(since_round=self._shown.round)
         others = len(
             [one for one in sizes if one.round == self._shown.round and one != self._shown]
@@ -179,9 +179,9 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
             name = str(entry.values[0]) if entry.played else entry_name(entry)
             # Translators: A heading, over the results that the teacher typed or uploaded.
             whose = shown_nickname(entry.source) if entry.played else say("Added by you")
-            marks = joined(", ", [SHOWN_MARKS.get(mark, mark) for mark in entry.marks])
+            flags = joined(", ", [SHOWN_FLAGS.get(flag, flag) for flag in entry.flags])
             rows.setdefault(whose, []).append(
-                button(remove(name), "remove", entry=entry.key) | {"note": marks}
+                button(remove(name), "remove", entry=entry.key) | {"note": flags}
             )
         return [{"label": label, "buttons": row[-MOST_IN_A_ROW:]} for label, row in rows.items()]
 
@@ -190,16 +190,16 @@ class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
         options = [{"value": _key(one), "label": _title(one, rounds[one.round])} for one in menu]
         label = say_as("label of a menu", "Show")
         show = {"kind": "select", "name": "show", "label": label, "options": options}
-        marked = {mark for entry in self._entries for mark in entry.marks}
+        flagged = {flag for entry in self._entries for flag in entry.flags}
         ticks = [
             {
                 "kind": "tick",
-                "name": mark,
+                "name": flag,
                 "label": words,
-                "value": mark in self._counted,
+                "value": flag in self._counted,
             }
-            for mark, words in COUNT_THEM.items()
-            if mark in marked
+            for flag, words in COUNT_THEM.items()
+            if flag in flagged
         ]
         if len(menu) > 1:
             return [show | {"value": _key(self._shown)}, *ticks]

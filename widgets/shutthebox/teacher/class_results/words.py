@@ -1,4 +1,4 @@
-"""What is said about a number of results, for each game, and about their marks."""
+"""What is said about a number of results, for each game, and about their flags."""
 
 from ...engine.settings import GameRules
 from ...games.registry import spec_for
@@ -19,7 +19,7 @@ COUNT_THEM = {
     # Translators: A tick box. "Count" means include. These were played outside the contest.
     PRACTICE: say("Count practice games"),
 }
-SHOWN_MARKS = {
+SHOWN_FLAGS = {
     # Translators: A short tag. The computer played it.
     COMPUTER: say_as("tag on a result", "computer"),
     # Translators: A short tag. The coach helped.
@@ -33,10 +33,10 @@ SHOWN_MARKS = {
 }
 
 
-def number_marked(count: int, mark: str) -> str:
+def number_flagged(count: int, flag: str) -> str:
     # Translators: How many results have a tag, listed in "Left out: 3 coached and 1 practice."
     # If a number cannot come before the tag, write "{tag} ({number})".
-    return say("{number} {tag}", number=count, tag=SHOWN_MARKS[mark])
+    return say("{number} {tag}", number=count, tag=SHOWN_FLAGS[flag])
 
 
 def number_of_results(count: int, rules: GameRules) -> str:

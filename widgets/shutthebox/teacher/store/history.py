@@ -13,9 +13,9 @@ def history_csv(store: ClassStore) -> str:
     for results in sorted(store.result_sets()):
         past = rounds[results.round]
         for entry in store.entries(results):
-            when, marks = (past.started, past.lesson, past.number), ", ".join(entry.marks)
+            when, flags = (past.started, past.lesson, past.number), ", ".join(entry.flags)
             rows += [
-                (*when, entry.source, value, marks, results.rules, result_id)
+                (*when, entry.source, value, flags, results.rules, result_id)
                 for value, result_id in zip(entry.values, entry.ids, strict=True)
             ]
     if not rows:

@@ -134,14 +134,14 @@ class ClassStore:
         """The first result for a turn stands, even if the teacher has since removed it."""
         query = "SELECT 1 FROM rounds WHERE id = ? AND seed IS NOT NULL"
         was_a_contest = self.database.read(query, (report.round,)).fetchone()
-        marks = list(report.marks)
+        flags = list(report.flags)
         if was_a_contest and not report.in_contest:
-            marks.append(PRACTICE)
+            flags.append(PRACTICE)
         values = report._asdict() | {
             "source": self.nickname(device),
             "results": json.dumps([report.value]),
             "ids": pack_ids(with_new_ids([report.result_id])),
-            "marks": ",".join(marks),
+            "marks": ",".join(flags),
             "most": MOST_FROM_A_DEVICE,
         }
         query = """INSERT OR IGNORE INTO entries
@@ -272,12 +272,12 @@ def _entry(
     origin: str,
     key: int,
     turn: str | None,
-    marks: str,
+    flags: str,
     in_contest: int,
 ) -> Entry:
     values = tuple(json.loads(results))
-    marked = tuple(filter(None, marks.split(",")))
+    flagged = tuple(filter(None, flags.split(",")))
     played = turn is not None
     return Entry(
-        source, values, unpack_ids(ids, len(values)), origin, key, played, marked, bool(in_contest)
+        source, values, unpack_ids(ids, len(values)), origin, key, played, flagged, bool(in_contest)
     )

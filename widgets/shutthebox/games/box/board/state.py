@@ -184,9 +184,9 @@ class BoardState(GamePresenter[Game]):
         if not game.rolls and len(game.finished) <= place:
             return []
         seat = min(place, len(game.finished)) % len(game.players)
-        marks = []
+        flags = []
         if self.options["coach"]:
-            marks.append(COACHED)
+            flags.append(COACHED)
         if self.strategy_at(seat):
-            marks.append(COMPUTER)
-        return marks
+            flags.append(COMPUTER)
+        return flags
