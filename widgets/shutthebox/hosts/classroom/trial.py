@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from .processes import kill
+from ..processes import kill
 
 LONGEST_SECONDS = 60
 # The child's last line is this, and then the reason if there is one.

@@ -15,7 +15,7 @@ import psutil
 from ...engine.errors import GameError
 from ...maths.progress import Listener
 from ...runtime.work import FAILED, TOO_SLOW, Job, Outcome
-from .processes import kill, start_in_the_background
+from ..processes import kill, start_in_the_background
 
 LONGEST_SECONDS, MOST_BYTES_BETWEEN_JOBS = 60, 64 * 2**20
 
