@@ -4,7 +4,7 @@ from IPython.core.formatters import DisplayFormatter
 
 from scripts.hand_ins import Homework
 from shutthebox import Predict, Question, Quiz
-from shutthebox.hosts.classroom.trial_run import why_kernels
+from shutthebox.hosts.trial.child import run_once
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.runner import Notebook
 from tests.notebooks import write_notebook
@@ -34,7 +34,8 @@ def test_it_is_the_same_activity_as_a_quiz_and_is_marked_from_a_hand_in(tmp_path
 
 def test_a_class_needs_no_kernels_for_it(tmp_path):
     write_notebook(path := tmp_path / "bare.ipynb", *CELLS)
-    assert "shows something" not in why_kernels(path)
+    shown = [output.kind for outputs in run_once(path, {}).outputs for output in outputs]
+    assert shown == ["activity"] * 4
 
 
 def test_jupyter_is_given_a_widget_and_no_text_has_the_answer():

@@ -1,9 +1,10 @@
-"""Starts and stops the class server's child processes, alike on every system."""
+"""Starts and stops child processes, in the same way on every system."""
 
 import os
 import subprocess
 import sys
 from contextlib import suppress
+from typing import BinaryIO
 
 import psutil
 
@@ -14,7 +15,7 @@ LOW_PRIORITY = 10
 def start_in_the_background(module: str) -> subprocess.Popen[bytes]:
     """Runs a module at a low priority, so that pupils' taps come first.
 
-    The child has a process group of its own, as Ctrl-C is for the server, which then stops it.
+    The child has its own process group, because Ctrl-C is meant for the server, which stops it.
     """
     command, pipe = [sys.executable, "-P", "-m", module], subprocess.PIPE
     if sys.platform == "win32":
@@ -22,12 +23,14 @@ def start_in_the_background(module: str) -> subprocess.Popen[bytes]:
         child = subprocess.Popen(command, stdin=pipe, stdout=pipe, creationflags=flags)
     else:
         child = subprocess.Popen(command, stdin=pipe, stdout=pipe, process_group=0)
-        os.setpriority(os.PRIO_PROCESS, child.pid, LOW_PRIORITY)
+        # Only root may give a child a higher priority than its parent's.
+        priority = max(LOW_PRIORITY, os.getpriority(os.PRIO_PROCESS, 0))
+        os.setpriority(os.PRIO_PROCESS, child.pid, priority)
     return child
 
 
 def kill(child: subprocess.Popen[bytes]) -> None:
-    """Kills its descendants too: on Windows, a venv's python.exe only launches the real Python."""
+    """Kills a child and its descendants. On Windows, a venv's python.exe is only a launcher."""
     descendants = []
     if child.poll() is None:
         with suppress(psutil.NoSuchProcess):
@@ -37,3 +40,13 @@ def kill(child: subprocess.Popen[bytes]) -> None:
         with suppress(psutil.NoSuchProcess, psutil.AccessDenied):
             process.kill()
     child.wait()
+
+
+def pipes_to_the_parent() -> tuple[BinaryIO, BinaryIO]:
+    """Takes a child's stdin and stdout for itself, so that `input` and `print` cannot use them."""
+    reading, writing = sys.stdin.fileno(), sys.stdout.fileno()
+    pipes = os.fdopen(os.dup(reading), "rb"), os.fdopen(os.dup(writing), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, reading)
+    os.dup2(nowhere, writing)
+    return pipes

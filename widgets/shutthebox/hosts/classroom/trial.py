@@ -1,44 +1,76 @@
-"""Tries a notebook in a child process, where it can do no harm, to see if it needs kernels."""
+"""Decides, from a trial run, whether a notebook can share the class server's process."""
 
-import os
-import subprocess
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
-from ..processes import kill
+from ...runtime.cells import read_cells
+from ..trial.findings import Failure, Findings
+from ..trial.parent import trial_runs
 
-LONGEST_SECONDS = 60
-# The child's last line is this, and then the reason if there is one.
-VERDICT = "needs kernels because:"
+# The first run also loads libraries. Each later one would keep the whole class waiting.
+LONGEST_FIRST_RUN_SECONDS, LONGEST_RUN_SECONDS = 10, 0.1
+TIMED_RUNS = 3
 SLOW = "its cells are slow"
 
 
 @contextmanager
 def trying(notebook: Path) -> Iterator[Callable[[], str]]:
-    """Starts the trial. Gives a function that waits for why kernels are needed, or "" if not."""
-    child = subprocess.Popen(
-        # -P, because modules beside the notebook would be shared by every pupil.
-        [sys.executable, "-P", "-m", f"{__package__}.trial_run", str(notebook)],
-        cwd=notebook.parent,
-        env=os.environ | {"MPLBACKEND": "agg", "PYTHONIOENCODING": "utf-8"},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    )
+    """Starts a trial in the background, and gives a function that waits for `why_kernels`."""
+    with trial_runs(notebook, LONGEST_FIRST_RUN_SECONDS) as runs:
+        yield partial(why_kernels, notebook, runs)
 
-    def why_kernels() -> str:
-        try:
-            output, _ = child.communicate(timeout=LONGEST_SECONDS)
-        except subprocess.TimeoutExpired:
-            kill(child)
-            return SLOW
-        _, found, reason = output.decode(errors="replace").rpartition(VERDICT)
-        return reason.strip() if found else "it stopped the Python that was trying it"
 
-    with child:
-        try:
-            yield why_kernels
-        finally:
-            kill(child)
+def why_kernels(notebook: Path, runs: Iterator[Findings]) -> str:
+    """Says why each page needs a kernel, to follow "because". Empty if none does."""
+    first = next(runs)
+    if first.failure:
+        return _why_it_failed(first.failure)
+    if reason := _what_it_shows(notebook, first) or _what_it_runs(first):
+        return reason
+    for run in islice(runs, TIMED_RUNS):
+        if run.failure:
+            return _why_it_failed(run.failure)
+        if run.seconds < LONGEST_RUN_SECONDS:
+            return ""
+    return SLOW
+
+
+def _why_it_failed(failure: Failure) -> str:
+    if failure.kind == "timeout":
+        return SLOW
+    if failure.kind == "crash":
+        return "it stopped the Python that was trying it"
+    if mistake := failure.mistake:
+        cause = mistake.cause.splitlines()[0]
+        return f"it does not run in plain Python ({mistake.place}: {cause})"
+    return f"it does not run in plain Python ({failure.error_type})"
+
+
+def _what_it_shows(notebook: Path, run: Findings) -> str:
+    if "matplotlib.pyplot" in run.modules:
+        return "it draws a plot"
+    for cell, outputs in enumerate(run.outputs, start=1):
+        for output in outputs:
+            if output.kind == "restyled activity":
+                return f"the widget in cell {cell} has a layout or a script of its own"
+            if output.kind not in ("activity", "printed"):
+                return f"cell {cell} shows something other than our widgets ({output.type_name})"
+    if run.prints:
+        return "it prints"
+    if any(cell.has_typeset_maths for cell in read_cells(notebook)):
+        return "its text has typeset maths"
+    return ""
+
+
+def _what_it_runs(run: Findings) -> str:
+    """A worker cannot be sent the notebook's own code, and the server must not wait for it."""
+    if run.has_own_strategy:
+        return "it plays a strategy of its own"
+    if run.has_own_rule:
+        return "it has a rule of its own"
+    if run.has_own_rules_class:
+        return "it has a kind of rules of its own"
+    return "it starts a thread" if run.leaves_a_thread else ""

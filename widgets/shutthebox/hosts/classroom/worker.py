@@ -1,6 +1,5 @@
 """A process that does the class's slow jobs, one at a time. It ends when its input does."""
 
-import os
 import pickle
 import subprocess
 import sys
@@ -15,7 +14,7 @@ import psutil
 from ...engine.errors import GameError
 from ...maths.progress import Listener
 from ...runtime.work import FAILED, TOO_SLOW, Job, Outcome
-from ..processes import kill, start_in_the_background
+from ..processes import kill, pipes_to_the_parent, start_in_the_background
 
 LONGEST_SECONDS, MOST_BYTES_BETWEEN_JOBS = 60, 64 * 2**20
 
@@ -61,13 +60,13 @@ class Worker:
         return self._process
 
 
-def _work(server: BinaryIO) -> None:
+def _work(jobs: BinaryIO, server: BinaryIO) -> None:
     def send(message: float | tuple[bytes, int]) -> None:
         pickle.dump(message, server)
         server.flush()
 
     while True:
-        outcome = pickle.load(sys.stdin.buffer).run(lambda share_done: send(float(share_done)))
+        outcome = pickle.load(jobs).run(lambda share_done: send(float(share_done)))
         if outcome.error and not isinstance(outcome.error, GameError):
             outcome.error.add_note("".join(traceback.format_exception(outcome.error)))
         # The outcome is pickled twice, so that the server can weigh it. The worker measures its
@@ -75,15 +74,8 @@ def _work(server: BinaryIO) -> None:
         send((pickle.dumps(outcome), psutil.Process().memory_info().rss))
 
 
-def _take_over_stdout() -> BinaryIO:
-    """Keeps the pipe to the server private, so that a job may print, or redirect `sys.stdout`."""
-    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return pipe
-
-
 if __name__ == "__main__":
     # Class work runs the teacher's lesson here, which may import a module from its own folder.
     sys.path.append(str(Path.cwd()))
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
-        _work(_take_over_stdout())
+        _work(*pipes_to_the_parent())
