@@ -17,8 +17,7 @@ import IPython.display
 import ipywidgets
 import psutil
 
-from ...engine.camp_rules import CampRules
-from ...engine.rules import Rules
+from ...engine.settings import GameRules
 from ...locale.serialisation import from_json, to_json
 from ...maths.progress import Listener
 from ...runtime.activity import Activity
@@ -97,7 +96,7 @@ def _findings_of(notebook: Notebook, page: Page) -> Findings:
         leaves_a_thread=not threads.issuperset(threading.enumerate()),
         modules=frozenset(sys.modules) - modules,
         has_own_strategy=any(activity.presenter.runs_a_strategy for activity in page.activities),
-        has_own_rule=any(isinstance(each, Rules) and each.own_function for each in rules),
+        has_own_rule=any(isinstance(each, GameRules) and each.own_function for each in rules),
         has_own_rules_class=any(each.__module__ == "__main__" for each in new_classes),
         previews=[_preview_of(activity) for activity in activities],
         usual_link=urlsplit(links[0]).query if links else "",
@@ -118,7 +117,7 @@ def _start_a_stopwatch() -> Callable[[], float]:
 
 
 def _rules_classes() -> set[type]:
-    return {*Rules.__subclasses__(), *CampRules.__subclasses__()}
+    return {own for game in GameRules.__subclasses__() for own in game.__subclasses__()}
 
 
 def _take_links(activity: Activity) -> list[str]:
@@ -129,7 +128,7 @@ def _take_links(activity: Activity) -> list[str]:
 def _preview_of(activity: Activity) -> Preview:
     # The trip through JSON turns any object of the notebook's own into text, which can be pickled.
     frame = from_json(to_json(activity.frame | {"saved": "", "reply": {}}))
-    still = still_of(activity.frame["view"])
+    still = still_of(activity.presenter.still(activity.frame["view"]))
     return Preview(frame, str.__str__(still.svg), str.__str__(still.description))
 
 
