@@ -1,6 +1,8 @@
 """The pictures that the lessons use. Each shows itself in a notebook, and can go in a question.
 
->>> bar_model([3, None], whole=8)
+>>> from shutthebox import Question, pictures
+>>> question = Question("3 and what make 8?", 5, picture=pictures.bar_model([3, None], whole=8))
+>>> question.picture
 <Picture: A bar model. The whole is 8. The parts are 3 and a missing number.>
 """
 
@@ -52,18 +54,23 @@ __all__ = [
 ]
 
 WIDTH = 320
-# Of two ten-frames, side by side.
-COLUMNS = (8, 18, 32, 42)
-# Three twelve-sided dice, multiplied.
+# The x of each column of dots, when two ten-frames are side by side.
+TEN_FRAME_COLUMNS = (8, 18, 32, 42)
+# The biggest whole is the product of three twelve-sided dice.
 WHOLES = range(1, 12**3 + 1)
-# What a die can show, and how many cards a box can have.
+# The numbers that a pictured die or card can have.
 NUMERALS = range(1, 1001)
 PART_COLOURS = (GOLD, GREEN, PINK, BLUE)
 
 
 @checks_arguments
 def dice(*roll: int, sides: int = 6) -> Picture:
-    """Dice, with dots, or with numerals if they go past six."""
+    """Draws a row of dice. They have dots, or numerals if they have more than six sides.
+
+    >>> from shutthebox import pictures
+    >>> pictures.dice(2, 5)
+    <Picture: Dice: 2 and 5.>
+    """
     if not roll:
         raise SettingError("Give the number on each die: dice(2, 5).")
     check_choice("sides", sides, NUMERALS)
@@ -72,7 +79,12 @@ def dice(*roll: int, sides: int = 6) -> Picture:
 
 @checks_arguments
 def cards(showing: Collection[int], box: int = 0) -> Picture:
-    """A row of cards. Given the size of the `box`, gaps show which have been turned over."""
+    """Draws a row of cards. Given the size of the `box`, gaps show which have been turned over.
+
+    >>> from shutthebox import pictures
+    >>> pictures.cards({1, 4}, box=9)
+    <Picture: Cards showing: 1 and 4.>
+    """
     if check_choice("box", box, range(NUMERALS.stop)):
         for card in showing:
             check_choice("A card in this box", card, range(1, box + 1))
@@ -83,7 +95,12 @@ def cards(showing: Collection[int], box: int = 0) -> Picture:
 
 @checks_arguments
 def caption(text: str, size: float = 16, width: float = 0) -> Picture:
-    """Words, in a space of at least this width."""
+    """Draws a line of text, centred in a space of at least this `width`.
+
+    >>> from shutthebox import pictures
+    >>> pictures.caption("Your roll")
+    <Picture: Your roll>
+    """
     if size <= 0:
         raise SettingError(f"size must be more than 0, not {size}.")
     return drawn.caption(text, size, width)
@@ -91,13 +108,23 @@ def caption(text: str, size: float = 16, width: float = 0) -> Picture:
 
 @checks_arguments
 def beside(*pictures: Picture, gap: float = 12) -> Picture:
-    """Pictures in a row."""
+    """Joins pictures in a row, from left to right.
+
+    >>> from shutthebox import pictures
+    >>> pictures.beside(pictures.dots(3), pictures.dots(4))
+    <Picture: 3 dots. 4 dots.>
+    """
     return drawn.beside(*_at_least_one(pictures), gap=gap)
 
 
 @checks_arguments
 def above(*pictures: Picture, gap: float = 8) -> Picture:
-    """Pictures in a column."""
+    """Joins pictures in a column, from top to bottom.
+
+    >>> from shutthebox import pictures
+    >>> pictures.above(pictures.caption("Your roll"), pictures.dice(2, 5))
+    <Picture: Your roll. Dice: 2 and 5.>
+    """
     return drawn.above(*_at_least_one(pictures), gap=gap)
 
 
@@ -109,12 +136,17 @@ def _at_least_one(pictures: Sequence[Picture]) -> Sequence[Picture]:
 
 @checks_arguments
 def dots(number: int) -> Picture:
-    """Up to 20 dots. Past six they fill ten-frames, so that they never look like two dice."""
+    """Draws up to 20 dots. Past six they fill ten-frames, so that they never look like two dice.
+
+    >>> from shutthebox import pictures
+    >>> pictures.dots(7)
+    <Picture: 7 dots.>
+    """
     check_choice("number", number, range(1, 21))
     if number in DOTS:
         shapes = [Dot(10 + dot % 3 * 15, 10 + dot // 3 * 15, 6) for dot in DOTS[number]]
     elif number > 15:
-        shapes = [Dot(COLUMNS[dot // 5], 5 + dot % 5 * 10, 3.8) for dot in range(number)]
+        shapes = [Dot(TEN_FRAME_COLUMNS[dot // 5], 5 + dot % 5 * 10, 3.8) for dot in range(number)]
     else:
         left = 15 if number > 10 else 20
         shapes = [Dot(left + dot // 5 * 10, 5 + dot % 5 * 10, 3.8) for dot in range(number)]
@@ -124,12 +156,19 @@ def dots(number: int) -> Picture:
 
 @checks_arguments
 def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] = ()) -> Picture:
-    """A mark at `start`, and hops of one from there: forwards, or back if `jump` is negative."""
+    """Draws a number line from 0 to `top`, with `start` and any numbers in `also` highlighted.
+
+    From `start` there are `jump` hops of one: forwards, or back if `jump` is negative.
+
+    >>> from shutthebox import pictures
+    >>> pictures.number_line(5, -3)
+    <Picture: A number line, marked at 5, with 3 hops back.>
+    """
     check_choice("top", top, range(1, 25))
     check_choice("start", start, range(top + 1))
     end = check_choice("start + jump", start + jump, range(top + 1))
-    for mark in also:
-        check_choice("Each mark in also", mark, range(top + 1))
+    for highlight in also:
+        check_choice("Each mark in also", highlight, range(top + 1))
     pitch, y = (WIDTH - 24) / top, 17
 
     def x(number: int) -> float:
@@ -139,31 +178,31 @@ def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] 
     shapes += [Dot(x(number), y + 17, 10.5, GOLD, INK) for number in (start, *also)]
     for number in range(top + 1):
         shapes.append(Line(x(number), y - 3, 0, 7))
-        marked = number in (start, *also)
-        beside_a_mark = any(abs(number - mark) == 1 for mark in (start, *also))
+        is_highlighted = number in (start, *also)
+        is_beside_a_highlight = any(abs(number - highlight) == 1 for highlight in (start, *also))
         # A long line has room for only every other number.
-        if top <= 16 or marked or (number % 2 == 0 and not beside_a_mark):
+        if top <= 16 or is_highlighted or (number % 2 == 0 and not is_beside_a_highlight):
             size: float = 13 if top <= 16 else 10
-            if beside_a_mark:
+            if is_beside_a_highlight:
                 size = size_to_fit(str(number), pitch, size)
             shapes.append(Label(x(number), y + 17, str(number), size))
-    way = 1 if jump > 0 else -1
-    for hop in range(start, end, way):
-        shapes.append(Line(x(hop), y - 3, way * pitch, 0, "#1a5fb4", 2.2, arch=11))
+    direction = 1 if jump > 0 else -1
+    for hop in range(start, end, direction):
+        shapes.append(Line(x(hop), y - 3, direction * pitch, 0, "#1a5fb4", 2.2, arch=11))
     if jump:
-        shapes += [Line(x(end), y - 3, -way * 8, -3, "#1a5fb4", 2.2)]
-        shapes += [Line(x(end), y - 3, way * 1, -8, "#1a5fb4", 2.2)]
+        shapes += [Line(x(end), y - 3, -direction * 8, -3, "#1a5fb4", 2.2)]
+        shapes += [Line(x(end), y - 3, direction * 1, -8, "#1a5fb4", 2.2)]
     return picture(WIDTH, 46, shapes, _number_line_in_words(listed((start, *also)), jump))
 
 
-def _number_line_in_words(marks: str, jump: int) -> str:
+def _number_line_in_words(highlights: str, jump: int) -> str:
     if jump > 0:
         # Translators: Describes a picture. {marks} is one number or a list. A hop is a step of 1.
         return say_count(
             "A number line, marked at {marks}, with {count} hop forwards.",
             "A number line, marked at {marks}, with {count} hops forwards.",
             jump,
-            marks=marks,
+            marks=highlights,
         )
     if jump < 0:
         # Translators: Describes a picture. {marks} is one number or a list. A hop is a step of 1.
@@ -171,15 +210,20 @@ def _number_line_in_words(marks: str, jump: int) -> str:
             "A number line, marked at {marks}, with {count} hop back.",
             "A number line, marked at {marks}, with {count} hops back.",
             -jump,
-            marks=marks,
+            marks=highlights,
         )
     # Translators: Describes a picture. {marks} is one number or a list.
-    return say("A number line, marked at {marks}.", marks=marks)
+    return say("A number line, marked at {marks}.", marks=highlights)
 
 
 @checks_arguments
 def three_choices(first: int, second: int, top: int = 12) -> Picture:
-    """Both numbers, their sum and their difference, each on a number line."""
+    """Draws variation 2's three uses of a roll on number lines: both, the sum and the difference.
+
+    >>> from shutthebox import pictures
+    >>> "Subtract: 5 − 2" in pictures.three_choices(5, 2).description
+    True
+    """
     low, high = sorted((first, second))
     adding, taking_away = f"{high} + {low}", f"{high} − {low}"
     # Translators: Heads a number line: use both numbers on the dice, such as "3 and 5".
@@ -207,7 +251,14 @@ def _heading(language: Language, words: str) -> Picture:
 
 @checks_arguments
 def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str = "") -> Picture:
-    """The whole above its parts, to scale. A part given as None is the one to find."""
+    """Draws a bar for the whole above bars for its parts, to scale.
+
+    A part given as None is the one to find. `label` replaces the number on the whole.
+
+    >>> from shutthebox import pictures
+    >>> pictures.bar_model([3, 5])
+    <Picture: A bar model. The whole is 8. The parts are 3 and 5.>
+    """
     known = sum(check_choice("A part", part, WHOLES) for part in parts if part is not None)
     whole = check_choice("whole", known if whole is None else whole, WHOLES)
     if parts.count(None) > 1 or (None in parts and known >= whole):
@@ -220,14 +271,14 @@ def bar_model(parts: Sequence[int | None], whole: int | None = None, label: str 
         Box(1, 39, room, 34, NONE, GREY, dashed=True),
     ]
     x = 1.0
-    for place, part in enumerate(parts):
+    for index, part in enumerate(parts):
         width = (whole - known if part is None else part) * unit
-        shapes.append(Box(x, 39, width, 34, WHITE if part is None else PART_COLOURS[place % 4]))
+        shapes.append(Box(x, 39, width, 34, WHITE if part is None else PART_COLOURS[index % 4]))
         number = str(part or "?")
         shapes.append(Label(x + width / 2, 56, number, size_to_fit(number, width, 20)))
         x += width
     if unit >= 12:
-        shapes += [Line(1 + step * unit, 29, 0, 6, weight=1) for step in range(1, whole)]
+        shapes += [Line(1 + tick * unit, 29, 0, 6, weight=1) for tick in range(1, whole)]
     # Translators: Describes a picture of a bar over its parts. {whole} is such as "8" or "5 + 3".
     words = say("A bar model. The whole is {whole}.", whole=name)
     return picture(WIDTH, 74, shapes, sentences(words, _parts_in_words(parts)))
@@ -245,7 +296,12 @@ def _parts_in_words(parts: Sequence[int | None]) -> str:
 
 @checks_arguments
 def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
-    """Rows of counters. `split` colours so many for the first card, so many for the next."""
+    """Draws rows of counters. `split` colours so many for the first card, so many for the next.
+
+    >>> from shutthebox import pictures
+    >>> pictures.array(3, 6, split=[11, 7])
+    <Picture: An array: 3 rows of 6. Marked off: 11 and 7.>
+    """
     for name, count in (("rows", rows), ("columns", columns)):
         check_choice(name, count, range(1, 13))
     for count in split:
@@ -255,9 +311,9 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
         Label(12, 22 + rows * pitch / 2, str(rows), size_to_fit(str(rows), 23, 17)),
         Label(24 + columns * pitch / 2, 9, str(columns), 17),
     ]
-    for place in range(rows * columns):
-        part = len([end for end in ends if end <= place])
-        x, y = 24 + (place % columns + 0.5) * pitch, 22 + (place // columns + 0.5) * pitch
+    for index in range(rows * columns):
+        part = len([end for end in ends if end <= index])
+        x, y = 24 + (index % columns + 0.5) * pitch, 22 + (index // columns + 0.5) * pitch
         plain = Dot(x, y, 11, WHITE if ends else BLUE, INK)
         shapes += _counter(x, y, part) if part < len(ends) else [plain]
     width: float = 26 + columns * pitch
@@ -282,26 +338,31 @@ def array(rows: int, columns: int, split: Sequence[int] = ()) -> Picture:
 
 
 def _counter(x: float, y: float, part: int) -> list[Shape]:
-    """Each part has a mark as well as a colour, for black and white and for colour blindness."""
-    marks: list[Shape] = [
+    """Draws one counter. Each part has a symbol as well as a colour, so that it reads in grey."""
+    symbols: list[Shape] = [
         Dot(x, y, 3.5),
         Dot(x, y, 5.5, NONE, INK),
         Box(x - 4, y - 4, 8, 8, INK, NONE, 0),
         Line(x - 5, y, 10, 0, weight=2.5),
     ]
-    return [Dot(x, y, 11, PART_COLOURS[part % 4], INK), marks[part % 4]]
+    return [Dot(x, y, 11, PART_COLOURS[part % 4], INK), symbols[part % 4]]
 
 
 @checks_arguments
 def tens_and_ones(number: int) -> Picture:
-    """Sticks of ten and single cubes."""
+    """Draws a number from 1 to 99 in base-ten blocks: sticks of ten, and single cubes.
+
+    >>> from shutthebox import pictures
+    >>> pictures.tens_and_ones(52)
+    <Picture: 5 sticks of ten and 2 single cubes.>
+    """
     tens, ones = divmod(check_choice("number", number, range(1, 100)), 10)
     cube = 10
-    places = [(stick * 16, step * cube) for stick in range(tens) for step in range(10)]
-    shapes: list[Shape] = [Box(1 + x, 1 + y, cube, cube, BLUE, corner=0) for x, y in places]
+    corners = [(stick * 16, row * cube) for stick in range(tens) for row in range(10)]
+    shapes: list[Shape] = [Box(1 + x, 1 + y, cube, cube, BLUE, corner=0) for x, y in corners]
     left = 9 + tens * 16 if tens else 1
-    for one in range(ones):
-        shapes.append(Box(left + one // 5 * 16, 91 - one % 5 * 16, cube, cube, GOLD, corner=0))
+    for index in range(ones):
+        shapes.append(Box(left + index // 5 * 16, 91 - index % 5 * 16, cube, cube, GOLD, corner=0))
     width = left + (ones + 4) // 5 * 16
     # Translators: Base-ten blocks. It goes in "{sticks} and {cubes}."
     sticks = say_count("{count} stick of ten", "{count} sticks of ten", tens)
@@ -314,7 +375,12 @@ def tens_and_ones(number: int) -> Picture:
 
 @checks_arguments
 def times_grid(sides: int = 6, up_to: int = 0) -> Picture:
-    """Every product of two dice. Those up to `up_to` are picked out."""
+    """Draws a grid of every product of two dice. Those no bigger than `up_to` are highlighted.
+
+    >>> from shutthebox import pictures
+    >>> pictures.times_grid(up_to=12)
+    <Picture: A multiplication grid, up to 6 times 6.>
+    """
     faces, cell = range(check_choice("sides", sides, range(2, 13)) + 1), 32
     shapes: list[Shape] = []
     for row in faces:

@@ -1,7 +1,9 @@
 """Ways to choose a move. A strategy is a plain function of the cards, the roll and the moves.
 
->>> biggest_card(frozenset({1, 2, 3, 4}), (2, 3), ((1, 4), (2, 3)))
-(1, 4)
+>>> from shutthebox import Rules, evaluate, strategies
+>>> rules = Rules(variation=3, cards=9, doubles_end_turn=False)
+>>> round(evaluate(rules, strategies.biggest_card).mean_score, 2)
+11.37
 
 Best play depends on the rules, so it is `solve(rules).best` and `solve(rules).best_shut`.
 
@@ -26,6 +28,8 @@ from .engine.rules import Cards, Move, Rules
 from .engine.words import listed, quoted
 from .locale import joined, say, say_count, sentences
 
+__all__ = ["biggest_card", "fewest_cards", "most_cards", "random"]
+
 Strategy = Callable[[Cards, Roll, tuple[Move, ...]], Any]
 
 # The names that simulate, evaluate and the board accept in place of a function.
@@ -44,7 +48,8 @@ LABELS: Mapping[str, str] = {
     # Translators: A strategy's name: the one that shuts the box most often.
     "best_shut": say("best play for shutting"),
 }
-# A strategy that prefers the same moves whatever is showing takes the first with the least cost.
+# Each of these strategies takes the first move with the least cost, whatever is showing. So the
+# solver can cost each move once, and need not call the strategy in every position.
 COSTS: Mapping[str, Callable[[Move], int]] = {
     "biggest_card": lambda move: -max(move),
     "fewest_cards": len,
@@ -54,20 +59,43 @@ MOST_MOVES_SHOWN = 12
 
 
 def random(showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
-    """Any move, each as likely as the others."""
+    """Chooses any move, each as likely as the others.
+
+    >>> from shutthebox import strategies
+    >>> moves = ((5,), (1, 4), (2, 3))
+    >>> strategies.random({1, 2, 3, 4, 5}, (2, 3), moves) in moves
+    True
+    """
     return _random.choice(moves)
 
 
 def biggest_card(showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
-    """The move with the biggest card in it."""
+    """Chooses the move that has the biggest card in it.
+
+    >>> from shutthebox import strategies
+    >>> strategies.biggest_card({1, 2, 3, 4}, (2, 3), ((1, 4), (2, 3)))
+    (1, 4)
+    """
     return min(moves, key=COSTS["biggest_card"])
 
 
 def fewest_cards(showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
+    """Chooses the first move that has the fewest cards.
+
+    >>> from shutthebox import strategies
+    >>> strategies.fewest_cards({1, 2, 3, 6}, (2, 4), ((6,), (1, 2, 3)))
+    (6,)
+    """
     return min(moves, key=COSTS["fewest_cards"])
 
 
 def most_cards(showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
+    """Chooses the first move that has the most cards.
+
+    >>> from shutthebox import strategies
+    >>> strategies.most_cards({1, 2, 3, 6}, (2, 4), ((6,), (1, 2, 3)))
+    (1, 2, 3)
+    """
     return min(moves, key=COSTS["most_cards"])
 
 
@@ -77,7 +105,7 @@ FUNCTIONS: Mapping[str, Strategy] = {
 
 
 def check_strategy(strategy: object) -> str | Strategy:
-    """A built-in strategy's name, or else someone's own function."""
+    """Validates a strategy. Returns its name if it is built in, or else the function itself."""
     if isinstance(strategy, str):
         name = strategy.strip().lower().replace(" ", "_")
         check_known([name], LABELS, "strategy")
@@ -92,17 +120,19 @@ def check_strategy(strategy: object) -> str | Strategy:
 
 
 def name_of(strategy: object) -> str:
+    """Returns a strategy's name in Python, for an error or a repr."""
     name = strategy if isinstance(strategy, str) else getattr(strategy, "__name__", "<")
     # Translators: Stands for the name of someone's Python function that has none.
     return say("your strategy") if name.startswith("<") else name
 
 
 def label_of(strategy: str | Strategy) -> str:
+    """Returns a strategy's name for a menu or a chart."""
     return LABELS[strategy] if isinstance(strategy, str) else name_of(strategy)
 
 
 def choose(strategy: Strategy, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
-    """Asks a strategy for its move. If it goes wrong, says all that is needed to mend it."""
+    """Asks a strategy for its move. A fault raises a `StrategyError` that gives the position."""
     try:
         answer = strategy(showing, roll, moves)
     except Exception as error:
@@ -112,7 +142,7 @@ def choose(strategy: Strategy, showing: Cards, roll: Roll, moves: tuple[Move, ..
             fault = sentences(fault, say("A strategy takes three arguments: showing, roll, moves."))
         elif str(error).endswith("?"):
             fault = raised_with_no_full_stop(name_of(strategy), error)
-        raise _explained(fault, showing, roll, moves) from error
+        raise _move_error(fault, showing, roll, moves) from error
     try:
         move = tuple(sorted(answer)) if isinstance(answer, Iterable) else (answer,)
         return moves[moves.index(move)]
@@ -125,11 +155,14 @@ def choose(strategy: Strategy, showing: Cards, roll: Roll, moves: tuple[Move, ..
         )
         if answer is None:
             fault = returned_nothing(name_of(strategy))
-        raise _explained(fault, showing, roll, moves) from None
+        raise _move_error(fault, showing, roll, moves) from None
 
 
 def choose_dice(strategy: object, rules: Rules, showing: Cards) -> int:
-    """How many dice a strategy rolls. One that does not say plays as if by `one_die_when_low`."""
+    """Asks a strategy how many dice to roll.
+
+    One that has no `choose_dice` rolls one die when the cards are low, as in `one_die_when_low`.
+    """
     choices = rules.dice_choices(showing)
     if len(choices) == 1:
         return choices[0]
@@ -140,25 +173,25 @@ def choose_dice(strategy: object, rules: Rules, showing: Cards) -> int:
     try:
         answer = strategy.choose_dice(showing)
     except Exception as error:
-        raise _with_the_cards(raised(_dice_chooser(strategy), error), showing) from error
+        raise _strategy_error(raised(_name_of_dice_chooser(strategy), error), showing) from error
     count = whole_number(answer)
     if count is None or count not in choices:
         # Translators: {code} is someone's Python function. {choices} is like "1 or 2".
         fault = say(
             "{code} returned {given}, but must return {choices}.",
-            code=_dice_chooser(strategy),
+            code=_name_of_dice_chooser(strategy),
             given=quoted(answer),
             choices=listed(choices, "or"),
         )
-        raise _with_the_cards(fault, showing)
+        raise _strategy_error(fault, showing)
     return count
 
 
-def _dice_chooser(strategy: object) -> str:
+def _name_of_dice_chooser(strategy: object) -> str:
     return joined(".", [name_of(strategy), "choose_dice"])
 
 
-def _explained(fault: str, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> StrategyError:
+def _move_error(fault: str, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> StrategyError:
     more = len(moves) - MOST_MOVES_SHOWN
     shown = ", ".join(map(str, moves[:MOST_MOVES_SHOWN]))
     allowed = say("Moves allowed: {moves}.", moves=shown)
@@ -169,9 +202,9 @@ def _explained(fault: str, showing: Cards, roll: Roll, moves: tuple[Move, ...]) 
             more,
             moves=shown,
         )
-    return _with_the_cards(fault, showing, given_the_roll(roll), allowed)
+    return _strategy_error(fault, showing, given_the_roll(roll), allowed)
 
 
-def _with_the_cards(fault: str, showing: Cards, *details: str) -> StrategyError:
+def _strategy_error(fault: str, showing: Cards, *details: str) -> StrategyError:
     cards = say("Cards showing: {cards}.", cards=str(sorted(showing)))
     return StrategyError(joined("\n", [fault, cards, *details]))

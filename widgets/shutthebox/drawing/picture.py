@@ -1,4 +1,9 @@
-"""A picture as a list of shapes, so that one picture serves the screen and the printed page."""
+"""A picture as a list of shapes, so that one picture serves the screen and the printed page.
+
+Translated words may need more room, so a picture that has them remembers the call that laid it out,
+and is laid out again for each language. Its *recipe* is that call as JSON, which is how a pupil's
+picture reaches a teacher who reads another language.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -21,11 +26,12 @@ from .text import text_width
 
 _KINDS_OF_SHAPE = {kind.__name__: kind for kind in (Box, Dot, Line, Label)}
 _LAYOUTS: "dict[str, Callable[..., Picture]]" = {}
+# A description that ends with one of these needs no full stop.
 _OTHER_SCRIPTS_ENDINGS = ("؟", "\N{ARABIC FULL STOP}", "।", "。")
 
 
 class LayoutCall(NamedTuple):
-    """The `laid_out` function that made a picture, and what it was given."""
+    """The name of the `laid_out` function that made a picture, and its arguments."""
 
     name: str
     parts: tuple[Any, ...]
@@ -33,31 +39,44 @@ class LayoutCall(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture:
-    """Shows itself in a notebook. The description is for those who cannot see it."""
+    """A drawing that shows itself in a notebook, and can go in a question.
+
+    Make one with a function of `shutthebox.pictures`. Its `description` is for screen readers.
+
+    >>> from shutthebox import pictures
+    >>> picture = pictures.dice(2, 5)
+    >>> picture.description
+    'Dice: 2 and 5.'
+    >>> picture.svg().startswith("<svg")
+    True
+    """
 
     width: float
     height: float
     shapes: tuple[Shape, ...]
     description: str
-    # With none, the shapes stay where they are in every language, and labels shrink to fit.
+    # With no layout, the shapes stay where they are in every language, and labels shrink to fit.
     layout: LayoutCall | None = field(default=None, compare=False)
 
     def at(self, x: float, y: float) -> list[Shape]:
+        """Returns the shapes, moved so that the picture's top left corner is at (x, y)."""
         return [replace(shape, x=shape.x + x, y=shape.y + y) for shape in self.shapes]
 
     def in_language(self, language: Language) -> "Picture":
-        """With plain, translated words that fit. Its size may be different."""
-        drawn = _from_plan(_plan_of(self), language) if self.layout else self
+        """Returns a copy whose words are translated, and fit. Its size may be different."""
+        drawn = _from_recipe(_recipe_of(self), language) if self.layout else self
         shapes = (
-            one.in_language(language) if isinstance(one, Label) else one for one in drawn.shapes
+            shape.in_language(language) if isinstance(shape, Label) else shape
+            for shape in drawn.shapes
         )
         return picture(drawn.width, drawn.height, shapes, translate(self.description, language))
 
     def svg(self) -> str:
+        """Returns the picture as SVG, in a `Text` that can still be translated."""
         in_english = svg_of(self.width, self.height, self.shapes, self.description)
         if not self.layout:
             return in_english
-        return Text(in_english, svg_from_plan, (_plan_of(self), self.description))
+        return Text(in_english, svg_from_plan, (_recipe_of(self), self.description))
 
     def _repr_svg_(self) -> str:
         return in_notebook_language(_arranged(_on_paper, self).svg())
@@ -71,10 +90,10 @@ def picture(width: float, height: float, shapes: Iterable[Shape], description: s
 
 
 def laid_out(lay_out: Callable[..., Picture]) -> Callable[..., Picture]:
-    """Decorates `lay_out(language, *parts)`, which is run again for each language.
+    """Decorates `lay_out(language, *parts)`, which is then run again for each language.
 
-    A part is a picture, or something that JSON can hold. Plans keep the function's name, so it
-    must be unique, and must not change.
+    A part is a picture, or something that JSON can hold. Recipes are stored with the function's
+    name, so that name must be unique, and must not change.
     """
     _LAYOUTS[lay_out.__name__] = lay_out
 
@@ -85,7 +104,7 @@ def laid_out(lay_out: Callable[..., Picture]) -> Callable[..., Picture]:
 
 
 def caption(text: str, size: float = 16, width: float = 0) -> Picture:
-    """Words, in a space of at least this width."""
+    """Draws a line of text, centred in a space of at least this width."""
     drawn = _caption(text, size, width)
     return drawn if isinstance(text, Text) else replace(drawn, layout=None)
 
@@ -99,7 +118,7 @@ def above(*pictures: Picture, gap: float = 8) -> Picture:
 
 
 def _arranged(arrange: Callable[..., Picture], *parts: Any) -> Picture:
-    """Pictures need arranging again only if one of them may change its size."""
+    """Arranges pictures, and keeps the layout call only if one of them may change its size."""
     drawn = arrange(*parts)
     may_change = any(isinstance(part, Picture) and part.layout for part in parts)
     return drawn if may_change else replace(drawn, layout=None)
@@ -114,61 +133,66 @@ def _caption(language: Language, text: str, size: float, width: float) -> Pictur
 
 @laid_out
 def _beside(language: Language, gap: float, *pictures: Picture) -> Picture:
-    height, x, shapes = max(one.height for one in pictures), 0.0, []
-    for one in pictures:
-        shapes += one.at(x, (height - one.height) / 2)
-        x += one.width + gap
+    height, x, shapes = max(item.height for item in pictures), 0.0, []
+    for item in pictures:
+        shapes += item.at(x, (height - item.height) / 2)
+        x += item.width + gap
     return picture(x - gap, height, shapes, _described(pictures))
 
 
 @laid_out
 def _above(language: Language, gap: float, *pictures: Picture) -> Picture:
-    width, y, shapes = max(one.width for one in pictures), 0.0, []
-    for one in pictures:
-        shapes += one.at((width - one.width) / 2, y)
-        y += one.height + gap
+    width, y, shapes = max(item.width for item in pictures), 0.0, []
+    for item in pictures:
+        shapes += item.at((width - item.width) / 2, y)
+        y += item.height + gap
     return picture(width, y - gap, shapes, _described(pictures))
 
 
 @laid_out
 def _on_paper(language: Language, drawn: Picture) -> Picture:
-    """So that it can be read in a dark theme."""
+    """Puts a pale background behind a picture, so that it can be read in a dark theme."""
     width, height = drawn.width + 16, drawn.height + 16
     shapes = (Box(0, 0, width, height, IVORY, NONE, 10), *drawn.at(8, 8))
     return Picture(width, height, shapes, drawn.description)
 
 
 def _described(pictures: Iterable[Picture]) -> str:
-    return with_full_stops([one.description for one in pictures if one.description])
+    return with_full_stops([item.description for item in pictures if item.description])
 
 
 @wording
 def with_full_stops(language: Language, descriptions: Sequence[str]) -> str:
-    each = (part_of_a_sentence(one, language).rstrip(".") for one in descriptions)
-    return " ".join(one if one.endswith(_OTHER_SCRIPTS_ENDINGS) else f"{one}." for one in each)
+    """Joins descriptions, making each a sentence."""
+    stripped = (part_of_a_sentence(text, language).rstrip(".") for text in descriptions)
+    return " ".join(
+        text if text.endswith(_OTHER_SCRIPTS_ENDINGS) else f"{text}." for text in stripped
+    )
 
 
 @markup_wording
-def svg_from_plan(language: Language, plan: dict[str, Any], description: str) -> str:
-    drawn = _from_plan(plan, language)
+def svg_from_plan(language: Language, recipe: dict[str, Any], description: str) -> str:
+    """Lays a recipe out in a language, and returns its SVG."""
+    drawn = _from_recipe(recipe, language)
     return translate(svg_of(drawn.width, drawn.height, drawn.shapes, description), language)
 
 
-def _plan_of(drawn: Picture) -> dict[str, Any]:
-    """All that is needed to draw it again, in a form that can go to the teacher as JSON."""
+def _recipe_of(drawn: Picture) -> dict[str, Any]:
+    """Serialises all that is needed to draw a picture again."""
     if drawn.layout:
         name, parts = drawn.layout
-        plans = [_plan_of(part) if isinstance(part, Picture) else part for part in parts]
-        return {"layout": name, "parts": plans}
+        recipes = [_recipe_of(part) if isinstance(part, Picture) else part for part in parts]
+        return {"layout": name, "parts": recipes}
     shapes = [[type(shape).__name__, *vars(shape).values()] for shape in drawn.shapes]
     return {"width": drawn.width, "height": drawn.height, "shapes": shapes}
 
 
-def _from_plan(plan: dict[str, Any], language: Language) -> Picture:
-    if "layout" in plan:
+def _from_recipe(recipe: dict[str, Any], language: Language) -> Picture:
+    if "layout" in recipe:
         parts = (
-            _from_plan(one, language) if isinstance(one, dict) else one for one in plan["parts"]
+            _from_recipe(part, language) if isinstance(part, dict) else part
+            for part in recipe["parts"]
         )
-        return _LAYOUTS[plan["layout"]](language, *parts)
-    shapes = (_KINDS_OF_SHAPE[kind](*fields) for kind, *fields in plan["shapes"])
-    return picture(plan["width"], plan["height"], shapes, "")
+        return _LAYOUTS[recipe["layout"]](language, *parts)
+    shapes = (_KINDS_OF_SHAPE[kind](*fields) for kind, *fields in recipe["shapes"])
+    return picture(recipe["width"], recipe["height"], shapes, "")

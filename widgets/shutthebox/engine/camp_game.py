@@ -27,6 +27,19 @@ class Pass:
 
 @dataclass(frozen=True)
 class CampTurn:
+    """One roll of Camp Dice and all that it did, as listed in `CampGame.finished`.
+
+    `before` and `after` are the markers that each seat held, and `passes` is each marker that
+    moved.
+
+    >>> from shutthebox import CampGame
+    >>> camp = CampGame()
+    >>> roll = camp.roll(1, 2, 2, 3, 3)
+    >>> turn = camp.finished[0]
+    >>> turn.before, turn.after, turn.unpaid
+    ((3, 3, 3, 3), (0, 4, 3, 5), (3, 3))
+    """
+
     seat: int
     roll: Roll
     before: tuple[int, ...]
@@ -45,8 +58,9 @@ class CampTurn:
 
 
 class CampGame(RecordedGame):
-    """Roll until only one player has markers.
+    """A game of Camp Dice: roll until only one player has markers.
 
+    >>> from shutthebox import CampGame, CampRules
     >>> camp = CampGame(CampRules(players=4, markers=3))
     >>> camp.roll(1, 1, 3, 5, 5)
     (1, 1, 3, 5, 5)

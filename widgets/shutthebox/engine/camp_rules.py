@@ -14,7 +14,7 @@ DICE, SIDES = 5, 6
 SEATS = range(2, 31)
 
 Way = Literal["forward", "back", "kitty"]
-# Any other number is safe. Markers are paid in this order.
+# Where each face sends a marker, in the order that they are paid. Any other face is safe.
 WAYS: Mapping[int, Way] = {1: "forward", 2: "back", 3: "kitty"}
 _KITTIES = {
     # Translators: A choice of kitty. The winner takes the markers that are in it.
@@ -35,8 +35,12 @@ class Payment(NamedTuple):
 
 @dataclass(frozen=True, repr=False, eq=False)
 class CampRules(GameRules):
-    """Each 1 passes a marker forward, then each 2 passes one back, then each 3 feeds the kitty.
+    """The rules of Camp Dice: 2 to 30 `players`, 1 to 10 `markers` each, and the `kitty`.
 
+    Each 1 passes a marker forward, then each 2 passes one back, then each 3 puts one in the kitty.
+    The winner takes a "bowl", and gets nothing from a "fire".
+
+    >>> from shutthebox import CampRules
     >>> CampRules().pay(3, (1, 2, 2, 3, 3))
     Payment(forward=1, back=2, kitty=0, left=0)
     """
@@ -53,20 +57,22 @@ class CampRules(GameRules):
     kitty: str = rule(say("The kitty"), "bowl", tuple(_KITTIES), _KITTIES, affects_results=False)
 
     def paid_dice(self, holding: int, roll: Roll) -> Roll:
-        """The dice that cost a marker, in the order paid, for as long as the markers last."""
+        """Returns the dice that cost a marker, in the order paid, while the markers last."""
         held = check_choice("holding", holding, range(self.players * self.markers + 1))
         return tuple(sorted(die for die in self.check_roll(roll) if die in WAYS))[:held]
 
     def pay(self, holding: int, roll: Roll) -> Payment:
+        """Counts the markers that go each way, when a player who is `holding` so many rolls."""
         paid = self.paid_dice(holding, roll)
         forward, back, kitty = (paid.count(die) for die in WAYS)
         return Payment(forward, back, kitty, holding - len(paid))
 
     def destination(self, seat: int, way: Way) -> int | None:
-        """The seat that a marker goes to. None is the kitty."""
+        """Returns the seat that a marker goes to, or None for the kitty."""
         return None if way == "kitty" else (seat + (1 if way == "forward" else -1)) % self.players
 
     def check_roll(self, roll: object) -> Roll:
+        """Returns the roll as a tuple, if it is five dice. Raises `InvalidMoveError` if not."""
         dice = check_dice(roll, SIDES)
         if len(dice) != DICE:
             raise InvalidMoveError(

@@ -33,7 +33,19 @@ class PlayedMove(NamedTuple):
 
 @dataclass(frozen=True)
 class Turn:
-    """A finished turn."""
+    """A finished turn of Shut the Box, as listed in `Game.finished`.
+
+    `seat` is who played, counting from 0. `left` is the cards left, `roll` the last roll, and
+    `rolls` how many there were. `ending` is "shut", "double" or "no move". `arranged` says whether
+    the cards were set by hand, and `steps` lists the moves.
+
+    >>> from shutthebox import Game, Rules
+    >>> game = Game(Rules(cards=3))
+    >>> roll = game.roll(5, 6)
+    >>> turn = game.finished[0]
+    >>> sorted(turn.left), turn.ending, turn.score
+    ([1, 2, 3], 'no move', 6)
+    """
 
     seat: int
     left: Cards
@@ -61,16 +73,18 @@ class _State:
 
 
 class Game(RecordedGame):
-    """Roll, turn cards over, and keep the score.
+    """A game of Shut the Box: roll, turn cards over, and keep the score.
 
+    `players` is a number or a list of names, and each has so many `turns`. A `seed` makes the dice
+    repeatable. When a turn ends it is scored at once, and the next player has a full box.
+
+    >>> from shutthebox import Game, Rules
     >>> game = Game(Rules(variation=3, cards=9))
     >>> game.roll(4, 5)
     (4, 5)
     >>> game.turn_over(1, 8)
     >>> sorted(game.showing)
     [2, 3, 4, 5, 6, 7, 9]
-
-    When a turn ends it is scored at once, and the next player has a full box.
     """
 
     FORMAT = "game"

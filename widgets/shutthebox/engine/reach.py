@@ -1,4 +1,7 @@
-"""What a set of rules puts out of reach, however lucky the dice."""
+"""Proves which cards can never be turned over, and whether a box can be shut, with any luck.
+
+This searches the moves and needs no probabilities, so it works for boxes that are too big to solve.
+"""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -37,13 +40,19 @@ NO_ROLL = say("no roll lets you turn over {cards}")
 
 
 def can_shut(rules: Rules) -> bool:
-    """Whether any run of rolls and moves shuts the box."""
-    return _explore(rules)[1]
+    """Whether any run of rolls and moves shuts the box.
+
+    >>> from shutthebox import Rules, can_shut
+    >>> can_shut(Rules(cards=6)), can_shut(Rules(cards=7))
+    (True, False)
+    """
+    return _what_goes(rules)[1]
 
 
 def stuck_cards(rules: Rules) -> dict[int, str]:
-    """The cards that can never be turned over, each with the reason.
+    """Returns the cards that can never be turned over, each with the reason.
 
+    >>> from shutthebox import Rules, stuck_cards
     >>> stuck_cards(Rules(variation=3))
     {12: 'only a double makes 12, and doubles end the turn'}
     """
@@ -55,7 +64,12 @@ def stuck_cards(rules: Rules) -> dict[int, str]:
 
 
 def why_never_shut(rules: Rules) -> str | None:
-    """Why the box cannot be shut, as part of a sentence. None if it can be."""
+    """Says why the box cannot be shut, as a clause. Returns None if it can be.
+
+    >>> from shutthebox import Rules, why_never_shut
+    >>> why_never_shut(Rules())
+    'no die shows 7 to 12'
+    """
     if can_shut(rules):
         return None
     reasons = [
@@ -71,7 +85,14 @@ def why_never_shut(rules: Rules) -> str | None:
 
 
 def winnable(rules: Rules) -> Rules:
-    """The same variation and dice, with a box that a class has a real hope of shutting."""
+    """Returns rules with the same variation and dice, and a box that a class can hope to shut.
+
+    Doubles play on, and the box may be smaller.
+
+    >>> from shutthebox import Rules, winnable
+    >>> winnable(Rules()).in_words()
+    'Match, 6 cards, doubles play on'
+    """
     better = _winnable(rules)
     if better is None:
         raise OwnRulesError(
@@ -85,12 +106,13 @@ def winnable(rules: Rules) -> Rules:
 
 
 def _find_winnable(rules: Rules) -> Rules | None:
-    # Twelve cards can be shut once doubles play on, but in variations 2 and 3 only 1 time in 300.
+    # The box is capped at 9 cards for ordinary dice. Twelve can be shut once doubles play on, but
+    # in variations 2 and 3 only 1 time in 300.
     most = min(rules.cards, rules.sides * 3 // 2)
     one_die = {} if rules.one_die_choice else {"one_die_when_low": True}
     for changes in (DOUBLES_PLAY_ON, DOUBLES_PLAY_ON | one_die):
         for cards in range(most, 0, -1):
-            # Someone's own rules need not make sense with every box.
+            # An author's own rules may not work with every size of box.
             with suppress(OwnRulesError):
                 if can_shut(option := rules.with_cards(cards).with_settings(changes)):
                     return option
@@ -98,9 +120,10 @@ def _find_winnable(rules: Rules) -> Rules | None:
 
 
 def _reasons(rules: Rules) -> dict[str, list[int]]:
+    """Groups the stuck cards by reason. A setting is to blame if relaxing it frees the card."""
     highest = rules.move_rule.biggest_card(rules.sides, rules.dice)
     reasons: dict[str, list[int]] = {}
-    for card in sorted(starting_cards(rules) - _explore(rules)[0]):
+    for card in sorted(starting_cards(rules) - _what_goes(rules)[0]):
         if set(rules.own_play) - set(Rules.SCORING):
             reason = OWN_RULES_FORBID_IT
         elif card > highest:
@@ -118,25 +141,30 @@ def _reasons(rules: Rules) -> dict[str, list[int]]:
 
 
 def _cards_that_go(rules: Rules, changes: Mapping[str, Any]) -> Cards:
-    """With the usual dice, as each reason is about the moves that those allow."""
+    """Returns the cards that can be turned over once these settings are changed.
+
+    The rules about one die are turned off, as each reason is about what the usual dice allow.
+    """
     changes = {**changes, "one_die_when_low": False, "one_die_choice": False}
     if rules.own_function:
-        return _explore(rules.with_settings(changes))[0]
-    return _explore(Rules.from_settings({**rules.to_settings(), **changes}))[0]
+        return _what_goes(rules.with_settings(changes))[0]
+    return _what_goes(Rules.from_settings({**rules.to_settings(), **changes}))[0]
 
 
 def _find_what_goes(rules: Rules) -> tuple[Cards, bool]:
-    """Returns the cards that ever go, and whether they can all go."""
+    """Returns the cards that can ever be turned over, and whether the box can be shut."""
     if rules.own_methods or rules.own_function:
-        return _play_every_turn(rules)
-    box, way, most = rules.full_box, rules.move_rule, rules.most_cards
+        return _search_every_position(rules)
+    box, move_rule, most = rules.full_box, rules.move_rule, rules.most_cards
     rolls = [roll for roll, *_ in rules.kinds_of_roll(rules.dice) if not rules.stops_on(roll)]
 
     def moves_with(card: int, showing: Cards) -> Iterator[Move]:
-        return (move for roll in rolls for move in way.moves_with(card, roll, showing, most))
+        return (move for roll in rolls for move in move_rule.moves_with(card, roll, showing, most))
 
-    # The order of moves makes no difference, so the biggest card can be dealt with first.
-    # In all of our variations, one die can finish off any cards that it is allowed for.
+    # This is a memoised depth-first search. The order of moves makes no difference, so it need only
+    # try the moves that use the biggest card. In every built-in variation, one die can finish off
+    # any cards that it is allowed for, so `kept_for_one_die` totals the cards that are left until
+    # then.
     @cache
     def can_clear(showing: Cards, kept_for_one_die: int) -> bool:
         biggest = max(showing, default=0)
@@ -153,7 +181,8 @@ def _find_what_goes(rules: Rules) -> tuple[Cards, bool]:
     return (box, True) if not is_hopeless and can_clear(box, 0) else (going, False)
 
 
-def _play_every_turn(rules: Rules) -> tuple[Cards, bool]:
+def _search_every_position(rules: Rules) -> tuple[Cards, bool]:
+    """Does the work of `_find_what_goes` for own rules, by visiting every reachable position."""
     full = starting_cards(rules)
     if len(full) > SMALL_BOX:
         raise TooBigError(too_many_cards_for(rules.own_code))
@@ -171,7 +200,11 @@ def _play_every_turn(rules: Rules) -> tuple[Cards, bool]:
 
 
 def _moves_of_a_full_box(rules: Rules) -> Callable[[Cards], set[Cards]]:
-    """A function cannot see the rest of the box, so any of these will do if it is still showing."""
+    """Returns a function that gives candidate moves, for a variation that is a function.
+
+    Such a variation cannot see the rest of the box, so a full box's move is allowed wherever its
+    cards are still showing.
+    """
 
     @cache
     def moves_of(counts: tuple[int, ...]) -> set[Cards]:
@@ -182,6 +215,7 @@ def _moves_of_a_full_box(rules: Rules) -> Callable[[Cards], set[Cards]]:
 
 
 def _own_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
+    """Returns a function that gives the moves of every roll in a position, for a subclass."""
     rolls_of = cache(partial(possible_rolls, rules))
 
     def moves_from(showing: Cards) -> set[Cards]:
@@ -192,5 +226,5 @@ def _own_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
     return moves_from
 
 
-_explore = RulesCache(_find_what_goes, maxsize=64)
+_what_goes = RulesCache(_find_what_goes, maxsize=64)
 _winnable = RulesCache(_find_winnable, maxsize=16)

@@ -32,14 +32,21 @@ _HOW_MANY_DICE = {
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Rules(GameRules):
-    """One way to play Shut the Box.
+    """The rules of one way to play Shut the Box. They cannot be changed once they are made.
 
-    A move is the number on one die or on both (variation 1); both numbers, their sum or their
-    difference (2); any cards that add up to the dice's sum (3) or to their product (4). It can
-    also be "one_card", "any_operation", or your own function `allows(roll, cards)`.
+    `variation` says what a move is: the number on one die or on both (1); both numbers, their sum
+    or their difference (2); any cards that add up to the dice's sum (3) or to their product (4). It
+    can also be "one_card", "any_operation", or your own function `allows(roll, cards)`.
 
-    >>> Rules(variation=3).moves({1, 2, 3, 4, 5}, (4, 5))
+    `scoring` adds the cards left ("sum"), joins the dice ("concatenate"), joins the cards left
+    ("digital") or counts them ("count"). docs/rules.md explains the other settings.
+
+    >>> from shutthebox import Rules
+    >>> rules = Rules(variation=3, cards=9)
+    >>> rules.moves({1, 2, 3, 4, 5}, (4, 5))
     ((4, 5), (1, 3, 5), (2, 3, 4))
+    >>> rules.score({1, 8}, (5, 2))
+    9
     """
 
     RESULT = "score"
@@ -119,7 +126,7 @@ class Rules(GameRules):
                 )
             )
         if self.start and len(self.start) == self.cards:
-            # So that one game has one spelling, and its results are pooled.
+            # Listing every card is the same game as None, and must be equal so that results pool.
             object.__setattr__(self, "start", None)
         if callable(self.variation) and self.cards > MOST_CARDS_FOR_A_FUNCTION:
             raise SettingError(
@@ -133,19 +140,26 @@ class Rules(GameRules):
 
     @staticmethod
     def preset(name: str) -> "Rules":
-        """Ready-made rules: "nrich", "beginners", "traditional" or "pub"."""
+        """Returns one of `PRESETS`: "nrich", "beginners", "traditional" or "pub".
+
+        >>> from shutthebox import PRESETS, Rules
+        >>> Rules.preset("beginners").in_words()
+        'Match, 6 cards, doubles play on'
+        >>> Rules.preset("pub") is PRESETS["pub"]
+        True
+        """
         check_known([name], PRESETS, "preset")
         return PRESETS[name]
 
     @property
     def move_rule(self) -> Variation:
-        """The way of playing that `variation` stands for."""
+        """The `Variation` object for the `variation` setting, which lists and explains moves."""
         if callable(self.variation):
             return self._own_move_rule
-        way, kind = VARIATIONS[self.variation], type(self)
-        if kind is Rules or (kind.moves is Rules.moves and kind.stops_on is Rules.stops_on):
-            return way
-        return Changed(way)
+        variation, cls = VARIATIONS[self.variation], type(self)
+        if cls is Rules or (cls.moves is Rules.moves and cls.stops_on is Rules.stops_on):
+            return variation
+        return Changed(variation)
 
     @cached_property
     def _own_move_rule(self) -> Variation:
@@ -159,18 +173,22 @@ class Rules(GameRules):
 
     @property
     def most_cards(self) -> int:
-        """No move has more cards than this."""
+        """The most cards that one move can have."""
         return min(self.cards_per_move or self.cards, self.cards)
 
     @property
     def has_house_rules(self) -> bool:
+        """Whether any setting goes beyond the usual game."""
         is_unusual = (
             self.move_rule.is_a_house_rule or self.scoring == "count" or self.cards > Rules.cards
         )
         return is_unusual or bool(self._later_settings())
 
     def with_cards(self, cards: int) -> Self:
-        """Another size of box, with as much of `start` as fits. The odds or the evens stay so."""
+        """Returns these rules with another size of box, and as much of `start` as fits.
+
+        A `start` of all the odd cards, or all the even ones, stays so in the new box.
+        """
         start = [card for card in self.start or () if card <= cards]
         for first in (1, 2):
             if self.start == tuple(range(first, self.cards + 1, 2)):
@@ -178,11 +196,11 @@ class Rules(GameRules):
         return self.with_settings({"cards": cards, "start": start or None})
 
     def dice_count(self, showing: Iterable[int]) -> int:
-        """How many dice are rolled when these cards are showing, unless the player chooses one."""
+        """Returns how many dice are rolled with these cards showing, unless one is chosen."""
         return 1 if self.one_die_when_low and sum(showing) <= self.sides else self.dice
 
     def dice_choices(self, showing: Collection[int]) -> tuple[int, ...]:
-        """The numbers of dice that the player may roll, with the usual one last."""
+        """Returns the numbers of dice that the player may roll, with the usual number last."""
         usual = self.dice_count(showing)
         if self.one_die_choice and usual > 1 and max(showing, default=0) <= self.sides:
             return 1, usual
@@ -196,19 +214,21 @@ class Rules(GameRules):
         return (self.dice,)
 
     def rolls(self, count: int | None = None) -> tuple[Roll, ...]:
-        """Every way that the dice can land. All are equally likely."""
+        """Lists every way that `count` dice, or the usual number, can land. All are as likely."""
         return tuple(product(range(1, self.sides + 1), repeat=count or self.dice))
 
     def kinds_of_roll(self, count: int) -> list[list[Roll]]:
-        """The rolls, in groups that allow the same moves."""
+        """Groups the rolls of `count` dice, so that those in a group allow the same moves."""
         kinds: dict[Hashable, list[Roll]] = {}
-        way, box = self.move_rule, self.full_box
+        move_rule, box = self.move_rule, self.full_box
         for roll in self.rolls(count):
-            kinds.setdefault(() if self.stops_on(roll) else way.kind_of(roll, box), []).append(roll)
+            kinds.setdefault(
+                () if self.stops_on(roll) else move_rule.kind_of(roll, box), []
+            ).append(roll)
         return list(kinds.values())
 
     def target(self, roll: Roll) -> int | None:
-        """What the cards must add up to. Only variations 3 and 4 have one such number."""
+        """Returns what the cards must add up to. It is None except in variations 3 and 4."""
         return self.move_rule.target(roll)
 
     def stops_on(self, roll: Roll) -> bool:
@@ -216,7 +236,7 @@ class Rules(GameRules):
         return self.doubles_end_turn and is_double(roll)
 
     def moves(self, showing: Iterable[int], roll: Roll) -> tuple[Move, ...]:
-        """Every move that the roll allows: fewest cards first, then in ascending order."""
+        """Lists every move that the roll allows: fewest cards first, then in ascending order."""
         cards, roll = self.check_cards(showing), self.check_roll(roll)
         if self.stops_on(roll):
             return ()
@@ -226,11 +246,11 @@ class Rules(GameRules):
         return tuple(move for move in moves if len(move) <= self.cards_per_move)
 
     def score(self, showing: Iterable[int], roll: Roll) -> int:
-        """The score of a turn, from the cards left and the roll that ended it."""
+        """Returns the score of a turn, from the cards left and the roll that ended it."""
         return self.score_unchecked(self.check_cards(showing), self.check_roll(roll))
 
     def score_unchecked(self, cards: Collection[int], roll: Roll) -> int:
-        """`score`, for the solver, which asks about every position and makes no typing slips."""
+        """Like `score`, but skips validating its arguments, for the solver's sake."""
         return score_of(self.scoring, cards, roll)
 
     @property
@@ -240,11 +260,11 @@ class Rules(GameRules):
 
     @property
     def has_own_scoring(self) -> bool:
-        """Whether a subclass scores its own way, so that our working would be untrue."""
+        """Whether a subclass replaces the scoring, so that our explanations would be untrue."""
         return any(name in self.SCORING for name in self.own_play)
 
     def why_not(self, showing: Iterable[int], roll: Roll, cards: Iterable[int]) -> str | None:
-        """Why these cards cannot be turned over, in words for a child. None if they can."""
+        """Says why these cards are not a move, in words for a child. Returns None if they are."""
         showing, roll = self.check_cards(showing), self.check_roll(roll)
         cards = tuple(cards)
         if self._is_a_move(showing, roll, self.check_cards(cards)):
@@ -285,7 +305,7 @@ class Rules(GameRules):
         return self.move_rule.why_not(roll, cards)
 
     def why_stuck(self, showing: Cards, roll: Roll) -> str:
-        """Why a roll that is not a double has no move."""
+        """Says why a roll that is not a double has no move."""
         too_long = self.move_rule.moves(roll, showing) if self.cards_per_move else ()
         if too_long and len(too_long[0]) > self.most_cards:
             # Translators: {most} is a number of cards too. Word it so that no noun has to agree
@@ -299,11 +319,11 @@ class Rules(GameRules):
         return self.move_rule.why_stuck(roll, sorted(showing))
 
     def summary(self) -> str:
-        """How a turn is played, in a few words. `in_words` adds the dice and the scoring."""
+        """Says how a turn is played, in a few words. `in_words` adds the sides and the scoring."""
         return with_commas([*self._play_in_words(), *self._later_settings_in_words()])
 
     def check_cards(self, cards: Iterable[object]) -> Cards:
-        """The cards as a set, if each is in this box and none is named twice."""
+        """Returns the cards as a set, if each is in this box and none is named twice."""
         if isinstance(cards, str) or not isinstance(cards, Iterable):
             raise InvalidMoveError(
                 f"Give the cards as numbers, like {{1, 8}}, not {quoted(cards)}."
@@ -328,6 +348,7 @@ class Rules(GameRules):
         return frozenset(clean)
 
     def check_roll(self, roll: object) -> Roll:
+        """Returns the roll as a tuple, if these dice can show it."""
         dice = check_dice(roll, self.sides)
         if len(dice) not in (1, self.dice):
             raise InvalidMoveError(filled(_HOW_MANY_DICE[self.dice], given=quoted(roll)))
@@ -373,6 +394,7 @@ class Rules(GameRules):
         return uncapitalised(setting.label)
 
 
+# Ready-made rules by name. `Rules.preset` looks one up, and explains a wrong name.
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
         "nrich": Rules(),

@@ -39,7 +39,15 @@ class CampOdds:
 
 
 def camp_odds(rules: CampRules) -> CampOdds:
-    """Solved for up to 25,000 positions, such as 5 players with 3 markers. Simulated beyond."""
+    """Works out each seat's chance of winning Camp Dice, and the mean number of rolls.
+
+    Up to 25,000 positions are solved, such as 5 players with 3 markers. A bigger game is simulated,
+    and its `exact` is False.
+
+    >>> from shutthebox import CampRules, camp_odds
+    >>> camp_odds(CampRules(players=3))
+    <Chances by seat: 24.81%, 31.67%, 43.52%; 9.01 rolls a game; exact>
+    """
     check_camp_rules(rules).refuse_own_play("It has no exact chances here: use simulate_camp.")
     return _odds(rules.players, rules.markers)
 

@@ -85,7 +85,16 @@ def neighbours(rules: CampRules) -> tuple[Array, Array]:
 def simulate_camp(
     rules: CampRules, games: int = 10_000, seed: int | None = None, progress: bool = True
 ) -> CampSimulation:
-    """Plays up to ten million games. Interrupting it returns the games played so far."""
+    """Plays up to ten million games of Camp Dice.
+
+    A `seed` makes the dice repeatable. A long run prints its progress, unless `progress` is False.
+    Interrupting it returns the games played so far.
+
+    >>> from shutthebox import CampRules, simulate_camp
+    >>> played = simulate_camp(CampRules(players=2), games=10_000, seed=1, progress=False)
+    >>> [round(rate, 1) for rate in played.win_rates]
+    [0.2, 0.8]
+    """
     rules, seed = check_camp_rules(rules), check_seed(seed)
     games = check_choice("games", games, range(1, MOST_GAMES + 1))
     winners, rolls, done = np.zeros(games, np.uint8), np.zeros(games, np.int32), 0

@@ -46,9 +46,13 @@ class DiceToWin(NamedTuple):
 
 
 def duel(rules: Rules, turns: int = 1) -> "Duel":
-    """Both players' exact chances, with so many turns each. A tie counts as half a win.
+    """Solves a game of two players who both play to win, with so many `turns` each.
 
-    >>> round(duel(Rules.preset("traditional")).win_chances[0], 6)
+    A tie counts as half a win.
+
+    >>> from shutthebox import Rules, duel
+    >>> first, second = duel(Rules.preset("traditional")).win_chances
+    >>> round(first, 6)
     0.49805
     """
     turns = check_choice("turns", turns, TURNS)

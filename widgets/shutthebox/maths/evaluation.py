@@ -26,9 +26,15 @@ def evaluate(
     exact: bool = False,
     showing: Iterable[int] | None = None,
 ) -> Odds:
-    """A strategy's chance of shutting, mean score, mean rolls and distribution, with no sampling.
+    """Works out a strategy's `shut_chance`, `mean_score`, `mean_rolls` and `distribution`.
 
-    Your own function must choose the same move whenever it is given the same cards and roll.
+    Nothing is sampled. The turn starts from `showing`, or else from a full box. With `exact`, every
+    figure is a `Fraction`. Your own function must choose the same move whenever it is given the
+    same cards and roll.
+
+    >>> from shutthebox import Rules, evaluate
+    >>> evaluate(Rules(variation=3), "biggest_card", exact=True, showing={7}).shut_chance
+    Fraction(1, 6)
     """
     table = table_for(rules, check_choice("exact", exact, YES_OR_NO))
     strategy = check_strategy(strategy)

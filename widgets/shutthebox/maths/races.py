@@ -106,7 +106,15 @@ def race(
     aim: Aim = "score",
     progress: bool = True,
 ) -> Race:
-    """Plays the same dice with each strategy, and says which did best, if the turns can tell."""
+    """Plays the same dice with each strategy, and says which did best, if the turns can tell.
+
+    `aim` is "score" for the lowest mean score, or "shut" for the most shut boxes.
+
+    >>> from shutthebox import Rules, race
+    >>> rules = Rules(variation=3, cards=9, doubles_end_turn=False)
+    >>> race(rules, "biggest_card", "random", turns=1000, seed=1).winner
+    'biggest_card'
+    """
     runners: list[Any] = [
         one
         for given in strategies

@@ -86,7 +86,17 @@ def simulate(
     seed: int | None = None,
     progress: bool = True,
 ) -> Simulation:
-    """Plays up to ten million turns. Interrupting it returns the turns played so far."""
+    """Plays up to ten million turns with a strategy, given by its name or as a function.
+
+    A `seed` makes the dice repeatable. A long run prints its progress, unless `progress` is False.
+    Interrupting it returns the turns played so far.
+
+    >>> from shutthebox import Rules, simulate
+    >>> rules = Rules(variation=3, cards=9, doubles_end_turn=False)
+    >>> played = simulate(rules, "best_shut", turns=100_000, seed=1, progress=False)
+    >>> len(played.scores), round(played.shut_rate, 2)
+    (100000, 0.07)
+    """
     return simulate_all(rules, [strategy], turns, seed, progress)[0]
 
 

@@ -42,10 +42,14 @@ Ranked = TypeVar("Ranked", RankedMove, RankedDice)
 
 
 def solve(rules: Rules, exact: bool = False) -> "Solution":
-    """Best play under these rules. With `exact`, every figure is a Fraction.
+    """Works out best play under these rules. With `exact`, every figure is a `Fraction`.
 
-    >>> round(solve(Rules(variation=3, cards=9, doubles_end_turn=False)).shut_chance, 6)
-    0.071432
+    >>> from shutthebox import Rules, solve
+    >>> best = solve(Rules(variation=3, cards=9, doubles_end_turn=False))
+    >>> round(best.shut_chance, 6), round(best.mean_score, 4)
+    (0.071432, 11.1575)
+    >>> best.rank({1, 2, 3}, (1, 2))[0].move
+    (3,)
     """
     return _solution(table_for(rules, check_choice("exact", exact, YES_OR_NO)), exact)
 

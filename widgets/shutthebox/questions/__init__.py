@@ -1,4 +1,12 @@
-"""Ready-made questions for `Quiz` and `Predict`. Each works out its own answer."""
+"""Ready-made questions for `Quiz` and `Predict`. Each works out its own answer.
+
+>>> from shutthebox import questions
+>>> question = questions.missing_card(9, 4)
+>>> question.why_not(6)
+'4 + 6 makes 10. You need 9. Count on from 4 to 9.'
+>>> question.answer
+5
+"""
 
 from .chance import (
     best_seat,

@@ -1,4 +1,4 @@
-"""Words that several kinds of question use."""
+"""What several kinds of question share: the wording of answers, and reading typed digits."""
 
 import unicodedata
 
@@ -11,12 +11,13 @@ NOT_A_NEW_WAY = say("The same cards in a new order are not a new way.")
 
 
 def too_small_or_big(given: object, is_too_small: bool) -> str:
+    """Tells a pupil which way a wrong number is out."""
     if is_too_small:
         return sentences(say("{answer} is too small.", answer=given), ANOTHER_GO)
     return sentences(say("{answer} is too big.", answer=given), ANOTHER_GO)
 
 
-_SIGNS = str.maketrans(
+_ARABIC_SIGNS = str.maketrans(
     {
         "\N{ARABIC DECIMAL SEPARATOR}": ".",
         "\N{ARABIC THOUSANDS SEPARATOR}": " ",
@@ -27,7 +28,13 @@ _SIGNS = str.maketrans(
 
 
 def in_plain_figures(typed: object) -> str:
-    """With 0 to 9 and the usual signs, and nothing unseen, such as a mark of direction."""
+    """Normalises a number that was typed on a keyboard of any language.
+
+    The digits become 0 to 9, Arabic separators become ASCII, and invisible characters are dropped.
+    Anything but a string gives "".
+    """
     text = typed if isinstance(typed, str) else ""
-    seen = (one for one in text if unicodedata.category(one) != "Cf")
-    return "".join(str(unicodedata.decimal(one, one)) for one in seen).translate(_SIGNS)
+    visible = (character for character in text if unicodedata.category(character) != "Cf")
+    return "".join(
+        str(unicodedata.decimal(character, character)) for character in visible
+    ).translate(_ARABIC_SIGNS)

@@ -1,4 +1,4 @@
-"""Questions about chance. Those that need the solver load it when they are made."""
+"""Questions about chance. Those that need the solver import it only when they are made."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ MOST_TRIES = 1_000_000_000
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class _QuestionWithTies(Question):
-    """Some answers are as good as `answer`, or cannot be told from it, so they are right too."""
+    """A question that also accepts `ties`: answers that are as good as `answer`, or too close."""
 
     ties: Collection[Choice]
 
@@ -37,6 +37,12 @@ class _QuestionWithTies(Question):
 
 @checks_arguments
 def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
+    """Asks how many of the possible rolls allow a move, with these cards showing.
+
+    >>> from shutthebox import Rules, questions
+    >>> questions.how_many_rolls(Rules(variation=3), {2, 9}).answer  # the ways to roll 9 or 11
+    6
+    """
     good, every = _good_and_every_roll(rules, showing)
     wrong: dict[int, str] = {}
     needed = ""
@@ -65,6 +71,12 @@ def how_many_rolls(rules: Rules, showing: Collection[int]) -> Question:
 
 @checks_arguments
 def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
+    """Asks for the probability that the next roll allows a move, with these cards showing.
+
+    >>> from shutthebox import Rules, questions
+    >>> questions.chance_of_going(Rules(variation=3), {7}).answer
+    Fraction(1, 6)
+    """
     good, every = _good_and_every_roll(rules, showing)
     chance = Fraction(len(good), len(every))
     wrong: dict[Fraction, str] = {}
@@ -95,13 +107,14 @@ def chance_of_going(rules: Rules, showing: Collection[int]) -> Question:
 
 
 def _good_and_every_roll(rules: Rules, showing: Collection[int]) -> tuple[list[Roll], list[Roll]]:
+    """Returns the rolls that allow a move, and all the rolls."""
     cards = rules.check_cards(showing)
     every = list(rules.rolls(rules.dice_count(cards)))
     return [roll for roll in every if has_a_move(rules, cards, roll)], every
 
 
 def _totals_of(rules: Rules, rolls: Collection[Roll]) -> set[int]:
-    """Empty where a move does not depend on one total, as someone's own moves may not."""
+    """Returns the totals that the rolls ask for, or none if the rules have no single target."""
     return set() if rules.own_code else {total for roll in rolls if (total := rules.target(roll))}
 
 
@@ -110,7 +123,7 @@ def _count_ignoring_order(rolls: Collection[Roll]) -> int:
 
 
 def _order_matters(good: Sequence[Roll]) -> str:
-    """Names two rolls that both work, and differ only in order. Empty if there are none."""
+    """Explains that order matters, with two good rolls as an example. Empty if there are none."""
     for roll in good:
         for other in permutations(roll):
             if other != roll and other in good:
@@ -132,14 +145,19 @@ def _in_order(roll: Roll) -> str:
 
 
 def _nearest_whole_numbers(number: Fraction) -> list[int]:
-    """Two if it is half way between them, with the one that pupils round to first."""
+    """Rounds a number. A half gives both neighbours, the higher first, as pupils round up."""
     rounded_up = int(number + Fraction(1, 2))
     return [rounded_up, rounded_up - 1] if number.denominator == 2 else [rounded_up]
 
 
 @checks_arguments
 def chance_all_safe(dice: int) -> Question:
-    """In Camp Dice, half of a die's faces cost nothing."""
+    """Asks for the probability that 1 to 5 dice are all safe in Camp Dice: each a 4, 5 or 6.
+
+    >>> from shutthebox import questions
+    >>> questions.chance_all_safe(2).answer
+    Fraction(1, 4)
+    """
     check_choice("dice", dice, range(1, 6))
     chance = Fraction(1, 2) ** dice
     if dice == 1:
@@ -168,6 +186,12 @@ def chance_all_safe(dice: int) -> Question:
 
 @checks_arguments
 def how_many_expected(good: int, out_of: int, tries: int) -> Question:
+    """Asks how often to expect a move in so many `tries`, when its chance is `good`/`out_of`.
+
+    >>> from shutthebox import questions
+    >>> questions.how_many_expected(15, 36, 72).answer
+    30
+    """
     check_choice("out_of", out_of, range(1, MOST_TRIES + 1))
     check_choice("good", good, range(out_of + 1))
     check_choice("tries", tries, range(1, MOST_TRIES + 1))
@@ -209,11 +233,17 @@ def how_many_expected(good: int, out_of: int, tries: int) -> Question:
 
 @checks_arguments
 def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Question:
+    """Asks which of the `choices` is nearest to how often best play shuts the box in 100 turns.
+
+    >>> from shutthebox import Rules, questions
+    >>> questions.how_often_shut(Rules(variation=3, cards=9, doubles_end_turn=False)).answer
+    7
+    """
     if not choices:
         raise SettingError("Give some choices, like choices=[1, 7, 25, 50].")
     for choice in choices:
         check_choice("Each choice", choice, range(101))
-    best, careless = current_page().worked_out(_best_and_careless_chances, rules)
+    best, at_random = current_page().worked_out(_best_and_random_chances, rules)
     if best == 0 and 0 not in choices:
         choices = (0, *choices)
     nearest_by_ratio = min(
@@ -230,18 +260,21 @@ def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Que
             "With best play for shutting, the exact chance is {best}. "
             "With random play it is {random}.",
             best=exact_chance(best),
-            random=exact_chance(careless),
+            random=exact_chance(at_random),
         ),
     )
 
 
-def _best_and_careless_chances(rules: Rules) -> list[float]:
-    """Every page in a class asks, as it opens."""
-    return _remembered_chances(rules)
+def _best_and_random_chances(rules: Rules) -> list[float]:
+    """Returns the chance of shutting under best play, and under random play.
+
+    This plain function wraps the cache because a job must be picklable, to go to a worker.
+    """
+    return _cached_chances(rules)
 
 
 @partial(RulesCache, maxsize=8)
-def _remembered_chances(rules: Rules) -> list[float]:
+def _cached_chances(rules: Rules) -> list[float]:
     from ..maths.evaluation import evaluate
 
     return [float(evaluate(rules, name).shut_chance) for name in ("best_shut", "random")]
@@ -249,7 +282,15 @@ def _remembered_chances(rules: Rules) -> list[float]:
 
 @checks_arguments
 def which_change_helps_most(rules: Rules, changes: Mapping[str, Mapping[str, Any]]) -> Question:
-    """`changes` gives each choice its settings, like {"Three dice": {"dice": 3}}."""
+    """Asks which change to the rules makes the box easiest to shut.
+
+    `changes` maps the name of each choice to the settings that it changes.
+
+    >>> from shutthebox import Rules, questions
+    >>> changes = {"Six cards": {"cards": 6}, "Eight cards": {"cards": 8}}
+    >>> questions.which_change_helps_most(Rules(cards=9), changes).answer
+    'Six cards'
+    """
     if not changes:
         raise SettingError("Give some changes to choose from.")
     games = (rules, *map(rules.with_settings, changes.values()))
@@ -283,6 +324,12 @@ def _best_chances(games: Sequence[Rules]) -> list[float]:
 
 @checks_arguments
 def best_seat(rules: CampRules) -> Question:
+    """Asks which seat has the best chance of winning Camp Dice.
+
+    >>> from shutthebox import CampRules, questions
+    >>> questions.best_seat(CampRules(players=2)).answer
+    'Seat 2'
+    """
     from ..maths.camp_chain import camp_odds
 
     odds = current_page().worked_out(camp_odds, rules)
@@ -321,6 +368,12 @@ def best_seat(rules: CampRules) -> Question:
 
 @checks_arguments
 def markers_left(holding: int, roll: Roll) -> Question:
+    """Asks how many markers a Camp Dice player has left after this roll of five dice.
+
+    >>> from shutthebox import questions
+    >>> questions.markers_left(3, (1, 4, 5, 3, 6)).answer
+    1
+    """
     paid = CampRules(markers=10).pay(holding, roll)
     the_rule = say("Each 1, 2 or 3 costs a marker, while you have any.")
     return Question(
@@ -344,6 +397,12 @@ def markers_left(holding: int, roll: Roll) -> Question:
 
 @checks_arguments
 def fair_share(players: int, games: int) -> Question:
+    """Asks how many of so many fair games each player should expect to win.
+
+    >>> from shutthebox import questions
+    >>> questions.fair_share(3, 60).answer
+    20
+    """
     check_choice("players", players, range(1, MOST_TRIES + 1))
     check_choice("games", games, range(1, MOST_TRIES + 1))
     # Translators: What is played, in "4 friends play {games}." Nobody has a better chance in one.

@@ -27,6 +27,12 @@ CANNOT_GO = say("I can't go")
 
 @checks_arguments
 def count_the_dots(number: int) -> Question:
+    """Shows 1 to 12 dots, and asks for the card with that number.
+
+    >>> from shutthebox import questions
+    >>> questions.count_the_dots(5).why_not(4)
+    'There are more than 4. Touch each dot as you count it.'
+    """
     check_choice("number", number, range(1, 13))
     cards = range(1, 7 if number <= 6 else 13)
     advice = say("Touch each dot as you count it.")
@@ -51,7 +57,12 @@ def count_the_dots(number: int) -> Question:
 
 @checks_arguments
 def which_cards(roll: Roll, showing: Collection[int] = range(1, 7)) -> Question:
-    """Variation 1: the cards that match the dice."""
+    """Asks for all the cards showing that match the dice, as in variation 1.
+
+    >>> from shutthebox import questions
+    >>> sorted(questions.which_cards((2, 5)).answer)
+    [2, 5]
+    """
     rules = Rules(cards=max([6, *showing]), doubles_end_turn=False)
     usable = {card for move in rules.moves(showing, roll) for card in move}
     if not usable:
@@ -91,6 +102,12 @@ def _the_dice_show(roll: Roll) -> str:
 
 @checks_arguments
 def can_it_be_shut(rules: Rules) -> Question:
+    """Asks whether the box can ever be shut under these rules.
+
+    >>> from shutthebox import Rules, questions
+    >>> questions.can_it_be_shut(Rules(cards=9)).explain
+    'It can never be done: no die shows 7 to 9.'
+    """
     if can_shut(rules):
         # Translators: A card "goes" when it is turned over.
         explain = say("With lucky dice, every card can go.")
@@ -115,6 +132,12 @@ def can_it_be_shut(rules: Rules) -> Question:
 
 @checks_arguments
 def which_never_go(rules: Rules) -> Question:
+    """Asks for all the cards that these rules never let a player turn over.
+
+    >>> from shutthebox import Rules, questions
+    >>> sorted(questions.which_never_go(Rules(cards=8)).answer)
+    [7, 8]
+    """
     stuck = stuck_cards(rules)
     if not stuck:
         raise SettingError("Every card can go under these rules.")
@@ -142,6 +165,12 @@ def which_never_go(rules: Rules) -> Question:
 
 @checks_arguments
 def the_sum(first: int, second: int) -> Question:
+    """Asks for the sum of two dice, with a number line to count on.
+
+    >>> from shutthebox import questions
+    >>> questions.the_sum(5, 3).explain
+    '5 + 3 = 8.'
+    """
     low, high = sorted((first, second))
     total = check_choice("The sum", high + low, range(2, 13))
     # Translators: On a number line: start at 5, and make 3 hops forwards.
@@ -161,6 +190,12 @@ def the_sum(first: int, second: int) -> Question:
 
 @checks_arguments
 def the_difference(first: int, second: int) -> Question:
+    """Asks for the difference between two dice, with a number line to count back on.
+
+    >>> from shutthebox import questions
+    >>> questions.the_difference(3, 5).explain
+    '5 − 3 = 2.'
+    """
     low, high = sorted((first, second))
     gap = check_choice("The bigger number", high, range(1, 13)) - low
     # Translators: On a number line: start at 5, and make 3 hops back.
@@ -189,7 +224,12 @@ def _first_hop(start: int, landing: int) -> str:
 
 @checks_arguments
 def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Question:
-    """Variation 2, with cards that leave one choice or none."""
+    """Asks which use of a roll works in variation 2. The cards must allow one move, or none.
+
+    >>> from shutthebox import questions
+    >>> questions.both_add_or_subtract((6, 2), {4, 7}).answer
+    'Subtract'
+    """
     low, high = sorted(roll)
     moves = Rules(variation=2, doubles_end_turn=False).moves(showing, roll)
     ways: dict[str, tuple[int, ...]] = {
@@ -250,7 +290,12 @@ def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Que
 
 @checks_arguments
 def hardest_card(rules: Rules, *cards: int) -> Question:
-    """Which of these cards the fewest different rolls can turn over, from a full box."""
+    """Asks which of these cards the fewest different rolls can turn over, from a full box.
+
+    >>> from shutthebox import Rules, questions
+    >>> questions.hardest_card(Rules(variation=2), 1, 5, 9).answer
+    9
+    """
     if len(rules.check_cards(cards)) < 2:
         raise SettingError("Give two or more cards to compare: hardest_card(rules, 1, 5, 9).")
     rolls = {card: _rolls_that_use(rules, card) for card in cards}
@@ -259,7 +304,7 @@ def hardest_card(rules: Rules, *cards: int) -> Question:
         raise SettingError("Choose cards that can all go, where one is harder than the rest.")
     # Later in a turn, some rules roll just one die.
     singles = rules.rolls(1) if rules.dice > 1 and 1 in rules.dice_choices({hardest}) else ()
-    usable = [*rolls[hardest], *(one for one in singles if rules.moves({hardest}, one))]
+    usable = [*rolls[hardest], *(single for single in singles if rules.moves({hardest}, single))]
     return Question(
         say("Which card is the hardest to turn over?"),
         hardest,
@@ -277,7 +322,7 @@ def hardest_card(rules: Rules, *cards: int) -> Question:
 
 
 def _rolls_that_use(rules: Rules, card: int) -> list[Roll]:
-    """Pairs of numbers, counting 3 and 6 as the same as 6 and 3."""
+    """Lists the rolls that can turn the card over from a full box, ignoring the dice's order."""
     return [
         roll
         for roll in combinations_with_replacement(range(1, rules.sides + 1), rules.dice)

@@ -1,4 +1,4 @@
-"""A probability as a pupil writes it: 5/36, 10/72, 0.14, 0,14 or 14%."""
+"""Reads and checks a probability as a pupil writes it: 5/36, 10/72, 0.14, 0,14 or 14%."""
 
 import re
 import unicodedata
@@ -9,8 +9,9 @@ from ..engine.errors import InvalidMoveError
 from ..locale import decimal, percentage, say, sentences
 from .answers import ANOTHER_GO, in_plain_figures, too_small_or_big
 
+# The most characters in a typed answer.
 LONGEST = 40
-# Enough for rounding to 2 decimal places, or to a whole per cent.
+# This allows for rounding to 2 decimal places, or to a whole per cent.
 USUAL_TOLERANCE = 0.005
 # Translators: The examples are 0.38 and 38%, written as your language writes them.
 HOW_TO_WRITE = say(
@@ -21,20 +22,22 @@ HOW_TO_WRITE = say(
 
 _FRACTION = re.compile(r"(\d+) ?[/\N{FRACTION SLASH}\N{DIVISION SLASH}÷] ?(\d+)")
 _DECIMAL = re.compile(r"(\d+|\d*[.,·]\d+) ?(%|per ?cent)?")
-# As Turkish writes it, and as it may be typed where the line runs from the right.
+# The % sign comes first in Turkish, and may be typed first in a right-to-left language.
 _SIGN_FIRST = re.compile(r"^% ?([\d.,·]+)$")
 _IN_WORDS = re.compile(r"(\d+) ?(?:in|out of) ?(\d+)")
 
 
 @dataclass(frozen=True)
 class Probability:
+    """A probability that a pupil gave: its exact value, and how they wrote it."""
+
     value: Fraction
     text: str
-    # A decimal or a percentage may have been rounded. So may hundredths and thousandths.
+    # True for a decimal, a percentage, or a fraction in hundredths or thousandths.
     may_be_rounded: bool
 
     def __str__(self) -> str:
-        """A page shows it with its own language's decimal mark."""
+        """Returns a `Text`, so that a page shows it with its own language's decimal separator."""
         if self.text.endswith("%"):
             return percentage(self.text.removesuffix("%"))
         return decimal(self.text)
@@ -43,7 +46,10 @@ class Probability:
         return abs(self.value - Fraction(str(wanted))) <= Fraction(str(tolerance))
 
     def means(self, wanted: Fraction | float, tolerance: float) -> bool:
-        """A fraction must equal a `Fraction`. Nothing may be rounded to 0 or to 1."""
+        """Whether this is an acceptable way to write `wanted`.
+
+        A fraction must equal a `Fraction` exactly, and nothing may be rounded to 0 or to 1.
+        """
         is_exact = isinstance(wanted, Fraction) and not self.may_be_rounded
         if is_exact or self.value in (0, 1) or wanted in (0, 1):
             return self.value == wanted
@@ -51,6 +57,7 @@ class Probability:
 
 
 def read_probability(typed: object) -> Probability:
+    """Parses what a pupil typed, or raises an `InvalidMoveError` that says how to write it."""
     text = in_plain_figures(typed)
     text = " ".join(unicodedata.normalize("NFKC", text[: LONGEST + 1]).lower().split()).rstrip(".")
     if not text:
@@ -77,6 +84,7 @@ def read_probability(typed: object) -> Probability:
 
 
 def why_not_the_probability(given: Probability, wanted: Fraction | float, tolerance: float) -> str:
+    """Explains a wrong probability by the likeliest mistake."""
     answer = str(given)
     if given.value > 1 and "/" in given.text:
         return say("A probability is never more than 1. Is your fraction upside down?")

@@ -30,17 +30,28 @@ GivenAnswer = Choice | frozenset[Choice] | Probability
 
 @dataclass(frozen=True)
 class Question(ShownAsAWidget):
-    """The answer is a whole number to type, one of the `choices`, or a set of them.
+    """A question that checks an answer, and says why a wrong one is wrong.
 
-    A `Fraction`, or a float between 0 and 1, asks for a probability. A decimal or a percentage is
-    right if it is within `tolerance`.
+    The answer is a whole number to type, one of the `choices`, or a set of them. A `Fraction`, or a
+    float between 0 and 1, asks for a probability. A decimal or a percentage is then right if it is
+    within `tolerance`.
 
     `wrong` gives the reason for a particular wrong answer. For a set, it gives the reason why a
-    choice does not belong. `explain` and `solution` are shown once the answer is known.
+    choice does not belong. `picture` goes with the question, and `explain` and the picture
+    `solution` are shown once the answer is known.
+
+    `cards=True` draws the choices as cards, with those in `gone` already turned over.
+
+    >>> from shutthebox import Question
+    >>> question = Question("What is 3 × 4?", 12, wrong={7: "That is 3 + 4."})
+    >>> question.why_not(7)
+    'That is 3 + 4.'
+    >>> question.why_not(12) is None
+    True
     """
 
     text: str
-    # A number, words or a set. `checked_answer` explains each wrong type in its own way.
+    # This is `Any` so that `checked_answer`, and not `checks_arguments`, explains a wrong type.
     answer: Any
     _: KW_ONLY
     choices: Sequence[Choice] = ()
@@ -48,7 +59,6 @@ class Question(ShownAsAWidget):
     wrong: Mapping[Any, str] = field(default_factory=dict)
     explain: str = ""
     solution: Picture | None = None
-    # Whether the choices are drawn as cards, and which of those are already turned over.
     cards: bool = False
     gone: Collection[int] = ()
     tolerance: float = USUAL_TOLERANCE
@@ -84,11 +94,12 @@ class Question(ShownAsAWidget):
 
     @property
     def is_a_probability(self) -> bool:
+        """Whether the answer is a probability."""
         return isinstance(self.answer, Fraction | float)
 
     @property
     def how_to_answer(self) -> str:
-        """States a probability's tolerance."""
+        """Advice on writing a probability, with its tolerance. Empty for any other question."""
         if not self.is_a_probability:
             return ""
         ways = say("Write a fraction, a decimal or a percentage.")
@@ -105,25 +116,31 @@ class Question(ShownAsAWidget):
 
     @property
     def answer_text(self) -> str:
+        """The right answer, as it is shown to a pupil."""
         return percent(self.answer) if isinstance(self.answer, float) else self.spell(self.answer)
 
     def own_choice(self, given: Any) -> Any:
-        """A save or a tap has only a choice's English. The question's own can be translated."""
+        """Returns the choice that equals `given`, or else `given` itself.
+
+        A save or an action holds a plain English string, but the choice may be a translatable
+        `Text`.
+        """
         return next((choice for choice in self.choices if choice == given), given)
 
     def spell(self, answer: Any) -> str:
+        """Writes any answer to this question as it is shown to a pupil."""
         if self.several:
-            return listed(one for one in self.choices if one in answer)
+            return listed(choice for choice in self.choices if choice in answer)
         return str(self.own_choice(answer))
 
     def why_not(self, given: GivenAnswer | set[Choice] | Fraction | float) -> str | None:
-        """None for the right answer."""
+        """Says why an answer is wrong, in the notebook's language. Returns None if it is right."""
         return in_notebook_language(
             self.reason_against(frozenset(given) if isinstance(given, set) else given)
         )
 
     def reason_against(self, given: GivenAnswer | Fraction | float) -> str | None:
-        """The same, for a page or a mark, whatever language a notebook has asked for."""
+        """Like `why_not`, but always gives English, which a view or a mark translates later."""
         if isinstance(self.answer, Fraction | float):
             return self._why_not_the_probability(read_probability(str(given)), self.answer)
         if given == self.answer:
@@ -155,6 +172,9 @@ Question.__init__ = checks_arguments(Question.__init__)  # type: ignore[method-a
 
 
 def without_the_answer(answer: object, reasons: Mapping[Any, str]) -> dict[Any, str]:
-    """Makes `wrong` from reasons for likely slips, one of which may happen to be right."""
+    """Drops the right answer from a table of reasons, so that the table can be used as `wrong`.
+
+    A likely slip may happen to be right: 2 + 2 is also 2 × 2.
+    """
     right = answer if isinstance(answer, set | frozenset) else {answer}
     return {given: reason for given, reason in reasons.items() if given not in right}

@@ -18,7 +18,12 @@ from .question import Question
 
 @checks_arguments
 def example_game() -> Game:
-    """Three players, one turn each, and a different winner in each way of scoring."""
+    """Returns a finished game of three players, in which each usual scoring has its own winner.
+
+    >>> from shutthebox import questions
+    >>> questions.example_game().totals
+    {'Red': 3, 'Blue': 6, 'Green': 4}
+    """
     game = Game(Rules(variation=3, cards=6, doubles_end_turn=False), players=3)
     turns: list[tuple[dict[Roll, tuple[int, ...]], Roll]] = [
         ({(3, 3): (6,), (4, 1): (5,), (3, 4): (3, 4)}, (6, 2)),
@@ -34,7 +39,7 @@ def example_game() -> Game:
 
 
 def rescored(game: Game, scoring: str) -> dict[str, int]:
-    """Each player's total, had the same turns been scored another way."""
+    """Returns each player's total, had the same turns been scored another way."""
     rules = game.rules.with_settings({"scoring": scoring})
     return {
         name: sum(rules.score(turn.left, turn.roll) for turn in game.finished if turn.seat == seat)
@@ -43,11 +48,18 @@ def rescored(game: Game, scoring: str) -> dict[str, int]:
 
 
 def lowest(totals: dict[str, int]) -> list[str]:
+    """Lists the players who have the lowest total."""
     return [name for name, total in totals.items() if total == min(totals.values())]
 
 
 @checks_arguments
 def join_the_dice(tens: int, ones: int) -> Question:
+    """Asks for the number that two dice make as tens and ones.
+
+    >>> from shutthebox import questions
+    >>> questions.join_the_dice(5, 2).explain
+    '5 tens and 2 ones = 52.'
+    """
     roll, number = (tens, ones), Rules(scoring="concatenate").score({1}, (tens, ones))
     return Question(
         # Translators: To "join" is to write side by side, as digits: 4 and 5 make 45.
@@ -69,6 +81,12 @@ def join_the_dice(tens: int, ones: int) -> Question:
 
 @checks_arguments
 def which_is_less(first: int, second: int) -> Question:
+    """Asks which of two scores, each from 1 to 99, is lower. Both are drawn as tens and ones.
+
+    >>> from shutthebox import questions
+    >>> questions.which_is_less(52, 25).explain
+    '25 has fewer tens than 52, so it is less.'
+    """
     low, high = sorted((first, second))
     if low // 10 < high // 10:
         why_not = say(
@@ -98,6 +116,12 @@ def which_is_less(first: int, second: int) -> Question:
 
 @checks_arguments
 def the_score(scoring: str, left: Collection[int], roll: Roll) -> Question:
+    """Asks for a turn's score, from the cards `left` and the `roll` that ended the turn.
+
+    >>> from shutthebox import questions
+    >>> questions.the_score("digital", {1, 4}, (6, 2)).answer
+    14
+    """
     score = Rules(scoring=scoring).score(left, roll)
     return Question(
         sentences(HOW_TO_SCORE[scoring], say("What is the score?")),
@@ -114,6 +138,12 @@ def the_score(scoring: str, left: Collection[int], roll: Roll) -> Question:
 
 @checks_arguments
 def who_wins(game: Game, scoring: str) -> Question:
+    """Asks who wins a finished game of one turn each, under this scoring.
+
+    >>> from shutthebox import questions
+    >>> questions.who_wins(questions.example_game(), "digital").answer
+    'Blue'
+    """
     picture, totals = _final_positions(game), rescored(game, scoring)
     winner, *sharing = lowest(totals)
     if sharing:
@@ -138,6 +168,12 @@ def who_wins(game: Game, scoring: str) -> Question:
 
 @checks_arguments
 def does_scoring_matter(game: Game) -> Question:
+    """Asks whether another scoring would change who wins a finished game of one turn each.
+
+    >>> from shutthebox import questions
+    >>> questions.does_scoring_matter(questions.example_game()).answer
+    'Yes'
+    """
     winners = {label: tuple(lowest(rescored(game, name))) for name, label in USUAL_SCORINGS.items()}
     each = (
         # Translators: {scoring} is a way of scoring, such as "Add the cards": if you do that, this
@@ -161,12 +197,13 @@ def does_scoring_matter(game: Game) -> Question:
 
 
 def _as_a_choice(name: str) -> str:
-    """Its letters are saved, so it must gain no marks of direction."""
+    """Returns a player's name as a choice. Choices are saved, so it gains no bidi controls."""
     shown = shown_name(name)
     return shown if isinstance(shown, Text) else name
 
 
 def _final_positions(game: Game) -> pictures.Picture:
+    """Draws each player's cards left and last roll."""
     if not game.over or game.turns > 1:
         raise SettingError("Use a finished game of one turn each.")
     rows = (

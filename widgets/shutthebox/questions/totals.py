@@ -16,7 +16,7 @@ from .question import Question, without_the_answer
 
 
 def ways(total: int, cards: int | Collection[int] = 9) -> tuple[Move, ...]:
-    """Every way to make the total from cards 1 to `cards`, or from the cards given."""
+    """Lists every way to make the total from cards 1 to `cards`, or from the cards given."""
     check_choice("total", total, range(1, 79))
     if not isinstance(cards, Collection):
         cards = range(1, check_choice("cards", cards, range(1, 13)) + 1)
@@ -26,6 +26,14 @@ def ways(total: int, cards: int | Collection[int] = 9) -> tuple[Move, ...]:
 
 @checks_arguments
 def how_many_ways(total: int, cards: int = 9, choices: Sequence[int] = ()) -> Question:
+    """Asks how many different sets of the cards from 1 to `cards` add up to the total.
+
+    With `choices`, the pupil taps a number in place of typing one.
+
+    >>> from shutthebox import questions
+    >>> questions.how_many_ways(6).answer  # 6, 1 + 5, 2 + 4 and 1 + 2 + 3
+    4
+    """
     found = ways(total, cards)
     return Question(
         say("How many different ways can these cards make {total}?", total=total),
@@ -44,6 +52,12 @@ def _in_two_columns(drawn: list[pictures.Picture]) -> pictures.Picture:
 
 @checks_arguments
 def missing_card(total: int, *parts: int) -> Question:
+    """Asks which card makes the `parts` up to the total, with a bar model.
+
+    >>> from shutthebox import questions
+    >>> questions.missing_card(9, 1, 3).explain
+    '1 + 3 + 5 = 9.'
+    """
     so_far = sum(parts)
     missing = total - so_far
     if not parts:
@@ -66,6 +80,13 @@ def missing_card(total: int, *parts: int) -> Question:
 
 @checks_arguments
 def can_you_make(total: int, showing: Collection[int]) -> Question:
+    """Asks whether any of the cards showing add up to the total.
+
+    >>> from shutthebox import questions
+    >>> question = questions.can_you_make(8, {2, 4, 7})
+    >>> question.answer, question.explain
+    ('No', '4 + 4 = 8, but there is only one card 4.')
+    """
     found = ways(total, showing)
     half, where_to_start = total // 2, ""
     if found:
@@ -93,6 +114,12 @@ def can_you_make(total: int, showing: Collection[int]) -> Question:
 
 @checks_arguments
 def the_product(rows: int, columns: int) -> Question:
+    """Asks for the product of two dice, with an array of counters.
+
+    >>> from shutthebox import questions
+    >>> questions.the_product(3, 4).why_not(7)
+    'That is 3 + 4. A product means multiply.'
+    """
     product, roll = rows * columns, (rows, columns)
     explain = f"{rows} × {columns} = {product}."
     if rows != columns:
@@ -100,7 +127,7 @@ def the_product(rows: int, columns: int) -> Question:
         # Translators: Follows "3 × 4 = 12." It says that {multiplication}, 4 × 3, is the same.
         explain = sentences(explain, say("So is {multiplication}.", multiplication=turned))
     # Translators: To "count in 4s" is to say 4, 8, 12.
-    in_steps = say("Not quite. Count in {step}s, once for each row.", step=columns)
+    skip_count = say("Not quite. Count in {step}s, once for each row.", step=columns)
     # Translators: Of counters in a picture. Each row has {columns} of them.
     advice = say_count(
         "Count {count} row of {columns}.", "Count {count} rows of {columns}.", rows, columns=columns
@@ -112,7 +139,7 @@ def the_product(rows: int, columns: int) -> Question:
         wrong=without_the_answer(
             product,
             {
-                **dict.fromkeys(range(145), in_steps),
+                **dict.fromkeys(range(145), skip_count),
                 product - columns: sentences(say("That is one row too few."), advice),
                 product + columns: sentences(say("That is one row too many."), advice),
                 # Translators: "That" is the child's answer. {sum} is such as "3 + 4".
@@ -125,6 +152,12 @@ def the_product(rows: int, columns: int) -> Question:
 
 @checks_arguments
 def split_the_product(roll: tuple[int, int], *parts: int) -> Question:
+    """Asks which card makes the `parts` up to the product of the roll.
+
+    >>> from shutthebox import questions
+    >>> questions.split_the_product((3, 6), 10).explain
+    '3 × 6 = 18, and 10 + 8 = 18.'
+    """
     product, (rows, columns) = prod(roll), roll
     missing = product - sum(parts)
     if not parts:
@@ -152,7 +185,12 @@ def split_the_product(roll: tuple[int, int], *parts: int) -> Question:
 
 @checks_arguments
 def which_never_go_alone() -> Question:
-    """Variation 4: the cards that no product of two dice equals."""
+    """Asks which cards can never be a move on their own in variation 4: no product equals them.
+
+    >>> from shutthebox import questions
+    >>> sorted(questions.which_never_go_alone().answer)
+    [7, 11]
+    """
     alone = {card: f"{a} × {b} = {card}" for card, (a, b) in _rolls_for_one_card().items()}
     return Question(
         say("Which cards can never be turned over on their own?"),
@@ -170,19 +208,25 @@ def which_never_go_alone() -> Question:
 
 @checks_arguments
 def how_many_never_go_alone() -> Question:
-    needy = sorted(set(range(1, 13)) - set(_rolls_for_one_card()))
+    """Asks how many of the 12 cards can never be a move on their own in variation 4.
+
+    >>> from shutthebox import questions
+    >>> questions.how_many_never_go_alone().answer
+    2
+    """
+    never_alone = sorted(set(range(1, 13)) - set(_rolls_for_one_card()))
     return Question(
         say(
             "A roll of 2 and 3 can turn over the 6 on its own. "
             "How many of the 12 cards can never go on their own?"
         ),
-        len(needy),
+        len(never_alone),
         choices=(0, 1, 2, 3, 4),
         # Translators: The squares are in a multiplication grid. {cards} is "7 and 11".
         explain=say(
             "The gold squares are the cards that a roll can make. Look for {cards}: "
             "they are not there! They are prime, and too big to be on a die.",
-            cards=listed(needy),
+            cards=listed(never_alone),
         ),
         solution=pictures.times_grid(up_to=12),
     )
@@ -198,6 +242,7 @@ def _what_they_make(cards: Sequence[int]) -> str:
 
 
 def _rolls_for_one_card() -> dict[int, tuple[int, ...]]:
+    """Maps each card that is a product of two dice to a roll that makes it."""
     rules = Rules(variation=4, doubles_end_turn=False)
     return {
         move[0]: roll

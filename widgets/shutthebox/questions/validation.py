@@ -1,4 +1,4 @@
-"""Refuses a question that a pupil could not answer, or that has a part which does nothing."""
+"""Validates a `Question`: a pupil must be able to answer it, and every part must have a use."""
 
 from collections.abc import Collection, Mapping, Sequence, Set
 from fractions import Fraction
@@ -14,12 +14,13 @@ from .probability import LONGEST, USUAL_TOLERANCE, Probability
 Choice = int | str
 RightAnswer = Choice | frozenset[Choice] | Fraction | float
 
-# A choice goes to the browser and back as a JavaScript number, which holds this many exactly.
+# A choice goes to the browser and back as a JavaScript number, which is exact to 15 digits.
 MOST_DIGITS_IN_A_CHOICE = 15
 
 
 def checked_choices(given: Sequence[Choice]) -> tuple[Choice, ...]:
-    choices = tuple(map(_plain, given))
+    """Returns the choices as a tuple, if none is blank, repeated or too long."""
+    choices = tuple(map(_checked_choice, given))
     shown = [" ".join(str(choice).split()) for choice in choices]
     for choice, text in zip(choices, shown, strict=True):
         if not text:
@@ -32,6 +33,7 @@ def checked_choices(given: Sequence[Choice]) -> tuple[Choice, ...]:
 
 
 def checked_answer(given: object, choices: tuple[Choice, ...]) -> RightAnswer:
+    """Returns the answer in its standard form, if a pupil could type it or tap it."""
     if isinstance(given, Fraction | float) and not choices:
         return _checked_probability(given)
     if isinstance(given, Collection) and not isinstance(given, str | Set):
@@ -40,7 +42,9 @@ def checked_answer(given: object, choices: tuple[Choice, ...]) -> RightAnswer:
             "order of a pupil's taps is not checked. For several right choices, write a set, like "
             '{2, 5}. To ask for an order, make each order a choice: choices=["2, 5", "5, 2"].'
         )
-    answer = frozenset(map(_plain, given)) if isinstance(given, Set) else _plain(given)
+    answer = (
+        frozenset(map(_checked_choice, given)) if isinstance(given, Set) else _checked_choice(given)
+    )
     if not _right_choices(answer):
         raise SettingError('The answer is an empty set. Add a choice such as "None of these".')
     if choices and not _right_choices(answer) <= set(choices):
@@ -56,6 +60,7 @@ def checked_answer(given: object, choices: tuple[Choice, ...]) -> RightAnswer:
 
 
 def check_tolerance(tolerance: float, answer: RightAnswer) -> None:
+    """Refuses a tolerance that has no effect, or that no typed answer could meet."""
     if not isinstance(answer, Fraction | float):
         if tolerance != USUAL_TOLERANCE:
             raise SettingError("tolerance is only for a probability. Leave it out.")
@@ -71,6 +76,7 @@ def check_tolerance(tolerance: float, answer: RightAnswer) -> None:
 def check_cards(
     cards: bool, gone: Collection[int], choices: tuple[Choice, ...], answer: RightAnswer
 ) -> None:
+    """Refuses `cards` and `gone` if they do not fit the choices and the answer."""
     if cards and not choices:
         raise SettingError("cards=True draws the choices as cards. Give choices=[...] too.")
     if len(gone) and not (cards and set(gone) <= set(choices) - _right_choices(answer)):
@@ -83,6 +89,7 @@ def check_cards(
 def check_reasons(
     wrong: Mapping[Any, str], choices: tuple[Choice, ...], answer: RightAnswer, tolerance: float
 ) -> None:
+    """Refuses an entry of `wrong` that is right, is blank, or that no pupil could give."""
     for given, reason in wrong.items():
         if isinstance(answer, Fraction | float):
             is_right = _wrong_probability(given).means(answer, tolerance)
@@ -113,7 +120,7 @@ def _checked_probability(answer: Fraction | float) -> Fraction | float:
 
 
 def _nearest_fraction(answer: Fraction | float) -> Probability:
-    """The fraction that a pupil would type: 1/3 for the float 0.3333333333333333."""
+    """Returns the fraction that a pupil would type: 1/3 for the float 0.3333333333333333."""
     digits = 12 if isinstance(answer, float) else (LONGEST - 2) // 2
     nearest = Fraction(answer).limit_denominator(10**digits)
     return Probability(nearest, str(nearest), may_be_rounded=False)
@@ -136,7 +143,7 @@ def _can_be_typed(answer: object) -> bool:
     return number is not None and 0 <= number < 10**LONGEST
 
 
-def _plain(choice: object) -> Choice:
+def _checked_choice(choice: object) -> Choice:
     number = whole_number(choice)
     if isinstance(choice, str):
         return authors_words(choice)
