@@ -16,7 +16,7 @@ from shutthebox.lesson.gallery.catalogue import (
 from shutthebox.locale import english
 from shutthebox.locale.messages import CHANGE, LESSON, NOTES, QUESTION
 from shutthebox.locale.paragraphs import paragraphs_of
-from shutthebox.runtime.cells import read_cells
+from shutthebox.runtime.sources import read_cells
 
 TITLE = "A lesson's title."
 HEADING = "The heading of a step. The teacher notes name it, so use the same words there."

@@ -17,7 +17,7 @@ from shutthebox.lesson.gallery.html import Addresses
 from shutthebox.locale import ENGLISH, say, say_count, translate, translate_view
 from shutthebox.locale.catalogue_files import name_of, why_wrong
 from shutthebox.locale.selection import SETTING, catalogues, language_for, language_in, problem_with
-from shutthebox.runtime.cells import Cell
+from shutthebox.runtime.sources import Cell
 from shutthebox.teacher.nickname_words import ANIMALS, KINDS
 from shutthebox.teacher.nicknames import shown_nickname
 

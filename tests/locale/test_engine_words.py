@@ -27,9 +27,9 @@ from shutthebox.locale import english, translate
 from shutthebox.locale.text import NotebookLanguage, current_notebook_language
 from shutthebox.maths.estimates import estimate
 from shutthebox.maths.limits import why_no_duel, why_too_big
-from shutthebox.runtime.keeping import keeping
 from shutthebox.runtime.links import Visit, read_link
 from shutthebox.runtime.presenter import Presenter
+from shutthebox.runtime.saved_work import keeping
 from shutthebox.strategies import LABELS, choose, choose_dice
 from shutthebox.ui.controls import control
 from tests.made_up import english_left_in, language, made_up

@@ -10,8 +10,8 @@ from scripts.hand_ins import Homework
 from shutthebox.lesson.hand_in import presenter as hand_in
 from shutthebox.lesson.hand_in.files import HandedIn, read_upload
 from shutthebox.locale import ENGLISH
-from shutthebox.runtime.cells import Cell
 from shutthebox.runtime.runner import Notebook
+from shutthebox.runtime.sources import Cell
 from tests.made_up import english_left_in, language
 
 CARD, PUPIL = "hand-in-card", "g01234567cdef"

@@ -19,10 +19,9 @@ from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
 from shutthebox.locale.serialisation import from_json, to_json
 from shutthebox.runtime.class_line import ClassLine, WorkReport
 from shutthebox.runtime.marks import Mark, Slip, State, Task
-from shutthebox.runtime.outline import Outline
 from shutthebox.runtime.plan import PlannedActivity
 from shutthebox.runtime.runner import Notebook
-from shutthebox.runtime.sources import LessonSource
+from shutthebox.runtime.sources import LessonSource, Outline
 from shutthebox.teacher.store.database import open_database
 from shutthebox.teacher.store.progress import Progress
 from shutthebox.teacher.store.store import ClassStore

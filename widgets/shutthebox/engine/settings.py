@@ -1,7 +1,7 @@
 """A setting is declared once. Its trait, dialog row, link and saved form all follow from that."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
@@ -289,3 +289,14 @@ class GameRules(ABC):
 
     def _setting_in_words(self, setting: Setting, value: Any) -> str:
         return joined(": ", [uncapitalised(setting.label), setting.label_of(value)])
+
+
+def expand(
+    names: object, groups: Mapping[str, Iterable[str]], known: Iterable[str]
+) -> frozenset[str]:
+    """The names given, as one word or as several, with each group's name opened out."""
+    if not isinstance(names, Iterable):
+        raise SettingError(f"Give names, like ['variation'] or 'settings', not {quoted(names)}.")
+    given = [names] if isinstance(names, str) else list(names)
+    check_known(given, [*known, *groups])
+    return frozenset(member for name in given for member in groups.get(name, [name]))

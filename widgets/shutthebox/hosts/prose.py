@@ -17,7 +17,7 @@ from ..locale import ENGLISH, Language, Text, translate
 from ..locale.direction import html_with_sums_in_order
 from ..locale.messages import LESSON
 from ..locale.paragraphs import translated_markdown
-from ..runtime.cells import Cell
+from ..runtime.sources import Cell
 
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
 

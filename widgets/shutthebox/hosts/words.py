@@ -1,7 +1,7 @@
 """What a lesson's steps say. The browser fills in the values."""
 
 from ..locale import say
-from ..runtime.outline import FIRST_STEP
+from ..runtime.sources import FIRST_STEP
 
 STEP_WORDS = {
     "start": FIRST_STEP,

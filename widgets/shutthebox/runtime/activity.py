@@ -9,15 +9,14 @@ from typing import Any
 
 from ..locale import Language, say, translate_view
 from ..locale.selection import language_for, usual_code
-from .class_line import WorkReport
+from .class_line import CLOSED, PAUSED, Limits, WorkReport
 from .jobs import Jobs
-from .keeping import keeping
-from .limits import CLOSED, PAUSED, Limits
 from .links import Visit
 from .marks import Mark
 from .page import Claim, Page
 from .plan import PlannedActivity
 from .presenter import Presenter
+from .saved_work import keeping
 from .work import StillWorkingError
 
 # The shape that host.d.ts describes.

@@ -1,10 +1,13 @@
 """One activity's slow work: the jobs that are away, and the answers that are still needed."""
 
+import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from typing import Any
 
+from ..maths.progress import Listener
 from .page import Page
-from .threads import start_in_a_thread
 from .work import Job, Outcome, Pending, Stop, at_once
 
 
@@ -110,3 +113,28 @@ class Jobs:
 
 def _find(job: Job, outcomes: list[tuple[Job, Outcome]]) -> Outcome | None:
     return next((outcome for known, outcome in outcomes if known == job), None)
+
+
+class _StoppedError(Exception):
+    pass
+
+
+def start_in_a_thread(
+    job: Job, progress: Listener, done: Callable[[Outcome], None], lock: AbstractContextManager[Any]
+) -> Stop:
+    stopped = threading.Event()
+
+    def report(share_done: float) -> None:
+        with lock:
+            if stopped.is_set():
+                raise _StoppedError
+            progress(share_done)
+
+    def run() -> None:
+        outcome = job.run(report)
+        with lock:
+            if not stopped.is_set():
+                done(outcome)
+
+    threading.Thread(target=run, daemon=True).start()
+    return stopped.set

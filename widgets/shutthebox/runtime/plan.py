@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple, Self
 
 from .marks import Task
-from .outline import FIRST_STEP, Outline
+from .sources import FIRST_STEP, Outline
 
 
 class PlannedActivity(NamedTuple):

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 import IPython.display
 import ipywidgets
 
-from .cells import Cell, read_cells
 from .mistakes import CELL_NAME
 from .page import Page, current_page
 from .showing import as_shown
+from .sources import Cell, read_cells
 from .widget import activities_among
 
 

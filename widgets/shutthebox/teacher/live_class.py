@@ -7,8 +7,7 @@ from typing import Any
 
 from ..locale import Language
 from ..locale.text import written
-from ..runtime.class_line import WorkReport
-from ..runtime.limits import Limits
+from ..runtime.class_line import Limits, WorkReport
 from ..runtime.marks import Mark, State
 from ..runtime.plan import Plan, PlannedTask, Step
 from ..runtime.presenter import Untyped

@@ -8,12 +8,11 @@ from ...engine.checks import check_known
 from ...engine.dice import check_seed
 from ...engine.names import check_names
 from ...engine.recorded import RecordedGame
-from ...engine.settings import GameRules, Setting
+from ...engine.settings import GameRules, Setting, expand
 from ...locale import say
 from ...runtime.identities import new_identity
 from ...runtime.presenter import Presenter, Untyped
 from ...runtime.rounds import BY_HAND, REAL_DICE, ContestGame, Round
-from ...runtime.settings import expand
 from .scorekeeper import Scorekeeper
 
 AnyGame = TypeVar("AnyGame", bound=RecordedGame)

@@ -4,10 +4,9 @@ from typing import Any, NamedTuple
 
 from ...lesson.gallery.catalogue import Lesson
 from ...locale import ENGLISH
-from ...runtime.cells import read_cells
 from ...runtime.class_line import ClassLine
-from ...runtime.outline import outline_of
 from ...runtime.plan import Plan, plan_of
+from ...runtime.sources import outline_of, read_cells
 from .page_maker import PageMaker
 
 

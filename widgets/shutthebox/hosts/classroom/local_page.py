@@ -7,8 +7,7 @@ from pathlib import Path
 from ...lesson.gallery.catalogue import Lesson
 from ...locale import Language
 from ...runtime.activity import Activity
-from ...runtime.class_line import ClassLine
-from ...runtime.limits import Limits
+from ...runtime.class_line import ClassLine, Limits
 from ...runtime.page import Claim, Page
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from ...lesson.gallery.catalogue import Lesson
 from ...locale import Language
-from ...runtime.limits import Limits
+from ...runtime.class_line import Limits
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
 

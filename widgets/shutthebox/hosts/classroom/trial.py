@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from ...runtime.cells import read_cells
+from ...runtime.sources import read_cells
 from ..trial.findings import Failure, Findings
 from ..trial.parent import trial_runs
 

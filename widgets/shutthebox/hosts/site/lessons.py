@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ...lesson.gallery.catalogue import INDEX_NOTEBOOK, Lesson
-from ...runtime.cells import Cell, read_cells
+from ...runtime.sources import Cell, read_cells
 from ..documents import notes_of
 from ..ports import StartError
 from ..prose import prose_of

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypedDict
 from urllib.parse import quote
 
 from ...runtime.activity import Frame
-from ...runtime.cells import Cell
 from ...runtime.links import ON_A_SITE
+from ...runtime.sources import Cell
 from ..trial.findings import Effect, Failure, Findings, Output, Preview
 from ..trial.parent import trial_runs
 from .in_browser.packing import packed

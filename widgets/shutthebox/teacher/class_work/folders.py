@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ...lesson.gallery.catalogue import Lesson, lessons_in, shipped_lessons
-from ...runtime.cells import read_cells
-from ...runtime.sources import LessonSource
+from ...runtime.sources import LessonSource, read_cells
 
 
 def sources_near(folder: Path) -> list[LessonSource]:

@@ -13,14 +13,13 @@ from ...engine.errors import GameError, SaveError
 from ...lesson.hand_in.files import HandedIn, activities_to_hand_in, name_of_upload, read_upload
 from ...locale import say, sentences
 from ...runtime.activity import Activity
-from ...runtime.cells import Cell
 from ...runtime.marks import Mark, Result
 from ...runtime.mistakes import mistake_behind
 from ...runtime.page import Page
 from ...runtime.plan import Plan, plan_of
 from ...runtime.presenter import Untyped
 from ...runtime.runner import Notebook
-from ...runtime.sources import LessonSource
+from ...runtime.sources import Cell, LessonSource
 from ...runtime.work import at_once
 
 # Translators: "It" is a file that a pupil handed in.

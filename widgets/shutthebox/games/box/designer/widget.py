@@ -7,8 +7,8 @@ from typing import Any
 from ....engine.checks import YES_OR_NO, check_choice
 from ....engine.errors import OwnRulesError, SettingError
 from ....engine.rules import Rules
+from ....engine.settings import expand
 from ....engine.words import quoted
-from ....runtime.settings import expand
 from ....runtime.widget import PresenterWidget, RulesTrait, StateTrait
 from .presenter import DesignerPresenter
 

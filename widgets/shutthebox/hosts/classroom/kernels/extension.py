@@ -5,8 +5,7 @@ from typing import Any
 from ipykernel.comm import Comm
 
 from ....locale.serialisation import to_json
-from ....runtime.class_line import ClassLine
-from ....runtime.limits import Limits
+from ....runtime.class_line import ClassLine, Limits
 from ....runtime.page import current_page
 from ....runtime.rounds import Round
 

@@ -9,8 +9,7 @@ from typing import Any
 from ....lesson.gallery.catalogue import Lesson
 from ....locale import Language
 from ....locale.serialisation import from_json
-from ....runtime.class_line import ClassLine, WorkReport
-from ....runtime.limits import Limits
+from ....runtime.class_line import ClassLine, Limits, WorkReport
 from ....runtime.plan import PlannedActivity
 from ....runtime.rounds import ContestGame, Report, Round
 from ..open_pages import OpenPage

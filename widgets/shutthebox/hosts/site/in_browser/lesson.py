@@ -11,11 +11,10 @@ from ....engine.errors import GameError
 from ....locale import ENGLISH, Language
 from ....maths.progress import Listener
 from ....runtime.activity import Frame
-from ....runtime.cells import Cell
 from ....runtime.links import ON_A_SITE
 from ....runtime.page import Page
 from ....runtime.runner import Notebook
-from ....runtime.sources import LessonSource
+from ....runtime.sources import Cell, LessonSource
 from ....runtime.widget import activities_among
 from ....runtime.work import FAILED, TOO_SLOW, Job, Outcome, Stop
 from .packing import packed, unpacked
