@@ -7,6 +7,7 @@ python -m scripts.contract --check   fails if that file is stale
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import is_dataclass
 from enum import StrEnum
 from importlib import import_module
 from json import dumps
@@ -16,7 +17,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import shutthebox
-from shutthebox.runtime.actions import details_of
+from shutthebox.runtime.actions import HELLO, PING, Envelope, Hello, details_of
+from shutthebox.runtime.frames import Frame
 from shutthebox.runtime.presenter import Presenter
 from shutthebox.ui.controls import ControlView
 from shutthebox.ui.views import ButtonAction
@@ -45,7 +47,7 @@ class Types:
 
     def spell(self, annotation: Any) -> str:
         container, parts = get_origin(annotation), get_args(annotation)
-        if is_typeddict(annotation):
+        if is_typeddict(annotation) or is_dataclass(annotation):
             return self._interface_for(annotation)
         if annotation == ControlView:
             return "ControlView"
@@ -72,11 +74,14 @@ class Types:
                 raise TypeError(f"Two views are called {name}. Rename one of them.")
             return name
         self._classes[name] = view
+        fields = get_type_hints(view)
+        # A dataclass is read from an action, and any field that is missing keeps its default.
+        optional = fields if is_dataclass(view) else view.__optional_keys__
         self.interfaces[name] = interface(
             name,
             {
-                f"{key}?" if key in view.__optional_keys__ else key: self.spell(annotation)
-                for key, annotation in get_type_hints(view).items()
+                f"{key}?" if key in optional else key: self.spell(annotation)
+                for key, annotation in fields.items()
             },
         )
         return name
@@ -125,6 +130,9 @@ def contract() -> str:
         # A script may name a view that others only extend.
         if is_typeddict(one) and one.__name__.endswith("View"):
             types.spell(one)
+    types.spell(Frame)
+    types.spell(Envelope)
+    hello, ping = f'({{ type: "{HELLO}" }} & {types.spell(Hello)})', f'{{ type: "{PING}" }}'
     controls = union(map(types.spell, get_args(ControlView)))
     views: dict[str, list[str]] = defaultdict(list)
     actions: dict[str, list[str]] = defaultdict(list)
@@ -136,6 +144,7 @@ def contract() -> str:
         HEADER,
         interface("Views", {kind: union(own) for kind, own in views.items()}),
         interface("Actions", {kind: union(own, "\n    | ") for kind, own in actions.items()}),
+        f"type RuntimeAction = {hello} | {ping};",
         f"type ControlView = {controls};",
         *(types.interfaces[name] for name in sorted(types.interfaces)),
     ]

@@ -14,7 +14,6 @@ from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
 from shutthebox.games.common.rounds import join_round
 from shutthebox.lesson.hand_in.presenter import HandInPresenter
-from shutthebox.runtime.activity import Activity
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.rounds import ContestGame, Round
 
@@ -43,7 +42,7 @@ def calls_for(activity, kind, **details):
 
 
 def reloaded(presenter):
-    activity = Activity(Page(), type(presenter)())
+    activity = Page().add_activity(type(presenter)())
     act(activity, "hello", saved=presenter.save(), reloaded=True)
     return activity
 
@@ -115,7 +114,9 @@ def test_a_reload_replays_each_event_once_and_lists_no_moves():
     play(board.game)
     events = len(board.game.events)
     for saved in (board.save(), board.new_game() or board.save()):
-        calls = calls_for(Activity(Page(), BoardPresenter()), "hello", saved=saved, reloaded=True)
+        calls = calls_for(
+            Page().add_activity(BoardPresenter()), "hello", saved=saved, reloaded=True
+        )
         assert (calls[REPLAY], calls[LISTING]) == (events, 0)
         marking = calls_in(lambda saved=saved: BoardPresenter().mark_again(saved))
         assert (marking[REPLAY], marking[LISTING]) == (events, 0)
@@ -135,12 +136,12 @@ def test_the_list_of_earlier_games_replays_each_only_once(damaged):
 
 def test_a_tap_on_the_designers_restored_board_replays_nothing():
     rules = Rules(cards=4, doubles_end_turn=False)
-    designer = Activity(Page(), DesignerPresenter(rules))
+    designer = Page().add_activity(DesignerPresenter(rules))
     act(designer, "play")
     for _ in range(3):
         play(designer.presenter.board.game)
         act(designer, "new_game", on_the_board=True)
-    again = Activity(Page(), DesignerPresenter(rules))
+    again = Page().add_activity(DesignerPresenter(rules))
     act(again, "hello", saved=designer.presenter.save(), reloaded=True)
     assert len(again.presenter.board.earlier) == 3
     assert calls_for(again, "hint", on_the_board=True)[REPLAY] == 0
@@ -148,7 +149,7 @@ def test_a_tap_on_the_designers_restored_board_replays_nothing():
 
 def test_handing_in_replays_nothing():
     board = reloaded(after_games(2, **BIG))
-    card = Activity(board.page, HandInPresenter(lambda: {"board": board}))
+    card = board.page.add_activity(HandInPresenter(lambda: {"board": board}))
     assert calls_for(card, "hand_in", values={"name": ""})[REPLAY] == 0
     assert card.frame["view"]["download"]
 
@@ -174,7 +175,7 @@ def test_a_second_tab_in_a_contest_plays_only_the_newest_event():
     ],
 )
 def test_a_move_in_a_big_box_lists_no_others(rules, roll, move):
-    activity = Activity(Page(), BoardPresenter(BIG | rules))
+    activity = Page().add_activity(BoardPresenter(BIG | rules))
 
     def a_slip_then_the_move():
         activity.presenter.game.roll(roll)

@@ -204,7 +204,7 @@ def test_what_is_too_big_is_simulated_with_a_margin_and_says_so():
 
 def frames_of(widget):
     frames = queue.Queue()
-    widget._activity.frame_watchers.append(frames.put)
+    widget._activity.frames.watchers.append(frames.put)
     return frames
 
 

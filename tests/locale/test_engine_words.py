@@ -29,7 +29,7 @@ from shutthebox.maths.estimates import estimate
 from shutthebox.maths.limits import why_no_duel, why_too_big
 from shutthebox.runtime.links import Visit, read_link
 from shutthebox.runtime.presenter import Presenter
-from shutthebox.runtime.saved_work import keeping
+from shutthebox.runtime.saved_work import saved_work_policy
 from shutthebox.strategies import LABELS, choose, choose_dice
 from shutthebox.ui.controls import control
 from tests.made_up import english_left_in, language, made_up
@@ -215,10 +215,12 @@ class Plain(Presenter):
 
 def test_what_every_presenter_says():
     presenter = Plain()
-    presenter.arrive(Visit(saved="{", stranded="{"))
+    presenter.arrive(Visit(saved="{", recoverable="{"))
     presenter.offer_file("1.0", "")
     assert presenter.trouble
-    assert_translated([presenter.view(), presenter.feedback.text, keeping({})], "{day}", "{time}")
+    assert_translated(
+        [presenter.view(), presenter.feedback.text, saved_work_policy({})], "{day}", "{time}"
+    )
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.camp.lab import CampLabPresenter
 from shutthebox.games.common.lab.experiment import play_runs
-from shutthebox.runtime.activity import MOST_WAITING, Activity
+from shutthebox.runtime.activity import MOST_QUEUED
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.work import Outcome
 from shutthebox.teacher.class_results.presenter import ClassResultsPresenter
@@ -42,8 +42,8 @@ class Workers:
 class Shown:
     def __init__(self, presenter, workers=None):
         page = Page()
-        self.activity, self.frames = Activity(page, presenter), []
-        self.activity.frame_watchers.append(self.frames.append)
+        self.activity, self.frames = page.add_activity(presenter), []
+        self.activity.frames.watchers.append(self.frames.append)
         page.workers = workers
 
     def send(self, kind, **details):
@@ -77,7 +77,7 @@ def test_however_fast_the_taps_one_job_is_away_and_few_wait():
         lab.send("run", count=1, id=str(number))
     assert len(workers.started) == 1
     workers.finish()
-    assert (lab.view["progress"], lab.frames[-1]["reply"]["id"]) == (f"{MOST_WAITING} turns", "99")
+    assert (lab.view["progress"], lab.frames[-1]["reply"]["id"]) == (f"{MOST_QUEUED} turns", "99")
 
 
 def test_a_queue_that_never_empties_does_not_hoard_answers():

@@ -135,5 +135,9 @@ def __dir__() -> list[str]:
     return __all__
 
 
-# A `Question` on its own in a cell is shown as a quiz of one.
-_showing.ShownAsAWidget.make_widget = lambda question: __getattr__("Quiz")(question)
+@_showing.widget_for.register(_showing.ShownAsAWidget)
+def _quiz_of(question: "Question") -> "Quiz":
+    """Shows a `Question` on its own in a cell as a quiz of one."""
+    from .lesson.quiz.widget import Quiz
+
+    return Quiz(question)

@@ -30,8 +30,8 @@ interface Actions {
     | { type: "finish" }
     | { type: "hint" }
     | { type: "pick"; [detail: string]: unknown }
-    | { type: "reopen"; saved: string }
-    | { type: "resume" };
+    | { type: "recover" }
+    | { type: "reopen"; saved: string };
   "board": { type: "arrange"; [detail: string]: unknown }
     | { type: "bring_back"; index: number }
     | { type: "cannot_go" }
@@ -50,8 +50,8 @@ interface Actions {
     | { type: "pause" }
     | { type: "print"; [detail: string]: unknown }
     | { type: "real_dice"; [detail: string]: unknown }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "roll"; [detail: string]: unknown }
     | { type: "set_up" }
     | { type: "settings" }
@@ -65,8 +65,8 @@ interface Actions {
     | { type: "clear" }
     | { type: "close" }
     | { type: "download" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "reveal" }
     | { type: "run"; [detail: string]: unknown }
     | { type: "tick" };
@@ -81,8 +81,8 @@ interface Actions {
     | { type: "new_game" }
     | { type: "pause" }
     | { type: "real_dice"; [detail: string]: unknown }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "roll"; [detail: string]: unknown }
     | { type: "send"; [detail: string]: unknown }
     | { type: "set_dice" }
@@ -99,10 +99,10 @@ interface Actions {
     | { type: "download"; [detail: string]: unknown }
     | { type: "leave_out"; [detail: string]: unknown }
     | { type: "look"; [detail: string]: unknown }
+    | { type: "recover" }
     | { type: "remove"; [detail: string]: unknown }
     | { type: "reopen"; saved: string }
     | { type: "reset"; [detail: string]: unknown }
-    | { type: "resume" }
     | { type: "reveal" }
     | { type: "select"; [detail: string]: unknown }
     | { type: "undo" }
@@ -117,8 +117,8 @@ interface Actions {
     | { type: "everyone" }
     | { type: "open_pupil"; [detail: string]: unknown }
     | { type: "open_step"; [detail: string]: unknown }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "reveal" }
     | { type: "settle"; [detail: string]: unknown }
     | { type: "summary" }
@@ -140,9 +140,9 @@ interface Actions {
     | { type: "name"; [detail: string]: unknown }
     | { type: "play" }
     | { type: "print" }
+    | { type: "recover" }
     | { type: "remove"; [detail: string]: unknown }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "reveal" }
     | { type: "share" }
     | { type: "stop" }
@@ -154,8 +154,8 @@ interface Actions {
     | { type: "delete" }
     | { type: "download" }
     | { type: "new_round" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "start_round"; [detail: string]: unknown };
   "dice-grid": { type: "again" }
     | { type: "bring_back"; index: number }
@@ -163,23 +163,23 @@ interface Actions {
     | { type: "close" }
     | { type: "mark"; [detail: string]: unknown }
     | { type: "other_dice" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "show" };
   "explain": { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "finish"; [detail: string]: unknown }
     | { type: "pick"; [detail: string]: unknown }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "write"; [detail: string]: unknown };
   "hand-in-card": { type: "bring_back"; [detail: string]: unknown }
     | { type: "close" }
     | { type: "hand_in"; [detail: string]: unknown }
     | { type: "keep" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "replace"; [detail: string]: unknown }
-    | { type: "resume" }
     | { type: "upload"; [detail: string]: unknown }
     | { type: "bring_back"; index: number };
   "class-view": { type: "bring" }
@@ -197,40 +197,40 @@ interface Actions {
     | { type: "project"; [detail: string]: unknown }
     | { type: "project_words"; [detail: string]: unknown }
     | { type: "project_work" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "summary" };
   "predict": { type: "again" }
     | { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "guess"; [detail: string]: unknown }
     | { type: "pick"; [detail: string]: unknown }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "reveal" };
   "projector": { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "hide_answer" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "show_answer" };
   "quiz": { type: "bring_back"; index: number }
     | { type: "check"; [detail: string]: unknown }
     | { type: "close" }
     | { type: "next" }
     | { type: "pick"; [detail: string]: unknown }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "show" };
   "reveal": { type: "bring_back"; index: number }
     | { type: "close" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "reveal" };
   "score-table": { type: "bring_back"; index: number }
     | { type: "close" }
-    | { type: "reopen"; saved: string }
-    | { type: "resume" };
+    | { type: "recover" }
+    | { type: "reopen"; saved: string };
   "steering": { type: "bring_back"; index: number }
     | { type: "change"; [detail: string]: unknown }
     | { type: "close" }
@@ -240,6 +240,7 @@ interface Actions {
     | { type: "open_up_to"; [detail: string]: unknown }
     | { type: "pace" }
     | { type: "pause" }
+    | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "resume" }
     | { type: "show_answer" }
@@ -248,9 +249,11 @@ interface Actions {
   "who-needs-me": { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "open_pupil"; [detail: string]: unknown }
-    | { type: "reopen"; saved: string }
-    | { type: "resume" };
+    | { type: "recover" }
+    | { type: "reopen"; saved: string };
 }
+
+type RuntimeAction = ({ type: "hello" } & Hello) | { type: "ping" };
 
 type ControlView = SelectControl | TickControl | NamesControl | FacesControl | CardsControl | StartControl | ButtonsControl | LinkControl | EmbedControl | CodeToScanControl | PrintoutControl;
 
@@ -372,6 +375,13 @@ interface EmbedControl {
   copy: string;
 }
 
+interface Envelope {
+  type?: string;
+  id?: string;
+  revision?: number | null;
+  waited?: boolean;
+}
+
 interface FaceView {
   number: number | null;
   dots: Array<number> | null;
@@ -391,6 +401,39 @@ interface FoldView {
   text: string;
 }
 
+interface Frame {
+  kind: string;
+  view: View;
+  saved: string;
+  progress: string;
+  saved_work: SavedWorkPolicy;
+  identity: string;
+  copy: number;
+  step_status: StepStatus;
+  reply: Reply;
+  working: string;
+  broken: boolean;
+  language: FrameLanguage;
+}
+
+interface FrameLanguage {
+  code: string;
+  direction: "ltr" | "rtl";
+}
+
+interface Hello {
+  standalone?: boolean;
+  origin?: string;
+  base?: string;
+  route?: string;
+  query?: string;
+  reloaded?: boolean;
+  saved?: string;
+  chosen?: boolean;
+  recoverable?: string;
+  language?: string | null;
+}
+
 interface LinkControl {
   name: string;
   locked?: boolean;
@@ -400,6 +443,11 @@ interface LinkControl {
   copied: string;
   not_copied: string;
   kind: "link";
+}
+
+interface LinkSettings {
+  board: number;
+  names: Array<string>;
 }
 
 interface MessageView {
@@ -463,6 +511,42 @@ interface ReadAloudView {
   read_aloud: string | null;
 }
 
+interface Reply {
+  id?: string;
+  hello?: boolean;
+  unread?: boolean;
+}
+
+interface SavedWorkPolicy {
+  days: number;
+  sitting_minutes: number;
+  owner: string;
+  words: SavedWorkWords;
+}
+
+interface SavedWorkWords {
+  offer: string;
+  today: string;
+  yesterday: string;
+  before: string;
+  carry_on: string;
+  start_again: string;
+  others: string;
+  open: string;
+  saved_work: string;
+  own: string;
+  expiry: string;
+  erase: string;
+  erased: string;
+  unerase: string;
+  close: string;
+  not_kept: string;
+  no_file: string;
+  in_a_frame: string;
+  own_tab: string;
+  no_tab: string;
+}
+
 interface SeatNameView {
   label: string;
   placeholder: string;
@@ -495,6 +579,14 @@ interface StartControl {
   most: number;
   count: number;
   quick: Array<CardPatternView>;
+}
+
+interface StepStatus {
+  place: number;
+  waits_for: Array<number>;
+  begun: boolean;
+  finished: boolean | null;
+  link: LinkSettings | null;
 }
 
 interface TickControl {

@@ -342,7 +342,7 @@ def test_the_first_version_of_each_format_opens_whole():
     assert rows(page) == {"Pupil 1": [right, "done", in_the_end, "done", in_the_end, right, "done"]}
     pupil = pupil_on()
     pupil.tap("hand-in-card", "upload", file=upload(("sample.json", WHOLE)))
-    assert all(one.frame["standing"]["finished"] is not False for one in pupil.page.activities)
+    assert all(one.frame["step_status"]["finished"] is not False for one in pupil.page.activities)
     card, explain = HandIn()._presenter, Explain("Why?")._presenter
     card.arrive(Visit(saved=(SAMPLES / "hand-in-card-v1.json").read_text()))
     explain.arrive(Visit(saved=(SAMPLES / "explain-v1.json").read_text()))

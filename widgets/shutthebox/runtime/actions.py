@@ -5,13 +5,67 @@ scripts their TypeScript types, so only a forged action can fail the check.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from inspect import Parameter, signature
 from types import UnionType
-from typing import Any, Literal, Union, get_args, get_origin
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
 # As the browser sent it, so nothing in it can be trusted.
 Action = Mapping[str, Any]
+Shape = TypeVar("Shape")
+
+# The runtime answers these two itself. A ping only asks for a frame, to show that Python is alive.
+HELLO, PING = "hello", "ping"
+# The browser's timer sends this one, so it is never something that the pupil did.
+TICK = "tick"
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """What every action carries, beside its own details."""
+
+    type: str = ""
+    # The frame that answers the action quotes this.
+    id: str = ""
+    # The revision of the view that the action was made on.
+    revision: int | None = None
+    # Whether the action was held up by a running cell, or by a Python that was still starting.
+    waited: bool = False
+
+
+@dataclass(frozen=True)
+class Hello:
+    """The details of the action that a browser sends on opening an activity."""
+
+    # Whether the page is a lesson on its own, and not a notebook in JupyterLab.
+    standalone: bool = False
+    # The page's address, in four parts. `base` is the server's or the site's own path.
+    origin: str = ""
+    base: str = "/"
+    route: str = ""
+    query: str = ""
+    reloaded: bool = False
+    saved: str = ""
+    # Whether the pupil chose that save from an offer. If so, it outranks the link's settings.
+    chosen: bool = False
+    # In a notebook, the save that a dead kernel left. It is only offered.
+    recoverable: str = ""
+    # Only a kernel is told the language in this way.
+    language: str | None = None
+
+
+def read_as(shape: type[Shape], action: Action) -> Shape:
+    """Makes a dataclass from an action. A field that is missing or ill-typed keeps its default."""
+    fields = {
+        name: action[name]
+        for name, annotation in _fields_of(shape).items()
+        if name in action and _is_a(action[name], annotation)
+    }
+    return shape(**fields)
+
+
+_fields_of: Callable[[type], dict[str, object]] = cache(get_type_hints)
 
 
 @cache

@@ -2,298 +2,287 @@
 
 import logging
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
-from typing import Any
+from typing import Protocol
 
-from ..locale import Language, say, translate_view
-from ..locale.selection import language_for, usual_code
-from .class_line import CLOSED, PAUSED, Limits, WorkReport
-from .jobs import Jobs
+from ..locale import Language, say
+from .actions import HELLO, PING, TICK, Action, Envelope, Hello, read_as
+from .class_line import ClassLine
+from .frames import Frame, FramePublisher, Reply, UntranslatedFrame
+from .jobs import JobHost, Jobs
 from .links import Visit
-from .marks import Mark
-from .page import Claim, Page
 from .plan import PlannedActivity
 from .presenter import Presenter
-from .saved_work import keeping
-from .work import StillWorkingError
+from .saved_work import saved_work_policy
+from .teacher_link import TeacherLink
+from .work import Pending, unless_waiting
 
-# The shape that host.d.ts describes.
-Frame = dict[str, Any]
-
-MOST_WAITING, LONGEST_ID = 8, 64
+MOST_QUEUED = 8
+LONGEST_ID = 64
 WORKING = say("Working it out…")
-# These are no move of the pupil's, so a teacher's limits let them through.
-NOT_A_MOVE = ("hello", "ping", "close")
+# These change none of the pupil's work, so a teacher's limits let them through.
+ALWAYS_ALLOWED = (HELLO, PING, "close")
 
 _log = logging.getLogger("shutthebox")
 
 
-def translate_frame(frame: Frame, language: Language) -> Frame:
-    translated: Frame = translate_view(frame, language)
-    return translated | {"language": {"code": language.code, "direction": language.direction}}
+class PageServices(JobHost, Protocol):
+    """The part of a `Page` that its activities use. A Page holds them, so they cannot import it."""
+
+    environment: Mapping[str, str]
+    class_line: ClassLine | None
+
+    @property
+    def language(self) -> Language: ...
+
+    def follow_browser_language(self, hello: Hello) -> None: ...
+
+    def running(self) -> AbstractContextManager[None]: ...
+
+
+class ActionQueue:
+    """The actions that have arrived, but have not been answered yet."""
+
+    def __init__(self) -> None:
+        self._actions: deque[Action] = deque()
+        # Whether the first action was abandoned, to be run again when its job has finished.
+        self.is_blocked = False
+
+    def __bool__(self) -> bool:
+        return bool(self._actions)
+
+    def add(self, action: Action) -> None:
+        self._actions.append(action)
+        # Drop the second: the first may have a job running, and the browser awaits the last.
+        if len(self._actions) > MOST_QUEUED:
+            del self._actions[1]
+
+    def take(self) -> Action:
+        self.is_blocked = False
+        return self._actions.popleft()
+
+    def put_back(self, action: Action) -> None:
+        self._actions.appendleft(action)
+        self.is_blocked = True
 
 
 class Activity:
-    def __init__(self, page: Page, presenter: Presenter, asked_for: object = None) -> None:
-        """`asked_for` is the notebook's own arguments. Saved work returns only to the same."""
+    """Runs one presenter for a host. `Page.add_activity` makes one."""
+
+    def __init__(
+        self,
+        page: PageServices,
+        presenter: Presenter,
+        *,
+        identity: str,
+        copy: int,
+        place: int,
+        awaited: Callable[[], list["Activity"]],
+    ) -> None:
         self.page, self.presenter = page, presenter
-        # A host is told of each frame, and a widget of each change, even one that is not drawn yet.
-        self.frame_watchers: list[Callable[[Frame], None]] = []
-        self.after_change: Callable[[], None] = lambda: None
-        # Browsers keep released work under these, so their spelling must not change.
-        self.identity = f"{presenter.KIND}:{zlib.crc32(ascii(asked_for).encode()):08x}"
-        self._copy = page.next_place(self.identity)
-        self.place, self.cell = page.next_place("activity"), page.cells_run
-        # In JupyterLab, the id of the cell that made it, and of that run of the cell.
+        self.identity, self._copy, self.place = identity, copy, place
+        self._awaited = awaited
+        # Which of the cells that were run shows it, counting from 1.
+        self.cell = 0
+        # In JupyterLab, the id of the cell that made it, and the id of that run of the cell.
         self.made_by: tuple[str, str] | None = None
-        # Those that must be finished before this one gives its answer.
-        self.awaited: Callable[[], list[Activity]] = list
-        self._marks: tuple[Mark, ...] = ()
-        self._is_on_a_screen = self._pupil_acted = self._was_reported = False
-        self._keeping = keeping(page.environment)
-        self._jobs = Jobs(page, self._say_working, self._carry_on)
-        self._waiting: list[dict[str, Any]] = []
-        self._reply: dict[str, Any] = {}
-        self._changes_under_way = 0
-        self._action_is_under_way = self._frame_is_due = False
+        # Called after each change, even if the frame for that change must wait for a job.
+        self.after_change: Callable[[], None] = lambda: None
+
+        self._queue = ActionQueue()
+        self._jobs = Jobs(page, on_slow=self._show_working_notice, on_news=self._advance)
+        self._teacher = TeacherLink(page.class_line, presenter, place, lambda: self.edition)
+        self._saved_work_policy = saved_work_policy(page.environment)
+        self._reply: Reply = {}
+        self._change_depth = 0
+        self._frame_is_blocked = False
         presenter.work.fetch, presenter.changed = self._jobs.fetch, self.redraw
-        # Long work that the first frame starts must not answer until there is a frame.
+        # The first frame may start a long job, whose thread must not report before `frames` exists.
         with page.lock:
-            self._set_frame(self._next_frame())
-        page.activities.append(self)
-        if page.class_line:
-            page.class_line.follow_limits(self._notice_the_limits)
+            self.frames = FramePublisher(self._make_frame(), lambda: page.language)
+        self._teacher.follow_limits(self.attempt)
+
+    @property
+    def frame(self) -> Frame:
+        """The latest frame, in the Page's language."""
+        return self.frames.latest
 
     @cached_property
     def edition(self) -> str:
-        """Tells whether work was done on these very tasks."""
-        asked = [task._replace(picture="") for task in self.presenter.tasks()]
-        return f"{zlib.crc32(ascii([self.identity, *map(tuple, asked)]).encode()):08x}"
+        """A checksum of the tasks, which shows whether handed-in work was done on the same ones."""
+        tasks = [task._replace(picture="") for task in self.presenter.tasks()]
+        return checksum([self.identity, *map(tuple, tasks)])
 
     @property
     def is_closed(self) -> bool:
-        return self.place in self._limits.closed
+        """Whether the teacher has closed its step."""
+        return self.place in self._teacher.limits.closed
 
     @property
     def is_busy(self) -> bool:
-        """Whether an action or a frame is waiting for slow work."""
-        return bool(self._waiting) or self._frame_is_due
+        """Whether an action or a frame is waiting for a job."""
+        return bool(self._queue) or self._frame_is_blocked
 
     def planned(self) -> PlannedActivity:
+        """Describes the activity for the teacher's plan of the lesson."""
         tasks = tuple(self.presenter.tasks())
         return PlannedActivity(self.place, self.cell, self.edition, tasks, self.presenter.reveals)
 
-    def reopen(self, saved: str) -> None:
-        """Takes on other saved work, in its turn, as that may need slow work."""
-        self.receive({"type": "reopen", "saved": saved, "id": self._reply.get("id")})
-
     def receive(self, action: object) -> None:
+        """Queues an action from the browser, and answers as many actions as it can at once."""
         if not isinstance(action, dict):
             return
         with self.page.lock:
-            if action.get("type") == "hello" and "language" in action:
-                self._take_the_browsers_language(action)
+            if action.get("type") == HELLO:
+                self.page.follow_browser_language(read_as(Hello, action))
             self._jobs.forget_failures()
-            self._waiting.append(action)
-            # The first may be half done, and the browser is waiting for the last.
-            if len(self._waiting) > MOST_WAITING:
-                del self._waiting[1]
-            self._carry_on()
+            self._queue.add(action)
+            self._advance()
+
+    def reopen(self, saved: str) -> None:
+        """Replaces the work with this save. It is queued, since opening a save may need a job."""
+        self.receive({"type": "reopen", "saved": saved, "id": self._reply.get("id")})
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        """Draws once when the outermost change is over, so that no half-way state is seen."""
+        """Groups changes to the presenter, and draws once when the outermost group ends."""
         with self.page.lock:
-            self._changes_under_way += 1
+            self._change_depth += 1
             try:
                 yield
             finally:
-                self._changes_under_way -= 1
-                if not self._changes_under_way:
+                self._change_depth -= 1
+                if not self._change_depth:
                     self._draw()
 
     def redraw(self) -> None:
         with self.changing():
             pass
 
-    def frame_in(self, language: Language) -> Frame:
-        return translate_frame(self._untranslated, language)
+    def attempt(self, change: Callable[[], None] = lambda: None) -> None:
+        """Makes a change, and draws. An error is shown in the activity, and is not raised.
 
-    def send_frame_again(self) -> None:
-        """In the language that the Page has now."""
-        self._set_frame(self._untranslated)
-        self._tell_watchers()
-
-    def note_standing(self) -> None:
-        """For a frame that has not been sent yet."""
-        self._untranslated["standing"] = self.frame["standing"] = self.standing()
-
-    def attempt(self, change: Callable[[], None]) -> None:
-        """A change that no cell is waiting on, so any error in it is shown on the page."""
+        It is for changes that come from a host, as there is no cell to show their errors.
+        """
         with self.page.lock:
             try:
                 with self.changing():
                     change()
             except (Exception, SystemExit) as error:
-                self._report(error)
+                self._recover_from(error)
 
-    def _take_the_browsers_language(self, hello: dict[str, Any]) -> None:
-        """A kernel has no other way to know it."""
-        claim = Claim.LESSON_PAGE if hello.get("standalone") else Claim.JUPYTERLAB
-        self.page.show_in(language_for(str(hello["language"]), usual_code()), claim)
-
-    def _carry_on(self) -> None:
-        """Answers actions until there are no more, or until one has to wait for slow work."""
+    def _advance(self) -> None:
+        """Answers actions until there are no more, or until an action or a frame has to wait."""
         try:
-            if self._frame_is_due or not self._waiting:
+            if self._frame_is_blocked or not self._queue:
                 self._draw()
-            while self._waiting and not self._frame_is_due:
+            while self._queue and not self._frame_is_blocked:
                 self._answer_next()
-        except StillWorkingError:
-            pass
+                if self._queue.is_blocked:
+                    break
         except (Exception, SystemExit) as error:
-            self._report(error)
-            if self._waiting:
-                self._carry_on()
-            return
-        self._say_working()
+            self._recover_from(error)
+            if self._queue:
+                self._advance()
+        else:
+            self._show_working_notice()
 
     def _answer_next(self) -> None:
-        action, earlier_reply = self._waiting.pop(0), self._reply
-        self._action_is_under_way = False
-        is_hello = action.get("type") == "hello"
-        # Saved work counts as unread until it has opened, so that the browser sets it aside.
-        self._reply = {
-            "id": str(action.get("id"))[:LONGEST_ID],
-            "hello": is_hello,
-            "unread": is_hello,
-        }
-        self._changes_under_way += 1
-        is_a_move = action.get("type") not in NOT_A_MOVE
+        action, last_reply = self._queue.take(), self._reply
+        envelope = read_as(Envelope, action)
+        is_hello = envelope.type == HELLO
+        # A save counts as unread until it has opened, so the browser keeps it if opening raises.
+        self._reply = {"id": envelope.id[:LONGEST_ID], "hello": is_hello, "unread": is_hello}
+        self._change_depth += 1
         try:
-            if is_hello:
-                visit = Visit.of(action, self.page.environment)
-                self._reply["unread"] = not self.presenter.arrive(visit)
-                self._is_on_a_screen = True
-            elif is_a_move and (why_closed := self._limits.why_closed(self.place)):
-                self.presenter.trouble = why_closed
-            else:
-                self._pupil_acted = is_a_move and action.get("type") != "tick"
-                self.presenter.act(action)
-        except StillWorkingError:
-            self._waiting.insert(0, action)
-            self._reply, self._action_is_under_way = earlier_reply, True
-            raise
+            outcome = unless_waiting(lambda: self._handle(envelope.type, action))
         finally:
-            self._changes_under_way -= 1
-        self._draw()
+            self._change_depth -= 1
+        if isinstance(outcome, Pending):
+            self._queue.put_back(action)
+            self._reply = last_reply
+        else:
+            self._draw()
+
+    def _handle(self, kind: str, action: Action) -> None:
+        if kind == HELLO:
+            visit = Visit.of(action, self.page.environment)
+            self._reply["unread"] = not self.presenter.arrive(visit)
+            self._teacher.has_a_browser = True
+        elif kind not in ALWAYS_ALLOWED and (reason := self._teacher.limits.why_closed(self.place)):
+            self.presenter.trouble = reason
+        else:
+            self._teacher.pupil_acted = kind not in (*ALWAYS_ALLOWED, TICK)
+            self.presenter.act(action)
 
     def _draw(self) -> None:
-        self._frame_is_due = False
-        try:
-            frame = self._next_frame()
-        except StillWorkingError:
-            self._frame_is_due = True
-        else:
-            if not self._action_is_under_way:
-                self._jobs.forget_the_unused()
+        if frame := self._frame_unless_waiting():
+            # A blocked action still needs the jobs that it has asked for so far.
+            if not self._queue.is_blocked:
+                self._jobs.forget_unused()
             self._publish(frame)
-        self.after_change()
+        # A widget reads the presenter's state here, which may need a job too.
+        unless_waiting(self.after_change)
 
-    def _next_frame(self) -> Frame:
-        presenter = self.presenter
-        self._marks, self._was_unlocked = tuple(presenter.marks()), presenter.gate.is_open
+    def _frame_unless_waiting(self) -> UntranslatedFrame | None:
+        self._frame_is_blocked = False
+        frame = unless_waiting(self._make_frame)
+        if isinstance(frame, Pending):
+            self._frame_is_blocked = True
+            return None
+        return frame
+
+    def _make_frame(self) -> UntranslatedFrame:
+        presenter, marks = self.presenter, self.presenter.marks()
+        self._teacher.note_drawn(marks)
         return {
             "kind": presenter.KIND,
             "view": presenter.view(),
             "saved": presenter.save(),
             "progress": presenter.progress(),
-            "keeping": self._keeping,
+            "saved_work": self._saved_work_policy,
             "identity": self.identity,
             "copy": self._copy,
-            "standing": self.standing(),
+            "step_status": {
+                "place": self.place,
+                "waits_for": [other.place for other in self._awaited()] if presenter.waits else [],
+                "begun": presenter.begun,
+                "finished": all(mark.is_finished for mark in marks) if marks else None,
+                "link": presenter.link_settings,
+            },
             "reply": self._reply,
-            "working": WORKING if self._jobs.are_slow and self._action_is_under_way else "",
+            "working": WORKING if self._jobs.are_slow and self._queue.is_blocked else "",
             "broken": False,
         }
 
-    def standing(self) -> dict[str, Any]:
-        return {
-            "place": self.place,
-            "waits_for": [one.place for one in self.awaited()] if self.presenter.waits else [],
-            "begun": self.presenter.begun,
-            "finished": all(mark.is_finished for mark in self._marks) if self._marks else None,
-            "link": self.presenter.link_settings,
-        }
+    def _publish(self, frame: UntranslatedFrame) -> None:
+        self.frames.publish(frame)
+        self._teacher.report(frame)
 
-    def _set_frame(self, frame: Frame) -> None:
-        self._untranslated = frame
-        self.frame: Frame = self.frame_in(self.page.language)
+    def _show_working_notice(self) -> None:
+        """Shows it only if the pupil is kept waiting. A board plays on while its coach thinks."""
+        if self._jobs.are_slow and (self._queue.is_blocked or self._frame_is_blocked):
+            self._publish({**self.frames.untranslated, "working": WORKING})
 
-    def _tell_watchers(self) -> None:
-        for watcher in list(self.frame_watchers):
-            watcher(self.frame)
-
-    def _publish(self, frame: Frame) -> None:
-        self._set_frame(frame)
-        self._tell_watchers()
-        # Until a browser has brought its saved work, this is nobody's.
-        self._was_reported = self._is_on_a_screen and self._limits.is_watched
-        if self.page.class_line and self._was_reported and not frame["broken"]:
-            view = self.presenter.for_the_teacher(frame["view"])
-            self.page.class_line.report_work(
-                WorkReport(
-                    self.place, self.edition, self._marks, frame["kind"], view, self._pupil_acted
-                )
-            )
-            self._pupil_acted = False
-
-    @property
-    def _limits(self) -> Limits:
-        return self.page.class_line.limits if self.page.class_line else Limits()
-
-    def _notice_the_limits(self) -> None:
-        """It draws only if it must, as every activity in the class is told at once."""
-        presenter, limits = self.presenter, self._limits
-        held, given = self.place in limits.held, self.place in limits.given
-        has_reopened = presenter.trouble in (PAUSED, CLOSED) and not limits.why_closed(self.place)
-
-        def catch_up() -> None:
-            presenter.gate.answer_is_held, presenter.gate.answer_is_given = held, given
-            presenter.feedback = None
-            if has_reopened:
-                presenter.trouble = ""
-
-        self._was_reported = self._was_reported and limits.is_watched
-        is_unreported = self._is_on_a_screen and limits.is_watched and not self._was_reported
-        if has_reopened or (held, given) != (
-            presenter.gate.answer_is_held,
-            presenter.gate.answer_is_given,
-        ):
-            self.attempt(catch_up)
-        elif is_unreported or self._was_unlocked != presenter.gate.is_open:
-            self.attempt(lambda: None)
-
-    def _say_working(self) -> None:
-        """Only if the pupil is kept waiting. A board plays on while its coach thinks."""
-        if self._jobs.are_slow and (self._action_is_under_way or self._frame_is_due):
-            self._publish(self._untranslated | {"working": WORKING})
-
-    def _report(self, error: BaseException) -> None:
-        """ipywidgets would show this nowhere. Often it comes from the notebook's own observer."""
+    def _recover_from(self, error: BaseException) -> None:
+        """Logs an unexpected error, often from a notebook's own observer, and tells the pupil."""
         _log.exception("An activity (%s) went wrong", self.presenter.KIND)
         self.presenter.trouble = say(
             "Something went wrong, but you can carry on. ({error})", error=str(error)
         )
         try:
-            frame = self._next_frame()
-        except StillWorkingError:
-            self._frame_is_due = True
-            return
+            frame = self._frame_unless_waiting()
         except Exception:
-            # The browser still has the last state that could be drawn, and offers to go back to it.
-            reply = self._reply | {"unread": self._reply.get("hello")}
-            frame = self._untranslated | {"reply": reply, "working": "", "broken": True}
-        self._publish(frame)
+            # The browser has the last save that could be drawn, and offers to go back to that.
+            reply: Reply = {**self._reply, "unread": self._reply.get("hello", False)}
+            frame = {**self.frames.untranslated, "reply": reply, "working": "", "broken": True}
+        if frame:
+            self._publish(frame)
+
+
+def checksum(value: object) -> str:
+    """Browsers and hand-ins store these checksums, so this must never change."""
+    return f"{zlib.crc32(ascii(value).encode()):08x}"

@@ -1,14 +1,26 @@
-"""One activity's slow work: the jobs that are away, and the answers that are still needed."""
+"""Runs one activity's jobs, in workers or in a thread, and caches the outcomes that it needs."""
 
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Any
+from typing import Protocol
 
 from ..maths.progress import Listener
-from .page import Page
-from .work import Job, Outcome, Pending, Stop, at_once
+from .work import Job, Outcome, Pending, Stop, Workers, at_once
+
+# A list of pairs, since a job's arguments can be compared but may not be hashable.
+Outcomes = list[tuple[Job, Outcome]]
+
+
+class JobHost(Protocol):
+    """The part of a `Page` that says where jobs run."""
+
+    workers: Workers | None
+    has_threads: bool
+
+    @property
+    def lock(self) -> AbstractContextManager[object]: ...
 
 
 @dataclass
@@ -21,30 +33,35 @@ class LongJob:
 
 
 class Jobs:
+    """At most one short job and one long job run at a time."""
+
     def __init__(
-        self, page: Page, on_slow: Callable[[], None], on_done: Callable[[], None]
+        self, host: JobHost, on_slow: Callable[[], None], on_news: Callable[[], None]
     ) -> None:
-        self._page, self._on_slow, self._on_done = page, on_slow, on_done
-        self._away: Job | None = None
+        """Calls `on_slow` when a wait becomes noticeable, and `on_news` for progress or an end."""
+        self._host, self._on_slow, self._on_news = host, on_slow, on_news
+        self._short: Job | None = None
         self._long: LongJob | None = None
         self._next_long: Job | None = None
+        # Whether the short job has run for long enough that a pupil would notice.
         self.are_slow = False
-        # Lists, since a job's arguments can be compared but may not be hashable.
-        self._lately_used: list[tuple[Job, Outcome]] = []
-        self._older: list[tuple[Job, Outcome]] = []
+        self._used_since_last_frame: Outcomes = []
+        self._used_by_last_frame: Outcomes = []
 
     def fetch(self, job: Job, long: bool) -> Outcome | Pending:
         """Gives a job's outcome if it is known, and otherwise sees that the job is started."""
-        if known := _find(job, self._lately_used):
-            return known
-        outcome = _find(job, self._older) or (self._fetch_long(job) if long else self._fetch(job))
+        if cached := _find(job, self._used_since_last_frame):
+            return cached
+        outcome = _find(job, self._used_by_last_frame) or (
+            self._fetch_long(job) if long else self._fetch_short(job)
+        )
         if isinstance(outcome, Outcome):
-            self._lately_used.append((job, outcome))
+            self._used_since_last_frame.append((job, outcome))
         return outcome
 
-    def forget_the_unused(self) -> None:
-        """An answer is kept, and long work goes on, for as long as each frame asks for it."""
-        self._older, self._lately_used = self._lately_used, []
+    def forget_unused(self) -> None:
+        """Drops each outcome, and stops any long job, that the latest frame did not ask for."""
+        self._used_by_last_frame, self._used_since_last_frame = self._used_since_last_frame, []
         if self._long and not self._long.is_wanted:
             self._long.stop()
             self._long = None
@@ -55,25 +72,38 @@ class Jobs:
         self._next_long = None
 
     def forget_failures(self) -> None:
-        """So that a pupil who tries again has the job done again."""
-        self._lately_used = [one for one in self._lately_used if not one[1].error]
-        self._older = [one for one in self._older if not one[1].error]
+        """Drops the outcomes that are errors, so that trying again runs the job again."""
+        for outcomes in (self._used_since_last_frame, self._used_by_last_frame):
+            outcomes[:] = [(job, outcome) for job, outcome in outcomes if not outcome.error]
 
-    def _fetch(self, job: Job) -> Outcome | Pending:
-        workers = self._page.workers
+    def _fetch_short(self, job: Job) -> Outcome | Pending:
+        workers = self._host.workers
         if workers is None:
             return at_once(job)
         if outcome := workers.known(job):
             return outcome
-        if self._away is None:
-            self._away = job
-            workers.start(job, self._slow, lambda outcome: self._done(job, outcome))
+        if self._short is None:
+            self._start_short(job, workers)
         return Pending()
 
+    def _start_short(self, job: Job, workers: Workers) -> None:
+        self._short = job
+
+        def slow() -> None:
+            self.are_slow = True
+            self._on_slow()
+
+        def done(outcome: Outcome) -> None:
+            self._short, self.are_slow = None, False
+            self._used_since_last_frame.append((job, outcome))
+            self._on_news()
+
+        workers.start(job, slow, done)
+
     def _fetch_long(self, job: Job) -> Outcome | Pending:
-        workers = self._page.workers
-        if not (workers or self._page.has_threads):
-            return self._fetch(job)
+        workers = self._host.workers
+        if not (workers or self._host.has_threads):
+            return at_once(job)
         if workers and (outcome := workers.known(job)):
             return outcome
         if self._long is None:
@@ -89,39 +119,34 @@ class Jobs:
 
         def progress(share_done: float) -> None:
             started.share_done = share_done
-            self._on_done()
+            self._on_news()
 
         def done(outcome: Outcome) -> None:
             self._long = None
-            self._lately_used.append((job, outcome))
-            self._on_done()
+            self._used_since_last_frame.append((job, outcome))
+            self._on_news()
 
-        if self._page.workers:
-            started.stop = self._page.workers.start_long(job, progress, done)
+        if self._host.workers:
+            started.stop = self._host.workers.start_long(job, progress, done)
         else:
-            started.stop = start_in_a_thread(job, progress, done, self._page.lock)
-
-    def _slow(self) -> None:
-        self.are_slow = True
-        self._on_slow()
-
-    def _done(self, job: Job, outcome: Outcome) -> None:
-        self._away, self.are_slow = None, False
-        self._lately_used.append((job, outcome))
-        self._on_done()
+            started.stop = _start_in_a_thread(job, progress, done, self._host.lock)
 
 
-def _find(job: Job, outcomes: list[tuple[Job, Outcome]]) -> Outcome | None:
+def _find(job: Job, outcomes: Outcomes) -> Outcome | None:
     return next((outcome for known, outcome in outcomes if known == job), None)
 
 
 class _StoppedError(Exception):
-    pass
+    """Ends a stopped job's thread, the next time that the job reports its progress."""
 
 
-def start_in_a_thread(
-    job: Job, progress: Listener, done: Callable[[Outcome], None], lock: AbstractContextManager[Any]
+def _start_in_a_thread(
+    job: Job,
+    progress: Listener,
+    done: Callable[[Outcome], None],
+    lock: AbstractContextManager[object],
 ) -> Stop:
+    """Starts a long job in a kernel, which has no workers, and leaves the kernel free for taps."""
     stopped = threading.Event()
 
     def report(share_done: float) -> None:

@@ -26,11 +26,11 @@ def use_language(language: str | os.PathLike[str]) -> None:
         raise SettingError(problem)
     elif selection.is_a_file(setting):
         own = selection.language_in(Path(setting).resolve())
-        page.ask_for(own, outranks_the_host=True)
+        page.ask_for(own, is_own_catalogue=True)
     else:
         page.ask_for(selection.language_for(setting))
 
 
 def start_reading(code: str) -> None:
-    """Voila's template runs this last. The kernel would be idle while the browser starts."""
+    """Loads a catalogue while the browser is starting. Voila's template runs this last."""
     threading.Thread(target=selection.language_for, args=[code], daemon=True).start()

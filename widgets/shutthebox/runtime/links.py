@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Any, Self, TypedDict
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from ..engine.checks import check_known
@@ -11,51 +11,49 @@ from ..engine.errors import SettingError
 from ..engine.settings import Setting
 from ..engine.words import quoted
 from ..locale import grouped, say, say_count, sentences
+from .actions import Action, Hello, read_as
 
-# For the page and not its game, or added by Jupyter or by services that pass links on.
-NOT_OURS = re.compile(
+# Query names that are no game's settings: the page's own, Jupyter's, and those of link trackers.
+NOT_SETTINGS = re.compile(
     r"token|theme|template|redirects|board|page|steps?|design|lang"
     r"|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
 )
 LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.\d+){3}|::1|0\.0\.0\.0")
 MOST_PROBLEMS, LONGEST_QUERY = 3, 2000
-# In a Page's environment, if its files come from any web host and its Python is in the browser.
+# This name is in a Page's environment on the static site.
 ON_A_SITE = "SHUTTHEBOX_ON_A_SITE"
 
 
+class LinkSettings(TypedDict):
+    """Tells the browser which links are for an activity, so that it can open at that step."""
+
+    # The number that `board=` gives in such a link.
+    board: int
+    names: list[str]
+
+
 @dataclass(frozen=True)
-class Visit:
+class Visit(Hello):
     """What a browser says on arriving, and what the server knows about its own address."""
 
-    origin: str = ""
-    base: str = "/"
-    route: str = ""
-    query: str = ""
-    reloaded: bool = False
-    # The pupil chose this saved work from an offer, so it outranks the link.
-    chosen: bool = False
-    saved: str = ""
-    stranded: str = ""
+    # On Binder, the link that launches this repository.
     binder: str = ""
+    # Under JupyterHub, the path of this user's server.
     hub_prefix: str = ""
     on_a_site: bool = False
 
     @classmethod
-    def of(cls, hello: Mapping[str, Any], environment: Mapping[str, str]) -> Self:
-        told: dict[str, Any] = {
-            field.name: hello[field.name]
-            for field in fields(cls)
-            if type(hello.get(field.name)) is type(field.default)
-        }
-        host, request = environment.get("BINDER_LAUNCH_HOST"), environment.get("BINDER_REQUEST")
-        told["binder"] = f"{host.rstrip('/')}/{request.lstrip('/')}" if host and request else ""
-        told["hub_prefix"] = environment.get("JUPYTERHUB_SERVICE_PREFIX", "")
-        told["on_a_site"] = ON_A_SITE in environment
-        return cls(**told)
+    def of(cls, hello: Action, environment: Mapping[str, str]) -> Self:
+        return cls(
+            **vars(read_as(Hello, hello)),
+            binder=binder_launch(environment),
+            hub_prefix=environment.get("JUPYTERHUB_SERVICE_PREFIX", ""),
+            on_a_site=ON_A_SITE in environment,
+        )
 
     @property
     def is_a_file(self) -> bool:
-        """Browsers disagree on what a file's origin is."""
+        """Whether the site was opened from a disk. Browsers disagree on a file's origin."""
         return self.on_a_site and not self.origin.startswith("http")
 
     @property
@@ -64,12 +62,13 @@ class Visit:
 
     @property
     def relaunch(self) -> str:
+        """The link that opens this page in a new Binder. Empty anywhere else."""
         return binder_link(self.binder, self.route) if self.binder and self.route else ""
 
     def share(self, settings: Mapping[str, str]) -> tuple[str, str]:
-        """A link to this page, and a note on who can open it.
+        """Makes a link to this page with these settings, and a note on who can open the link.
 
-        It is built from parts, never from the address bar, so that it cannot hold a token.
+        The link is built from parts, never from the address bar, so that it cannot hold a token.
         """
         path = f"{self.route}{'&' if '?' in self.route else '?'}{urlencode(settings)}"
         if self.is_a_file:
@@ -100,12 +99,18 @@ class Visit:
         return f"{self.origin}{base}{path}", note
 
 
+def binder_launch(environment: Mapping[str, str]) -> str:
+    """The link that launches this Binder's repository. Empty anywhere else."""
+    host, request = environment.get("BINDER_LAUNCH_HOST"), environment.get("BINDER_REQUEST")
+    return f"{host.rstrip('/')}/{request.lstrip('/')}" if host and request else ""
+
+
 def binder_link(launch: str, path: str) -> str:
     return f"{launch}?urlpath={quote(path, safe='')}"
 
 
-def read_link(query: str, known: Mapping[str, Setting], place: int) -> tuple[dict[str, Any], str]:
-    """The good settings that a link has for the board at this place, and words on the bad."""
+def read_link(query: str, known: Mapping[str, Setting], number: int) -> tuple[dict[str, Any], str]:
+    """Reads a link's valid settings for the Page's game of this number, and explains the rest."""
     if len(query) > LONGEST_QUERY:
         # Translators: "It" is a link that is too long.
         return {}, say_count(
@@ -127,14 +132,14 @@ def read_link(query: str, known: Mapping[str, Setting], place: int) -> tuple[dic
             say("board must be 1 for the first, 2 for the next, not {given}.", given=quoted(board))
         )
         board = "1"
-    if int(board) != place:
+    if int(board) != number:
         return {}, ""
     settings: dict[str, Any] = {}
     for name, text in pairs:
         try:
             if name == "seed":
                 settings[name] = _read_seed(text)
-            elif not NOT_OURS.fullmatch(name):
+            elif not NOT_SETTINGS.fullmatch(name):
                 check_known([name], [*known, "seed"])
                 settings[name] = known[name].read(text)
         except SettingError as error:

@@ -8,23 +8,35 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import IntEnum
-from typing import Any
+from typing import Protocol
 
 from ..locale import ENGLISH, Language
+from ..locale.selection import language_for, usual_code
 from ..locale.text import KERNEL_LANGUAGE, NotebookLanguage, current_notebook_language
+from .actions import Hello
+from .activity import Activity, checksum
 from .class_line import ClassLine
-from .work import Answer, Job, Workers
+from .presenter import Presenter
+from .sources import LessonSource
+from .work import Arguments, Job, Returned, Workers
 
 
-class Claim(IntEnum):
-    """Who has asked for a language, from the weakest to the strongest."""
+class LanguageSource(IntEnum):
+    """Who has chosen a Page's language. A higher source outranks a lower one."""
 
     JUPYTERLAB = 1
     NOTEBOOK = 2
-    # It has written the words round the activities, and a pupil may have used its menu.
+    # The lesson page outranks the notebook, as its text is already translated and the pupil may
+    # have chosen the language.
     LESSON_PAGE = 3
-    # The host cannot offer a file that only the notebook knows of.
+    # A notebook's own catalogue outranks them all, as no host's menu can offer it.
     OWN_CATALOGUE = 4
+
+
+class Closable(Protocol):
+    """All that a Page needs of an ipywidget."""
+
+    def close(self) -> None: ...
 
 
 class Page:
@@ -34,80 +46,111 @@ class Page:
         class_line: ClassLine | None = None,
         language: Language | None = None,
     ) -> None:
-        # Says whether this is Binder or a hub, for the links that the Page makes.
+        # Environment variables, which show whether this is Binder, a hub or the site.
         self.environment = environment or {}
         self.class_line = class_line
-        self._languages = {Claim.LESSON_PAGE: language} if language else {Claim.JUPYTERLAB: ENGLISH}
+        self._languages = {LanguageSource.JUPYTERLAB: ENGLISH}
+        if language:
+            self._languages[LanguageSource.LESSON_PAGE] = language
         self.asked = NotebookLanguage()
-        # A host that carries the frames itself spares each widget the cost of Jupyter's line.
+        # A host that carries the frames itself sets this false, so that widgets open no comms.
         self.needs_comms = True
-        # With none, slow work is done on the spot.
+        # With no workers a job runs at once, but for a long job where there are threads.
         self.workers: Workers | None = None
         self.has_threads = False
-        # JupyterLab runs widget messages on another thread than cells. Activities can follow each
-        # other, so one lock serves them all.
+        # JupyterLab handles widget messages on another thread than cells. A change to one activity
+        # can change others, so one lock serves them all.
         self.lock = threading.RLock()
-        # Every ipywidget that is open, in the order made.
-        self.widgets: list[Any] = []
-        # Every `Activity` whose widget is open, in the order made.
-        self.activities: list[Any] = []
-        # The `LessonSource` of each lesson that work can be marked on, if the host knows them.
-        self.lessons: Callable[[], list[Any]] | None = None
-        # Counted by a host that runs the notebook from the top.
+        # The open ipywidgets, and the activities, each in the order made.
+        self.widgets: list[Closable] = []
+        self.activities: list[Activity] = []
+        # Lists the lessons that hand-ins can be marked on. None if the host does not know them.
+        self.lessons: Callable[[], list[LessonSource]] | None = None
+        # Only a host that runs the notebook from the top counts these.
         self.cells_run = 0
         self._counts: Counter[str] = Counter()
         self._random_state = random.Random().getstate()
 
     @property
     def language(self) -> Language:
-        """That of the strongest claim."""
+        """The language that the highest source has chosen."""
         return self._languages[max(self._languages)]
 
-    def show_in(self, language: Language, claim: Claim) -> None:
-        """Nothing but the words changes."""
+    def set_language(self, language: Language, source: LanguageSource) -> None:
+        """Records a source's choice, and translates every frame again if that choice wins."""
         with self.lock:
             before = self.language
-            self._languages[claim] = language
+            self._languages[source] = language
             if self.language is not before:
                 for activity in self.activities:
-                    activity.send_frame_again()
+                    activity.frames.translate_again()
 
-    def ask_for(self, language: Language, outranks_the_host: bool = False) -> None:
-        """A notebook's own choice, which is for its errors and results too."""
+    def follow_browser_language(self, hello: Hello) -> None:
+        """Takes the language from a hello, which is the only way that a kernel can learn it."""
+        if hello.language is not None:
+            source = LanguageSource.LESSON_PAGE if hello.standalone else LanguageSource.JUPYTERLAB
+            self.set_language(language_for(hello.language, usual_code()), source)
+
+    def ask_for(self, language: Language, is_own_catalogue: bool = False) -> None:
+        """Records the notebook's choice of language, which its errors and results follow too."""
         self.asked.language = language
-        self.show_in(language, Claim.NOTEBOOK)
-        if outranks_the_host or Claim.OWN_CATALOGUE in self._languages:
-            self.show_in(language, Claim.OWN_CATALOGUE)
+        self.set_language(language, LanguageSource.NOTEBOOK)
+        if is_own_catalogue or LanguageSource.OWN_CATALOGUE in self._languages:
+            self.set_language(language, LanguageSource.OWN_CATALOGUE)
 
-    def keep(self, widget: Any) -> None:
-        if widget not in self.widgets:
-            self.widgets.append(widget)
+    def add_activity(
+        self,
+        presenter: Presenter,
+        asked_for: object = None,
+        awaited: Callable[[], list[Activity]] = list,
+    ) -> Activity:
+        """Makes an activity at the next place.
 
-    def forget(self, widget: Any, activity: Any) -> None:
-        self.widgets = [one for one in self.widgets if one is not widget]
-        self.activities = [one for one in self.activities if one is not activity]
+        `asked_for` is the notebook's arguments. A save returns only to an activity with the same.
+        `awaited` lists the activities that must still be finished before this one is of any use.
+        """
+        identity = f"{presenter.KIND}:{checksum(asked_for)}"
+        copy, place = self.next_number(identity), self.next_number("activity")
+        activity = Activity(
+            self, presenter, identity=identity, copy=copy, place=place, awaited=awaited
+        )
+        self.activities.append(activity)
+        self.note_shown(activity)
+        return activity
 
-    def note_shown(self, activity: Any) -> None:
-        """An activity belongs to the step that shows it, which may not be the one that made it."""
+    def note_shown(self, activity: Activity) -> None:
+        """Puts an activity in the step of the running cell, which need not have made it."""
         if activity in self.activities:
             activity.cell = self.cells_run
 
-    def next_place(self, kind: str) -> int:
-        """Counts from 1. A served page runs from the top, so the count is the same each time."""
-        self._counts[kind] += 1
-        return self._counts[kind]
+    def keep(self, widget: Closable) -> None:
+        """Remembers a widget, in order to close it with the Page."""
+        if widget not in self.widgets:
+            self.widgets.append(widget)
 
-    def worked_out(self, function: Callable[..., Answer], *arguments: Any) -> Answer:
-        """Slow work that a cell cannot go on without. The host may have the answer already."""
+    def forget(self, widget: Closable, activity: Activity) -> None:
+        """Drops a widget that has been closed, and its activity."""
+        self.widgets = [other for other in self.widgets if other is not widget]
+        self.activities = [other for other in self.activities if other is not activity]
+
+    def next_number(self, counter: str) -> int:
+        """Counts from 1. A served lesson runs from the top, so its numbers never vary."""
+        self._counts[counter] += 1
+        return self._counts[counter]
+
+    def worked_out(
+        self, function: Callable[[*Arguments], Returned], *arguments: *Arguments
+    ) -> Returned:
+        """Calls a slow function for a cell, which cannot wait, unless the host has it cached."""
         outcome = self.workers.known(Job(function, arguments, True)) if self.workers else None
-        answer: Answer = outcome.answer if outcome else function(*arguments)
+        answer: Returned = outcome.answer if outcome else function(*arguments)
         return answer
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """For a host with several Pages, round anything that may run a notebook's own code.
+        """Makes this the current Page: new widgets join it, and `random` has this Page's state.
 
-        Widgets that are made meanwhile join this Page, and `random` is this Page's own.
+        A host with several Pages puts this round anything that may run a notebook's own code.
         """
         token, outer_state = _current.set(self), random.getstate()
         asked_token = current_notebook_language.set(self.asked)
@@ -121,16 +164,16 @@ class Page:
             _current.reset(token)
 
     def close(self) -> None:
-        """ipywidgets keeps each widget, and all that it refers to, until it is closed."""
+        """Closes every widget. Until then, ipywidgets keeps each one and all that it refers to."""
         while self.widgets:
             self.widgets.pop().close()
 
 
 # A kernel has one visitor, and its cells run in any order and on any thread.
-_KERNELS_OWN = Page(os.environ)
-_KERNELS_OWN.has_threads = True
-_KERNELS_OWN.asked = KERNEL_LANGUAGE
-_current = ContextVar("page", default=_KERNELS_OWN)
+_KERNEL_PAGE = Page(os.environ)
+_KERNEL_PAGE.has_threads = True
+_KERNEL_PAGE.asked = KERNEL_LANGUAGE
+_current = ContextVar("page", default=_KERNEL_PAGE)
 
 
 def current_page() -> Page:

@@ -1,4 +1,4 @@
-"""What every presenter does: take an action, drop a stale one, save, and resume."""
+"""What every presenter does: handle an action, drop a stale one, save, and resume."""
 
 import json
 from abc import ABC, abstractmethod
@@ -11,49 +11,59 @@ from ..locale import say, sentences
 from ..ui.dialogs import DialogView
 from ..ui.stills import StillPart, pane_still
 from ..ui.views import ActivityView, ButtonView, Message, button
-from .actions import Action, arguments_for
+from .actions import TICK, Action, Envelope, arguments_for, read_as
 from .earlier import MOST_CHARACTERS, Earlier, newest, read_earlier
 from .gate import Gate
-from .links import Visit
+from .links import LinkSettings, Visit
 from .marks import Mark, Result, Task
 from .views import CONNECTION, ConnectionWords, DownloadView, View
 from .work import Work
 
 Untyped = Any  # TRANSITIONAL
 
-# These mean the same at any revision, and must get through while autoplay moves the game on.
-TIMELESS = ("pause", "settings", "share", "close", "reopen")
+# These actions mean the same at any revision, and must get through while autoplay moves a game on.
+NEVER_STALE = ("pause", "settings", "share", "close", "reopen")
 # Translators: A cell is a block of code in a notebook.
 MOVED_ON = say("A cell changed this while you were waiting, so your taps were not used.")
 
 
 class Presenter(ABC):
-    """An action of type "roll" is handled by the method `on_roll`."""
+    """An activity's state and logic.
+
+    A subclass has a `KIND`, a `_view`, and a handler for each action: `on_roll` handles "roll". A
+    handler refuses its action by raising a `GameError`, whose words are shown to the pupil.
+
+    To have its work saved, a subclass also overrides `_saved`, `_restore` and `begun`. To be
+    marked, it overrides `tasks` and `marks`, and perhaps `_history` and `_restore_history`.
+    """
 
     KIND: ClassVar[str]
+    # The version of its saves.
     VERSION: ClassVar[int] = 1
     # What a pupil is told to do when a later widget waits for this one.
     # Translators: An order, listed in "Not yet! First {things_to_do}."
     TO_FINISH: ClassVar[str] = say("finish the activity")
     CONNECTION: ClassVar[ConnectionWords] = CONNECTION
-    # How many pieces of work it keeps a way back to.
+    # How many pieces of earlier work it keeps, and how many characters they may take in a save.
     MOST_EARLIER: ClassVar[int] = 1
-    # How many characters they may take up in a save.
     ROOM_FOR_EARLIER: ClassVar[int] = MOST_CHARACTERS
 
     def __init__(self) -> None:
         # Goes up whenever a tap made on the view before could mean something else.
         self.revision = 0
+        # Asks for a new frame, after a change that no action made.
         self.changed: Callable[[], None] = lambda: None
         self.work = Work()
         self.visit = Visit()
+        # The reply to the last action, and a fault that is not the pupil's. An action clears both.
         self.feedback: Message | None = None
         self.trouble = ""
-        self._stranded = ""
+        # The save that a dead kernel left, for as long as it is on offer.
+        self._recoverable = ""
         # The newest is first.
         self.earlier: tuple[Earlier, ...] = ()
         # The revision that the last action named, and the revision that it led to.
-        self._last_move: tuple[object, int] | None = None
+        self._last_revisions: tuple[int | None, int] | None = None
         self.gate = Gate()
         self.dialog: DialogView | None = None
         self._file: DownloadView | None = None
@@ -67,34 +77,35 @@ class Presenter(ABC):
         return pane_still(view)
 
     def _saved(self) -> dict[str, Any]:
+        """Gives the current work as JSON. This is also what `set_aside` keeps."""
         return {}
 
     def _restore(self, saved: dict[str, Any]) -> None:  # noqa: B027
-        """Takes on a saved state, or raises and changes nothing. Some have none of their own."""
+        """Loads what `_saved` gave. If that is damaged, it must raise and change nothing."""
 
     def _history(self) -> dict[str, Any]:
-        """Saved too, but not cleared by starting again: the tries that the marks come from."""
+        """Gives the pupil's tries as JSON. Marks come from these, so starting again keeps them."""
         return {}
 
     def _restore_history(self, saved: dict[str, Any]) -> None:  # noqa: B027
-        """Raises and changes nothing if it is damaged. Work from before marks has none."""
+        """Loads what `_history` gave, which an old save lacks. It raises as `_restore` does."""
 
     def tasks(self) -> list[Task]:
-        """What it asks, for the teacher. This must not change as the pupil works."""
+        """Lists what the activity asks of a pupil. The list must not change as the pupil works."""
         return []
 
     def marks(self) -> list[Mark]:
-        """One for each task."""
+        """Lists the pupil's mark on each task."""
         return []
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        """Takes on handed-in work, and believes only what it can check. Raises if it is damaged."""
+        """Opens and marks a handed-in save, trusting only what it can check. Raises if damaged."""
         self._open(text)
         return self.marks(), []
 
     def for_the_teacher(self, view: View) -> View:
-        """The view, less whatever is private to this page."""
-        return view | {"download": None, "resume": None, "dialog": None}
+        """Removes from a view whatever the teacher's copy of it must not have."""
+        return {**view, "download": None, "resume": None, "dialog": None}
 
     @property
     def reveals(self) -> str:
@@ -103,11 +114,12 @@ class Presenter(ABC):
 
     @property
     def waits(self) -> bool:
-        """Whether it is of any use, just now, to send the pupil to what it comes after."""
+        """Whether the lesson should send the pupil back to what this activity comes after."""
         return not (self.begun or self.gate.answer_is_given)
 
     @property
-    def link_settings(self) -> dict[str, Any] | None:
+    def link_settings(self) -> LinkSettings | None:
+        """Which settings a link can give this activity. None if it ignores links."""
         return None
 
     @property
@@ -116,9 +128,9 @@ class Presenter(ABC):
         return False
 
     def progress(self) -> str:
-        """How far the work had got, for whoever is offered it later. Empty if there is none.
+        """Says how far the work has got, for a later offer to carry on. Empty if there is none.
 
-        Another child may read it, so it has no names and gives no answer away.
+        Another child may read this, so it has no names and gives no answer away.
         """
         return say("An activity had been started.") if self.begun else ""
 
@@ -128,11 +140,13 @@ class Presenter(ABC):
         return False
 
     def act(self, action: Action) -> None:
-        handler = getattr(type(self), f"on_{action.get('type')}", None)
+        """Calls an action's handler. An action that is unknown, ill-typed or stale is dropped."""
+        envelope = read_as(Envelope, action)
+        handler = getattr(type(self), f"on_{envelope.type}", None)
         if handler is None or (arguments := arguments_for(handler, action)) is None:
             return
         if self._is_stale(action):
-            if action.get("waited") and action["type"] != "tick":
+            if envelope.waited and envelope.type != TICK:
                 self.trouble = MOVED_ON
             return
         self.feedback, self.trouble, self._file = None, "", None
@@ -140,41 +154,44 @@ class Presenter(ABC):
             handler(self, **arguments)
         except GameError as error:
             self._refused(str(error))
-        self._last_move = action.get("revision"), self.revision
+        self._last_revisions = envelope.revision, self.revision
 
     def _is_stale(self, action: Action) -> bool:
-        """Taps queued behind a cell all name one revision, so each follows on from the last."""
-        revision = action.get("revision")
-        if revision == self.revision or action["type"] in TIMELESS:
+        envelope = read_as(Envelope, action)
+        if envelope.revision == self.revision or envelope.type in NEVER_STALE:
             return False
-        return not (action.get("waited") and self._last_move == (revision, self.revision))
+        # Taps that waited behind a cell all name one revision, so each may follow on from the last.
+        follows_the_last = self._last_revisions == (envelope.revision, self.revision)
+        return not (envelope.waited and follows_the_last)
 
     def view(self) -> View:
-        offer = self._stranded and not self.begun
+        """Gives the whole view: the keys that every activity has, and those of `_view`."""
+        offer = self._recoverable and not self.begun
         return {
             "revision": self.revision,
             "trouble": self.trouble,
             "download": self._file,
             # Translators: A button that brings back earlier work.
-            "resume": button(say("Carry on where I was"), "resume") if offer else None,
+            "resume": button(say("Carry on where I was"), "recover") if offer else None,
             "connection": {**self.CONNECTION, "launch": self.visit.relaunch},
             "dialog": self.dialog,
             **self._view(),
         }
 
     def save(self) -> str:
-        earlier = {"earlier": [one._asdict() for one in self.earlier]} if self.earlier else {}
+        earlier = {"earlier": [work._asdict() for work in self.earlier]} if self.earlier else {}
         return self._packed(self._saved() | self._history() | earlier)
 
     def _packed(self, saved: dict[str, Any]) -> str:
+        """Serialises some work, with this presenter's kind and version."""
         return json.dumps(pack(self.KIND, self.VERSION, saved), separators=(",", ":"))
 
     def set_aside(self) -> None:
-        """To be called just before the work is cleared or replaced."""
+        """Keeps the current work as earlier work. Call it before clearing or replacing the work."""
         self.earlier = self._newest([*self._as_earlier(), *self.earlier])
 
     def way_back(self, label: str) -> list[ButtonView]:
-        """The button that brings back what was last set aside, if anything was."""
+        """Makes the button that brings back the newest earlier work, if there is any."""
         return [button(label, "bring_back", icon="undo", index=0)] if self.earlier else []
 
     def on_bring_back(self, index: int) -> None:
@@ -182,9 +199,9 @@ class Presenter(ABC):
             self.bring_back(self.earlier[index])
 
     def bring_back(self, wanted: Earlier) -> None:
-        """It changes places with the work that is here, so that neither is lost or doubled."""
+        """Swaps some earlier work with the current work, so that neither is lost or doubled."""
         leaving = self._as_earlier()
-        others = [one for one in self.earlier if one is not wanted]
+        others = [work for work in self.earlier if work is not wanted]
         self._take_back(wanted.saved)
         self.earlier = self._newest([*leaving, *others])
         self.revision += 1
@@ -193,19 +210,21 @@ class Presenter(ABC):
         return newest(earlier, self.MOST_EARLIER, self.ROOM_FOR_EARLIER)
 
     def _as_earlier(self) -> list[Earlier]:
-        """The work that is here, if there is any."""
+        """Gives the current work in the form of earlier work. Empty if it has not been begun."""
         return [Earlier(self._packed(self._saved()))] if self.begun else []
 
     def _take_back(self, text: str) -> None:
+        """Loads the save in a piece of earlier work. The pupil's tries stay as they are."""
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
             self._restore(saved)
 
     def arrive(self, visit: Visit) -> bool:
-        """A browser has opened this. False if what it had saved could not be read."""
-        self.visit, self._stranded = visit, visit.stranded
+        """Greets a browser, and opens any save that it brings. False if that could not be read."""
+        self.visit, self._recoverable = visit, visit.recoverable
         return not visit.saved or self._resume(visit.saved)
 
     def offer_file(self, name: str, text: str) -> None:
+        """Has the browser download a file, in answer to the current action."""
         self._file = {"name": name, "text": text}
         # Translators: {file} is a file's name.
         self.feedback = Message(say("Saved {file} in your downloads.", file=name))
@@ -217,15 +236,16 @@ class Presenter(ABC):
     def on_close(self) -> None:
         self.dialog = None
 
-    def on_resume(self) -> None:
-        stranded, self._stranded = self._stranded, ""
-        if stranded:
-            self._resume(stranded)
+    def on_recover(self) -> None:
+        if self._recoverable:
+            self._resume(self._recoverable)
+            self._recoverable = ""
 
     def on_reopen(self, saved: str) -> None:
         self._resume(saved)
 
     def _resume(self, text: str) -> bool:
+        """Opens a save for the pupil to carry on with, or else says why not and gives False."""
         try:
             saved = self._open(text)
         except GameError as error:
@@ -237,6 +257,7 @@ class Presenter(ABC):
         return True
 
     def _open(self, text: str) -> dict[str, Any]:
+        """Loads a whole save, and gives its contents. If it raises, nothing has changed."""
         before = self._history()
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
             earlier = self._newest(read_earlier(saved.get("earlier", ())))
@@ -250,7 +271,7 @@ class Presenter(ABC):
         return saved
 
     def _resumed(self, saved: dict[str, Any]) -> None:  # noqa: B027
-        """For whatever has to follow, once all of the saved work is back."""
+        """Runs after the whole of a pupil's save has been loaded. Marking a hand-in skips it."""
 
     def _refused(self, reason: str) -> None:
         """Shows why an action was refused: in the open dialog, if there is one."""

@@ -1,17 +1,51 @@
-"""How long a browser keeps work once its tab has gone, and all that it says about that."""
+"""How long a browser keeps work once its tab has closed, and the words that it uses for that."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TypedDict
 
 from ..locale import say, say_as, say_count
-from .links import Visit
+from .links import binder_launch
 
 DAYS = 7
 # Someone who opens a lesson in the same tab after this long may well be another child.
 SAME_SITTING_MINUTES = 20
 
+
+class SavedWorkWords(TypedDict):
+    offer: str
+    today: str
+    yesterday: str
+    before: str
+    carry_on: str
+    start_again: str
+    others: str
+    open: str
+    saved_work: str
+    own: str
+    expiry: str
+    erase: str
+    erased: str
+    unerase: str
+    close: str
+    not_kept: str
+    no_file: str
+    in_a_frame: str
+    own_tab: str
+    no_tab: str
+
+
+class SavedWorkPolicy(TypedDict):
+    """It is the same in every frame of a Page."""
+
+    days: int
+    sitting_minutes: int
+    # Work is offered only to the same owner. If this is empty, the owner is the page's `base`.
+    owner: str
+    words: SavedWorkWords
+
+
 # The browser fills in {day} and {time}, as only it knows the device's clock.
-WORDS = {
+WORDS: SavedWorkWords = {
     "offer": say("Is this your work?"),
     # Translators: "Left" is "last worked on". {time} is like 14:05.
     "today": say("This work was left today at {time}."),
@@ -49,11 +83,11 @@ WORDS = {
 }
 
 
-def keeping(environment: Mapping[str, str]) -> dict[str, Any]:
-    """A Binder has a new address at each launch, so there the work belongs to the repository."""
+def saved_work_policy(environment: Mapping[str, str]) -> SavedWorkPolicy:
     return {
         "days": DAYS,
         "sitting_minutes": SAME_SITTING_MINUTES,
-        "owner": Visit.of({}, environment).binder,
+        # A Binder has a new address at each launch, so there the work belongs to the repository.
+        "owner": binder_launch(environment),
         "words": WORDS,
     }

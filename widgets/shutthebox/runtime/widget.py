@@ -13,7 +13,8 @@ from IPython.core.getipython import get_ipython
 from ..engine.arguments import check_keywords
 from ..engine.errors import SettingError
 from ..engine.words import quoted
-from .activity import Activity, Frame
+from .activity import Activity
+from .frames import Frame
 from .library import Library, built, library_of
 from .page import current_page
 from .presenter import Presenter
@@ -69,15 +70,15 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
             return [one for one in earlier if not (one.finished or one._activity.is_closed)]
 
         presenter.gate.still_to_do = lambda: [one._presenter.TO_FINISH for one in unfinished()]
-        page = current_page()
+        page = self._page = current_page()
         self._presenter = presenter
-        self._activity = Activity(page, presenter, asked_for)
         self._needed: list[PresenterWidget[Any]] = []
-        self._activity.awaited = lambda: [
-            one._activity for one in (*self._needed, *unfinished()) if not one.finished
-        ]
+        self._activity = page.add_activity(
+            presenter,
+            asked_for,
+            lambda: [one._activity for one in (*self._needed, *unfinished()) if not one.finished],
+        )
         self._activity.made_by = _cell_being_run()
-        self._activity.note_standing()
         self._told: dict[str, Any] = {}
         try:
             super().__init__(_frame=self._activity.frame, _library=library_of(page), **kwargs)
@@ -88,7 +89,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         if page.needs_comms:
             page.keep(self.layout)
         page.keep(self)
-        self._activity.frame_watchers.append(self._send_frame)
+        self._activity.frames.watchers.append(self._send_frame)
         self._activity.after_change = self._share_state
         self.on_msg(lambda widget, action, buffers: self._activity.receive(action))
         for one in earlier:
@@ -120,20 +121,20 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
             super().add_traits(**traits)
 
     def open(self) -> None:
-        if self._activity.page.needs_comms:
+        if self._page.needs_comms:
             super().open()
 
     @property
     def model_id(self) -> Any:
         """A stock container asks for this, and it comes from the comm."""
-        if not self._activity.page.needs_comms:
+        if not self._page.needs_comms:
             super().open()
         return super().model_id
 
     def close(self) -> None:
         # One that was given wrong arguments is closed without ever having been made.
         if activity := vars(self).get("_activity"):
-            activity.page.forget(self, activity)
+            self._page.forget(self, activity)
         super().close()
 
     def __repr__(self) -> str:
@@ -141,22 +142,22 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         shell = get_ipython()
-        self._activity.page.note_shown(self._activity)
+        self._page.note_shown(self._activity)
         # A lesson page is always alive, and so needs no picture.
-        if shell and "VOILA_KERNEL_ID" not in self._activity.page.environment:
+        if shell and "VOILA_KERNEL_ID" not in self._page.environment:
             from .stand_in import stand_in
 
             shell.display_pub.publish(
                 stand_in(
                     self._presenter.still(self._activity.frame["view"]),
                     self._library.model_id,
-                    self._activity.page.language,
+                    self._page.language,
                 )
             )
         return super()._repr_mimebundle_(**options)
 
     def _send_frame(self, frame: Frame) -> None:
-        self._frame = frame
+        self._frame = dict(frame)
 
     def _share_state(self) -> None:
         """Tells observers what has changed."""

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 from ..locale import say
 from ..maths.progress import Listener, reporting_to
 
-Answer = TypeVar("Answer")
+Returned = TypeVar("Returned")
 Arguments = TypeVarTuple("Arguments")
 Stop = Callable[[], object]
 
@@ -29,7 +29,7 @@ SECONDS_BETWEEN_REPORTS = 0.2
 
 
 class StillWorkingError(Exception):
-    """The answer is on its way."""
+    """Abandons an action or a view until a job has finished. Only this module names it."""
 
     def __init__(self, is_long: bool = False, share_done: float = 0) -> None:
         self.is_long, self.share_done = is_long, share_done
@@ -44,12 +44,14 @@ class Pending:
 
 
 class Outcome(NamedTuple):
+    """What a job returned, or else what it raised."""
+
     answer: Any = None
     error: Exception | None = None
 
 
 class Job(NamedTuple):
-    """A module's own function, whose answer depends only on its arguments."""
+    """A call to a top-level function, whose answer depends only on its arguments."""
 
     function: Callable[..., Any]
     arguments: tuple[Any, ...]
@@ -58,7 +60,7 @@ class Job(NamedTuple):
 
     def run(self, progress: Listener | None = None) -> Outcome:
         try:
-            with reporting_to(progress and _now_and_then(progress)):
+            with reporting_to(progress and _throttled(progress)):
                 return Outcome(self.function(*self.arguments))
         except Exception as error:
             return Outcome(error=error)
@@ -73,53 +75,67 @@ class Work:
 
     def poll(
         self,
-        function: Callable[[*Arguments], Answer],
+        function: Callable[[*Arguments], Returned],
         *arguments: *Arguments,
         shared: bool = True,
         long: bool = False,
-    ) -> Answer | Pending:
+    ) -> Returned | Pending:
         outcome = self.fetch(Job(function, arguments, shared), long)
         if isinstance(outcome, Pending):
             return outcome
         if outcome.error:
             raise outcome.error
-        answer: Answer = outcome.answer
+        answer: Returned = outcome.answer
         return answer
 
     def wait_for(
-        self, function: Callable[[*Arguments], Answer], *arguments: *Arguments, shared: bool = True
-    ) -> Answer:
+        self,
+        function: Callable[[*Arguments], Returned],
+        *arguments: *Arguments,
+        shared: bool = True,
+    ) -> Returned:
         answer = self.poll(function, *arguments, shared=shared)
         if isinstance(answer, Pending):
             raise StillWorkingError
         return answer
 
     def __call__(  # TRANSITIONAL
-        self, function: Callable[..., Answer], *args: Any, shared: bool = True, long: bool = False
-    ) -> Answer:
+        self, function: Callable[..., Returned], *args: Any, shared: bool = True, long: bool = False
+    ) -> Returned:
         answer = self.poll(function, *args, shared=shared, long=long)
         if isinstance(answer, Pending):
             raise StillWorkingError(long, answer.share_done)
         return answer
 
 
-class Workers(Protocol):
-    """What a host gives a Page, to take its jobs away."""
+def unless_waiting(function: Callable[[], Returned]) -> Returned | Pending:
+    """Calls a function, and gives `Pending` if a `wait_for` inside it had to wait."""
+    try:
+        return function()
+    except StillWorkingError:
+        return Pending()
 
-    def known(self, job: Job) -> Outcome | None: ...
+
+class Workers(Protocol):
+    """A host's way to run a Page's jobs in the background."""
+
+    def known(self, job: Job) -> Outcome | None:
+        """Gives the job's outcome if the host has it cached."""
 
     def start(self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]) -> None:
-        """Calls `slow` if the pupil has had time to notice the wait, and `done` in the end."""
+        """Starts a job. Calls `slow` if the wait becomes noticeable, and `done` at the end."""
 
     def start_long(self, job: Job, progress: Listener, done: Callable[[Outcome], None]) -> Stop:
-        """Once it has been stopped, it calls neither."""
+        """Starts a long job. Once the job has been stopped, neither callback is called."""
 
 
 def at_once(job: Job, long: bool = False) -> Outcome:
+    """Runs a job here and now. It can serve as a `Work.fetch`."""
     return Outcome(job.function(*job.arguments))
 
 
-def _now_and_then(progress: Listener) -> Listener:
+def _throttled(progress: Listener) -> Listener:
+    """Passes progress on only a few times a second, and never lets it go backwards."""
     last, furthest = time.monotonic(), 0.0
 
     def listen(share_done: float) -> None:

@@ -12,7 +12,7 @@ from ...engine.saving import parse, unpacking
 from ...locale import Text, joined, say, sentences
 from ...runtime.actions import Action
 from ...runtime.earlier import Earlier
-from ...runtime.links import Visit
+from ...runtime.links import LinkSettings, Visit
 from ...runtime.marks import Mark, Result
 from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog, values_in
@@ -89,7 +89,7 @@ class GamePresenter(GameState[AnyGame]):
         return super().for_the_teacher(view) | {"tools": [], "settings": None, "trouble": ""}
 
     @property
-    def link_settings(self) -> dict[str, Any]:
+    def link_settings(self) -> LinkSettings:
         return {"board": self.place, "names": ["board", "seed", *self.SETTINGS]}
 
     def progress(self) -> str:

@@ -84,7 +84,7 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
         presenter.locked = kind.named(locked, parts=False)
         presenter.hidden = kind.named(hidden, parts=True)
         page = current_page()
-        presenter.place = page.next_place("game")
+        presenter.place = page.next_number("game")
         self._expect_to_follow((game or presenter.game).rules)
         if game is not None:
             presenter.play(game)

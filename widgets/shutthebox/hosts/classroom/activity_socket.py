@@ -10,7 +10,8 @@ from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from ...runtime.activity import Activity, Frame
+from ...runtime.activity import Activity
+from ...runtime.frames import Frame
 
 
 class ActivitySocket(WebSocketHandler):
@@ -27,7 +28,7 @@ class ActivitySocket(WebSocketHandler):
         self.set_nodelay(True)
         self._watching = [(one, partial(self._send, n)) for n, one in enumerate(activities)]
         for activity, send in self._watching:
-            activity.frame_watchers.append(send)
+            activity.frames.watchers.append(send)
             send(activity.frame)
 
     async def on_message(self, message: str | bytes) -> None:
@@ -48,7 +49,7 @@ class ActivitySocket(WebSocketHandler):
 
     def on_close(self) -> None:
         for activity, send in self._watching:
-            activity.frame_watchers.remove(send)
+            activity.frames.watchers.remove(send)
         self._watching = ()
 
     def frame_of(self, activity: Activity) -> Frame:

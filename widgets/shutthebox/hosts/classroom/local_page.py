@@ -8,7 +8,7 @@ from ...lesson.gallery.catalogue import Lesson
 from ...locale import Language
 from ...runtime.activity import Activity
 from ...runtime.class_line import ClassLine, Limits
-from ...runtime.page import Claim, Page
+from ...runtime.page import LanguageSource, Page
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
 from ...runtime.runner import Notebook
@@ -33,7 +33,7 @@ class LocalPage(OpenPage):
         self.activities: list[Activity] = []
 
     async def start(self, nickname: str, language: Language) -> str | None:
-        self.page.show_in(language, Claim.LESSON_PAGE)
+        self.page.set_language(language, LanguageSource.LESSON_PAGE)
         try:
             notebook = _read(self.lesson.path)
             prose = _prose(self.lesson, language)

@@ -7,7 +7,8 @@ import segno
 from tornado import web
 
 from ...lesson.gallery.html import Addresses
-from ...runtime.activity import Activity, Frame
+from ...runtime.activity import Activity
+from ...runtime.frames import Frame
 from ..documents import notes_page, printable_file, printables_page
 from .activity_socket import ActivitySocket
 from .door import same_secret
@@ -48,7 +49,7 @@ def _how_to_join(handler: RoomHandler) -> dict[str, Any]:
 class TeacherSocket(TeacherHandler, ActivitySocket):
     def frame_of(self, activity: Activity) -> Frame:
         """The teacher's windows share one Page, and each has a language of its own."""
-        return activity.frame_in(self.language)
+        return activity.frames.latest_in(self.language)
 
     def open(self, *args: str, **kwargs: Any) -> None:
         self.room.teacher.redraw()

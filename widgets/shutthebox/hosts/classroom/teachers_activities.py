@@ -37,8 +37,8 @@ class Redrawing:
             self._is_behind.clear()
             started = time.perf_counter()
             for activity in self._activities:
-                if activity.frame_watchers:
-                    activity.attempt(lambda: None)
+                if activity.frames.watchers:
+                    activity.attempt()
             taken = time.perf_counter() - started
             await asyncio.sleep(max(self._least_rest, taken * self._rest_ratio))
 
@@ -65,11 +65,11 @@ class TeachersActivities:
         page = Page()
         presenters = self.desk, self._results, self.steering, self._class_view, self._who
         # teacher.html has them by their places here.
-        self.on_the_page = [Activity(page, presenter) for presenter in presenters]
-        self.on_the_projector = [Activity(page, self._projector)]
+        self.on_the_page = [page.add_activity(presenter) for presenter in presenters]
+        self.on_the_projector = [page.add_activity(self._projector)]
         page.workers = PageWorkers(page, workers)
         self._chart = self.on_the_page[1]
-        self._projector.is_open = lambda: bool(self.on_the_projector[0].frame_watchers)
+        self._projector.is_open = lambda: bool(self.on_the_projector[0].frames.watchers)
         self._slowly = Redrawing(self.on_the_page[:2], 0.5, 25)
         self._quickly = Redrawing([*self.on_the_page[2:], *self.on_the_projector], 0.1, 25)
 
@@ -92,7 +92,7 @@ class TeachersActivities:
 
     def redraw(self) -> None:
         for activity in (*self.on_the_page, *self.on_the_projector):
-            activity.attempt(lambda: None)
+            activity.attempt()
 
     def _follow_the_chart(self, frame: object) -> None:
         """As a watcher of the chart, it keeps that drawn for the projector."""
@@ -100,7 +100,7 @@ class TeachersActivities:
             self._quickly.soon()
 
     def watch_the_chart(self, is_wanted: bool) -> None:
-        watchers = self._chart.frame_watchers
+        watchers = self._chart.frames.watchers
         if is_wanted:
             watchers.append(self._follow_the_chart)
         else:

@@ -13,7 +13,7 @@ from ...lesson.gallery.html import gallery_html
 from ...locale import ENGLISH, Language, translate_view
 from ...locale.selection import usual_code
 from ...printing.printables import PAPERS, Printable, printables
-from ...runtime.activity import translate_frame
+from ...runtime.frames import translate_frame
 from ...runtime.library import built
 from ...runtime.links import binder_link
 from ...runtime.sources import LessonSource

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypedDict
 from urllib.parse import quote
 
-from ...runtime.activity import Frame
+from ...runtime.frames import Frame
 from ...runtime.links import ON_A_SITE
 from ...runtime.sources import Cell
 from ..trial.findings import Effect, Failure, Findings, Output, Preview

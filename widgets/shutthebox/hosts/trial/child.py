@@ -122,7 +122,8 @@ def _rules_classes() -> set[type]:
 
 def _take_links(activity: Activity) -> list[str]:
     """Removes the links to copy from a frame, as they depend on the visitor's own address."""
-    return [tool.pop("copy") for tool in activity.frame["view"].get("tools", ()) if "copy" in tool]
+    view: Any = activity.frame["view"]
+    return [tool.pop("copy") for tool in view.get("tools", ()) if "copy" in tool]
 
 
 def _preview_of(activity: Activity) -> Preview:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ...runtime.mistakes import Mistake
 
 if TYPE_CHECKING:
-    from ...runtime.activity import Frame
+    from ...runtime.frames import Frame
     from ...runtime.work import Job, Outcome
 
 EffectKind = Literal["input", "program", "network", "thread", "file", "import", "widget"]

@@ -65,7 +65,7 @@ function show(script, session, holder, signal) {
     if (answered || asked === session.dropped) asked = "";
     const isWaiting = Boolean(asked) || session.reopening;
     setAttributes(root, { "aria-label": view.label, "data-waiting": isWaiting && !covered });
-    setAttributes(root, { "data-standing": JSON.stringify(frame.standing), ...languageOf(frame) });
+    setAttributes(root, { "data-step-status": JSON.stringify(frame.step_status), ...languageOf(frame) });
     const hadFocus = root.contains(document.activeElement);
     if (covered) root.querySelector("dialog")?.close();
     lost.draw(covered, frame, session.isSafe(), hadFocus);
@@ -79,11 +79,11 @@ function show(script, session, holder, signal) {
     if (frame.working && asked) return;
 
     const firstWarning = session.saysNotKept && !notKept.textContent;
-    setText(notKept, session.saysNotKept ? frame.keeping.words.not_kept : "");
+    setText(notKept, session.saysNotKept ? frame.saved_work.words.not_kept : "");
     if (firstWarning && answered) notKept.scrollIntoView({ block: "nearest" });
     setText(trouble, view.trouble);
     // A frame may be forbidden to download, and is not told.
-    setText(fileHelp, view.download && window !== top ? frame.keeping.words.no_file : "");
+    setText(fileHelp, view.download && window !== top ? frame.saved_work.words.no_file : "");
     if (answered && view.download) save(view.download);
     resume.draw(view.resume);
     draw(view);

@@ -11,7 +11,7 @@ import { parse, tab } from "../../ui/storage.js";
 
 const MINUTE_MS = 60 * 1000;
 
-/** @param {Place} place @param {Keeping} terms */
+/** @param {PageAddress} address @param {SavedWorkPolicy} terms */
 export function createKeeper({ base, route }, terms) {
   const owner = terms.owner || base;
   const records = recordsOf(owner, route);

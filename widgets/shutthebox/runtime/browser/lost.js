@@ -6,7 +6,7 @@ import { make, setAttributes, setText } from "../../ui/dom.js";
 const PROBE_MS = 4000;
 
 /** @param {Host} host */
-export function createLostNotice({ place, wayBack }) {
+export function createLostNotice({ address, wayBack }) {
   const text = make("p", "", { role: "alert" });
   const relaunch = make("a", "button", { hidden: true });
   const back = createButton("primary", comeBack);
@@ -43,10 +43,10 @@ export function createLostNotice({ place, wayBack }) {
       relaunch.hidden = true;
       const cause = frame.broken || "restart" in wayBack ? "broken" : "lost";
       const onAPage = isSafe ? words[cause] : words[`${cause}_unsaved`];
-      const notice = place.standalone ? onAPage : words.notebook;
+      const notice = address.standalone ? onAPage : words.notebook;
       setText(text, lost ? notice : "");
-      back.draw(place.standalone ? localButton(isSafe ? words.back : words.back_unsaved) : null);
-      if (lost && takeFocus) (place.standalone ? back.element : card).focus();
+      back.draw(address.standalone ? localButton(isSafe ? words.back : words.back_unsaved) : null);
+      if (lost && takeFocus) (address.standalone ? back.element : card).focus();
     },
   };
 }

@@ -36,7 +36,7 @@ export function createOwnTabNotice(lesson) {
 
   /** @param {Frame} frame Gives the words and their language. @param {Work} work */
   return function draw(frame, work) {
-    const { words } = frame.keeping;
+    const { words } = frame.saved_work;
     const address = new URL(location.href);
     address.searchParams.set("lang", frame.language.code);
     address.hash = String(new URLSearchParams({ [IN_FRAGMENT]: JSON.stringify(work) }));

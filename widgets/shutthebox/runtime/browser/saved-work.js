@@ -15,7 +15,7 @@ const MOST_SENTENCES = 3;
  * @returns {(frame: Frame) => void} Follows a later frame into its language.
  */
 export function showSavedWork(keeper, lesson, first) {
-  let { words } = first.keeping;
+  let { words } = first.saved_work;
   let worded = first;
   const drawOwnTabNotice = isInAnotherSite() ? createOwnTabNotice(lesson) : null;
   const [titleId, newsId] = [uniqueId(), uniqueId()];
@@ -118,7 +118,7 @@ export function showSavedWork(keeper, lesson, first) {
   /** @param {Frame} frame */
   function followLanguage(frame) {
     if (root.lang === frame.language.code) return;
-    [worded, words] = [frame, frame.keeping.words];
+    [worded, words] = [frame, frame.saved_work.words];
     setAttributes(root, languageOf(frame));
     opener.draw(localButton(words.saved_work));
     if (dialog.open) draw();
@@ -136,7 +136,7 @@ function button(classes, label, press) {
 
 /**
  * When it was left, and how far the furthest activities had got, in the language that they were in.
- * @param {WorkRecord} record @param {Keeping["words"]} words @param {string} language
+ * @param {WorkRecord} record @param {SavedWorkWords} words @param {string} language
  */
 function describe({ left, work }, words, language) {
   const sentences = new Set(Object.values(work).map(({ progress }) => progress).filter(Boolean));
@@ -144,7 +144,7 @@ function describe({ left, work }, words, language) {
   return [make("p", "when", {}, whenLeft(new Date(left), words, language)), ...furthest];
 }
 
-/** @param {Date} left @param {Keeping["words"]} words @param {string} language */
+/** @param {Date} left @param {SavedWorkWords} words @param {string} language */
 function whenLeft(left, words, language) {
   const [today, yesterday] = [new Date(), new Date()];
   yesterday.setDate(today.getDate() - 1);

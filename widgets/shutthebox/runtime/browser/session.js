@@ -23,7 +23,7 @@ const reopening = new Set();
 /** A lesson page's activities share one. @param {Host} host */
 function keeperFor(host) {
   if (!pagesKeeper) {
-    pagesKeeper = createKeeper(host.place, host.frame().keeping);
+    pagesKeeper = createKeeper(host.address, host.frame().saved_work);
     rewordSavedWork = showSavedWork(pagesKeeper, host.lesson, host.frame());
   }
   return pagesKeeper;
@@ -31,7 +31,7 @@ function keeperFor(host) {
 
 /** @param {Host} host @param {AbortSignal} signal */
 export function openSession(host, signal) {
-  const { standalone, route } = host.place;
+  const { standalone, route } = host.address;
   const { identity, copy } = host.frame();
   const name = `${identity}:${copy}`;
   const keeper = standalone ? keeperFor(host) : null;
@@ -109,8 +109,8 @@ export function openSession(host, signal) {
   function sayHello(reloaded = wasReloaded()) {
     const work = keeper
       ? { saved: keeper.read(name), query: location.search, chosen: session.reopening }
-      : { stranded: tab.read(stranded) };
-    hello = session.send({ type: "hello", ...host.place, origin: location.origin, reloaded, ...work });
+      : { recoverable: tab.read(stranded) };
+    hello = session.send({ type: "hello", ...host.address, origin: location.origin, reloaded, ...work });
   }
 
   function receive() {

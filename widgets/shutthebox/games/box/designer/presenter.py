@@ -13,7 +13,7 @@ from ....lesson.answers import read_own_words
 from ....locale import say, say_as, say_count, sentences
 from ....runtime.actions import Action
 from ....runtime.earlier import Earlier, read_earlier
-from ....runtime.links import LONGEST_QUERY, Visit
+from ....runtime.links import LONGEST_QUERY, LinkSettings, Visit
 from ....runtime.marks import Mark, Result, Task, unmarked
 from ....runtime.presenter import Untyped
 from ....ui.dialogs import values_in
@@ -56,7 +56,7 @@ class DesignerPresenter(DesignerState):
         return not (self.finished or self.is_playing)
 
     @property
-    def link_settings(self) -> dict[str, Any]:
+    def link_settings(self) -> LinkSettings:
         return {"board": 1, "names": ["design"]}
 
     def tasks(self) -> list[Task]:

@@ -1,4 +1,4 @@
-/** Divides a lesson's page into steps at its headings, as outline.py divides its notebook. */
+/** Divides a lesson's page into steps at its headings, as sources.py divides its notebook. */
 
 const HEADING = "h1, h2";
 const NOT_THE_LESSON = "script, style, noscript, .stb-too-old, .stb-loading, .stb-from-a-folder, .stb-around-steps, .stb-paused";

@@ -4,7 +4,7 @@ import { wasReloaded } from "../../../runtime/browser/arrival.js";
 import { parse, tab } from "../../../ui/storage.js";
 import { stepWith } from "./dividing.js";
 
-// As keeping.py has it for work.
+// As saved_work.py has it for work.
 const SAME_SITTING_MS = 20 * 60 * 1000;
 
 /** Links are read in any letter case, and as mail programs leave them. */

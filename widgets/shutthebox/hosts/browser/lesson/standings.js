@@ -3,18 +3,18 @@
 import { parse } from "../../../ui/storage.js";
 import { stepWith } from "./dividing.js";
 
-/** @typedef {Standing & { step: Step | undefined }} PlacedStanding */
+/** @typedef {StepStatus & { step: Step | undefined }} PlacedStanding */
 
 /** @param {HTMLElement} lesson @param {Step[]} steps @returns {PlacedStanding[]} */
 export function standingsIn(lesson, steps) {
-  const roots = [...lesson.querySelectorAll("[data-standing]")];
-  return roots.map((root) => ({ ...parse(root.getAttribute("data-standing")), step: stepWith(steps, root) }));
+  const roots = [...lesson.querySelectorAll("[data-step-status]")];
+  return roots.map((root) => ({ ...parse(root.getAttribute("data-step-status")), step: stepWith(steps, root) }));
 }
 
 /** @param {HTMLElement} lesson @param {() => void} changed */
 export function watchStandings(lesson, changed) {
   const observer = new MutationObserver(changed);
-  observer.observe(lesson, { subtree: true, attributeFilter: ["data-standing"] });
+  observer.observe(lesson, { subtree: true, attributeFilter: ["data-step-status"] });
   // Voila may draw an activity before it puts it on the page.
   observer.observe(document.body, { attributeFilter: ["data-alive"] });
 }

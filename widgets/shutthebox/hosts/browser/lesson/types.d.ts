@@ -1,4 +1,4 @@
-/** Part of a lesson's page. `part` is how many headings have come so far, as in outline.py. */
+/** Part of a lesson's page. `part` is how many headings have come so far, as in sources.py. */
 interface Step { part: number; title: string; elements: HTMLElement[]; isTheEnding: boolean }
 
 /** lesson-steps.html has these. */

@@ -5,7 +5,7 @@ import { keepOpen } from "../../../runtime/browser/socket.js";
 /**
  * The socket comes back by itself. Each time, the server sends every activity's frame.
  * @param {string} path
- * @param {Pick<Host, "place" | "lesson" | "wayBack" | "draftFor">} about
+ * @param {Pick<Host, "address" | "lesson" | "wayBack" | "draftFor">} about
  * @param {(number: number, host: Host) => void} found Called at each activity's first frame.
  */
 export function connect(path, about, found) {

@@ -12,11 +12,11 @@ const lesson = document.querySelector("main") ?? document.body;
 const forever = new AbortController().signal;
 // The teacher's page has no work of its own to keep, and no place to give up when it closes.
 const isALesson = Boolean(leave);
-const place = { standalone: isALesson, base: "/", route: location.pathname.slice(1) };
+const address = { standalone: isALesson, base: "/", route: location.pathname.slice(1) };
 
 /** @param {string} activity @returns {Draft} */
 function draftFor(activity) {
-  const name = `${place.route}:${activity}:draft`;
+  const name = `${address.route}:${activity}:draft`;
   return { read: () => tab.read(name), write: (text) => void tab.write(name, text) };
 }
 
@@ -24,7 +24,7 @@ function noteIfAlive() {
   if (holders.every((holder) => holder.firstElementChild)) document.body.setAttribute("data-alive", "");
 }
 
-connect(socket, { place, lesson, draftFor, wayBack: { probe: "/voila/static/voila.js" } }, (number, host) => {
+connect(socket, { address, lesson, draftFor, wayBack: { probe: "/voila/static/voila.js" } }, (number, host) => {
   const show = openActivity(host, forever);
   for (const holder of holders) {
     if (holder.dataset.widget === String(number)) show(holder, forever);

@@ -13,14 +13,14 @@ export function openWidget(model, styles, signal) {
 /** @param {Model} model @returns {Host} */
 function createHost(model) {
   const { kernel } = model.widget_manager;
-  const place = findPlace(model);
+  const address = findAddress(model);
   // A widget usually arrives while the cell that made it is still running.
   let cellIsRunning = kernel?.status === "busy";
 
   function connection() {
     if (/restarting|dead|terminating/.test(kernel?.status ?? "")) return "stopped";
     if (kernel?.connectionStatus !== "connected") return "down";
-    return cellIsRunning && !place.standalone ? "busy" : "up";
+    return cellIsRunning && !address.standalone ? "busy" : "up";
   }
 
   /**
@@ -34,11 +34,11 @@ function createHost(model) {
   }
 
   return {
-    place,
+    address,
     lesson: document.querySelector("main.stb-lesson") ?? document.body,
-    wayBack: { probe: `${place.base}voila/static/voila.js` },
+    wayBack: { probe: `${address.base}voila/static/voila.js` },
     frame: () => model.get("_frame"),
-    send: (action) => model.send(action.type === "hello" ? { ...action, language: languageOf(place) } : action),
+    send: (action) => model.send(action.type === "hello" ? { ...action, language: languageOf(address) } : action),
     connection,
     watch(onFrame, onConnection, until) {
       // The kernel also signals each time that it is busy or idle.
@@ -60,7 +60,7 @@ function createHost(model) {
   };
 }
 
-/** A lesson page's server has chosen one. In JupyterLab, only a link can. @param {Place} place */
+/** A lesson page's server has chosen one. In JupyterLab, only a link can. @param {PageAddress} address */
 function languageOf({ standalone }) {
   if (standalone) return document.documentElement.lang;
   const [arrival] = performance.getEntriesByType("navigation");
@@ -74,8 +74,8 @@ function listen(signal, slot, until) {
   until.addEventListener("abort", () => signal.disconnect(slot));
 }
 
-/** @param {Model} model @returns {Place} */
-function findPlace(model) {
+/** @param {Model} model @returns {PageAddress} */
+function findAddress(model) {
   const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent || "{}");
   const base = new URL(config.baseUrl ?? "/", document.baseURI).pathname;
   const standalone = document.body.dataset.voila !== undefined;

@@ -4,7 +4,7 @@ const MOST_EARLY_TAPS = 6;
 
 /**
  * @param {Frame} picture
- * @param {Pick<Host, "place" | "lesson" | "wayBack">} about
+ * @param {Pick<Host, "address" | "lesson" | "wayBack">} about
  * @param {(hello: Action | null) => void} onPicture Told who the picture is for, and then null once it has gone.
  */
 export function createHost(picture, about, onPicture) {

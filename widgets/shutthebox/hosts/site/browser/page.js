@@ -21,7 +21,7 @@ const status = createStatus(lesson.words, /** @type {HTMLElement} */ (document.q
 const packs = createPacks(lesson, status);
 const jobDoer = createJobDoer(lesson, packs);
 const [, base, file] = /(.*\/)(.*)/.exec(location.pathname) ?? [];
-const place = { standalone: true, base, route: lesson.isOneFile ? file + lesson.address : lesson.address };
+const address = { standalone: true, base, route: lesson.isOneFile ? file + lesson.address : lesson.address };
 
 /** @type {Map<number, ReturnType<typeof createHost> & { close(): void }>} */
 const activities = new Map();
@@ -34,7 +34,7 @@ function show(number, frame) {
   activities.get(number)?.close();
   const holders = [.../** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(`[data-widget="${number}"]`))];
   const life = new AbortController();
-  const link = createHost(frame, { place, lesson: main, wayBack: { restart: start } }, (hello) => {
+  const link = createHost(frame, { address, lesson: main, wayBack: { restart: start } }, (hello) => {
     const picture = hello && pictureFor(hello, link.host.frame());
     for (const holder of holders) setAttributes(holder, { "data-picture": picture });
     noteIfAlive();

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ....engine.errors import GameError
 from ....locale import ENGLISH, Language
 from ....maths.progress import Listener
-from ....runtime.activity import Frame
+from ....runtime.frames import Frame
 from ....runtime.links import ON_A_SITE
 from ....runtime.page import Page
 from ....runtime.runner import Notebook
@@ -58,7 +58,7 @@ class OpenLesson:
         self._activities = activities_among(Notebook.of(cells, lesson["name"]).run(self._page))
         self._cells_are_running = False
         for number, activity in enumerate(self._activities):
-            activity.frame_watchers.append(partial(self._note_frame, number))
+            activity.frames.watchers.append(partial(self._note_frame, number))
             self._note_frame(number, activity.frame)
 
     def news(self) -> str:
