@@ -2,7 +2,7 @@
 
 import pytest
 
-from shutthebox.hosts.site.in_browser.packing import packed, unpacked
+from shutthebox.hosts.site.in_browser.pickling import packed, unpacked
 from shutthebox.runtime.work import Job
 
 pytestmark = pytest.mark.site

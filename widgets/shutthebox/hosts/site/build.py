@@ -15,7 +15,7 @@ from ...locale.selection import language_for, usual_code
 from ...teacher.class_work.folders import sources_of
 from ..ports import StartError
 from .folder import ONE_FILE, expect_ours, replace_contents
-from .layouts import as_a_folder, as_one_file
+from .formats import as_a_folder, as_one_file
 from .lessons import ready_lessons
 from .own_links import OwnLinks
 from .packs import FOR_EVERY_PAGE, make_packs

@@ -12,7 +12,7 @@ from ..ports import StartError
 from ..prose import prose_of
 from .contents import module_of, standard_library
 from .own_links import OwnLinks
-from .reading import outputs_of
+from .read_only import outputs_of
 from .trial import CannotRunError, Trial, try_notebook
 
 AT_ONCE = 3

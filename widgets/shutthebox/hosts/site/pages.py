@@ -19,7 +19,7 @@ from ...runtime.links import binder_link
 from ...runtime.sources import LessonSource
 from ..documents import about_printables, about_the_notes, render, why_not_printed_in
 from ..prose import own_language, prose_of
-from . import words
+from . import page_data
 from .addresses import (
     HOME,
     LICENCES,
@@ -35,7 +35,7 @@ from .lessons import ReadyLesson
 from .licences import licences
 from .own_links import OwnLinks
 from .packs import FOR_EVERY_PAGE, Pack
-from .reading import without_outputs
+from .read_only import without_outputs
 from .translations import pack_name, pack_of
 from .trial import Trial
 
@@ -103,7 +103,7 @@ class Site:
     def pages(self, language: Language) -> dict[str, SitePage]:
         to, from_a_folder = self._addresses(""), self._addresses("../")
         gallery = gallery_html(self.lessons, to, language)
-        pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=words.GALLERY)}
+        pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=page_data.GALLERY)}
         pages |= {page_path(one.lesson): self._lesson_page(one, language) for one in self.ready}
         for one in self.ready:
             if one.notes is not None:
@@ -182,7 +182,7 @@ class Site:
             "firstPacks": FOR_EVERY_PAGE + needs_first,
             "usesMaths": trial.uses_maths,
             "worker": built("site-worker.js"),
-            "words": translate_view(words.LESSON, language),
+            "words": translate_view(page_data.LESSON, language),
         }
 
 

@@ -14,7 +14,7 @@ from ...runtime.links import ON_A_SITE
 from ...runtime.sources import Cell
 from ..trial.findings import Effect, Failure, Findings, Output, Preview
 from ..trial.parent import trial_runs
-from .in_browser.packing import packed
+from .in_browser.pickling import packed
 from .in_browser.stand_ins import STOCK_WIDGETS
 from .modules import BUILT_IN, LEFT_OUT, OF_NO_USE, is_among, pack_with
 from .pins import WHEELS, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS

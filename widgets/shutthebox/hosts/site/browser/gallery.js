@@ -1,6 +1,6 @@
 /** The gallery says when every lesson is ready to use with no network. */
 
-import { canKeep, keepForOffline, offerToInstall } from "./keeping.js";
+import { canKeep, keepForOffline, offerToInstall } from "./offline-copy.js";
 
 const news = /** @type {HTMLElement} */ (document.querySelector(".stb-offline"));
 /** @type {Record<"keeping" | "kept" | "not_kept", string>} */

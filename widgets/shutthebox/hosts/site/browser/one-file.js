@@ -1,6 +1,6 @@
 /** The address chooses a page of the one file, which is drawn while the browser is still reading the packs. */
 
-import { chooseLanguage } from "./choosing.js";
+import { chooseLanguage } from "./language.js";
 
 /** @type {{ pieces: string[], pages: Record<string, Record<string, number[]>>, usual: Record<string, string[]> }} */
 const { pieces, pages, usual } = JSON.parse(document.getElementById("stb-pages")?.textContent ?? "");

@@ -4,7 +4,7 @@
  * so it is never drawn, and its scripts never run. If the script does not come, the English stays.
  */
 
-import { chooseLanguage } from "./choosing.js";
+import { chooseLanguage } from "./language.js";
 
 /** @type {{ usual: string[], scripts: Record<string, string>, apologies: Record<string, string> }} */
 const { usual, scripts, apologies } = JSON.parse(document.currentScript?.dataset.translations ?? "");

@@ -6,7 +6,7 @@ from importlib import import_module, invalidate_caches
 from typing import TYPE_CHECKING
 
 from . import stand_ins
-from .packing import packed, unpacked
+from .pickling import packed, unpacked
 
 if TYPE_CHECKING:
     from .lesson import OpenLesson

@@ -17,7 +17,7 @@ from ....runtime.runner import Notebook
 from ....runtime.sources import Cell, LessonSource
 from ....runtime.widget import activities_among
 from ....runtime.work import FAILED, TOO_SLOW, Job, Outcome, Stop
-from .packing import packed, unpacked
+from .pickling import packed, unpacked
 
 # It comes in a pack of its own, and only to a page that is not in English.
 LANGUAGE_FILE = Path(__file__).parents[3] / "locale" / "in_use.json"

@@ -13,9 +13,9 @@ from ..documents import render
 from .addresses import HOME
 from .downloads import Files
 from .folder import ONE_FILE
+from .page_data import NO_TRANSLATION
 from .pages import Site
 from .translations import script_of
-from .words import NO_TRANSLATION
 
 ICONS = Path(__file__).with_name("icons")
 MANIFEST = {

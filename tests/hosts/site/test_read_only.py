@@ -3,7 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 
-from shutthebox.hosts.site.reading import outputs_of
+from shutthebox.hosts.site.read_only import outputs_of
 from tests.notebooks import write_notebook
 
 
