@@ -15,7 +15,7 @@ from ...ui.dialogs import values_in
 from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..answers import read_own_words
-from ..card import FOR_LATER, YOUR_ANSWER, card_still, card_view, option
+from ..question_pane import FOR_LATER, YOUR_ANSWER, card_view, option
 
 MOST_LETTERS = 500
 # Translators: Heads a card that asks a child to say why.

@@ -1,6 +1,6 @@
 /** A card with the start of a sentence to finish, or a box to write in. */
 
-import { createCard } from "../card.js";
+import { createCard } from "../question-pane.js";
 import { make, setAttributes, setText } from "../../ui/dom.js";
 import { keepDraftOf } from "../../ui/drafts.js";
 

@@ -18,7 +18,7 @@ from ...runtime.identities import IDENTITY, new_identity
 from ...runtime.presenter import Presenter, Untyped
 from ...ui.dialogs import values_in
 from ...ui.views import Message, button
-from ..card import card_view
+from ..question_pane import card_view
 from .files import (
     DAMAGED,
     KIND,

@@ -1,7 +1,7 @@
 /** A card with a box for a name, and a way to choose a file. */
 
 import { createButton, localButton } from "../../ui/buttons.js";
-import { createCard } from "../card.js";
+import { createCard } from "../question-pane.js";
 import { make, setAttributes, setText } from "../../ui/dom.js";
 import { encodedIfItFits } from "../../ui/files.js";
 

@@ -12,7 +12,7 @@ from ...runtime.marks import Mark, State, Task, unmarked
 from ...runtime.presenter import Presenter, Untyped
 from ...ui.stills import StillPart
 from ...ui.views import Message, button
-from ..card import (
+from ..question_pane import (
     START_AGAIN,
     AnsweringPresenter,
     card_still,

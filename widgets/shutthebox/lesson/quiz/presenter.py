@@ -12,7 +12,7 @@ from ...runtime.marks import Mark, Task
 from ...runtime.presenter import Untyped
 from ...ui.stills import StillPart
 from ...ui.views import Message, button
-from ..card import (
+from ..question_pane import (
     CHECK,
     FOR_LATER,
     START_AGAIN,
@@ -25,7 +25,7 @@ from ..card import (
     read_saved_picks,
     task_of,
 )
-from .answers import Answers
+from .history import Answers
 
 # Translators: Heads a card that asks one.
 HEADING = say("Question")

@@ -1,4 +1,4 @@
-import { createCard } from "../card.js";
+import { createCard } from "../question-pane.js";
 
 /** @type {Script<"quiz">} */
 export default { kinds: ["quiz"], classes: "activity", create: createCard };

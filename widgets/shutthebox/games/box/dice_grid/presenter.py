@@ -11,7 +11,7 @@ from ....engine.picture import cards
 from ....engine.rules import Cards, Rules
 from ....engine.saving import parse, unpacking
 from ....engine.words import listed, percent
-from ....lesson.card import TRIES_BEFORE_HELP, card_still, card_view
+from ....lesson.question_pane import TRIES_BEFORE_HELP, card_view
 from ....lesson.tries import RIGHT, Tries
 from ....locale import filled, say, say_count, sentences
 from ....runtime.actions import Action

@@ -1,6 +1,6 @@
 /** An activity with a square for every roll. Tab reaches the grid once, and arrows move in it. */
 
-import { createCard } from "../../../lesson/card.js";
+import { createCard } from "../../../lesson/question-pane.js";
 import { createDie } from "../../../ui/dice.js";
 import { make, setAttributes, whenChanged } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";

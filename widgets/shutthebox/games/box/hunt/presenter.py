@@ -10,7 +10,7 @@ from ....engine.errors import IllegalMoveError, InvalidMoveError, SaveError, Set
 from ....engine.rules import Move
 from ....engine.variations import why_not_the_total
 from ....engine.words import added, counted
-from ....lesson.card import ALREADY_OVER, CHECK, START_AGAIN, card_still, card_view, option
+from ....lesson.question_pane import ALREADY_OVER, CHECK, START_AGAIN, card_view, option
 from ....lesson.tries import RIGHT, Tries
 from ....locale import say, say_count, sentences
 from ....questions.answers import NOT_A_NEW_WAY

@@ -1,6 +1,6 @@
 /** A card with a picture of each way that has been found. */
 
-import { createCard } from "../../../lesson/card.js";
+import { createCard } from "../../../lesson/question-pane.js";
 import { listIn, make } from "../../../ui/dom.js";
 import { createPicture } from "../../../ui/picture.js";
 

@@ -2,7 +2,7 @@
 
 from ....engine.names import shown_name
 from ....engine.scoring import USUAL_SCORINGS
-from ....lesson.card import card_still, card_view
+from ....lesson.question_pane import card_view
 from ....locale import listed, say, say_as, say_count
 from ....questions.scores import lowest, rescored
 from ....runtime.presenter import Presenter, Untyped

@@ -1,6 +1,6 @@
 /** A card with a table of scores, where the lowest of each kind has a star. */
 
-import { createCard } from "../../../lesson/card.js";
+import { createCard } from "../../../lesson/question-pane.js";
 import { make, whenChanged } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 

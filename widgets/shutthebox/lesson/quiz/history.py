@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, Self
 
 from ...questions.question import GivenAnswer, Question
 from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State
-from ..card import read_saved_answer, saved_answer, spelt_for_the_teacher
+from ..question_pane import read_saved_answer, saved_answer, spelt_for_the_teacher
 
 MOST_KEPT = 8
 
