@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from shutthebox import Question, Rules, SettingError, pictures, questions
 from shutthebox.games.box.board.presenter import BoardPresenter
-from shutthebox.games.box.hunt.presenter import AllWaysPresenter
+from shutthebox.games.box.hunt.presenter import HuntPresenter
 from shutthebox.games.box.score_table.presenter import ScoreTablePresenter
 from shutthebox.lesson.predict.presenter import PredictPresenter, RevealPresenter
 from shutthebox.lesson.quiz.presenter import QuizPresenter
@@ -18,7 +18,7 @@ from tests.driving import said, tap
 MAKERS = {
     "quiz": lambda: QuizPresenter([questions.which_cards((2, 5)), questions.the_sum(5, 3)]),
     "predict": lambda: PredictPresenter(questions.how_many_ways(8, choices=[4, 6])),
-    "all-ways": lambda: AllWaysPresenter(8, 9),
+    "all-ways": lambda: HuntPresenter(8, 9),
 }
 
 
@@ -93,7 +93,7 @@ def test_the_table_waits_for_the_child_to_work_out_the_last_score():
     tap(board, "cannot_go")
     tap(board, "check_score", values={"answer": "4"})
     rows = table.view()["table"]["rows"]
-    assert [[cell["text"] + "*" * cell["best"] for cell in row[1:]] for row in rows] == [
+    assert [[cell["text"] + "*" * cell["best"] for cell in row["scores"]] for row in rows] == [
         ["3*", "62", "12"],
         ["6", "52", "6*"],
         ["4", "25*", "13"],
@@ -144,8 +144,8 @@ def test_any_actions_and_any_damage_leave_a_working_activity(kind, data):
         (lambda: Question("Which?", "seven"), "Give choices"),
         (lambda: Question("Half of 5?", 2.5), "whole number, some words, or a probability"),
         (lambda: Question("Which?", 1, picture="dice.png"), "shutthebox.pictures"),
-        (lambda: AllWaysPresenter(36, 12), "1 to 30 ways"),
-        (lambda: AllWaysPresenter(2, {5}), "in 0 ways"),
+        (lambda: HuntPresenter(36, 12), "1 to 30 ways"),
+        (lambda: HuntPresenter(2, {5}), "in 0 ways"),
         (lambda: questions.both_add_or_subtract((4, 2), {2, 4}), "Both and Subtract"),
         (lambda: questions.missing_card(5, 7), "needs room"),
         (lambda: questions.which_never_go(Rules(4)), "Every card can go"),

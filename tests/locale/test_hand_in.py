@@ -87,7 +87,7 @@ def test_no_english_is_left():
     saved = json.loads(text)
     changes = [{"format": ""}, {"version": 99}, {"pupil": ""}, {"lesson": "ż", "work": {}}]
     for file in [
-        None,
+        ["ż"],
         ["ż", None],
         upload("ż", "{"),
         *(upload("ż", json.dumps(saved | change)) for change in changes),

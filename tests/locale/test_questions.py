@@ -7,12 +7,12 @@ import pytest
 from shutthebox import CampRules, Question, Rules, questions
 from shutthebox.engine.errors import InvalidMoveError
 from shutthebox.games.box.board.presenter import BoardPresenter
-from shutthebox.games.box.hunt.presenter import AllWaysPresenter
+from shutthebox.games.box.hunt.presenter import HuntPresenter
 from shutthebox.games.box.score_table.presenter import ScoreTablePresenter
+from shutthebox.lesson.answering import task_of
 from shutthebox.lesson.answers import read_whole_number
 from shutthebox.lesson.explain.presenter import ExplainPresenter
 from shutthebox.lesson.predict.presenter import PredictPresenter, RevealPresenter
-from shutthebox.lesson.question_pane import task_of
 from shutthebox.lesson.quiz.presenter import QuizPresenter
 from shutthebox.locale import ENGLISH, english, say, translate, translate_view
 from shutthebox.locale.language import message_key
@@ -150,7 +150,7 @@ def test_asking_for_a_language_changes_a_reason_but_no_task():
 
 
 def test_a_hunt():
-    hunt = AllWaysPresenter(6, 6)
+    hunt = HuntPresenter(6, 6)
     for cards in [], [99], [1], [5], [5, 1], [6], [2, 4], [1, 2, 3]:
         for card in cards:
             tap(hunt, "pick", value=card)
@@ -159,7 +159,7 @@ def test_a_hunt():
             assert_translated(hunt)
     assert hunt.finished
     tap(hunt, "again")
-    assert_translated(reopened(hunt, AllWaysPresenter(6, 6)))
+    assert_translated(reopened(hunt, HuntPresenter(6, 6)))
 
 
 def test_a_lessons_own_words_are_looked_up():

@@ -11,7 +11,7 @@ from shutthebox import CampRules, DiceGrid, Rules, ShutTheBox
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.box.dice_grid.presenter import DiceGridPresenter
-from shutthebox.games.box.hunt.presenter import AllWaysPresenter
+from shutthebox.games.box.hunt.presenter import HuntPresenter
 from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.camp.lab import CampLabPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
@@ -66,7 +66,7 @@ CLEARED = {
         ("again", {}),
     ),
     "ways": (
-        lambda: AllWaysPresenter(2, 9),
+        lambda: HuntPresenter(2, 9),
         [("pick", {"value": 2}), ("check", {}), ("finish", {})],
         "One way to make 2 had been found.",
         ("again", {}),

@@ -1,7 +1,6 @@
 // Generated from the presenters by `python -m scripts.contract`. Do not edit.
 
 interface Views {
-  "all-ways": any;
   "board": any | ActivityView;
   "lab": any;
   "camp-table": any | ActivityView;
@@ -9,29 +8,21 @@ interface Views {
   "class-work": any;
   "designer": any | ActivityView;
   "desk": any;
-  "dice-grid": any;
-  "explain": any;
-  "hand-in-card": any;
+  "dice-grid": DiceGridView;
+  "explain": ExplainView;
+  "hand-in-card": HandInView;
+  "all-ways": HuntView;
   "class-view": any;
-  "predict": any;
+  "predict": QuestionPaneView;
   "projector": any;
-  "quiz": any;
-  "reveal": any;
-  "score-table": any;
+  "quiz": QuestionPaneView;
+  "reveal": QuestionPaneView;
+  "score-table": ScoreTableView;
   "steering": any;
   "who-needs-me": any;
 }
 
 interface Actions {
-  "all-ways": { type: "again" }
-    | { type: "bring_back"; index: number }
-    | { type: "check" }
-    | { type: "close" }
-    | { type: "finish" }
-    | { type: "hint" }
-    | { type: "pick"; [detail: string]: unknown }
-    | { type: "recover" }
-    | { type: "reopen"; saved: string };
   "board": { type: "arrange"; [detail: string]: unknown }
     | { type: "bring_back"; index: number }
     | { type: "cannot_go" }
@@ -161,27 +152,36 @@ interface Actions {
     | { type: "bring_back"; index: number }
     | { type: "check" }
     | { type: "close" }
-    | { type: "mark"; [detail: string]: unknown }
+    | { type: "mark"; roll: Array<number> }
     | { type: "other_dice" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "show" };
   "explain": { type: "bring_back"; index: number }
     | { type: "close" }
-    | { type: "finish"; [detail: string]: unknown }
-    | { type: "pick"; [detail: string]: unknown }
+    | { type: "finish"; values: Record<string, unknown> }
+    | { type: "pick"; value: number | string }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "write"; [detail: string]: unknown };
-  "hand-in-card": { type: "bring_back"; [detail: string]: unknown }
+    | { type: "write"; values: Record<string, unknown> };
+  "hand-in-card": { type: "bring_back"; index: number; values?: Record<string, unknown> }
     | { type: "close" }
-    | { type: "hand_in"; [detail: string]: unknown }
+    | { type: "hand_in"; values?: Record<string, unknown> }
     | { type: "keep" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "replace"; [detail: string]: unknown }
-    | { type: "upload"; [detail: string]: unknown }
+    | { type: "replace"; values?: Record<string, unknown> }
+    | { type: "upload"; file: Array<string | null> }
     | { type: "bring_back"; index: number };
+  "all-ways": { type: "again" }
+    | { type: "bring_back"; index: number }
+    | { type: "check" }
+    | { type: "close" }
+    | { type: "finish" }
+    | { type: "hint" }
+    | { type: "pick"; value: number | string }
+    | { type: "recover" }
+    | { type: "reopen"; saved: string };
   "class-view": { type: "bring" }
     | { type: "bring_back"; index: number }
     | { type: "change"; [detail: string]: unknown }
@@ -203,8 +203,8 @@ interface Actions {
   "predict": { type: "again" }
     | { type: "bring_back"; index: number }
     | { type: "close" }
-    | { type: "guess"; [detail: string]: unknown }
-    | { type: "pick"; [detail: string]: unknown }
+    | { type: "guess"; values?: Record<string, unknown> }
+    | { type: "pick"; value: number | string }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "reveal" };
@@ -215,10 +215,10 @@ interface Actions {
     | { type: "reopen"; saved: string }
     | { type: "show_answer" };
   "quiz": { type: "bring_back"; index: number }
-    | { type: "check"; [detail: string]: unknown }
+    | { type: "check"; values?: Record<string, unknown> }
     | { type: "close" }
     | { type: "next" }
-    | { type: "pick"; [detail: string]: unknown }
+    | { type: "pick"; value: number | string }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "show" };
@@ -262,6 +262,22 @@ interface ActivityView {
   speech: string;
 }
 
+interface BenchView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  controls: Array<ControlView>;
+  runs: Array<ButtonView>;
+  panels: Array<PanelView>;
+  charts: Array<ChartView>;
+  extras: Array<ButtonView>;
+}
+
 interface ButtonView {
   label: string;
   action: ButtonAction;
@@ -293,6 +309,27 @@ interface CardsControl {
   label: string;
   numbers: Array<number>;
   value: Array<number>;
+}
+
+interface ChartTableView {
+  columns: Array<string>;
+  rows: Array<Array<string>>;
+}
+
+interface ChartView {
+  title: string;
+  svg: string;
+  open: string;
+  table: ChartTableView;
+}
+
+interface ChoiceView {
+  value: number | string;
+  text: string;
+  label: string;
+  chosen: boolean;
+  card: boolean;
+  over: boolean;
 }
 
 interface ClashView {
@@ -358,6 +395,28 @@ interface DialogView {
   error: string;
 }
 
+interface DiceGridView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  question_id: number;
+  picture: string;
+  options: Array<ChoiceView>;
+  answer: string | null;
+  keyboard: "numeric" | "text";
+  sentence: string;
+  primary: ButtonView | null;
+  extras: Array<ButtonView>;
+  done: boolean;
+  earns_a_tick: boolean;
+  grid: RollsView;
+}
+
 interface DownloadView {
   name: string;
   text: string;
@@ -380,6 +439,29 @@ interface Envelope {
   id?: string;
   revision?: number | null;
   waited?: boolean;
+}
+
+interface ExplainView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  question_id: number;
+  picture: string;
+  options: Array<ChoiceView>;
+  answer: string | null;
+  keyboard: "numeric" | "text";
+  sentence: string;
+  primary: ButtonView | null;
+  extras: Array<ButtonView>;
+  done: boolean;
+  earns_a_tick: boolean;
+  start: string;
+  writing: WritingView | null;
 }
 
 interface FaceView {
@@ -421,6 +503,29 @@ interface FrameLanguage {
   direction: "ltr" | "rtl";
 }
 
+interface HandInView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  question_id: number;
+  picture: string;
+  options: Array<ChoiceView>;
+  answer: string | null;
+  keyboard: "numeric" | "text";
+  sentence: string;
+  primary: ButtonView | null;
+  extras: Array<ButtonView>;
+  done: boolean;
+  earns_a_tick: boolean;
+  naming: NameBoxView | null;
+  opening: OpenFileView | null;
+}
+
 interface Hello {
   standalone?: boolean;
   origin?: string;
@@ -432,6 +537,28 @@ interface Hello {
   chosen?: boolean;
   recoverable?: string;
   language?: string | null;
+}
+
+interface HuntView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  question_id: number;
+  picture: string;
+  options: Array<ChoiceView>;
+  answer: string | null;
+  keyboard: "numeric" | "text";
+  sentence: string;
+  primary: ButtonView | null;
+  extras: Array<ButtonView>;
+  done: boolean;
+  earns_a_tick: boolean;
+  found: Array<string>;
 }
 
 interface LinkControl {
@@ -455,6 +582,12 @@ interface MessageView {
   tone: "plain" | "good" | "again" | "hint" | "end";
 }
 
+interface NameBoxView {
+  label: string;
+  name: string;
+  most: number;
+}
+
 interface NamesControl {
   name: string;
   locked?: boolean;
@@ -462,6 +595,11 @@ interface NamesControl {
   kind: "names";
   count: number;
   seats: Array<SeatNameView>;
+}
+
+interface OpenFileView {
+  label: string;
+  limit: number;
 }
 
 interface OptionView {
@@ -478,6 +616,13 @@ interface PaneView {
   progress: string;
   text: string;
   message: MessageView;
+}
+
+interface PanelView {
+  title: string;
+  note: string;
+  facts: Array<[string, string]>;
+  buttons: Array<ButtonView>;
 }
 
 interface PrintedCardView {
@@ -504,6 +649,27 @@ interface PrintoutControl {
   credit: string;
 }
 
+interface QuestionPaneView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  question_id: number;
+  picture: string;
+  options: Array<ChoiceView>;
+  answer: string | null;
+  keyboard: "numeric" | "text";
+  sentence: string;
+  primary: ButtonView | null;
+  extras: Array<ButtonView>;
+  done: boolean;
+  earns_a_tick: boolean;
+}
+
 interface ReadAloudView {
   label: string;
   speech: string;
@@ -515,6 +681,13 @@ interface Reply {
   id?: string;
   hello?: boolean;
   unread?: boolean;
+}
+
+interface RollsView {
+  labels: Array<string>;
+  first_die: string;
+  faces: Array<FaceView>;
+  rows: Array<Array<SquareView>>;
 }
 
 interface SavedWorkPolicy {
@@ -547,6 +720,44 @@ interface SavedWorkWords {
   no_tab: string;
 }
 
+interface ScoreCellView {
+  text: string;
+  best: boolean;
+}
+
+interface ScoreTableView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  question_id: number;
+  picture: string;
+  options: Array<ChoiceView>;
+  answer: string | null;
+  keyboard: "numeric" | "text";
+  sentence: string;
+  primary: ButtonView | null;
+  extras: Array<ButtonView>;
+  done: boolean;
+  earns_a_tick: boolean;
+  table: ScoringsView | null;
+}
+
+interface ScoredPlayerView {
+  name: string;
+  scores: Array<ScoreCellView>;
+}
+
+interface ScoringsView {
+  columns: Array<string>;
+  rows: Array<ScoredPlayerView>;
+  best: string;
+}
+
 interface SeatNameView {
   label: string;
   placeholder: string;
@@ -569,6 +780,14 @@ interface SelectControl {
   options: Array<OptionView>;
 }
 
+interface SquareView {
+  roll: Array<number>;
+  label: string;
+  marked: boolean;
+  queried: boolean;
+  text: string;
+}
+
 interface StartControl {
   name: string;
   locked?: boolean;
@@ -589,6 +808,18 @@ interface StepStatus {
   link: LinkSettings | null;
 }
 
+interface TeachersHuntView {
+  revision: number;
+  trouble: string;
+  download: DownloadView | null;
+  resume: ButtonView | null;
+  connection: ConnectionView;
+  dialog: DialogView | null;
+  label: string;
+  speech: string;
+  found: Array<string>;
+}
+
 interface TickControl {
   name: string;
   locked?: boolean;
@@ -607,4 +838,10 @@ interface View {
   dialog: DialogView | null;
   label: string;
   speech: string;
+}
+
+interface WritingView {
+  label: string;
+  words: string;
+  most: number;
 }

@@ -50,7 +50,7 @@ def open_file(pupil, text, **values):
 def bring_back(pupil):
     (button,) = pupil.activity(CARD).frame["view"]["extras"]
     assert button["label"] == "Bring back my earlier work"
-    return pupil.tap(CARD, button["action"]["type"])
+    return pupil.tap(CARD, button["action"]["type"], index=button["action"]["index"])
 
 
 def test_all_the_work_that_files_have_replaced_comes_back_after_a_reload():

@@ -1,4 +1,4 @@
-"""Reading the answers that children type."""
+"""Reads the numbers and the words that children type."""
 
 import re
 
@@ -10,12 +10,12 @@ LONGEST_ANSWER = 48
 _WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}(([,\s]\d{3})+|(\.\d{3}){2,})")
 # 2.500 is two and a half in English, and two thousand five hundred in Spanish.
 _THOUSANDS_OR_A_DECIMAL = re.compile(r"[1-9]\d{0,2}\.\d{3}")
-# Some scripts, and some emoji, need the joiners.
-_IN_WRITING = "\n\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+# These are not printable, but some writing systems and some emoji need the joiners.
+_ALSO_ALLOWED = "\n\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 
 
 def read_whole_number(typed: object) -> int:
-    """Takes digits of any script, with or without marks between the thousands."""
+    """Reads digits of any writing system, with or without thousands separators."""
     text = in_plain_figures(typed).strip().rstrip(".")
     if not text:
         raise InvalidMoveError(say("Type a number first."))
@@ -30,7 +30,7 @@ def read_whole_number(typed: object) -> int:
 
 
 def read_own_words(typed: object, most_letters: int) -> str:
-    """Whatever cannot be shown, or could turn the text round it back to front, becomes a space."""
+    """Reads free text. Control characters, which could reverse nearby text, become spaces."""
     text = typed if isinstance(typed, str) else ""
     if len(text) > most_letters:
         raise InvalidMoveError(
@@ -40,4 +40,5 @@ def read_own_words(typed: object, most_letters: int) -> str:
                 most_letters,
             )
         )
-    return "".join(one if one.isprintable() or one in _IN_WRITING else " " for one in text).strip()
+    kept = (letter if letter.isprintable() or letter in _ALSO_ALLOWED else " " for letter in text)
+    return "".join(kept).strip()

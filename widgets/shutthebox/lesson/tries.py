@@ -10,8 +10,10 @@ RIGHT = None
 
 
 class Tries:
+    """Keeps each wrong try in the form in which it is saved, with the slip that it shows."""
+
     def __init__(self, judge: Callable[[Any], Slip | None], most: int = 40) -> None:
-        """`judge` takes a try as it is saved. It gives None if there is nothing wrong with it."""
+        """`judge` gives the slip in a try, or None for a right one. `most` tries are kept."""
         self._judge, self._most = judge, most
         self._tries: list[tuple[Any, Slip | None]] = []
 
@@ -21,7 +23,7 @@ class Tries:
             self._tries.append((attempt, slip))
         elif self._tries and self._tries[-1][1]:
             self._tries.append((RIGHT, None))
-        # The first stays, as that is the one that shows what the pupil thought.
+        # The first try is never dropped, as it shows best what the pupil thought.
         if len(self._tries) > self._most:
             del self._tries[1]
 

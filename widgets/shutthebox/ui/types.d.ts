@@ -80,22 +80,3 @@ declare module "every-script" {
   const scripts: AnyScript[];
   export default scripts;
 }
-interface CardSheetView extends PaneView, View {
-  asked: number;
-  picture: string;
-  options: { value: unknown; text: string; label: string; card: boolean; chosen: boolean; over: boolean }[];
-  answer: string | null;
-  keyboard: string;
-  sentence: string;
-  primary: ButtonView | null;
-  extras: ButtonView[];
-  done: boolean;
-  marked: boolean;
-}
-interface BenchView extends PaneView, View {
-  controls: ControlView[];
-  runs: ButtonView[];
-  panels: { title: string; note: string; facts: [string, string][]; buttons: ButtonView[] }[];
-  charts: { title: string; svg: string; open: string; table: { columns: string[]; rows: string[][] } }[];
-  extras: ButtonView[];
-}

@@ -1,4 +1,4 @@
-/** The lab, the designer and class results: controls, panels of figures, and charts. */
+/** The bench: a pane with controls, panels of figures and charts. */
 
 import { buttonsIn } from "../../ui/buttons.js";
 import { createControl } from "../../ui/controls.js";
@@ -6,10 +6,12 @@ import { listIn, make, motionAllowed, setText, whenChanged } from "../../ui/dom.
 import { createPicture } from "../../ui/picture.js";
 import { createPane } from "../../ui/pane.js";
 
-// Each language has its own mark between the thousands.
+/** @typedef {{ type: "change", values: Record<string, unknown> }} ChangeAction */
+
+// This allows for the thousands separator of each language.
 const VERY_LONG_NUMBER = /[\d,.’\u00a0\u202f]{21}/;
 
-/** A control that acts as soon as it is changed. @param {Send<Untyped>} send */
+/** Makes a control that sends its value as soon as it is changed. @param {Send<ChangeAction>} send */
 export function createLiveControl(send) {
   const element = make("div", "");
   /** @type {import("../../ui/controls.js").Control | null} */
@@ -23,7 +25,7 @@ export function createLiveControl(send) {
     element,
     /** @param {ControlView} view */
     draw(view) {
-      // A new value is written into the same control, which so keeps its focus.
+      // A change of value alone does not rebuild the control, so that it keeps the focus.
       build(/** @type {ControlView} */ ({ ...view, value: undefined }));
       if ("value" in view) control?.write?.(view.value);
       control?.follow?.({});
@@ -45,7 +47,7 @@ export function createPanel(press) {
   );
   return {
     element: make("div", "panel", {}, title, note, facts, buttons),
-    /** @param {BenchView["panels"][number]} view */
+    /** @param {PanelView} view */
     draw(view) {
       setText(title, view.title);
       setText(note, view.note);
@@ -60,7 +62,7 @@ export function createChart() {
   const picture = createPicture();
   const summary = make("summary", "");
   const table = make("table", "table");
-  const drawTable = whenChanged((/** @type {BenchView["charts"][number]["table"]} */ { columns, rows }) => {
+  const drawTable = whenChanged((/** @type {ChartTableView} */ { columns, rows }) => {
     const head = make("tr", "", {}, ...columns.map((column) => make("th", "", { scope: "col" }, column)));
     const lines = rows.map(([name, ...cells]) =>
       make("tr", "", {}, make("th", "", { scope: "row" }, name), ...cells.map((cell) => make("td", "", {}, cell))),
@@ -69,7 +71,7 @@ export function createChart() {
   });
   return {
     element: make("div", "chart", {}, title, picture.element, make("details", "", {}, summary, table)),
-    /** @param {BenchView["charts"][number]} view */
+    /** @param {ChartView} view */
     draw(view) {
       setText(title, view.title);
       setText(summary, view.open);
@@ -80,8 +82,9 @@ export function createChart() {
   };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {Stage<ChangeAction>} stage */
 export function createBench(stage) {
+  // `moving` tells the lab whether it may animate a run.
   const press = (/** @type {ButtonView} */ view) => stage.send({ ...view.action, moving: motionAllowed() });
   const controls = make("div", "fields");
   const runs = make("div", "runs");

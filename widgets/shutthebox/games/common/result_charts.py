@@ -1,8 +1,8 @@
-"""Charts of results, with exact chances over them. The lab and the class's results share them."""
+"""Bar charts of results, with the true chances over them, for the lab and a class's results."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...drawing import charts
 from ...engine.rules import Rules
@@ -14,8 +14,7 @@ from ...maths.estimates import Estimate
 from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
 from ...maths.table_cache import expect_usual_scores
-from ...runtime.presenter import Untyped
-from .bench import chart
+from .bench import ChartTableView, ChartView, chart
 
 MOST_BARS = 80
 # Translators: Names a chart's axis, and heads a column. "Score" is a noun.
@@ -37,69 +36,88 @@ SHARE = say_as("heading of a column", "share")
 CHANCE = {"exact": say("exact chance"), "estimated": say("estimated chance")}
 
 
-def score_charts(
-    rules: Rules, titled: Mapping[str, tuple[Array, Odds | None]], same_colour: bool = False
-) -> list[Untyped]:
-    across, starts, labels = _bins(rules)
+class Bins(NamedTuple):
+    """How scores are grouped into a chart's bars."""
 
-    counts = [_binned(starts, scores) for scores, _ in titled.values()]
-    chances = [_binned_chances(starts, odds) if odds else None for _, odds in titled.values()]
-    # One scale for all, so that the charts can be compared by eye.
-    top = max(*(one.max() / one.sum() for one in counts), *(max(one or [0]) for one in chances))
+    axis_label: str
+    # The lowest score in each bar.
+    starts: list[int]
+    labels: list[str]
+
+    def totals(self, scores: Any, weights: Any = None) -> Array:
+        """Counts the scores in each bar, or adds up their weights."""
+        bars = np.searchsorted(whole_numbers(self.starts), whole_numbers(scores), "right") - 1
+        return np.bincount(bars, weights, len(self.starts))
+
+    def chances(self, odds: Odds) -> list[float]:
+        weights = [*map(float, odds.distribution.values())]
+        return [*map(float, self.totals([*odds.distribution], weights))]
+
+
+def score_charts(
+    rules: Rules, by_title: Mapping[str, tuple[Array, Odds | None]], same_colour: bool = False
+) -> list[ChartView]:
+    """Charts each set of scores, with its odds if it has any, all on one scale."""
+    bins = _bins(rules)
+    all_counts = [bins.totals(scores) for scores, _ in by_title.values()]
+    all_chances = [bins.chances(odds) if odds else [] for _, odds in by_title.values()]
+    top = max(
+        *(counts.max() / counts.sum() for counts in all_counts),
+        *(max(chances, default=0) for chances in all_chances),
+    )
     drawn = []
-    for place, (title, count, chance) in enumerate(zip(titled, counts, chances, strict=True)):
-        shares, colour = (count / count.sum()).tolist(), 0 if same_colour else place
-        truth = "estimated" if isinstance(titled[title][1], Estimate) else "exact"
-        picture = charts.bars(across, SHARE_OF_TURNS, labels, shares, chance, top, colour, truth)
-        table = _table([across, TURNS], labels, count, chance, truth)
-        drawn.append(chart(title, picture, *table))
+    for index, (title, (_, odds)) in enumerate(by_title.items()):
+        counts, chances = all_counts[index], all_chances[index] or None
+        shares, colour = (counts / counts.sum()).tolist(), 0 if same_colour else index
+        truth = "estimated" if isinstance(odds, Estimate) else "exact"
+        picture = charts.bars(
+            bins.axis_label, SHARE_OF_TURNS, bins.labels, shares, chances, top, colour, truth
+        )
+        table = _table([bins.axis_label, TURNS], bins.labels, counts, chances, truth)
+        drawn.append(chart(title, picture, table))
     return drawn
 
 
 def for_a_chart(rules: Rules, odds: Odds) -> Odds:
-    """With one chance for each bar, as a page should not hold those of a million scores."""
-    _, starts, _ = _bins(rules)
-    return replace(odds, distribution=dict(zip(starts, _binned_chances(starts, odds), strict=True)))
+    """Shrinks odds to one chance for each bar, so that a page need not hold a million scores."""
+    bins = _bins(rules)
+    return replace(odds, distribution=dict(zip(bins.starts, bins.chances(odds), strict=True)))
 
 
-def _binned(starts: list[int], scores: Any, weights: Any = None) -> Array:
-    places = np.searchsorted(whole_numbers(starts), whole_numbers(scores), "right") - 1
-    return np.bincount(places, weights, len(starts))
-
-
-def _binned_chances(starts: list[int], odds: Odds) -> list[float]:
-    chances = _binned(starts, [*odds.distribution], [*map(float, odds.distribution.values())])
-    return [*map(float, chances)]
-
-
-def seat_chart(wins: Array, odds: CampOdds | None) -> Untyped:
+def seat_chart(wins: Array, odds: CampOdds | None) -> ChartView:
     shares, seats = (wins / wins.sum()).tolist(), [str(seat + 1) for seat in range(len(wins))]
     chances, truth = odds.win_chances if odds else None, truth_of(odds)
     top = max(*shares, *(chances or ()))
     picture = charts.bars(SEAT, SHARE_OF_GAMES, seats, shares, chances, top, truth=truth)
     # Translators: A chart's title: how many games were won from each place in the order of play.
     title = say("Wins by seat")
-    return chart(title, picture, *_table([SEAT, WINS], seats, wins, chances, truth))
+    return chart(title, picture, _table([SEAT, WINS], seats, wins, chances, truth))
 
 
 def truth_of(odds: CampOdds | None) -> str:
+    """Whether a chart should call these chances "exact" or "estimated"."""
     return "estimated" if odds and not odds.exact else "exact"
 
 
 def _table(
-    headings: list[str], labels: list[str], counts: Array, chances: Any, truth: str = "exact"
-) -> tuple[list[str], list[list[str]]]:
+    headings: list[str],
+    labels: list[str],
+    counts: Array,
+    chances: Sequence[float] | None,
+    truth: str,
+) -> ChartTableView:
+    """Makes a row for each bar that has a count or a chance."""
     rows = [
         [
             label,
             grouped(count),
             percent(count / counts.sum()),
-            *([_chance_in_words(chances[n], truth)] if chances else []),
+            *([_chance_in_words(chances[bar], truth)] if chances else []),
         ]
-        for n, (label, count) in enumerate(zip(labels, counts, strict=True))
-        if count or (chances and chances[n])
+        for bar, (label, count) in enumerate(zip(labels, counts, strict=True))
+        if count or (chances and chances[bar])
     ]
-    return [*headings, SHARE, *([CHANCE[truth]] if chances else [])], rows
+    return {"columns": [*headings, SHARE, *([CHANCE[truth]] if chances else [])], "rows": rows}
 
 
 def _chance_in_words(chance: float, truth: str) -> str:
@@ -109,9 +127,9 @@ def _chance_in_words(chance: float, truth: str) -> str:
     return percent(chance)
 
 
-def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
-    """A bar for each score where they fit. Otherwise, for each range or number of digits."""
-    scores = _scores_to_reach(rules)
+def _bins(rules: Rules) -> Bins:
+    """Gives each score a bar if they fit, and otherwise each range or number of digits."""
+    scores = _scores_to_cover(rules)
     lists_every_score = rules.scores_the_dice or rules.own_play
     is_crowded = not lists_every_score or len(scores) > MOST_BARS
     if not rules.scores_the_dice and scores[-1] < MOST_BARS:
@@ -120,16 +138,16 @@ def _bins(rules: Rules) -> tuple[str, list[int], list[str]]:
         width = 10 if scores[-1] < 300 else 50
         starts = [0, *range(1, scores[-1] + 1, width)]
         labels = ["0", *(f"{start}–{start + width - 1}" for start in starts[1:])]
-        return SCORE, starts, labels
+        return Bins(SCORE, starts, labels)
     elif is_crowded:
         digits = range(len(str(scores[-1])) + 1)
         starts = [10**count // 10 for count in digits]
-        return DIGITS, starts, [*map(str, digits)]
-    return SCORE, scores, [*map(str, scores)]
+        return Bins(DIGITS, starts, [*map(str, digits)])
+    return Bins(SCORE, scores, [*map(str, scores)])
 
 
-def _scores_to_reach(rules: Rules) -> list[int]:
-    """In order. Where the cards decide the score, the highest is enough."""
+def _scores_to_cover(rules: Rules) -> list[int]:
+    """Lists the possible scores in order, or only 0 and the highest if the cards decide them."""
     if rules.own_play:
         expect_usual_scores(rules)
         # Random play makes every move sometimes, so it meets every score that anyone can.

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...engine.settings import GameRules, Setting
 from ...maths.arrays import Array
-from ...runtime.presenter import Untyped
 from ...strategies import Strategy
+from .bench import ChartView, PanelView
 
 if TYPE_CHECKING:
     from .lab.presenter import LabPresenter
 
-PanelsAndCharts = tuple[list[Untyped], list[Untyped]]
+PanelsAndCharts = tuple[list[PanelView], list[ChartView]]
 
 
 class ResultWords(NamedTuple):

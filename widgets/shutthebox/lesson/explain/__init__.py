@@ -1,1 +1,1 @@
-"""A place to say why."""
+"""Asks a pupil to say why."""

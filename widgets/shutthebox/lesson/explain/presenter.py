@@ -1,25 +1,47 @@
 """A pupil says why: by tapping the end of a sentence, or in a few typed lines."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from ...drawing.picture import Picture
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import InvalidMoveError
 from ...locale import english, say, sentences
 from ...locale.messages import QUESTION, lesson_words
-from ...runtime.actions import Action
+from ...questions.question import Choice
 from ...runtime.marks import Mark, Task, unmarked
-from ...runtime.presenter import Presenter, Untyped
-from ...ui.dialogs import values_in
+from ...runtime.presenter import Presenter
+from ...ui.controls import Values
 from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..answers import read_own_words
-from ..question_pane import FOR_LATER, YOUR_ANSWER, card_view, option
+from ..question_pane import (
+    FOR_LATER,
+    YOUR_ANSWER,
+    QuestionPaneView,
+    choice_view,
+    question_pane,
+    question_still,
+)
 
 MOST_LETTERS = 500
-# Translators: Heads a card that asks a child to say why.
+# Translators: Heads a box that asks a child to say why.
 HEADING = say("Explain")
+
+
+class WritingView(TypedDict):
+    """The box that a pupil writes in."""
+
+    label: str
+    words: str
+    # How many characters it takes.
+    most: int
+
+
+class ExplainView(QuestionPaneView):
+    # The start of the sentence that the choices finish.
+    start: str
+    writing: WritingView | None
 
 
 class ExplainPresenter(Presenter):
@@ -52,55 +74,57 @@ class ExplainPresenter(Presenter):
         state = unmarked(self.begun, self.finished)
         return [Mark(state, self.answer) if self._endings else Mark(state, words=self.answer)]
 
-    def on_pick(self, action: Action) -> None:
+    def on_pick(self, value: Choice) -> None:
         self.gate.expect_open()
-        if action.get("value") in self._endings:
-            self.answer, self.finished = self._own_ending(action["value"]), True
+        if value in self._endings:
+            self.answer, self.finished = self._translatable(value), True
 
-    def _own_ending(self, in_english: str) -> str:
-        """A tap or a save has only the English. The card's own ending can be translated."""
-        return self._endings[self._endings.index(in_english)] if in_english else ""
+    def _translatable(self, ending: Choice) -> str:
+        """Finds the `Text` of an ending, as an action or a save has only its English."""
+        return next((known for known in self._endings if known == ending), "")
 
-    def on_write(self, action: Action) -> None:
-        """The browser sends the words as they are typed, so that none is lost."""
+    def on_write(self, values: Values) -> None:
+        """Stores the words so far. The browser sends them during typing, so that none is lost."""
         if self._endings:
             return
-        self.answer = read_own_words(values_in(action).get("words"), MOST_LETTERS)
+        self.answer = read_own_words(values.get("words"), MOST_LETTERS)
         self.finished = self.finished and self.begun
 
-    def on_finish(self, action: Action) -> None:
+    def on_finish(self, values: Values) -> None:
         self.gate.expect_open()
-        self.on_write(action)
+        self.on_write(values)
         if not self.begun:
             raise InvalidMoveError(say("Write what you think first."))
         self.finished = True
 
-    def still(self, view: Untyped) -> list[StillPart]:
-        return card_still(view)
+    def still(self, view: ExplainView) -> list[StillPart]:
+        return question_still(view)
 
-    def _view(self) -> Untyped:
+    def _view(self) -> ExplainView:
         if not self.gate.is_open:
-            return card_view(HEADING, FOR_LATER, Message(self.gate.not_yet), start="", writing=None)
+            pane = question_pane(HEADING, FOR_LATER, Message(self.gate.not_yet))
+            return {**pane, "start": "", "writing": None}
         message = self.feedback or self._message()
-        writing = {
-            "label": self._start or YOUR_ANSWER,
-            "words": self.answer,
-            "most": MOST_LETTERS,
-        }
-        is_to_send = not (self._endings or self.finished)
-        view = card_view(
+        needs_a_button = not (self._endings or self.finished)
+        pane = question_pane(
             HEADING,
             self._text,
             message,
             picture=self._picture,
-            options=[option(one, card=False, chosen=one == self.answer) for one in self._endings],
-            primary=button(say("That's my answer"), "finish") if is_to_send else None,
+            options=[
+                choice_view(ending, card=False, chosen=ending == self.answer)
+                for ending in self._endings
+            ],
+            primary=button(say("That's my answer"), "finish") if needs_a_button else None,
             done=self.finished,
-            marked=False,
-            start=self._start if self._endings else "",
-            writing=None if self._endings else writing,
+            earns_a_tick=False,
         )
-        return view | {"reading": sentences(self._text, self._start, *self._endings, message.text)}
+        pane["reading"] = sentences(self._text, self._start, *self._endings, message.text)
+        if self._endings:
+            return {**pane, "start": self._start, "writing": None}
+        label = self._start or YOUR_ANSWER
+        writing = WritingView(label=label, words=self.answer, most=MOST_LETTERS)
+        return {**pane, "start": "", "writing": writing}
 
     def _message(self) -> Message:
         if not self.finished:
@@ -115,7 +139,8 @@ class ExplainPresenter(Presenter):
     def _restore(self, saved: dict[str, Any]) -> None:
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
         if self._endings:
-            answer = self._own_ending(check_choice("answer", saved["answer"], ("", *self._endings)))
+            ending = check_choice("answer", saved["answer"], ("", *self._endings))
+            answer = self._translatable(ending)
         else:
             answer = read_own_words(saved["answer"], MOST_LETTERS)
         self.answer, self.finished = answer, finished and bool(answer)

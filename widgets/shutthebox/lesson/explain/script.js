@@ -1,24 +1,26 @@
-/** A card with the start of a sentence to finish, or a box to write in. */
+/** A question pane with the start of a sentence to finish, or a box to write in. */
 
-import { createCard } from "../question-pane.js";
+import { createChoices, createQuestionPane } from "../question-pane.js";
 import { make, setAttributes, setText } from "../../ui/dom.js";
 import { keepDraftOf } from "../../ui/drafts.js";
 
 const AFTER_TYPING_MS = 800;
 
-/** @typedef {CardSheetView & { start: string, writing: { label: string, words: string, most: number } | null }} ExplainView */
-
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"explain">} stage */
 function createExplain(stage) {
   const start = make("p", "sentence-start");
   const label = make("span", "");
-  // A browser's spelling check may send the words to its maker.
+  // Spell checking is off, as a browser may send the words to its maker's server.
   const box = make("textarea", "input", { rows: 4, dir: "auto", spellcheck: "false", autocomplete: "off" });
   const count = make("span", "letter-count", { "aria-hidden": "true" });
   const writing = make("label", "writing", { hidden: true }, label, box, count);
   const drafted = keepDraftOf(box, stage.draft);
-  const drawCard = createCard(stage, { underPicture: [start, writing], typed: () => ({ words: box.value }) });
-  /** @type {ExplainView | null} */
+  const drawPane = createQuestionPane(stage, {
+    choices: createChoices(stage),
+    underPicture: [start, writing],
+    typed: () => ({ words: box.value }),
+  });
+  /** @type {ViewOf<"explain"> | null} */
   let last = null;
   let timer = 0;
 
@@ -40,19 +42,19 @@ function createExplain(stage) {
     showTheCount();
   });
 
-  return (/** @type {ExplainView} */ view) => {
+  return (/** @type {ViewOf<"explain">} */ view) => {
     const isOtherWork = view.revision !== last?.revision || !last.writing;
     const wasRefused = last?.trouble && !view.trouble;
-    // Another copy of this card may be the one that is being typed in.
-    const follows = !isUnsent() && document.activeElement !== box;
+    // A notebook can show this activity twice. A copy that is not being typed in follows the other.
+    const isIdle = !isUnsent() && document.activeElement !== box;
     last = view;
     setText(start, view.start);
     writing.hidden = !view.writing;
-    drawCard(view);
+    drawPane(view);
     if (!view.writing) return;
     setText(label, view.writing.label);
     setAttributes(box, { maxlength: view.writing.most });
-    if (isOtherWork || follows) drafted.begin(String(view.asked), view.writing.words);
+    if (isOtherWork || isIdle) drafted.begin(String(view.question_id), view.writing.words);
     if (!isUnsent()) drafted.discard();
     else if (isOtherWork || wasRefused) timer = setTimeout(sendTheWords, AFTER_TYPING_MS);
     showTheCount();

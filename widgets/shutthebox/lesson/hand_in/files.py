@@ -4,6 +4,7 @@ import json
 import unicodedata
 from base64 import b64decode
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ...engine.errors import GameError, SaveError
@@ -17,12 +18,16 @@ from ..answers import read_own_words
 KIND, VERSION = "hand-in", 1
 LONGEST_NAME, LONGEST_FILE_NAME = 40, 100
 LARGEST_FILE = LARGEST_SAVE
-# As Unicode's categories begin.
-LETTERS_MARKS_AND_NUMBERS = "LMN"
+# The first letters of Unicode's categories for letters, accents and numbers.
+WORD_CATEGORIES = "LMN"
 # Translators: Stands in for the name of a file that has none.
 NAMELESS = say("A file")
 # Translators: "It" is a file.
 DAMAGED = say("It is damaged: part of it is missing, or has been changed.")
+
+# What a browser sends: a file's name, then its bytes in base 64. The bytes are None if the file is
+# too big, and are missing if it could not be read.
+Upload = Sequence[str | None]
 
 
 class SavedActivity(NamedTuple):
@@ -31,64 +36,71 @@ class SavedActivity(NamedTuple):
 
 
 class HandedIn(NamedTuple):
+    """The contents of a hand-in."""
+
     lesson: str
-    # Random. It goes with the work, from device to device.
+    # A random identity, which follows the work from device to device.
     pupil: str
     name: str
     # In milliseconds since 1970.
     made: int
+    # The keys are those of `activities_to_hand_in`.
     work: dict[str, SavedActivity]
 
     @property
     def file_name(self) -> str:
-        """Files from a whole class must fit in one folder, with or without names."""
+        """Ends with part of the identity, so that pupils who give no name get different files."""
         parts = [self.lesson or "lesson", self.name, self.pupil[-4:]]
         return "-".join(_words_in(" ".join(parts))) + ".json"
 
     def text(self) -> str:
         work = {
-            name: {"edition": one.edition, "saved": json.loads(one.saved)}
-            for name, one in self.work.items()
+            name: {"edition": activity.edition, "saved": json.loads(activity.saved)}
+            for name, activity in self.work.items()
         }
         return json.dumps(
             pack(KIND, VERSION, self._asdict() | {"work": work}), separators=(",", ":")
         )
 
     def was_done_on(self, activities: dict[str, Activity]) -> bool:
+        """Whether these are the very activities, in the same editions, that made this work."""
         editions = {name: activity.edition for name, activity in activities.items()}
-        return editions == {name: one.edition for name, one in self.work.items()}
+        return editions == {name: saved.edition for name, saved in self.work.items()}
 
 
 def _words_in(text: str) -> list[str]:
-    """An accent or an Arabic vowel may be a character of its own, and is still part of its word."""
+    """Splits text into words, keeping accents and Arabic vowels that are separate characters."""
     kept = (
-        one if one == "_" or unicodedata.category(one)[0] in LETTERS_MARKS_AND_NUMBERS else " "
-        for one in unicodedata.normalize("NFC", text)
+        letter if letter == "_" or unicodedata.category(letter)[0] in WORD_CATEGORIES else " "
+        for letter in unicodedata.normalize("NFC", text)
     )
     return "".join(kept).split()
 
 
 def activities_to_hand_in(page: Page) -> dict[str, Activity]:
-    """By names that are the same on every host. In JupyterLab, a cell's latest run stands."""
-    latest_runs = dict(one.made_by for one in page.activities if one.made_by)
+    """Lists the activities that have tasks, under keys that are the same on every host.
+
+    If a JupyterLab cell has been run again, only its latest run's activities count.
+    """
+    latest_runs = dict(activity.made_by for activity in page.activities if activity.made_by)
     counts: Counter[str] = Counter()
     named = {}
     for activity in page.activities:
-        is_stale = activity.made_by and activity.made_by not in latest_runs.items()
-        if activity.presenter.tasks() and not is_stale:
+        is_replaced = activity.made_by and activity.made_by not in latest_runs.items()
+        if activity.presenter.tasks() and not is_replaced:
             counts[activity.identity] += 1
             named[f"{activity.identity}:{counts[activity.identity]}"] = activity
     return named
 
 
-def name_of_upload(upload: Any) -> str:
-    name = upload[0] if isinstance(upload, list) and upload else ""
+def name_of_upload(upload: Upload) -> str:
+    name = upload[0] if upload else ""
     return read_own_words(str(name)[:LONGEST_FILE_NAME], LONGEST_FILE_NAME) or NAMELESS
 
 
-def read_upload(upload: Any) -> HandedIn:
-    """A browser sends a file's name, and its bytes in base 64 unless it is too big."""
-    if not (isinstance(upload, list) and len(upload) == 2):
+def read_upload(upload: Upload) -> HandedIn:
+    """Reads a hand-in, or raises a SaveError that says what is wrong with the file."""
+    if len(upload) != 2:
         # Translators: "It" is a file.
         raise SaveError(say("It could not be read. Choose it again."))
     if name_of_upload(upload).lower().endswith(".zip"):
@@ -119,8 +131,8 @@ def _from_saved(saved: dict[str, Any]) -> HandedIn:
         # Translators: "It" is a file.
         raise SaveError(say("It does not say whose it is, or when it was made."))
     work = {
-        name: SavedActivity(str(one["edition"]), json.dumps(one["saved"]))
-        for name, one in saved["work"].items()
+        name: SavedActivity(str(entry["edition"]), json.dumps(entry["saved"]))
+        for name, entry in saved["work"].items()
     }
     lesson = read_own_words(saved["lesson"], 2 * LONGEST_FILE_NAME)
     return HandedIn(lesson, saved["pupil"], read_name(saved["name"]), saved["made"], work)

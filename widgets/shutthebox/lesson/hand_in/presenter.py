@@ -4,21 +4,20 @@ import json
 import re
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypedDict
 from urllib.parse import unquote
 
 from ...engine.errors import IllegalMoveError, SaveError
 from ...engine.saving import parse, unpacking
 from ...engine.words import isolated
 from ...locale import say, say_as, sentences
-from ...runtime.actions import Action
 from ...runtime.activity import Activity
 from ...runtime.earlier import Earlier
 from ...runtime.identities import IDENTITY, new_identity
-from ...runtime.presenter import Presenter, Untyped
-from ...ui.dialogs import values_in
+from ...runtime.presenter import Presenter
+from ...ui.controls import Values
 from ...ui.views import Message, button
-from ..question_pane import card_view
+from ..question_pane import NOTHING_TYPED, QuestionPaneView, question_pane
 from .files import (
     DAMAGED,
     KIND,
@@ -26,21 +25,42 @@ from .files import (
     LONGEST_NAME,
     HandedIn,
     SavedActivity,
+    Upload,
     name_of_upload,
     read_name,
     read_upload,
 )
 
-# The ends of a lesson's address: through Voila, on the site, and in the one file.
+# A lesson's address ends in NAME.ipynb under Voila, NAME.html on the site, and ?page=NAME in the
+# site's single file.
 _LESSON_IN_A_ROUTE = re.compile(r"([^/=]*?)(\.ipynb|\.html)?$")
-# Translators: Heads the card where a pupil saves their work to give to the teacher.
+# Translators: Heads the box where a pupil saves their work to give to the teacher.
 TITLE = say_as("heading", "Hand in")
 
 
+class NameBoxView(TypedDict):
+    label: str
+    name: str
+    # How many characters it takes.
+    most: int
+
+
+class OpenFileView(TypedDict):
+    label: str
+    # The size in bytes above which the browser sends only a file's name.
+    limit: int
+
+
+class HandInView(QuestionPaneView):
+    naming: NameBoxView | None
+    opening: OpenFileView | None
+
+
 class HandInPresenter(Presenter):
-    # The file has the plainer name.
+    # "hand-in" itself is the format of the file.
     KIND = f"{KIND}-card"
-    # Each is a whole lesson's work. The class server, with its small actions, never sends it.
+    # Each piece of earlier work is a whole lesson's. That would be too big for one action on the
+    # class server, but a live class has `SeenByTheTeacher` in place of this.
     MOST_EARLIER, ROOM_FOR_EARLIER = 8, 300_000
 
     def __init__(self, activities: Callable[[], dict[str, Activity]]) -> None:
@@ -52,19 +72,20 @@ class HandInPresenter(Presenter):
         self._offered: tuple[str, HandedIn] | None = None
 
     def progress(self) -> str:
-        """A browser keeps a page's work only while some activity reports progress."""
+        """Reports any earlier work, as a browser keeps a page's saves only if there is progress."""
         # Translators: Describes saved work. A file was opened in place of the pupil's own work.
         return say("Some earlier work had been set aside.") if self.earlier else ""
 
-    def on_hand_in(self, action: Action) -> None:
-        name, activities = read_name(values_in(action).get("name")), self._activities()
+    def on_hand_in(self, values: Values = NOTHING_TYPED) -> None:
+        name, activities = read_name(values.get("name")), self._activities()
         if not self._has_work:
             raise IllegalMoveError(say("There is no work to hand in yet. Try the lesson first."))
         self._name, self._pupil, self._offered = name, self._pupil or new_identity(), None
         # Another device's clock may be behind, and a later file must still count as later.
         self._last_made = max(round(1000 * time.time()), self._last_made + 1)
         work = {
-            key: SavedActivity(one.edition, one.presenter.save()) for key, one in activities.items()
+            key: SavedActivity(activity.edition, activity.presenter.save())
+            for key, activity in activities.items()
         }
         file = HandedIn(self._lesson, self._pupil, name, self._last_made, work)
         self.offer_file(file.file_name, file.text())
@@ -74,40 +95,43 @@ class HandInPresenter(Presenter):
         )
         self.feedback = Message(saved, "good")
 
-    def on_upload(self, action: Action) -> None:
-        upload, self._offered = action.get("file"), None
+    def on_upload(self, file: Upload) -> None:
+        file_name, self._offered = name_of_upload(file), None
         try:
-            file = read_upload(upload)
+            hand_in = read_upload(file)
         except SaveError as error:
-            raise _cannot_open(name_of_upload(upload), str(error)) from None
-        is_this_lesson = file.lesson == self._lesson or file.was_done_on(self._activities())
-        if not (is_this_lesson and file.work.keys() & self._activities().keys()):
+            raise _cannot_open(file_name, str(error)) from None
+        is_this_lesson = hand_in.lesson == self._lesson or hand_in.was_done_on(self._activities())
+        if not (is_this_lesson and hand_in.work.keys() & self._activities().keys()):
             raise SaveError(
                 say(
                     "That work is for another lesson, “{lesson}”. Open it there.",
-                    lesson=file.lesson,
+                    lesson=hand_in.lesson,
                 )
             )
         if self._has_work:
-            self._offered = name_of_upload(upload), file
+            self._offered = file_name, hand_in
         else:
-            self._open_the_file(name_of_upload(upload), file)
+            self._open_the_file(file_name, hand_in)
 
-    def on_replace(self, action: Action) -> None:
+    def on_replace(self, values: Values = NOTHING_TYPED) -> None:
         if self._offered:
-            self._note_the_name(action)
+            self._keep_the_typed_name(values)
             self._open_the_file(*self._offered)
 
     def on_keep(self) -> None:
         self._offered = None
 
-    def on_bring_back(self, action: Action) -> None:  # type: ignore[override]
-        """The work that is here goes to the back, so pressing again and again reaches all of it."""
-        if not self.earlier:
-            return
-        self._expect_a_settled_page()
-        self._note_the_name(action)
-        (wanted, *others), leaving = self.earlier, self._as_earlier()
+    def on_bring_back(self, index: int, values: Values = NOTHING_TYPED) -> None:
+        if self.earlier:
+            self._expect_no_busy_activity()
+            self._keep_the_typed_name(values)
+            super().on_bring_back(index)
+
+    def bring_back(self, wanted: Earlier) -> None:
+        """Sends the present work to the back of the queue, so that the one button reaches all."""
+        others = [work for work in self.earlier if work is not wanted]
+        leaving = self._as_earlier()
         self._take_back(wanted.saved)
         self.earlier = (*others, *leaving)
         self.revision += 1
@@ -115,19 +139,19 @@ class HandInPresenter(Presenter):
         more = say("If this is not the work that you wanted, press the button again.")
         self.feedback = Message(sentences(back, more if others else ""), "good")
 
-    def _note_the_name(self, action: Action) -> None:
-        """A name that has been typed, but not yet handed in, belongs with the work."""
-        self._name = read_name(values_in(action).get("name", self._name))
+    def _keep_the_typed_name(self, values: Values) -> None:
+        """Stores a name that has not been handed in yet, so that it is set aside with the work."""
+        self._name = read_name(values.get("name", self._name))
 
-    def _expect_a_settled_page(self) -> None:
-        """An activity that is still opening other work cannot say what its work is."""
+    def _expect_no_busy_activity(self) -> None:
+        """Refuses to swap work while an activity is still opening some, as its save is stale."""
         if any(activity.is_busy for activity in self._activities().values()):
             raise IllegalMoveError(
                 say("This page is still working something out. Try again in a moment.")
             )
 
     def _work(self) -> dict[str, str]:
-        return {name: one.presenter.save() for name, one in self._activities().items()}
+        return {name: activity.presenter.save() for name, activity in self._activities().items()}
 
     def _as_earlier(self) -> list[Earlier]:
         work = {name: json.loads(saved) for name, saved in self._work().items()}
@@ -135,7 +159,7 @@ class HandInPresenter(Presenter):
 
     def _take_back(self, text: str) -> None:
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            work = {name: json.dumps(one) for name, one in saved["work"].items()}
+            work = {name: json.dumps(save) for name, save in saved["work"].items()}
             self._restore(saved)
         self._reopen(work)
 
@@ -150,11 +174,11 @@ class HandInPresenter(Presenter):
         return unread
 
     def _open_the_file(self, file_name: str, file: HandedIn) -> None:
-        self._expect_a_settled_page()
+        self._expect_no_busy_activity()
         activities, self._offered = self._activities(), None
         before, leaving = self._work(), self._as_earlier()
-        unread = self._reopen({name: one.saved for name, one in file.work.items()})
-        # Work that was done on other tasks may not fit, and that is no damage.
+        unread = self._reopen({name: entry.saved for name, entry in file.work.items()})
+        # A save from another edition may fail to open without being damaged.
         if any(file.work[name].edition == activities[name].edition for name in unread):
             self._reopen(before)
             raise _cannot_open(file_name, DAMAGED)
@@ -179,20 +203,19 @@ class HandInPresenter(Presenter):
         found = _LESSON_IN_A_ROUTE.search(self.visit.route)
         return unquote(found[1]) if found else ""
 
-    def _view(self) -> Untyped:
+    def _view(self) -> HandInView:
         text = say("Save your work as a file, to give to your teacher.")
         if self._offered:
-            return card_view(
+            pane = question_pane(
                 TITLE,
                 text,
                 Message(say("That file will take the place of the work on this page."), "hint"),
                 # Translators: A button. "It" is a file.
                 primary=button(say("Open it"), "replace"),
                 extras=[button(say("Keep what is here"), "keep")],
-                naming=None,
-                opening=None,
             )
-        return card_view(
+            return {**pane, "naming": None, "opening": None}
+        pane = question_pane(
             TITLE,
             text,
             self.feedback or Message(""),
@@ -200,13 +223,16 @@ class HandInPresenter(Presenter):
             primary=button(say_as("button", "Hand in"), "hand_in", icon="download"),
             # Translators: A button. The pupil opened a file, which took the place of that work.
             extras=self.way_back(say("Bring back my earlier work")),
-            naming={
+        )
+        return {
+            **pane,
+            "naming": {
                 "label": say("Your name, if you like"),
                 "name": self._name,
                 "most": LONGEST_NAME,
             },
-            opening={"label": say("Open my file"), "limit": LARGEST_FILE},
-        )
+            "opening": {"label": say("Open my file"), "limit": LARGEST_FILE},
+        }
 
     def _saved(self) -> dict[str, Any]:
         return {"pupil": self._pupil, "name": self._name, "made": self._last_made}
@@ -224,10 +250,10 @@ def _cannot_open(file_name: str, reason: str) -> SaveError:
 
 
 class SeenByTheTeacher(Presenter):
-    """The card in a live class."""
+    """Replaces Hand in during a live class, where there is nothing to hand in."""
 
     KIND = HandInPresenter.KIND
 
-    def _view(self) -> Untyped:
+    def _view(self) -> HandInView:
         text = say("Your teacher can see your work, so there is nothing to hand in.")
-        return card_view(TITLE, text, Message(""), naming=None, opening=None)
+        return {**question_pane(TITLE, text, Message("")), "naming": None, "opening": None}

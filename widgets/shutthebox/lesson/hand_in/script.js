@@ -1,25 +1,18 @@
-/** A card with a box for a name, and a way to choose a file. */
+/** A question pane with a box for a name, and a way to choose a file. */
 
 import { createButton, localButton } from "../../ui/buttons.js";
-import { createCard } from "../question-pane.js";
+import { createQuestionPane } from "../question-pane.js";
 import { make, setAttributes, setText } from "../../ui/dom.js";
 import { encodedIfItFits } from "../../ui/files.js";
 
-/**
- * @typedef {CardSheetView & {
- *   naming: { label: string, name: string, most: number } | null,
- *   opening: { label: string, limit: number } | null,
- * }} HandInView
- */
-
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"hand-in-card">} stage */
 function createHandIn(stage) {
   const label = make("span", "");
   const box = make("input", "input", { type: "text", dir: "auto", spellcheck: "false", autocomplete: "off" });
   const naming = make("label", "naming", {}, label, box);
   const chooser = make("input", "", { type: "file", hidden: true });
   const choose = createButton("quiet", () => chooser.click());
-  const drawCard = createCard(stage, { underPicture: [naming], atEnd: [choose.element, chooser], typed: () => ({ name: box.value }) });
+  const drawPane = createQuestionPane(stage, { underPicture: [naming], atEnd: [choose.element, chooser], typed: () => ({ name: box.value }) });
   let [limit, revision] = [0, 0];
 
   box.addEventListener("keydown", ({ key, repeat, isComposing }) => {
@@ -31,15 +24,15 @@ function createHandIn(stage) {
     chooser.value = "";
   });
 
-  return (/** @type {HandInView} */ view) => {
-    drawCard(view);
+  return (/** @type {ViewOf<"hand-in-card">} */ view) => {
+    drawPane(view);
     naming.hidden = !view.naming;
     choose.draw(view.opening && localButton(view.opening.label));
     limit = view.opening?.limit ?? 0;
     if (!view.naming) return;
     setText(label, view.naming.label);
     setAttributes(box, { maxlength: view.naming.most });
-    // Other work has been opened.
+    // A new revision means that other work has been opened, which brings its own name.
     if (view.revision !== revision) box.value = view.naming.name;
     revision = view.revision;
   };

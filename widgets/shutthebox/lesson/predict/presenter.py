@@ -5,45 +5,50 @@ from typing import Any
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
 from ...locale import say, sentences
-from ...questions.question import GivenAnswer, Question
-from ...runtime.actions import Action
+from ...questions.question import Choice, GivenAnswer, Question
 from ...runtime.gate import HELD
 from ...runtime.marks import Mark, State, Task, unmarked
-from ...runtime.presenter import Presenter, Untyped
+from ...runtime.presenter import Presenter
+from ...ui.controls import Values
 from ...ui.stills import StillPart
 from ...ui.views import Message, button
-from ..question_pane import (
-    START_AGAIN,
-    AnsweringPresenter,
-    card_still,
-    card_view,
+from ..answering import (
+    Picks,
     keyboard_for,
     read_saved_answer,
-    read_saved_picks,
     saved_answer,
     spelt_for_the_teacher,
     task_of,
 )
+from ..question_pane import (
+    NOTHING_TYPED,
+    START_AGAIN,
+    QuestionPaneView,
+    question_pane,
+    question_still,
+)
 
 # Translators: A button.
 SHOW_THE_ANSWER = say("Show the answer")
-# Translators: Heads the card that gives the answer to an earlier guess.
+# Translators: Heads the box that gives the answer to an earlier guess.
 FIND_OUT = say("Find out")
 
 
-class PredictPresenter(AnsweringPresenter):
+class PredictPresenter(Presenter):
     KIND = "predict"
     # Translators: An order, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("make your guess")
+
+    _picks: Picks
 
     def __init__(self, question: Question) -> None:
         super().__init__()
         self.question = question
         # Whether a Reveal further down the page gives the answer, after some play.
         self.answered_later = False
-        # Starting again, after seeing the answer, does not change this.
+        # The teacher sees the first guess, as a later one may be made after seeing the answer.
         self._first_guess: GivenAnswer | None = None
-        self._become(None)
+        self._set_guess(None)
 
     @property
     def begun(self) -> bool:
@@ -68,26 +73,26 @@ class PredictPresenter(AnsweringPresenter):
             return [Mark()]
         return [Mark(State.DONE, spelt_for_the_teacher(self.question, self._first_guess))]
 
-    def on_pick(self, action: Action) -> None:
+    def on_pick(self, value: Choice) -> None:
         if self.guess is None:
-            self._pick(self.question, action)
+            self._picks = self._picks.after_tapping(value)
         elif not self.revealed:
             raise IllegalMoveError(say("Your guess is made. Keep it, and see what happens!"))
 
-    def on_guess(self, action: Action) -> None:
+    def on_guess(self, values: Values = NOTHING_TYPED) -> None:
         if self.guess is None:
-            self._become(self._given(self.question, action))
+            self._set_guess(self._picks.answer(values))
 
     def on_reveal(self) -> None:
         if self.guess is None:
             raise IllegalMoveError(say("Go back and make your guess first."))
         if self.gate.answer_is_held:
             raise IllegalMoveError(HELD)
-        self._become(self.guess, revealed=True)
+        self._set_guess(self.guess, revealed=True)
 
     def on_again(self) -> None:
         self.set_aside()
-        self._become(None)
+        self._set_guess(None)
 
     @property
     def your_guess(self) -> str:
@@ -109,23 +114,21 @@ class PredictPresenter(AnsweringPresenter):
         truth = say("The answer is {answer}.", answer=answer)
         return Message(sentences(self.your_guess, truth, why), "end")
 
-    def _become(self, guess: GivenAnswer | None, revealed: bool = False) -> None:
-        self.guess, self.revealed, self.picked = guess, revealed, ()
+    def _set_guess(self, guess: GivenAnswer | None, revealed: bool = False) -> None:
+        self.guess, self.revealed, self._picks = guess, revealed, Picks(self.question)
         if self._first_guess is None:
             self._first_guess = guess
         self.revision += 1
 
-    def still(self, view: Untyped) -> list[StillPart]:
-        return card_still(view)
+    def still(self, view: QuestionPaneView) -> list[StillPart]:
+        return question_still(view)
 
-    def _view(self) -> Untyped:
+    def _view(self) -> QuestionPaneView:
         question, primary, picture = self.question, None, self.question.picture
         extras = [button(START_AGAIN, "again", icon="again")] if self.revealed else []
         if self.guess is None:
-            message, primary = (
-                Message(question.how_to_answer),
-                button(say("That's my guess"), "guess"),
-            )
+            message = Message(question.how_to_answer)
+            primary = button(say("That's my guess"), "guess")
             extras = self.way_back(say("Bring back my guess"))
         elif self.answered_later:
             message = Message(sentences(self.your_guess, say("Now find out!")), "end")
@@ -136,44 +139,45 @@ class PredictPresenter(AnsweringPresenter):
         else:
             message = Message(self.your_guess, "end")
             primary = button(SHOW_THE_ANSWER, "reveal")
-        return card_view(
-            # Translators: Heads a card. A guess is a prediction, made before playing.
+        picks = Picks.of_answer(question, self.guess) if self.begun else self._picks
+        return question_pane(
+            # Translators: Heads a box. A guess is a prediction, made before playing.
             say("Make a guess"),
             question.text,
             self.feedback or message,
             picture=picture,
-            options=self._options(question, self.guess),
+            options=picks.view(),
             answer=say("Your guess") if self.guess is None and not question.choices else None,
             keyboard=keyboard_for(question),
             primary=primary,
             extras=extras,
-            news=self._news,
+            news=self._picks.speech,
             done=self.begun and primary is None,
-            marked=False,
+            earns_a_tick=False,
         )
 
     def _saved(self) -> dict[str, Any]:
-        return {"guess": saved_answer(self.guess), "revealed": self.revealed} | self._saved_picks()
+        return {"guess": saved_answer(self.guess), "revealed": self.revealed} | self._picks.saved()
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        guess = self._read(saved["guess"])
-        picked = read_saved_picks(self.question, saved.get("picked", ()))
+        guess = self._read_guess(saved["guess"])
+        picks = Picks.from_saved(self.question, saved)
         revealed = check_choice("revealed", saved["revealed"], YES_OR_NO)
-        self._become(guess, revealed and guess is not None)
-        self.picked = picked
+        self._set_guess(guess, revealed and guess is not None)
+        self._picks = picks
 
     def _history(self) -> dict[str, Any]:
         return {} if self._first_guess is None else {"first": saved_answer(self._first_guess)}
 
     def _restore_history(self, saved: dict[str, Any]) -> None:
-        self._first_guess = self._read(saved.get("first"))
+        self._first_guess = self._read_guess(saved.get("first"))
 
-    def _read(self, saved: Any) -> GivenAnswer | None:
+    def _read_guess(self, saved: Any) -> GivenAnswer | None:
         return None if saved is None else read_saved_answer(self.question, saved)
 
 
 class RevealPresenter(Presenter):
-    """The second half of a prediction. All its state is the prediction's."""
+    """Gives a prediction's answer further down the lesson. The prediction holds all the state."""
 
     KIND = "reveal"
 
@@ -207,26 +211,25 @@ class RevealPresenter(Presenter):
         self._prediction.on_reveal()
         self._prediction.changed()
 
-    def still(self, view: Untyped) -> list[StillPart]:
-        return card_still(view)
+    def still(self, view: QuestionPaneView) -> list[StillPart]:
+        return question_still(view)
 
-    def _view(self) -> Untyped:
+    def _view(self) -> QuestionPaneView:
         prediction, question = self._prediction, self._prediction.question
         if prediction.revealed and not self.gate.answer_is_held:
-            verdict = prediction.verdict()
-            return card_view(
+            return question_pane(
                 FIND_OUT,
                 question.text,
-                verdict,
+                prediction.verdict(),
                 picture=question.solution,
                 done=True,
-                marked=False,
+                earns_a_tick=False,
             )
         guessed = prediction.your_guess if prediction.begun else ""
         if guessed and self.gate.answer_is_held:
             guessed = sentences(guessed, HELD)
         is_ready = prediction.begun and self.gate.is_open and not self.gate.answer_is_held
-        return card_view(
+        return question_pane(
             FIND_OUT,
             question.text,
             self.feedback or Message(guessed or say("Make your guess first.")),

@@ -4,7 +4,7 @@ from typing import Any
 
 from ...questions.question import Question
 from ...runtime.widget import PresenterWidget, StateTrait, needed
-from ..question_pane import question_identity
+from ..answering import question_identity
 from .presenter import PredictPresenter, RevealPresenter
 
 

@@ -4,34 +4,34 @@ from typing import Any, NamedTuple, Self
 
 from ...questions.question import GivenAnswer, Question
 from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State
-from ..question_pane import read_saved_answer, saved_answer, spelt_for_the_teacher
+from ..answering import read_saved_answer, saved_answer, spelt_for_the_teacher
 
 MOST_KEPT = 8
 
 
-class Answers(NamedTuple):
+class AnswerHistory(NamedTuple):
     question: Question
     given: tuple[GivenAnswer, ...] = ()
     was_shown: bool = False
 
     @classmethod
     def from_saved(cls, question: Question, saved: dict[str, Any]) -> Self:
-        answers = cls(question, was_shown=saved.get("shown") is True)
-        for one in saved["given"][:MOST_KEPT]:
-            answers = answers.with_another(read_saved_answer(question, one))
-        return answers
+        history = cls(question, was_shown=saved.get("shown") is True)
+        for answer in saved["given"][:MOST_KEPT]:
+            history = history.with_another(read_saved_answer(question, answer))
+        return history
 
     def saved(self) -> dict[str, Any]:
         shown = {"shown": True} if self.was_shown else {}
         return {"given": [*map(saved_answer, self.given)], **shown}
 
     @property
-    def end_rightly(self) -> bool:
+    def is_solved(self) -> bool:
         return bool(self.given) and not self.question.reason_against(self.given[-1])
 
     def with_another(self, answer: GivenAnswer) -> Self:
-        """A second go at the quiz does not undo the first."""
-        if self.end_rightly:
+        """Adds an answer, unless the question is solved: doing a quiz again changes no mark."""
+        if self.is_solved:
             return self
         return self._replace(given=(*self.given[: MOST_KEPT - 1], answer))
 
@@ -40,11 +40,11 @@ class Answers(NamedTuple):
             return Mark()
         question, first = self.question, spelt_for_the_teacher(self.question, self.given[0])
         slips = tuple(
-            Slip(question.spell(one), reason)
-            for one in self.given
-            if (reason := question.reason_against(one))
+            Slip(question.spell(answer), reason)
+            for answer in self.given
+            if (reason := question.reason_against(answer))
         )
-        if self.end_rightly:
+        if self.is_solved:
             return Mark(State.RIGHT_IN_THE_END if slips else State.RIGHT_FIRST_TIME, first, slips)
         if self.was_shown:
             return Mark(State.SHOWN, first, slips)

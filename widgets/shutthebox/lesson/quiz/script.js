@@ -1,4 +1,8 @@
-import { createCard } from "../question-pane.js";
+import { createChoices, createQuestionPane } from "../question-pane.js";
 
 /** @type {Script<"quiz">} */
-export default { kinds: ["quiz"], classes: "activity", create: createCard };
+export default {
+  kinds: ["quiz"],
+  classes: "activity",
+  create: (stage) => createQuestionPane(stage, { choices: createChoices(stage) }),
+};

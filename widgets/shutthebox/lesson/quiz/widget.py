@@ -5,7 +5,7 @@ from typing import Any
 from ...engine.errors import SettingError
 from ...questions.question import Question
 from ...runtime.widget import PresenterWidget, StateTrait, needed
-from ..question_pane import question_identity
+from ..answering import question_identity
 from .presenter import QuizPresenter
 
 

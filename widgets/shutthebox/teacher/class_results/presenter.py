@@ -160,12 +160,18 @@ class ClassResultsPresenter(AddingPresenter):
             extras.append(button(say("Remove all"), "remove"))
         if self._can_undo:
             extras.append(button(say("Undo"), "undo", icon="undo"))
-        return bench_view(
+        bench = bench_view(
             TITLE,
             self.rules.in_words(),
             message,
             progress=number_of_results(len(results), self.rules),
-            intake={
+            panels=panels,
+            charts=drawn,
+            extras=extras,
+        )
+        return {
+            **bench,
+            "intake": {
                 "label": spec.result.words.box_label,
                 "add": button(ADD, "add"),
                 "files": say("Add CSV files"),
@@ -175,15 +181,12 @@ class ClassResultsPresenter(AddingPresenter):
                 "additions": self._typings_added,
                 "first": True,
             },
-            review=review,
-            entries={"title": say("Remove a result or a file"), "rows": self._removable()},
-            panels=panels,
-            charts=drawn,
-            extras=extras,
-            speech=_spoken(review)
+            "review": review,
+            "entries": {"title": say("Remove a result or a file"), "rows": self._removable()},
+            "speech": _spoken(review)
             if review
             else sentences(message.text, *map(_figures_in, panels)),
-        )
+        }
 
     def _findings(self) -> PanelsAndCharts:
         if not self.results:

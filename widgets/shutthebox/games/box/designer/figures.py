@@ -25,7 +25,7 @@ from ....maths.limits import is_long_to_solve
 from ....maths.odds import Odds
 from ....maths.sampling import share_interval
 from ....maths.solver import solve
-from ....runtime.work import StillWorkingError, Work
+from ....runtime.work import Pending, Work
 
 FACTS: tuple[str, ...] = (
     # Translators: Labels a figure: the chance of shutting the box, with best play.
@@ -71,15 +71,17 @@ def figures(rules: Rules, with_skill: bool = False) -> Figures:
 
 
 def chance_in_words(rules: Rules, work: Work) -> str:
+    """Says a design's chance of being shut, or why that is not known."""
     try:
-        found = work(figures, rules, False, long=is_long_to_solve(rules))
-    except StillWorkingError as waiting:
-        if waiting.is_long:
-            # Translators: The chance of shutting the box, in a game that a pupil has designed.
-            return say("Its chance is being worked out.")
-        raise
+        if is_long_to_solve(rules):
+            found = work.poll(figures, rules, False, long=True)
+        else:
+            found = work.wait_for(figures, rules, False)
     except GameError as error:
         return str(error)
+    if isinstance(found, Pending):
+        # Translators: The chance of shutting the box, in a game that a pupil has designed.
+        return say("Its chance is being worked out.")
     return as_a_sentence(*next(iter(found.facts.items())))
 
 

@@ -1,7 +1,7 @@
 // The shapes that this activity's presenter sends.
 
 interface NamingView { label: string; value: string; most: number; buttons: ButtonView[] }
-interface DesignerView extends BenchView {
+interface DesignerView extends BenchView, CommonView {
   house: SectionView | null;
   naming: NamingView | null;
   long: { label: string; share: number | null; button: ButtonView } | null;

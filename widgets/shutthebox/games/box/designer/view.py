@@ -47,7 +47,7 @@ def designer_view(designer: DesignerState) -> Untyped:
     shared: Untyped = dict.fromkeys(["board", "above_the_board", "house", "naming", "long", "tick"])
     shared["dialog"] = designer.dialog
     if designer.is_playing:
-        return shared | _playing(designer)
+        return {**shared, **_playing(designer)}
     if designer.offers_briefs and not designer.brief:
         return shared | _choosing(designer)
     return shared | _designing(designer)
@@ -97,18 +97,16 @@ def _playing(designer: DesignerState) -> Untyped:
     if _answer_is_waiting(designer) and designer.is_own_game and board["phase"] == "over":
         board = board | {"second": REVEAL | {"label": say("See the answer")}}
     news = designer.feedback.text if designer.feedback else ""
-    return bench_view(
-        TITLE,
-        title,
-        Message(news or board["message"]["text"]),
-        board=board,
-        above_the_board={"title": title, "buttons": buttons, "news": news, "chance": chance},
-        naming=_naming(designer) if designer.is_own_game else None,
-        download=board["download"],
-        trouble=designer.trouble or board["trouble"],
-        speech=news or board["speech"],
-        reading=board["reading"],
-    )
+    return {
+        **bench_view(TITLE, title, Message(news or board["message"]["text"])),
+        "board": board,
+        "above_the_board": {"title": title, "buttons": buttons, "news": news, "chance": chance},
+        "naming": _naming(designer) if designer.is_own_game else None,
+        "download": board["download"],
+        "trouble": designer.trouble or board["trouble"],
+        "speech": news or board["speech"],
+        "reading": board["reading"],
+    }
 
 
 def _designing(designer: DesignerState) -> Untyped:
@@ -132,22 +130,25 @@ def _designing(designer: DesignerState) -> Untyped:
     controls = [rule_control(rules, name, designer.locked) for name in Rules.settings()]
     house = [one for one in controls if is_a_house_rule(rules, one["name"])]
     is_met = bool(found and brief and brief.is_met(rules, found))
-    return bench_view(
+    bench = bench_view(
         TITLE,
         heading(designer),
         message,
         runs=[] if shown else _next_steps(designer),
         controls=[one for one in controls if one not in house],
-        house=house_rules_fold(house, is_open=False),
         panels=panels,
-        naming=_naming(designer) if shown and designer.offers_briefs else None,
-        long=_long_work(designer, is_missing=shown and not (found or fault)),
-        # Long work may end with a design that meets its brief, which an action must then note.
-        tick=0 if is_met and designer.hit != (rules, designer.chosen_brief) else None,
         extras=_ways_back(designer),
-        speech=speech,
-        reading=spoken if found else message.text,
     )
+    return {
+        **bench,
+        "house": house_rules_fold(house, is_open=False),
+        "naming": _naming(designer) if shown and designer.offers_briefs else None,
+        "long": _long_work(designer, is_missing=shown and not (found or fault)),
+        # Long work may end with a design that meets its brief, which an action must then note.
+        "tick": 0 if is_met and designer.hit != (rules, designer.chosen_brief) else None,
+        "speech": speech,
+        "reading": spoken if found else message.text,
+    }
 
 
 def _ways_back(designer: DesignerState) -> list[Untyped]:

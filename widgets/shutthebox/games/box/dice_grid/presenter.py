@@ -1,5 +1,6 @@
 """Every roll, set against the cards showing. The pupil marks the rolls that allow a move."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
@@ -11,18 +12,23 @@ from ....engine.picture import cards
 from ....engine.rules import Cards, Rules
 from ....engine.saving import parse, unpacking
 from ....engine.words import listed, percent
-from ....lesson.question_pane import TRIES_BEFORE_HELP, card_view
+from ....lesson.question_pane import (
+    CHECK,
+    START_AGAIN,
+    TRIES_BEFORE_HELP,
+    question_pane,
+    question_still,
+)
 from ....lesson.tries import RIGHT, Tries
 from ....locale import filled, say, say_count, sentences
-from ....runtime.actions import Action
 from ....runtime.earlier import Earlier
 from ....runtime.marks import Mark, Result, Slip, State, Task
-from ....runtime.presenter import Presenter, Untyped
+from ....runtime.presenter import Presenter
 from ....ui.stills import StillPart
 from ....ui.views import Message, button
 from ...common.dice import face
 from .checking import first_fault, working_rolls
-from .still import grid_picture
+from .view import LABEL, LABEL_FOR_THREE, DiceGridView, RollsView, SquareView, grid_picture
 
 # Translators: To "go" is to be able to turn a card over.
 QUESTION = say("Which rolls let you go?")
@@ -30,12 +36,6 @@ QUESTION = say("Which rolls let you go?")
 HOW_TO_START = say("Tap every roll that works, then press Check.")
 MOST_CHECKS_KEPT = 6
 TRY_OTHER_DICE = {1: say("Try one die"), 2: say("Try two dice"), 3: say("Try three dice")}
-# Translators: Describes a grid that has a square for each roll of two dice.
-LABEL = say("Rolls: the first die down the side, the second along the top")
-# Translators: Describes one of several grids, for three dice.
-LABEL_FOR_THREE = say(
-    "Rolls with a first die of {number}: the second down the side, the third along the top"
-)
 
 
 class DiceGridPresenter(Presenter):
@@ -112,9 +112,9 @@ class DiceGridPresenter(Presenter):
         self._working = working_rolls(rules, showing, count)
         self._become(frozenset())
 
-    def on_mark(self, action: Action) -> None:
-        roll = next((one for one in self._rolls if list(one) == action.get("roll")), None)
-        if roll and not self.finished:
+    def on_mark(self, roll: Sequence[int]) -> None:
+        roll = tuple(roll)
+        if roll in self._rolls and not self.finished:
             self.marked, self._queried = self.marked ^ {roll}, ()
             if roll in self.marked:
                 # Translators: For a screen reader. The square for a roll ("2 and 5") is now ticked.
@@ -162,10 +162,10 @@ class DiceGridPresenter(Presenter):
         self._tries, self._news = 0, ""
         self.revision += 1
 
-    def still(self, view: Untyped) -> list[StillPart]:
-        return card_still(view, grid_picture(view["grid"]).svg())
+    def still(self, view: DiceGridView) -> list[StillPart]:
+        return question_still(view, grid_picture(view["grid"]).svg())
 
-    def _view(self) -> Untyped:
+    def _view(self) -> DiceGridView:
         message = Message("" if self.marked else HOW_TO_START)
         extras = [button(say("Show me"), "show")] if self._tries >= TRIES_BEFORE_HELP else []
         if not self.begun:
@@ -177,29 +177,29 @@ class DiceGridPresenter(Presenter):
             spellings = [f"{good}/{every}", str(Fraction(good, every))]
             sentence = " = ".join(dict.fromkeys(spellings))
             message = Message(_conclusion(good, every), "good")
-            extras = [button(say("Start again"), "again", icon="again")]
+            extras = [button(START_AGAIN, "again", icon="again")]
         if self.showing:
             extras += [button(TRY_OTHER_DICE[dice], "other_dice") for dice in self._other_dice]
         # Translators: How many squares of a grid are ticked. Keep it short.
         so_far = say_count("{count} marked", "{count} marked", len(self.marked))
-        return card_view(
+        pane = question_pane(
             # Translators: The activity's name. It has a square for each roll of the dice.
             say("Dice grid"),
             QUESTION,
             self.feedback or message,
             picture=cards(self.showing, self.rules.cards),
-            primary=None if self.finished else button(say("Check"), "check"),
+            primary=None if self.finished else button(CHECK, "check"),
             extras=extras,
             news=self._news,
             sentence=sentence,
             progress=so_far if self.marked else "",
-            grid=self._grid(),
             done=self.finished,
         )
+        return {**pane, "grid": self._grid()}
 
-    def _grid(self) -> Untyped:
+    def _grid(self) -> RollsView:
         sides = self.rules.sides
-        cells = [
+        squares: list[SquareView] = [
             {
                 "roll": roll,
                 "label": listed(roll),
@@ -210,14 +210,13 @@ class DiceGridPresenter(Presenter):
             for roll in self._rolls
         ]
         numbers = range(1, sides + 1)
-        # Three dice have a table for each face of the first.
         for_three = [filled(LABEL_FOR_THREE, number=number) for number in numbers]
         return {
             "labels": for_three if self._dice == 3 else [LABEL],
             # Translators: Heads a grid. A picture of the first of three dice follows it.
             "first_die": say("First die"),
             "faces": [face(number, sides) for number in numbers],
-            "rows": [cells[start : start + sides] for start in range(0, len(cells), sides)],
+            "rows": [squares[start : start + sides] for start in range(0, len(squares), sides)],
         }
 
     def _saved(self) -> dict[str, Any]:

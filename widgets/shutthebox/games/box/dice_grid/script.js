@@ -1,6 +1,6 @@
-/** An activity with a square for every roll. Tab reaches the grid once, and arrows move in it. */
+/** A question pane with a square for every roll. The grid is one tab stop, and the arrow keys move within it. */
 
-import { createCard } from "../../../lesson/question-pane.js";
+import { createQuestionPane } from "../../../lesson/question-pane.js";
 import { createDie } from "../../../ui/dice.js";
 import { make, setAttributes, whenChanged } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
@@ -16,10 +16,10 @@ function heading(face, scope) {
   return make("th", "", { scope }, die.element, make("span", "unseen", {}, String(face.number)));
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"dice-grid">} stage */
 function createGrid(stage) {
   const tables = make("div", "grid-scroll");
-  const drawCard = createCard(stage, { underPicture: [tables] });
+  const drawPane = createQuestionPane(stage, { underPicture: [tables] });
   /** @type {HTMLButtonElement[][]} */
   let squares = [];
 
@@ -28,7 +28,7 @@ function createGrid(stage) {
     const first = { type: "button", tabindex: row || column ? -1 : 0 };
     const square = make("button", "square", first, icon("tick"), make("span", ""));
     square.addEventListener("click", () => stage.send({ type: "mark", roll }));
-    square.addEventListener("focus", () => squares.flat().forEach((one) => (one.tabIndex = one === square ? 0 : -1)));
+    square.addEventListener("focus", () => squares.flat().forEach((other) => (other.tabIndex = other === square ? 0 : -1)));
     square.addEventListener("keydown", (event) => {
       if (!(event.key in ARROWS)) return;
       event.preventDefault();
@@ -38,7 +38,7 @@ function createGrid(stage) {
     return square;
   }
 
-  const build = whenChanged((/** @type {Omit<GridView["grid"], "rows"> & { rolls: number[][][] }} */ grid) => {
+  const build = whenChanged((/** @type {Omit<RollsView, "rows"> & { rolls: number[][][] }} */ grid) => {
     const { faces, rolls, labels } = grid;
     squares = rolls.map((line, row) => line.map((roll, column) => createSquare(roll, row, column)));
     const twoDice = rolls.length > 1;
@@ -47,26 +47,26 @@ function createGrid(stage) {
       const side = twoDice ? [heading(faces[row % faces.length], "row")] : [];
       return make("tr", "", {}, ...side, ...line.map((square) => make("td", "", {}, square)));
     });
-    const drawn = labels.map((label, place) => {
+    const drawn = labels.map((label, index) => {
       const body = make("tbody", "", {}, ...rows.splice(0, faces.length));
       const table = make("table", "grid", { "aria-label": label }, make("thead", "", {}, top()), body);
-      if (labels.length > 1) table.prepend(make("caption", "", {}, grid.first_die, ...heading(faces[place], "").children));
+      if (labels.length > 1) table.prepend(make("caption", "", {}, grid.first_die, ...heading(faces[index], "").children));
       return table;
     });
     tables.replaceChildren(...drawn);
   });
 
-  return (/** @type {GridView} */ view) => {
+  return (/** @type {ViewOf<"dice-grid">} */ view) => {
     const { rows, ...grid } = view.grid;
     build({ ...grid, rolls: rows.map((line) => line.map(({ roll }) => roll)) });
     rows.forEach((line, row) =>
-      line.forEach((cell, column) => {
+      line.forEach(({ label, marked, queried, text }, column) => {
         const square = squares[row][column];
-        setAttributes(square, { "aria-label": cell.label, "aria-pressed": String(cell.marked), "data-queried": cell.queried });
-        square.children[1].textContent = cell.text;
+        setAttributes(square, { "aria-label": label, "aria-pressed": String(marked), "data-queried": queried });
+        square.children[1].textContent = text;
       }),
     );
-    drawCard(view);
+    drawPane(view);
   };
 }
 

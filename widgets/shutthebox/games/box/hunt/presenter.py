@@ -1,4 +1,4 @@
-"""Find all the ways to make a total. The child does the adding, and decides when to stop."""
+"""The hunt for every way to make a total. The pupil does the adding, and decides when to stop."""
 
 from collections.abc import Collection
 from functools import lru_cache
@@ -10,14 +10,23 @@ from ....engine.errors import IllegalMoveError, InvalidMoveError, SaveError, Set
 from ....engine.rules import Move
 from ....engine.variations import why_not_the_total
 from ....engine.words import added, counted
-from ....lesson.question_pane import ALREADY_OVER, CHECK, START_AGAIN, card_view, option
+from ....lesson.question_pane import (
+    ALREADY_OVER,
+    CHECK,
+    START_AGAIN,
+    QuestionPaneView,
+    choice_view,
+    question_pane,
+    question_still,
+)
 from ....lesson.tries import RIGHT, Tries
 from ....locale import say, say_count, sentences
 from ....questions.answers import NOT_A_NEW_WAY
+from ....questions.question import Choice
 from ....questions.totals import ways
-from ....runtime.actions import Action
 from ....runtime.marks import Mark, Slip, Task
-from ....runtime.presenter import Presenter, Untyped
+from ....runtime.presenter import Presenter
+from ....runtime.views import View
 from ....ui.stills import StillPart
 from ....ui.views import Message, button
 
@@ -31,7 +40,16 @@ HINTS_BY_SIZE = {
 }
 
 
-class AllWaysPresenter(Presenter):
+class HuntView(QuestionPaneView):
+    # An SVG picture of each way that has been found.
+    found: list[str]
+
+
+class TeachersHuntView(View):
+    found: list[str]
+
+
+class HuntPresenter(Presenter):
     KIND = "all-ways"
 
     _picked: Move
@@ -46,7 +64,7 @@ class AllWaysPresenter(Presenter):
                 f"Choose a total or cards with 1 to {MOST_WAYS} ways."
             )
         self._tries = Tries(self._slip_in)
-        self._become(())
+        self._set_found(())
 
     @property
     def begun(self) -> bool:
@@ -72,12 +90,13 @@ class AllWaysPresenter(Presenter):
         mark = self._tries.mark(self.begun, self.finished)
         return [mark._replace(found=tuple(map(added, self.found)))]
 
-    def for_the_teacher(self, view: Untyped) -> Untyped:
-        """The ways are in the order found, which shows whether the pupil had a system."""
-        drawn = dict(
-            zip((way for way in self.ways if way in self.found), view["found"], strict=True)
-        )
-        return super().for_the_teacher(view) | {"found": [drawn[way] for way in self.found]}
+    def for_the_teacher(self, view: View) -> View:
+        """Puts the ways in the order found, which shows whether the pupil had a system."""
+        in_order: TeachersHuntView = {
+            **super().for_the_teacher(view),
+            "found": [*map(_picture_of, self.found)],
+        }
+        return in_order
 
     @property
     def _question(self) -> str:
@@ -85,8 +104,9 @@ class AllWaysPresenter(Presenter):
         return say("Find every way to make {total}.", total=self.total)
 
     def _slip_in(self, attempt: list[Any]) -> Slip | None:
+        """Judges a saved try, which is ["finish"], ["again"] or ["cards", 3, 4]."""
         kind, *cards = attempt
-        picked = self._own_cards(cards)
+        picked = self._read_cards(cards)
         if kind == "finish":
             # Translators: For the teacher: a kind of mistake, by a pupil of any gender.
             return Slip(say("Stopped too soon"), MORE_TO_FIND)
@@ -98,13 +118,13 @@ class AllWaysPresenter(Presenter):
         way = tuple(sorted(picked))
         return Slip(added(way), why_not_the_total(way, self.total))
 
-    def _own_cards(self, cards: list[Any]) -> Move:
+    def _read_cards(self, cards: list[Any]) -> Move:
         if not all(type(card) is int and card in self.showing for card in cards):
             raise SaveError(say("The saved cards are not in this hunt."))
         return tuple(dict.fromkeys(cards))
 
-    def on_pick(self, action: Action) -> None:
-        card = next((one for one in self.showing if one == action.get("value")), None)
+    def on_pick(self, value: Choice) -> None:
+        card = next((card for card in self.showing if card == value), None)
         if card is None:
             raise InvalidMoveError(ALREADY_OVER)
         if not self.finished:
@@ -130,7 +150,7 @@ class AllWaysPresenter(Presenter):
                 reason = sentences(reason, same)
             raise IllegalMoveError(reason)
         self._tries.add(RIGHT)
-        self._become((*self.found, way))
+        self._set_found((*self.found, way))
         # Translators: {sum} is such as "3 + 5", or just "8".
         praise = say(
             "Yes! {sum} makes {total}. Is there another way?", sum=added(picked), total=self.total
@@ -155,26 +175,26 @@ class AllWaysPresenter(Presenter):
             self._tries.add(["finish"])
             raise IllegalMoveError(MORE_TO_FIND)
         self._tries.add(RIGHT)
-        self._become(self.found, finished=True)
+        self._set_found(self.found, finished=True)
 
     def on_again(self) -> None:
         self.set_aside()
-        self._become(())
+        self._set_found(())
 
     @property
     def _missing(self) -> list[Move]:
         return [way for way in self.ways if way not in self.found]
 
-    def _become(self, found: tuple[Move, ...], finished: bool = False) -> None:
+    def _set_found(self, found: tuple[Move, ...], finished: bool = False) -> None:
         self.found, self.finished = found, finished
         self._picked = ()
         self._hints = 0
         self.revision += 1
 
-    def still(self, view: Untyped) -> list[StillPart]:
-        return card_still(view, *view["found"])
+    def still(self, view: HuntView) -> list[StillPart]:
+        return question_still(view, *view["found"])
 
-    def _view(self) -> Untyped:
+    def _view(self) -> HuntView:
         message = Message(
             "" if self.found or self._picked else say("Tap some cards, then press Check.")
         )
@@ -194,13 +214,13 @@ class AllWaysPresenter(Presenter):
             message = Message(praise, "good")
             extras = [button(START_AGAIN, "again", icon="again")]
         cards = [
-            option(card, card=True, chosen=card in self._picked, over=card not in self.showing)
+            choice_view(card, card=True, chosen=card in self._picked, over=card not in self.showing)
             for card in range(1, max(self.showing) + 1)
         ]
         # Translators: How many ways to make the total have been found so far. Keep it short.
         so_far = say_count("{count} found", "{count} found", len(self.found))
-        return card_view(
-            # Translators: Heads a card. "Them" is the ways to make a total.
+        pane = question_pane(
+            # Translators: Heads a box. "Them" is the ways to make a total.
             say("Find them all"),
             self._question,
             self.feedback or message,
@@ -210,10 +230,10 @@ class AllWaysPresenter(Presenter):
             extras=extras,
             news=added(self._picked) or say("No cards chosen."),
             progress=so_far if self.found else "",
-            # In the engine's order, not the order found, so that a pattern and its gaps appear.
-            found=[_drawn(way) for way in self.ways if way in self.found],
             done=self.finished,
         )
+        # The ways are in the engine's order, so that the pupil can see a pattern and its gaps.
+        return {**pane, "found": [_picture_of(way) for way in self.ways if way in self.found]}
 
     def _saved(self) -> dict[str, Any]:
         picked = {"picked": self._picked} if self._picked else {}
@@ -224,9 +244,9 @@ class AllWaysPresenter(Presenter):
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
         if len(ways) != len(saved["found"]) or (finished and len(ways) != len(self.ways)):
             raise SaveError(say("The saved cards are not ways to make {total}.", total=self.total))
-        picked = self._own_cards(saved.get("picked", []))
+        picked = self._read_cards(saved.get("picked", []))
         found = tuple(sorted(ways, key=lambda way: saved["found"].index(list(way))))
-        self._become(found, finished)
+        self._set_found(found, finished)
         self._picked = () if finished else picked
 
     def _history(self) -> dict[str, Any]:
@@ -237,6 +257,6 @@ class AllWaysPresenter(Presenter):
 
 
 @lru_cache(maxsize=256)
-def _drawn(way: Move) -> str:
-    """A whole class finds the same few ways, and each is drawn again at every tap."""
+def _picture_of(way: Move) -> str:
+    """Draws a way as SVG. It is cached, as every view of every pupil has the same few ways."""
     return pictures.bar_model(way).svg()

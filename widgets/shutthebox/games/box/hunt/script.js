@@ -1,16 +1,16 @@
-/** A card with a picture of each way that has been found. */
+/** A question pane with a picture of each way that has been found. */
 
-import { createCard } from "../../../lesson/question-pane.js";
+import { createChoices, createQuestionPane } from "../../../lesson/question-pane.js";
 import { listIn, make } from "../../../ui/dom.js";
 import { createPicture } from "../../../ui/picture.js";
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"all-ways">} stage */
 function createHunt(stage) {
   const found = make("div", "found");
-  const drawCard = createCard(stage, { atEnd: [found] });
+  const drawPane = createQuestionPane(stage, { choices: createChoices(stage), atEnd: [found] });
   const drawFound = listIn(found, createPicture);
-  return (/** @type {CardSheetView & { found: string[] }} */ view) => {
-    drawCard(view);
+  return (/** @type {ViewOf<"all-ways">} */ view) => {
+    drawPane(view);
     drawFound(view.found);
   };
 }

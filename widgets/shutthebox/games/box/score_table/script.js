@@ -1,21 +1,19 @@
-/** A card with a table of scores, where the lowest of each kind has a star. */
+/** A pane with a table of scores, in which the lowest of each column has a star. */
 
-import { createCard } from "../../../lesson/question-pane.js";
+import { createQuestionPane } from "../../../lesson/question-pane.js";
 import { make, whenChanged } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
 
-/** @typedef {{ columns: string[], rows: [string, ...{ text: string, best: boolean }[]][], best: string } | null} TableView */
-
 function createTable() {
   const element = make("table", "table");
-  const draw = whenChanged((/** @type {TableView} */ view) => {
+  const draw = whenChanged((/** @type {ScoringsView | null} */ view) => {
     element.hidden = !view;
     if (!view) return;
     const heads = view.columns.map((column) => make("th", "", { scope: "col" }, column));
-    const rows = view.rows.map(([name, ...scores]) => {
+    const rows = view.rows.map(({ name, scores }) => {
       const cells = scores.map(({ text, best }) => {
-        const mark = best ? [icon("star"), make("span", "unseen", {}, view.best, " ")] : [];
-        return make("td", "", { "data-best": best }, ...mark, text);
+        const star = best ? [icon("star"), make("span", "unseen", {}, view.best, " ")] : [];
+        return make("td", "", { "data-best": best }, ...star, text);
       });
       return make("tr", "", {}, make("th", "", { scope: "row" }, make("bdi", "", {}, name)), ...cells);
     });
@@ -24,12 +22,12 @@ function createTable() {
   return { element, draw };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"score-table">} stage */
 function createScoreTable(stage) {
   const table = createTable();
-  const drawCard = createCard(stage, { underPicture: [table.element] });
-  return (/** @type {CardSheetView & { table: TableView }} */ view) => {
-    drawCard(view);
+  const drawPane = createQuestionPane(stage, { underPicture: [table.element] });
+  return (/** @type {ViewOf<"score-table">} */ view) => {
+    drawPane(view);
     table.draw(view.table);
   };
 }

@@ -85,7 +85,7 @@ class Experiment(ABC):
         # Translators: Names a chart's axis: in what percentage of the tries so far it happened.
         up = say("share so far")
         picture = charts.settling(self.PLAYED, up, lines, self.ABOUT_THE_STEPS, truth)
-        return chart(title, picture, [self.PLAYED, *hits], rows)
+        return chart(title, picture, {"columns": [self.PLAYED, *hits], "rows": rows})
 
 
 def play_runs(experiment: Experiment, seed: int, runs: Sequence[int], earlier_runs: int) -> Trials:

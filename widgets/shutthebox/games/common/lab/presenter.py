@@ -245,7 +245,7 @@ class LabPresenter(Presenter):
         message = self.feedback or Message(findings.sentence)
         reveal = HIDE if self._shows_the_answer else SHOW
         may_reveal = self.begun and self.gate.is_open and not self.gate.answer_is_held
-        return bench_view(
+        bench = bench_view(
             TITLE,
             self._heading(),
             message,
@@ -260,10 +260,13 @@ class LabPresenter(Presenter):
                 *([button(say("Start again"), "clear", icon="again")] if self.begun else []),
                 *self.way_back(say("Bring back my last results")),
             ],
-            tick=FILLING_MS if self._frames_to_go else None,
-            # Translators: For a screen reader, while the computer plays many turns or games.
-            speech=say("Running.") if self._frames_to_go else message.text,
         )
+        return {
+            **bench,
+            "tick": FILLING_MS if self._frames_to_go else None,
+            # Translators: For a screen reader, while the computer plays many turns or games.
+            "speech": say("Running.") if self._frames_to_go else message.text,
+        }
 
     def _run_button(self, count: int) -> Untyped:
         # Translators: A short button. The computer plays 1, 10, 100 or 10,000 turns or games.
