@@ -1,29 +1,25 @@
 """A class beside stock Voila: python -m benchmarks.classroom [kernels | churn]"""
 
-import base64
 import statistics
 import sys
-import threading
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 from scripts import chromium
 from scripts.pupils import Pupil
-from scripts.servers import Server, a_class, running, shutthebox
+from scripts.servers import a_class, running, shutthebox
 from shutthebox.hosts.classroom.open_pages import NEVER_CAME_SECONDS
 from shutthebox.lesson.gallery.catalogue import shipped_lessons
 
+from .busy_class import heavy_work
 from .crowd import assets_of, crowd_of
 from .measuring import PLAY, fresh_page, memory, report, stock_voila
 
 OTHER_LESSON = "/voila/render/what-are-the-chances.ipynb"
-BENCH = "/voila/render/probability-bench.ipynb"
-STARTS, IN_THE_LAB = 5, 5
+STARTS = 5
 FIRST_LOADS, LOADS, DEVICES = 300, 3000, 10
 MIB_IN_A_GIB = 1024
 
@@ -32,58 +28,6 @@ def seconds_to_print(command: list[object]) -> float:
     start = time.perf_counter()
     with running(command):
         return time.perf_counter() - start
-
-
-@contextmanager
-def heavy_work(server: Server) -> Iterator[None]:
-    """Meanwhile, five pupils run the biggest lab over and over, and the teacher adds sheets."""
-    stop = threading.Event()
-
-    def run_the_lab(place: int) -> int:
-        pupil, runs = Pupil(server.url), 0
-        pupil.fetch(f"{server.printed('Pupils')}&then=/shutthebox/")
-        pupil.open(BENCH)
-        # The bench's second lab is for Camp Dice.
-        pupil.turn_to("lab", last=place % 2 == 0)
-        biggest = {"players": 30, "markers": 10} if place % 2 == 0 else {"rival": "best"}
-        pupil.act("change", values=biggest)
-        while not stop.is_set():
-            if runs % 10 == 0:
-                pupil.act("clear")
-            view = pupil.act("run", count=10_000, moving=True)
-            while view["tick"]:
-                # A browser waits this long between the frames in which the chart fills.
-                time.sleep(view["tick"] / 1000)
-                view = pupil.act("tick")
-            if runs % 10 == 0:
-                pupil.act("reveal")
-            runs += 1
-        pupil.leave()
-        return runs
-
-    def add_sheets() -> list[str]:
-        teacher = Pupil(server.url)
-        teacher.open_as_the_teacher(server.printed("Teacher"))
-        # The biggest that can be added, and then the slowest to read, which has too many results.
-        named = "".join(f"{f'Pupil {n}':<46},78\n" for n in range(19_990))
-        said = []
-        for sheet in (f"Name,Score\n{named}", "78,78,78,78,78,78,78,78\n" * 25_000):
-            file = ["class.csv", base64.b64encode(sheet.encode()).decode()]
-            teacher.turn_to("class-results").act("ping")
-            view = teacher.act("upload", files=[file])
-            if view["review"]:
-                view = teacher.act("accept")
-            said.append(view["message"]["text"])
-        teacher.drop()
-        return said
-
-    with ThreadPoolExecutor(IN_THE_LAB + 1) as threads:
-        labs, sheets = threads.map(run_the_lab, range(IN_THE_LAB)), threads.submit(add_sheets)
-        try:
-            yield
-        finally:
-            stop.set()
-        print(f"  Meanwhile: {sum(labs)} runs of 10,000. The teacher saw: {sheets.result()}")
 
 
 def measure_ours(browser: Browser, count: int, *flags: str) -> dict[str, float]:
