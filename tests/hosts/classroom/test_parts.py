@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shutthebox.hosts.classroom.door import Door
+from shutthebox.hosts.classroom.class_code import Door
 from shutthebox.hosts.classroom.kernels.wire import V1, read_request
 from shutthebox.hosts.classroom.network import address_for_pupils
 from shutthebox.hosts.classroom.open_pages import TEACHER, OpenPage, OpenPages, most_pages

@@ -20,11 +20,11 @@ from ..serving import announce, serve_until_stopped
 from . import pupil_routes, scripts, teacher_routes
 from .capacity import Capacity, SystemLimit, capacity_for, most_pupils, system_limits
 from .capped_server import CappedServer
+from .handlers import NotFoundHandler
 from .network import EVERY_ADDRESS, address_for_pupils, interfaces, likeliest_first
 from .open_pages import most_pages
 from .page_maker import Kernels, PageMaker
 from .room import Room
-from .visitors import NotFoundHandler
 
 LARGEST_REQUEST, LARGEST_MESSAGE = 16_384, 2_000_000
 IDLE_SECONDS, PING_SECONDS = 60, 20

@@ -7,8 +7,8 @@ from typing import Any
 from tornado import web
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from .handlers import RoomHandler
 from .open_pages import TEACHER
-from .visitors import RoomHandler
 
 LARGEST_MESSAGE, MOST_PARTS = 100, 1000
 

@@ -11,12 +11,12 @@ from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses, gallery_html
 from ...locale import say, say_count
 from ..languages import language_of
-from .activity_socket import ActivitySocket
-from .guidance import WAITING_ROOM
 from .guide_socket import GuideSocket
+from .handlers import PUPIL_COOKIE, RoomHandler
 from .local_page import LocalPage
 from .open_pages import OpenPage
-from .visitors import PUPIL_COOKIE, RoomHandler
+from .sockets import ActivitySocket
+from .steering import WAITING_ROOM
 
 _A_LESSON_OR_THE_INDEX = re.compile(r"/(voila/render|shutthebox)/[!-~]{0,1000}")
 TRY_AGAIN_SECONDS = 15

@@ -14,9 +14,8 @@ from ...teacher.store.store import ClassStore, stored_name
 from ...ui.views import Message
 from ..ports import StartError
 from .capacity import Capacity
-from .door import Door
+from .class_code import Door
 from .first_run import FirstRun, run_once
-from .guidance import Guide, guidance_for, is_on
 from .open_pages import (
     GUIDES_FOR_A_PAGE,
     MOST_FOR_A_DEVICE,
@@ -26,7 +25,8 @@ from .open_pages import (
     most_pages,
 )
 from .page_maker import PageMaker
-from .teachers_activities import TeachersActivities
+from .steering import Guide, guidance_for, is_on
+from .teacher_page import TeachersActivities
 
 TIDY_SECONDS, HEARTBEAT_SECONDS = 1, 60
 NEVER_STORED = "The latest results could not be stored. To keep them, copy these lines to a file."

@@ -10,10 +10,10 @@ from ...lesson.gallery.html import Addresses
 from ...runtime.activity import Activity
 from ...runtime.frames import Frame
 from ..documents import notes_page, printable_file, printables_page
-from .activity_socket import ActivitySocket
-from .door import same_secret
+from .class_code import same_secret
+from .handlers import TEACHER_COOKIE, RoomHandler
 from .scripts import SCRIPTS
-from .visitors import TEACHER_COOKIE, RoomHandler
+from .sockets import ActivitySocket
 
 
 class TeacherHandler(RoomHandler):
