@@ -59,6 +59,11 @@ class RecordedGame(ABC):
     def over(self) -> bool:
         """Whether the game has finished."""
 
+    @property
+    @abstractmethod
+    def winners(self) -> tuple[str, ...]:
+        """The names of those who won. Empty until the game is over."""
+
     @abstractmethod
     def _settings(self) -> dict[str, Any]:
         """What, besides the players, the seed and the events, a save must hold."""

@@ -1,9 +1,8 @@
-"""The ipywidget that carries any activity's frames to the browser, and its actions back."""
+"""The ipywidget that carries an activity's frames to the browser, and its actions back."""
 
-from collections.abc import Collection
-from contextlib import AbstractContextManager
-from inspect import signature
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from inspect import getdoc, signature
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import anywidget
 import ipywidgets
@@ -20,35 +19,38 @@ from .page import current_page
 from .presenter import Presenter
 
 AnyPresenter = TypeVar("AnyPresenter", bound=Presenter)
-Wanted = TypeVar("Wanted")
+Value = TypeVar("Value")
+# The widget, or widgets, that a pupil must finish before this one gives its answer.
+After: TypeAlias = ipywidgets.Widget | Sequence[ipywidgets.Widget] | None
 
-# The kinds of activity that have something to keep back until `after` is finished.
-CAN_WAIT = ("class-results", "designer", "explain", "lab", "quiz", "reveal")
 
-
-# Older traitlets cannot be given type arguments.
+# traitlets 5.7 cannot be given type arguments.
 class StateTrait(traitlets.TraitType):  # type: ignore[type-arg]
-    """A read-only trait that follows the presenter, and so can never disagree with it."""
+    """A read-only trait that holds a copy of some of the presenter's state."""
 
-    def get(self, obj: Any, cls: Any = None) -> Any:
-        return obj._state(self.name)
+    def __init__(self, read: Callable[[Any], object]) -> None:
+        super().__init__(read_only=True, help=getdoc(read))
+        self.read, self.__doc__ = read, self.help
+
+    def default(self, obj: Any = None) -> Any:
+        return self.read(obj)
 
     def set(self, obj: Any, value: Any) -> None:
+        """Refuses even `set_trait`, which would make the copy differ from the presenter."""
         raise traitlets.TraitError(f"{self.name} is read-only. It changes as people play.")
 
 
-class RulesTrait(StateTrait):
-    """Rules that a program can also set, so that widgets can be linked by them."""
-
-    def set(self, obj: Any, value: Any) -> None:
-        if type(value) is not type(obj.rules):
-            raise SettingError(f"rules must be a {type(obj.rules).__name__}, not {quoted(value)}.")
-        if value != obj.rules:
-            with obj._changing():
-                obj._presenter.rules = value
+def state(read: Callable[[Any], Value]) -> "traitlets.TraitType[Value, Value]":
+    """Turns a widget's method into a read-only trait, much as `property` would."""
+    return StateTrait(read)
 
 
 class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
+    """The base of every widget. Its presenter is the source of truth, and its traits are copies.
+
+    After each change, all of the copies are updated first, and only then are observers called.
+    """
+
     # The browser could write any synced trait, so none is ever read back.
     _esm = traitlets.Unicode(built("loader.js")).tag(sync=True)
     _library = traitlets.Instance(Library).tag(sync=True, **ipywidgets.widget_serialization)
@@ -56,85 +58,90 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
     _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(
-        self, presenter: AnyPresenter, asked_for: object, /, after: Any = None, **kwargs: Any
+        self, presenter: AnyPresenter, asked_for: object, after: After = None, /, **kwargs: Any
     ) -> None:
-        """`asked_for` is the notebook's own arguments. Saved work returns only to the same.
+        """Adds the presenter to the current Page.
 
-        `after` is a widget, or a list of them, to be finished before this one gives its answer.
+        `asked_for` is the notebook's own arguments, from which the activity's identity is made.
+        `kwargs` are for ordinary traits, such as `layout` or a subclass's own.
         """
-        self._check_keywords(presenter, kwargs if after is None else [*kwargs, "after"])
-        earlier = _finishable(after)
-
-        def unfinished() -> list[PresenterWidget[Any]]:
-            """Nobody waits for a step that the teacher has closed."""
-            return [one for one in earlier if not (one.finished or one._activity.is_closed)]
-
-        presenter.gate.still_to_do = lambda: [one._presenter.TO_FINISH for one in unfinished()]
-        page = self._page = current_page()
+        self._check_keywords(kwargs)
+        self._after = _check_after(after)
+        self._prerequisites: list[PresenterWidget[Any]] = []
+        self._following: list[tuple[PresenterWidget[Any], Callable[[Any], None], str]] = []
         self._presenter = presenter
-        self._needed: list[PresenterWidget[Any]] = []
-        self._activity = page.add_activity(
-            presenter,
-            asked_for,
-            lambda: [one._activity for one in (*self._needed, *unfinished()) if not one.finished],
-        )
-        self._activity.made_by = _cell_being_run()
-        self._told: dict[str, Any] = {}
+        presenter.gate.still_to_do = lambda: [
+            widget._presenter.TO_FINISH for widget in self._unfinished()
+        ]
+        page = self._page = current_page()
+        self._activity = page.add_activity(presenter, asked_for, self._awaited)
+        self._activity.made_by = _running_cell()
+        # The value of each trait that observers were last told of.
+        self._notified = self._update_traits()
+        self._activity.frames.watchers.append(self._send_frame)
+        self._activity.after_change = self._notify_changes
         try:
             super().__init__(_frame=self._activity.frame, _library=library_of(page), **kwargs)
-        except traitlets.TraitError:
+        except Exception:
             # A widget that was refused must not count as one of the lesson's activities.
             self.close()
             raise
         if page.needs_comms:
             page.keep(self.layout)
         page.keep(self)
-        self._activity.frames.watchers.append(self._send_frame)
-        self._activity.after_change = self._share_state
         self.on_msg(lambda widget, action, buffers: self._activity.receive(action))
-        for one in earlier:
-            one.observe(lambda change: self._redraw(), "finished")
-        self._share_state()
+        for earlier in self._after:
+            self._follow(earlier, self._activity.redraw, "finished")
 
-    def _check_keywords(self, presenter: Presenter, given: Collection[str]) -> None:
-        """ipywidgets would ignore a keyword that is not a trait, with only a hidden warning."""
-        if not given:
-            return
-        known = ["after"] if presenter.KIND in CAN_WAIT else []
-        known += [
-            name
-            for name, one in signature(type(self).__init__).parameters.items()
-            if name != "self" and one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)
-        ]
-        traits = [name for name, one in self.traits().items() if not isinstance(one, StateTrait)]
-        unknown = [name for name in given if name not in traits]
-        check_keywords(type(self).__name__, unknown, list(dict.fromkeys([*known, "layout"])))
+    def _check_keywords(self, given: Iterable[str]) -> None:
+        """Refuses an unknown keyword, which ipywidgets would ignore with only a hidden warning."""
+        traits = [name for name, trait in self.traits().items() if not trait.read_only]
+        if unknown := [name for name in given if name not in (*traits, "model_id")]:
+            named = [
+                parameter.name
+                for parameter in signature(self.__init__).parameters.values()  # type: ignore[misc]
+                if parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY)
+            ]
+            plumbing = ipywidgets.Widget.class_trait_names()
+            named += [name for name in traits if name[0] != "_" and name not in plumbing]
+            self._refuse_keywords(unknown, list(dict.fromkeys(named)))
+
+    def _refuse_keywords(self, unknown: list[str], known: list[str]) -> None:
+        check_keywords(type(self).__name__, unknown, known)
 
     @traitlets.default("_anywidget_id")
-    def _name_of_the_class(self) -> str:
+    def _class_name(self) -> str:
         return f"{type(self).__module__}.{type(self).__name__}"
 
     def add_traits(self, **traits: Any) -> None:
-        """anywidget adds its id this way, which makes a class for each widget, and slowly."""
+        """Adds traits to this one widget."""
+        # anywidget adds its id this way, which would slowly make a new class for each widget.
         traits.pop("_anywidget_id", None)
         if traits:
             super().add_traits(**traits)
 
     def open(self) -> None:
+        """Opens the comm to the browser, unless the host carries the frames itself."""
         if self._page.needs_comms:
             super().open()
 
     @property
     def model_id(self) -> Any:
-        """A stock container asks for this, and it comes from the comm."""
+        """The id of the widget's comm. A stock container needs one, so asking opens it."""
         if not self._page.needs_comms:
             super().open()
         return super().model_id
 
     def close(self) -> None:
-        # One that was given wrong arguments is closed without ever having been made.
-        if activity := vars(self).get("_activity"):
-            self._page.forget(self, activity)
+        """Closes the widget, and takes its activity out of the lesson."""
+        # `__del__` also calls this, for a widget whose arguments were refused.
+        if "_activity" in vars(self):
+            self._page.forget(self, self._activity)
+            while self._following:
+                other, observer, name = self._following.pop()
+                # Older traitlets raises if `unobserve_all` has removed the observer already.
+                other.observe(observer, name)
+                other.unobserve(observer, name)
         super().close()
 
     def __repr__(self) -> str:
@@ -143,50 +150,73 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         shell = get_ipython()
         self._page.note_shown(self._activity)
-        # A lesson page is always alive, and so needs no picture.
+        # A Voila page always has a kernel behind it, and so needs no still picture.
         if shell and "VOILA_KERNEL_ID" not in self._page.environment:
             from .stand_in import stand_in
 
-            shell.display_pub.publish(
-                stand_in(
-                    self._presenter.still(self._activity.frame["view"]),
-                    self._library.model_id,
-                    self._page.language,
-                )
-            )
+            parts = self._presenter.still(self._activity.frame["view"])
+            shell.display_pub.publish(stand_in(parts, self._library.model_id, self._page.language))
         return super()._repr_mimebundle_(**options)
 
+    def _read_presenter(self) -> dict[str, Any]:
+        """Gives the true value of each trait that is a copy."""
+        traits = self.traits().items()
+        return {name: trait.read(self) for name, trait in traits if isinstance(trait, StateTrait)}
+
+    def _update_traits(self) -> dict[str, Any]:
+        """Stores the presenter's values in the traits, calling no observer, and returns them."""
+        values = self._read_presenter()
+        self._trait_values.update(values)
+        return values
+
     def _send_frame(self, frame: Frame) -> None:
+        # A widget that follows this one reads these traits as soon as `_frame` changes.
+        self._update_traits()
         self._frame = dict(frame)
 
-    def _share_state(self) -> None:
-        """Tells observers what has changed."""
-        for name, trait in self.traits().items():
-            if isinstance(trait, StateTrait):
-                # Read afresh each time: an observer of one trait may change another.
-                new = getattr(self, name)
-                old = self._told.get(name, new)
-                self._told[name] = new
-                if new != old:
-                    self._notify_trait(name, old, new)
+    def _notify_changes(self) -> None:
+        """Calls the observers of each trait that has changed."""
+        for name in self._update_traits():
+            # The value is read at the last moment, as an observer of one trait may change another.
+            old, new = self._notified[name], self._trait_values[name]
+            if new != old:
+                self._notified[name] = new
+                self._notify_trait(name, old, new)
 
-    def _state(self, name: str) -> Any:
-        return getattr(self._presenter, name)
+    def _follow(
+        self, other: "PresenterWidget[Any]", callback: Callable[[], None], name: str = "_frame"
+    ) -> None:
+        """Calls back whenever another widget redraws, or its trait changes, until this closes."""
 
-    def _follow(self, other: "PresenterWidget[Any]") -> None:
-        """Redraws whenever another widget does."""
-        other.observe(lambda change: self._redraw(), "_frame")
+        def observer(change: Any) -> None:
+            callback()
 
-    def _also_wait_for(self, other: "PresenterWidget[Any]") -> None:
-        """One that this makes no sense without. A page in steps can then lead to it."""
-        self._needed.append(other)
-        self._redraw()
+        other.observe(observer, name)
+        self._following.append((other, observer, name))
 
-    def _changing(self) -> AbstractContextManager[None]:
-        return self._activity.changing()
-
-    def _redraw(self) -> None:
+    def _depend_on(self, other: "PresenterWidget[Any]") -> None:
+        """Shows something about another widget, so follows it, and leads pupils to it first."""
+        self._follow(other, self._activity.redraw)
+        self._prerequisites.append(other)
         self._activity.redraw()
+
+    def _is_finished(self) -> bool:
+        """Reads the presenter itself, as marking a hand-in opens its work without redrawing."""
+        trait = self.traits()["finished"]
+        return bool(trait.read(self) if isinstance(trait, StateTrait) else self.finished)
+
+    def _unfinished(self) -> list["PresenterWidget[Any]"]:
+        """Lists the widgets in `after` that are still to do. One in a closed step is not."""
+        return [
+            widget
+            for widget in self._after
+            if not (widget._is_finished() or widget._activity.is_closed)
+        ]
+
+    def _awaited(self) -> list[Activity]:
+        """Lists the activities that a lesson in steps should send the pupil back to."""
+        prerequisites = [widget for widget in self._prerequisites if not widget._is_finished()]
+        return [widget._activity for widget in (*prerequisites, *self._unfinished())]
 
 
 # Hosts use these functions. As methods, they would clutter a notebook's Tab completion.
@@ -211,24 +241,27 @@ def is_restyled(widget: PresenterWidget[Any]) -> bool:
     return bool(has_layout or own_synced or own_script or widget._dom_classes or widget.tooltip)
 
 
-def _cell_being_run() -> tuple[str, str] | None:
-    """JupyterLab says which cell it is running. Nothing else runs one twice."""
-    request = getattr(get_ipython(), "parent_header", None) or {}
-    cell = request.get("metadata", {}).get("cellId")
-    return (cell, request["header"]["msg_id"]) if cell else None
-
-
-def _finishable(after: object) -> list[PresenterWidget[Any]]:
-    if after is None:
-        return []
-    earlier: list[Any] = list(after) if isinstance(after, list | tuple) else [after]
-    for one in earlier:
-        if not (isinstance(one, PresenterWidget) and one.has_trait("finished")):
-            raise SettingError(f"after needs activities that can be finished, not {quoted(one)}.")
-    return earlier
-
-
-def needed(given: object, kind: type[Wanted], widget: object) -> Wanted:
+def check_instance(given: object, kind: type[Value], widget: object) -> Value:
+    """Returns a widget's argument if it has the right class, or else names the mistake."""
     if not isinstance(given, kind):
         raise SettingError(f"{type(widget).__name__} needs a {kind.__name__}, not {quoted(given)}.")
     return given
+
+
+def _check_after(after: object) -> list[PresenterWidget[Any]]:
+    if after is None:
+        return []
+    widgets: list[Any] = list(after) if isinstance(after, list | tuple) else [after]
+    for widget in widgets:
+        if not (isinstance(widget, PresenterWidget) and widget.has_trait("finished")):
+            raise SettingError(
+                f"after needs activities that can be finished, not {quoted(widget)}."
+            )
+    return widgets
+
+
+def _running_cell() -> tuple[str, str] | None:
+    """The ids of the cell and of this run of it. Only JupyterLab gives them, or reruns a cell."""
+    request = getattr(get_ipython(), "parent_header", None) or {}
+    cell = request.get("metadata", {}).get("cellId")
+    return (cell, request["header"]["msg_id"]) if cell else None

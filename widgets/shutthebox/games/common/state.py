@@ -171,11 +171,18 @@ class GameState(Presenter, Generic[AnyGame]):
     def make_game(self, settings: Values, seed: int) -> AnyGame:
         return self._game_with(self.rules_with(settings), settings, seed)
 
-    def configure(self, changes: Mapping[str, Any]) -> None:
-        """Changes settings at once, with a new game if they need one."""
+    def configure(self, changes: Mapping[str, Any], rules: GameRules | None = None) -> None:
+        """Changes settings at once, with a new game if they need one.
+
+        `rules` matters only if it differs by more than its settings, as another subclass does.
+        """
         changes = self.changes_for(changes)
         values = self.settings | changes
-        if self.starts_again(changes):
+        if rules and (
+            type(rules) is not type(self.game.rules) or rules != self.rules_with(changes)
+        ):
+            self.play(self._game_with(rules, values, self._next_seed))
+        elif self.starts_again(changes):
             self.new_game(values)
         elif "names" in changes:
             self.game.rename(names_in(values))

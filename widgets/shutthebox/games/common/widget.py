@@ -1,114 +1,119 @@
-"""What both games' widgets share: settings as traits that follow the presenter."""
+"""The base of every game's widget, which has a trait for each of its presenter's settings."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-import traitlets
-
-from ...engine.checks import check_known
+from ...engine.checks import YES_OR_NO, check_known
 from ...engine.errors import SettingError
-from ...engine.names import check_players
+from ...engine.names import check_names, check_players
+from ...engine.settings import GameRules, Setting
 from ...engine.words import quoted
+from ...locale import english
+from ...runtime.configurable import ConfigurableWidget, Settings, SettingTrait, setting
 from ...runtime.page import current_page
 from ...runtime.rounds import Round
-from ...runtime.widget import PresenterWidget, StateTrait
+from ...runtime.widget import state
 from .presenter import GamePresenter
 from .rounds import join_round
 from .state import AnyGame
 
-AnyRules = TypeVar("AnyRules")
+AnyRules = TypeVar("AnyRules", bound=GameRules)
+Init = TypeVar("Init", bound=Callable[..., None])
 
 
-class TraitSettingError(SettingError, traitlets.TraitError):
-    """A wrong setting, as both this package and traitlets expect to catch it."""
+def signature_only(init: Init) -> Init:
+    """For a game's `__init__`, which names the settings for Tab and Shift-Tab and has no body.
+
+    A body could not tell a setting that was left out from one that was given at its default, and
+    the activity's identity depends on that. So the call goes as it is to `GameWidget.__init__`.
+    """
+
+    @wraps(init)
+    def forward(self: "GameWidget[Any, Any]", /, *args: Any, **kwargs: Any) -> None:
+        GameWidget.__init__(self, *args, **kwargs)
+
+    return cast(Init, forward)
 
 
-class SettingTrait(StateTrait):
-    """A trait that passes its value to the presenter, whose state is the true one."""
+class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyGame]):
+    """A game's widget names its `_PRESENTER`, and adds any read-only traits with `@state`."""
 
-    def get(self, obj: Any, cls: Any = None) -> Any:
-        return obj._setting(self.name)
-
-    def set(self, obj: Any, value: Any) -> None:
-        try:
-            obj._change_setting(self.name, value)
-        except SettingError as error:
-            raise TraitSettingError(str(error)) from None
-
-
-class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyGame]):
     _PRESENTER: type[GamePresenter[AnyGame]]
 
-    names = SettingTrait()
-    locked = SettingTrait()
-    hidden = SettingTrait()
-    winners = StateTrait()
-    finished = StateTrait()
-
     def __init_subclass__(cls, **kwargs: Any) -> None:
-        """Gives the widget a trait for each of its presenter's settings."""
+        """Gives the widget a trait for its rules, and one for each of its presenter's settings."""
         super().__init_subclass__(**kwargs)
         if "_PRESENTER" in vars(cls):
-            for name in cls._PRESENTER.SETTINGS:
-                trait = SettingTrait()
-                setattr(cls, name, trait)
-                trait.class_init(cls, name)
+            about = "All of the rules as one object, to link by. Other rules start a new game."
+            cls._add_setting("rules", SettingTrait(cls._PRESENTER.RULES(), cls._check_rules, about))
+            for name, declared in cls._PRESENTER.SETTINGS.items():
+                cls._add_setting(name, _trait_for(declared))
 
     if TYPE_CHECKING:
-        # Stands for those traits.
+        # These stand for the traits that `__init_subclass__` adds.
+        rules: AnyRules
+
         def __getattr__(self, name: str) -> Any: ...
 
     def __init__(
-        self,
-        rules: AnyRules | AnyGame | None = None,
-        *,
-        seed: int | None = None,
-        locked: str | Iterable[str] = (),
-        hidden: str | Iterable[str] = (),
-        **settings: Any,
+        self, rules: AnyRules | AnyGame | None = None, *, seed: int | None = None, **kwargs: Any
     ) -> None:
         kind = self._PRESENTER
         game: Any = rules if isinstance(rules, kind.GAME) else None
-        if isinstance(rules, kind.RULES):
-            settings = rules.in_use() | settings
-        elif rules is not None and game is None:
-            raise SettingError(
-                f"Give the rules as {kind.RULES.__name__}(...), not {quoted(rules)}."
-            )
-        stock = {name: settings.pop(name) for name in ("layout", "tooltip") if name in settings}
-        check_known(settings, [*kind.SETTINGS, "names", "seed", "locked", "hidden"])
-        if game is not None and (seed is not None or any(map(kind.needs_new_game, settings))):
-            raise SettingError("A game already has its rules, players and seed. Leave them out.")
-        given_rules = rules if isinstance(rules, kind.RULES) else None
-        presenter = kind(self._with_names(settings), seed, given_rules)
-        presenter.locked = kind.named(locked, parts=False)
-        presenter.hidden = kind.named(hidden, parts=True)
-        page = current_page()
-        presenter.place = page.next_number("game")
-        self._expect_to_follow((game or presenter.game).rules)
+        given = self._take_settings(rules, kwargs)
+        if game is not None:
+            if seed is not None or any(map(kind.needs_new_game, given)):
+                raise SettingError(
+                    "A game already has its rules, players and seed. Leave them out."
+                )
+            self._check_game_fits(game, given)
+        staged = given if game is None else {"rules": game.rules, **given}
+        defaults = self._stage_arguments(staged, kwargs)
+        settings = self._validate_staged()
+        starting_rules = settings.pop("rules", None)
+        own = {name: settings.pop(name) for name in list(settings) if not self._is_shared(name)}
+        if game is None:
+            presenter = kind(settings, seed, starting_rules)
+        else:
+            presenter = kind({n: v for n, v in settings.items() if not kind.needs_new_game(n)})
+        self._presenter = presenter
+        presenter.place = current_page().next_number("game")
+        self._check_playable((game or presenter.game).rules)
         if game is not None:
             presenter.play(game)
-        played = presenter.game.rules
-        # A function or a set may be spelt differently on each run. The rules never are.
-        spelt = {
-            name: one for name, one in settings.items() if name != "start" and not callable(one)
-        }
-        asked_for: tuple[object, ...] = sorted(spelt.items()), seed
-        if played.own_code or "start" in settings:
-            asked_for += (played,)
-        super().__init__(presenter, asked_for, **stock)
-        if page.class_line and played.own_function:
-            presenter.scorekeeper.is_apart = True
-        elif page.class_line:
-            playing = {name: presenter.settings[name] for name in kind.SETTINGS}
-            page.class_line.announce(presenter.KIND, playing)
-            presenter.scorekeeper.report = page.class_line.report
-            presenter.scorekeeper.report_progress = page.class_line.report_progress
-            page.class_line.follow_rounds(self._join_round)
+        self._apply_settings(own)
+        super().__init__(presenter, self._asked_for(defaults | given, seed), **kwargs)
+        self._join_the_class()
+
+    @setting(())
+    def names(self, names: object) -> tuple[str, ...]:
+        """The players' names. Giving more or fewer of them changes `players`."""
+        return check_names(names)
+
+    @setting(frozenset())
+    def locked(self, names: object) -> frozenset[str]:
+        """The settings that pupils see but cannot change. "rules" and "settings" are groups."""
+        return self._PRESENTER.named(names, parts=False)
+
+    @setting(frozenset())
+    def hidden(self, names: object) -> frozenset[str]:
+        """The settings, and the parts of the page, that pupils do not see."""
+        return self._PRESENTER.named(names, parts=True)
+
+    @state
+    def winners(self) -> tuple[str, ...]:
+        """The names of those who won. Empty until the game is over."""
+        return self.game.winners
+
+    @state
+    def finished(self) -> bool:
+        """Whether a whole game has been played here, this one or an earlier one."""
+        return self._presenter.finished
 
     @property
     def game(self) -> AnyGame:
-        """The game being played. A change of rules, or Play again, replaces it."""
+        """The game being played, which you can replace. New rules or Play again replace it too."""
         return self._presenter.game
 
     @game.setter
@@ -117,61 +122,125 @@ class GameWidget(PresenterWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyG
             raise SettingError(
                 f"game must be a {self._presenter.GAME.__name__}, not {quoted(game)}."
             )
-        self._expect_to_follow(game.rules)
-        with self._changing():
+        self._check_playable(game.rules)
+        with self._activity.changing():
             self._presenter.play(game)
-
-    @property
-    def rules(self) -> AnyRules:
-        rules: AnyRules = self._state("rules")
-        return rules
 
     def new_game(self) -> None:
         """Starts again with the same settings."""
-        with self._changing():
+        with self._activity.changing():
             self._presenter.new_game()
 
-    def _expect_to_follow(self, rules: Any) -> None:
+    def _take_settings(self, rules: object, kwargs: dict[str, Any]) -> Settings:
+        """Moves the settings out of a constructor's keywords, leaving the ordinary traits."""
+        traits = self.traits()
+        names = [name for name in kwargs if isinstance(traits.get(name), SettingTrait)]
+        given = {name: kwargs.pop(name) for name in names}
+        has_rules = rules is not None and not isinstance(rules, self._PRESENTER.GAME)
+        return {"rules": rules, **given} if has_rules else given
+
+    def _refuse_keywords(self, unknown: list[str], known: list[str]) -> None:
+        check_known(unknown, known)
+
+    def _is_shared(self, name: str) -> bool:
+        """Whether this is one of the settings that pupils can change too, in the dialog."""
+        return name == "names" or name in self._PRESENTER.SETTINGS
+
+    def _asked_for(self, given: Settings, seed: int | None) -> tuple[object, ...]:
+        """What the identity is made from. Browsers keep work under it, so it must never change."""
+        settings = given["rules"].in_use() | given if "rules" in given else given
+        # A function or a set may be spelt differently on each run. The rules never are.
+        spelt = [
+            (name, value)
+            for name, value in sorted(settings.items())
+            if self._is_shared(name) and name != "start" and not callable(value)
+        ]
+        rules = self.game.rules
+        return (spelt, seed, rules) if rules.own_code or "start" in settings else (spelt, seed)
+
+    def _check_rules(self, rules: object) -> object:
+        wanted = self._PRESENTER.RULES
+        if not isinstance(rules, wanted):
+            raise SettingError(f"Give the rules as {wanted.__name__}(...), not {quoted(rules)}.")
+        return rules
+
+    def _check_game_fits(self, game: AnyGame, given: Settings) -> None:
+        """Refuses settings that cannot go with a game that was given to carry on with."""
+
+    def _check_playable(self, rules: Any) -> None:
+        """Refuses a subclass of the rules whose changes this widget could not show."""
         if current_page().class_line:
             rules.refuse_own_play(
                 "A class's chart would show the usual chances. Use shutthebox serve for it."
             )
 
+    def _join_the_class(self) -> None:
+        presenter, line = self._presenter, self._page.class_line
+        if line and self.game.rules.own_function:
+            presenter.scorekeeper.is_apart = True
+        elif line:
+            settings = presenter.settings
+            line.announce(presenter.KIND, {name: settings[name] for name in presenter.SETTINGS})
+            presenter.scorekeeper.report = line.report
+            presenter.scorekeeper.report_progress = line.report_progress
+            line.follow_rounds(self._join_round)
+
     def _join_round(self, new: Round) -> None:
         self._activity.attempt(lambda: join_round(self._presenter, new))
 
-    def _state(self, name: str) -> Any:
-        return getattr(
-            self.game if hasattr(self.game, name) and name != "finished" else self._presenter, name
-        )
+    def _stage(self, name: str, value: object) -> None:
+        """Also stages whatever the value implies: each of the rules, or the number of players."""
+        is_a_list = isinstance(value, Sequence) and not isinstance(value, str)
+        # `players` is a number, so that it links to a slider, but it takes names too.
+        if is_a_list and (name == "players" or (name == "names" and value and self._counts_names)):
+            counts = self._PRESENTER.SETTINGS["players"].choices
+            names = check_players(value, range(counts[0], counts[-1] + 1))
+            self._store_staged({"players": len(names), "names": names})
+            return
+        super()._stage(name, value)
+        if name == "rules":
+            self._store_staged(self.rules.to_settings())
 
-    def _setting(self, name: str) -> Any:
+    @property
+    def _counts_names(self) -> bool:
+        """Whether the names decide the number of players, which has not been given with them."""
+        return "players" not in (self._staged or {})
+
+    def _validate_staged(self) -> Settings:
+        """Validates the single settings first, and then the rules that they add up to."""
+        assert self._staged is not None
+        self._staged.pop("rules", None)
+        settings = super()._validate_staged()
+        if changed := {name: settings[name] for name in self.rules.settings() if name in settings}:
+            self._stage("rules", self.rules.with_settings(changed))
+            self._validate_setting("rules")
+        return dict(self._staged)
+
+    def _read_settings(self) -> Settings:
         presenter = self._presenter
-        return (
-            getattr(presenter, name) if name in ("locked", "hidden") else presenter.settings[name]
-        )
+        own = {"rules": self.game.rules, "locked": presenter.locked, "hidden": presenter.hidden}
+        return presenter.settings | own
 
-    def _change_setting(self, name: str, value: object) -> None:
-        presenter = self._presenter
-        if (
-            callable(value)
-            and self._activity.page.class_line
-            and not presenter.scorekeeper.is_apart
-        ):
-            raise SettingError("In a class, give a function to the board when you make it.")
-        with self._changing():
-            if name in ("locked", "hidden"):
-                setattr(presenter, name, presenter.named(value, parts=name == "hidden"))
-            else:
-                presenter.configure(self._with_names({name: value}))
+    def _apply_settings(self, settings: Settings) -> None:
+        presenter, rules = self._presenter, settings.get("rules")
+        shared = {name: value for name, value in settings.items() if self._is_shared(name)}
+        if rules is not None and rules != self.game.rules:
+            self._check_playable(rules)
+            if rules.own_function and self._page.class_line and not presenter.scorekeeper.is_apart:
+                raise SettingError("In a class, give a function to the board when you make it.")
+        if shared:
+            presenter.configure(shared, rules)
+        presenter.locked = settings.get("locked", presenter.locked)
+        presenter.hidden = settings.get("hidden", presenter.hidden)
 
-    def _with_names(self, settings: dict[str, Any]) -> dict[str, Any]:
-        """`players` is a number, so that it links to a slider, but it takes names too."""
-        given = settings.get("names", settings.get("players"))
-        if not isinstance(given, Sequence) or isinstance(given, str):
-            return settings
-        counts = self._PRESENTER.SETTINGS["players"].choices
-        if "names" in settings and "players" in settings:
-            return settings
-        names = check_players(given, range(counts[0], counts[-1] + 1))
-        return settings | {"players": len(names), "names": names}
+
+def _trait_for(declared: Setting) -> SettingTrait:
+    """Makes a setting's trait, whose help gives its label in the dialog and its choices."""
+    choices, about = declared.choices, f"The setting “{english(declared.label)}”"
+    # Any other kind of setting takes more than its menu offers.
+    if type(declared) is Setting and isinstance(choices, range):
+        about += f": {choices[0]} to {choices[-1]}"
+    elif type(declared) is Setting:
+        about += f": {(' or ' if choices == YES_OR_NO else ', ').join(map(repr, choices))}"
+    about += f". The default is {declared.default!r}."
+    return SettingTrait(declared.default, lambda widget, value: declared.check(value), about)

@@ -6,17 +6,27 @@ from typing import Any
 from ...drawing.picture import Picture
 from ...engine.errors import SettingError
 from ...engine.words import quoted
-from ...runtime.widget import PresenterWidget, StateTrait
+from ...runtime.widget import After, PresenterWidget, state
 from .presenter import ExplainPresenter
 
 MOST_ENDINGS = 6
 
 
 class Explain(PresenterWidget[ExplainPresenter]):
-    """Asks why. Pupils type a few lines, or finish the sentence `start` with one of `endings`."""
+    """Asks why. Pupils type a few lines, or finish the sentence `start` with one of `endings`.
 
-    answer = StateTrait()
-    finished = StateTrait()
+    >>> why = Explain("Why is 7 common?", "Because", ["it is lucky.", "many rolls make it."])
+    >>> why.answer, why.finished
+    ('', False)
+
+    question  what is asked, in words
+    start     the first words of the answer
+    endings   2 to 6 ways to finish it. With none, pupils type their own
+    picture   one of `shutthebox.pictures`, to show with the question
+    after     the widget, or a list of widgets, to finish before the question is shown
+
+    The read-only traits are `endings`, `answer` and `finished`.
+    """
 
     def __init__(
         self,
@@ -25,6 +35,7 @@ class Explain(PresenterWidget[ExplainPresenter]):
         endings: Sequence[str] = (),
         *,
         picture: Picture | None = None,
+        after: After = None,
         **kwargs: Any,
     ) -> None:
         if not (_is_words(question) and isinstance(start, str)):
@@ -36,10 +47,25 @@ class Explain(PresenterWidget[ExplainPresenter]):
             raise SettingError(f"Give 2 to {MOST_ENDINGS} endings that are all different.")
         if not isinstance(picture, Picture | None):
             raise SettingError("picture must come from shutthebox.pictures.")
-        self.endings = tuple(endings)
-        presenter = ExplainPresenter(question, start, self.endings, picture)
-        # Not the question, so that mending its words does not lose anyone's answer.
-        super().__init__(presenter, self.endings, **kwargs)
+        self._endings = tuple(endings)
+        presenter = ExplainPresenter(question, start, self._endings, picture)
+        # The identity leaves out the question, so that rewording it loses nobody's answer.
+        super().__init__(presenter, self._endings, after, **kwargs)
+
+    @state
+    def endings(self) -> tuple[str, ...]:
+        """The endings to choose from. Empty if pupils type their own."""
+        return self._endings
+
+    @state
+    def answer(self) -> str:
+        """The ending that the pupil chose, or the words that they typed."""
+        return self._presenter.answer
+
+    @state
+    def finished(self) -> bool:
+        """Whether the pupil has given an answer."""
+        return self._presenter.finished
 
 
 def _is_words(text: object) -> bool:

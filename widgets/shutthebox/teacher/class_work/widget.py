@@ -13,14 +13,20 @@ from .presenter import ClassWorkPresenter
 
 
 class ClassWork(PresenterWidget[ClassWorkPresenter]):
-    """Marks the files that `HandIn` saved, on the notebooks in `folder` or on our own lessons."""
+    """Marks the files that `HandIn` saved, for the teacher.
+
+    >>> ClassWork()
+    <ClassWork>
+
+    folder  where the lessons' notebooks are. One that is not there is taken from our own
+    """
 
     def __init__(self, folder: str | PathLike[str] = ".", **kwargs: Any) -> None:
         if not (isinstance(folder, str | PathLike) and Path(folder).is_dir()):
             raise SettingError(f"ClassWork needs a folder of notebooks, not {quoted(folder)}.")
 
         def in_the_folder() -> list[LessonSource]:
-            # The site has no folders, and none of this.
+            # The site has no folders, and leaves this module out.
             from .folders import sources_near
 
             return sources_near(Path(folder))

@@ -2,16 +2,22 @@
 
 from typing import Any
 
-from ....runtime.widget import PresenterWidget, needed
+from ....runtime.widget import PresenterWidget, check_instance
 from ..board.widget import ShutTheBox
 from .presenter import ScoreTablePresenter
 
 
 class ScoreEachWay(PresenterWidget[ScoreTablePresenter]):
-    """A table of a board's finished game under every way of scoring."""
+    """A table of a board's finished game under each of the three usual ways of scoring.
+
+    >>> board = ShutTheBox(players=2)
+    >>> ScoreEachWay(board)
+    <ScoreEachWay>
+
+    board  the `ShutTheBox` whose game is scored
+    """
 
     def __init__(self, board: ShutTheBox, **kwargs: Any) -> None:
-        followed = needed(board, ShutTheBox, self)._presenter
-        super().__init__(ScoreTablePresenter(followed), None, **kwargs)
-        self._follow(board)
-        self._also_wait_for(board)
+        presenter = ScoreTablePresenter(check_instance(board, ShutTheBox, self)._presenter)
+        super().__init__(presenter, None, **kwargs)
+        self._depend_on(board)
