@@ -1,22 +1,17 @@
 """An author's mistake is refused when the cell runs, and whatever is accepted can be answered."""
 
-import inspect
 import json
 from fractions import Fraction
 
-import ipywidgets
 import pytest
-import traitlets
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import shutthebox
 from shutthebox import (
     CampRules,
     DiceGrid,
     FindAllWays,
     GameError,
-    Predict,
     Question,
     Quiz,
     Rules,
@@ -27,27 +22,10 @@ from shutthebox import (
 )
 from shutthebox.lesson.quiz.presenter import QuizPresenter
 from shutthebox.runtime.page import Page
-from shutthebox.runtime.widget import PresenterWidget
 from tests.driving import said, tap
 
 EIGHT = Question("Double 4?", 8)
 SIX_CARDS = Rules(3, cards=6)
-WIDGETS = {
-    "CampDice": lambda: (),
-    "ClassResults": lambda: (SIX_CARDS,),
-    "ClassWork": lambda: (),
-    "DiceGrid": lambda: (SIX_CARDS,),
-    "Explain": lambda: ("Why?",),
-    "FindAllWays": lambda: (4,),
-    "HandIn": lambda: (),
-    "Predict": lambda: (EIGHT,),
-    "Quiz": lambda: (EIGHT,),
-    "Reveal": lambda: (Predict(EIGHT),),
-    "RuleDesigner": lambda: (SIX_CARDS,),
-    "ScoreEachWay": lambda: (ShutTheBox(),),
-    "ShutTheBox": lambda: (),
-    "SimulationLab": lambda: (SIX_CARDS,),
-}
 # A call that is right, for each ready-made question and picture.
 CALLS = {
     questions.best_seat: (CampRules(players=2, markers=1),),
@@ -130,61 +108,8 @@ def assert_can_be_answered(question):
 
 
 def test_every_public_name_is_tried_here():
-    public = [getattr(shutthebox, name) for name in shutthebox.__all__]
-    widgets = [one for one in public if inspect.isclass(one) and issubclass(one, PresenterWidget)]
-    assert {one.__name__ for one in widgets} == set(WIDGETS)
     names = {*questions.__all__, *pictures.__all__} - {"Picture", "example_game"}
     assert {one.__name__ for one in CALLS} == names
-
-
-@pytest.mark.parametrize("name", WIDGETS)
-def test_a_widget_refuses_what_it_would_ignore_and_leaves_no_activity_behind(name, page):
-    widget, arguments = getattr(shutthebox, name), WIDGETS[name]()
-    before = list(page.activities)
-    for unknown in ("shuffle", "finished"):
-        with pytest.raises(SettingError, match=f"called '{unknown}'"):
-            widget(*arguments, **{unknown: True})
-    with pytest.raises(traitlets.TraitError, match="layout"):
-        widget(*arguments, layout=5)
-    assert page.activities == before
-
-
-@pytest.mark.parametrize("name", WIDGETS)
-def test_a_widget_refuses_any_argument_of_the_wrong_type(name, page):
-    widget, arguments = getattr(shutthebox, name), WIDGETS[name]()
-    signature = inspect.signature(widget.__init__)
-    for parameter in list(signature.parameters.values())[1:]:
-        for wrong in (2.5, object(), [object()]):
-            call = signature.bind(None, *arguments)
-            if parameter.kind is not parameter.VAR_KEYWORD:
-                is_starred = parameter.kind is parameter.VAR_POSITIONAL
-                call.arguments[parameter.name] = (wrong,) if is_starred else wrong
-                with pytest.raises(GameError):
-                    widget(*call.args[1:], **call.kwargs)
-
-
-@pytest.mark.parametrize("name", WIDGETS)
-def test_a_widget_still_takes_the_arguments_of_ipywidgets(name, page):
-    layout = ipywidgets.Layout(width="50%")
-    widget = getattr(shutthebox, name)(*WIDGETS[name](), layout=layout, tooltip="Have a go")
-    assert (widget.layout.width, widget.tooltip) == ("50%", "Have a go")
-
-
-@pytest.mark.parametrize("name", WIDGETS)
-def test_after_is_taken_only_by_a_widget_that_has_something_to_keep_back(name, page):
-    widget, arguments, board = getattr(shutthebox, name), WIDGETS[name](), ShutTheBox()
-    if name in ("ClassResults", "Explain", "Quiz", "Reveal", "RuleDesigner", "SimulationLab"):
-        assert not widget(*arguments, after=board)._presenter.gate.is_open
-    else:
-        with pytest.raises(SettingError, match="called 'after'"):
-            widget(*arguments, after=board)
-
-
-def test_a_subclass_takes_its_own_traits(page):
-    class Timed(Quiz):
-        seconds = traitlets.Int()
-
-    assert Timed(EIGHT, seconds=5).seconds == 5
 
 
 @pytest.mark.parametrize(

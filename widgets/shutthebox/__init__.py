@@ -1,138 +1,108 @@
-"""Teach maths with dice games."""
+"""Teach maths with dice games.
+
+>>> from shutthebox import Rules, ShutTheBox
+>>> board = ShutTheBox(Rules(variation=3, cards=9), players=2)
+"""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from .engine.camp_game import CampGame, CampTurn
-from .engine.camp_rules import CampRules
-from .engine.errors import (
-    GameError,
-    IllegalMoveError,
-    InvalidMoveError,
-    MoveError,
-    ResultsError,
-    SaveError,
-    SettingError,
-    StrategyError,
-    TooBigError,
-)
-from .engine.game import Game, Turn
-from .engine.reach import can_shut, stuck_cards, why_never_shut, winnable
-from .engine.rules import PRESETS, Rules
 from .runtime import showing as _showing
 
+# A public name goes in both branches: the first is for type checkers and editors. At run time each
+# is imported on first use, so a program that needs only the engine loads no NumPy or ipywidgets.
 if TYPE_CHECKING:
-    from .games.box.board.widget import ShutTheBox
-    from .games.box.designer.widget import RuleDesigner
-    from .games.box.dice_grid.widget import DiceGrid
-    from .games.box.hunt.widget import FindAllWays
-    from .games.box.score_table.widget import ScoreEachWay
-    from .games.camp.table.widget import CampDice
-    from .games.simulation_lab import SimulationLab
-    from .lesson.explain.widget import Explain
-    from .lesson.gallery.notebook import Gallery
-    from .lesson.hand_in.widget import HandIn
-    from .lesson.predict.widget import Predict, Reveal
-    from .lesson.quiz.widget import Quiz
-    from .maths.camp_chain import camp_odds
-    from .maths.camp_simulation import simulate_camp
-    from .maths.duels import duel
-    from .maths.evaluation import evaluate
-    from .maths.races import race
-    from .maths.simulation import simulate
-    from .maths.solver import solve
-    from .questions.question import Question
-    from .runtime.languages import use_language
-    from .teacher.class_results.widget import ClassResults
-    from .teacher.class_work.widget import ClassWork
-    from .teacher.sheets.files import read_results
+    from .engine.camp_game import CampGame as CampGame
+    from .engine.camp_game import CampTurn as CampTurn
+    from .engine.camp_rules import CampRules as CampRules
+    from .engine.errors import GameError as GameError
+    from .engine.errors import IllegalMoveError as IllegalMoveError
+    from .engine.errors import InvalidMoveError as InvalidMoveError
+    from .engine.errors import MoveError as MoveError
+    from .engine.errors import ResultsError as ResultsError
+    from .engine.errors import SaveError as SaveError
+    from .engine.errors import SettingError as SettingError
+    from .engine.errors import StrategyError as StrategyError
+    from .engine.errors import TooBigError as TooBigError
+    from .engine.game import Game as Game
+    from .engine.game import Turn as Turn
+    from .engine.reach import can_shut as can_shut
+    from .engine.reach import stuck_cards as stuck_cards
+    from .engine.reach import why_never_shut as why_never_shut
+    from .engine.reach import winnable as winnable
+    from .engine.rules import PRESETS as PRESETS
+    from .engine.rules import Rules as Rules
+    from .games.box.board.widget import ShutTheBox as ShutTheBox
+    from .games.box.designer.widget import RuleDesigner as RuleDesigner
+    from .games.box.dice_grid.widget import DiceGrid as DiceGrid
+    from .games.box.hunt.widget import FindAllWays as FindAllWays
+    from .games.box.score_table.widget import ScoreEachWay as ScoreEachWay
+    from .games.camp.table.widget import CampDice as CampDice
+    from .games.simulation_lab import SimulationLab as SimulationLab
+    from .lesson.explain.widget import Explain as Explain
+    from .lesson.gallery.notebook import Gallery as Gallery
+    from .lesson.hand_in.widget import HandIn as HandIn
+    from .lesson.predict.widget import Predict as Predict
+    from .lesson.predict.widget import Reveal as Reveal
+    from .lesson.quiz.widget import Quiz as Quiz
+    from .maths.camp_chain import camp_odds as camp_odds
+    from .maths.camp_simulation import simulate_camp as simulate_camp
+    from .maths.duels import duel as duel
+    from .maths.evaluation import evaluate as evaluate
+    from .maths.races import race as race
+    from .maths.simulation import simulate as simulate
+    from .maths.solver import solve as solve
+    from .questions.question import Question as Question
+    from .runtime.languages import use_language as use_language
+    from .teacher.class_results.widget import ClassResults as ClassResults
+    from .teacher.class_work.widget import ClassWork as ClassWork
+    from .teacher.sheets.files import read_results as read_results
+else:
+    _EXPORTS = {
+        ".engine.camp_game": "CampGame CampTurn",
+        ".engine.camp_rules": "CampRules",
+        ".engine.errors": """
+            GameError IllegalMoveError InvalidMoveError MoveError ResultsError SaveError
+            SettingError StrategyError TooBigError
+        """,
+        ".engine.game": "Game Turn",
+        ".engine.reach": "can_shut stuck_cards why_never_shut winnable",
+        ".engine.rules": "PRESETS Rules",
+        ".games.box.board.widget": "ShutTheBox",
+        ".games.box.designer.widget": "RuleDesigner",
+        ".games.box.dice_grid.widget": "DiceGrid",
+        ".games.box.hunt.widget": "FindAllWays",
+        ".games.box.score_table.widget": "ScoreEachWay",
+        ".games.camp.table.widget": "CampDice",
+        ".games.simulation_lab": "SimulationLab",
+        ".lesson.explain.widget": "Explain",
+        ".lesson.gallery.notebook": "Gallery",
+        ".lesson.hand_in.widget": "HandIn",
+        ".lesson.predict.widget": "Predict Reveal",
+        ".lesson.quiz.widget": "Quiz",
+        ".maths.camp_chain": "camp_odds",
+        ".maths.camp_simulation": "simulate_camp",
+        ".maths.duels": "duel",
+        ".maths.evaluation": "evaluate",
+        ".maths.races": "race",
+        ".maths.simulation": "simulate",
+        ".maths.solver": "solve",
+        ".questions.question": "Question",
+        ".runtime.languages": "use_language",
+        ".teacher.class_results.widget": "ClassResults",
+        ".teacher.class_work.widget": "ClassWork",
+        ".teacher.sheets.files": "read_results",
+    }
+    _MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names.split()}
+    __all__ = sorted(_MODULE_OF)
 
-__all__ = [
-    "PRESETS",
-    "CampDice",
-    "CampGame",
-    "CampRules",
-    "CampTurn",
-    "ClassResults",
-    "ClassWork",
-    "DiceGrid",
-    "Explain",
-    "FindAllWays",
-    "Gallery",
-    "Game",
-    "GameError",
-    "HandIn",
-    "IllegalMoveError",
-    "InvalidMoveError",
-    "MoveError",
-    "Predict",
-    "Question",
-    "Quiz",
-    "ResultsError",
-    "Reveal",
-    "RuleDesigner",
-    "Rules",
-    "SaveError",
-    "ScoreEachWay",
-    "SettingError",
-    "ShutTheBox",
-    "SimulationLab",
-    "StrategyError",
-    "TooBigError",
-    "Turn",
-    "camp_odds",
-    "can_shut",
-    "duel",
-    "evaluate",
-    "race",
-    "read_results",
-    "simulate",
-    "simulate_camp",
-    "solve",
-    "stuck_cards",
-    "use_language",
-    "why_never_shut",
-    "winnable",
-]
+    def __getattr__(name):
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_MODULE_OF[name], __name__), name)
 
-# Loaded on first use, so that a program that needs only the engine pays for nothing else.
-_LAZY = {
-    "ClassResults": ".teacher.class_results.widget",
-    "ClassWork": ".teacher.class_work.widget",
-    "Explain": ".lesson.explain.widget",
-    "HandIn": ".lesson.hand_in.widget",
-    "camp_odds": ".maths.camp_chain",
-    "simulate_camp": ".maths.camp_simulation",
-    "duel": ".maths.duels",
-    "evaluate": ".maths.evaluation",
-    "race": ".maths.races",
-    "read_results": ".teacher.sheets.files",
-    "simulate": ".maths.simulation",
-    "solve": ".maths.solver",
-    "use_language": ".runtime.languages",
-    "DiceGrid": ".games.box.dice_grid.widget",
-    "RuleDesigner": ".games.box.designer.widget",
-    "SimulationLab": ".games.simulation_lab",
-    "CampDice": ".games.camp.table.widget",
-    "FindAllWays": ".games.box.hunt.widget",
-    "Gallery": ".lesson.gallery.notebook",
-    "Predict": ".lesson.predict.widget",
-    "Question": ".questions.question",
-    "Quiz": ".lesson.quiz.widget",
-    "Reveal": ".lesson.predict.widget",
-    "ScoreEachWay": ".games.box.score_table.widget",
-    "ShutTheBox": ".games.box.board.widget",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _LAZY:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_LAZY[name], __name__), name)
-
-
-def __dir__() -> list[str]:
-    return __all__
+    def __dir__():
+        return __all__
 
 
 @_showing.widget_for.register(_showing.ShownAsAWidget)

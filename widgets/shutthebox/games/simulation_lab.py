@@ -16,6 +16,7 @@ from .registry import spec_for
 class SimulationLab(ConfigurableWidget[LabPresenter]):
     """A lab in which pupils run many turns or games, and only then see the exact answer.
 
+    >>> from shutthebox import Rules, SimulationLab
     >>> lab = SimulationLab(Rules(variation=3, cards=6), "biggest_card", "random")
     >>> lab.rules = Rules(variation=3, cards=9)
     >>> lab.trials

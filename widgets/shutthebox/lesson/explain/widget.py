@@ -15,6 +15,7 @@ MOST_ENDINGS = 6
 class Explain(PresenterWidget[ExplainPresenter]):
     """Asks why. Pupils type a few lines, or finish the sentence `start` with one of `endings`.
 
+    >>> from shutthebox import Explain
     >>> why = Explain("Why is 7 common?", "Because", ["it is lucky.", "many rolls make it."])
     >>> why.answer, why.finished
     ('', False)

@@ -11,6 +11,7 @@ from .presenter import HandInPresenter, SeenByTheTeacher
 class HandIn(PresenterWidget[HandInPresenter | SeenByTheTeacher]):
     """Saves all of the lesson's work as one file, for `ClassWork`, and opens such a file again.
 
+    >>> from shutthebox import HandIn
     >>> HandIn()
     <HandIn>
 

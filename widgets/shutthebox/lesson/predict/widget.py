@@ -11,6 +11,7 @@ from .presenter import PredictPresenter, RevealPresenter
 class Predict(PresenterWidget[PredictPresenter]):
     """Takes a guess, and only then shows the answer: here, or in a `Reveal` further down.
 
+    >>> from shutthebox import Predict, Question
     >>> prediction = Predict(Question("Which total of two dice is likeliest?", 7))
     >>> prediction.guess, prediction.finished
     (None, False)
@@ -48,6 +49,7 @@ class Predict(PresenterWidget[PredictPresenter]):
 class Reveal(PresenterWidget[RevealPresenter]):
     """Gives the answer to a `Predict`, further down the lesson.
 
+    >>> from shutthebox import Predict, Question, Reveal, ShutTheBox
     >>> prediction = Predict(Question("Which total of two dice is likeliest?", 7))
     >>> board = ShutTheBox()
     >>> Reveal(prediction, after=board)

@@ -12,6 +12,7 @@ from .presenter import QuizPresenter
 class Quiz(PresenterWidget[QuizPresenter]):
     """Questions, one at a time. A wrong answer gets a reason, and another go.
 
+    >>> from shutthebox import Question, Quiz
     >>> quiz = Quiz(Question("What is 3 + 5?", 8), Question("What is double 6?", 12))
     >>> len(quiz.questions), quiz.finished
     (2, False)

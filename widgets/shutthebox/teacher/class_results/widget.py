@@ -12,6 +12,7 @@ from .presenter import ClassResultsPresenter, SentToTheTeacher
 class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
     """A chart that pools a class's results, from typing or from files.
 
+    >>> from shutthebox import ClassResults, Rules
     >>> chart = ClassResults(Rules(variation=3, cards=9))
     >>> chart.results
     ()

@@ -15,6 +15,7 @@ from .presenter import ClassWorkPresenter
 class ClassWork(PresenterWidget[ClassWorkPresenter]):
     """Marks the files that `HandIn` saved, for the teacher.
 
+    >>> from shutthebox import ClassWork
     >>> ClassWork()
     <ClassWork>
 

@@ -19,6 +19,7 @@ from .presenter import BoardPresenter
 class ShutTheBox(GameWidget[Rules, Game]):
     """A board on which to play Shut the Box. Every setting but `seed` is a trait.
 
+    >>> from shutthebox import ShutTheBox
     >>> board = ShutTheBox(variation=3, cards=9, players=2)
     >>> board.cards = 6
     >>> sorted(board.showing)

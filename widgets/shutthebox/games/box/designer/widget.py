@@ -17,6 +17,7 @@ from .presenter import DesignerPresenter
 class RuleDesigner(ConfigurableWidget[DesignerPresenter]):
     """A bench at which pupils change any rule of Shut the Box, and see its exact effect.
 
+    >>> from shutthebox import RuleDesigner, Rules
     >>> designer = RuleDesigner(Rules(cards=6), locked="scoring", target=10)
     >>> designer.rules.cards, designer.kept
     (6, ())

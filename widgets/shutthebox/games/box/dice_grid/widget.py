@@ -16,6 +16,7 @@ from .presenter import DiceGridPresenter
 class DiceGrid(ConfigurableWidget[DiceGridPresenter]):
     """A grid of every roll, on which pupils mark the rolls that allow a move.
 
+    >>> from shutthebox import DiceGrid, Rules
     >>> grid = DiceGrid(Rules(variation=3), {2, 5, 9})
     >>> len(grid.marked), grid.finished
     (0, False)

@@ -10,6 +10,7 @@ from .presenter import HuntPresenter
 class FindAllWays(PresenterWidget[HuntPresenter]):
     """A hunt for every set of cards that adds up to a total.
 
+    >>> from shutthebox import FindAllWays
     >>> hunt = FindAllWays(7, cards=6)
     >>> hunt.found, hunt.finished
     ((), False)

@@ -10,6 +10,7 @@ from .presenter import ScoreTablePresenter
 class ScoreEachWay(PresenterWidget[ScoreTablePresenter]):
     """A table of a board's finished game under each of the three usual ways of scoring.
 
+    >>> from shutthebox import ScoreEachWay, ShutTheBox
     >>> board = ShutTheBox(players=2)
     >>> ScoreEachWay(board)
     <ScoreEachWay>

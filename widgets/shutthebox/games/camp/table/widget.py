@@ -13,6 +13,7 @@ from .presenter import CampPresenter
 class CampDice(GameWidget[CampRules, CampGame]):
     """A table at which to play Camp Dice. Every setting but `seed` is a trait.
 
+    >>> from shutthebox import CampDice
     >>> table = CampDice(players=3, markers=2, kitty="fire")
     >>> roll = table.game.roll(1, 3, 4, 5, 6)
     >>> table.holding, table.in_kitty
