@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from tests.sites import REPOSITORY, built
@@ -13,13 +14,25 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def site_folder(tmp_path_factory):
-    """The shipped lessons as a site, two folders down, so that it is served under a prefix."""
-    folder = tmp_path_factory.mktemp("host") / "our school" / "maths"
-    return built(folder, "--for-teachers", "--repo", REPOSITORY)
+def built_once(tmp_path_factory, worker_id):
+    """Builds a site, unless another of this run's workers has done so."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def build(name, *options):
+        folder = shared / name
+        with FileLock(shared / f"{folder.name}.lock"):
+            return folder if folder.exists() else built(folder, "--for-teachers", *options)
+
+    return build
 
 
 @pytest.fixture(scope="session")
-def one_file(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("memory stick")
-    return built(folder, "--for-teachers", "--one-file") / "shutthebox.html"
+def site_folder(built_once):
+    """The shipped lessons as a site, two folders down, so that it is served under a prefix."""
+    return built_once("host/our school/maths", "--repo", REPOSITORY)
+
+
+@pytest.fixture(scope="session")
+def one_file(built_once):
+    return built_once("memory stick", "--one-file") / "shutthebox.html"

@@ -12,7 +12,9 @@ def settle(page):
 
 def assert_accessible(page, within=None):
     settle(page)
-    result = Axe().run(page, context=within)
+    # Axe would otherwise be sent, and parsed, for every check.
+    is_loaded = page.evaluate("'axe' in window")
+    result = (Axe("undefined") if is_loaded else Axe()).run(page, context=within)
     assert result.violations_count == 0, result.generate_report()
 
 

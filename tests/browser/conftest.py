@@ -7,8 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from scripts import chromium
 from scripts.servers import a_class, running, shutthebox, web_host
 from tests.browser.checks import PROJECTOR
-from tests.browser.every_host import OLD_IPAD, Host
-from tests.browser.old_browsers import as_ipados
+from tests.browser.hosts import Host
 
 expect.set_options(timeout=20_000)
 
@@ -45,18 +44,9 @@ def site(site_folder):
 
 
 @pytest.fixture
-def first_scripts():
-    """Each page that `visit` opens runs these before its own."""
-    return [Path(__file__).with_name("skip-ahead.js").read_text(encoding="utf-8")]
-
-
-@pytest.fixture
-def host(request, first_scripts):
-    """The class, unless the test is marked `on_every_host`."""
+def host(request):
+    """The class server, unless the test is marked `on_hosts`."""
     name = getattr(request, "param", "class")
-    if name == OLD_IPAD:
-        name = "class"
-        first_scripts.append(as_ipados("15.4"))
     server = request.getfixturevalue("in_class" if name == "class" else name)
 
     def address(lesson, query=""):
@@ -69,7 +59,7 @@ def host(request, first_scripts):
 
 
 @pytest.fixture
-def visit(browser, first_scripts):
+def visit(browser):
     """Opens pages, and fails the test if one asks an outside host or reports an error."""
     contexts, faults = [], []
 
@@ -86,8 +76,7 @@ def visit(browser, first_scripts):
         options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
-        for script in first_scripts:
-            context.add_init_script(script)
+        context.add_init_script(path=Path(__file__).with_name("skip-ahead.js"))
         context.on("request", check_host)
         if not errors_expected:
             context.on("weberror", lambda error: faults.append(error.error))

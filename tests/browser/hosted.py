@@ -17,12 +17,17 @@ ROOT = Path(__file__).parents[2]
 
 
 def environment_with(folder, *requirements):
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    python = folder / "bin" / "python"
-    # Most of what is installed is never imported, and compiling it would take most of the time.
-    install = [python, "-m", "pip", "install", "--quiet", "--no-compile"]
-    subprocess.run([*install, *requirements], check=True)
+    """Makes a fresh environment, and returns its Python. uv fills one far sooner than pip."""
+    uv, python = [sys.executable, "-m", "uv", "--quiet", "--no-config"], folder / "bin" / "python"
+    subprocess.run([*uv, "venv", "--seed", "--python", sys.executable, folder], check=True)
+    subprocess.run([*uv, "pip", "install", "--python", python, *requirements], check=True)
     return python
+
+
+def pip_install(python, *requirements):
+    """Installs as a user would."""
+    command = [python, "-m", "pip", "install", "--quiet", "--no-compile", *requirements]
+    subprocess.run(command, check=True)
 
 
 def jupyterlab(python):

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
 from tests.browser.players import Board, Widget
 
 
@@ -31,7 +30,7 @@ def run(lab, *counts):
     [
         ("keyboard", "light", "voila"),
         ("mouse", "dark", "class"),
-        pytest.param("mouse", "light", "site", marks=pytest.mark.every_host),
+        pytest.param("mouse", "light", "site", marks=pytest.mark.site),
     ],
     indirect=["host"],
 )
@@ -70,7 +69,6 @@ def test_design_simulate_reveal_download_and_reload(bench, by, theme):
     expect(page.locator(".stb-panel")).to_have_text(before, use_inner_text=True)
 
 
-@on_every_host(usually="class")
 def test_the_grid_follows_the_board_and_is_marked_by_arrow_keys(bench):
     page = bench()
     Board(page).set_up({2, 9})
@@ -88,7 +86,6 @@ def test_the_grid_follows_the_board_and_is_marked_by_arrow_keys(bench):
     checks.assert_accessible(page)
 
 
-@on_every_host(usually="class")
 def test_the_coach_reviews_a_turn_and_the_computer_plays_its_own(bench):
     board = Board(bench("turns=1&seed=4"))
     score = board.play_turn(3, "sum", 9, False)

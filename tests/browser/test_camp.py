@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
 from tests.browser.players import Camp
 
 
@@ -15,7 +14,6 @@ def sit(host, visit):
     return open_table
 
 
-@on_every_host(usually="class")
 def test_a_game_then_another_with_the_next_player_starting(sit):
     camp = sit("pace=quick")
     winner = camp.play_game()
@@ -92,7 +90,6 @@ def test_a_tap_during_the_last_roll_does_not_skip_the_winner(sit):
     expect(camp.root.locator(".stb-who")).to_have_text("Blue wins!")
 
 
-@on_every_host(usually="class")
 def test_autoplay_pauses_and_plays_to_the_end(sit):
     camp = sit("players=3&pace=quick")
     camp.page.clock.install()

@@ -10,7 +10,7 @@ from scripts.servers import running, shutthebox
 from shutthebox import CampDice, ShutTheBox
 from tests import oracle
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
+from tests.browser.hosts import on_hosts
 from tests.browser.players import Activity, Board, Camp, Notebook, Widget
 from tests.browser.test_bench import run
 from tests.browser.test_lessons import complete
@@ -53,7 +53,6 @@ def assert_sound(page):
         checks.assert_easy_to_touch(page)
 
 
-@on_every_host(usually="voila")
 def test_fix_the_game(lesson):
     page = lesson("fix-the-game")
     designer, board = card(page, "Rule designer"), Board(page)
@@ -79,16 +78,13 @@ def test_fix_the_game(lesson):
     expect(lab.message).to_contain_text("exact chance")
 
 
-@on_every_host(usually="voila")
-def test_what_are_the_chances(lesson, host, tmp_path):
+@on_hosts("voila")
+def test_what_are_the_chances(lesson, tmp_path):
     name = "what-are-the-chances"
     page = lesson(name, color_scheme="dark")
     pool, lab = card(page, "Class results"), card(page, "Simulation")
     grid, board = card(page, "Dice grid"), Board(page)
-    if host.name == "class":
-        expect(pool.message).to_contain_text("nothing to type or hand in")
-    else:
-        type_three_scores(pool)
+    type_three_scores(pool)
     assert_kept_back(lab, "Run 10")
 
     do(page, name, 0, 2, 3)
@@ -101,8 +97,7 @@ def test_what_are_the_chances(lesson, host, tmp_path):
         scores.append(board.play_turn(3, "sum", 9, False))
     run(lab, "10")
     do(page, name, 7, 8)
-    if host.name != "class":
-        pool_my_own_file(pool, board, scores, tmp_path)
+    pool_my_own_file(pool, board, scores, tmp_path)
     assert_sound(page)
 
 
@@ -151,9 +146,7 @@ def pool_my_own_file(pool, board, scores, tmp_path):
 
 
 # In a class, results go to the teacher's page.
-@pytest.mark.parametrize(
-    "host", ["voila", pytest.param("site", marks=pytest.mark.every_host)], indirect=True
-)
+@on_hosts("voila", "site")
 def test_an_untidy_workbook_is_shown_asked_about_corrected_and_undone(lesson, tmp_path):
     page = lesson("what-are-the-chances", size=checks.PHONE)
     pool = card(page, "Class results")
@@ -175,8 +168,8 @@ def test_an_untidy_workbook_is_shown_asked_about_corrected_and_undone(lesson, tm
     expect(pool.root.locator(".stb-progress")).to_have_text("0 scores")
 
 
-@on_every_host(usually="voila")
-def test_is_camp_dice_fair(lesson, host):
+@on_hosts("voila")
+def test_is_camp_dice_fair(lesson):
     name = "is-camp-dice-fair"
     page = lesson(name)
     pool, lab = card(page, "Class results"), card(page, "Simulation")
@@ -190,17 +183,16 @@ def test_is_camp_dice_fair(lesson, host):
     winner = table.play_game(seat=1)
     expect(table.root).to_contain_text(f"seat {(3, 1, 2)[winner]}, ")
     run(lab, "10,000")
-    if host.name != "class":
-        pool.root.get_by_label("Type or paste winning seats").fill("3 1 3 2")
-        pool.press("Add", "Show the exact answers")
-        expect(pool.root.locator(".stb-panel")).to_contain_text(["2 (50.0%)", "43.5%"])
+    pool.root.get_by_label("Type or paste winning seats").fill("3 1 3 2")
+    pool.press("Add", "Show the exact answers")
+    expect(pool.root.locator(".stb-panel")).to_contain_text(["2 (50.0%)", "43.5%"])
     lab.press("Show the exact answer")
     do(page, name, 6)
     expect(card(page, "Find out").message).to_contain_text("The answer is Seat 3")
     assert_sound(page)
 
 
-@on_every_host(usually="voila")
+@on_hosts("voila", "site")
 @pytest.mark.parametrize("name", PROGRAMMING)
 def test_a_programming_lesson_reads_as_a_page(host, visit, name):
     page = visit(

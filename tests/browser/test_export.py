@@ -1,7 +1,4 @@
-import pytest
-
 from scripts.servers import fetch
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
 from tests.browser.exported import assert_exported_as_pictures
 from tests.notebooks import write_notebook
 
@@ -36,11 +33,3 @@ def test_each_kind_of_activity_is_exported_as_a_picture(tmp_path, browser):
 def test_a_lesson_page_is_sent_no_pictures(voila):
     page = fetch(f"{voila.url}/voila/render/play.ipynb")[1]
     assert (b"data-widget=" in page, b"stb-stand-in" in page) == (True, False)
-
-
-@pytest.mark.install
-@pytest.mark.parametrize("lesson", lessons_in(shipped_lessons()), ids=lambda lesson: lesson.name)
-def test_every_lesson_is_exported_as_pictures(lesson, tmp_path, browser):
-    pictures = assert_exported_as_pictures(lesson.path, tmp_path, browser)
-    # A lesson on programming need have no activity.
-    assert pictures or lesson.shows_code

@@ -1,11 +1,11 @@
 """Homework with no class server: Hand in, and Class work."""
 
-import pytest
 from playwright.sync_api import expect
 
 from scripts.hand_ins import make_the_total
 from scripts.servers import a_class, running, shutthebox
 from tests.browser import checks
+from tests.browser.hosts import on_hosts
 from tests.browser.players import Activity, Notebook, Steps, Widget
 from tests.notebooks import write_notebook
 
@@ -31,9 +31,7 @@ def add(page, files):
     return work
 
 
-@pytest.mark.parametrize(
-    "host", ["voila", pytest.param("site", marks=pytest.mark.site)], indirect=True
-)
+@on_hosts("voila", "site")
 def test_from_one_device_to_another_and_then_to_the_teacher(host, visit, tmp_path):
     at_school = visit(host.address("make-the-total"), checks.TABLET)
     answer(Activity(at_school, 3), "13")
@@ -80,9 +78,7 @@ def test_the_class_server_has_class_work_for_the_teacher(visit, tmp_path):
         page.goto("about:blank")
 
 
-@pytest.mark.parametrize(
-    "host", ["voila", pytest.param("site", marks=pytest.mark.site)], indirect=True
-)
+@on_hosts("voila", "site")
 def test_class_work_keeps_its_files_for_a_reload_and_no_longer(host, visit, tmp_path):
     for name, text in [*make_the_total(3), ("cut.json", "{")]:
         (tmp_path / name).write_text(text, "utf-8")

@@ -7,10 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import Board
+from tests.lessons.reading import WITH_EVERY_KIND
 from tests.runtime.test_released_work import RELEASED
 
-# Between them, these have every kind of activity.
-THROUGH_VOILA = ["ways-to-score", "make-the-total", "probability-bench", "is-camp-dice-fair"]
 POINTS_TO_THE_TEACHER = "Each result goes there by itself, so there is nothing to type or hand in."
 
 
@@ -33,7 +32,7 @@ def assert_it_shows(page, messages):
     assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "unread" in key]
 
 
-@pytest.mark.parametrize("name", THROUGH_VOILA)
+@pytest.mark.parametrize("name", WITH_EVERY_KIND)
 def test_released_work_opens_through_voila_with_one_copy_of_the_script(voila, visit, name):
     page, received = with_storage(visit, name), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda m: received.append(m)))
@@ -59,7 +58,7 @@ def test_released_work_opens_in_a_class(in_class, visit, name):
 
 
 @pytest.mark.site
-@pytest.mark.parametrize("name", THROUGH_VOILA)
+@pytest.mark.parametrize("name", WITH_EVERY_KIND)
 def test_the_site_reads_the_same_saved_work(site, visit, name):
     page = with_storage(visit, name, f"{name}.html")
     page.goto(f"{site}{name}.html")

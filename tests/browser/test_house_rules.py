@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from scripts.servers import a_class, running, shutthebox
 from tests import oracle
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
+from tests.browser.hosts import on_every_host, on_hosts
 from tests.browser.players import Board, Steps, Widget
 from tests.browser.test_teaching import Teacher, nickname
 from tests.notebooks import write_notebook
@@ -108,7 +108,7 @@ def test_the_dialog_never_leads_into_a_clash(host, visit):
     assert len(board.dice) == 1
 
 
-@on_every_host(usually="class")
+@on_hosts("class", "site")
 def test_a_game_is_invented_played_printed_and_sent_to_a_friend(host, visit):
     page = visit(host.address("invent-a-game"))
     designer = Designer(page)
@@ -142,7 +142,7 @@ def test_a_game_is_invented_played_printed_and_sent_to_a_friend(host, visit):
     Designer(friend).play_turn("any_operation", "sum", 8, True)
 
 
-@on_every_host(usually="class")
+@on_every_host
 def test_a_big_design_shows_progress_and_can_be_stopped(host, visit):
     page = visit(host.address("probability-bench", "steps=no"))
     designer = Designer(page)

@@ -13,7 +13,14 @@ from playwright.sync_api import expect
 
 from scripts.servers import a_class, free_port, running, shutthebox, web_host
 from tests.browser.exported import assert_exported_as_pictures
-from tests.browser.hosted import ROOT, environment_with, jupyterlab, like_binder, play_on_binder
+from tests.browser.hosted import (
+    ROOT,
+    environment_with,
+    jupyterlab,
+    like_binder,
+    pip_install,
+    play_on_binder,
+)
 from tests.browser.players import Board, Notebook
 from tests.sites import built
 
@@ -87,7 +94,7 @@ def test_a_jupyter_in_another_environment_says_what_to_install(tmp_path, visit):
 
     @contextmanager
     def after_installing(*requirements):
-        subprocess.run([jupyter, "-m", "pip", "install", "--quiet", *requirements], check=True)
+        pip_install(jupyter, *requirements)
         command = [*jupyterlab(jupyter), f"--port={free_port()}"]
         with running(command, tmp_path) as server:
             page = visit(f"{server.url}/lab/tree/mine.ipynb?token=SECRET", errors_expected=True)
@@ -115,7 +122,8 @@ def test_a_wheel_beside_the_versions_in_binders_image(tmp_path, visit):
 
 def test_a_git_address(tmp_path, visit):
     """pip builds the same wheel from it, so one route is enough."""
-    python = environment_with(tmp_path / "venv", f"git+{ROOT.as_uri()}")
+    python = environment_with(tmp_path / "venv", "-r", ROOT / "pyproject.toml")
+    pip_install(python, f"git+{ROOT.as_uri()}")
     with running(shutthebox(python=python)) as server:
         page = visit(f"{server.url}/voila/render/play.ipynb")
         Board(page).play_turn(1, "sum", 12, True)

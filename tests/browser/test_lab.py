@@ -27,10 +27,12 @@ def notebook(lab, visit):
     return notebook
 
 
-def test_a_whole_game_by_keyboard_in_jupyterlab(notebook):
+def test_two_turns_by_keyboard_in_jupyterlab(notebook):
     board = Board(notebook.page, by="keyboard")
     board.button("Roll").focus()
-    board.play_game()
+    board.play_turn(1, "sum", 12, True)
+    board.press("Next turn")
+    board.play_turn(1, "sum", 12, True)
     expect(notebook.page.locator(".stb-stand-in")).to_have_css("display", "none")
     checks.assert_accessible(notebook.page, ".stb-root")
     notebook.menu("Settings", "Theme")

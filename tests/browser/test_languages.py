@@ -7,7 +7,7 @@ from scripts.servers import a_class, running
 from shutthebox.locale import say, translate
 from shutthebox.locale.selection import language_for
 from tests.browser.checks import PHONE, TABLET, assert_accessible, assert_easy_to_touch
-from tests.browser.every_host import on_every_host
+from tests.browser.hosts import on_every_host
 from tests.browser.players import Activity, Board, Widget
 
 
@@ -31,7 +31,7 @@ def roll(board):
     return board.dice, board.showing
 
 
-@on_every_host("class")
+@on_every_host
 def test_a_change_in_mid_game_keeps_the_game_and_the_step(visit, host):
     page = visit(host.address("match-the-dice", "lang=es"), PHONE)
     board = Board(page, 1)
@@ -52,7 +52,7 @@ def test_a_change_in_mid_game_keeps_the_game_and_the_step(visit, host):
     expect(page.get_by_role("heading", name="Try it")).to_be_visible()
 
 
-@on_every_host("class")
+@on_every_host
 @pytest.mark.parametrize(
     ("browsers", "query", "code"),
     [("es-MX", "", "es"), ("de-DE", "lang=xx", "en-GB"), ("es-MX", "lang=PL", "pl")],

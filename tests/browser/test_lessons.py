@@ -8,7 +8,6 @@ from pypdf import PdfReader
 from shutthebox import Explain, FindAllWays, Predict, Quiz, Reveal, ShutTheBox
 from tests import oracle
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
 from tests.browser.hosted import assert_no_broken_links
 from tests.browser.players import Activity, Board
 from tests.lessons.reading import LESSONS, WITH_NOTES, widgets_of
@@ -50,8 +49,15 @@ def complete(activity, model):
         activity.press("That's all of them")
 
 
-@pytest.mark.parametrize("name", WITH_NOTES[:5])
-@on_every_host(usually="voila")
+@pytest.mark.parametrize(
+    ("name", "host"),
+    [
+        *((name, "class") for name in WITH_NOTES[:5]),
+        ("make-the-total", "voila"),
+        pytest.param("make-the-total", "site", marks=pytest.mark.site),
+    ],
+    indirect=["host"],
+)
 def test_a_pupil_completes_the_lesson_and_a_reload_keeps_it(host, visit, name):
     size, by, theme = WAYS_TO_VISIT[WITH_NOTES.index(name) % 3]
     page = visit(
@@ -113,7 +119,7 @@ def test_notes_print_on_one_page(voila, visit, paper):
 
 
 @pytest.mark.parametrize("local", [True, False])
-def test_reading_aloud_is_on_request_and_on_the_device(voila, visit, local):
+def test_reading_aloud_is_on_request_and_on_the_device(host, visit, local):
     page = visit("about:blank")
     page.add_init_script(
         f"""window.said = [];
@@ -121,7 +127,7 @@ def test_reading_aloud_is_on_request_and_on_the_device(voila, visit, local):
         speechSynthesis.getVoices = () => [{{ lang: 'en-GB', localService: {int(local)} }}];
         speechSynthesis.speak = (utterance) => said.push(utterance.text);"""
     )
-    page.goto(f"{voila.url}/voila/render/match-the-dice.ipynb")
+    page.goto(host.address("match-the-dice"))
     board = Board(page)
     board.press("Roll")
     assert page.evaluate("said") == []

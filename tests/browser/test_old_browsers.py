@@ -8,6 +8,8 @@ from tests.browser import checks
 from tests.browser.old_browsers import as_ipados, check_compatibility, in_every_worker
 from tests.browser.players import Board, Widget
 from tests.browser.test_bench import run
+from tests.browser.test_made_up_language import TAPS, WALKER
+from tests.lessons.reading import WITH_EVERY_KIND
 
 # Each line, and the feature that it needs. MDN's tables give each a release after Safari 15.4.
 TOO_NEW = {
@@ -70,6 +72,19 @@ def test_the_gaps_are_imposed(as_browser):
     missing = "speechSynthesis.addEventListener, [].toSorted, AbortSignal.any, document.body.inert"
     assert page.evaluate(f"[{missing}, window.DecompressionStream]") == [None] * 5
     assert page.evaluate("[1, 2].at(-1)") == 2
+
+
+@pytest.mark.other_browsers
+@pytest.mark.parametrize("lesson", [*WITH_EVERY_KIND, "invent-a-game"])
+def test_every_kind_of_activity_answers_taps(host, as_browser, lesson):
+    """`visit` fails the test if a script meets a missing feature."""
+    page = as_browser(as_ipados("15.4"), host.address(lesson, "steps=no&seed=1"))
+    page.wait_for_selector("[data-alive]", timeout=60_000)
+    before = page.inner_text("main")
+    page.evaluate(f"() => {{ {WALKER} }}")
+    page.evaluate("walk", TAPS)
+    assert page.inner_text("main") != before
+    expect(page.locator(".stb-trouble:not(:empty)")).to_have_count(0)
 
 
 @pytest.mark.other_browsers

@@ -34,7 +34,7 @@ Quiz(
     scope="module",
     params=[
         "class",
-        pytest.param("voila", marks=pytest.mark.every_host),
+        "voila",
         pytest.param("site", marks=pytest.mark.site),
     ],
 )

@@ -58,7 +58,6 @@ def test_on_the_site(lesson, visit, tmp_path):
         answer_then_open_an_older_file_and_go_back(page, tmp_path)
 
 
-@pytest.mark.every_host
 def test_in_jupyterlab(lesson, visit, tmp_path):
     with running(shutthebox("lab", lesson.parent)) as server:
         address = f"{server.url}/lab/tree/doubles.ipynb?token={server.token}"

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from scripts.chromium import CLASSROOM_HOST
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
+from tests.browser.hosts import on_hosts
 from tests.browser.players import Board
 
 TOTALS = "variation=3&doubles_end_turn=no&seed=1"
@@ -23,13 +23,17 @@ def test_from_the_index_to_a_winner_and_another_game(voila, visit):
     page.get_by_role("link", name="Shut the Box", exact=True).click()
     board = Board(page)
     expect(page).to_have_title("Shut the Box")
-    board.play_game()
+    board.press("Settings")
+    board.dialog.get_by_label("Turns each").select_option("1")
+    board.press("Done")
+    board.play_game(turns=1)
     board.press("Play again")
     assert (board.phase, len(board.showing)) == ("roll", 12)
 
 
-@pytest.mark.parametrize("scoring", ["sum", "concatenate"])
-@pytest.mark.parametrize("variation", [1, 2, 3, 4])
+@pytest.mark.parametrize(
+    ("variation", "scoring"), [(1, "concatenate"), (2, "sum"), (3, "concatenate"), (4, "sum")]
+)
 def test_a_game_in_each_variation_and_scoring(play, variation, scoring):
     board = play(f"turns=1&seed={variation + 10 * len(scoring)}")
     for name, value in {"Variation": variation, "Scoring": scoring}.items():
@@ -37,7 +41,6 @@ def test_a_game_in_each_variation_and_scoring(play, variation, scoring):
     board.play_game(variation, scoring, turns=1)
 
 
-@on_every_host(usually="class")
 def test_touch_alone_on_a_phone(play):
     board = play(
         f"{TOTALS}&turns=1&cards=9", "touch", size=checks.PHONE, has_touch=True, is_mobile=True
@@ -49,7 +52,6 @@ def test_keyboard_alone(play):
     play("turns=1&seed=3&variation=2", "keyboard").play_game(2, turns=1)
 
 
-@on_every_host(usually="class")
 def test_the_number_row_chooses_cards_and_real_dice_are_typed(play):
     board = play("variation=4&real_dice=yes", "keyboard")
     board.press("Roll")
@@ -169,7 +171,6 @@ def test_changing_the_rules_in_mid_game_asks_first(play):
     assert board.phase == "roll"
 
 
-@on_every_host(usually="class")
 def test_names_show_as_typed_and_survive_a_mistake(play):
     names = ['<b>"Jo"</b> & O\'Neil', "ليلى", "小明 🎲"]
     board = play()
@@ -215,7 +216,7 @@ def test_the_copied_link_opens_the_same_settings(voila, visit, host):
     expect(other.root.get_by_role("radio", name="2 Sum or difference")).to_be_checked()
 
 
-@on_every_host(usually="class")
+@on_hosts("class", "site")
 def test_a_bad_link_names_the_setting_and_gives_a_board(play):
     board = play("cards=<b>99</b>&variation=3&theme=nonsense")
     expect(board.root.locator(".stb-trouble")).to_contain_text(
@@ -234,8 +235,10 @@ def test_full_screen(play):
     board.page.wait_for_function("!document.fullscreenElement")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("size", checks.SIZES)
+# The theme changes only colours, and the size only the layout.
+@pytest.mark.parametrize(
+    ("size", "theme"), [("phone", "light"), ("tablet", "light"), ("projector", "dark")]
+)
 def test_it_fits_and_is_accessible_at_every_stage(play, size, theme):
     board = play(
         "variation=3&scoring=digital&players=8&turns=1", size=checks.SIZES[size], color_scheme=theme

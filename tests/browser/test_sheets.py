@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from shutthebox import read_results
 from tests.browser import checks
+from tests.browser.hosts import on_hosts
 from tests.browser.players import Widget
 from tests.teacher.sheets.sheets import NINE
 
@@ -64,9 +65,7 @@ def test_typed_scores_outlast_a_reload_until_they_are_added(host, visit):
     expect(box).to_have_value("")
 
 
-@pytest.mark.parametrize(
-    "host", ["voila", pytest.param("site", marks=pytest.mark.site)], indirect=True
-)
+@on_hosts("voila", "site")
 def test_polish_excel_reads_and_is_read(host, visit, tmp_path):
     chart = open_chart(host, visit, locale="pl-PL")
     choose(chart, "Imię;Wynik\r\nŁucja;12\r\nJaś;3\r\nŚrednia;7,5".encode("cp1250"))

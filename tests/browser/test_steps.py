@@ -9,12 +9,12 @@ from pypdf import PdfReader
 
 from scripts.servers import a_class, running
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
+from tests.browser.hosts import on_every_host
 from tests.browser.players import Activity, Board, SavedWork, Steps, Widget
 from tests.notebooks import words, write_notebook
 
 
-@on_every_host(usually="class")
+@on_every_host
 def test_moving_waiting_reloading_and_printing(host, visit):
     page = visit(host.address("make-the-total"), checks.TABLET)
     steps = Steps(page)

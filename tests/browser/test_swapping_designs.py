@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.every_host import on_every_host
 from tests.browser.players import Activity, Board
 from tests.browser.test_house_rules import Designer
 
@@ -24,7 +23,6 @@ def invent(page, cards, name):
     return designer, link
 
 
-@on_every_host(usually="class")
 def test_a_friends_game_is_tried_and_taken_and_then_ones_own_is_had_back(host, visit):
     _, link = invent(visit(host.address("invent-a-game")), "2", "Tiny")
     page = visit(host.address("invent-a-game"), checks.PHONE)

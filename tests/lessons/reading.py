@@ -10,6 +10,8 @@ LESSONS = {lesson.name: lesson for lesson in lessons_in(shipped_lessons())}
 WITH_NOTES = [name for name, lesson in LESSONS.items() if lesson.minutes]
 PROGRAMMING = ["program-a-strategy", "best-play"]
 WITH_ACTIVITIES = [name for name in WITH_NOTES if name not in PROGRAMMING]
+# Between them, these have every kind of activity that a pupil sees.
+WITH_EVERY_KIND = ["ways-to-score", "make-the-total", "probability-bench", "is-camp-dice-fair"]
 
 
 def open_lesson(name, page):

@@ -1,3 +1,7 @@
+import re
+from base64 import b64decode
+from xml.etree import ElementTree
+
 import nbformat
 import pytest
 from jupyter_client import KernelManager
@@ -8,6 +12,8 @@ from shutthebox.hosts.jupyter.kernel_spec import ThisPython
 from shutthebox.lesson.gallery.catalogue import shipped_lessons
 from shutthebox.printing.worksheets import WORKSHEETS
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +39,17 @@ def test_every_cell_runs_twice_and_shows_something(kernel, name):
     for cell in notebook.cells[1:]:
         shown = [one.output_type for one in cell.outputs if "stb-stand-in" not in str(one)]
         assert shown in (["execute_result"], ["display_data"])
+        assert_each_widget_has_a_still_picture(cell.outputs)
+
+
+def assert_each_widget_has_a_still_picture(outputs):
+    """An exported notebook has only the picture. test_export.py looks at some in a browser."""
+    html = "".join(output.data.get("text/html", "") for output in outputs)
+    pictures = re.findall(r'stb-stand-in stb-for-.*?base64,(.*?)" alt="(.*?)"', html)
+    assert len(pictures) == sum(WIDGET in output.data for output in outputs)
+    for svg, description in pictures:
+        assert float(ElementTree.fromstring(b64decode(svg)).get("height")) > 80
+        assert len(description) > 20
 
 
 @pytest.mark.parametrize("name", LESSONS)
