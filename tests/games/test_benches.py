@@ -108,14 +108,14 @@ def test_the_review_adds_up_and_finds_no_fault_in_best_play(rules, level, seed):
 
 def test_the_grid_gives_reasons_then_the_fraction():
     grid = MAKERS["dice-grid"]()
-    tap(grid, "mark", roll=[3, 4])
+    tap(grid, "toggle", roll=[3, 4])
     assert said(tap(grid, "check")) == (
         "8 squares to change. 3 + 4 = 7, and these cards can't make 7."
     )
     for roll in ([3, 4], [1, 1], [3, 6], [4, 5], [5, 4], [5, 6], [6, 5]):
-        tap(grid, "mark", roll=roll)
+        tap(grid, "toggle", roll=roll)
     assert said(tap(grid, "check")) == "1 square to change. You have 3 and 6. What about 6 and 3?"
-    tap(grid, "mark", roll=[6, 3])
+    tap(grid, "toggle", roll=[6, 3])
     assert tap(grid, "check")["sentence"] == "7/36"
 
 

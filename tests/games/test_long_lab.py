@@ -3,27 +3,27 @@
 from shutthebox import Rules
 from shutthebox.engine.errors import GameError
 from shutthebox.games.box.lab import BoxLabPresenter
-from shutthebox.games.common.lab.experiment import play_runs
+from shutthebox.games.common.lab.runs import play_runs
 from shutthebox.runtime.links import Visit
-from shutthebox.runtime.work import TOO_SLOW, StillWorkingError, Work
+from shutthebox.runtime.work import TOO_SLOW, Outcome, Pending, at_once
 from tests.driving import said, tap
 
 BIG = Rules(1, cards=20)
 
 
-def long_work_raises(error):
-    def work(function, *arguments, shared=True, long=False):
+def long_work_gives(outcome):
+    def fetch(job, long):
         if long:
-            raise error
-        assert function is not play_runs
-        return function(*arguments)
+            return outcome
+        assert job.function is not play_runs
+        return at_once(job)
 
-    return work
+    return fetch
 
 
 def busy_lab():
     lab = BoxLabPresenter(BIG, ["biggest_card"], 1)
-    lab.work = long_work_raises(StillWorkingError(is_long=True))
+    lab.work.fetch = long_work_gives(Pending())
     return lab
 
 
@@ -36,7 +36,7 @@ def test_runs_wait_their_turn_while_the_page_answers_and_none_is_lost():
     reloaded = busy_lab()
     assert reloaded.arrive(Visit(saved=lab.save()))
     for one in (lab, reloaded):
-        one.work = Work()
+        one.work.fetch = at_once
         assert one.view()["progress"] == "110 turns"
         assert one.view()["charts"] == patient.view()["charts"]
 
@@ -44,12 +44,12 @@ def test_runs_wait_their_turn_while_the_page_answers_and_none_is_lost():
 def test_the_charts_stay_while_the_exact_answer_is_worked_out():
     lab = BoxLabPresenter(BIG, ["biggest_card"], 1)
     charts = tap(lab, "run", count=100)["charts"]
-    lab.work = long_work_raises(StillWorkingError(is_long=True))
+    lab.work.fetch = long_work_gives(Pending())
     view = tap(lab, "reveal")
     assert (view["charts"], "will take a moment" in said(view)) == (charts, True)
-    lab.work = long_work_raises(GameError(TOO_SLOW))
+    lab.work.fetch = long_work_gives(Outcome(error=GameError(TOO_SLOW)))
     assert (lab.view()["charts"], said(lab.view())) == (charts, TOO_SLOW)
-    lab.work = Work()
+    lab.work.fetch = at_once
     assert said(lab.view()).endswith("the exact chance of shutting is 0%.")
 
 

@@ -100,7 +100,7 @@ def test_no_offer_where_no_box_can_be_won():
 
 def test_the_grid_does_not_say_that_a_total_cannot_be_made():
     grid = DiceGrid(LowestCard(**SIX), {1, 2})
-    tap(grid._presenter, "mark", roll=[1, 1])
+    tap(grid._presenter, "toggle", roll=[1, 1])
     tap(grid._presenter, "check")
     assert view_of(grid)["message"]["text"] == (
         "3 squares to change. These cards have no move for 1 and 1."

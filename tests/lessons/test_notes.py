@@ -76,7 +76,8 @@ def test_the_answers_are_the_lessons_own(name):
         elif isinstance(widget, Predict):
             answers.append((heading, widget.question.answer_text))
         elif isinstance(widget, DiceGrid):
-            good = sum(bool(oracle.allowed(3, widget._presenter.showing, roll)) for roll in ROLLS)
+            showing = widget._presenter.puzzle.showing
+            good = sum(bool(oracle.allowed(3, showing, roll)) for roll in ROLLS)
             answers.append((heading, f"{good}/36"))
         elif isinstance(widget, FindAllWays):
             ways = oracle.allowed(3, widget._presenter.showing, (widget._presenter.total, 0))

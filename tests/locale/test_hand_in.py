@@ -30,7 +30,7 @@ def pupil_reading(pages_language):
 
 def work_at(pupil):
     with pupil.page.running():
-        pupil.tap("dice-grid", "mark", roll=[6, 6])
+        pupil.tap("dice-grid", "toggle", roll=[6, 6])
         pupil.tap("dice-grid", "check")
         pupil.tap("designer", "guess", guess="Under 5%")
         pupil.tap("lab", "run", count=10)

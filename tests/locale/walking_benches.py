@@ -120,7 +120,7 @@ def dice_grids():
     ):
         grid = DiceGridPresenter(rules, frozenset({1, 2, 4}))
         for roll in rules.rolls(rules.dice)[:12]:
-            mark = "mark", {"roll": list(roll)}
+            mark = "toggle", {"roll": list(roll)}
             yield from after_each(grid, mark, "check", mark)
         yield from after_each(grid, "check", "show", "again", "other_dice")
 

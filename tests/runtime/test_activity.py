@@ -13,7 +13,7 @@ from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.camp.lab import CampLabPresenter
-from shutthebox.games.common.lab.experiment import play_runs
+from shutthebox.games.common.lab.runs import play_runs
 from shutthebox.runtime.activity import MOST_QUEUED
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.work import Outcome

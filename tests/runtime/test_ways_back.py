@@ -73,7 +73,7 @@ CLEARED = {
     ),
     "grid": (
         lambda: DiceGridPresenter(NINE, frozenset({2})),
-        [("mark", {"roll": [1, 1]}), ("check", {})],
+        [("toggle", {"roll": [1, 1]}), ("check", {})],
         "A dice grid had been finished.",
         ("again", {}),
     ),
@@ -134,9 +134,9 @@ def test_a_lab_that_follows_a_designer_keeps_its_last_results():
 def test_marks_come_back_with_their_cards_when_the_board_has_moved_on():
     board = ShutTheBox(NINE)
     grid = DiceGrid(board)._presenter
-    tap(grid, "mark", roll=[1, 2])
+    tap(grid, "toggle", roll=[1, 2])
     board.game.arrange({1, 2})
-    assert (grid.marked, grid.showing) == (set(), {1, 2})
+    assert (grid.marked, grid.puzzle.showing) == (set(), {1, 2})
     tap(grid, "bring_back", index=0)
     board.game.roll(1, 2)
     reloaded = DiceGridPresenter(NINE, frozenset({1, 2}))
@@ -147,7 +147,7 @@ def test_marks_come_back_with_their_cards_when_the_board_has_moved_on():
 
 def test_marks_are_kept_when_a_link_gives_their_board_another_game():
     grid = DiceGridPresenter(NINE, NINE.full_box)
-    tap(grid, "mark", roll=[1, 2])
+    tap(grid, "toggle", roll=[1, 2])
     linked = DiceGridPresenter(Rules(), Rules().full_box)
     assert linked.arrive(Visit(saved=grid.save()))
     assert not linked.marked

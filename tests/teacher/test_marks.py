@@ -99,9 +99,9 @@ def test_the_teacher_sees_a_hunt_in_the_order_found():
 
 def test_a_grid_names_the_slip():
     grid = DiceGrid(NINE, {3})._presenter
-    tap(grid, "mark", roll=[1, 2])
+    tap(grid, "toggle", roll=[1, 2])
     tap(grid, "check")
-    tap(grid, "mark", roll=[2, 1])
+    tap(grid, "toggle", roll=[2, 1])
     tap(grid, "check")
     (mark,) = reloaded(grid, DiceGrid(NINE, {3})).marks()
     assert mark.state == State.RIGHT_IN_THE_END

@@ -2,7 +2,7 @@
 
 interface Views {
   "board": any | ActivityView;
-  "lab": any;
+  "lab": LabView;
   "camp-table": any | ActivityView;
   "class-results": any;
   "class-work": any;
@@ -52,14 +52,14 @@ interface Actions {
     | { type: "undo" }
     | { type: "wait" };
   "lab": { type: "bring_back"; index: number }
-    | { type: "change"; [detail: string]: unknown }
+    | { type: "change"; values: Record<string, unknown> }
     | { type: "clear" }
     | { type: "close" }
     | { type: "download" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "reveal" }
-    | { type: "run"; [detail: string]: unknown }
+    | { type: "run"; count: number; moving?: boolean }
     | { type: "tick" };
   "camp-table": { type: "autoplay" }
     | { type: "bring_back"; index: number }
@@ -152,11 +152,11 @@ interface Actions {
     | { type: "bring_back"; index: number }
     | { type: "check" }
     | { type: "close" }
-    | { type: "mark"; roll: Array<number> }
     | { type: "other_dice" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "show" };
+    | { type: "show" }
+    | { type: "toggle"; roll: Array<number> };
   "explain": { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "finish"; values: Record<string, unknown> }
@@ -559,6 +559,23 @@ interface HuntView {
   done: boolean;
   earns_a_tick: boolean;
   found: Array<string>;
+}
+
+interface LabView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  controls: Array<ControlView>;
+  runs: Array<ButtonView>;
+  panels: Array<PanelView>;
+  charts: Array<ChartView>;
+  extras: Array<ButtonView>;
+  tick: number | null;
 }
 
 interface LinkControl {

@@ -1,7 +1,7 @@
 """The simulation lab, for Shut the Box."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ...engine.checks import check_known
@@ -18,14 +18,15 @@ from ...maths.odds import Odds
 from ...maths.races import Race
 from ...maths.simulation import Simulation, simulate_all
 from ...maths.table_cache import expect_usual_scores
-from ...runtime.presenter import Untyped
+from ...runtime.work import Pending
 from ...strategies import LABELS, Strategy, label_of, name_of
-from ...ui.controls import control
+from ...ui.controls import ControlView, Values, control
 from ..common.bench import panel, with_share
-from ..common.lab.experiment import Experiment, Findings
+from ..common.lab.experiment import Experiment, LabFindings
 from ..common.lab.presenter import LabPresenter, LabWords
 from ..common.result_charts import for_a_chart, score_charts
 
+# The value of the "Compare with" menu when there is no second strategy.
 NOTHING = "nothing"
 # Translators: "It" is a strategy that someone wrote in Python.
 UNSTEADY = say("It has no exact answer here, as it does not always choose the same move.")
@@ -39,6 +40,8 @@ NEED_THE_SOLVER = ("best", "best_shut")
 
 
 class Racer(NamedTuple):
+    """A strategy in the lab's menus. Saves and CSV headings use its name."""
+
     name: str
     label: str
     strategy: str | Strategy
@@ -53,7 +56,7 @@ class BoxExperiment(Experiment):
     # Translators: Names a chart's axis, and heads a column.
     PLAYED = say("turns played")
     # Translators: The hops are arrows along a chart's axis, which goes 1, 10, 100.
-    ABOUT_THE_STEPS = say(
+    ABOUT_THE_SCALE = say(
         "Each hop means 10 times as many turns. That leaves room to see the first few turns too."
     )
 
@@ -63,6 +66,7 @@ class BoxExperiment(Experiment):
 
     @property
     def racers(self) -> list[Racer]:
+        """The strategies that really play: no repeats, and a stand-in for any that is too slow."""
         chosen = [self.strategy, *([self.rival] if self.rival else [])]
         if why_too_big(self.rules):
             chosen = [STAND_IN if racer.strategy in NEED_THE_SOLVER else racer for racer in chosen]
@@ -70,26 +74,26 @@ class BoxExperiment(Experiment):
 
     @property
     def is_long(self) -> bool:
-        # Someone's own code is run at once, so that a fault in it leaves the lab as it was.
-        has_own_code = self.rules.own_code or any(callable(one.strategy) for one in self.racers)
-        return is_long_to_solve(self.rules) and not has_own_code
+        # A notebook's own code is never long work, so that its action can be refused if it fails.
+        has_a_function = any(callable(racer.strategy) for racer in self.racers)
+        return is_long_to_solve(self.rules) and not (self.rules.own_code or has_a_function)
 
     def play(self, trials: int, seed: int) -> Array:
         strategies = [racer.strategy for racer in self.racers]
         played = simulate_all(self.rules, strategies, trials, seed, progress=False)
-        return np.array([row for one in played for row in (one.scores, one.rolls)])
+        return np.array([row for turns in played for row in (turns.scores, turns.rolls)])
 
     def columns(self, results: Array) -> dict[str, Array]:
         # Each heading starts with our own word, so a spreadsheet never takes it for a formula.
         headings = [f"{what}: {racer.name}" for racer in self.racers for what in ("score", "rolls")]
         return dict(zip(headings, results, strict=True))
 
-    def findings(self, results: Array, exact: Sequence[Odds | str] | None) -> Findings:
+    def findings(self, results: Array, exact: Sequence[Odds | str] | None) -> LabFindings:
         played, panels, chances = {}, [], []
         titled: dict[str, tuple[Array, Odds | None]] = {}
-        for place, racer in enumerate(self.racers):
-            scores, rolls = results[2 * place : 2 * place + 2]
-            answer = exact[place] if exact else ""
+        for index, racer in enumerate(self.racers):
+            scores, rolls = results[2 * index : 2 * index + 2]
+            answer = exact[index] if exact else ""
             odds, note = (None, answer) if isinstance(answer, str) else (answer, "")
             played[racer.label] = Simulation(self.rules, racer.name, 0, scores, rolls)
             facts = _facts(played[racer.label], odds)
@@ -99,16 +103,17 @@ class BoxExperiment(Experiment):
             # Translators: A chart's title. {strategy} is a name, such as "random play".
             titled[say("Scores with {strategy}", strategy=racer.label)] = scores, odds
             chances.append(float(odds.shut_chance) if odds else None)
-        hits = {label: one.shut for label, one in played.items()}
+        hits = {label: turns.shut for label, turns in played.items()}
         settling = self.settling_chart(say("How often the box was shut"), hits, chances)
 
-        has_a_stand_in = any(one and one not in self.racers for one in (self.strategy, self.rival))
+        chosen = self.strategy, self.rival
+        has_a_stand_in = any(racer and racer not in self.racers for racer in chosen)
         sentence = sentences(
             _outcome(played),
             _exact_sentence(self.racers[0], chances[0]),
             NO_BEST_PLAY if has_a_stand_in else "",
         )
-        return Findings(sentence, panels, [*score_charts(self.rules, titled), settling])
+        return LabFindings(sentence, panels, [*score_charts(self.rules, titled), settling])
 
 
 def _outcome(played: dict[str, Simulation]) -> str:
@@ -155,7 +160,7 @@ def _estimates(played: Simulation) -> dict[str, str]:
 
 
 def _exact_odds(rules: Rules, strategy: str | Strategy) -> Odds | str:
-    """The odds, or else why there are none."""
+    """Gives a strategy's odds, or else a sentence that says why there are none."""
     try:
         return for_a_chart(rules, evaluate(rules, strategy))
     except TooBigError:
@@ -219,37 +224,40 @@ class BoxLabPresenter(LabPresenter):
             name, label = f"{name}'", joined("", [label, "'"])
         return self._offered.setdefault(name, Racer(name, label, strategy))
 
-    def _with_rules(self, rules: Rules) -> BoxExperiment:
+    def _experiment_with(self, rules: Rules, choices: Values) -> BoxExperiment:
         expect_usual_scores(rules)
-        return replace(self._experiment, rules=rules)
+        check_known(choices, self._settings)
+        changes = {name: self._settings[name].check(value) for name, value in choices.items()}
+        names = {**self._choices(), **changes}
+        strategy, rival = str(names["strategy"]), str(names["rival"])
+        return BoxExperiment(rules, self._offered[strategy], self._offered.get(rival))
 
-    def _with_choices(self, experiment: BoxExperiment, values: dict[str, Any]) -> BoxExperiment:
-        check_known(values, self._settings)
-        racers: dict[str, Any] = {
-            name: self._offered.get(self._settings[name].check(value))
-            for name, value in values.items()
-        }
-        return replace(experiment, **racers)
-
-    def _choices(self) -> dict[str, Any]:
+    def _choices(self) -> Values:
         strategy, rival = self._experiment.strategy, self._experiment.rival
         return {"strategy": strategy.name, "rival": rival.name if rival else NOTHING}
 
     def _heading(self) -> str:
         return self._experiment.rules.summary()
 
-    def _controls(self) -> list[Untyped]:
+    def _controls(self) -> list[ControlView]:
         return [control(self._settings[name], value) for name, value in self._choices().items()]
 
-    def _exact(self) -> list[Odds | str]:
-        racers = self._experiment.racers
-        long = self._experiment.is_long and not why_too_big(self.rules)
-        return [self.work(_exact_odds, self.rules, racer.strategy, long=long) for racer in racers]
+    def _exact(self) -> list[Odds | str] | Pending:
+        strategies = [racer.strategy for racer in self._experiment.racers]
+        if not self._experiment.is_long or why_too_big(self.rules):
+            return [self.work.wait_for(_exact_odds, self.rules, chosen) for chosen in strategies]
+        answers = []
+        for strategy in strategies:
+            answer = self.work.poll(_exact_odds, self.rules, strategy, long=True)
+            if isinstance(answer, Pending):
+                return answer
+            answers.append(answer)
+        return answers
 
     def _saved(self) -> dict[str, Any]:
+        # A linked designer can change the rules, and may be restored later than the lab.
         return super()._saved() | {"rules": self.rules.to_saved()}
 
-    def _saved_experiment(self, saved: dict[str, Any]) -> BoxExperiment:
-        # A linked designer may have changed the rules, and may not have been restored yet.
-        experiment = self._with_rules(self.rules.with_saved(saved["rules"]))
-        return self._with_choices(experiment, dict(saved["choices"]))
+    def _saved_rules(self, saved: dict[str, Any]) -> Rules:
+        rules: Rules = self.rules.with_saved(saved["rules"])
+        return rules

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
@@ -12,14 +11,13 @@ from ...locale import decimal, grouped, say, say_count, sentences
 from ...maths.arrays import Array, np
 from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.camp_simulation import simulate_camp
-from ...runtime.presenter import Untyped
-from ...ui.controls import control
+from ...ui.controls import ControlView, Values, control
 from ..common.bench import panel, with_share
-from ..common.lab.experiment import Experiment, Findings
+from ..common.lab.experiment import Experiment, LabFindings
 from ..common.lab.presenter import LabPresenter, LabWords
 from ..common.result_charts import seat_chart, truth_of
 
-CONTROLS = {name: one for name, one in CampRules.settings().items() if one.affects_results}
+CONTROLS = {name: rule for name, rule in CampRules.settings().items() if rule.affects_results}
 
 
 @dataclass(frozen=True)
@@ -28,7 +26,7 @@ class CampExperiment(Experiment):
     # Translators: Names a chart's axis, and heads a column.
     PLAYED = say("games played")
     # Translators: The hops are arrows along a chart's axis, which goes 1, 10, 100.
-    ABOUT_THE_STEPS = say(
+    ABOUT_THE_SCALE = say(
         "Each hop means 10 times as many games. That leaves room to see the first few games too."
     )
 
@@ -41,7 +39,7 @@ class CampExperiment(Experiment):
     def columns(self, results: Array) -> dict[str, Array]:
         return {"winning seat": results[0] + 1, "rolls": results[1]}
 
-    def findings(self, results: Array, exact: CampOdds | None) -> Findings:
+    def findings(self, results: Array, exact: CampOdds | None) -> LabFindings:
         (winners, rolls), players = results, self.rules.players
         wins = np.bincount(winners.astype(np.intp), minlength=players)
         leaders = (np.flatnonzero(wins == wins.max()) + 1).tolist()
@@ -58,14 +56,14 @@ class CampExperiment(Experiment):
         chances: list[float | None] = [None, None]
         if exact:
             chances = [exact.win_chances[0], exact.win_chances[-1]]
-            sentence, more_facts = _revealed(exact)
+            sentence, more_facts = _odds_in_words(exact)
             facts |= more_facts
         hits = {_seat(seat + 1): winners == seat for seat in (0, players - 1)}
         # Translators: A chart's title. It compares the player who rolls first with the last one.
         title = say("The first seat and the last")
         settling = self.settling_chart(title, hits, chances, truth_of(exact))
         panels = [panel(_described(self.rules), "", facts)]
-        return Findings(sentence, panels, [seat_chart(wins, exact), settling])
+        return LabFindings(sentence, panels, [seat_chart(wins, exact), settling])
 
 
 def _seat(number: int) -> str:
@@ -74,7 +72,7 @@ def _seat(number: int) -> str:
 
 
 def _most_wins(leaders: list[int]) -> tuple[str, str]:
-    """In short, and as a sentence."""
+    """Names the leading seats, both as a phrase and in a sentence."""
     if len(leaders) == 1:
         return _seat(leaders[0]), say("Most wins so far: seat {seat}.", seat=leaders[0])
     seats = listed(leaders)
@@ -98,7 +96,8 @@ def _described(rules: CampRules) -> str:
     )
 
 
-def _revealed(odds: CampOdds) -> tuple[str, dict[str, str]]:
+def _odds_in_words(odds: CampOdds) -> tuple[str, dict[str, str]]:
+    """Describes the odds, both in a sentence and as facts for the panel."""
     first, *_, last = map(exact_chance if odds.exact else percent, odds.win_chances)
     values = {"first": first, "last": last, "seat": len(odds.win_chances)}
     # Translators: {first} and {last} are chances of winning, such as "22.5%".
@@ -165,21 +164,18 @@ class CampLabPresenter(LabPresenter):
         rules.refuse_own_play("The lab has no exact answer for it: use simulate_camp.")
         super().__init__(CampExperiment(rules), seed)
 
-    def _with_rules(self, rules: CampRules) -> CampExperiment:
-        return CampExperiment(rules)
+    def _experiment_with(self, rules: CampRules, choices: Values) -> CampExperiment:
+        check_known(choices, CONTROLS)
+        return CampExperiment(rules.with_settings(choices))
 
-    def _with_choices(self, experiment: CampExperiment, values: dict[str, Any]) -> CampExperiment:
-        check_known(values, CONTROLS)
-        return CampExperiment(experiment.rules.with_settings(values))
-
-    def _choices(self) -> dict[str, Any]:
+    def _choices(self) -> Values:
         return {name: getattr(self.rules, name) for name in CONTROLS}
 
     def _heading(self) -> str:
         return say("Camp Dice: which seat wins? Seat 1 rolls first.")
 
-    def _controls(self) -> list[Untyped]:
+    def _controls(self) -> list[ControlView]:
         return [control(CONTROLS[name], value) for name, value in self._choices().items()]
 
     def _exact(self) -> CampOdds:
-        return self.work(camp_odds, self.rules)
+        return self.work.wait_for(camp_odds, self.rules)

@@ -21,6 +21,8 @@ CLASS_WORK = "class-work.ipynb"
 
 @dataclass(frozen=True)
 class Lesson:
+    """What the gallery and the hosts know about one notebook without running it."""
+
     path: Path
     title: str
     question: str = ""
@@ -29,6 +31,7 @@ class Lesson:
     topic: str = ""
     order: float = float("inf")
     picture: pictures.Picture | None = None
+    # Why the notebook cannot be used. Empty if it can.
     problem: str = ""
     shows_code: bool = False
     in_steps: bool = True
@@ -41,7 +44,7 @@ class Lesson:
 
     @property
     def is_translated(self) -> bool:
-        """A teacher's own lesson keeps its own words, and a programming one stays in English."""
+        """Whether its words are in the catalogues. Only shipped lessons that hide code are."""
         return self.is_ours and not self.shows_code
 
     @property
@@ -69,7 +72,7 @@ def _time_taken(minutes: str) -> str:
 
 @cache
 def is_ours(name: str) -> bool:
-    """By its file's name, so that a teacher's edited copy is still translated."""
+    """Whether a shipped lesson has this name. A teacher's edited copy counts, and is translated."""
     return name in {path.stem for path in shipped_lessons().glob("*.ipynb")}
 
 
@@ -90,50 +93,54 @@ def lessons_in(folder: Path) -> list[Lesson]:
 
 
 def is_class_work(path: Path) -> bool:
-    """The teacher's page for handed-in files, and not a lesson that happens to have its name."""
+    """Whether this is the teacher's page for hand-ins, and not a lesson with the same name."""
     return path.name == CLASS_WORK and path.is_file() and b"ClassWork" in path.read_bytes()
 
 
 def find_lesson(name: str) -> Lesson:
-    """A notebook of the user's own, or else a shipped lesson by its file's name or its title."""
+    """Finds a notebook by its path, or else a shipped lesson by its file's name or its title."""
+    # This uses os.path, as Path's methods raise for an unknown user or a name that is too long.
     path = Path(os.path.expanduser(name))  # noqa: PTH111
     shipped = {
-        _plain(known): one
-        for one in lessons_in(shipped_lessons())
-        for known in (one.title, one.name)
+        _search_key(known): lesson
+        for lesson in lessons_in(shipped_lessons())
+        for known in (lesson.title, lesson.name)
     }
-    # Path's own methods raise for an unknown user or a name that is too long.
     for own in (path, Path(f"{path}.ipynb")):
         if own.suffix == ".ipynb" and os.path.isfile(own):  # noqa: PTH113
             lesson = read_lesson(own.resolve())
             if lesson.problem:
                 raise SettingError(f"{own}: {lesson.problem}")
             return lesson
-    if found := shipped.get(_plain(name.removesuffix(".ipynb"))):
+    if found := shipped.get(_search_key(name.removesuffix(".ipynb"))):
         return found
-    names = ", ".join(dict.fromkeys(one.name for one in shipped.values()))
+    names = ", ".join(dict.fromkeys(lesson.name for lesson in shipped.values()))
     raise SettingError(f"There is no lesson or notebook called {name}. The lessons are: {names}.")
 
 
 def read_lesson(path: Path) -> Lesson:
     try:
-        # Jupyter reads notebooks as plain UTF-8, so one that it would refuse is marked here too.
+        # Jupyter reads notebooks as plain UTF-8, so this refuses the same files as it does.
         notebook = json.loads(path.read_text(encoding="utf-8"))
         title, about = _title(notebook) or path.stem, notebook["metadata"].get("shutthebox", {})
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         problem = say("This file cannot be read as a notebook. Save it again from JupyterLab.")
         return Lesson(path, path.name, problem=problem)
-    title = _own_words(path, title)
+    title = _as_shown(path, title)
     try:
-        words = [str(about.get(key) or "") for key in ("question", "ages", "minutes", "topic")]
-        question, ages, minutes, topic = words
-        question, topic = _own_words(path, question), _own_words(path, topic)
-        order, picture = float(about.get("order", "inf")), _picture(about.get("picture"))
-        shows_code = bool(about.get("show_code"))
-        in_steps = about.get("steps", True) not in (False, "no", "false", "off")
-        facts = question, ages, minutes, topic
-        language = language_asked_for(notebook)
-        return Lesson(path, title, *facts, order, picture, "", shows_code, in_steps, language)
+        return Lesson(
+            path,
+            title,
+            question=_as_shown(path, str(about.get("question") or "")),
+            ages=str(about.get("ages") or ""),
+            minutes=str(about.get("minutes") or ""),
+            topic=_as_shown(path, str(about.get("topic") or "")),
+            order=float(about.get("order", "inf")),
+            picture=_picture(about.get("picture")),
+            shows_code=bool(about.get("show_code")),
+            in_steps=about.get("steps", True) not in (False, "no", "false", "off"),
+            language=language_asked_for(notebook),
+        )
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         advice = say("Check “shutthebox” in this notebook's metadata.")
         cause = str(error) if isinstance(error, GameError) else ""
@@ -141,13 +148,14 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def language_asked_for(notebook: dict[str, Any]) -> str:
-    """A page is written before its cells run, so the call is looked for in their source."""
+    """Finds the last `use_language` in the source, as the HTML is made before any cell runs."""
     code = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
     calls = re.findall(r"""(?m)^(?:\w+\.)?use_language\(["']([\w-]+)["']\)""", "\n".join(code))
     return calls[-1] if calls else ""
 
 
-def _own_words(path: Path, words: str) -> str:
+def _as_shown(path: Path, words: str) -> str:
+    """Makes a shipped lesson's words translatable, and leaves a teacher's as they are."""
     return lesson_words(LESSON, words) if words and is_ours(path.stem) else authors_words(words)
 
 
@@ -155,12 +163,12 @@ def read_notes(path: Path) -> str:
     return decoded(path.read_bytes())
 
 
-def _plain(name: str) -> str:
+def _search_key(name: str) -> str:
     return re.sub(r"[ _?-]", "", name.lower())
 
 
 def _title(notebook: dict[str, Any]) -> str:
-    """The heading that the notebook starts with, as the page's template also finds it."""
+    """Finds the heading that the notebook starts with. The page's template does the same."""
     first: dict[str, Any] = next(iter(notebook["cells"]), {})
     source = "".join(first["source"]) if first.get("cell_type") == "markdown" else ""
     heading = re.match(r"# (.+)", source.strip())
@@ -168,7 +176,7 @@ def _title(notebook: dict[str, Any]) -> str:
 
 
 def _picture(call: Any) -> pictures.Picture | None:
-    """["array", 3, 4] is pictures.array(3, 4). An argument can be such a call too."""
+    """Draws ["array", 3, 4] as pictures.array(3, 4). An argument can be such a list too."""
     if call is None:
         return None
     name, *given = call

@@ -21,12 +21,14 @@ _templates = jinja2.Environment(
 
 @dataclass(frozen=True)
 class Addresses:
-    """Where a gallery's links lead. With no server `base`, only to files beside it."""
+    """Makes the addresses that a gallery links to."""
 
+    # The server's path. With None there is no server, and links go only to files in the folder.
     base: str | None
     # The lessons' folder within the server's, as a path with a final slash, or empty.
     folder: str = ""
     in_notebook: bool = False
+    # Whether the server has JupyterLab.
     has_lab: bool = False
     for_pupils: bool = False
 
@@ -44,7 +46,7 @@ class Addresses:
         return start + quote(lesson.path.name)
 
     def class_work(self, lessons: Sequence[Lesson]) -> str:
-        """Empty if there is none. Our own servers lend theirs to a folder that lacks it."""
+        """Gives Class work's address, or "". Our servers supply it to a folder that lacks it."""
         if self.for_pupils or not lessons:
             return ""
         path = lessons[0].path.with_name(CLASS_WORK)
@@ -60,6 +62,7 @@ class Addresses:
         return self.ours(f"notes/{quote(lesson.name)}")
 
     def ours(self, route: str) -> str:
+        """Gives the address of one of our server extension's routes."""
         query = f"?{urlencode({'folder': self.folder.rstrip('/')})}" if self.folder else ""
         return f"{self.base}shutthebox/{route}{query}"
 

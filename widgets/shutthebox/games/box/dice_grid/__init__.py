@@ -1,1 +1,1 @@
-"""Which rolls allow a move."""
+"""The dice grid, which asks which rolls allow a move."""

@@ -1,10 +1,11 @@
-"""Checks the rolls that a pupil has marked, and says why a square is wrong."""
+"""What a dice grid asks, and why a square that a pupil has marked or missed is wrong."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 from ....engine.dice import Roll, why_a_double_ends
-from ....engine.own_rules import allowed_moves, has_a_move
+from ....engine.errors import OwnRulesError
+from ....engine.own_rules import allowed_moves, has_a_move, possible_rolls
 from ....engine.rules import Cards, Rules
 from ....engine.words import listed
 from ....locale import joined, say, sentences
@@ -20,27 +21,46 @@ MISSED = say("Missed a roll that works")
 DOES_NOT_WORK = say("Marked a roll that does not work")
 
 
-class Fault(NamedTuple):
+class WrongSquare(NamedTuple):
     roll: Roll
     slip: Slip
     # How many squares are wrong in all.
-    squares: int
+    wrong_in_all: int
 
 
-def working_rolls(rules: Rules, showing: Cards, dice: int) -> frozenset[Roll]:
-    return frozenset(roll for roll in rules.rolls(dice) if has_a_move(rules, showing, roll))
+class GridPuzzle:
+    """Asks which rolls allow a move, with these cards showing."""
 
+    def __init__(self, rules: Rules, showing: Cards, dice: int | None = None) -> None:
+        """`dice` is how many are rolled, if the player has a choice."""
+        dice = dice or rules.dice_count(showing)
+        if dice > rules.dice or possible_rolls(rules, dice) != Rules.rolls(rules, dice):
+            raise OwnRulesError(
+                # Translators: {name} is the name of some rules that were written in Python.
+                say(
+                    "{name} has dice of its own, and a grid shows only plain dice.",
+                    name=rules.class_name,
+                )
+            )
+        self.rules, self.showing, self.dice = rules, showing, dice
+        self.rolls = rules.rolls(dice)
+        self.working = frozenset(roll for roll in self.rolls if has_a_move(rules, showing, roll))
 
-def first_fault(rules: Rules, showing: Cards, dice: int, marked: frozenset[Roll]) -> Fault | None:
-    if not (wrong := sorted(marked ^ working_rolls(rules, showing, dice))):
-        return None
-    extra = [roll for roll in wrong if roll in marked]
-    roll = (extra or wrong)[0]
-    return Fault(roll, _slip_at(roll, rules, showing, marked), len(wrong))
+    @property
+    def other_dice(self) -> list[int]:
+        """Any other numbers of dice that a player could choose to roll here."""
+        return [dice for dice in self.rules.dice_choices(self.showing) if dice != self.dice]
+
+    def first_wrong_square(self, marked: frozenset[Roll]) -> WrongSquare | None:
+        """Finds a roll that should not be marked, or else one that was missed."""
+        if not (wrong := sorted(marked ^ self.working)):
+            return None
+        roll = next((roll for roll in wrong if roll in marked), wrong[0])
+        return WrongSquare(roll, _slip_at(roll, self.rules, self.showing, marked), len(wrong))
 
 
 def _slip_at(roll: Roll, rules: Rules, showing: Cards, marked: Collection[Roll]) -> Slip:
-    # What we say about totals, doubles and turned-round dice could be untrue of a subclass.
+    # Reasons about totals, doubles and the order of the dice could be untrue of a notebook's rules.
     is_usual = not rules.own_code
     dice = rules.move_rule.read_dice(roll) if is_usual else listed(roll)
     reason: str

@@ -1,4 +1,4 @@
-"""Every roll, set against the cards showing. The pupil marks the rolls that allow a move."""
+"""The dice grid: a square for every roll. The pupil marks the rolls that allow a move."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,8 +6,7 @@ from typing import Any
 
 from ....engine.checks import YES_OR_NO, check_choice
 from ....engine.dice import Roll
-from ....engine.errors import IllegalMoveError, OwnRulesError, SaveError
-from ....engine.own_rules import possible_rolls
+from ....engine.errors import IllegalMoveError, SaveError
 from ....engine.picture import cards
 from ....engine.rules import Cards, Rules
 from ....engine.saving import parse, unpacking
@@ -20,15 +19,14 @@ from ....lesson.question_pane import (
     question_still,
 )
 from ....lesson.tries import RIGHT, Tries
-from ....locale import filled, say, say_count, sentences
+from ....locale import say, say_count, sentences
 from ....runtime.earlier import Earlier
 from ....runtime.marks import Mark, Result, Slip, State, Task
 from ....runtime.presenter import Presenter
 from ....ui.stills import StillPart
 from ....ui.views import Message, button
-from ...common.dice import face
-from .checking import first_fault, working_rolls
-from .view import LABEL, LABEL_FOR_THREE, DiceGridView, RollsView, SquareView, grid_picture
+from .checking import GridPuzzle
+from .view import DiceGridView, grid_picture, rolls_view
 
 # Translators: To "go" is to be able to turn a card over.
 QUESTION = say("Which rolls let you go?")
@@ -41,30 +39,32 @@ TRY_OTHER_DICE = {1: say("Try one die"), 2: say("Try two dice"), 3: say("Try thr
 class DiceGridPresenter(Presenter):
     KIND = "dice-grid"
 
-    marked: frozenset[Roll] = frozenset()
+    marked: frozenset[Roll]
     finished: bool
-    _queried: Roll
-    _tries: int
+    puzzle: GridPuzzle
+    # The wrong square that the last check pointed to.
+    _queried: Roll | None
+    _wrong_checks: int
+    # What a screen reader says about the last tap on a square.
     _news: str
 
     def __init__(self, rules: Rules, showing: Cards) -> None:
         super().__init__()
+        # The rules and cards of the lesson or its board. Earlier work can bring back others.
         self.followed = rules, showing
-        self.ask_about(rules, showing)
+        self._first_puzzle = GridPuzzle(rules, showing)
         self._checks, self._was_shown = Tries(self._slip_in, MOST_CHECKS_KEPT), False
-        self._first_asked = rules, showing
+        self._ask(self._first_puzzle)
 
     def tasks(self) -> list[Task]:
-        rules, showing = self._first_asked
-        dice = rules.dice_count(showing)
-        good, every = working_rolls(rules, showing, dice), rules.rolls(dice)
-        picture = cards(showing, rules.cards)
+        puzzle = self._first_puzzle
+        picture = cards(puzzle.showing, puzzle.rules.cards)
         # Translators: The answer to "Which rolls let you go?", such as "10 of the 36 rolls".
         answer = say_count(
             "{working} of the {count} roll",
             "{working} of the {count} rolls",
-            len(every),
-            working=len(good),
+            len(puzzle.rolls),
+            working=len(puzzle.working),
         )
         return [Task("grid", QUESTION, answer, (), picture.description, picture.svg())]
 
@@ -73,8 +73,9 @@ class DiceGridPresenter(Presenter):
         return [mark._replace(state=State.SHOWN) if self._was_shown and self.finished else mark]
 
     def _slip_in(self, attempt: dict[str, Any]) -> Slip | None:
-        fault = first_fault(*self._read(attempt))
-        return fault.slip if fault else None
+        puzzle, marked = self._read(attempt)
+        wrong = puzzle.first_wrong_square(marked)
+        return wrong.slip if wrong else None
 
     @property
     def begun(self) -> bool:
@@ -92,30 +93,19 @@ class DiceGridPresenter(Presenter):
         )
 
     def follow(self, rules: Rules, showing: Cards) -> None:
-        """Keeps up with a board. Marks that were brought back stay until the board next moves."""
+        """Moves on to a board's new position, and sets aside the work on the last one."""
         self.set_aside()
         self.followed = rules, showing
-        self.ask_about(rules, showing)
+        self._ask(GridPuzzle(rules, showing))
 
-    def ask_about(self, rules: Rules, showing: Cards, dice: int | None = None) -> None:
-        count = dice or rules.dice_count(showing)
-        if count > rules.dice or possible_rolls(rules, count) != Rules.rolls(rules, count):
-            raise OwnRulesError(
-                # Translators: {name} is the name of some rules that were written in Python.
-                say(
-                    "{name} has dice of its own, and a grid shows only plain dice.",
-                    name=rules.class_name,
-                )
-            )
-        self.rules, self.showing, self._dice = rules, showing, count
-        self._rolls = rules.rolls(count)
-        self._working = working_rolls(rules, showing, count)
-        self._become(frozenset())
+    def _ask(self, puzzle: GridPuzzle) -> None:
+        self.puzzle = puzzle
+        self._set_marked(frozenset())
 
-    def on_mark(self, roll: Sequence[int]) -> None:
+    def on_toggle(self, roll: Sequence[int]) -> None:
         roll = tuple(roll)
-        if roll in self._rolls and not self.finished:
-            self.marked, self._queried = self.marked ^ {roll}, ()
+        if roll in self.puzzle.rolls and not self.finished:
+            self.marked, self._queried = self.marked ^ {roll}, None
             if roll in self.marked:
                 # Translators: For a screen reader. The square for a roll ("2 and 5") is now ticked.
                 change = say("{roll} marked.", roll=listed(roll))
@@ -128,58 +118,56 @@ class DiceGridPresenter(Presenter):
 
     def on_check(self) -> None:
         self._checks.add(self._saved())
-        if not (fault := first_fault(self.rules, self.showing, self._dice, self.marked)):
-            self._become(self.marked, finished=True)
+        if not (wrong := self.puzzle.first_wrong_square(self.marked)):
+            self._set_marked(self.marked, finished=True)
             return
-        self._tries += 1
-        self._queried = fault.roll
+        self._wrong_checks += 1
+        self._queried = wrong.roll
         # Translators: How many squares of a grid are wrong.
-        wrong = say_count("{count} square to change.", "{count} squares to change.", fault.squares)
-        raise IllegalMoveError(sentences(wrong, fault.slip.reason))
+        to_change = say_count(
+            "{count} square to change.", "{count} squares to change.", wrong.wrong_in_all
+        )
+        raise IllegalMoveError(sentences(to_change, wrong.slip.reason))
 
     def on_show(self) -> None:
-        if self._tries >= TRIES_BEFORE_HELP:
+        if self._wrong_checks >= TRIES_BEFORE_HELP:
             self._checks.add(RIGHT)
             self._was_shown = True
-            self._become(self._working, finished=True)
+            self._set_marked(self.puzzle.working, finished=True)
 
     def on_other_dice(self) -> None:
-        for dice in self._other_dice:
+        for dice in self.puzzle.other_dice:
             self.set_aside()
-            self.ask_about(self.rules, self.showing, dice)
-
-    @property
-    def _other_dice(self) -> list[int]:
-        return [dice for dice in self.rules.dice_choices(self.showing) if dice != self._dice]
+            self._ask(GridPuzzle(self.puzzle.rules, self.puzzle.showing, dice))
 
     def on_again(self) -> None:
         self.set_aside()
-        self._become(frozenset())
+        self._set_marked(frozenset())
 
-    def _become(self, marked: frozenset[Roll], finished: bool = False) -> None:
+    def _set_marked(self, marked: frozenset[Roll], finished: bool = False) -> None:
         self.marked, self.finished = marked, finished
-        self._queried = ()
-        self._tries, self._news = 0, ""
+        self._queried, self._wrong_checks, self._news = None, 0, ""
         self.revision += 1
 
     def still(self, view: DiceGridView) -> list[StillPart]:
         return question_still(view, grid_picture(view["grid"]).svg())
 
     def _view(self) -> DiceGridView:
+        puzzle = self.puzzle
         message = Message("" if self.marked else HOW_TO_START)
-        extras = [button(say("Show me"), "show")] if self._tries >= TRIES_BEFORE_HELP else []
+        extras = [button(say("Show me"), "show")] if self._wrong_checks >= TRIES_BEFORE_HELP else []
         if not self.begun:
             # Translators: A button. The marks are the ticks that the pupil put on a grid.
             extras += self.way_back(say("Bring back my marks"))
         sentence = ""
         if self.finished:
-            good, every = len(self._working), len(self._rolls)
+            good, every = len(puzzle.working), len(puzzle.rolls)
             spellings = [f"{good}/{every}", str(Fraction(good, every))]
             sentence = " = ".join(dict.fromkeys(spellings))
             message = Message(_conclusion(good, every), "good")
             extras = [button(START_AGAIN, "again", icon="again")]
-        if self.showing:
-            extras += [button(TRY_OTHER_DICE[dice], "other_dice") for dice in self._other_dice]
+        if puzzle.showing:
+            extras += [button(TRY_OTHER_DICE[dice], "other_dice") for dice in puzzle.other_dice]
         # Translators: How many squares of a grid are ticked. Keep it short.
         so_far = say_count("{count} marked", "{count} marked", len(self.marked))
         pane = question_pane(
@@ -187,7 +175,7 @@ class DiceGridPresenter(Presenter):
             say("Dice grid"),
             QUESTION,
             self.feedback or message,
-            picture=cards(self.showing, self.rules.cards),
+            picture=cards(puzzle.showing, puzzle.rules.cards),
             primary=None if self.finished else button(CHECK, "check"),
             extras=extras,
             news=self._news,
@@ -195,59 +183,35 @@ class DiceGridPresenter(Presenter):
             progress=so_far if self.marked else "",
             done=self.finished,
         )
-        return {**pane, "grid": self._grid()}
-
-    def _grid(self) -> RollsView:
-        sides = self.rules.sides
-        squares: list[SquareView] = [
-            {
-                "roll": roll,
-                "label": listed(roll),
-                "marked": roll in self.marked,
-                "queried": roll == self._queried,
-                "text": str(self.rules.target(roll) or "") if self.finished else "",
-            }
-            for roll in self._rolls
-        ]
-        numbers = range(1, sides + 1)
-        for_three = [filled(LABEL_FOR_THREE, number=number) for number in numbers]
-        return {
-            "labels": for_three if self._dice == 3 else [LABEL],
-            # Translators: Heads a grid. A picture of the first of three dice follows it.
-            "first_die": say("First die"),
-            "faces": [face(number, sides) for number in numbers],
-            "rows": [squares[start : start + sides] for start in range(0, len(squares), sides)],
-        }
+        return {**pane, "grid": rolls_view(puzzle, self.marked, self._queried, self.finished)}
 
     def _saved(self) -> dict[str, Any]:
-        is_the_usual = self._dice == self.rules.dice_count(self.showing)
+        rules, showing, dice = self.puzzle.rules, self.puzzle.showing, self.puzzle.dice
         return {
-            **({} if is_the_usual else {"dice": self._dice}),
-            "rules": self.rules.to_saved(),
-            "showing": sorted(self.showing),
-            "brought_back": (self.rules, self.showing) != self.followed,
+            **({} if dice == rules.dice_count(showing) else {"dice": dice}),
+            "rules": rules.to_saved(),
+            "showing": sorted(showing),
+            "brought_back": (rules, showing) != self.followed,
             "marked": sorted(map(list, self.marked)),
             "finished": self.finished,
         }
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        if saved.get("brought_back") or not self._has_moved_on_from(saved):
-            self._take_up(saved)
+        """Skips work on a position that the board has left, as a link can give it another game."""
+        rules, showing = self.followed
+        has_our_rules = self._saved_rules(saved) == rules.to_saved()
+        if saved.get("brought_back") or (has_our_rules and saved["showing"] == sorted(showing)):
+            self._load(saved)
 
     def _resumed(self, saved: dict[str, Any]) -> None:
+        """Keeps any work that `_restore` skipped as earlier work."""
         if saved.get("marked") and not self.begun:
-            marks = {name: value for name, value in saved.items() if name != "earlier"}
-            self.earlier = (Earlier(self._packed(marks)),)
+            skipped = {name: value for name, value in saved.items() if name != "earlier"}
+            self.earlier = (Earlier(self._packed(skipped)),)
 
     def _take_back(self, text: str) -> None:
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            self._take_up(saved)
-
-    def _has_moved_on_from(self, saved: dict[str, Any]) -> bool:
-        """A link can give the board that the grid follows another game."""
-        rules, showing = self.followed
-        same_rules = saved.get("rules") in (None, rules.to_saved())
-        return not (same_rules and saved["showing"] == sorted(showing))
+            self._load(saved)
 
     def _history(self) -> dict[str, Any]:
         return self._checks.saved() | ({"shown": True} if self._was_shown else {})
@@ -257,27 +221,32 @@ class DiceGridPresenter(Presenter):
         self._was_shown = saved.get("shown") is True
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        # Marks for another position would leave the last pupil's here.
-        self.ask_about(*self.followed)
+        # If `_restore` skips this pupil's work, the last pupil's must not be marked in its place.
+        self._ask(GridPuzzle(*self.followed))
         return super().mark_again(text)
 
-    def _take_up(self, saved: dict[str, Any]) -> None:
-        rules, showing, dice, marked = self._read(saved)
+    def _load(self, saved: dict[str, Any]) -> None:
+        puzzle, marked = self._read(saved)
         finished = check_choice("finished", saved["finished"], YES_OR_NO)
-        self.ask_about(rules, showing, dice)
-        self._become(marked, finished and marked == self._working)
+        self._ask(puzzle)
+        self._set_marked(marked, finished and marked == puzzle.working)
 
-    def _read(self, saved: dict[str, Any]) -> tuple[Rules, Cards, int, frozenset[Roll]]:
-        rules = self.followed[0]
-        if saved.get("rules") not in (None, rules.to_saved()):
-            rules = rules.with_saved(saved["rules"])
+    def _read(self, saved: dict[str, Any]) -> tuple[GridPuzzle, frozenset[Roll]]:
+        """Validates a save, and gives its puzzle and its marked rolls."""
+        rules, saved_rules = self.followed[0], self._saved_rules(saved)
+        if saved_rules != rules.to_saved():
+            rules = rules.with_saved(saved_rules)
         showing = rules.check_cards(saved["showing"])
         choices = rules.dice_choices(showing)
         dice = check_choice("dice", saved.get("dice", choices[-1]), choices)
         marked = frozenset(rules.rolls(dice)).intersection(map(tuple, saved["marked"]))
         if len(marked) != len(saved["marked"]):
             raise SaveError(say("The saved marks are not rolls of these dice."))
-        return rules, showing, dice, marked
+        return GridPuzzle(rules, showing, dice), marked
+
+    def _saved_rules(self, saved: dict[str, Any]) -> Any:
+        """This format's only migration: the earliest saves have no rules, and mean the lesson's."""
+        return saved.get("rules", self.followed[0].to_saved())
 
 
 def _conclusion(good: int, every: int) -> str:

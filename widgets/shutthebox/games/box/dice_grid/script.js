@@ -27,7 +27,7 @@ function createGrid(stage) {
   function createSquare(roll, row, column) {
     const first = { type: "button", tabindex: row || column ? -1 : 0 };
     const square = make("button", "square", first, icon("tick"), make("span", ""));
-    square.addEventListener("click", () => stage.send({ type: "mark", roll }));
+    square.addEventListener("click", () => stage.send({ type: "toggle", roll }));
     square.addEventListener("focus", () => squares.flat().forEach((other) => (other.tabIndex = other === square ? 0 : -1)));
     square.addEventListener("keydown", (event) => {
       if (!(event.key in ARROWS)) return;

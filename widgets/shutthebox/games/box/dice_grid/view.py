@@ -6,10 +6,13 @@ from typing import TypedDict
 from ....drawing.picture import Picture, picture
 from ....drawing.shapes import GREY, INK, WHITE, Box, Label, Shape
 from ....engine.dice import Roll
+from ....engine.words import listed
 from ....lesson.question_pane import QuestionPaneView
-from ....locale import say
+from ....locale import filled, say
 from ....ui.controls import FaceView
 from ....ui.stills import FELT
+from ...common.dice import face
+from .checking import GridPuzzle
 
 # Translators: Describes a grid that has a square for each roll of two dice.
 LABEL = say("Rolls: the first die down the side, the second along the top")
@@ -40,6 +43,31 @@ class RollsView(TypedDict):
 
 class DiceGridView(QuestionPaneView):
     grid: RollsView
+
+
+def rolls_view(
+    puzzle: GridPuzzle, marked: frozenset[Roll], queried: Roll | None, shows_totals: bool
+) -> RollsView:
+    sides = puzzle.rules.sides
+    squares: list[SquareView] = [
+        {
+            "roll": roll,
+            "label": listed(roll),
+            "marked": roll in marked,
+            "queried": roll == queried,
+            "text": str(puzzle.rules.target(roll) or "") if shows_totals else "",
+        }
+        for roll in puzzle.rolls
+    ]
+    numbers = range(1, sides + 1)
+    for_three = [filled(LABEL_FOR_THREE, number=number) for number in numbers]
+    return {
+        "labels": for_three if puzzle.dice == 3 else [LABEL],
+        # Translators: Heads a grid. A picture of the first of three dice follows it.
+        "first_die": say("First die"),
+        "faces": [face(number, sides) for number in numbers],
+        "rows": [squares[start : start + sides] for start in range(0, len(squares), sides)],
+    }
 
 
 def grid_picture(grid: RollsView) -> Picture:

@@ -1,51 +1,36 @@
-"""What a lab tries, and the slow work on it: playing, charting and writing out."""
+"""What a game must provide for its lab: how to play trials, and how to describe them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from typing import Any, ClassVar, NamedTuple
 
 from ....drawing import charts
 from ....engine.settings import GameRules
 from ....engine.words import percent
 from ....locale import grouped, say
-from ....maths.arrays import Array, np, whole_numbers
-from ....runtime.presenter import Untyped
-from ..bench import chart
-from ..export import results_csv
-
-MOST_TRIALS = 100_000
+from ....maths.arrays import Array, np
+from ..bench import ChartView, PanelView, chart
 
 
-@dataclass(frozen=True, eq=False)
-class Trials:
-    """A row for each thing that is recorded, and a column for each trial."""
-
-    # In the smallest type that holds them, as a class server keeps every pupil's.
-    packed: Array
-
-    def first(self, count: int) -> Array:
-        return whole_numbers(self.packed[:, :count])
-
-    def followed_by(self, more: "Trials") -> "Trials":
-        return Trials(np.hstack([self.packed, more.packed]))
-
-
-class Findings(NamedTuple):
+class LabFindings(NamedTuple):
     sentence: str
-    panels: list[Untyped]
-    charts: list[Untyped]
+    panels: list[PanelView]
+    charts: list[ChartView]
 
 
 class Experiment(ABC):
-    """Each kind is a frozen dataclass, so that it can be sent to another process."""
+    """The rules, and whatever else a lab's controls have chosen.
+
+    A subclass is a frozen dataclass, so that it can be an argument of a job. Its `results` have a
+    row for each thing that it records, and a column for each trial.
+    """
 
     # What a results file calls one trial: a turn, or a game.
     TRIAL: ClassVar[str]
     # What a chart calls the trials so far.
     PLAYED: ClassVar[str]
-    # Why the chart's axis goes 1, 10, 100.
-    ABOUT_THE_STEPS: ClassVar[str]
+    # Explains why the settling chart's axis goes 1, 10, 100.
+    ABOUT_THE_SCALE: ClassVar[str]
     rules: GameRules
 
     @property
@@ -54,14 +39,16 @@ class Experiment(ABC):
         return False
 
     @abstractmethod
-    def play(self, trials: int, seed: int) -> Array: ...
+    def play(self, trials: int, seed: int) -> Array:
+        """Plays this many trials, and gives their results."""
 
     @abstractmethod
-    def findings(self, results: Array, exact: Any) -> Findings:
-        """`exact` is None until the exact answers are revealed."""
+    def findings(self, results: Array, exact: Any) -> LabFindings:
+        """Describes the results. `exact` is from the presenter's `_exact`, or None if hidden."""
 
     @abstractmethod
-    def columns(self, results: Array) -> dict[str, Array]: ...
+    def columns(self, results: Array) -> dict[str, Array]:
+        """Gives the columns of the results' CSV, by their headings."""
 
     def settling_chart(
         self,
@@ -69,7 +56,11 @@ class Experiment(ABC):
         hits: dict[str, Array],
         chances: Iterable[float | None],
         truth: str = "exact",
-    ) -> Untyped:
+    ) -> ChartView:
+        """Charts how the share of trials in which something happened settles on its chance.
+
+        `hits` has, for each line, whether it happened in each trial.
+        """
         trials = len(next(iter(hits.values())))
         counts = np.unique(np.geomspace(1, trials, 60).round().astype(int))
         lines = []
@@ -77,34 +68,12 @@ class Experiment(ABC):
             shares = np.cumsum(hit)[counts - 1] / counts
             points = list(zip(counts.tolist(), shares.tolist(), strict=True))
             lines.append(charts.Series(name, points, chance))
-        marks = sorted({count for count in (1, 10, 100, 1000, 10_000, trials) if count <= trials})
+        milestones = {count for count in (1, 10, 100, 1000, 10_000, trials) if count <= trials}
         rows = [
             [grouped(count), *(percent(hit[:count].mean()) for hit in hits.values())]
-            for count in marks
+            for count in sorted(milestones)
         ]
         # Translators: Names a chart's axis: in what percentage of the tries so far it happened.
         up = say("share so far")
-        picture = charts.settling(self.PLAYED, up, lines, self.ABOUT_THE_STEPS, truth)
+        picture = charts.settling(self.PLAYED, up, lines, self.ABOUT_THE_SCALE, truth)
         return chart(title, picture, {"columns": [self.PLAYED, *hits], "rows": rows})
-
-
-def play_runs(experiment: Experiment, seed: int, runs: Sequence[int], earlier_runs: int) -> Trials:
-    """Each run has a seed of its own, so that it plays the same way after a reload."""
-    results = np.hstack(
-        [
-            experiment.play(count, seed % 2**64 * MOST_TRIALS + place)
-            for place, count in enumerate(runs, start=earlier_runs)
-        ]
-    )
-    is_small = results.max() < 2**32
-    return Trials(results.astype(np.min_scalar_type(results.max())) if is_small else results)
-
-
-def findings_of(experiment: Experiment, trials: Trials, shown: int, exact: Any) -> Findings:
-    return experiment.findings(trials.first(shown), exact)
-
-
-def trials_csv(experiment: Experiment, trials: Trials, count: int) -> str:
-    columns = {experiment.TRIAL: np.arange(1, count + 1), **experiment.columns(trials.first(count))}
-    lists = {heading: column.tolist() for heading, column in columns.items()}
-    return results_csv(lists, experiment.rules)

@@ -9,27 +9,20 @@ from ....engine.dice import check_seed
 from ....engine.errors import GameError, IllegalMoveError, SaveError
 from ....engine.saving import parse, unpacking
 from ....locale import grouped, say
-from ....runtime.actions import Action
 from ....runtime.gate import HELD
 from ....runtime.marks import Mark, Result, Task, unmarked
-from ....runtime.presenter import Presenter, Untyped
-from ....runtime.work import StillWorkingError
-from ....ui.dialogs import values_in
+from ....runtime.presenter import Presenter
+from ....runtime.work import Pending
+from ....ui.controls import ControlView, Values
 from ....ui.stills import StillPart
-from ....ui.views import Message, button
-from ..bench import bench_still, bench_view
-from .experiment import (
-    MOST_TRIALS,
-    Experiment,
-    Findings,
-    Trials,
-    findings_of,
-    play_runs,
-    trials_csv,
-)
+from ....ui.views import ButtonView, Message, button
+from ..bench import BenchView, bench_still, bench_view
+from .experiment import Experiment, LabFindings
+from .runs import MOST_TRIALS, Filling, Runs, findings_of, trials_csv
 
-RUNS = (1, 10, 100, 10_000)
-FILLING_MS, FILLING_FRAMES = 110, 10
+RUN_SIZES = (1, 10, 100, 10_000)
+FILLING_MS, FILLING_TICKS = 110, 10
+# A pupil has done the task after this many trials.
 ENOUGH_TRIALS = 100
 # Translators: The name of the activity where the computer plays many turns or games.
 TITLE = say("Simulation lab")
@@ -39,7 +32,14 @@ SHOW, HIDE = say("Show the exact answer"), say("Hide the exact answer")
 WORKING = say("That is a big box! Its figures will take a moment.")
 
 
+class LabView(BenchView):
+    # While the charts fill, how many milliseconds the browser waits before it sends a tick.
+    tick: int | None
+
+
 class LabWords(NamedTuple):
+    """The sentences that say whether a trial is a turn or a game."""
+
     start: str
     run_first: str
     estimate_first: str
@@ -50,47 +50,42 @@ class LabWords(NamedTuple):
 
 
 class LabPresenter(Presenter):
-    """Saves only the seed and the size of each run. The results are played again from those."""
+    """What every game's lab does. A game's subclass supplies its experiment and its controls.
+
+    A save has only the seed and the size of each run. The trials are played again from those.
+    """
 
     KIND = "lab"
     WORDS: ClassVar[LabWords]
-    # Whether changing a control plays the same dice again, or clears the lab.
+    # Whether changing a control plays the same dice again. If not, it clears the lab.
     KEEPS_THE_DICE: ClassVar[bool]
 
     revealed: bool
     _experiment: Experiment
-    _seed: int
-    _runs: tuple[int, ...]
-    _played: Trials | None
-    # How many of the runs are in `_played`. Long ones are played later, beside the page.
-    _runs_played: int
-    # A run is played at once, and then shown over a few frames.
-    _shown: int
-    _frames_to_go: int
+    _runs: Runs
+    _filling: Filling
 
     def __init__(self, experiment: Experiment, seed: int | None) -> None:
         super().__init__()
-        self._start(experiment, check_seed(seed), ())
+        self._start(experiment, check_seed(seed))
 
     @abstractmethod
-    def _with_rules(self, rules: Any) -> Experiment: ...
+    def _experiment_with(self, rules: Any, choices: Values) -> Experiment:
+        """Makes the experiment for these rules, with some controls changed. Raises if it cannot."""
 
     @abstractmethod
-    def _with_choices(self, experiment: Any, values: dict[str, Any]) -> Experiment:
-        """The experiment with these controls changed."""
-
-    @abstractmethod
-    def _choices(self) -> dict[str, Any]:
-        """What the controls are set to."""
+    def _choices(self) -> Values:
+        """Gives the value of each control, by its name."""
 
     @abstractmethod
     def _heading(self) -> str: ...
 
     @abstractmethod
-    def _controls(self) -> list[Untyped]: ...
+    def _controls(self) -> Sequence[ControlView]: ...
 
     @abstractmethod
-    def _exact(self) -> Any: ...
+    def _exact(self) -> object:
+        """Works out the exact answers for `Experiment.findings`. Long work may give `Pending`."""
 
     @property
     def rules(self) -> Any:
@@ -98,15 +93,15 @@ class LabPresenter(Presenter):
 
     @rules.setter
     def rules(self, rules: Any) -> None:
-        self._clear(self._with_rules(rules), self._next_seed)
+        self._clear(self._experiment_with(rules, {}), self._next_seed)
 
     @property
     def trials(self) -> int:
-        return sum(self._runs)
+        return self._runs.total
 
     @property
     def begun(self) -> bool:
-        return bool(self._runs)
+        return bool(self._runs.sizes)
 
     def progress(self) -> str:
         return self.WORDS.were_run(self.trials) if self.begun else ""
@@ -123,59 +118,41 @@ class LabPresenter(Presenter):
         return [_mark_for(self.trials)]
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        """The runs are not played, as nothing is asked about how they came out."""
+        """Marks a save without playing its runs, as the mark depends only on their sizes."""
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            return [_mark_for(sum(_read_runs(saved)))], []
+            return [_mark_for(sum(_read_run_sizes(saved)))], []
 
     @property
     def _shows_the_answer(self) -> bool:
         return self.revealed and not self.gate.answer_is_held
 
-    def on_run(self, action: Action) -> None:
+    def on_run(self, count: int, moving: bool = False) -> None:
+        """Adds a run. `moving` is whether the browser allows animation."""
         # Ten thousand trials give the answer away as surely as the exact one does.
         self.gate.expect_open()
-        count = check_choice(A_RUN, action.get("count"), RUNS)
-        if self.trials + count > MOST_TRIALS:
+        runs = self._runs.with_another(check_choice(A_RUN, count, RUN_SIZES))
+        if runs.total > MOST_TRIALS:
             raise IllegalMoveError(self.WORDS.full(MOST_TRIALS))
         if self._experiment.is_long:
-            self._runs += (count,)
+            # The view plays these, as long work goes on only while a view asks for it.
+            self._runs = runs
             return
-        self._play_up_to((*self._runs, count))
-        self._shown, self._runs = self.trials, (*self._runs, count)
-        self._frames_to_go = min(count, FILLING_FRAMES) if action.get("moving") else 1
-        self.on_tick()
-
-    def _play_up_to(self, runs: tuple[int, ...]) -> None:
-        experiment, done = self._experiment, self._runs_played
-        new = self.work(
-            play_runs,
-            experiment,
-            self._seed,
-            runs[done:],
-            done,
-            shared=False,
-            long=experiment.is_long,
-        )
-        self._played = self._played.followed_by(new) if self._played else new
-        self._runs_played = len(runs)
+        filling = Filling(self.trials, min(count, FILLING_TICKS) if moving else 1)
+        self._runs = runs.play(self._experiment, self.work)
+        self._filling = filling.advanced(self.trials)
 
     def on_tick(self) -> None:
-        if self._frames_to_go:
-            # By ratios, or all the movement would be over in the first frame.
-            so_far = max(self._shown, 1)
-            grown = round(so_far * (self.trials / so_far) ** (1 / self._frames_to_go))
-            self._shown = min(max(grown, self._shown + 1), self.trials)
-            self._frames_to_go -= 1
+        self._filling = self._filling.advanced(self.trials)
 
-    def on_change(self, action: Action) -> None:
-        experiment = self._with_choices(self._experiment, values_in(action))
+    def on_change(self, values: Values) -> None:
+        experiment = self._experiment_with(self.rules, values)
         if self.KEEPS_THE_DICE:
-            self._start(experiment, self._seed, self._runs, self.revealed)
+            self._start(experiment, self._runs.seed, self._runs.sizes, self.revealed)
         else:
-            self._clear(experiment, self._seed)
+            self._clear(experiment, self._runs.seed)
 
     def on_reveal(self) -> None:
-        if not self._runs:
+        if not self.begun:
             raise IllegalMoveError(self.WORDS.estimate_first)
         if self.gate.answer_is_held:
             raise IllegalMoveError(HELD)
@@ -187,60 +164,60 @@ class LabPresenter(Presenter):
         self._clear(self._experiment, self._next_seed)
 
     def on_download(self) -> None:
-        if not self._runs:
-            raise IllegalMoveError(self.WORDS.run_first)
-        if self._runs_played < len(self._runs):
+        if not self._runs.are_all_played:
             raise IllegalMoveError(WORKING)
-        text = self.work(trials_csv, self._experiment, self._played, self.trials, shared=False)
+        if (trials := self._runs.trials) is None:
+            raise IllegalMoveError(self.WORDS.run_first)
+        text = self.work.wait_for(trials_csv, self._experiment, trials, self.trials, shared=False)
         self.offer_file(f"{self._experiment.TRIAL}s.csv", text)
 
     @property
     def _next_seed(self) -> int:
-        return self._seed + 1 if self.begun else self._seed
+        return self._runs.seed + 1 if self.begun else self._runs.seed
 
     def _clear(self, experiment: Experiment, seed: int) -> None:
         self.set_aside()
-        self._start(experiment, seed, ())
+        self._start(experiment, seed)
 
     def _start(
-        self, experiment: Experiment, seed: int, runs: Sequence[int], revealed: bool = False
+        self, experiment: Experiment, seed: int, sizes: Sequence[int] = (), revealed: bool = False
     ) -> None:
-        """Changes nothing if a pupil's strategy fails."""
-        now = () if experiment.is_long else runs
-        self._played = self.work(play_runs, experiment, seed, now, 0, shared=False) if now else None
-        self._runs_played = len(now)
-        self._experiment = experiment
-        self._seed = seed
-        self._runs = tuple(runs)
-        self.revealed = revealed
-        self._shown = sum(now)
-        self._frames_to_go = 0
+        """Replaces the experiment and its runs. If a pupil's strategy fails, nothing changes."""
+        runs = Runs(seed, tuple(sizes))
+        if not experiment.is_long:
+            runs = runs.play(experiment, self.work)
+        self._experiment, self._runs, self.revealed = experiment, runs, revealed
+        self._filling = Filling(runs.total if runs.are_all_played else 0)
 
-    def _findings(self) -> Findings:
-        exact, why_waiting = None, ""
+    def _catch_up(self) -> object:
+        """Polls for unplayed runs, then gives the exact answers, None if hidden, or `Pending`."""
+        if not self._runs.are_all_played:
+            self._runs = self._runs.play_in_the_background(self._experiment, self.work)
+            if not self._runs.are_all_played:
+                return Pending()
+            self._filling = Filling(self.trials)
+        return self._exact() if self._filling.shown and self._shows_the_answer else None
+
+    def _findings(self) -> LabFindings:
+        """Describes the trials on show, even while long work is pending or after it has failed."""
         try:
-            if self._runs_played < len(self._runs):
-                self._play_up_to(self._runs)
-                self._shown = self.trials
-            if self._shown and self._shows_the_answer:
-                exact = self._exact()
-        except StillWorkingError as waiting:
-            if not waiting.is_long:
-                raise
-            why_waiting = WORKING
+            exact, notice = self._catch_up(), ""
         except GameError as error:
-            why_waiting = str(error)
-        if not self._shown:
-            return Findings(why_waiting or self.WORDS.start, [], [])
-        found = self.work(
-            findings_of, self._experiment, self._played, self._shown, exact, shared=False
+            exact, notice = None, str(error)
+        if isinstance(exact, Pending):
+            exact, notice = None, WORKING
+        trials, shown = self._runs.trials, self._filling.shown
+        if trials is None:
+            return LabFindings(notice or self.WORDS.start, [], [])
+        found = self.work.wait_for(
+            findings_of, self._experiment, trials, shown, exact, shared=False
         )
-        return found._replace(sentence=why_waiting or found.sentence)
+        return found._replace(sentence=notice or found.sentence)
 
-    def still(self, view: Untyped) -> list[StillPart]:
+    def still(self, view: LabView) -> list[StillPart]:
         return bench_still(view)
 
-    def _view(self) -> Untyped:
+    def _view(self) -> LabView:
         findings, words = self._findings(), self.WORDS
         message = self.feedback or Message(findings.sentence)
         reveal = HIDE if self._shows_the_answer else SHOW
@@ -249,9 +226,9 @@ class LabPresenter(Presenter):
             TITLE,
             self._heading(),
             message,
-            progress=words.trials(self._shown),
+            progress=words.trials(self._filling.shown),
             controls=self._controls(),
-            runs=[self._run_button(count) for count in RUNS],
+            runs=[self._run_button(count) for count in RUN_SIZES],
             panels=findings.panels,
             charts=findings.charts,
             extras=[
@@ -263,38 +240,40 @@ class LabPresenter(Presenter):
         )
         return {
             **bench,
-            "tick": FILLING_MS if self._frames_to_go else None,
+            "tick": FILLING_MS if self._filling.ticks_to_go else None,
             # Translators: For a screen reader, while the computer plays many turns or games.
-            "speech": say("Running.") if self._frames_to_go else message.text,
+            "speech": say("Running.") if self._filling.ticks_to_go else message.text,
         }
 
-    def _run_button(self, count: int) -> Untyped:
+    def _run_button(self, count: int) -> ButtonView:
         # Translators: A short button. The computer plays 1, 10, 100 or 10,000 turns or games.
         label = say("Run {number}", number=grouped(count))
         return button(label, "run", ready=self.gate.is_open, count=count)
 
     def _saved(self) -> dict[str, Any]:
         return {
-            "seed": self._seed,
-            "runs": self._runs,
+            "seed": self._runs.seed,
+            "runs": self._runs.sizes,
             "revealed": self.revealed,
             "choices": self._choices(),
         }
 
-    def _saved_experiment(self, saved: dict[str, Any]) -> Experiment:
-        return self._with_choices(self._experiment, dict(saved["choices"]))
+    def _saved_rules(self, saved: dict[str, Any]) -> Any:
+        """Gives the rules that a save's choices apply to. A subclass may save its own."""
+        return self.rules
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        runs = _read_runs(saved)
+        sizes = _read_run_sizes(saved)
         revealed = check_choice("revealed", saved["revealed"], YES_OR_NO)
-        self._start(self._saved_experiment(saved), check_seed(saved["seed"]), runs, revealed)
+        experiment = self._experiment_with(self._saved_rules(saved), dict(saved["choices"]))
+        self._start(experiment, check_seed(saved["seed"]), sizes, revealed)
 
 
-def _read_runs(saved: dict[str, Any]) -> list[int]:
-    runs = [check_choice(A_RUN, count, RUNS) for count in saved["runs"]]
-    if sum(runs) > MOST_TRIALS:
+def _read_run_sizes(saved: dict[str, Any]) -> list[int]:
+    sizes = [check_choice(A_RUN, size, RUN_SIZES) for size in saved["runs"]]
+    if sum(sizes) > MOST_TRIALS:
         raise SaveError(say("The saved runs are more than the lab holds."))
-    return runs
+    return sizes
 
 
 def _mark_for(trials: int) -> Mark:
