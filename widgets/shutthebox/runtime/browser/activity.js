@@ -6,10 +6,9 @@ import { make, setAttributes, setText } from "../../ui/dom.js";
 import { contentsOf } from "../../ui/files.js";
 import { claimKeys } from "../../ui/keys.js";
 import { languageOf } from "../../ui/language.js";
-import { createLostNotice } from "./lost.js";
+import { createLostNotice, createWaitingNotice } from "./notices.js";
 import { openSession } from "./session.js";
 import { guardTaps } from "../../ui/taps.js";
-import { createWaitingNotice } from "./waiting.js";
 import { ROOT_WIDTHS, shareWidth } from "../../ui/width.js";
 
 /**

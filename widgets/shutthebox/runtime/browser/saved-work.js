@@ -11,7 +11,7 @@ import { guardTaps, ignoreSecondTap } from "../../ui/taps.js";
 const MOST_SENTENCES = 3;
 
 /**
- * @param {import("./keeper.js").Keeper} keeper @param {HTMLElement} lesson @param {Frame} first
+ * @param {import("./work-store.js").Keeper} keeper @param {HTMLElement} lesson @param {Frame} first
  * @returns {(frame: Frame) => void} Follows a later frame into its language.
  */
 export function showSavedWork(keeper, lesson, first) {

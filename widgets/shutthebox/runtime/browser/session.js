@@ -3,7 +3,7 @@
 import { wasReloaded } from "./arrival.js";
 import { uniqueId } from "../../ui/dom.js";
 import { NO_DRAFT } from "../../ui/drafts.js";
-import { createKeeper } from "./keeper.js";
+import { createKeeper } from "./work-store.js";
 import { showSavedWork } from "./saved-work.js";
 import { tab } from "../../ui/storage.js";
 
@@ -13,7 +13,7 @@ const GRACE_MS = 1000;
 // Some kernels answer taps while a cell runs, and then there is no wait to explain.
 const BUSY_MS = 300;
 
-/** @type {import("./keeper.js").Keeper | undefined} */
+/** @type {import("./work-store.js").Keeper | undefined} */
 let pagesKeeper;
 /** @type {((frame: Frame) => void) | undefined} */
 let rewordSavedWork;

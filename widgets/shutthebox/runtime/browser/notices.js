@@ -50,3 +50,19 @@ export function createLostNotice({ address, wayBack }) {
     },
   };
 }
+
+/** @param {HTMLElement} root */
+export function createWaitingNotice(root) {
+  const element = make("p", "waiting-notice", { "aria-live": "polite" });
+  /** @param {Event} event */
+  function moveBeside({ target }) {
+    const used = /** @type {Element} */ (target);
+    const { top, bottom } = (used.closest("button") ?? used).getBoundingClientRect();
+    const goesAbove = top > innerHeight / 2;
+    element.style.top = `${(goesAbove ? top : bottom) - root.getBoundingClientRect().top + root.scrollTop}px`;
+    element.toggleAttribute("data-above", goesAbove);
+  }
+  for (const type of ["click", "keydown"]) root.addEventListener(type, moveBeside, { capture: true });
+  root.append(element);
+  return (/** @type {string} */ text) => setText(element, text);
+}
