@@ -294,7 +294,7 @@ class GameRules(ABC):
 def expand(
     names: object, groups: Mapping[str, Iterable[str]], known: Iterable[str]
 ) -> frozenset[str]:
-    """The names given, as one word or as several, with each group's name opened out."""
+    """Reads the one or more names given to `locked` or `hidden`, and expands any group's name."""
     if not isinstance(names, Iterable):
         raise SettingError(f"Give names, like ['variation'] or 'settings', not {quoted(names)}.")
     given = [names] if isinstance(names, str) else list(names)

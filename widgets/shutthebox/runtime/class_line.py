@@ -14,23 +14,26 @@ CLOSED = say("Your teacher has closed this step for now.")
 
 
 class Limits(NamedTuple):
+    """What the teacher allows on a pupil's Page just now."""
+
     paused: bool = False
-    # Each of these lists activities by their places.
+    # The places of the activities whose steps are closed.
     closed: tuple[int, ...] = ()
-    # Those whose answers the teacher is holding back, and those whose answers are now given.
+    # The places of those whose answers the teacher is holding back, and has given.
     held: tuple[int, ...] = ()
     given: tuple[int, ...] = ()
     # Whether this is the class's lesson, whose work the teacher sees.
     is_watched: bool = False
 
     def why_closed(self, place: int) -> str:
+        """Says why an activity cannot be used. Empty if it can."""
         if self.paused:
             return PAUSED
         return CLOSED if place in self.closed else ""
 
 
 class WorkReport(NamedTuple):
-    """One activity, as it stands now."""
+    """One activity's latest marks and view, for the teacher."""
 
     place: int
     edition: str
@@ -38,7 +41,7 @@ class WorkReport(NamedTuple):
     # What the teacher's browser needs in order to draw it.
     kind: str
     view: View
-    # False if it changed by itself, or was only opened.
+    # False if the activity changed by itself, or was only opened.
     pupil_acted: bool
 
     @classmethod
@@ -47,6 +50,8 @@ class WorkReport(NamedTuple):
 
 
 class ClassLine:
+    """A host gives it the callbacks that reach the teacher, and calls `start` and `limit`."""
+
     def __init__(
         self,
         announce: Callable[[str, dict[str, Any]], None],
@@ -59,26 +64,27 @@ class ClassLine:
         self.report_work = report_work
         self.limits = Limits()
         self._round = Round()
-        self._games: list[Callable[[Round], None]] = []
-        self._limited: list[Callable[[], None]] = []
+        self._round_listeners: list[Callable[[Round], None]] = []
+        self._limit_listeners: list[Callable[[], None]] = []
 
     def follow_rounds(self, join_round: Callable[[Round], None]) -> None:
-        self._games.append(join_round)
-        self._tell(len(self._games) - 1)
+        """Calls a game's function with the current round, and with each new one."""
+        self._round_listeners.append(join_round)
+        self._send_round(len(self._round_listeners) - 1)
 
     def start(self, new: Round) -> None:
         self._round = new
-        for place in range(len(self._games)):
-            self._tell(place)
+        for index in range(len(self._round_listeners)):
+            self._send_round(index)
 
-    def follow_limits(self, notice: Callable[[], None]) -> None:
-        self._limited.append(notice)
+    def follow_limits(self, listener: Callable[[], None]) -> None:
+        self._limit_listeners.append(listener)
 
     def limit(self, new: Limits) -> None:
         self.limits = new
-        for notice in self._limited:
-            notice()
+        for listener in self._limit_listeners:
+            listener()
 
-    def _tell(self, place: int) -> None:
-        """A round's rules are for the first game. A lesson's later ones are there to differ."""
-        self._games[place](self._round if place == 0 else Round(self._round.id))
+    def _send_round(self, index: int) -> None:
+        """Only the first game gets the round's rules, as a lesson's later games have their own."""
+        self._round_listeners[index](self._round if index == 0 else Round(self._round.id))

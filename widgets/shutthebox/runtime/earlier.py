@@ -1,21 +1,23 @@
-"""Work that an activity has moved on from, kept so that there is a way back to it."""
+"""Earlier work: what an activity has set aside, and can bring back."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-# It travels with every save, and the class server takes 128 kB in one action.
+# Earlier work is part of every save, and the class server takes 128 kB in one action.
 MOST_CHARACTERS = 30_000
 
 
 class Earlier(NamedTuple):
+    """One piece of earlier work. Saves store these fields by name."""
+
     saved: str
-    # Games are listed to choose from, with these words.
+    # Only games use the rest. These three describe a game in the list of earlier games.
     title: str = ""
     progress: str = ""
     scores: str = ""
-    # A game's dice, which no later game should repeat.
+    # No later game should have this seed, or it would repeat the dice.
     seed: int = 0
-    # If it made way for another link's game, the settings of the link that it was played at.
+    # If opening another link set the game aside, the settings of the link that it was played at.
     link: str | None = None
 
     @property
@@ -24,20 +26,20 @@ class Earlier(NamedTuple):
 
 
 def newest(earlier: Iterable[Earlier], most: int, room: int) -> tuple[Earlier, ...]:
-    """As many from the front as there is room for. There is always room for one."""
+    """Keeps the first pieces, up to `most` of them and `room` characters, but at least work."""
     kept: list[Earlier] = []
-    for one in earlier:
-        room -= sum(map(len, one.texts))
+    for work in earlier:
+        room -= sum(map(len, work.texts))
         if kept and (room < 0 or len(kept) == most):
             break
-        kept.append(one)
+        kept.append(work)
     return tuple(kept)
 
 
 def read_earlier(entries: Iterable[Any]) -> list[Earlier]:
-    """Only their shape is checked here. Each is checked in full if it is brought back."""
+    """Reads a save's earlier work, and checks its types. A piece is validated if brought back."""
     earlier = [Earlier(**entry) for entry in entries]
-    for one in earlier:
-        if not (all(isinstance(text, str) for text in one.texts) and isinstance(one.seed, int)):
+    for work in earlier:
+        if not (all(isinstance(text, str) for text in work.texts) and isinstance(work.seed, int)):
             raise TypeError("The earlier work has the wrong shape.")
     return earlier

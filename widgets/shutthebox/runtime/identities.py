@@ -1,6 +1,6 @@
 """Each result has an id, such as g3fa94c1be20d-2, so that it counts once wherever it turns up.
 
-The first part is its game's identity, which is random. The second is its place in that game.
+The first part is its game's identity, which is random. The second counts that game's results.
 """
 
 import re
@@ -16,38 +16,39 @@ _RUN = re.compile(r"(g[0-9a-f]{12})-([0-9]{1,6})(?:\+([0-9]{1,5}))?")
 
 
 def new_identity() -> str:
-    """It starts with a letter, so that no spreadsheet takes it for a number or a date."""
+    """Makes an identity. Its first letter stops a spreadsheet from reading it as a number."""
     return f"g{secrets.token_hex(6)}"
 
 
 def with_new_ids(ids: Iterable[str]) -> tuple[str, ...]:
-    """Fills the blanks."""
+    """Replaces each empty id with a new one."""
     identity = new_identity()
-    return tuple(given or f"{identity}-{place}" for place, given in enumerate(ids, start=1))
+    return tuple(given or f"{identity}-{number}" for number, given in enumerate(ids, start=1))
 
 
 def pack_ids(ids: Iterable[str]) -> str:
-    """A run of ids is kept as its first, and how many more there are: g3fa94c1be20d-2+9."""
+    """Serialises ids. A consecutive run is its first id and how many follow: g3fa94c1be20d-2+9."""
     runs: list[tuple[str, int]] = []
     following = ""
-    for one in ids:
-        if one == following:
+    for result_id in ids:
+        if result_id == following:
             runs[-1] = runs[-1][0], runs[-1][1] + 1
         else:
-            runs.append((one, 0))
-        identity, _, place = one.partition("-")
-        following = f"{identity}-{int(place) + 1}"
+            runs.append((result_id, 0))
+        identity, _, number = result_id.partition("-")
+        following = f"{identity}-{int(number) + 1}"
     return " ".join(f"{first}+{more}" if more else first for first, more in runs)
 
 
 def unpack_ids(text: str, count: int) -> tuple[str, ...]:
+    """Undoes `pack_ids`, and raises unless there are exactly `count` ids."""
     ids: list[str] = []
     for run in text.split():
         found = _RUN.fullmatch(run)
         if not found or len(ids) >= count:
             raise SaveError(say("The saved results are damaged: their ids cannot be read."))
         first, more = int(found[2]), int(found[3] or 0)
-        ids += [f"{found[1]}-{place}" for place in range(first, first + more + 1)]
+        ids += [f"{found[1]}-{number}" for number in range(first, first + more + 1)]
     if len(ids) != count:
         raise SaveError(say("The saved results are damaged: each must have one id."))
     return tuple(ids)

@@ -12,6 +12,8 @@ Kind = Literal["question", "guess", "hunt", "grid", "game", "design", "explain",
 
 
 class State(StrEnum):
+    """How far a pupil has got with a task. The database stores these values."""
+
     NOT_STARTED = "not started"
     WORKING = "working"
     RIGHT_FIRST_TIME = "right first time"
@@ -49,9 +51,9 @@ class Task(NamedTuple):
     kind: Kind
     text: str
     answer: str = ""
-    # What can be tapped, or every way in a hunt.
+    # The answers that can be tapped, or every way in a hunt.
     choices: tuple[str, ...] = ()
-    # Its picture in words, and as SVG.
+    # The task's picture, described in words and as SVG.
     about: str = ""
     picture: str = ""
 
@@ -62,6 +64,8 @@ class Task(NamedTuple):
 
 
 class Slip(NamedTuple):
+    """A wrong try, with its reason."""
+
     # A wrong answer, or a kind of wrong move.
     what: str
     reason: str
@@ -74,7 +78,7 @@ class Mark(NamedTuple):
     first_answer: str = ""
     slips: tuple[Slip, ...] = ()
     wrong_in_a_row: int = 0
-    # Ways in a hunt, or designs.
+    # The ways found in a hunt, or the designs made.
     found: tuple[str, ...] = ()
     # What the pupil typed in their own words. No server may store it.
     words: str = ""
@@ -93,23 +97,23 @@ class Mark(NamedTuple):
 class Result(NamedTuple):
     """A turn's score or a game's winning seat, for a pooled chart."""
 
-    # Spelt as in a results file.
+    # The rules, written as in a results file.
     rules: str
     id: str
     value: int
-    # It had the coach's help, or dice that were typed in.
+    # Whether it had help, such as the coach's or typed-in dice, and so is not charted.
     is_left_out: bool = False
 
 
 def unmarked(begun: bool, finished: bool) -> State:
-    """The state of something that has no right answer."""
+    """Gives the state of a task that has no right answer."""
     if finished:
         return State.DONE
     return State.WORKING if begun else State.NOT_STARTED
 
 
 def state_of_a_step(marks: Iterable[Mark]) -> State:
-    """A pupil who had to be shown an answer never got it, and so counts as stuck."""
+    """Sums up a step's marks. A pupil who had to be shown an answer counts as stuck."""
     states = {mark.state for mark in marks}
     if states & {State.STUCK, State.SHOWN}:
         return State.STUCK

@@ -4,14 +4,14 @@ import re
 import traceback
 from typing import NamedTuple
 
-# What the runner calls a cell's code.
+# The file name that the runner compiles a cell under, and so that a traceback shows.
 CELL_NAME = "{notebook}, cell {number}"
 _A_CELL = re.compile(r"(.+\.ipynb), cell (\d+)")
 
 
 class Mistake(NamedTuple):
     notebook: str
-    # Both count from 1, and cells of text count too.
+    # Both count from 1, and Markdown cells count too.
     cell: int
     line: int | None
     code: str
@@ -27,12 +27,12 @@ class Mistake(NamedTuple):
 
 
 def mistake_behind(error: BaseException) -> Mistake | None:
-    """The last line of a notebook that the error came through, if it came through any."""
+    """Finds the last line of a notebook in an error's traceback. None if there is none."""
     frames = traceback.extract_tb(error.__traceback__)
-    places = [(frame.filename, frame.lineno, frame.line) for frame in frames]
+    locations = [(frame.filename, frame.lineno, frame.line) for frame in frames]
     if isinstance(error, SyntaxError):
-        places.append((error.filename or "", error.lineno, error.text))
-    for name, line, code in reversed(places):
+        locations.append((error.filename or "", error.lineno, error.text))
+    for name, line, code in reversed(locations):
         if cell := _A_CELL.fullmatch(name):
             words = error.msg if isinstance(error, SyntaxError) else str(error)
             cause = cause_of(type(error).__name__, words)

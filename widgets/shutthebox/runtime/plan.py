@@ -7,10 +7,9 @@ from .sources import FIRST_STEP, Outline
 
 
 class PlannedActivity(NamedTuple):
-    # Which of the Page's activities it is, and which of the cells that were run showed it.
     place: int
+    # Which of the cells that were run shows it, counting from 1.
     cell: int
-    # Changes if its tasks do.
     edition: str
     tasks: tuple[Task, ...]
     # The words of the question whose answer a teacher can hold back here, if there is one.
@@ -24,7 +23,7 @@ class PlannedActivity(NamedTuple):
 
 class PlannedTask(NamedTuple):
     activity: PlannedActivity
-    # Which of that activity's tasks it is.
+    # The task's index among that activity's tasks.
     number: int
     task: Task
 
@@ -34,7 +33,7 @@ class PlannedTask(NamedTuple):
 
 
 class Step(NamedTuple):
-    # As the outline counts.
+    # The index of the step's title in the `Outline`.
     part: int
     title: str
     activities: tuple[PlannedActivity, ...]
@@ -70,10 +69,11 @@ class Plan(NamedTuple):
 def plan_of(
     title: str, outline: Outline, activities: list[PlannedActivity], in_steps: bool
 ) -> Plan:
+    """Puts each activity in its step. A step with none is kept only if the lesson is in steps."""
     parts = dict(enumerate(outline.parts, start=1))
     steps = []
     for part, heading in enumerate(outline.titles):
-        own = tuple(one for one in activities if parts.get(one.cell) == part)
+        own = tuple(activity for activity in activities if parts.get(activity.cell) == part)
         if own or (in_steps and (heading or part > 0)):
             steps.append(Step(part, heading or FIRST_STEP, own))
     return Plan(title, tuple(steps), in_steps and len(steps) > 1)

@@ -1,4 +1,4 @@
-"""What passes between the class server and a pupil's Page: rounds out, results back."""
+"""What passes between the class server and a pupil's Page: rounds, and results."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -14,40 +14,42 @@ class ContestGame(NamedTuple):
 
     round: int
     identity: str
-    # As a saved game has them.
+    # In the form that a game's save has.
     events: list[list[Any]]
 
     def leads_to(self, events: list[list[Any]]) -> bool:
-        """Whether those carry on from here. A move can be undone, but a roll cannot."""
-        rolls = [place for place, (kind, *_) in enumerate(self.events, start=1) if kind == "roll"]
+        """Whether these events carry on from this game. A move can be undone, but a roll cannot."""
+        rolls = [count for count, (kind, *_) in enumerate(self.events, start=1) if kind == "roll"]
         settled = max(rolls, default=0)
         return events[:settled] == self.events[:settled]
 
 
 @dataclass(frozen=True)
 class Round:
+    """A stretch of a class whose results go in one chart."""
+
     id: int = 0
     number: int = 1
-    # The kind of widget that starts afresh for this round. Empty where play simply goes on.
+    # The kind of game that starts afresh for this round. Empty if games in progress go on.
     game: str = ""
     settings: Mapping[str, Any] = field(default_factory=dict)
-    # The same dice for everyone.
+    # In a contest, gives everyone the same dice.
     seed: int | None = None
-    # In a contest, the game of the device that is being told.
+    # In a contest, how far the device that receives this has got.
     so_far: ContestGame | None = None
 
     @classmethod
-    def from_dict(cls, said: dict[str, Any]) -> Self:
+    def from_dict(cls, fields: dict[str, Any]) -> Self:
         """Undoes `asdict`, after a trip through JSON."""
-        so_far = ContestGame(*said["so_far"]) if said["so_far"] else None
-        return cls(**said).with_game(so_far)
+        so_far = ContestGame(*fields["so_far"]) if fields["so_far"] else None
+        return cls(**fields).with_game(so_far)
 
     def with_game(self, so_far: ContestGame | None) -> Self:
         return replace(self, so_far=so_far)
 
     @property
     def start(self) -> int:
-        """Games can be resumed only into a round with the same start."""
+        """The id if the round restarts games, or else 0. A save resumes only if it has the same."""
         return self.id if self.game else 0
 
 
@@ -55,7 +57,7 @@ class Report(NamedTuple):
     """A turn's score, or a game's winning seat. Nothing in it is a pupil's own text."""
 
     round: int
-    # The same however often this turn is replayed on one device.
+    # A key that stays the same however often the turn is replayed, so that it counts once.
     turn: str
     rules: str
     value: int

@@ -1,4 +1,4 @@
-"""All that is needed in order to run a lesson again, and so to mark work on it."""
+"""A lesson's notebook as plain data: its cells, and the outline that its headings make."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from ..locale import say_as
 from ..locale.messages import LESSON, lesson_words
 from ..locale.serialisation import from_json, to_json
 
-# Two dollar signs in one paragraph, or LaTeX's own marks.
+# Two dollar signs in one paragraph, or LaTeX's own delimiters.
 _TYPESET = re.compile(r"\$(.|\n(?!\s*\n))*\$|\\\(|\\begin")
 
 
@@ -30,21 +30,21 @@ class Cell(NamedTuple):
     def is_run(self) -> bool:
         return self.kind == "code" and bool(self.source.strip())
 
-    def words(self, place: int) -> str:
-        """Its Markdown, less the notebook's first heading, which the page's header has."""
+    def words(self, index: int) -> str:
+        """Gives the Markdown of the cell at this index, less the notebook's title."""
         text = self.source if self.kind == "markdown" else ""
-        if place == 0 and text.lstrip().startswith("# "):
+        if index == 0 and text.lstrip().startswith("# "):
             return text.strip().partition("\n")[2]
         return text
 
     @property
     def is_the_hand_in(self) -> bool:
-        """It goes in the lesson's ending. Voila's template asks the same."""
+        """Whether it shows Hand in, which is in no step. Voila's template makes the same test."""
         return self.source.rstrip().endswith("HandIn()")
 
 
 def read_cells(path: Path) -> list[Cell]:
-    return [_cell(one) for one in json.loads(path.read_text(encoding="utf-8"))["cells"]]
+    return [_cell(stored) for stored in json.loads(path.read_text(encoding="utf-8"))["cells"]]
 
 
 def _cell(stored: dict[str, Any]) -> Cell:
@@ -56,29 +56,32 @@ def _cell(stored: dict[str, Any]) -> Cell:
 # Translators: A noun: the title of a lesson's first step.
 FIRST_STEP = say_as("first step", "Start")
 _HEADING_IN_HTML = re.compile(r"\s*<h[12]\b", re.IGNORECASE)
+# A cell shows nothing if its last line is an import, a comment, an assignment or blank.
 _SHOWS_NOTHING = re.compile(r"(import|from) |#|[\w, ]+ = |$")
 
 
 class Outline(NamedTuple):
+    """A notebook divided into parts at its headings. dividing.js divides its page alike."""
+
     # A title for each part. Part 0 comes before any heading, and has none if it shows nothing.
     titles: tuple[str, ...]
     # The part of each cell that is run, in order. None for one that is in no step.
     parts: tuple[int | None, ...]
 
     def as_ours(self) -> "Outline":
-        """The headings of our own lessons are in the catalogues."""
+        """Makes the titles translatable, for one of our own lessons."""
         titles = [title and lesson_words(LESSON, title) for title in self.titles]
         return self._replace(titles=tuple(titles))
 
 
 def outline_of(cells: Sequence[Cell], shows_code: bool = False) -> Outline:
     titles, parts = [""], []
-    for place, cell in enumerate(cells):
+    for index, cell in enumerate(cells):
         if cell.is_run:
             parts.append(len(titles) - 1 if cell.on_page and not cell.is_the_hand_in else None)
         if not cell.on_page:
             continue
-        for title in _blocks_of(cell, place, shows_code):
+        for title in _blocks_of(cell, index, shows_code):
             if title is not None:
                 titles.append(title)
             elif len(titles) == 1:
@@ -86,35 +89,37 @@ def outline_of(cells: Sequence[Cell], shows_code: bool = False) -> Outline:
     return Outline(tuple(titles), tuple(parts))
 
 
-def _blocks_of(cell: Cell, place: int, shows_code: bool) -> Iterator[str | None]:
-    """What a cell puts on the page: the words of each heading, and None for anything else."""
+def _blocks_of(cell: Cell, index: int, shows_code: bool) -> Iterator[str | None]:
+    """Yields what a cell puts on the page: each heading's words, and None for anything else."""
     if cell.is_run and (shows_code or not _SHOWS_NOTHING.match(cell.source.splitlines()[-1])):
         yield None
     if cell.kind != "markdown":
         return
-    # The site's pages are given their outlines, and have no Markdown reader.
+    # This is imported late, as the site has no mistune. Its pages are given their outlines.
     import mistune
 
-    blocks: Any = mistune.create_markdown(renderer=None)(cell.words(place))
+    blocks: Any = mistune.create_markdown(renderer=None)(cell.words(index))
     for block in blocks:
         if block["type"] == "heading" and block["attrs"]["level"] <= 2:
-            yield _plain(block)
+            yield _plain_text(block)
         elif block["type"] == "block_html" and _HEADING_IN_HTML.match(block["raw"]):
             yield re.sub(r"<.*?>", "", unescape(block["raw"])).strip().partition("\n")[0]
         elif block["type"] != "blank_line":
             yield None
 
 
-def _plain(token: dict[str, Any]) -> str:
+def _plain_text(token: dict[str, Any]) -> str:
     if "children" in token:
-        return "".join(map(_plain, token["children"]))
+        return "".join(map(_plain_text, token["children"]))
     return "" if token["type"] == "inline_html" else unescape(token.get("raw", " "))
 
 
 class LessonSource(NamedTuple):
+    """All that is needed in order to run a lesson again, and so to mark hand-ins on it."""
+
     name: str
     title: str
-    # Each cell's code. A cell of words has none.
+    # Each cell's code. It is empty for a Markdown cell.
     code: tuple[str, ...]
     outline: Outline
     in_steps: bool
@@ -125,7 +130,7 @@ class LessonSource(NamedTuple):
         return cls(name, title, code, outline_of(cells), in_steps)
 
     def to_json(self) -> Any:
-        """Its titles can still be translated afterwards."""
+        """Serialises it in a form whose titles can still be translated."""
         return to_json(self)
 
     @classmethod

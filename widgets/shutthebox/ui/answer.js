@@ -1,7 +1,7 @@
 import { make, setAttributes, setText } from "./dom.js";
 import { keepDraftOf } from "./drafts.js";
 
-/** A labelled box for a number. @param {Stage} stage @param {() => void} enter Called for the Enter key. */
+/** Makes a labelled box to type a number in. @param {Stage} stage @param {() => void} enter Called for the Enter key. */
 export function createAnswerBox({ root, draft }, enter) {
   const label = make("span", "");
   const typing = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 40, dir: "auto" };
@@ -17,7 +17,7 @@ export function createAnswerBox({ root, draft }, enter) {
     /**
      * @param {string | null} text The label, or null for no box.
      * @param {string} question Tells one question from another.
-     * @param {string} keyboard A pad of digits has no stroke or per cent sign.
+     * @param {string} keyboard The `inputmode`. A fraction needs "text", as a pad of digits has no stroke.
      */
     draw(text, question, keyboard = "numeric") {
       const appearing = element.hidden && text !== null;

@@ -3,9 +3,18 @@ import { icon } from "./icons.js";
 import { showReadiness } from "./taps.js";
 
 /**
- * A button drawn from a view. It is never `disabled`, since that would throw focus away.
+ * If `press` takes no view then it needs no action, and so the button can draw a `localButton` too.
+ * @template {(view: ButtonView) => void} Press
+ * @overload
  * @param {string} classes
- * @param {(view: ButtonView) => void} press
+ * @param {Press} press
+ * @returns {{ element: HTMLButtonElement, draw(view: (Press extends () => void ? LocalButton : ButtonView) | null): void }}
+ */
+/**
+ * Makes a button that is drawn from a view. It is never `disabled`, since that would lose the focus.
+ * @template {LocalButton} View
+ * @param {string} classes
+ * @param {(view: View) => void} press
  */
 export function createButton(classes, press) {
   const picture = make("span", "button-icon");
@@ -15,7 +24,7 @@ export function createButton(classes, press) {
   const drawIcon = whenChanged((/** @type {string} */ name) =>
     picture.replaceChildren(...(name ? [icon(name)] : [])),
   );
-  /** @type {ButtonView | null} */
+  /** @type {View | null} */
   let current = null;
   element.addEventListener("click", () => {
     if (current?.opens) openWindow(current.opens);
@@ -23,7 +32,7 @@ export function createButton(classes, press) {
   });
   return {
     element,
-    /** @param {ButtonView | null} view */
+    /** @param {View | null} view */
     draw(view) {
       current = view;
       element.hidden = !view;
@@ -31,13 +40,14 @@ export function createButton(classes, press) {
       drawIcon(view.icon);
       setText(label, view.label);
       setText(note, view.note ?? "");
-      setAttributes(element, { "data-unready": !view.ready, "data-action": view.action.type });
+      setAttributes(element, { "data-unready": !view.ready, "data-action": view.action?.type ?? view.icon });
       showReadiness(element);
     },
   };
 }
 
 /**
+ * Keeps a row of buttons in step with a list of views.
  * @param {Element} parent
  * @param {string} classes
  * @param {(view: ButtonView) => void} press
@@ -47,12 +57,12 @@ export function buttonsIn(parent, classes, press) {
   return listIn(parent, () => createButton(classes, press));
 }
 
-/** The view of a button that the browser answers by itself. @param {string} label */
+/** Makes the view of a button that sends nothing to Python. @param {string} label @returns {LocalButton} */
 export function localButton(label, iconName = "") {
-  return { label, icon: iconName, ready: true, action: /** @type {ButtonAction} */ ({ type: iconName }) };
+  return { label, icon: iconName, ready: true };
 }
 
-/** One of its own, that can be dragged to another screen. Null if the browser forbids it. @param {string} address */
+/** Opens a separate window, which can be dragged to another screen. Null if the browser forbids it. @param {string} address */
 export function openWindow(address) {
   return open(address, address, "popup,width=1280,height=720");
 }

@@ -7,15 +7,21 @@ import { numberForKey } from "./keys.js";
 import { createPrintout } from "./printout.js";
 import { createCodeToScan, createEmbedding, createLink } from "./sharing.js";
 
-/** @typedef {{ element: HTMLElement, read?: () => unknown, write?: (value: unknown) => void, follow?: (values: Record<string, unknown>) => void }} Control */
+/**
+ * @typedef {object} Control
+ * @property {HTMLElement} element
+ * @property {() => unknown} [read] Gives the value to send to Python.
+ * @property {(value: unknown) => void} [write] Shows a value from Python.
+ * @property {(values: Record<string, unknown>) => void} [follow] Adapts to what the other controls hold.
+ */
 
 /**
  * @param {ControlView} view
  * @param {(button: ButtonView) => void} submit
- * @param {Element} home Where it will be put.
+ * @param {Element} root The activity's root, which gives the language.
  * @returns {Control}
  */
-export function createControl(view, submit, home) {
+export function createControl(view, submit, root) {
   const disabled = view.locked;
   switch (view.kind) {
     case "select": {
@@ -27,8 +33,8 @@ export function createControl(view, submit, home) {
       const element = make("div", "field", {}, make("label", "", { for: id }, view.label), select);
       return {
         element,
-        follow: barring(element, view, (barred) =>
-          options.forEach((option, place) => (option.disabled = barred.includes(view.options[place].value))),
+        follow: barClashes(element, view, (barred) =>
+          options.forEach((option, index) => (option.disabled = barred.includes(view.options[index].value))),
         ),
         read: () => view.options[select.selectedIndex].value,
         write: (shown) => (select.selectedIndex = view.options.findIndex(({ value }) => value === shown)),
@@ -40,7 +46,7 @@ export function createControl(view, submit, home) {
       const holder = view.clashes?.length ? make("div", "", {}, element) : element;
       return {
         element: holder,
-        follow: barring(holder, view, (barred) => (box.disabled = Boolean(disabled) || barred.includes(true))),
+        follow: barClashes(holder, view, (barred) => (box.disabled = Boolean(disabled) || barred.includes(true))),
         read: () => box.checked,
         write: (shown) => (box.checked = Boolean(shown)),
       };
@@ -48,7 +54,7 @@ export function createControl(view, submit, home) {
     case "start":
       return createStart(view, Boolean(disabled));
     case "printout":
-      return { element: createPrintout(view, home) };
+      return { element: createPrintout(view, root) };
     case "names": {
       const inputs = view.seats.map(({ label, placeholder, value }) => {
         const typing = { autocomplete: "off", spellcheck: "false", dir: "auto" };
@@ -78,8 +84,8 @@ export function createControl(view, submit, home) {
     case "cards": {
       const pictures = view.numbers.map((number) => make("span", "mini-card", {}, String(number)));
       const { element, inputs } = pickers(view.label, view.numbers, pictures, { type: "checkbox" });
-      inputs.forEach((input, place) => (input.checked = view.value.includes(view.numbers[place])));
-      return { element, read: () => view.numbers.filter((_, place) => inputs[place].checked) };
+      inputs.forEach((input, index) => (input.checked = view.value.includes(view.numbers[index])));
+      return { element, read: () => view.numbers.filter((_, index) => inputs[index].checked) };
     }
     case "buttons": {
       const element = make("div", "presets");
@@ -102,7 +108,7 @@ export function createControl(view, submit, home) {
  * @param {(barred: unknown[]) => void} bar
  * @returns {Control["follow"]}
  */
-function barring(element, { clashes, locked }, bar) {
+function barClashes(element, { clashes, locked }, bar) {
   if (!clashes?.length || locked) return undefined;
   const why = element.appendChild(make("small", "barred"));
   return (values) => {
@@ -112,16 +118,21 @@ function barring(element, { clashes, locked }, bar) {
   };
 }
 
-/** The cards that start showing. At least one stays ticked. @param {StartControl} view @param {boolean} disabled @returns {Control} */
+/**
+ * Makes the control that chooses which cards start showing. At least one stays ticked.
+ * @param {StartControl} view
+ * @param {boolean} disabled
+ * @returns {Control}
+ */
 function createStart(view, disabled) {
-  const numbers = Array.from({ length: view.most }, (_, place) => place + 1);
+  const numbers = Array.from({ length: view.most }, (_, index) => index + 1);
   const pictures = numbers.map((number) => make("span", "mini-card", {}, String(number)));
   const { element, inputs } = pickers(view.label, numbers, pictures, { type: "checkbox" });
   element.disabled = disabled;
   let count = view.count;
   const ticked = () => numbers.filter((number) => number <= count && inputs[number - 1].checked);
   const tick = (/** @type {(number: number) => boolean} */ wanted) =>
-    inputs.forEach((input, place) => (input.checked = wanted(place + 1)));
+    inputs.forEach((input, index) => (input.checked = wanted(index + 1)));
   const write = (/** @type {unknown} */ cards) => tick((number) => !Array.isArray(cards) || cards.includes(number));
   const quick = view.quick.map(({ label, remainders }) => {
     const button = createButton("", () => {
@@ -143,31 +154,32 @@ function createStart(view, disabled) {
     follow({ cards = view.count }) {
       const fits = (/** @type {number[]} */ remainders) =>
         numbers.slice(0, count).every((number) => inputs[number - 1].checked === remainders.includes(number % 2));
-      // All, the odds or the evens stay so in another size of box.
+      // A choice of all, the odds or the evens carries over to another size of box.
       const pattern = view.quick.find(({ remainders }) => fits(remainders));
       count = Number(cards);
       if (pattern) tick((number) => pattern.remainders.includes(number % 2));
       if (!ticked().length) write(null);
-      inputs.forEach((input, place) => input.parentElement?.toggleAttribute("hidden", place >= count));
+      inputs.forEach((input, index) => input.parentElement?.toggleAttribute("hidden", index >= count));
     },
   };
 }
 
 /**
+ * Makes a row of pictures to pick from, each with a hidden radio button or checkbox.
  * @param {string} legend
  * @param {unknown[]} numbers
  * @param {HTMLElement[]} pictures
- * @param {Record<string, string>} kind
+ * @param {Record<string, string>} attributes
  */
-function pickers(legend, numbers, pictures, kind) {
-  const inputs = numbers.map((number) => make("input", "cover", { ...kind, "aria-label": number }));
-  const labels = inputs.map((input, place) => make("label", "picker", {}, input, pictures[place]));
+function pickers(legend, numbers, pictures, attributes) {
+  const inputs = numbers.map((number) => make("input", "cover", { ...attributes, "aria-label": number }));
+  const labels = inputs.map((input, index) => make("label", "picker", {}, input, pictures[index]));
   const row = make("div", "pickers", {}, ...labels);
   return { element: make("fieldset", "wide", {}, make("legend", "", {}, legend), row), inputs };
 }
 
 /**
- * Typing a die's number picks it and moves on, so a roll is entered as "4", "5", Enter.
+ * Picks the face whose number was typed, and moves to the next die, so a roll is entered as "4", "5", Enter.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} group
  * @param {HTMLInputElement[]} inputs

@@ -92,7 +92,7 @@ class CardPatternView(TypedDict):
 
 
 class StartControl(NamedControl):
-    """Chooses the cards that start face up, from the first `count` of `most`."""
+    """Chooses the cards that start showing, from the first `count` of `most`."""
 
     kind: Literal["start"]
     label: str
@@ -108,6 +108,8 @@ class ButtonsControl(NamedControl):
 
 
 class CopyableView(NamedControl):
+    """Some text to copy to the clipboard."""
+
     label: str
     value: str
     # What to say when copying has worked, and when the browser has refused.
@@ -141,7 +143,7 @@ class PrintedCardView(TypedDict):
 
 
 class PrintoutControl(NamedControl):
-    """A game's rule card, number cards and score sheet, for the browser to print."""
+    """A game's rules, cards and score table, for the browser to print."""
 
     kind: Literal["printout"]
     label: str
@@ -186,7 +188,9 @@ def control(setting: Setting, value: object, locked: bool = False) -> SelectCont
     if setting.choices == YES_OR_NO:
         made = tick(setting.name, setting.label, bool(value))
     else:
-        options = [OptionView(value=one, label=setting.label_of(one)) for one in setting.choices]
+        options = [
+            OptionView(value=choice, label=setting.label_of(choice)) for choice in setting.choices
+        ]
         made = select(setting.name, setting.label, options, value)
     made["locked"] = locked
     return made

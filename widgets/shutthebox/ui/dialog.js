@@ -3,13 +3,14 @@ import { createControl } from "./controls.js";
 import { make, setText, uniqueId } from "./dom.js";
 import { languageAt } from "./language.js";
 
-/** @param {Stage<{ type: "close" }>} stage */
+/** Makes an activity's modal dialog, which is open while its view has one. @param {Stage<{ type: "close" }>} stage */
 export function createDialog({ root, send, signal }) {
   const titleId = uniqueId();
   const element = make("dialog", "dialog", { "aria-labelledby": titleId });
   const error = make("p", "dialog-error", { role: "alert" });
   /** @type {[string, import("./controls.js").Control][]} */
   let controls = [];
+  /** The name and language of the dialog that is built. */
   let built = "";
   // A board can be on a page twice, and only the one that was touched should open its dialog.
   let touched = false;
@@ -46,8 +47,8 @@ export function createDialog({ root, send, signal }) {
         grid.append(control.element);
       }
       if (fold) {
-        const rulesNow = make("p", "fold-text", {}, fold.text);
-        return make("details", "fold", { open: fold.open }, make("summary", "", {}, title), grid, rulesNow);
+        const text = make("p", "fold-text", {}, fold.text);
+        return make("details", "fold", { open: fold.open }, make("summary", "", {}, title), grid, text);
       }
       return make("div", "section", {}, ...(title ? [make("h3", "", {}, title)] : []), grid);
     });

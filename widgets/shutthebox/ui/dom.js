@@ -1,6 +1,7 @@
 /** Small helpers for making and updating elements. Text only ever goes in as text. */
 
 /**
+ * Makes an element.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {string} classes Separated by spaces, without their "stb-" prefix.
@@ -48,7 +49,7 @@ export function setText(element, text) {
 
 /**
  * @template Data
- * @typedef {{ element: Element, draw(data: Data, place: number): void }} Part
+ * @typedef {{ element: Element, draw(data: Data, index: number): void }} Part
  */
 
 /**
@@ -63,12 +64,12 @@ export function listIn(parent, create) {
   const parts = [];
   return (items) => {
     while (parts.length > items.length) parts.pop()?.element.remove();
-    items.forEach((item, place) => {
-      if (place === parts.length) {
+    items.forEach((item, index) => {
+      if (index === parts.length) {
         parts.push(create());
-        parent.append(parts[place].element);
+        parent.append(parts[index].element);
       }
-      parts[place].draw(item, place);
+      parts[index].draw(item, index);
     });
   };
 }
@@ -89,7 +90,7 @@ export function whenChanged(draw) {
   };
 }
 
-/** An id that is unique across widgets. Plain HTTP pages have no crypto.randomUUID. */
+/** Makes an id that is unique across widgets. Plain HTTP pages have no crypto.randomUUID. */
 export function uniqueId() {
   return `stb-${Math.random().toString(36).slice(2)}`;
 }

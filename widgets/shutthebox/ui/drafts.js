@@ -2,7 +2,7 @@
 
 import { parse } from "./storage.js";
 
-/** For an activity that has nowhere to keep one. @type {Draft} */
+/** For an activity that has nowhere to keep a draft. @type {Draft} */
 export const NO_DRAFT = { read: () => "", write() {} };
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} box @param {Draft} draft */
@@ -12,6 +12,7 @@ export function keepDraftOf(box, draft) {
   return {
     /** Fills the box, with the draft if that was for this question. @param {string} question @param {string} otherwise */
     begin(question, otherwise = "") {
+      /** @type {{ asked: string, text: string } | null} */
       const kept = parse(draft.read());
       asked = question;
       box.value = kept?.asked === question ? kept.text : otherwise;

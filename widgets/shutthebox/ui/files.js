@@ -1,4 +1,4 @@
-/** Files that someone has chosen, on their way to Python, and files that Python offers. */
+/** Encodes uploads for Python, and downloads for the browser. */
 
 /** @param {File} file @returns {Promise<[string, string]>} The name, and the bytes in base 64. */
 export function encoded(file) {
@@ -10,15 +10,20 @@ export function encoded(file) {
   });
 }
 
-/** One that is too big, or cannot be read, is sent only to be named. @param {File} file @param {number} limit */
+/**
+ * Encodes a file, or gives just its name so that Python can say what was wrong.
+ * @param {File} file
+ * @param {number} limit In bytes.
+ * @returns {Promise<[string, string | null] | [string]>} Null if it is too big, and nothing if it cannot be read.
+ */
 export async function encodedIfItFits(file, limit) {
   return file.size > limit ? [file.name, null] : encoded(file).catch(() => [file.name]);
 }
 
 /**
- * The contents of a download. Excel splits a UTF-8 CSV at its own country's list separator, which
+ * Encodes a download. Excel splits a UTF-8 CSV at its own country's list separator, which
  * is a semicolon in Spain and Poland, but splits a UTF-16 one at tabs everywhere.
- * @param {{ name: string, text: string }} file
+ * @param {DownloadView} file
  */
 export function contentsOf({ name, text }) {
   if (!name.endsWith(".csv")) return new Blob([text], { type: "application/json" });

@@ -1,10 +1,10 @@
 /** The keys that activities use, on any language's keyboard. */
 
-// The same for every activity: a child who has learnt the board's keys will try them on a quiz.
+// These are the same for every activity, as a child who has learnt the board's keys will try them on a quiz.
 const OUR_KEYS = /^(Enter| |Tab|Arrow\w+|[hu])$/i;
 const EDITING_KEYS = /^([acvxyz]|Arrow\w+|Backspace|Delete|Home|End)$/i;
 const TYPED_IN = "textarea, input:not([type=radio], [type=checkbox], [type=file])";
-// From 0 to 9: our own, Arabic's, and Persian's and Urdu's.
+// The digits from 0 to 9: Western, Arabic, and those of Persian and Urdu.
 const DIGITS = [..."0123456789", ..."٠١٢٣٤٥٦٧٨٩", ..."۰۱۲۳۴۵۶۷۸۹"];
 
 /** The number that a press chooses. NaN for a shortcut, or a key that is held down. @param {KeyboardEvent} event */
@@ -23,14 +23,14 @@ function numberOnKey({ key, code }) {
   return code === "Equal" ? 12 : NaN;
 }
 
-/** A key that types another alphabet's letter counts as the Latin one that shares it. @param {KeyboardEvent} event */
+/** Names a key in lower case. Another alphabet's letter counts as the Latin letter on the same key. @param {KeyboardEvent} event */
 export function latinKey({ key, code }) {
   const isAnotherAlphabet = /^Key[A-Z]$/.test(code) && /[^ -~]/.test(key);
   return (isAnotherAlphabet ? code.slice(-1) : key).toLowerCase();
 }
 
 /**
- * Keeps JupyterLab's shortcuts off our keys, and leaves it all the others.
+ * Turns off JupyterLab's shortcuts for the keys that an activity uses, and for no others.
  * @param {HTMLElement} root @param {AbortSignal} signal
  */
 export function claimKeys(root, signal) {
@@ -48,7 +48,7 @@ function isOurs(event) {
   const target = /** @type {Element} */ (event.target);
   if (event.ctrlKey || event.metaKey || event.altKey) return target.matches(TYPED_IN) && EDITING_KEYS.test(latinKey(event));
   if (target.closest(`${TYPED_IN}, select, dialog`)) return true;
-  // This runs a cell and moves on.
+  // Shift+Enter is JupyterLab's way to run a cell and move on.
   if (event.shiftKey && event.key === "Enter") return false;
   return OUR_KEYS.test(latinKey(event)) || numberOnKey(event) > 0;
 }

@@ -1,20 +1,20 @@
 /** The language that an activity is in, which need not be that of the page round it. */
 
 // Python puts these unseen characters round sums and names, to keep them in order.
-const DIRECTION_MARKS = /[\u061c\u200e\u200f\u2066-\u2069]/g;
+const BIDI_CONTROLS = /[\u061c\u200e\u200f\u2066-\u2069]/g;
 
 /** The attributes that put an element in a frame's language. @param {Frame} frame */
 export function languageOf({ language }) {
   return { lang: language.code, dir: language.direction };
 }
 
-/** The same attributes, as they are in force at an element. @param {Element} element */
+/** The `lang` and `dir` attributes that are in force at an element. @param {Element} element */
 export function languageAt(element) {
   const inForce = (/** @type {string} */ name) => element.closest(`[${name}]`)?.getAttribute(name) ?? "";
   return { lang: inForce("lang"), dir: inForce("dir") };
 }
 
-/** For words that are to be spoken or measured. @param {string} text */
+/** Removes those characters, from words that are to be spoken or measured. @param {string} text */
 export function withoutMarks(text) {
-  return text.replace(DIRECTION_MARKS, "");
+  return text.replace(BIDI_CONTROLS, "");
 }

@@ -1,10 +1,10 @@
-/** The card that an activity is set on: what kind it is, how far along, and its question. */
+/** The bordered box that a question is drawn in, with its heading, its progress and its text. */
 
 import { make, setText } from "./dom.js";
 import { icon } from "./icons.js";
 import { createReadAloud } from "./speech.js";
 
-/** @param {Stage} stage @param {Element[]} parts */
+/** @param {Stage} stage @param {Element[]} parts These go under the text. */
 export function createPane({ body, signal }, parts) {
   const kind = make("span", "kind");
   const progress = make("span", "progress");

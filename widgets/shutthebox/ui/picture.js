@@ -1,6 +1,6 @@
 import { make, whenChanged } from "./dom.js";
 
-/** A picture drawn in Python. It is shown as an image, so its markup can never act on the page. */
+/** Shows SVG from Python as an image, so that its markup can never act on the page. */
 export function createPicture() {
   const image = make("img", "", { alt: "" });
   const element = make("span", "picture", {}, image);

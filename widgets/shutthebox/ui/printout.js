@@ -1,4 +1,4 @@
-/** A rule card, cards and a score sheet. While their dialog is open, they are all that the page prints. */
+/** A game's rules, cards and score table on paper. While their dialog is open, the page prints only these. */
 
 import { createButton, localButton } from "./buttons.js";
 import { make } from "./dom.js";
@@ -16,7 +16,7 @@ function pictureOf(svg) {
 }
 
 /** @param {PrintoutControl} view */
-function ruleCard(view) {
+function rulesPage(view) {
   const rules = make("ol", "", {}, ...view.sentences.map((sentence) => make("li", "", {}, sentence)));
   const ownRule = view.own_rule ? [make("p", "paper-own-rule", {}, view.own_rule)] : [];
   const title = make("p", "paper-title", {}, make("bdi", "", {}, view.title));
@@ -34,7 +34,7 @@ function cardsToCutOut({ cards }) {
 }
 
 /** @param {PrintoutControl} view */
-function scoreSheet(view) {
+function scoresPage(view) {
   const blanks = () => Array.from({ length: view.players }, () => make("td", ""));
   const table = () => make("table", "", {}, ...view.rows.map((row) => make("tr", "", {}, make("th", "", {}, row), ...blanks())));
   const title = make("p", "paper-title", {}, make("bdi", "", {}, view.title));
@@ -43,25 +43,25 @@ function scoreSheet(view) {
   return make("div", "paper", {}, title, scoring, table(), table());
 }
 
-/** @param {PrintoutControl} view @param {Element} home Where its controls will be put. */
-export function createPrintout(view, home) {
-  const pages = { rules: [ruleCard(view)], cards: cardsToCutOut(view), scores: [scoreSheet(view)] };
-  // It is outside the widget, so that none of a notebook's own layout can reach it.
+/** @param {PrintoutControl} view @param {Element} root The activity's root, which gives the language. */
+export function createPrintout(view, root) {
+  const pages = { rules: [rulesPage(view)], cards: cardsToCutOut(view), scores: [scoresPage(view)] };
+  // The paper is outside the widget, so that none of a notebook's own layout can reach it.
   document.querySelector(".stb-printout")?.remove();
-  const paper = document.body.appendChild(make("div", "printout", languageAt(home), ...Object.values(pages).flat()));
-  const boxes = Object.entries(pages).map(([name, sheets]) => {
+  const paper = document.body.appendChild(make("div", "printout", languageAt(root), ...Object.values(pages).flat()));
+  const boxes = Object.entries(pages).map(([name, papers]) => {
     const box = make("input", "cover", { type: "checkbox", checked: true });
     box.addEventListener("change", () => {
       const isTheLast = !box.checked && !ticks.querySelector(":checked");
       if (isTheLast) box.checked = true;
-      paper.replaceChildren(...boxes.flatMap((one) => (one.box.checked ? one.sheets : [])));
+      paper.replaceChildren(...boxes.flatMap((choice) => (choice.box.checked ? choice.papers : [])));
     });
     const label = view.pages[/** @type {keyof typeof pages} */ (name)];
-    return { box, sheets, element: make("label", "tick", {}, box, make("span", "tick-track"), label) };
+    return { box, papers, element: make("label", "tick", {}, box, make("span", "tick-track"), label) };
   });
   const button = createButton("primary", () => print());
   button.draw(localButton(view.label));
   /** @type {HTMLElement} */
   const ticks = make("div", "print-choices", {}, ...boxes.map(({ element }) => element), button.element);
-  return make("div", "wide print-preview", {}, ticks, ruleCard(view));
+  return make("div", "wide print-preview", {}, ticks, rulesPage(view));
 }

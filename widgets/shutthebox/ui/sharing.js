@@ -3,7 +3,7 @@
 import { createButton, localButton } from "./buttons.js";
 import { make } from "./dom.js";
 
-/** @type {Promise<boolean>} */
+/** Whether the latest copy worked. @type {Promise<boolean>} */
 let lastCopy = Promise.resolve(false);
 
 /**
@@ -25,14 +25,14 @@ export function copyText(text, parent) {
   lastCopy = navigator.clipboard?.writeText(text).then(() => true, byCommand) ?? Promise.resolve(byCommand());
 }
 
-/** The link was copied by the tap that asked for this. @param {CopyableView} view */
+/** Shows a link. The tap that opened the dialog has copied it already. @param {CopyableView} view */
 export function createLink(view) {
   const outcome = make("p", "copied", { role: "status" });
   sayIfCopied(outcome, view);
   return make("div", "wide", {}, createTextToCopy(view), outcome);
 }
 
-/** @param {CopyableView & { copy: string }} view */
+/** @param {EmbedControl} view */
 export function createEmbedding(view) {
   const outcome = make("p", "copied", { role: "status" });
   const copy = createButton("", () => {
@@ -45,7 +45,7 @@ export function createEmbedding(view) {
   return element;
 }
 
-/** It can fill the screen, to be read from the back of a room. @param {CodeToScanControl} view */
+/** Shows a QR code, which can fill the screen to be read from the back of a room. @param {CodeToScanControl} view */
 export function createCodeToScan(view) {
   const resize = createButton("", () => {
     const isBig = element.toggleAttribute("data-big");

@@ -3,12 +3,12 @@
 import { createButton, localButton } from "./buttons.js";
 import { languageAt, withoutMarks } from "./language.js";
 
-/** Android spells es-MX as es_MX. @param {string} code */
+/** Splits a language code. Android spells es-MX as es_MX. @param {string} code */
 function partsOf(code) {
   return code.toLowerCase().split(/[-_]/);
 }
 
-/** The best for a language: of the page's own region, or else the reader's, or else any. @param {string} code */
+/** Finds a language's voice: of the page's own region, or else the reader's, or else any. @param {string} code */
 function deviceVoice(code) {
   const [language] = partsOf(code);
   // A voice that is not local would send the words to an outside host.

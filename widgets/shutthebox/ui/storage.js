@@ -2,7 +2,7 @@
 
 export const PREFIX = "shutthebox:";
 
-/** @param {() => Storage} open Even naming a store throws, where it is refused. */
+/** @param {() => Storage} open A function, as even naming a store throws where it is refused. */
 function createStore(open) {
   return {
     /** @param {string} name */
@@ -23,7 +23,7 @@ function createStore(open) {
         return false;
       }
     },
-    /** Every name of ours that starts like this. */
+    /** Lists our names that start like this. */
     names(start = "") {
       try {
         const keys = Object.keys(open()).filter((key) => key.startsWith(PREFIX + start));
@@ -40,7 +40,7 @@ export const tab = createStore(() => sessionStorage);
 /** Shared by every tab, and by every child who picks the device up. */
 export const device = createStore(() => localStorage);
 
-/** Null for text that is missing or damaged. @param {string | null} text @returns {any} */
+/** Parses JSON, but gives null for text that is missing or damaged. @param {string | null} text @returns {any} */
 export function parse(text) {
   try {
     return JSON.parse(text ?? "");

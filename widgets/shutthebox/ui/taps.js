@@ -9,18 +9,18 @@ const CONTROLS = "button, input[type=radio], input[type=checkbox], [data-tap]";
 /** @type {WeakMap<Element, number>} */
 const restTimers = new WeakMap();
 
-/** @param {HTMLElement} root */
+/** Swallows the second press of a quick pair, anywhere in the root. @param {HTMLElement} root */
 export function guardTaps(root) {
   /** @type {{ control: Element, at: number, x: number, y: number, byKey: boolean, dialog: unknown } | null} */
   let last = null;
   const openDialog = () => root.querySelector("dialog[open]");
 
   /** @param {MouseEvent} event @param {Element | null} control */
-  function repeats(event, control) {
+  function isARepeat(event, control) {
     if (control?.hasAttribute("data-held")) return true;
     if (!last || event.timeStamp - last.at > DOUBLE_TAP_MS) return false;
     if (event.detail === 0) {
-      // The first press may have moved the focus, by opening a dialog or by hiding its button.
+      // A key made this click. The first press may have moved the focus, by opening a dialog or by hiding its button.
       const moved = last.dialog !== openDialog() || !last.control.getClientRects().length;
       return last.byKey && (control === last.control || moved);
     }
@@ -34,7 +34,7 @@ export function guardTaps(root) {
     "click",
     (event) => {
       const control = /** @type {Element} */ (event.target).closest(CONTROLS);
-      if (repeats(event, control)) {
+      if (isARepeat(event, control)) {
         event.preventDefault();
         event.stopPropagation();
       } else if (control) {
@@ -57,7 +57,7 @@ export function guardTaps(root) {
 }
 
 /**
- * For a tap that has taken away all that was under the finger, and bared another root's controls.
+ * Swallows the second tap of a pair whose first has closed a dialog over another root's controls.
  * @param {MouseEvent} first
  */
 export function ignoreSecondTap(first) {
@@ -83,8 +83,8 @@ export function hold(control, milliseconds) {
 }
 
 /**
- * Keeps aria-disabled true to the control. A rest after a key is left out of it, or a screen
- * reader would say "unavailable" after every press.
+ * Sets aria-disabled on a control that is not ready, or is resting after a tap. A rest after a key
+ * does not count, or a screen reader would say "unavailable" after every press.
  * @param {Element} control
  */
 export function showReadiness(control) {
@@ -92,7 +92,7 @@ export function showReadiness(control) {
   setAttributes(control, { "aria-disabled": off && "true" });
 }
 
-/** @param {Element} control @param {number} milliseconds @param {string} cause */
+/** Shows a control as resting: just pressed, and ignoring a repeat. @param {Element} control @param {number} milliseconds @param {"key" | "pointer"} cause */
 function rest(control, milliseconds, cause) {
   clearTimeout(restTimers.get(control));
   control.setAttribute("data-resting", cause);

@@ -4,6 +4,8 @@ type Untyped = any; // TRANSITIONAL
 
 /** An action that Python put in a button. A script may add details, but cannot make one itself. */
 interface ButtonAction { type: string & { madeByPython: true }; [detail: string]: unknown }
+/** A button's view, whose action may be left out. */
+type LocalButton = Omit<ButtonView, "action"> & { action?: ButtonAction };
 /** Sends one of these actions, or any button's own. */
 type Send<OwnAction = never> = (action: OwnAction | ButtonAction) => void;
 
@@ -37,17 +39,16 @@ interface GameView extends View, ReadAloudView {
   keys: string;
 }
 
-/** One tab's work on a lesson: each activity's, under its identity and copy. */
-type Work = Record<string, Pick<Frame, "saved" | "progress">>;
-/** That work as the device keeps it. `left` is when it last changed; `from` is a record that it replaces. */
-interface WorkRecord { id: string; left: number; work: Work; from?: string }
-
 /** What an activity's script is given to draw in and to act with. */
 interface Stage<OwnAction = never> {
+  /** The host's element, which holds the root. */
   holder: HTMLElement;
+  /** The whole activity, with the runtime's notices. */
   root: HTMLElement;
+  /** The part of the root that the script fills. */
   body: HTMLElement;
   send: Send<OwnAction>;
+  /** Aborts when the activity is taken off the page. */
   signal: AbortSignal;
   draft: Draft;
 }
@@ -65,7 +66,7 @@ type StageOf<K extends Kind> = Stage<Actions[K]>;
 interface Script<K extends Kind> {
   kinds: K[];
   classes: string;
-  /** It draws other activities inside it, whose styles must follow their own widths and not its. */
+  /** Whether it draws other activities inside it, whose styles must then follow their own widths. */
   holdsOthers?: boolean;
   /** Builds the elements, and returns the function that draws a view in them. */
   create: (stage: StageOf<K>) => (view: ViewOf<K>) => void;

@@ -1,4 +1,4 @@
-/** What every activity has: a session, notices, and a voice for screen readers. */
+/** Shows an activity: its own script, with the notices and screen-reader announcements that all have. */
 
 import scripts from "every-script";
 import { createButton } from "../../ui/buttons.js";
@@ -6,16 +6,16 @@ import { make, setAttributes, setText } from "../../ui/dom.js";
 import { contentsOf } from "../../ui/files.js";
 import { claimKeys } from "../../ui/keys.js";
 import { languageOf } from "../../ui/language.js";
-import { createLostNotice, createWaitingNotice } from "./notices.js";
-import { openSession } from "./session.js";
 import { guardTaps } from "../../ui/taps.js";
 import { ROOT_WIDTHS, shareWidth } from "../../ui/width.js";
+import { createLostNotice, createWaitingNotice } from "./notices.js";
+import { openSession } from "./session.js";
 
 /**
- * All that a host calls. An activity can be shown in several places at once.
+ * Connects to one activity. This is a host's only entry point.
  * @param {Host} host
  * @param {AbortSignal} signal
- * @returns {(holder: HTMLElement, until: AbortSignal) => void} Shows the activity.
+ * @returns {(holder: HTMLElement, until: AbortSignal) => void} Shows the activity. It can be shown in several holders at once.
  */
 export function openActivity(host, signal) {
   const session = openSession(host, signal);
@@ -31,10 +31,11 @@ export function openActivity(host, signal) {
  * @param {AbortSignal} signal
  */
 function show(script, session, holder, signal) {
-  let asked = "";
+  /** The id of the last action sent from this holder, until it is answered. */
+  let pendingId = "";
   /** @type {Send<Action>} */
   const send = (action) => {
-    asked = session.send(action);
+    pendingId = session.send(action);
     root.setAttribute("data-waiting", "");
   };
   const trouble = make("p", "trouble", { role: "alert" });
@@ -60,9 +61,9 @@ function show(script, session, holder, signal) {
     const frame = session.host.frame();
     const { view, reply } = frame;
     const covered = session.lost || frame.broken;
-    const answered = Boolean(asked) && reply.id === asked;
-    if (answered || asked === session.dropped) asked = "";
-    const isWaiting = Boolean(asked) || session.reopening;
+    const answered = Boolean(pendingId) && reply.id === pendingId;
+    if (answered || pendingId === session.dropped) pendingId = "";
+    const isWaiting = Boolean(pendingId) || session.reopening;
     setAttributes(root, { "aria-label": view.label, "data-waiting": isWaiting && !covered });
     setAttributes(root, { "data-step-status": JSON.stringify(frame.step_status), ...languageOf(frame) });
     const hadFocus = root.contains(document.activeElement);
@@ -70,26 +71,26 @@ function show(script, session, holder, signal) {
     lost.draw(covered, frame, session.isSafe(), hadFocus);
     setText(working, covered ? "" : frame.working);
     const whyHeld = session.host.connection() === "starting" ? view.connection.starting : view.connection.waiting;
-    sayWaiting(asked && session.isHeld && !covered ? whyHeld : "");
+    sayWaiting(pendingId && session.isHeld && !covered ? whyHeld : "");
     body.inert = covered;
     body.hidden = !session.ready;
     if (!session.ready || covered) return;
-    // Its view is from before the tap, and would put back a switch that has just been moved.
-    if (frame.working && asked) return;
+    // This frame's view is from before the tap, and would put back a switch that has just been moved.
+    if (frame.working && pendingId) return;
 
-    const firstWarning = session.saysNotKept && !notKept.textContent;
-    setText(notKept, session.saysNotKept ? frame.saved_work.words.not_kept : "");
+    const firstWarning = session.warnsNotSaved && !notKept.textContent;
+    setText(notKept, session.warnsNotSaved ? frame.saved_work.words.not_kept : "");
     if (firstWarning && answered) notKept.scrollIntoView({ block: "nearest" });
     setText(trouble, view.trouble);
-    // A frame may be forbidden to download, and is not told.
+    // An iframe may be forbidden to download, and cannot tell.
     setText(fileHelp, view.download && window !== top ? frame.saved_work.words.no_file : "");
-    if (answered && view.download) save(view.download);
+    if (answered && view.download) download(view.download);
     resume.draw(view.resume);
     draw(view);
     if (hadFocus && !hasVisibleFocus(root)) refocus(root);
-    // A new node each time, so that the same words twice running are still read out.
-    const news = view.speech !== spoken || (answered && !root.querySelector("dialog[open]"));
-    if (spoken !== null && news) voice.replaceChildren(make("p", "", {}, view.speech), fileHelp.textContent ?? "");
+    // A new node makes a screen reader speak, even if the words are the same as last time.
+    const shouldSpeak = view.speech !== spoken || (answered && !root.querySelector("dialog[open]"));
+    if (spoken !== null && shouldSpeak) voice.replaceChildren(make("p", "", {}, view.speech), fileHelp.textContent ?? "");
     spoken = view.speech;
   }
 
@@ -106,21 +107,21 @@ function hasVisibleFocus(root) {
 }
 
 /**
- * The control that had focus has gone, so a keyboard user is put on the next action.
+ * Moves the focus to the next thing to do, after the control that had it has gone.
  * @param {HTMLElement} root
  */
 function refocus(root) {
   const firstShown = (/** @type {string} */ selector) =>
-    [...root.querySelectorAll(selector)].find((one) => one.getClientRects().length);
+    [...root.querySelectorAll(selector)].find((found) => found.getClientRects().length);
   const next = firstShown(".stb-body .stb-primary") ?? firstShown(".stb-body [tabindex]");
   /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
 }
 
 /**
- * Voila serves no files but images, so the file is made here.
- * @param {{ name: string, text: string }} file
+ * Saves a file. The browser makes it, as Voila serves no files but images.
+ * @param {DownloadView} file
  */
-function save(file) {
+function download(file) {
   const address = URL.createObjectURL(contentsOf(file));
   make("a", "", { href: address, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(address), 60000);

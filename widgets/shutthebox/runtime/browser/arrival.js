@@ -1,19 +1,21 @@
-/** How a page came to be open. */
+/** Tells a page that the same child has come back to from one that someone has newly opened. */
 
 import { parse, tab } from "../../ui/storage.js";
 
+// The tab notes under this key where the teacher has just sent it.
 const LED = "led-to";
 const LONGEST_LEAD_MS = 2 * 60 * 1000;
 
-/** Back, Forward and a duplicated tab count too, and so does being led here by the teacher. */
+/** Whether the page was reloaded. Back, Forward, a duplicated tab and being sent here by the teacher all count. */
 export function wasReloaded() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  const { path, at } = parse(tab.read(LED)) ?? {};
+  /** @type {{ path?: string, at?: number }} */
+  const { path, at = 0 } = parse(tab.read(LED)) ?? {};
   const wasLed = path === location.pathname && Date.now() - at < LONGEST_LEAD_MS;
   return arrival?.type !== "navigate" || wasLed;
 }
 
-/** It is the same child who arrives, so any work there is theirs. @param {string} path */
+/** Goes to another lesson as the same child, so that any work there resumes without an offer. @param {string} path */
 export function leadTo(path) {
   tab.write(LED, JSON.stringify({ path, at: Date.now() }));
   location.replace(path);

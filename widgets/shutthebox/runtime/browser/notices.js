@@ -1,18 +1,18 @@
-/** The notice that covers a widget when Python stops answering, or cannot go on. */
+/** The notices that an activity shows when Python does not answer. */
 
 import { createButton, localButton } from "../../ui/buttons.js";
 import { make, setAttributes, setText } from "../../ui/dom.js";
 
 const PROBE_MS = 4000;
 
-/** @param {Host} host */
+/** Makes the notice that covers an activity when Python is lost, or cannot draw it. @param {Host} host */
 export function createLostNotice({ address, wayBack }) {
   const text = make("p", "", { role: "alert" });
   const relaunch = make("a", "button", { hidden: true });
   const back = createButton("primary", comeBack);
-  const card = make("div", "lost-card", { tabindex: -1 }, text, back.element, relaunch);
-  const element = make("div", "lost", { hidden: true }, card);
-  /** @type {View["connection"]} */
+  const box = make("div", "lost-card", { tabindex: -1 }, text, back.element, relaunch);
+  const element = make("div", "lost", { hidden: true }, box);
+  /** @type {ConnectionView} */
   let words;
   let language = "";
 
@@ -21,11 +21,11 @@ export function createLostNotice({ address, wayBack }) {
     else reloadIfItAnswers(wayBack.probe);
   }
 
-  /** With no server, the browser's own error page would take this one's place. @param {string} probe */
+  /** Asks first, as a reload with no server would show the browser's error page. @param {string} probe */
   async function reloadIfItAnswers(probe) {
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), PROBE_MS);
-    const answer = await fetch(probe, { method: "HEAD", cache: "no-store", signal: patience.signal }).catch(() => null);
+    const timeout = new AbortController();
+    setTimeout(() => timeout.abort(), PROBE_MS);
+    const answer = await fetch(probe, { method: "HEAD", cache: "no-store", signal: timeout.signal }).catch(() => null);
     if (answer?.ok) return location.reload();
     setText(text, words.unreachable);
     setText(relaunch, words.relaunch);
@@ -34,7 +34,12 @@ export function createLostNotice({ address, wayBack }) {
 
   return {
     element,
-    /** @param {boolean} lost @param {Frame} frame @param {boolean} isSafe @param {boolean} takeFocus */
+    /**
+     * @param {boolean} lost
+     * @param {Frame} frame
+     * @param {boolean} isSafe Whether the pupil's work would survive a reload.
+     * @param {boolean} takeFocus
+     */
     draw(lost, frame, isSafe, takeFocus) {
       words = frame.view.connection;
       if (element.hidden !== lost && language === frame.language.code) return;
@@ -46,12 +51,17 @@ export function createLostNotice({ address, wayBack }) {
       const notice = address.standalone ? onAPage : words.notebook;
       setText(text, lost ? notice : "");
       back.draw(address.standalone ? localButton(isSafe ? words.back : words.back_unsaved) : null);
-      if (lost && takeFocus) (address.standalone ? back.element : card).focus();
+      if (lost && takeFocus) (address.standalone ? back.element : box).focus();
     },
   };
 }
 
-/** @param {HTMLElement} root */
+/**
+ * Makes the notice that says why a tap is waiting. It goes beside what was tapped, as the top of a
+ * board is often out of sight.
+ * @param {HTMLElement} root
+ * @returns {(text: string) => void}
+ */
 export function createWaitingNotice(root) {
   const element = make("p", "waiting-notice", { "aria-live": "polite" });
   /** @param {Event} event */
@@ -64,5 +74,5 @@ export function createWaitingNotice(root) {
   }
   for (const type of ["click", "keydown"]) root.addEventListener(type, moveBeside, { capture: true });
   root.append(element);
-  return (/** @type {string} */ text) => setText(element, text);
+  return (text) => setText(element, text);
 }

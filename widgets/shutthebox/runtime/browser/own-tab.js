@@ -1,13 +1,13 @@
 /**
- * The way out of another site's frame. There, Safari erases a page's storage when it quits, and the
- * page cannot tell. A tab of its own has other storage, so a link takes the work there.
+ * Lets a pupil move a lesson out of another site's iframe. Safari erases an iframe's storage when it
+ * quits, and the page cannot tell. A tab of its own has separate storage, so a link takes the work there.
  */
 
 import { make, setAttributes, setText } from "../../ui/dom.js";
 import { languageOf } from "../../ui/language.js";
 import { parse } from "../../ui/storage.js";
 
-// A browser sends no fragment to the web host.
+// The work goes in the link's fragment, which a browser never sends to the web host.
 const IN_FRAGMENT = "stb-work";
 
 export function isInAnotherSite() {
@@ -18,20 +18,20 @@ export function isInAnotherSite() {
   }
 }
 
-/** Takes any work out of this page's address, so that no copy of the address has it. @returns {Work | null} */
+/** Takes any work out of this page's address, so that a copied address cannot leak it. @returns {Work | null} */
 export function takeWorkFromAddress() {
   const work = new URLSearchParams(location.hash.slice(1)).get(IN_FRAGMENT);
   if (work) history.replaceState(history.state, "", location.pathname + location.search);
   return parse(work);
 }
 
-/** A line above the lesson, with the link. @param {HTMLElement} lesson */
+/** Makes the warning above the lesson, which has the link. @param {HTMLElement} lesson */
 export function createOwnTabNotice(lesson) {
   const warning = make("p", "", { role: "alert" });
   const link = make("a", "button", { target: "_blank", rel: "noopener" });
   const help = make("p", "tab-help", { role: "status", hidden: true });
   const root = make("div", "root own-tab", {}, warning, link, help);
-  // A frame may be forbidden to open tabs, and is not told.
+  // An iframe may be forbidden to open tabs, and cannot tell.
   link.addEventListener("click", () => (help.hidden = false));
 
   /** @param {Frame} frame Gives the words and their language. @param {Work} work */
@@ -47,7 +47,7 @@ export function createOwnTabNotice(lesson) {
     setText(help, words.no_tab);
     if (root.isConnected) return;
     lesson.before(root);
-    // The lesson then fits itself into the room that is left.
+    // This makes the lesson fit itself into the room that is left.
     dispatchEvent(new Event("resize"));
     root.scrollIntoView({ block: "nearest" });
   };

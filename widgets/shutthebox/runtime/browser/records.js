@@ -1,4 +1,4 @@
-/** The work that outlives its tab: one record on the device for each tab's work on a lesson. */
+/** The saved work that outlives its tab. The device has one record for each tab's work on a lesson. */
 
 import { device, parse, PREFIX } from "../../ui/storage.js";
 
@@ -7,33 +7,34 @@ const VERSION = 1;
 const EVERY_LESSON = "work:";
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** @param {string} owner @param {string} route */
+/** Gives access to one lesson's records. @param {string} owner @param {string} route */
 export function recordsOf(owner, route) {
-  const start = `${EVERY_LESSON}${owner}:${route}:`;
+  const prefix = `${EVERY_LESSON}${owner}:${route}:`;
 
-  /** Null if it is damaged, or from a later release. @param {string} id @returns {WorkRecord | null} */
+  /** Null if the record is damaged, or from a later release. @param {string} id @returns {WorkRecord | null} */
   function read(id) {
-    const { format, version, left, work } = parse(device.read(start + id)) ?? {};
-    const isWhole = (/** @type {any} */ part) => typeof part?.saved === "string" && typeof part.progress === "string";
+    /** @type {Partial<WorkRecord> & { format?: string, version?: number }} */
+    const { format, version, left, work } = parse(device.read(prefix + id)) ?? {};
+    const isWhole = (/** @type {Partial<Work[string]> | null} */ part) => typeof part?.saved === "string" && typeof part.progress === "string";
     if (format !== FORMAT || version !== VERSION || typeof left !== "number" || !work) return null;
     return Object.values(work).every(isWhole) ? { id, left, work } : null;
   }
 
   return {
     read,
-    /** The newest first. */
+    /** Lists the records, newest first. */
     all() {
-      const records = device.names(start).flatMap((name) => read(name.slice(start.length)) ?? []);
+      const records = device.names(prefix).flatMap((name) => read(name.slice(prefix.length)) ?? []);
       return records.sort((one, other) => other.left - one.left);
     },
     /** @param {WorkRecord} record */
-    write: ({ id, ...record }) => device.write(start + id, JSON.stringify({ format: FORMAT, version: VERSION, ...record })),
+    write: ({ id, ...record }) => device.write(prefix + id, JSON.stringify({ format: FORMAT, version: VERSION, ...record })),
     /** @param {string} id */
-    remove: (id) => device.write(start + id, ""),
+    remove: (id) => device.write(prefix + id, ""),
     /** @param {(id: string) => void} taken Called when another tab carries on from a record. */
     watch(taken) {
       addEventListener("storage", ({ key, newValue }) => {
-        const from = key?.startsWith(PREFIX + start) && parse(newValue)?.from;
+        const from = key?.startsWith(PREFIX + prefix) && parse(newValue)?.from;
         if (from) taken(from);
       });
     },
@@ -44,9 +45,10 @@ export function deviceHasWork() {
   return device.names(EVERY_LESSON).length > 0;
 }
 
-/** Of every lesson. A clock that was once wrong must not keep a record for ever. @param {number} days */
+/** Removes every lesson's old records. @param {number} days */
 export function removeExpired(days) {
   for (const name of device.names(EVERY_LESSON)) {
+    // A record dated in the future expires too, or a clock that was once wrong would keep it for ever.
     const age = Math.abs(Date.now() - parse(device.read(name))?.left);
     if (Number.isNaN(age) || age > days * DAY_MS) device.write(name, "");
   }

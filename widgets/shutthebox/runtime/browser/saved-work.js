@@ -1,22 +1,24 @@
-/** A page's one offer to carry on, and the button at its foot that leads back to saved work. */
+/** The Saved work dialog, which offers to carry on, and the button at a page's foot that opens it. */
 
 import { createButton, localButton } from "../../ui/buttons.js";
 import { make, setAttributes, uniqueId } from "../../ui/dom.js";
 import { languageOf } from "../../ui/language.js";
-import { createOwnTabNotice, isInAnotherSite } from "./own-tab.js";
-import { deviceHasWork } from "./records.js";
 import { eraseEverything } from "../../ui/storage.js";
 import { guardTaps, ignoreSecondTap } from "../../ui/taps.js";
+import { createOwnTabNotice, isInAnotherSite } from "./own-tab.js";
+import { deviceHasWork } from "./records.js";
 
 const MOST_SENTENCES = 3;
 
 /**
- * @param {import("./work-store.js").Keeper} keeper @param {HTMLElement} lesson @param {Frame} first
- * @returns {(frame: Frame) => void} Follows a later frame into its language.
+ * @param {import("./work-store.js").WorkStore} store
+ * @param {HTMLElement} lesson
+ * @param {Frame} first
+ * @returns {(frame: Frame) => void} Switches the dialog to a later frame's language.
  */
-export function showSavedWork(keeper, lesson, first) {
+export function showSavedWork(store, lesson, first) {
   let { words } = first.saved_work;
-  let worded = first;
+  let languageFrame = first;
   const drawOwnTabNotice = isInAnotherSite() ? createOwnTabNotice(lesson) : null;
   const [titleId, newsId] = [uniqueId(), uniqueId()];
   const dialog = make("dialog", "dialog", { "aria-labelledby": titleId, "aria-describedby": newsId });
@@ -24,7 +26,7 @@ export function showSavedWork(keeper, lesson, first) {
   const root = make("div", "root saved-work", {}, opener.element, dialog);
   guardTaps(root);
   dialog.addEventListener("click", (event) => dialog.open || ignoreSecondTap(event));
-  /** @type {(() => void) | null} */
+  /** Set while an erasure can be undone. @type {(() => void) | null} */
   let unerase = null;
 
   function open() {
@@ -36,12 +38,12 @@ export function showSavedWork(keeper, lesson, first) {
     unerase = null;
     dialog.close();
     dialog.replaceChildren();
-    if (keeper.isAsking) goToTheTop();
-    keeper.stopAsking();
+    if (store.isAsking) goToTheTop();
+    store.stopAsking();
     showOpener();
   }
 
-  /** Or the keyboard would go on from the foot of the page, where the dialog is. */
+  /** Moves the focus to the lesson. Otherwise Tab would go on from the dialog, at the foot of the page. */
   function goToTheTop() {
     lesson.tabIndex = -1;
     lesson.style.outline = "none";
@@ -51,7 +53,7 @@ export function showSavedWork(keeper, lesson, first) {
 
   /** @param {WorkRecord} record */
   function carryOn(record) {
-    keeper.carryOn(record);
+    store.carryOn(record);
     close();
     goToTheTop();
   }
@@ -63,18 +65,18 @@ export function showSavedWork(keeper, lesson, first) {
   }
 
   function draw() {
-    const [newest, ...older] = keeper.others();
+    const [newest, ...older] = store.others();
     const closer = button("primary", words.close, close);
     const erase = button("quiet", words.erase, toggleErased);
     const terms = make("div", "terms", {}, make("p", "", {}, isInAnotherSite() ? words.in_a_frame : words.expiry), erase);
     if (unerase) {
       fill(words.saved_work, [make("p", "", {}, words.erased)], [button("", words.unerase, toggleErased), closer], []);
-    } else if (keeper.isAsking && newest) {
+    } else if (store.isAsking && newest) {
       const answers = [button("", words.start_again, close), button("primary", words.carry_on, () => carryOn(newest))];
       const others = make("details", "", {}, make("summary", "", {}, words.others), ...older.map(createChoice));
       fill(words.offer, describe(newest, words, root.lang), answers, older.length ? [others, terms] : [terms]);
     } else {
-      const news = keeper.isOnTheDevice() && !isInAnotherSite() ? [make("p", "", {}, words.own)] : [];
+      const news = store.isOnTheDevice() && !isInAnotherSite() ? [make("p", "", {}, words.own)] : [];
       const others = newest ? [make("h3", "", {}, words.others), ...[newest, ...older].map(createChoice)] : [];
       fill(words.saved_work, news, [], [...others, terms, make("div", "answers", {}, closer)]);
     }
@@ -95,7 +97,7 @@ export function showSavedWork(keeper, lesson, first) {
     return make("div", "other-work", {}, news, choose);
   }
 
-  /** A page with no saved work has none of this on it. */
+  /** Shows the button only while the device has saved work. */
   function showOpener() {
     if (dialog.open) return;
     if (!deviceHasWork()) root.remove();
@@ -105,12 +107,12 @@ export function showSavedWork(keeper, lesson, first) {
   // Escape is as safe as Start again, which leaves the saved work where it is.
   dialog.addEventListener("close", () => dialog.open || close());
   let offered = "";
-  keeper.onChange = () => {
+  store.onChange = () => {
     showOpener();
-    const work = keeper.work();
-    if (work) drawOwnTabNotice?.(worded, work);
+    const work = store.work();
+    if (work) drawOwnTabNotice?.(languageFrame, work);
     // Activities arrive one by one, and a later one may have newer work.
-    const ids = keeper.isAsking && !unerase ? keeper.others().map(({ id }) => id).join() : "";
+    const ids = store.isAsking && !unerase ? store.others().map(({ id }) => id).join() : "";
     if (ids && ids !== offered) open();
     offered = ids;
   };
@@ -118,7 +120,7 @@ export function showSavedWork(keeper, lesson, first) {
   /** @param {Frame} frame */
   function followLanguage(frame) {
     if (root.lang === frame.language.code) return;
-    [worded, words] = [frame, frame.saved_work.words];
+    [languageFrame, words] = [frame, frame.saved_work.words];
     setAttributes(root, languageOf(frame));
     opener.draw(localButton(words.saved_work));
     if (dialog.open) draw();
@@ -135,7 +137,7 @@ function button(classes, label, press) {
 }
 
 /**
- * When it was left, and how far the furthest activities had got, in the language that they were in.
+ * Says when a record was left, and how far its last few activities had got, in the language they were in.
  * @param {WorkRecord} record @param {SavedWorkWords} words @param {string} language
  */
 function describe({ left, work }, words, language) {
@@ -152,12 +154,12 @@ function whenLeft(left, words, language) {
   if (left.toDateString() === today.toDateString()) sentence = words.today;
   if (left.toDateString() === yesterday.toDateString()) sentence = words.yesterday;
   return sentence
-    .replace("{day}", written(left, language, { weekday: "long", day: "numeric", month: "long" }))
-    .replace("{time}", written(left, language, { hour: "numeric", minute: "2-digit" }));
+    .replace("{day}", formatDate(left, language, { weekday: "long", day: "numeric", month: "long" }))
+    .replace("{time}", formatDate(left, language, { hour: "numeric", minute: "2-digit" }));
 }
 
-/** With the digits 0 to 9, as on the cards. @param {Date} date @param {string} language @param {Intl.DateTimeFormatOptions} parts */
-function written(date, language, parts) {
+/** Formats a date with the digits 0 to 9, as on the cards. @param {Date} date @param {string} language @param {Intl.DateTimeFormatOptions} parts */
+function formatDate(date, language, parts) {
   const options = { ...parts, numberingSystem: "latn" };
   try {
     return date.toLocaleString(language, options);

@@ -1,32 +1,33 @@
-/** One activity's dealings with Python: sends actions, has its work kept, and notices silence. */
+/** One activity's session with Python. It sends actions, stores each save, and notices a lost connection. */
 
-import { wasReloaded } from "./arrival.js";
 import { uniqueId } from "../../ui/dom.js";
 import { NO_DRAFT } from "../../ui/drafts.js";
-import { createKeeper } from "./work-store.js";
-import { showSavedWork } from "./saved-work.js";
 import { tab } from "../../ui/storage.js";
+import { wasReloaded } from "./arrival.js";
+import { showSavedWork } from "./saved-work.js";
+import { createWorkStore } from "./work-store.js";
 
-const PATIENCE_MS = 4000;
+// With no reply after this long, Python counts as lost.
+const REPLY_TIMEOUT_MS = 4000;
 // A reload and a blip both drop the connection for a moment, and neither deserves a notice.
 const GRACE_MS = 1000;
-// Some kernels answer taps while a cell runs, and then there is no wait to explain.
+// Some kernels answer taps while a cell runs, so the notice about a running cell waits this long.
 const BUSY_MS = 300;
 
-/** @type {import("./work-store.js").Keeper | undefined} */
-let pagesKeeper;
+/** @type {import("./work-store.js").WorkStore | undefined} */
+let pageStore;
 /** @type {((frame: Frame) => void) | undefined} */
-let rewordSavedWork;
-/** The page's activities whose work the pupil has chosen, and is still on its way. */
+let translateSavedWork;
+/** The sessions that are waiting for Python to open the saved work that the pupil has chosen. */
 const reopening = new Set();
 
-/** A lesson page's activities share one. @param {Host} host */
-function keeperFor(host) {
-  if (!pagesKeeper) {
-    pagesKeeper = createKeeper(host.address, host.frame().saved_work);
-    rewordSavedWork = showSavedWork(pagesKeeper, host.lesson, host.frame());
+/** Gives the one store that all of a lesson page's activities share. @param {Host} host */
+function storeFor(host) {
+  if (!pageStore) {
+    pageStore = createWorkStore(host.address, host.frame().saved_work);
+    translateSavedWork = showSavedWork(pageStore, host.lesson, host.frame());
   }
-  return pagesKeeper;
+  return pageStore;
 }
 
 /** @param {Host} host @param {AbortSignal} signal */
@@ -34,38 +35,40 @@ export function openSession(host, signal) {
   const { standalone, route } = host.address;
   const { identity, copy } = host.frame();
   const name = `${identity}:${copy}`;
-  const keeper = standalone ? keeperFor(host) : null;
-  // In a notebook a new widget starts afresh, and only offers work that a dead kernel left.
-  const stranded = `${route}:${identity}:stranded`;
+  const store = standalone ? storeFor(host) : null;
+  // In a notebook a new widget starts afresh, and only offers the save that a dead kernel left here.
+  const recoveryKey = `${route}:${identity}:stranded`;
   const events = new EventTarget();
-  /** The ids of the hello and of the last action, each until it is answered. */
-  let [hello, unanswered] = ["", ""];
+  /** The ids of the hello and of the last action. Each is emptied once it is answered. */
+  let [helloId, lastId] = ["", ""];
   let connection = host.connection();
   let timer = 0;
 
   const session = {
     host,
-    draft: keeper?.draftFor(name) ?? host.draftFor?.(name) ?? NO_DRAFT,
-    /** A lesson page draws nothing until its saved game is back, so no fresh one flashes up. */
+    draft: store?.draftFor(name) ?? host.draftFor?.(name) ?? NO_DRAFT,
+    /** Whether to draw. A lesson page waits for its save to open, so that no fresh game flashes up. */
     ready: !standalone || connection === "starting",
     lost: false,
-    /** Whether work that the pupil chose to carry on with is still on its way. */
+    /** Whether Python has yet to open the saved work that the pupil has chosen. */
     reopening: false,
     /** Whether an action is waiting for a notebook's cell to finish, or for Python to start. */
     isHeld: false,
     /** The id of an action that a stopped Python never answered. */
     dropped: "",
-    /** True of just one activity on a page. */
-    saysNotKept: false,
-    // A restart is given the work by this page, and needs no storage.
-    isSafe: () => "restart" in host.wayBack || (keeper?.isSafe() ?? false),
-    /** @param {Action} action */
+    /** Whether this is the page's one activity that warns that work cannot be saved. */
+    warnsNotSaved: false,
+    /** Whether the work would survive the way back. A restart gets it from memory, and needs no storage. */
+    isSafe: () => "restart" in host.wayBack || (store?.isSafe() ?? false),
+    /** @param {Action | RuntimeAction} action @returns The id that its reply will quote. */
     send(action) {
-      const id = (unanswered = uniqueId());
+      const id = (lastId = uniqueId());
       const waited = holdsActions();
-      expectReply(waited ? BUSY_MS : PATIENCE_MS);
+      expectReply(waited ? BUSY_MS : REPLY_TIMEOUT_MS);
+      /** @type {Required<Envelope>} */
+      const envelope = { type: action.type, id, revision: host.frame().view.revision, waited };
       try {
-        host.send({ ...action, id, revision: host.frame().view.revision, waited });
+        host.send({ ...action, ...envelope });
       } catch {
         expectReply(0);
       }
@@ -77,23 +80,27 @@ export function openSession(host, signal) {
     },
   };
 
+  function notify() {
+    events.dispatchEvent(new Event("change"));
+  }
+
   function holdsActions() {
     return connection === "busy" || connection === "starting";
   }
 
   /** @param {number} milliseconds */
   function expectReply(milliseconds) {
-    if (timer && milliseconds === PATIENCE_MS) return;
+    if (timer && milliseconds === REPLY_TIMEOUT_MS) return;
     clearTimeout(timer);
     timer = setTimeout(noticeSilence, milliseconds);
   }
 
   function noticeSilence() {
     timer = 0;
-    session.isHeld = holdsActions() && Boolean(unanswered);
+    session.isHeld = holdsActions() && Boolean(lastId);
     session.lost ||= !holdsActions();
-    if (session.lost) strand();
-    events.dispatchEvent(new Event("change"));
+    if (session.lost) keepForRecovery();
+    notify();
   }
 
   function stopExpecting() {
@@ -101,34 +108,37 @@ export function openSession(host, signal) {
     timer = 0;
   }
 
-  function strand() {
+  function keepForRecovery() {
     const { progress, saved } = host.frame();
-    if (!standalone && progress) tab.write(stranded, saved);
+    if (!standalone && progress) tab.write(recoveryKey, saved);
   }
 
   function sayHello(reloaded = wasReloaded()) {
-    const work = keeper
-      ? { saved: keeper.read(name), query: location.search, chosen: session.reopening }
-      : { recoverable: tab.read(stranded) };
-    hello = session.send({ type: "hello", ...host.address, origin: location.origin, reloaded, ...work });
+    /** @type {Hello} */
+    const visit = { ...host.address, origin: location.origin, reloaded };
+    /** @type {Hello} */
+    const work = store
+      ? { saved: store.read(name), query: location.search, chosen: session.reopening }
+      : { recoverable: tab.read(recoveryKey) };
+    helloId = session.send({ type: "hello", ...visit, ...work });
   }
 
   function receive() {
     const frame = host.frame();
     const { reply } = frame;
-    if (reply.id === unanswered) [unanswered, session.isHeld] = ["", false];
+    if (reply.id === lastId) [lastId, session.isHeld] = ["", false];
     // A running cell can send frames of its own, with the taps still waiting behind it.
-    if (!(unanswered && connection === "busy")) stopExpecting();
+    if (!(lastId && connection === "busy")) stopExpecting();
     session.lost = false;
-    rewordSavedWork?.(frame);
-    if (reply.id === hello) {
-      if (reply.unread) keeper?.setAside(name);
-      [hello, session.ready, session.reopening] = ["", true, false];
+    translateSavedWork?.(frame);
+    if (reply.id === helloId) {
+      if (reply.unread) store?.keepUnread(name);
+      [helloId, session.ready, session.reopening] = ["", true, false];
     }
-    if (!hello && keeper?.keep(name, frame)) session.saysNotKept = true;
-    else if (session.saysNotKept && keeper?.isOnTheDevice()) session.saysNotKept = false;
-    if (!standalone && frame.progress) tab.write(stranded, "");
-    events.dispatchEvent(new Event("change"));
+    if (!helloId && store?.write(name, frame)) session.warnsNotSaved = true;
+    else if (session.warnsNotSaved && store?.isOnTheDevice()) session.warnsNotSaved = false;
+    if (!standalone && frame.progress) tab.write(recoveryKey, "");
+    notify();
     const wasTheLast = !session.reopening && reopening.delete(session) && reopening.size === 0;
     if (wasTheLast) host.lesson.dispatchEvent(new Event("stb-carried-on"));
   }
@@ -137,36 +147,36 @@ export function openSession(host, signal) {
     const wasConnected = connection === "up" || holdsActions();
     connection = host.connection();
     if (connection === "starting") return startAgain();
-    if (connection === "stopped") strand();
+    if (connection === "stopped") keepForRecovery();
     if (connection === "stopped" || connection === "down") expectReply(GRACE_MS);
-    else if (!wasConnected && hello) sayHello();
+    else if (!wasConnected && helloId) sayHello();
     else if (!wasConnected) session.send({ type: "ping" });
-    else if (unanswered) expectReply(connection === "busy" ? BUSY_MS : PATIENCE_MS);
+    else if (lastId) expectReply(connection === "busy" ? BUSY_MS : REPLY_TIMEOUT_MS);
   }
 
-  /** A new Python knows nothing of this page, just as after a reload. */
+  /** Greets a new Python, which knows nothing of this page, just as after a reload. */
   function startAgain() {
-    [session.lost, session.dropped] = [false, unanswered];
+    [session.lost, session.dropped] = [false, lastId];
     sayHello(true);
-    events.dispatchEvent(new Event("change"));
+    notify();
   }
 
   host.watch(receive, checkConnection, signal);
-  // A tablet that wakes up should find out before the child taps.
-  const woken = () => standalone && !hello && !document.hidden && session.send({ type: "ping" });
+  // A tablet that wakes up should find a lost connection before the child taps.
+  const woken = () => standalone && !helloId && !document.hidden && session.send({ type: "ping" });
   document.addEventListener("visibilitychange", woken, { signal });
   signal.addEventListener("abort", stopExpecting);
 
-  keeper?.join(name, () => {
+  store?.register(name, () => {
     session.reopening = true;
     reopening.add(session);
     sayHello();
-    events.dispatchEvent(new Event("change"));
+    notify();
   });
   sayHello();
-  // In a notebook, the cells below may be keeping Python busy. Nobody is waiting yet.
+  // In a notebook the hello has no timeout, as the cells below may be keeping Python busy.
   if (!standalone) {
-    unanswered = "";
+    lastId = "";
     stopExpecting();
   }
   return session;

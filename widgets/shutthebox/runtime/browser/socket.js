@@ -1,15 +1,16 @@
-/** A websocket of JSON that comes back by itself. */
+/** A websocket that carries JSON, and reconnects by itself. */
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 4000;
 
 /**
+ * @template Incoming
  * @param {string} path
- * @param {(said: any) => void} hear
+ * @param {(message: Incoming) => void} onMessage
  * @param {(isUp: boolean) => void} onConnection
  * @returns {(message: unknown) => void} Sends a message, which is lost unless the connection is up.
  */
-export function keepOpen(path, hear, onConnection) {
+export function keepOpen(path, onMessage, onConnection) {
   /** @type {WebSocket} */
   let socket;
   let retry = FIRST_RETRY_MS;
@@ -25,7 +26,7 @@ export function keepOpen(path, hear, onConnection) {
       setTimeout(open, retry);
       retry = Math.min(2 * retry, LONGEST_RETRY_MS);
     };
-    socket.onmessage = ({ data }) => hear(JSON.parse(data));
+    socket.onmessage = ({ data }) => onMessage(JSON.parse(data));
   }
 
   open();
