@@ -1,6 +1,6 @@
 """The ipywidget that carries an activity's frames to the browser, and its actions back."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from inspect import getdoc, signature
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -76,6 +76,9 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         page = self._page = current_page()
         self._activity = page.add_activity(presenter, asked_for, self._awaited)
         self._activity.made_by = _running_cell()
+        self._state_traits = {
+            name: trait for name, trait in self.traits().items() if isinstance(trait, StateTrait)
+        }
         # The value of each trait that observers were last told of.
         self._notified = self._update_traits()
         self._activity.frames.watchers.append(self._send_frame)
@@ -93,8 +96,10 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         for earlier in self._after:
             self._follow(earlier, self._activity.redraw, "finished")
 
-    def _check_keywords(self, given: Iterable[str]) -> None:
+    def _check_keywords(self, given: Collection[str]) -> None:
         """Refuses an unknown keyword, which ipywidgets would ignore with only a hidden warning."""
+        if not given:
+            return
         traits = [name for name, trait in self.traits().items() if not trait.read_only]
         if unknown := [name for name in given if name not in (*traits, "model_id")]:
             named = [
@@ -160,8 +165,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
     def _read_presenter(self) -> dict[str, Any]:
         """Gives the true value of each trait that is a copy."""
-        traits = self.traits().items()
-        return {name: trait.read(self) for name, trait in traits if isinstance(trait, StateTrait)}
+        return {name: trait.read(self) for name, trait in self._state_traits.items()}
 
     def _update_traits(self) -> dict[str, Any]:
         """Stores the presenter's values in the traits, calling no observer, and returns them."""
@@ -202,8 +206,8 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
     def _is_finished(self) -> bool:
         """Reads the presenter itself, as marking a hand-in opens its work without redrawing."""
-        trait = self.traits()["finished"]
-        return bool(trait.read(self) if isinstance(trait, StateTrait) else self.finished)
+        trait = self._state_traits.get("finished")
+        return bool(trait.read(self) if trait else self.finished)
 
     def _unfinished(self) -> list["PresenterWidget[Any]"]:
         """Lists the widgets in `after` that are still to do. One in a closed step is not."""
