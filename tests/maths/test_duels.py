@@ -80,7 +80,7 @@ def test_an_outlook_spares_another_process_the_later_turns(monkeypatch):
     theirs = oracle.duel_of(rules, 2)(1, 24, 0)(frozenset({1, 3}))
     outlook, fresh = duel(rules, 2).outlook(), Duel(table_for(rules), 2)
     fresh.take_on(outlook)
-    monkeypatch.setattr(Duel, "_learn", None)
+    monkeypatch.setattr(Duel, "_solve_leads", None)
     assert fresh.win_chances_from({1, 3}, scores)[0] == pytest.approx(theirs)
 
 

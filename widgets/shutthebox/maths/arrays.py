@@ -1,4 +1,4 @@
-"""NumPy, loaded when it is first used. A lesson's first screen can then work without it."""
+"""NumPy, imported lazily, so that a lesson's first screen can appear without it."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -23,7 +23,7 @@ else:
 
 
 def whole_numbers(values: Any) -> Array:
-    """As NumPy's integers if they all fit, or else as Python's own, which never lose a digit."""
+    """Makes an array of 64-bit integers, or of Python's own if any value would overflow."""
     try:
         return np.array(values, np.int64)
     except OverflowError:

@@ -1,4 +1,9 @@
-"""Works back from the shut box: what each position is worth, if every choice is made well."""
+"""Backward induction: the value of each position, if every choice from then on is made well.
+
+A position's value is the mean, over the outcomes of the dice, of the best value that a move leads
+to, or of the ending's value if there is no move. This is the Bellman equation. Moves only remove
+cards, so one pass from the fewest cards to the most solves it exactly.
+"""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple
@@ -12,22 +17,27 @@ NEARLY_CERTAIN = 1 - 2**-40
 
 
 class Goal(NamedTuple):
-    """Worths are floats, or else whole numbers that are big enough for every division to be exact.
+    """What to optimise: the value of each way to finish, and whether high or low is better.
 
-    They may have a column for each of several games, which are then all solved at once.
+    Values are floats, or else integers that are scaled so that every division is exact. They may
+    have a column for each of several games, which are then all solved at once.
     """
 
-    # For each of the table's endings. None if they are all worth nothing.
+    # The value of each of the table's endings, or None if they are all 0.
     when_stuck: Array | None
-    # With just one row.
+    # The value of a shut box, in an array of one row.
     when_shut: Array
-    # np.minimum or np.maximum.
+    # This picks the better of two values: `np.minimum` or `np.maximum`.
     pick: Any
-    # Whether the worths are chances as floats, which must not be rounded up to a certainty.
+    # Whether the values are chances as floats, which must not be rounded up to a certainty.
     is_a_float_chance: bool = False
 
 
-def work_back(table: MoveTable, goals: list[Goal], layers: Iterable[Layer]) -> list[Array]:
+def solve_backwards(table: MoveTable, goals: list[Goal], layers: Iterable[Layer]) -> list[Array]:
+    """Returns, for each goal, an array with the value of every position in the layers.
+
+    Each layer must come after the layers of all the positions that it leads to.
+    """
     found = []
     for goal in goals:
         values = np.zeros((table.positions, *goal.when_shut.shape[1:]), goal.when_shut.dtype)
@@ -36,43 +46,51 @@ def work_back(table: MoveTable, goals: list[Goal], layers: Iterable[Layer]) -> l
     has_a_value = np.zeros(table.positions, bool)
     for layer in layers:
         here = layer.positions
-        # Where the player chooses the dice, a position comes up once for each.
+        # Where the player chooses the dice, a position comes up once for each throw, and keeps the
+        # better value.
         again = np.flatnonzero(has_a_value[here])
         for goal, values in zip(goals, found, strict=True):
-            worth = worth_of_rolling(table, layer, goal, values)
+            value = value_of_rolling(table, layer, goal, values)
             if len(again):
-                worth[again] = goal.pick(worth[again], values[here[again]])
-            values[here] = worth
+                value[again] = goal.pick(value[again], values[here[again]])
+            values[here] = value
         has_a_value[here] = True
     return found
 
 
-def worth_of_rolling(table: MoveTable, layer: Layer, goal: Goal, values: Array) -> Array:
-    """For each of the layer's positions, given the values of all that they lead to."""
+def value_of_rolling(table: MoveTable, layer: Layer, goal: Goal, values: Array) -> Array:
+    """Returns the value of rolling in each of the layer's positions: one Bellman update.
+
+    `values` must already hold every position that these lead to.
+    """
     if goal.when_stuck is None:
         totals = np.zeros((len(layer.positions), *values.shape[1:]), values.dtype)
     else:
-        totals = table.endings.worth_when_stuck(layer, goal.when_stuck)
-    best = _in_runs(goal.pick, values.take(layer.end, axis=0), layer.first)
+        totals = table.endings.stuck_total(layer, goal.when_stuck)
+    # Take each choice's best option, weight it by its outcomes, and add it to its position's total.
+    best = _reduce_runs(goal.pick, values.take(layer.end, axis=0), layer.first)
     best *= down_the_rows(layer.throw.weight.astype(values.dtype).take(layer.kind), best)
     runs = starts_of_runs(layer.row)
-    totals[layer.row[runs]] += _in_runs(np.add, best, runs)
+    totals[layer.row[runs]] += _reduce_runs(np.add, best, runs)
     if values.dtype == object:
         return np.asarray(totals // table.outcomes)
-    worth: Array = totals / table.outcomes
+    value: Array = totals / table.outcomes
     if goal.is_a_float_chance:
-        worth[(worth > NEARLY_CERTAIN) & (worth < 1)] = NEARLY_CERTAIN
-    return worth
+        value[(value > NEARLY_CERTAIN) & (value < 1)] = NEARLY_CERTAIN
+    return value
 
 
-def _in_runs(combine: Any, rows: Array, starts: Array) -> Array:
-    """`combine.reduceat`, which is itself ten times slower when there are several columns."""
+def _reduce_runs(combine: Any, rows: Array, starts: Array) -> Array:
+    """Reduces each run of rows, as `combine.reduceat` does.
+
+    NumPy's own is ten times slower than this when there are several columns.
+    """
     if rows.ndim == 1 or rows.shape[1] == 1:
         return np.asarray(combine.reduceat(rows, starts))
     found, lengths = rows.take(starts, axis=0), np.diff(starts, append=len(rows))
-    for place in range(1, lengths.max(initial=0)):
-        longer = np.flatnonzero(lengths > place)
+    for offset in range(1, lengths.max(initial=0)):
+        longer = np.flatnonzero(lengths > offset)
         found[longer] = combine(
-            found.take(longer, axis=0), rows.take(starts[longer] + place, axis=0)
+            found.take(longer, axis=0), rows.take(starts[longer] + offset, axis=0)
         )
     return found

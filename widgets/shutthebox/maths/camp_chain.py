@@ -1,7 +1,8 @@
-"""Each seat's chance in Camp Dice, as a Markov chain.
+"""Each seat's chance in Camp Dice, from an absorbing Markov chain.
 
 A position lists everyone's markers, starting from the player to roll. Markers never come back from
-the kitty, so positions are solved in order of how many markers are still in play.
+the kitty, so positions are solved in levels, by how many markers are still in play. Play can go in
+circles within a level, so each level is solved by fixed-point iteration.
 """
 
 from dataclasses import dataclass
@@ -15,13 +16,16 @@ from .camp_simulation import check_camp_rules, neighbours, payments, simulate_ca
 from .sampling import mean_interval, share_in_words
 
 MOST_POSITIONS = 25_000
-# Past that size: as many games as take about a second, up to this many.
+# A bigger chain is simulated, for as many games as take about a second, up to `MOST_GAMES`.
 MOST_GAMES, MOST_MARKERS_PLAYED = 100_000, 6_000_000
 
 
 @dataclass(frozen=True)
 class CampOdds:
-    """Unless `exact`, the figures come from so many `games`, and have 95% margins."""
+    """Each seat's chance of winning, and the mean number of rolls in a game.
+
+    Unless `exact`, the figures come from so many simulated `games`, and have 95% margins.
+    """
 
     win_chances: tuple[float, ...]
     mean_rolls: float
@@ -69,21 +73,25 @@ def _odds(players: int, markers: int) -> CampOdds:
 
 
 def _solve(rules: CampRules) -> Array:
-    """Each seat's chance from the start, then the mean number of rolls."""
+    """Returns each seat's chance from the start, followed by the mean number of rolls."""
     players, total = rules.players, rules.players * rules.markers
-    # Stars and bars: every way to share out at most `total`, with at least one for the roller.
+    # Stars and bars lists every way to share out at most `total`, with at least one for the roller.
     bars = np.array([*combinations(range(total - 1 + players), players)])
     positions = np.diff(bars, prepend=-1) - 1
     positions[:, 0] += 1
+    # Reading a position as digits gives it a key. The keys ascend, so a binary search finds its
+    # row.
     place_value = (total + 1) ** np.arange(players - 1, -1, -1, dtype=np.int64)
     keys, in_play = positions @ place_value, positions.sum(axis=1)
     over = (positions > 0).sum(axis=1) == 1
+    # Each position has a row: a column for each seat's chance, and a last one for the rolls to
+    # come.
     values = np.zeros((len(positions), players + 1))
     values[over, 0] = 1
 
     for level in range(2, total + 1):
         live = np.flatnonzero((in_play == level) & ~over)
-        source, chance, after, turned = _steps(rules, positions[live])
+        source, chance, after, turned = _transitions(rules, positions[live])
         target = np.searchsorted(keys, after @ place_value)
         # Seats are counted from the roller, so they shift as the dice move on. Rolls do not.
         columns = np.column_stack(
@@ -92,6 +100,7 @@ def _solve(rules: CampRules) -> Array:
         cells = target[:, None] * (players + 1) + columns
         rows = source[:, None] * (players + 1) + np.arange(players + 1)
         weights, loops = np.broadcast_to(chance[:, None], cells.shape), in_play[target] == level
+        # A transition to a lower level has a known value, and each transition takes one roll.
         known = _gather(values, cells[~loops], weights[~loops], rows[~loops], len(live))
         known[:, players] += 1
         circling = cells[loops], weights[loops], rows[loops]
@@ -106,13 +115,18 @@ def _solve(rules: CampRules) -> Array:
 
 
 def _gather(values: Array, cells: Array, weights: Array, rows: Array, count: int) -> Array:
+    """Sums the weighted `cells` of `values` into `rows`, as a sparse matrix product does."""
     size = count * values.shape[1]
     added = np.bincount(rows.ravel(), (values.take(cells) * weights).ravel(), size)
     return added.astype(float).reshape(count, -1)
 
 
-def _steps(rules: CampRules, positions: Array) -> tuple[Array, Array, Array, Array]:
-    """Every step: its position's row, its chance, the position after, and seats moved on."""
+def _transitions(rules: CampRules, positions: Array) -> tuple[Array, Array, Array, Array]:
+    """Lists every transition from these positions, as four arrays.
+
+    They hold the row of its position, its chance, the position after it, and how many seats the
+    dice moved on.
+    """
     (forward, *_), (back, *_) = neighbours(rules)
     parts = []
     for held in range(1, DICE + 1):
@@ -132,4 +146,5 @@ def _steps(rules: CampRules, positions: Array) -> tuple[Array, Array, Array, Arr
 
 @lru_cache(maxsize=DICE)
 def _distinct_payments(held: int) -> tuple[Array, Array]:
+    """Returns the different payments from so many markers, and how many outcomes give each."""
     return np.unique(payments()[held], axis=0, return_counts=True)

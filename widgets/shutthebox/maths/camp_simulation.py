@@ -17,13 +17,14 @@ from .sampling import Interval, data_frame, generator, in_blocks, share_interval
 
 MOST_GAMES = 10_000_000
 BLOCK = 2**13
-# A subclass's games are played one by one, and might never end.
+# A subclass's games are played one by one, so its blocks are small. They are cut off after so many
+# rolls, as they might never end.
 SMALL_BLOCK, LONGEST_GAME = 2**6, 10_000
 
 
 @dataclass(frozen=True, eq=False)
 class CampSimulation:
-    """Each game's winning seat, counting from 0, and its number of rolls."""
+    """The outcome of `simulate_camp`: each game's winning seat, from 0, and its number of rolls."""
 
     rules: CampRules
     seed: int
@@ -37,14 +38,17 @@ class CampSimulation:
 
     @property
     def wins(self) -> tuple[int, ...]:
+        """How many games each seat won."""
         return tuple(np.bincount(self.winners, minlength=self.rules.players).tolist())
 
     @property
     def win_rates(self) -> tuple[float, ...]:
+        """The share of the games that each seat won."""
         return tuple(wins / self.games for wins in self.wins)
 
     @property
     def win_rate_intervals(self) -> tuple[Interval, ...]:
+        """A 95% confidence interval for each seat's chance."""
         return tuple(share_interval(wins, self.games) for wins in self.wins)
 
     @property
@@ -52,6 +56,7 @@ class CampSimulation:
         return float(self.rolls.mean())
 
     def to_pandas(self) -> Any:
+        """Returns a DataFrame with a row for each game."""
         return data_frame({"winner": self.winners, "rolls": self.rolls})
 
     def __repr__(self) -> str:
@@ -67,14 +72,17 @@ def check_camp_rules(rules: object) -> CampRules:
 
 @cache
 def payments() -> Array:
-    """Markers sent forward, back and to the kitty, by markers held (up to five) and by roll."""
+    """Tabulates the markers sent forward, back and to the kitty.
+
+    The array is indexed by the markers held, up to five, and then by the outcome of the dice.
+    """
     rolls = Counter(tuple(sorted(roll)) for roll in product(range(1, SIDES + 1), repeat=DICE))
     paid = [[CampRules().pay(held, roll)[:3] for roll in rolls] for held in range(DICE + 1)]
     return np.repeat(np.array(paid, np.int16), list(rolls.values()), axis=1)
 
 
 def neighbours(rules: CampRules) -> tuple[Array, Array]:
-    """The seat forward of each seat, and the seat behind it."""
+    """Returns the seat forward of each seat, and the seat behind it."""
     seats = range(rules.players)
     forward, back = (
         [rules.destination(seat, way) for seat in seats] for way in ("forward", "back")
@@ -113,7 +121,8 @@ def simulate_camp(
 def _play_one_by_one(
     rules: CampRules, source: "np.random.Generator", winners: Array, rolls: Array
 ) -> None:
-    for place in range(len(winners)):
+    """Fills `winners` and `rolls` by playing each game in the engine, which follows a subclass."""
+    for index in range(len(winners)):
         game = CampGame(rules, seed=int(source.integers(2**62)))
         while not game.over:
             if len(game.finished) == LONGEST_GAME:
@@ -121,10 +130,11 @@ def _play_one_by_one(
                     f"A game of {rules.class_name} had no winner after {LONGEST_GAME:,} rolls."
                 )
             game.roll()
-        winners[place], rolls[place] = game.seat, len(game.finished)
+        winners[index], rolls[index] = game.seat, len(game.finished)
 
 
 def _play(rules: CampRules, source: "np.random.Generator", winners: Array, rolls: Array) -> None:
+    """Fills `winners` and `rolls` by playing all the games at once, a roll at a time."""
     paid, (forward, back) = payments().reshape(-1, 3), neighbours(rules)
     held = np.full(len(winners) * rules.players, rules.markers, np.int16)
     # Where each unfinished game's seats start in `held`, and whose turn it is.
@@ -146,6 +156,7 @@ def _play(rules: CampRules, source: "np.random.Generator", winners: Array, rolls
 
 
 def _next_holder(held: Array, base: Array, seat: Array, forward: Array) -> Array:
+    """Returns, for each game, the next seat after `seat` that has markers."""
     following: Array = forward[seat]
     empty = np.flatnonzero(held[base + following] == 0)
     while len(empty):

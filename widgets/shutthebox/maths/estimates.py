@@ -1,4 +1,4 @@
-"""For a page, when rules are too big to solve: simulated figures, with their margins."""
+"""Simulated odds with margins of error, which a page shows when rules are too big to solve."""
 
 from dataclasses import dataclass
 from math import ceil, isfinite
@@ -14,7 +14,7 @@ from .odds import Odds
 from .sampling import mean_interval
 from .simulation import Simulation, simulate
 
-# With one seed, so that a page shows the same figures each time.
+# The seed is fixed, so that a page shows the same figures each time.
 TURNS, SEED = 2000, 1
 # Translators: Stands where the chance of shutting the box would.
 IMPOSSIBLE = say_as("chance of shutting", "Impossible")
@@ -22,6 +22,8 @@ IMPOSSIBLE = say_as("chance of shutting", "Impossible")
 
 @dataclass(frozen=True)
 class Estimate(Odds):
+    """`Odds` that come from simulating a strategy, with their 95% margins."""
+
     strategy: str
     shut_in_words: str
     mean_in_words: str
@@ -30,6 +32,7 @@ class Estimate(Odds):
 
     @property
     def source(self) -> str:
+        """The sentences that tell a user how these figures were found."""
         # Translators: {strategy} is a name, such as "biggest card".
         simulated = say_count(
             "These rules are too big to work out exactly, "
@@ -46,6 +49,7 @@ class Estimate(Odds):
 
 
 def estimate(rules: Rules, strategy: str) -> Estimate:
+    """Simulates one built-in strategy."""
     played = simulate(rules, strategy, TURNS, SEED, progress=False)
     scores, counts = np.unique(played.scores, return_counts=True)
     distribution = dict(zip(scores.tolist(), (counts / TURNS).tolist(), strict=True))
@@ -64,16 +68,19 @@ def estimate(rules: Rules, strategy: str) -> Estimate:
 
 
 def best_estimate(rules: Rules) -> Estimate:
-    """Best play cannot be simulated either, so it is the best of the simple strategies."""
+    """Returns the estimate of the best simple strategy, as best play would need solving."""
     found = []
-    for place, strategy in enumerate(COSTS):
-        progress.report(place / len(COSTS))
+    for index, strategy in enumerate(COSTS):
+        progress.report(index / len(COSTS))
         found.append(estimate(rules, strategy))
-    return min(found, key=lambda one: one.mean_score)
+    return min(found, key=lambda candidate: candidate.mean_score)
 
 
 def shut_with_margin(played: Simulation) -> str:
-    """A simulation never shows that a box cannot be shut, so that comes from the rules."""
+    """Writes the chance of shutting, with its margin.
+
+    A simulation never proves that a box cannot be shut, so "Impossible" comes from `can_shut`.
+    """
     rate, interval = played.shut_rate, played.shut_rate_interval
     if rate == 0 and not can_shut(played.rules):
         return IMPOSSIBLE
@@ -100,7 +107,7 @@ def mean_with_margin(played: Simulation) -> str:
 
 
 def with_margin(mean: float, margin: float) -> str:
-    """The margin is rounded up, as one of 0.0 would say that the mean is exact."""
+    """Writes "mean ± margin". The margin rounds up, as 0.0 would claim that the mean is exact."""
     if not isfinite(margin):
         return rounded(mean, 1)
     return joined(" ± ", [rounded(mean, 1), rounded(ceil(margin * 10) / 10, 1)])

@@ -1,4 +1,4 @@
-"""The exact value of any strategy."""
+"""The exact odds of any strategy, whether it is built in or an author's function."""
 
 import random
 from collections import Counter
@@ -11,12 +11,12 @@ from ..locale import say, say_count
 from ..strategies import COSTS, FUNCTIONS, Strategy, check_strategy, choose, choose_dice, name_of
 from .arrays import Array, np
 from .layers import Layer
-from .odds import Odds, Play, RandomPlay, SteadyPlay, follow
+from .odds import DeterministicPolicy, Odds, Policy, RandomPolicy, follow_policy
 from .solver import solve
 from .table_cache import table_for
 from .tables import MoveTable
 
-# Your own function is called for each roll in each position that it reaches.
+# An author's function is called for each roll in each position that it reaches, which is slow.
 MOST_CARDS_TO_ASK_ABOUT = 16
 
 
@@ -39,7 +39,7 @@ def evaluate(
     table = table_for(rules, check_choice("exact", exact, YES_OR_NO))
     strategy = check_strategy(strategy)
     if not callable(strategy):
-        return follow(table, built_in_play(table, strategy, exact), showing, exact)
+        return follow_policy(table, built_in_policy(table, strategy, exact), showing, exact)
     if len(table.box) > MOST_CARDS_TO_ASK_ABOUT:
         raise TooBigError(
             # Translators: {code} is someone's own strategy. Keep "simulate", a Python function, in
@@ -52,14 +52,14 @@ def evaluate(
             )
         )
     randomness = random.getstate()
-    odds = follow(table, _Asking(table, strategy), showing, exact)
+    odds = follow_policy(table, _FunctionPolicy(table, strategy), showing, exact)
     if random.getstate() != randomness:
-        raise _unsteady(strategy)
+        raise _not_deterministic(strategy)
     return odds
 
 
 def function_for(rules: Rules, strategy: str | Strategy) -> Strategy:
-    """The plain function that a built-in strategy's name stands for."""
+    """Returns the function that a built-in strategy's name stands for. A function is unchanged."""
     strategy = check_strategy(strategy)
     if callable(strategy):
         return strategy
@@ -67,16 +67,21 @@ def function_for(rules: Rules, strategy: str | Strategy) -> Strategy:
     return found
 
 
-def built_in_play(table: MoveTable, name: str, exact: bool = False) -> RandomPlay | SteadyPlay:
+def built_in_policy(
+    table: MoveTable, name: str, exact: bool = False
+) -> RandomPolicy | DeterministicPolicy:
+    """Returns the policy that a built-in strategy's name stands for."""
     if name == "random":
-        return RandomPlay()
+        return RandomPolicy()
     if name in COSTS:
-        return _Cheapest(table, name)
+        return _CheapestMovePolicy(table, name)
     solution = solve(table.rules, exact)
     return solution.best_shut if name == "best_shut" else solution.best
 
 
-class _Cheapest(SteadyPlay):
+class _CheapestMovePolicy(DeterministicPolicy):
+    """The policy of a strategy in `COSTS`, which takes the first move with the least cost."""
+
     def __init__(self, table: MoveTable, name: str) -> None:
         self._table, self._name = table, name
 
@@ -84,17 +89,19 @@ class _Cheapest(SteadyPlay):
         return _takes_one_die(self._table, FUNCTIONS[self._name], positions)
 
     def options(self, layer: Layer) -> Array:
-        return layer.first_with_least(self._table.costs(layer, COSTS[self._name]))
+        return layer.cheapest_options(self._table.costs(layer, COSTS[self._name]))
 
 
-class _Asking(Play):
+class _FunctionPolicy(Policy):
+    """The policy of an author's function. It repeats some calls, to check that answers agree."""
+
     def __init__(self, table: MoveTable, strategy: Strategy) -> None:
         self._table, self._strategy = table, strategy
 
     def one_die(self, positions: Array) -> Array:
         first, again = (_takes_one_die(self._table, self._strategy, positions) for _ in range(2))
         if (first != again).any():
-            raise _unsteady(self._strategy)
+            raise _not_deterministic(self._strategy)
         return first
 
     def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
@@ -107,7 +114,7 @@ class _Asking(Play):
             moves, rolls = tuple(every_move[first : first + count]), throw.kinds[kind]
             picks = [choose(strategy, showing, roll, moves) for roll in rolls]
             if count > 1 and choose(strategy, showing, rolls[0], moves) != picks[0]:
-                raise _unsteady(strategy)
+                raise _not_deterministic(strategy)
             for pick, times in Counter(picks).items():
                 options.append(first + moves.index(pick))
                 rows.append(row)
@@ -121,7 +128,7 @@ def _takes_one_die(table: MoveTable, strategy: Strategy, positions: Array) -> Ar
     return np.array([choose_dice(strategy, table.rules, showing) == 1 for showing in boxes], float)
 
 
-def _unsteady(strategy: Strategy) -> StrategyError:
+def _not_deterministic(strategy: Strategy) -> StrategyError:
     return StrategyError(
         # Translators: {code} is someone's own strategy. Keep "simulate", a Python function, in
         # English.

@@ -1,8 +1,10 @@
-"""Some positions, with every move that each roll allows in them, as arrays.
+"""Some positions, with every move that each roll allows in them, as flat arrays.
 
-A position is a number with one bit for each card that is showing. Rolls that allow the same moves
-are one *kind*. A *choice* is a kind of roll that has a move in a position, and each of its moves
-is an *option*.
+- A *position* is a bit mask of the cards showing. Bit 0 is the lowest card, and 0 is a shut box.
+- An *outcome* is one of the equally likely ways that the dice land: 36, for two ordinary dice.
+- Rolls that allow the same moves are one *kind*, and are solved together.
+- A *choice* is a position together with a kind of roll that has a move there.
+- An *option* is one of a choice's moves.
 """
 
 from ..engine.dice import Roll
@@ -10,77 +12,91 @@ from .arrays import Array, np
 
 
 class Throw:
-    """One number of dice. Chances are counted in `outcomes`: 36ths, for two ordinary dice."""
+    """The rolls of one number of dice, grouped by kind.
+
+    All the throws of a game have the same number of outcomes, so that their values can be compared.
+    So where two dice are usual, each face of a single die stands for six of the 36.
+    """
 
     def __init__(self, kinds: list[list[Roll]], landed: list[Roll], where: Array) -> None:
-        """`landed` is the roll that each outcome stands for. One die's face stands for several."""
+        """`landed` has each outcome's roll. `where` is true for positions with this throw."""
         self.kinds, self.landed, self.dice = kinds, landed, len(landed[0])
-        # For each position, whether these dice may be thrown there.
         self.where = where
         kind_of = {roll: kind for kind, rolls in enumerate(kinds) for roll in rolls}
         self.kind_of_outcome = np.array([kind_of[roll] for roll in landed])
-        # Scores are multiplied by these, and in a browser NumPy's usual integer has only 32 bits.
+        # The number of outcomes of each kind. Scores are multiplied by these, so they must have 64
+        # bits, and in a browser NumPy's default integer has only 32.
         self.weight = np.bincount(self.kind_of_outcome).astype(np.int64)
 
 
 class Layer:
-    """Options are in order of position, kind, and the engine's own order."""
+    """The choices and options of some positions for one throw, like a sparse matrix in CSR form.
+
+    Options are sorted by position, then by kind, then in the engine's own order. `end` has an entry
+    for each option: the position that it leads to. `first`, `row` and `kind` have an entry for each
+    choice: the index of its first option, its index in `positions`, and its kind.
+    """
 
     def __init__(self, throw: Throw, positions: Array, row: Array, kind: Array, end: Array) -> None:
-        """For each option: its place among the positions, its kind, and where it leads."""
+        """The arguments `row`, `kind` and `end` each have an entry for every option."""
         self.throw, self.positions, self.end = throw, positions, end
-        # These have an entry for each choice.
         self.first = starts_of_runs(row * len(throw.kinds) + kind)
         self.row, self.kind = row.take(self.first), kind.take(self.first)
 
     @property
     def count(self) -> Array:
-        """How many options each choice has."""
+        """For each choice, how many options it has."""
         return np.diff(self.first, append=len(self.end))
 
     @property
     def start(self) -> Array:
-        """The position that each option is in."""
+        """For each option, the position that it is made from."""
         return np.repeat(self.positions[self.row], self.count)
 
     def stuck(self) -> Array:
-        """A row for each position and a column for each kind: whether it ends the turn."""
+        """Returns whether each kind of roll (a column) has no move in each position (a row)."""
         stuck = np.ones((len(self.positions), len(self.throw.kinds)), bool)
         stuck[self.row, self.kind] = False
         return stuck
 
     def outcomes_with_no_move(self) -> Array:
+        """Counts, for each position, the outcomes that end the turn."""
         playing_on = np.bincount(self.row, self.throw.weight.take(self.kind), len(self.positions))
         return len(self.throw.landed) - playing_on.astype(np.int64)
 
-    def first_with_least(self, *costs: Array) -> Array:
-        """For each choice, its option with the least cost. Later costs settle ties."""
+    def cheapest_options(self, *costs: Array) -> Array:
+        """Returns the index of each choice's cheapest option.
+
+        Each array has a cost for every option. Later arrays break ties, and then the first option
+        wins.
+        """
         allowed, count = np.ones(len(self.end), bool), self.count
         for cost in costs:
             cost = np.where(allowed, cost, cost.max(initial=0) + 1)
             least = np.repeat(np.minimum.reduceat(cost, self.first), count)
-            allowed &= cost <= least + slack_in(least)
-        places = np.where(allowed, np.arange(len(allowed)), len(allowed))
-        return np.asarray(np.minimum.reduceat(places, self.first))
+            allowed &= cost <= least + tolerance_for(least)
+        indices = np.where(allowed, np.arange(len(allowed)), len(allowed))
+        return np.asarray(np.minimum.reduceat(indices, self.first))
 
 
 def starts_of_runs(numbers: Array) -> Array:
+    """Returns the index at which each run of equal numbers starts."""
     is_first = np.ones(len(numbers), bool)
     np.not_equal(numbers[1:], numbers[:-1], out=is_first[1:])
     return np.flatnonzero(is_first)
 
 
-def slack_in(costs: Array) -> Array | int:
-    """Rounding must not choose between things that are equally good."""
+def tolerance_for(costs: Array) -> Array | int:
+    """Returns the tolerance for comparing these costs, so that rounding never breaks a true tie."""
     return abs(costs) * 1e-14 if costs.dtype.kind == "f" else 0
 
 
-def each_in_turn(first: Array, count: Array) -> Array:
-    """So many numbers counting up from each first one: [5, 6, 20] from [5, 20] and [2, 1]."""
+def joined_ranges(first: Array, count: Array) -> Array:
+    """Joins ranges given by start and length: [5, 20] and [2, 1] give [5, 6, 20]."""
     before = np.cumsum(count) - count
     return np.asarray(np.repeat(first - before, count) + np.arange(count.sum()))
 
 
 def down_the_rows(numbers: Array, like: Array) -> Array:
-    """Shaped to multiply `like`, which may have a column for each of several games."""
+    """Reshapes `numbers` to broadcast down the rows of `like`, which may have several columns."""
     return numbers.reshape(-1, *[1] * (like.ndim - 1))

@@ -1,4 +1,4 @@
-"""Which jobs are too big to start, and which are long enough to notice. It needs no NumPy."""
+"""Says which calculations are too big to start, and which are long jobs. It needs no NumPy."""
 
 from ..engine.errors import TooBigError
 from ..engine.own_rules import too_many_cards_for
@@ -21,11 +21,12 @@ MOST_OPERATIONS, MOST_EXACT_OPERATIONS, QUICK_OPERATIONS = 400_000_000, 60_000_0
 MOST_EXACT_CARDS = 16
 MOST_CALLS = 2_000_000
 MOST_DUEL_OPERATIONS, QUICK_DUEL_OPERATIONS = 1_000_000_000, 40_000_000
-# For one job. With Python, NumPy and the cached answers to earlier jobs, that is within 1 GiB.
+# The memory for one job. With Python, NumPy and cached answers, a process stays within 1 GiB.
 MOST_BYTES = 500 * MEGABYTE
 
 
 def expect_room_for(size: int) -> None:
+    """Raises a `TooBigError` if a job needs more bytes than are allowed."""
     if why := _why_no_room(size):
         raise TooBigError(why)
 
@@ -43,9 +44,10 @@ def _why_no_room(size: int) -> str:
 
 
 def expect_solvable(rules: Rules, exact: bool = False) -> None:
+    """Raises a `TooBigError` if the rules are too big to solve."""
     if why := why_too_big(rules):
         raise TooBigError(why)
-    # A function that takes long to ask is asked only now.
+    # `why_too_big` skips an own function that is slow to measure, so it is measured here.
     if (
         rules.own_function
         and not rules.own_methods
@@ -63,7 +65,7 @@ def expect_solvable(rules: Rules, exact: bool = False) -> None:
 
 
 def why_too_big(rules: Rules) -> str:
-    """Empty if the rules can be solved."""
+    """Says why the rules are too big to solve. Empty if they can be solved."""
     if rules.own_methods and len(rules.full_box) > SMALL_BOX:
         return too_many_cards_for(rules.class_name)
     if own_code_calls(rules) > MOST_CALLS:
@@ -97,7 +99,7 @@ def _too_many(operations: int) -> str:
 
 
 def is_long_to_solve(rules: Rules) -> bool:
-    """Whether someone would notice the wait."""
+    """Whether solving takes long enough for someone to notice the wait."""
     if own_code_calls(rules) > QUICK_CALLS:
         return True
     can_be_long = len(rules.full_box) > SMALL_BOX or bool(rules.own_function)
@@ -105,7 +107,7 @@ def is_long_to_solve(rules: Rules) -> bool:
 
 
 def why_no_duel(rules: Rules, turns: int) -> str:
-    """Empty if playing to win can be worked out."""
+    """Says why playing to win is too big to work out. Empty if it can be worked out."""
     if why := why_too_big(rules):
         return why
     if (
@@ -125,4 +127,5 @@ def why_no_duel(rules: Rules, turns: int) -> str:
 
 
 def is_long_to_duel(rules: Rules, turns: int) -> bool:
+    """Whether working out how to play to win takes long enough for someone to notice."""
     return is_long_to_solve(rules) or duel_operations(rules, turns) > QUICK_DUEL_OPERATIONS

@@ -1,4 +1,4 @@
-"""Follows a way of playing forwards, to the exact chance of every ending."""
+"""The forward pass: follows a policy from the start of a turn, to the chance of every score."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from .tables import MoveTable, Number
 
 @dataclass(frozen=True)
 class Odds:
-    """What one strategy gives. `distribution` is the chance of each score, lowest first."""
+    """What one strategy gives. `distribution` is the chance of each score, lowest score first."""
 
     shut_chance: Number
     mean_score: Number
@@ -21,29 +21,32 @@ class Odds:
     distribution: dict[int, Number] = field(repr=False)
 
 
-class Play(ABC):
-    """A way of playing, which deals with many positions at once."""
+class Policy(ABC):
+    """A strategy in vectorised form, which decides for many positions at once."""
 
     @abstractmethod
     def one_die(self, positions: Array) -> Array:
-        """Where there is a choice of dice: the chance, from 0 to 1, that it takes one."""
+        """Returns the chance that it rolls one die, in positions that offer that choice."""
 
     @abstractmethod
     def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
-        """The options, the row that each is in, and how many outcomes take each."""
+        """Returns the options that it takes, with the row and the number of outcomes of each."""
 
 
-class SteadyPlay(Play):
-    """Always the same option in each choice."""
+class DeterministicPolicy(Policy):
+    """A policy that always takes the same option in each choice."""
 
     @abstractmethod
-    def options(self, layer: Layer) -> Array: ...
+    def options(self, layer: Layer) -> Array:
+        """Returns the index of the option that it takes in each of the layer's choices."""
 
     def options_taken(self, layer: Layer, exact: bool) -> tuple[Array, Array, Array]:
         return self.options(layer), layer.row, layer.throw.weight[layer.kind]
 
 
-class RandomPlay(Play):
+class RandomPolicy(Policy):
+    """A policy that takes each option, and each number of dice, equally often."""
+
     def one_die(self, positions: Array) -> Array:
         return np.full(len(positions), 0.5)
 
@@ -56,35 +59,41 @@ class RandomPlay(Play):
         return np.arange(len(layer.end)), np.repeat(layer.row, counts), np.repeat(shares, counts)
 
 
-def chances_of_throws(table: MoveTable, positions: Array, play: Play) -> dict[Throw, Array]:
-    """For each throw, the chance that it is the one made in each position."""
+def chances_of_throws(table: MoveTable, positions: Array, policy: Policy) -> dict[Throw, Array]:
+    """Returns, for each throw, the chance that the policy makes it in each position."""
     chances = {throw: throw.where[positions].astype(float) for throw in table.throws}
     choosing = np.flatnonzero(np.isin(positions, table.with_a_choice))
     if len(choosing):
-        one_die = play.one_die(positions[choosing])
+        one_die = policy.one_die(positions[choosing])
         for throw, chance in chances.items():
             chance[choosing] *= one_die if throw.dice == 1 else 1 - one_die
     return chances
 
 
-def follow(table: MoveTable, play: Play, showing: Iterable[int] | None, exact: bool) -> Odds:
+def follow_policy(
+    table: MoveTable, policy: Policy, showing: Iterable[int] | None, exact: bool
+) -> Odds:
+    """Pushes probability from the starting position down through the policy's moves.
+
+    `reach` collects the chance of ever being in each position, and `ended` that of each ending.
+    Every position but the shut box has one roll, so `reach` also gives the mean number of rolls.
+    """
     one: Number = Fraction(1) if exact else 1.0
-    kind = object if exact else float
+    dtype = object if exact else float
     scores = table.endings.scores(table.score_type)
-    reach, ended = np.full(table.positions, one * 0, kind), np.full(len(scores), one * 0, kind)
-    reach[
-        table.full if showing is None else table.position_of(table.rules.check_cards(showing))
-    ] = one
+    reach, ended = np.full(table.positions, one * 0, dtype), np.full(len(scores), one * 0, dtype)
+    start = table.full if showing is None else table.position_of(table.rules.check_cards(showing))
+    reach[start] = one
     for positions in table.positions_from_the_top():
         reached = positions[reach[positions] != 0]
-        for throw, chances in chances_of_throws(table, reached, play).items():
+        for throw, chances in chances_of_throws(table, reached, policy).items():
             throwing = np.flatnonzero(chances)
             shares = np.array([*map(Fraction, chances[throwing])]) if exact else chances[throwing]
             each_outcome = reach[reached[throwing]] * shares / table.outcomes
             for layer in table.layers_of(throw, reached[throwing]):
                 here, each_outcome = np.split(each_outcome, [len(layer.positions)])
-                options, rows, outcomes = play.options_taken(layer, exact)
-                np.add.at(reach, layer.end[options], here[rows] * outcomes.astype(kind))
+                options, rows, outcomes = policy.options_taken(layer, exact)
+                np.add.at(reach, layer.end[options], here[rows] * outcomes.astype(dtype))
                 table.endings.add_chances(layer, here, ended)
 
     plain = type(one)
@@ -94,8 +103,9 @@ def follow(table: MoveTable, play: Play, showing: Iterable[int] | None, exact: b
 
 
 def _by_score(scores: Array, chances: Array) -> dict[Any, Number]:
+    """Adds up the chances of equal scores, and drops the impossible ones."""
     possible = np.flatnonzero(chances)
-    different, place = np.unique(scores[possible], return_inverse=True)
+    different, index = np.unique(scores[possible], return_inverse=True)
     totals = np.zeros(len(different), chances.dtype)
-    np.add.at(totals, place, chances[possible])
+    np.add.at(totals, index, chances[possible])
     return dict(zip(different.tolist(), totals.tolist(), strict=True))

@@ -1,4 +1,4 @@
-"""The table for a subclass of `Rules`, which is asked about every roll in every position."""
+"""The table for a subclass of `Rules`, which must be asked about every roll in every position."""
 
 import random
 from array import array
@@ -11,27 +11,28 @@ from typing import Any
 from ..engine.checks import whole_number
 from ..engine.dice import Roll
 from ..engine.errors import OwnRulesError, TooBigError
-from ..engine.own_rules import allowed_moves, asking, possible_rolls
+from ..engine.own_rules import allowed_moves, blaming_subclass, possible_rolls
 from ..engine.rules import Cards, Rules
 from ..engine.words import quoted
 from ..locale import grouped, say
 from .arrays import Array, np
 from .endings import Endings
-from .layers import Layer, Throw, each_in_turn
+from .layers import Layer, Throw, joined_ranges
 from .tables import MoveTable
 
-# The simulator's dice and scores are NumPy's integers, of 16 and 64 bits.
+# These limits exist because the simulator holds outcomes in 16 bits, and scores in 64.
 MOST_OUTCOMES, BIGGEST_SCORE = 2**16, 10**18
-# Each option is kept, and a duel keeps it again.
+# This bounds the memory, as the table stores every option, and a duel stores each again.
 MOST_OPTIONS = 20_000_000
 
 
 class OwnEndings(Endings):
-    """There is an ending for each different score."""
+    """Has one ending for each different score that the subclass gives."""
 
     def __init__(self) -> None:
+        # Each score, with the number of its ending.
         self.numbers: dict[Any, int] = {}
-        # For each throw, a row for each position and a column for each kind.
+        # For each throw, the ending of each position (a row) and kind of roll (a column).
         self.found: dict[Throw, Array] = {}
 
     def scores(self, kind: Any) -> Array:
@@ -42,7 +43,7 @@ class OwnEndings(Endings):
 
 
 class OwnMoveTable(MoveTable):
-    """Nothing is taken for granted, so each different roll is a kind of its own."""
+    """Stores every move of every position. It assumes nothing, so each roll is its own kind."""
 
     endings: OwnEndings
 
@@ -51,9 +52,9 @@ class OwnMoveTable(MoveTable):
         self.endings = OwnEndings()
         # For each throw: where each choice's options start, how many it has, and where they lead.
         self._options: dict[Throw, tuple[Array, Array, Array]] = {}
-        self._most_steps: dict[Throw, int] = {}
-        with asking(rules):
-            self._lay_out(rules, rules.start or range(1, rules.cards + 1))
+        self._most_operations: dict[Throw, int] = {}
+        with blaming_subclass(rules):
+            self._number_the_cards(rules, rules.start or range(1, rules.cards + 1))
             self._ask_about_dice()
             for throw in self.throws:
                 self._ask_about_moves(throw)
@@ -68,8 +69,8 @@ class OwnMoveTable(MoveTable):
     def score_type(self) -> Any:
         return np.int64 if self.scores_are_whole else float
 
-    def steps_in_a_position(self, throw: Throw, kind: int | None = None) -> int:
-        return self._most_steps[throw]
+    def operations_per_position(self, throw: Throw, kind: int | None = None) -> int:
+        return self._most_operations[throw]
 
     def layer(self, throw: Throw, positions: Array, kind: int | None = None) -> Layer:
         firsts, counts, ends = self._options[throw]
@@ -77,7 +78,7 @@ class OwnMoveTable(MoveTable):
         if kind is not None:
             count = np.where(np.arange(len(throw.kinds)) == kind, count, 0)
         row, kinds = np.divmod(np.repeat(np.arange(count.size), count.ravel()), len(throw.kinds))
-        end = ends[each_in_turn(firsts[positions].ravel(), count.ravel())].astype(np.intp)
+        end = ends[joined_ranges(firsts[positions].ravel(), count.ravel())].astype(np.intp)
         return Layer(throw, positions, row, kinds, end)
 
     def _ask_about_dice(self) -> None:
@@ -85,7 +86,7 @@ class OwnMoveTable(MoveTable):
         choices: list[tuple[int, ...]] = [()]
         for position in range(1, self.positions):
             choices.append(self.rules.dice_choices(frozenset(self.cards_at(position))))
-        counts = sorted({count for some in choices for count in some})
+        counts = sorted({count for allowed in choices for count in allowed})
         every = {count: possible_rolls(self.rules, count) for count in counts}
         self.outcomes = lcm(*map(len, every.values()))
         if self.outcomes > MOST_OUTCOMES:
@@ -98,7 +99,7 @@ class OwnMoveTable(MoveTable):
             Throw(
                 [[roll] * times for roll, times in Counter(rolls).items()],
                 [roll for roll in rolls for _ in range(self.outcomes // len(rolls))],
-                np.array([count in some for some in choices]),
+                np.array([count in allowed for allowed in choices]),
             )
             for count, rolls in every.items()
         ]
@@ -117,14 +118,17 @@ class OwnMoveTable(MoveTable):
                 else:
                     score = self._score(showing, roll)
                     endings[position, kind] = numbers.setdefault(score, len(numbers))
-            self._expect_few_enough(len(ends), position)
+            self._check_option_count(len(ends), position)
         firsts = np.cumsum(counts).reshape(counts.shape) - counts
         self._options[throw] = firsts, counts, np.array(ends, np.uint16)
-        self._most_steps[throw] = max(len(throw.landed), int(counts.sum(axis=1).max()))
+        self._most_operations[throw] = max(len(throw.landed), int(counts.sum(axis=1).max()))
         self.endings.found[throw] = endings
 
-    def _expect_few_enough(self, options_so_far: int, position: int) -> None:
-        """Later positions have more cards, and so more moves, which lets it give up early."""
+    def _check_option_count(self, options_so_far: int, position: int) -> None:
+        """Gives up early if the options so far imply that there will be too many in all.
+
+        Later positions tend to have more cards, and so more moves.
+        """
         if options_so_far * self.positions > MOST_OPTIONS * (position + 1):
             raise TooBigError(
                 # Translators: {code} is a name from someone's Python. Sides are those of the dice.

@@ -1,4 +1,4 @@
-"""How long work says how far it has got, and how it is told to stop."""
+"""Progress reports from a long job, which are also the points at which it can be cancelled."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,13 +10,14 @@ _listener: ContextVar[Listener | None] = ContextVar("progress", default=None)
 
 
 def report(share_done: float) -> None:
-    """The listener may raise, to stop the work."""
+    """Tells the listener what share is done, from 0 to 1. The listener may raise, to cancel."""
     if listener := _listener.get():
         listener(share_done)
 
 
 @contextmanager
 def reporting_to(listener: Listener | None) -> Iterator[None]:
+    """Sends the block's reports to this listener. None silences them."""
     token = _listener.set(listener)
     try:
         yield
@@ -25,8 +26,8 @@ def reporting_to(listener: Listener | None) -> Iterator[None]:
 
 
 @contextmanager
-def part(place: int, of: int) -> Iterator[None]:
-    """What is reported inside is just one of so many equal parts of the whole, counting from 0."""
+def part(index: int, of: int) -> Iterator[None]:
+    """Scales the block's reports to be part number `index`, from 0, of so many equal parts."""
     whole = _listener.get()
-    with reporting_to(whole and (lambda share_done: whole((place + share_done) / of))):
+    with reporting_to(whole and (lambda share_done: whole((index + share_done) / of))):
         yield

@@ -28,22 +28,26 @@ from .solver import AIMS, Aim
 
 @dataclass(frozen=True, eq=False)
 class Race:
+    """The outcome of `race`. `results` has each strategy's `Simulation`, by name."""
+
     results: dict[str, Simulation]
     aim: Aim = "score"
 
     @property
     def too_close(self) -> list[str]:
-        """The leader, then any that it is not clearly ahead of, with 95% confidence."""
+        """The leader, then any strategies that it is not ahead of with 95% confidence."""
         leader, *others = sorted(self.results, key=lambda name: self._costs(name).mean())
         return [leader, *(name for name in others if self.lead(leader, name).low <= 0)]
 
     @property
     def winner(self) -> str | None:
+        """The strategy that is clearly ahead of all the others, or None."""
         leader, *rivals = self.too_close
         return None if rivals else leader
 
     @property
     def verdict(self) -> str:
+        """A sentence that names the winner, or says that the race is too close to call."""
         if self.winner is None:
             # Translators: No winner can be told. {strategies} is like "random play and biggest
             # card".
@@ -59,7 +63,10 @@ class Race:
         return in_notebook_language(verdict)
 
     def lead(self, first: str, second: str) -> Interval:
-        """How much better the first is than the second, each turn. Negative is worse."""
+        """Returns a 95% interval for how much better `first` does in a turn. Negative is worse.
+
+        The turns are paired, and the interval allows for comparing every pair of strategies.
+        """
         leads = self._costs(second) - self._costs(first)
         if len(leads) < FEWEST_FOR_A_MARGIN:
             return NO_INTERVAL
@@ -69,7 +76,7 @@ class Race:
         return mean_interval(np.append(leads, [win, -win]), comb(len(self.results), 2))
 
     def to_pandas(self) -> Any:
-        """One column of scores for each strategy, and one row for each set of dice."""
+        """Returns a DataFrame of scores, with a column for each strategy and a row per turn."""
         return data_frame({name: result.scores for name, result in self.results.items()})
 
     def __repr__(self) -> str:
@@ -82,6 +89,7 @@ class Race:
         return f"<table>{rows}</table><p>{escape(self.verdict)} Brackets are 95% intervals.</p>"
 
     def _costs(self, name: str) -> Array:
+        """Returns a number for each turn, where lower is better for the race's aim."""
         result = self.results[name]
         return result.scores.astype(float) if self.aim == "score" else -result.shut.astype(float)
 
@@ -116,19 +124,18 @@ def race(
     'biggest_card'
     """
     runners: list[Any] = [
-        one
+        strategy
         for given in strategies
-        for one in (given if isinstance(given, list | tuple) else [given])
+        for strategy in (given if isinstance(given, list | tuple) else [given])
     ]
     if len(runners) < 2:
         raise SettingError("A race needs two or more strategies: race(rules, mine, 'best').")
     check_choice("aim", aim, AIMS)
     check_choice("turns", turns, range(1, MOST_TURNS // len(runners) + 1))
     results: dict[str, Simulation] = {}
-    for place, result in enumerate(simulate_all(rules, runners, turns, seed, progress), start=1):
-        results[
-            f"{result.strategy} ({place})" if result.strategy in results else result.strategy
-        ] = result
+    for number, result in enumerate(simulate_all(rules, runners, turns, seed, progress), start=1):
+        name = f"{result.strategy} ({number})" if result.strategy in results else result.strategy
+        results[name] = result
     return Race(results, aim)
 
 

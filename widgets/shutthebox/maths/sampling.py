@@ -1,4 +1,4 @@
-"""What the simulators share: margins of error, progress, and the way out to pandas."""
+"""What the simulators share: confidence intervals, seeding, printed progress and DataFrames."""
 
 import time
 from collections.abc import Iterator, Mapping
@@ -11,6 +11,7 @@ from ..engine.errors import GameError
 from ..engine.words import MOST_DIGITS_IN_A_FLOAT, rounded
 from .arrays import Array, np
 
+# A run prints no progress until it has taken this long.
 QUIET_SECONDS = 1.0
 # Below this many turns, the usual formula for a mean's margin is too hopeful.
 FEWEST_FOR_A_MARGIN = 30
@@ -23,7 +24,7 @@ class Interval(NamedTuple):
     high: float
 
     def margin_round(self, estimate: float) -> float:
-        """The distance from the estimate to the further end."""
+        """Returns the distance from the estimate to the further end."""
         return max(estimate - self.low, self.high - estimate)
 
 
@@ -31,12 +32,15 @@ NO_INTERVAL = Interval(float("-inf"), float("inf"))
 
 
 def z_for(comparisons: int = 1) -> float:
-    """Standard errors for 95% confidence in all of so many comparisons at once."""
+    """Returns the z-score for 95% confidence, with a Bonferroni correction for the comparisons."""
     return NormalDist().inv_cdf(1 - 0.025 / comparisons)
 
 
 def mean_interval(values: Array, comparisons: int = 1) -> Interval:
-    """Values that are all alike give no interval, as a rare one may yet differ by any amount."""
+    """Returns a 95% interval for the mean.
+
+    It is infinite if the values are few, or all alike, as a rare one may yet differ by any amount.
+    """
     values = np.asarray(values, float)
     if len(values) < FEWEST_FOR_A_MARGIN or values.min() == values.max():
         return NO_INTERVAL
@@ -52,7 +56,7 @@ def mean_in_words(mean: float) -> str:
 
 
 def share_in_words(share: float, places: int = 2) -> str:
-    """A percentage for a repr. Only 0 itself is written as 0%, and only 1 as 100%."""
+    """Writes a percentage for a repr. Only 0 itself is written as 0%, and only 1 as 100%."""
     least = 10.0 ** -(places + 2)
     if 0 < share < least:
         return f"under {least:.{places}%}"
@@ -62,7 +66,7 @@ def share_in_words(share: float, places: int = 2) -> str:
 
 
 def share_interval(hits: float, tries: int) -> Interval:
-    """Wilson's interval, which stays sensible for rare events."""
+    """Returns Wilson's 95% interval for a proportion, which stays sensible for rare events."""
     z = z_for()
     middle = (hits + z * z / 2) / (tries + z * z)
     margin = z * sqrt(hits * (tries - hits) / tries + z * z / 4) / (tries + z * z)
@@ -70,11 +74,12 @@ def share_interval(hits: float, tries: int) -> Interval:
 
 
 def generator(seed: int, *stream: int) -> "np.random.Generator":
+    """Makes a random generator for a seed. Each `stream` is independent of the others."""
     return np.random.default_rng([abs(seed), int(seed < 0), *stream])
 
 
 def in_blocks(total: int, size: int, what: str, progress: bool) -> Iterator[range]:
-    """Splits a run into blocks, and reports on a long one."""
+    """Splits a run into blocks, and prints the progress of a long run."""
     started = reported = time.monotonic()
     for start in range(0, total, size):
         if progress and (now := time.monotonic()) > max(started + QUIET_SECONDS, reported + 0.2):

@@ -21,18 +21,21 @@ from .sampling import (
     share_in_words,
     share_interval,
 )
-from .simulators import BLOCK, Dice, players_for
+from .simulators import BLOCK, SimulatedDice, simulators_for
 from .sizes import simulation_bytes
 from .table_cache import table_to_play
 
 MOST_TURNS = 10_000_000
-# Someone's own function is slower, and should still be quick to stop. This divides BLOCK.
+# An author's function is slow, so its blocks are small, to stop promptly. This must divide BLOCK.
 SMALL_BLOCK = 2**8
 
 
 @dataclass(frozen=True, eq=False)
 class Simulation:
-    """The score of each turn and its number of rolls. `stopped` if it was interrupted."""
+    """The outcome of `simulate`: arrays of each turn's score and number of rolls.
+
+    `stopped` says whether the run was interrupted.
+    """
 
     rules: Rules
     strategy: str
@@ -40,7 +43,7 @@ class Simulation:
     scores: Array
     rolls: Array
     stopped: bool = False
-    # Kept only where a score of 0 does not mean a shut box.
+    # This is stored only for rules in which a score of 0 does not mean a shut box.
     _shut: Array | None = None
 
     @property
@@ -49,6 +52,7 @@ class Simulation:
 
     @property
     def shut(self) -> Array:
+        """An array that says whether each turn shut the box."""
         return np.asarray(self.scores == 0) if self._shut is None else self._shut
 
     @property
@@ -57,17 +61,21 @@ class Simulation:
 
     @property
     def shut_rate(self) -> float:
+        """The share of the turns that shut the box."""
         return float(self.shut.mean())
 
     @property
     def mean_score_interval(self) -> Interval:
+        """A 95% confidence interval for the mean score."""
         return mean_interval(self.scores)
 
     @property
     def shut_rate_interval(self) -> Interval:
+        """A 95% confidence interval for the chance of shutting."""
         return share_interval(int(self.shut.sum()), self.turns)
 
     def to_pandas(self) -> Any:
+        """Returns a DataFrame with a row for each turn."""
         return data_frame({"score": self.scores, "shut": self.shut, "rolls": self.rolls})
 
     def __repr__(self) -> str:
@@ -103,10 +111,11 @@ def simulate(
 def simulate_all(
     rules: Rules, strategies: Sequence[str | Strategy], turns: int, seed: int | None, progress: bool
 ) -> list[Simulation]:
+    """Plays the same dice with each strategy."""
     table, chosen = table_to_play(rules), [check_strategy(strategy) for strategy in strategies]
     turns, seed = check_choice("turns", turns, range(1, MOST_TURNS + 1)), check_seed(seed)
     expect_room_for(simulation_bytes(rules, turns * len(chosen)))
-    players = players_for(table, chosen, Dice(table.outcomes, seed))
+    simulators = simulators_for(table, chosen, SimulatedDice(table.outcomes, seed))
     scores = np.zeros((len(chosen), turns), table.score_type)
     rolls = np.zeros(scores.shape, np.uint8)
     shut = None if table.scores_are_usual else np.zeros(scores.shape, bool)
@@ -115,9 +124,9 @@ def simulate_all(
     try:
         with _seeded(seed) if calls_a_function else nullcontext():
             for block in in_blocks(turns, size, "turns", progress):
-                for row, player in enumerate(players):
+                for row, simulator in enumerate(simulators):
                     part = row, slice(done, block.stop)
-                    scores[part], rolls[part], were_shut = player(block)
+                    scores[part], rolls[part], were_shut = simulator(block)
                     if shut is not None:
                         shut[part] = were_shut
                 done = block.stop
@@ -128,20 +137,20 @@ def simulate_all(
     return [
         Simulation(
             rules,
-            name_of(one),
+            name_of(strategy),
             seed,
             scores[row, :done],
             rolls[row, :done],
             done < turns,
             None if shut is None else shut[row, :done],
         )
-        for row, one in enumerate(chosen)
+        for row, strategy in enumerate(chosen)
     ]
 
 
 @contextmanager
 def _seeded(seed: int) -> Iterator[None]:
-    """Makes a strategy that calls `random` repeatable too, and leaves no trace afterwards."""
+    """Seeds the global generators for the block, so that a strategy that uses them repeats."""
     before, numpy_before = random.getstate(), np.random.get_state()
     random.seed(seed)
     np.random.seed(seed % 2**32)

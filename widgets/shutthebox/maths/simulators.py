@@ -1,4 +1,8 @@
-"""Three ways to play a block of turns. On the same dice, they all give the same results."""
+"""The simulated dice, and three ways to play a block of turns with them.
+
+The fastest way that suits a strategy is used: a lookup table, moves found as positions come up, or
+calls to an author's function. On the same dice, all three give the same results.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -10,38 +14,42 @@ from ..engine.rules import Cards, Move
 from ..engine.sums import SMALL_BOX
 from ..strategies import Strategy, choose, choose_dice
 from .arrays import Array, np
-from .evaluation import built_in_play
+from .evaluation import built_in_policy
 from .layers import Layer, Throw
-from .odds import RandomPlay, SteadyPlay, chances_of_throws
+from .odds import DeterministicPolicy, RandomPolicy, chances_of_throws
 from .sampling import generator
 from .tables import MoveTable
 
-# Plays these turns, and returns their scores, how many rolls each took, and which were shut.
-Player = Callable[[range], tuple[Array, Array, Array]]
+# A simulator plays these turns, and returns their scores, their numbers of rolls, and which were
+# shut.
+Simulator = Callable[[range], tuple[Array, Array, Array]]
 
-# A look-up has a cell for each outcome in each position.
-MOST_CELLS, MOST_STEPS_TO_LOOK_UP = 2**20, 30_000_000
+# A lookup table has a cell for each outcome in each position. It is used only within these sizes.
+MOST_CELLS, MOST_OPERATIONS_TO_TABULATE = 2**20, 30_000_000
 
 
+# Random numbers are drawn for this many turns at once, in a stream for each of three purposes. A
+# seed's results depend on these values, and on `_draw`, never changing.
 BLOCK = 2**15
 OUTCOMES, MOVES, DICE = range(3)
 
 
-class Dice:
-    """The outcome of each turn's first roll, second roll and so on, whoever is playing."""
+class SimulatedDice:
+    """Random numbers that depend on the seed, the turn and the roll, but never on the strategy."""
 
     def __init__(self, outcomes: int, seed: int) -> None:
         self._block = lru_cache(maxsize=64)(partial(_draw, outcomes, seed))
 
     def rolls(self, turns: range, roll: int) -> Array:
+        """Returns the outcome of roll number `roll` in each of these turns."""
         return self._part(turns, roll, OUTCOMES)
 
     def for_moves(self, turns: range, roll: int) -> Array:
-        """Numbers from 0 to 1, for random play to choose a move by."""
+        """Returns numbers from 0 to 1, with which random play chooses a move."""
         return self._part(turns, roll, MOVES)
 
     def for_dice(self, turns: range, roll: int) -> Array:
-        """The same, to choose how many dice to roll."""
+        """Returns numbers from 0 to 1, with which random play chooses how many dice to roll."""
         return self._part(turns, roll, DICE)
 
     def _part(self, turns: range, roll: int, purpose: int) -> Array:
@@ -53,68 +61,81 @@ def _draw(outcomes: int, seed: int, block: int, roll: int, purpose: int) -> Arra
     source = generator(seed, block, roll, purpose)
     if purpose == OUTCOMES:
         return source.integers(outcomes, size=BLOCK, dtype=np.uint16)
-    # Just what source.random(BLOCK, np.float32) gives, in half the time.
+    # This gives just what `source.random(BLOCK, np.float32)` does, in half the time.
     bits = source.bit_generator.random_raw(BLOCK // 2).view(np.uint32) >> 8
     return np.asarray(bits.view(np.int32).astype(np.float32) * np.float32(2**-24))
 
 
-def players_for(table: MoveTable, strategies: Sequence[str | Strategy], dice: Dice) -> list[Player]:
-    """They share all that is big, so that a race needs little more memory than one strategy."""
-    # A big box can have thousands of moves for one roll.
-    remembered = 2**14 if len(table.box) <= SMALL_BOX else 2**4
-    moves_for = lru_cache(maxsize=remembered)(partial(allowed_moves, table.rules))
-    names = dict.fromkeys(one for one in strategies if isinstance(one, str))
+def simulators_for(
+    table: MoveTable, strategies: Sequence[str | Strategy], dice: SimulatedDice
+) -> list[Simulator]:
+    """Makes a simulator for each strategy. They share their big arrays, to save memory."""
+    # A big box has a small cache, as it can have thousands of moves for one roll.
+    cache_size = 2**14 if len(table.box) <= SMALL_BOX else 2**4
+    moves_for = lru_cache(maxsize=cache_size)(partial(allowed_moves, table.rules))
+    names = dict.fromkeys(strategy for strategy in strategies if isinstance(strategy, str))
     scores = table.endings.scores(table.score_type) if names else np.zeros(0)
-    built_in = {name: _built_in_player(table, name, dice, scores) for name in names}
+    built_in = {name: _built_in_simulator(table, name, dice, scores) for name in names}
     return [
-        built_in[one] if isinstance(one, str) else _calling(table, one, dice, moves_for)
-        for one in strategies
+        built_in[strategy]
+        if isinstance(strategy, str)
+        else _function_simulator(table, strategy, dice, moves_for)
+        for strategy in strategies
     ]
 
 
-def _built_in_player(table: MoveTable, strategy: str, dice: Dice, scores: Array) -> Player:
-    """`scores` are those of the table's endings."""
-    play = built_in_play(table, strategy)
-    steps = table.positions * sum(map(table.steps_in_a_position, table.throws))
-    is_small = table.positions * table.outcomes <= MOST_CELLS and steps <= MOST_STEPS_TO_LOOK_UP
-    tosses_a_coin = isinstance(play, RandomPlay) and len(table.with_a_choice) > 0
+def _built_in_simulator(
+    table: MoveTable, strategy: str, dice: SimulatedDice, scores: Array
+) -> Simulator:
+    """Makes a simulator for a built-in strategy. `scores` are those of the table's endings."""
+    policy = built_in_policy(table, strategy)
+    operations = table.positions * sum(map(table.operations_per_position, table.throws))
+    is_small = (
+        table.positions * table.outcomes <= MOST_CELLS and operations <= MOST_OPERATIONS_TO_TABULATE
+    )
+    tosses_a_coin = isinstance(policy, RandomPolicy) and len(table.with_a_choice) > 0
     if is_small and not tosses_a_coin:
-        return _LookingUp(table, play, dice, scores)
-    return _WorkingOut(table, play, dice, scores)
+        return _LookupSimulator(table, policy, dice, scores)
+    return _OnDemandSimulator(table, policy, dice, scores)
 
 
-class _LookingUp:
-    """Works out beforehand where each outcome leads from each *state*.
+class _LookupSimulator:
+    """A simulator that tabulates beforehand where each outcome leads from each *state*.
 
     The states are the positions, and then the endings. An ending or a shut box leads to itself, so
-    a finished turn can be played on with the rest, which is quicker than picking it out.
+    a finished turn can be played on with the rest, which is quicker than filtering it out.
     """
 
     def __init__(
-        self, table: MoveTable, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
+        self,
+        table: MoveTable,
+        policy: RandomPolicy | DeterministicPolicy,
+        dice: SimulatedDice,
+        scores: Array,
     ) -> None:
-        self._table, self._play, self._dice = table, play, dice
+        self._table, self._policy, self._dice = table, policy, dice
         shut = np.full(table.positions, table.shut_score, table.score_type)
         self._scores = np.append(shut, scores)
         states = np.arange(len(self._scores))
-        # A cell for each outcome in each state: where its options start, and how many it has.
+        # For each state and outcome: the index in `_ends` of its first option, and how many it has.
         self._first = np.repeat(states[:, None], table.outcomes, axis=1).astype(np.int32)
         self._count = np.ones(self._first.shape, np.uint16)
         ends = [states]
-        for throw, chances in chances_of_throws(table, states[: table.positions], play).items():
+        for throw, chances in chances_of_throws(table, states[: table.positions], policy).items():
             for layer in table.layers_of(throw, np.flatnonzero(chances)):
-                self._note(layer, sum(map(len, ends)))
+                self._tabulate(layer, sum(map(len, ends)))
                 ends.append(layer.end)
-        # Small numbers, so that they stay in the processor's cache.
+        # The smallest dtype is used, so that the table stays in the processor's cache.
         self._ends = np.concatenate(ends).astype(np.min_scalar_type(len(states)))
         self._first_ends = self._ends.take(self._first)
 
-    def _note(self, layer: Layer, options_before: int) -> None:
-        table, throw, play = self._table, layer.throw, self._play
+    def _tabulate(self, layer: Layer, options_before: int) -> None:
+        """Fills in the cells of one layer's positions."""
+        table, throw, policy = self._table, layer.throw, self._policy
         choice = np.full((len(layer.positions), len(throw.kinds)), -1)
         choice[layer.row, layer.kind] = np.arange(len(layer.row))
         choice = choice[:, throw.kind_of_outcome]
-        options = play.options(layer) if isinstance(play, SteadyPlay) else layer.first
+        options = policy.options(layer) if isinstance(policy, DeterministicPolicy) else layer.first
         first = np.append(options_before + options, 0)[choice]
         rows, outcomes = np.nonzero(choice < 0)
         endings = table.endings.at(throw, layer.positions[rows], outcomes)
@@ -125,7 +146,8 @@ class _LookingUp:
     def __call__(self, turns: range) -> tuple[Array, Array, Array]:
         table = self._table
         last, rolls = np.empty(len(turns), self._ends.dtype), np.zeros(len(turns), np.uint8)
-        # These three are for the turns that have not been set aside.
+        # Finished turns are dropped whenever they are two thirds of those left. `kept` indexes the
+        # turns that remain, and `states`, `rolled` and `is_playing` cover only those.
         kept: Array | slice = slice(None)
         states, rolled = np.full(len(turns), table.full, last.dtype), rolls.copy()
         is_playing = np.ones(len(turns), bool)
@@ -147,7 +169,7 @@ class _LookingUp:
         small_cells += self._dice.rolls(turns, roll)[kept]
         cells = small_cells.astype(np.intp)
         # No cell is out of range. "wrap" is just NumPy's quickest way to take.
-        if isinstance(self._play, RandomPlay):
+        if isinstance(self._policy, RandomPolicy):
             count = self._count.take(cells, mode="wrap")
             if count.max() > 1:
                 picked = (self._dice.for_moves(turns, roll)[kept] * count).astype(np.int32)
@@ -156,13 +178,17 @@ class _LookingUp:
         return self._first_ends.take(cells, mode="wrap")
 
 
-class _WorkingOut:
-    """For a big box. It finds the moves of only the positions that come up."""
+class _OnDemandSimulator:
+    """A simulator for a big box, which finds the moves of only the positions that come up."""
 
     def __init__(
-        self, table: MoveTable, play: RandomPlay | SteadyPlay, dice: Dice, scores: Array
+        self,
+        table: MoveTable,
+        policy: RandomPolicy | DeterministicPolicy,
+        dice: SimulatedDice,
+        scores: Array,
     ) -> None:
-        self._table, self._play, self._dice = table, play, dice
+        self._table, self._policy, self._dice = table, policy, dice
         self._scores = scores
 
     def __call__(self, turns: range) -> tuple[Array, Array, Array]:
@@ -174,11 +200,13 @@ class _WorkingOut:
             playing = np.flatnonzero(is_playing)
             rolls[playing] += 1
             outcomes, before = dice.rolls(turns, roll).astype(np.intp), at.copy()
-            for throw, some in self._by_throw(at, playing, dice.for_dice(turns, roll)):
-                kinds = throw.kind_of_outcome[outcomes[some]]
+            for throw, throwing in self._by_throw(at, playing, dice.for_dice(turns, roll)):
+                kinds = throw.kind_of_outcome[outcomes[throwing]]
                 for kind in np.unique(kinds).tolist():
-                    self._move(throw, kind, some[kinds == kind], at, dice.for_moves(turns, roll))
-                stuck = some[at[some] == before[some]]
+                    self._move(
+                        throw, kind, throwing[kinds == kind], at, dice.for_moves(turns, roll)
+                    )
+                stuck = throwing[at[throwing] == before[throwing]]
                 scores[stuck] = self._scores[table.endings.at(throw, at[stuck], outcomes[stuck])]
             is_playing = (at != before) & (at != 0)
             if not is_playing.any():
@@ -186,32 +214,35 @@ class _WorkingOut:
         return scores, rolls, at == 0
 
     def _by_throw(self, at: Array, playing: Array, coins: Array) -> list[tuple[Throw, Array]]:
-        positions, place = np.unique(at[playing], return_inverse=True)
+        """Splits the turns that are still `playing` by how many dice the policy rolls in each."""
+        positions, index = np.unique(at[playing], return_inverse=True)
         found, chance_so_far = [], np.zeros(len(playing))
-        for throw, chances in chances_of_throws(self._table, positions, self._play).items():
-            chance = chances[place]
+        for throw, chances in chances_of_throws(self._table, positions, self._policy).items():
+            chance = chances[index]
             coin = coins[playing] - chance_so_far
             found.append((throw, playing[(coin >= 0) & (coin < chance)]))
             chance_so_far += chance
         return found
 
     def _move(self, throw: Throw, kind: int, turns: Array, at: Array, luck: Array) -> None:
+        """Makes the policy's move in each of these turns that has one, by updating `at`."""
         for layer in self._table.layers_of(throw, at[turns], kind):
-            some, turns = np.split(turns, [len(layer.positions)])
-            moving = some[layer.row]
-            if isinstance(self._play, SteadyPlay):
-                options = self._play.options(layer)
+            batch, turns = np.split(turns, [len(layer.positions)])
+            moving = batch[layer.row]
+            if isinstance(self._policy, DeterministicPolicy):
+                options = self._policy.options(layer)
             else:
                 options = layer.first + (luck[moving] * layer.count.astype(np.float32)).astype(int)
             at[moving] = layer.end[options]
 
 
-def _calling(
+def _function_simulator(
     table: MoveTable,
     strategy: Strategy,
-    dice: Dice,
+    dice: SimulatedDice,
     moves_for: Callable[[Cards, Roll], tuple[Move, ...]],
-) -> Player:
+) -> Simulator:
+    """Makes a simulator for an author's function, which plays one turn at a time."""
     rules, full = table.rules, frozenset(table.cards_at(table.full))
     landed = {throw.dice: throw.landed for throw in table.throws}
     dice_for = partial(choose_dice, strategy, rules) if rules.one_die_choice else rules.dice_count

@@ -1,6 +1,7 @@
-"""How many steps and how much memory a job would take, known before it starts. It needs no NumPy.
+"""Estimates a calculation's operations and memory before it starts, without NumPy.
 
-The sizes in bytes are fitted to `python -m benchmarks.memory`, and err on the high side.
+An *operation* is one move tried in one position. The sizes in bytes are fitted to `python -m
+benchmarks.memory`, and err on the high side.
 """
 
 from typing import NamedTuple
@@ -10,20 +11,25 @@ from ..engine.own_rules import RulesCache
 from ..engine.rules import Rules
 
 MEGABYTE = 10**6
-# A question is one call to someone's own function or subclass. So many take no time to speak of.
+# This many calls to own rules are quick enough that nobody waits for them.
 QUICK_CALLS = 200_000
-# The arrays of one layer, with the engine's lists of moves.
+# This allows for the arrays of one layer, and the engine's lists of moves.
 WORKING_BYTES = 60 * MEGABYTE
 
 
 def own_code_calls(rules: Rules) -> int:
+    """Counts the calls that solving makes to own rules: one for each roll and set of cards."""
     if not (rules.own_function or rules.own_methods):
         return 0
     return int(_rolls(rules) * 2**rules.cards)
 
 
 def operations(rules: Rules) -> int:
-    """0 where someone's own code would take long to tell, or has a fault for the solver to name."""
+    """Estimates the operations needed to solve the rules.
+
+    It gives 0 for own rules that would be slow to measure, or that have a fault, which the solver
+    will report.
+    """
     if rules.own_methods or own_code_calls(rules) > QUICK_CALLS:
         return 0
     try:
@@ -33,12 +39,12 @@ def operations(rules: Rules) -> int:
 
 
 def operations_after_asking(rules: Rules) -> int:
-    """A step is one move tried in one position."""
+    """Counts the operations needed to solve the rules, even if that calls a slow own function."""
     return _moves_of(rules).moves * _positions(rules)
 
 
 def duel_leads(rules: Rules, turns: int) -> int:
-    """At most how many leads there can be, added up over the turns."""
+    """Returns an upper bound on the number of different leads, added up over the turns."""
     box = rules.full_box
     if rules.scores_the_dice:
         highest = rules.score(box, (rules.sides,) * rules.dice)
@@ -52,23 +58,27 @@ def duel_leads(rules: Rules, turns: int) -> int:
 
 
 def duel_operations(rules: Rules, turns: int) -> int:
-    """Each turn is solved once for every lead that a player could have by then."""
-    # Measured: a kind of roll costs about two steps, and few moves can be made in any one position.
+    """Estimates a duel's operations. Each turn is solved once for every lead that it could have."""
+    # By measurement, a kind of roll costs about two operations, and few moves are possible in any
+    # one position.
     for_each_lead = 2 * _kinds(rules) * _positions(rules) + operations(rules) // 30
     if rules.scores_the_dice:
-        # Each roll's new lead is looked up, and its worth is added up for each size of box.
+        # Each roll's new lead is looked up, and its value is added up for each size of box.
         for_each_lead += _endings(rules) * (8 + len(rules.full_box))
     return duel_leads(rules, turns) * for_each_lead
 
 
 def table_bytes(rules: Rules) -> int:
-    """What any job needs: the positions, each ending's score, and what own code has said."""
+    """Estimates what any job needs: the positions, their scores, and own rules' cached moves."""
     for_each_position = 90 if rules.scoring == "digital" else 40
     return WORKING_BYTES + _positions(rules) * for_each_position + own_code_calls(rules) * 40
 
 
 def solve_bytes(rules: Rules, exact: bool = False) -> int:
-    """For best play or any strategy, with the chance of every score. The designer holds two."""
+    """Estimates the memory for best play or any strategy, with the chance of every score.
+
+    It allows for two solutions at once, as the designer holds two.
+    """
     # Under "digital", each position has a score of its own.
     for_each_position = 300 if rules.scoring == "digital" else 50
     in_fractions = 150 * MEGABYTE if exact else 0
@@ -76,12 +86,15 @@ def solve_bytes(rules: Rules, exact: bool = False) -> int:
 
 
 def simulation_bytes(rules: Rules, turns: int) -> int:
-    """`turns` is for all the strategies together. Their margins take more than their results do."""
+    """Estimates the memory to simulate so many turns, counting those of every strategy.
+
+    Working out the margins takes more than the results do.
+    """
     return table_bytes(rules) + turns * 25
 
 
 def duel_bytes(rules: Rules, turns: int, after_asking: bool = False) -> int:
-    """A duel keeps every choice and option, and a chance for every lead."""
+    """Estimates a duel's memory: every choice and option, and a chance for every lead."""
     choices = options = _kinds(rules) * _positions(rules)
     if operations(rules) or (after_asking and not rules.own_methods):
         options = _options_of(rules)
@@ -118,13 +131,13 @@ def _count_moves(rules: Rules) -> _Size:
     way, box = rules.move_rule, rules.full_box
     kinds = [kind for count in rules.dice_counts for kind in rules.kinds_of_roll(count)]
     rolls = [roll for roll, *_ in kinds if not rules.stops_on(roll)]
-    # A roll with no move is a step too.
+    # A roll with no move costs an operation too.
     moves = sum(way.count_moves(roll, box, rules.most_cards) or 1 for roll in rolls)
     return _Size(len(kinds), moves)
 
 
 def _count_options(rules: Rules) -> int:
-    """A move of one card can be made in half of the positions, and each more card halves that."""
+    """Counts the options in all positions. A move of n cards is possible in 1 in 2**n of them."""
     box, options, shorter = rules.full_box, 0, 0
     rolls = [roll for roll, *_ in rules.kinds_of_roll(rules.dice) if not rules.stops_on(roll)]
     for size in range(1, min(rules.most_cards, len(box)) + 1):

@@ -1,4 +1,4 @@
-"""Best play, worked out backwards from the shut box."""
+"""Best play for one turn, found by backward induction and memoised."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -11,9 +11,9 @@ from ..engine.own_rules import allowed_moves
 from ..engine.rules import Cards, Move, Rules
 from . import progress
 from .arrays import Array, np
-from .backward_induction import Goal, work_back, worth_of_rolling
-from .layers import Layer, slack_in
-from .odds import Odds, SteadyPlay, follow
+from .backward_induction import Goal, solve_backwards, value_of_rolling
+from .layers import Layer, tolerance_for
+from .odds import DeterministicPolicy, Odds, follow_policy
 from .sampling import share_in_words
 from .table_cache import table_for
 from .tables import MoveTable, Number
@@ -55,17 +55,24 @@ def solve(rules: Rules, exact: bool = False) -> "Solution":
 
 
 class Solution:
-    """There are two aims, a low score and a shut box, and they can call for different moves."""
+    """Best play under one set of rules, as `solve` returns it.
+
+    There are two aims, a low score and a shut box, and they can call for different moves. Each is
+    solved when it is first needed.
+    """
 
     def __init__(self, table: MoveTable, exact: bool) -> None:
         self.rules, self.exact, self._table = table.rules, exact, table
-        # A turn has at most one roll for each card, so at this scale all values are whole numbers.
+        # Exact values are integers over this one denominator, which is faster than using fractions.
+        # A turn has at most one roll for each card, so every division by the outcomes is exact.
         self._scale = table.outcomes ** len(table.box) if exact else 1
         self._values: dict[Aim, Array] = {}
-        # Play never reaches a position that lacks these, so those wait until they are asked about.
-        self._keeping = table.always_left
+        # No move uses these cards, so play never reaches a position that lacks one. Such positions
+        # are skipped unless a caller asks about one.
+        self._required = table.always_left
 
-    # These two are not stored, as a reference cycle would keep big arrays alive until a collection.
+    # These two are made afresh, as a reference cycle would keep big arrays alive until the next
+    # garbage collection.
 
     @property
     def best(self) -> "BestPlay":
@@ -93,23 +100,25 @@ class Solution:
         return self.odds().distribution
 
     def shut_chance_from(self, showing: Iterable[int]) -> Number:
-        return self._read("shut", showing)
+        """Returns the chance of shutting the box from these cards, when playing to shut it."""
+        return self._value_at("shut", showing)
 
     def mean_score_from(self, showing: Iterable[int]) -> Number:
-        return self._read("score", showing)
+        """Returns the mean score from these cards, when playing for a low score."""
+        return self._value_at("score", showing)
 
     def odds(self, aim: Aim = "score", showing: Iterable[int] | None = None) -> Odds:
-        """All that follows from playing for one aim."""
+        """Returns the `Odds` of playing for one aim, from `showing` or else from a full box."""
         play = BestPlay(self, check_choice("aim", aim, AIMS))
         with progress.part(0, of=2):
-            self._work_back(*AIMS)
+            self._values_for(*AIMS)
         with progress.part(1, of=2):
-            return follow(self._table, play, showing, self.exact)
+            return follow_policy(self._table, play, showing, self.exact)
 
     def rank(self, showing: Iterable[int], roll: Roll, aim: Aim = "score") -> list[RankedMove]:
-        """Every move that the roll allows, best first. The other aim settles ties."""
+        """Lists every move that the roll allows, best first. The other aim breaks ties."""
         cards = self.rules.check_cards(showing)
-        self._work_back(*AIMS)
+        self._values_for(*AIMS)
         ranked = [
             RankedMove(move, self.mean_score_from(left), self.shut_chance_from(left))
             for move in allowed_moves(self.rules, cards, roll)
@@ -118,24 +127,29 @@ class Solution:
         return self._best_first(ranked, aim)
 
     def rank_dice(self, showing: Iterable[int], aim: Aim = "score") -> list[RankedDice]:
-        """Each number of dice that may be rolled, best first. A tie goes to the usual number."""
+        """Lists the numbers of dice that may be rolled, best first. The usual number wins a tie."""
         position = self._table.position_of(self.rules.check_cards(showing))
         ranked = []
         for throw in reversed(self._table.throws):
             if throw.where[position]:
-                score, shut = self.worth_of(self._table.layer(throw, np.array([position])))
-                ranked.append(RankedDice(throw.dice, self._plain(score[0]), self._plain(shut[0])))
+                score, shut = self.values_of_rolling(self._table.layer(throw, np.array([position])))
+                ranked.append(
+                    RankedDice(throw.dice, self._to_number(score[0]), self._to_number(shut[0]))
+                )
         return self._best_first(ranked, aim)
 
     def values(self, layer: Layer) -> list[Array]:
-        """Mean scores and chances of shutting, for all positions that the layer's can lead to."""
-        self._include(layer.positions)
-        return self._work_back(*AIMS)
+        """Returns arrays of the mean score and the chance of shutting, indexed by position.
 
-    def worth_of(self, layer: Layer) -> list[Array]:
-        """The same, for the layer's positions if its dice are the ones rolled."""
+        They cover at least the positions that the layer's moves lead to.
+        """
+        self._include(layer.positions)
+        return self._values_for(*AIMS)
+
+    def values_of_rolling(self, layer: Layer) -> list[Array]:
+        """Returns the mean score and chance of shutting, for rolling in the layer's positions."""
         return [
-            worth_of_rolling(self._table, layer, self._goal(aim), values)
+            value_of_rolling(self._table, layer, self._goal(aim), values)
             for aim, values in zip(AIMS, self.values(layer), strict=True)
         ]
 
@@ -148,41 +162,45 @@ class Solution:
     def _best_first(self, ranked: list[Ranked], aim: Aim) -> list[Ranked]:
         for_score = check_choice("aim", aim, AIMS) == "score"
 
-        def costs(one: Ranked) -> list[Number]:
-            both = [one.mean_score, -one.shut_chance][:: 1 if for_score else -1]
+        def costs(option: Ranked) -> list[Number]:
+            both = [option.mean_score, -option.shut_chance][:: 1 if for_score else -1]
+            # Floats are rounded, so that an error in the last digits cannot break a true tie.
             return both if self.exact else [float(f"{cost:.13e}") for cost in both]
 
         return sorted(ranked, key=costs)
 
     def _goal(self, aim: Aim) -> Goal:
-        table, kind = self._table, object if self.exact else float
+        table, dtype = self._table, object if self.exact else float
         if aim == "shut":
-            return Goal(None, np.array([self._scale], kind), np.maximum, not self.exact)
-        when_shut = np.array([table.shut_score * self._scale], kind)
-        return Goal(table.endings.scores(kind) * self._scale, when_shut, np.minimum)
+            return Goal(None, np.array([self._scale], dtype), np.maximum, not self.exact)
+        when_shut = np.array([table.shut_score * self._scale], dtype)
+        return Goal(table.endings.scores(dtype) * self._scale, when_shut, np.minimum)
 
     def _include(self, positions: Array | int) -> None:
-        if self._keeping and np.any(positions & self._keeping != self._keeping):
-            self._keeping, self._values = 0, {}
+        """Stops skipping unreachable positions, and clears the memo, if any of these is one."""
+        if self._required and np.any(positions & self._required != self._required):
+            self._required, self._values = 0, {}
 
-    def _work_back(self, *aims: Aim) -> list[Array]:
+    def _values_for(self, *aims: Aim) -> list[Array]:
+        """Returns the value of every position for each aim, solving any that is not yet known."""
         if wanted := [aim for aim in aims if aim not in self._values]:
-            layers = self._table.layers(self._keeping)
-            found = work_back(self._table, [*map(self._goal, wanted)], layers)
+            layers = self._table.layers(self._required)
+            found = solve_backwards(self._table, [*map(self._goal, wanted)], layers)
             self._values.update(zip(wanted, found, strict=True))
         return [self._values[aim] for aim in aims]
 
-    def _read(self, aim: Aim, showing: Iterable[int]) -> Number:
+    def _value_at(self, aim: Aim, showing: Iterable[int]) -> Number:
         position = self._table.position_of(self.rules.check_cards(showing))
         self._include(position)
-        return self._plain(self._work_back(aim)[0][position])
+        return self._to_number(self._values_for(aim)[0][position])
 
-    def _plain(self, value: int) -> Number:
+    def _to_number(self, value: int) -> Number:
+        """Converts a value from the arrays to a `Fraction` or a float."""
         return Fraction(value, self._scale) if self.exact else float(value)
 
 
-class BestPlay(SteadyPlay):
-    """Best play for one aim. It is a strategy too, and can be called like any other."""
+class BestPlay(DeterministicPolicy):
+    """Best play for one aim. It is a `Policy`, and can also be called like any other strategy."""
 
     def __init__(self, solution: Solution, aim: Aim) -> None:
         self._solution, self._aim = solution, aim
@@ -196,18 +214,19 @@ class BestPlay(SteadyPlay):
 
     def options(self, layer: Layer) -> Array:
         score, shut = self._solution.values(layer)
-        return layer.first_with_least(*self._costs(score[layer.end], shut[layer.end]))
+        return layer.cheapest_options(*self._costs(score[layer.end], shut[layer.end]))
 
     def one_die(self, positions: Array) -> Array:
         table = self._solution._table
-        one, usual = (
-            self._costs(*self._solution.worth_of(table.layer(throw, positions)))
+        single, usual = (
+            self._costs(*self._solution.values_of_rolling(table.layer(throw, positions)))
             for throw in (table.throws[0], table.throws[-1])
         )
         is_better, is_worse = (
-            [a < b - slack_in(b) for a, b in zip(*pair, strict=True)]
-            for pair in ((one, usual), (usual, one))
+            [a < b - tolerance_for(b) for a, b in zip(*pair, strict=True)]
+            for pair in ((single, usual), (usual, single))
         )
+        # One die must be better for the main aim, or level on that and better for the other.
         return np.asarray(is_better[0] | (~is_worse[0] & is_better[1]), float)
 
     def _costs(self, score: Array, shut: Array) -> list[Array]:

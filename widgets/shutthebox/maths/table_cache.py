@@ -1,4 +1,4 @@
-"""Finds the table for any rules, and keeps the latest."""
+"""Chooses the kind of table that a set of rules needs, and caches the latest tables."""
 
 from ..engine.errors import OwnRulesError, SettingError
 from ..engine.own_rules import RulesCache
@@ -9,12 +9,12 @@ from .limits import expect_solvable
 from .own_table import OwnMoveTable
 from .tables import MoveTable
 
-# This is told only the roll, so it cannot upset what the quick table takes for granted.
+# A subclass that replaces only these can use the quick `MoveTable`, as they never see the cards.
 ABOUT_THE_ROLL = {"stops_on"}
 
 
 def table_to_play(rules: object) -> MoveTable:
-    """For the simulator, which can play rules that are too big to solve."""
+    """Returns the table for the simulator, which can play rules that are too big to solve."""
     if not isinstance(rules, Rules):
         raise SettingError(f"Give the rules first, like Rules(variation=3), not {quoted(rules)}.")
     if rules.own_methods:
@@ -23,6 +23,7 @@ def table_to_play(rules: object) -> MoveTable:
 
 
 def table_for(rules: Rules, exact: bool = False) -> MoveTable:
+    """Returns the table for the solver, or raises a `TooBigError`."""
     if isinstance(rules, Rules):
         expect_solvable(rules, exact)
     table = table_to_play(rules)
@@ -32,7 +33,7 @@ def table_for(rules: Rules, exact: bool = False) -> MoveTable:
 
 
 def expect_usual_scores(rules: Rules) -> None:
-    """For the charts, which know a shut box by its score."""
+    """Refuses scoring that cannot be charted. The charts take a score of 0 to mean a shut box."""
     if set(rules.own_play) & set(Rules.SCORING) and not table_for(rules).scores_are_usual:
         raise OwnRulesError(
             # Translators: {code} is a name from someone's Python.
@@ -48,5 +49,5 @@ def _new_table(rules: Rules) -> MoveTable:
     return MoveTable(rules) if ABOUT_THE_ROLL.issuperset(rules.own_methods) else OwnMoveTable(rules)
 
 
-# Every pupil's kernel keeps its own.
+# The cache is small because tables are big, and every pupil's kernel has its own.
 cached_table = RulesCache(_new_table, maxsize=2)
