@@ -1,4 +1,4 @@
 """Pictures as lists of shapes, and charts made of them."""
 
-# A chart that comes from a pupil's page is laid out again by name, so its layout must be known.
+# A teacher's page lays a pupil's chart out again by name, so the charts must be registered.
 from . import charts as charts

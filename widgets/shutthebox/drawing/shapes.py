@@ -33,7 +33,7 @@ class Dot:
 
 @dataclass(frozen=True)
 class Line:
-    """From (x, y) to `across` and `down` from there, arching up by `arch`."""
+    """A line from (x, y) to `across` and `down` from there, which arches up by `arch`."""
 
     x: float
     y: float
@@ -46,7 +46,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Label:
-    """Text, centred on (x, y) unless it is set to start there, which is at its left."""
+    """One line of text, centred on (x, y). With `starts`, its left end is at x."""
 
     x: float
     y: float
@@ -54,7 +54,7 @@ class Label:
     size: float = 16
     fill: str = INK
     starts: bool = False
-    # How wide a translation may be. With none given, it may be as wide as the English.
+    # How wide a translation may be. With 0, it may be as wide as the English.
     room: float = 0
 
     @property
@@ -62,7 +62,7 @@ class Label:
         return self.y + self.size * 0.36
 
     def in_language(self, language: Language) -> "Label":
-        """With plain words, that are made smaller if they would not fit."""
+        """Returns a copy with the text translated, and made smaller if it would not fit."""
         if not isinstance(self.text, Text):
             return self
         words, in_english = translate(self.text, language), english(self.text)

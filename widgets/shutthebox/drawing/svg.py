@@ -1,4 +1,4 @@
-"""Shapes as SVG. A picture is never mirrored, whichever way its words run."""
+"""Writes shapes as SVG. A picture is never mirrored, whichever way its words run."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -17,7 +17,7 @@ def svg_of(
     shapes: Iterable[Shape],
     description: str,
 ) -> Text:
-    """Only the words are kept apart for translating."""
+    """Returns the SVG as a `Text`. Only the labels that can be translated are left unrendered."""
     pieces: list[str | list[Any]] = []
     for have_words, run in groupby(shapes, _has_words):
         if have_words:
@@ -35,10 +35,10 @@ def svg_with_words(
     description: str,
     pieces: Sequence[str | Sequence[Any]],
 ) -> str:
-    """A piece is finished SVG, or the fields of a `Label`."""
+    """Writes the SVG in a language. Each piece is finished SVG, or the fields of a `Label`."""
     elements = (
-        one if isinstance(one, str) else _element(Label(*one).in_language(language))
-        for one in pieces
+        piece if isinstance(piece, str) else _element(Label(*piece).in_language(language))
+        for piece in pieces
     )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
@@ -52,8 +52,11 @@ def _has_words(shape: Shape) -> bool:
     return isinstance(shape, Label) and isinstance(shape.text, Text)
 
 
-def _running_its_own_way(words: str) -> str:
-    """SVG's own `direction` would also swap the end by which a label is anchored."""
+def _with_direction(words: str) -> str:
+    """Wraps right-to-left text in a bidi embedding.
+
+    SVG's own `direction` attribute would also swap the end by which a label is anchored.
+    """
     if not has_right_to_left_letters(words):
         return words
     return f"\N{RIGHT-TO-LEFT EMBEDDING}{with_sums_in_order(words)}\N{POP DIRECTIONAL FORMATTING}"
@@ -80,7 +83,7 @@ def _element(shape: Shape) -> str:
             )
         case Label():
             anchor = "start" if shape.starts else "middle"
-            words = escape(_running_its_own_way(shape.text))
+            words = escape(_with_direction(shape.text))
             return (
                 f'<text x="{x:g}" y="{shape.baseline:.1f}" font-size="{shape.size:g}" '
                 f'text-anchor="{anchor}" fill="{shape.fill}">{words}</text>'

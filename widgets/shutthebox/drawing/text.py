@@ -1,10 +1,10 @@
-"""How much room words need. The font is whatever the device has, so this is generous."""
+"""Estimates the width of text, and wraps it. The device chooses the font, so this is generous."""
 
 import re
 import unicodedata
 from functools import lru_cache
 
-# In ems, each at least as wide as in DejaVu Sans Bold, which is the widest of the usual fonts.
+# Widths in ems. Each is at least that in DejaVu Sans Bold, the widest of the usual fonts.
 _WIDTHS = {
     letter: width
     for letters, width in (
@@ -23,19 +23,21 @@ _WIDTHS = {
 }
 _ANY_OTHER = 1.3
 # The last letter of an Arabic word may have a tail, which is this much wider.
-_TAIL, _WITH_A_TAIL = 0.42, re.compile("[بتثنيئلفقكسشصض](?![ء-ي])")
+_TAIL = 0.42
+# These two patterns are compiled on first use, as wide character sets are slow to compile.
+_WITH_A_TAIL = "[بتثنيئلفقكسشصض](?![ء-ي])"
 # A line does not end at a no-break space, or inside a sum that is being kept in order.
-_WORD = re.compile(r"(?:\u2066[^\u2069]*\u2069|[\S\u00a0\u202f])+")
+_WORD = r"(?:\u2066[^\u2069]*\u2069|[\S\u00a0\u202f])+"
 
 
 def text_width(text: str, size: float) -> float:
-    tails = 0 if text.isascii() else len(_WITH_A_TAIL.findall(text))
+    tails = 0 if text.isascii() else len(re.findall(_WITH_A_TAIL, text))
     return size * (sum(map(_width_of, text)) + tails * _TAIL)
 
 
 @lru_cache(maxsize=1024)
 def _width_of(letter: str) -> float:
-    """Accents, and the marks that steer direction, take no room."""
+    """Returns a character's width in ems. Accents and bidi controls have none."""
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
     if unicodedata.category(letter) == "Zs" and unicodedata.east_asian_width(letter) != "F":
@@ -45,13 +47,14 @@ def _width_of(letter: str) -> float:
 
 
 def size_to_fit(text: str, room: float, biggest: float) -> float:
+    """Returns the biggest font size, up to `biggest`, at which the text fits in `room`."""
     return min(biggest, round(room / (text_width(text, 1) or _WIDTHS[" "]), 1))
 
 
 def wrapped(text: str, size: float, room: float) -> list[str]:
-    """Lines that each fit. A word is broken only if it is too long for a line of its own."""
+    """Breaks text into lines that fit. A word is split only if it is longer than a whole line."""
     lines: list[str] = []
-    for word in _WORD.findall(text):
+    for word in re.findall(_WORD, text):
         if lines and text_width(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
             continue

@@ -1,4 +1,4 @@
-"""Checks a call from a notebook against the function's own signature and type annotations."""
+"""Validates a call from a notebook against the function's own signature and type annotations."""
 
 import inspect
 from collections.abc import Callable, Collection, Mapping
@@ -15,14 +15,15 @@ from .words import quoted
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_ONE: dict[Any, str] = {
+# How an error names each type, alone and in a collection.
+_SINGULAR: dict[Any, str] = {
     int: "a whole number",
     float: "a number",
     str: "words in quotes",
     bool: "True or False",
     NoneType: "None",
 }
-_MANY: dict[Any, str] = {int: "whole numbers", str: "words"}
+_PLURAL: dict[Any, str] = {int: "whole numbers", str: "words"}
 _BY_NAME = {"Picture": "one of shutthebox.pictures"}
 
 
@@ -34,7 +35,11 @@ def checks_arguments(function: Callable[P, T]) -> Callable[P, T]:
     """Makes a function refuse a call that does not fit it, in words that an author can follow."""
     signature, title = inspect.signature(function), function.__qualname__.partition(".")[0]
     parameters = signature.parameters
-    keywords = [name for name, one in parameters.items() if one.kind is not one.VAR_POSITIONAL]
+    keywords = [
+        name
+        for name, parameter in parameters.items()
+        if parameter.kind is not parameter.VAR_POSITIONAL
+    ]
 
     @wraps(function)
     def checked(*arguments: P.args, **named: P.kwargs) -> T:
@@ -45,15 +50,15 @@ def checks_arguments(function: Callable[P, T]) -> Callable[P, T]:
             fault = f"it has no argument called {unknown[0]!r}" if unknown else error
             raise ArgumentError(f"{title}: {fault}. Write {title}({_usage(signature)}).") from None
         for name, value in given.items():
-            for one in [value] if name in keywords else value:
-                _check_type(title, parameters[name], one)
+            for item in [value] if name in keywords else value:
+                _check_type(title, parameters[name], item)
         return function(*arguments, **named)
 
     return checked
 
 
 def check_keywords(title: str, given: Collection[str], known: Collection[str]) -> None:
-    """For a function whose signature ends in `**kwargs`."""
+    """Refuses an unknown keyword, for a function whose signature ends in `**kwargs`."""
     try:
         check_known(given, known, f"argument of {title}")
     except SettingError as error:
@@ -61,12 +66,16 @@ def check_keywords(title: str, given: Collection[str], known: Collection[str]) -
 
 
 def _usage(signature: inspect.Signature) -> str:
-    def spelt(one: inspect.Parameter) -> str:
-        if one.kind is one.VAR_POSITIONAL:
-            return f"*{one.name}"
-        return one.name if one.default is one.empty else f"{one.name}=..."
+    """Writes a signature's parameters as an author would type them."""
 
-    return ", ".join(spelt(one) for one in signature.parameters.values() if one.name != "self")
+    def spelt(parameter: inspect.Parameter) -> str:
+        if parameter.kind is parameter.VAR_POSITIONAL:
+            return f"*{parameter.name}"
+        return parameter.name if parameter.default is parameter.empty else f"{parameter.name}=..."
+
+    return ", ".join(
+        spelt(parameter) for parameter in signature.parameters.values() if parameter.name != "self"
+    )
 
 
 def _check_type(title: str, parameter: inspect.Parameter, value: object) -> None:
@@ -80,15 +89,18 @@ def _check_type(title: str, parameter: inspect.Parameter, value: object) -> None
 
 
 def _fits(value: Any, wanted: Any) -> bool:
+    """Whether a value matches a type annotation."""
     container, parts = get_origin(wanted), get_args(wanted)
     if container is UnionType:
         return any(_fits(value, part) for part in parts)
     if container is Mapping:
         return isinstance(value, Mapping) and all(
-            _fits(key, parts[0]) and _fits(one, parts[1]) for key, one in value.items()
+            _fits(key, parts[0]) and _fits(item, parts[1]) for key, item in value.items()
         )
     if container:
-        return _is_the_right_container(value, wanted) and all(_fits(one, parts[0]) for one in value)
+        return _is_the_right_container(value, wanted) and all(
+            _fits(item, parts[0]) for item in value
+        )
     if wanted is int:
         return whole_number(value) is not None
     if wanted is float:
@@ -97,7 +109,11 @@ def _fits(value: Any, wanted: Any) -> bool:
 
 
 def _is_the_right_container(value: object, wanted: Any) -> bool:
-    """A list, a tuple and a range all serve for each other. A set serves if order is no matter."""
+    """Whether a value is a suitable collection.
+
+    A list, a tuple and a range all serve for each other. A set serves only for `Collection`, where
+    order does not matter.
+    """
     if isinstance(value, str | bytes | Mapping) or not isinstance(value, Collection):
         return False
     if get_origin(wanted) is Collection:
@@ -106,20 +122,22 @@ def _is_the_right_container(value: object, wanted: Any) -> bool:
 
 
 def _length_of(wanted: Any) -> int | None:
+    """Returns the length of a fixed tuple type, or None for any other type."""
     parts = get_args(wanted)
     return len(parts) if get_origin(wanted) is tuple and ... not in parts else None
 
 
 def _described(wanted: Any) -> str:
+    """Puts a type annotation into plain words."""
     container, parts = get_origin(wanted), get_args(wanted)
     if container is UnionType:
         return " or ".join(map(_described, parts))
     if container is Mapping:
         return f"a dictionary, like {{key: value}}, where each value is {_described(parts[1])}"
     if container:
-        items = " or ".join(_MANY.get(one, "None") for one in get_args(parts[0]) or parts[:1])
+        items = " or ".join(_PLURAL.get(part, "None") for part in get_args(parts[0]) or parts[:1])
         if length := _length_of(wanted):
             return f"{length} {items} in brackets"
         return f"a set or a list of {items}" if container is Collection else f"a list of {items}"
     name: str = wanted.__name__
-    return _ONE.get(wanted) or _BY_NAME.get(name, f"{name}(...)")
+    return _SINGULAR.get(wanted) or _BY_NAME.get(name, f"{name}(...)")

@@ -1,4 +1,4 @@
-"""Checks on what people type. Each returns a clean value or says what was wrong."""
+"""Validates values and names that people type, with errors that say what to type instead."""
 
 import operator
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ _LONGEST_COMPARED = 40
 
 
 def whole_number(value: Any) -> int | None:
-    """The value as an int, or None. NumPy's integers count; True and 3.0 do not."""
+    """Returns the value as an int, or else None. NumPy's integers count; True and 3.0 do not."""
     try:
         return None if isinstance(value, bool) else operator.index(value)
     except TypeError:
@@ -25,6 +25,7 @@ def whole_number(value: Any) -> int | None:
 
 
 def check_choice(name: str, value: object, choices: Choices) -> Any:
+    """Returns the value if it is one of the choices, or raises a `SettingError` about `name`."""
     if isinstance(choices, range):
         number = whole_number(value)
         if number is not None and number in choices:
@@ -46,6 +47,7 @@ def check_choice(name: str, value: object, choices: Choices) -> Any:
 
 
 def must_be_one_of(name: str, spellings: Iterable[str], given: object) -> str:
+    """Says that a setting must be one of these choices."""
     choices = listed(spellings, "or")
     # Translators: The name and the choices stay in English: "kitty must be bowl or fire, not
     # 'pot'."
@@ -58,6 +60,7 @@ def must_be_one_of(name: str, spellings: Iterable[str], given: object) -> str:
 
 
 def check_known(names: Iterable[object], known: Iterable[str], what: str = "setting") -> None:
+    """Refuses the first name that is not known, and suggests a close match."""
     known = list(known)
     for name in names:
         if name not in known:
@@ -67,7 +70,7 @@ def check_known(names: Iterable[object], known: Iterable[str], what: str = "sett
 def _there_is_no(what: str, name: object) -> str:
     if what == "setting":
         return say("There is no setting called {name}.", name=quoted(name))
-    # Only a program can ask for the other kinds by name.
+    # Only a programmer can meet the other kinds of name, so this is not translated.
     return f"There is no {what} called {quoted(name)}."
 
 

@@ -1,7 +1,7 @@
 """Dice that depend only on a seed and on which roll this is.
 
-So a game that is loaded again throws what it would have thrown anyway, on any Python, and two
-games with one seed meet the same dice however they are played.
+So a game that is loaded again throws what it would have thrown anyway, on any Python, and two games
+with one seed meet the same dice however they are played.
 """
 
 import hashlib
@@ -15,7 +15,7 @@ from .words import listed, quoted
 
 Roll = tuple[int, ...]
 
-# Where the dots go on each face, on a grid of three by three.
+# Where the dots go on each face, as cells 0 to 8 of a three by three grid.
 DOTS = {
     1: (4,),
     2: (2, 6),
@@ -27,7 +27,7 @@ DOTS = {
 
 
 def check_seed(seed: object) -> int:
-    """The seed given, or a new one for None."""
+    """Validates a seed, or makes a new one for None."""
     if seed is None:
         return secrets.randbits(48)
     number = whole_number(seed)
@@ -40,22 +40,22 @@ def check_seed(seed: object) -> int:
 
 
 def throw(seed: int, turn: int, roll: int, count: int, sides: int) -> Roll:
-    """The dice for one roll of one turn. Saved games rely on this never changing."""
-    number = _luck(seed, turn, roll)
-    return tuple(number // sides**place % sides + 1 for place in range(count))
+    """Returns the dice for one roll of one turn. Saves rely on this never changing."""
+    number = _hashed(seed, turn, roll)
+    return tuple(number // sides**index % sides + 1 for index in range(count))
 
 
 def throw_one_of(seed: int, turn: int, roll: int, rolls: Sequence[Roll]) -> Roll:
-    """For rules that have dice of their own."""
-    return rolls[_luck(seed, turn, roll) % len(rolls)]
+    """Like `throw`, but picks one of the given `rolls`, for a subclass with its own dice."""
+    return rolls[_hashed(seed, turn, roll) % len(rolls)]
 
 
-def _luck(seed: int, turn: int, roll: int) -> int:
+def _hashed(seed: int, turn: int, roll: int) -> int:
     return int.from_bytes(hashlib.sha256(f"{seed}/{turn}/{roll}".encode()).digest(), "big")
 
 
 def is_double(roll: Roll) -> bool:
-    """Two or more dice, all alike."""
+    """Whether a roll has two or more dice, all alike."""
     return len(roll) > 1 and len(set(roll)) == 1
 
 
@@ -71,6 +71,7 @@ def why_a_double_ends(roll: Roll) -> str:
 
 
 def check_dice(dice: object, sides: int) -> Roll:
+    """Returns the dice as a tuple, if each shows a number from 1 to `sides`."""
     # A lone number is one die, since (4) is how a beginner writes (4,).
     faces = tuple(dice) if isinstance(dice, Iterable) and not isinstance(dice, str) else (dice,)
     roll = []
@@ -89,7 +90,7 @@ def check_dice(dice: object, sides: int) -> Roll:
 
 
 def unpacked(arguments: tuple[object, ...]) -> tuple[object, ...]:
-    """Lets a method take its numbers as f(1, 8) or as f((1, 8))."""
+    """Returns a method's numbers, whether they were given as f(1, 8) or as f((1, 8))."""
     match arguments:
         case (Iterable() as only,) if not isinstance(only, str):
             return tuple(only)

@@ -1,4 +1,4 @@
-"""A set of rules, as a few plain sentences that someone could play from."""
+"""Writes a set of rules as a few plain sentences that someone could play from."""
 
 from ..locale import say, say_count
 from .rules import Rules
@@ -8,7 +8,7 @@ from .words import spans
 CREDIT = say(
     "shutthebox. The game comes from NRICH (nrich.maths.org/6074); these words are our own."
 )
-# Underlined, or a loose card could be either.
+# These numerals are underlined in print, as each looks like the other upside down.
 UNDERLINED_CARDS = (6, 9)
 
 ROLL = {1: say("Roll one die."), 2: say("Roll two dice."), 3: say("Roll three dice.")}
@@ -24,44 +24,45 @@ SCORE = {
 
 
 def how_to_play(rules: Rules) -> list[str]:
-    """
+    """Lists the sentences that explain these rules.
+
     >>> how_to_play(Rules(variation=3, cards=9, dice=3))[:2]
     ['Start with cards 1 to 9.', 'Roll three dice.']
     """
     box = rules.full_box
-    said: list[str] = []
+    lines: list[str] = []
     if len(box) > 1:
         # Translators: {cards} are the numbers on them, such as "1 to 9" or "1, 3 and 5".
-        said.append(say("Start with cards {cards}.", cards=spans(box)))
+        lines.append(say("Start with cards {cards}.", cards=spans(box)))
     else:
         # Translators: {card} is the number on it.
-        said.append(say("Start with card {card}.", card=min(box)))
-    said.append(ROLL[rules.dice] if rules.sides == Rules.sides else _roll_unusual_dice(rules))
-    said.append(rules.move_rule.rule_for(rules.dice))
+        lines.append(say("Start with card {card}.", card=min(box)))
+    lines.append(ROLL[rules.dice] if rules.sides == Rules.sides else _roll_unusual_dice(rules))
+    lines.append(rules.move_rule.rule_for(rules.dice))
     if rules.cards_per_move == 1:
-        said.append(say("You may turn over only one card for each roll."))
+        lines.append(say("You may turn over only one card for each roll."))
     elif rules.cards_per_move:
-        said.append(
+        lines.append(
             say_count(
                 "You may turn over {count} card at most for each roll.",
                 "You may turn over {count} cards at most for each roll.",
                 rules.cards_per_move,
             )
         )
-    said.append(say("Keep rolling for as long as you can go."))
+    lines.append(say("Keep rolling for as long as you can go."))
     if rules.dice > 1:
-        said += _about_several_dice(rules)
+        lines += _about_several_dice(rules)
     if rules.has_own_scoring:
-        said.append(say("This game has its own way of scoring."))
+        lines.append(say("This game has its own way of scoring."))
     else:
-        said.append(SCORE[rules.scoring])
+        lines.append(SCORE[rules.scoring])
     if rules.shut_wins:
-        said.append(
+        lines.append(
             say("Shut the box, and you win at once. If nobody does, the lowest total wins.")
         )
     else:
-        said.append(say("The lowest total wins."))
-    return said
+        lines.append(say("The lowest total wins."))
+    return lines
 
 
 def _roll_unusual_dice(rules: Rules) -> str:
@@ -83,19 +84,19 @@ def _roll_unusual_dice(rules: Rules) -> str:
 
 
 def _about_several_dice(rules: Rules) -> list[str]:
-    said: list[str] = [DOUBLES[rules.dice]] if rules.doubles_end_turn else []
+    lines: list[str] = [DOUBLES[rules.dice]] if rules.doubles_end_turn else []
     if rules.one_die_when_low:
-        said.append(
+        lines.append(
             say(
                 "When the cards showing add up to {total} or less, roll just one die.",
                 total=rules.sides,
             )
         )
     if rules.one_die_choice:
-        said.append(
+        lines.append(
             say(
                 "When no card above {card} is showing, you may choose to roll one die.",
                 card=rules.sides,
             )
         )
-    return said
+    return lines

@@ -11,7 +11,8 @@ from .errors import SettingError
 from .words import isolated, quoted
 
 LONGEST_NAME = 40
-# theme.css has each one's colour. Most are short, to fit when 30 seats share a phone.
+# The players' default names. theme.css gives each its colour. Most are short, to fit when 30 seats
+# share a phone.
 COLOURS: tuple[str, ...] = (
     # Translators: Each player is called by a colour. Keep all 30 short, and different.
     say_as("player's name", "Red"),
@@ -45,10 +46,12 @@ COLOURS: tuple[str, ...] = (
     say_as("player's name", "Ice"),
     say_as("player's name", "Amber"),
 )
+# A `Text` equals its English, so this finds the translatable form of a plain name.
 _SHOWN_COLOURS = {colour: colour for colour in COLOURS}
 
 
 def default_name(seat: int) -> str:
+    """Returns a seat's default name in plain English, as a game stores it."""
     return english(COLOURS[seat] if seat < len(COLOURS) else _numbered_player(seat + 1))
 
 
@@ -57,12 +60,12 @@ def _numbered_player(number: int) -> str:
 
 
 def shown_name(name: str) -> str:
-    """For a sentence."""
+    """Returns a name for use inside a sentence, which a right-to-left name must not reorder."""
     return isolated(name_on_its_own(name))
 
 
 def name_on_its_own(name: str) -> str:
-    """A game keeps a seat's own name in English, and a page shows it in its language."""
+    """Returns a name to show: translatable if it is a default one, or else as it was typed."""
     numbered = re.fullmatch(r"Player ([1-9][0-9])", name)
     if numbered and int(numbered[1]) > len(COLOURS):
         return _numbered_player(int(numbered[1]))
@@ -70,7 +73,7 @@ def name_on_its_own(name: str) -> str:
 
 
 def check_names(names: object) -> tuple[str, ...]:
-    """Names as typed, less the spaces around them. A blank one takes its seat's own name."""
+    """Validates the names, and strips their spaces. A blank one gets an unused default name."""
     if isinstance(names, str | bytes | Mapping) or not isinstance(names, Sequence):
         raise SettingError(f"Give the names as a list, like ['Red', 'Blue'], not {quoted(names)}.")
     if len(names) > len(COLOURS):
@@ -112,7 +115,7 @@ def check_names(names: object) -> tuple[str, ...]:
 
 
 def check_players(players: object, counts: range) -> tuple[str, ...]:
-    """Everyone's name, from a number of players or from a list of names."""
+    """Returns everyone's name, from a number of players or from a list of names."""
     if not isinstance(players, Sequence):
         players = [""] * check_choice("players", players, counts)
     elif not isinstance(players, str) and len(players) not in counts:

@@ -1,4 +1,7 @@
-"""Rules that are someone's own subclass: asking them safely, and remembering what they said."""
+"""Safe calls to *own rules*: an author's subclass of `Rules`, or their function as the variation.
+
+These functions validate what the author's code returns, and skip that work for built-in rules.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -16,8 +19,8 @@ T = TypeVar("T")
 
 
 @contextmanager
-def asking(rules: Rules) -> Iterator[None]:
-    """Whatever goes wrong in a subclass's own code is put down to it, by name."""
+def blaming_subclass(rules: Rules) -> Iterator[None]:
+    """Turns any error in the block into an `OwnRulesError` that names the subclass."""
     try:
         yield
     except (OwnRulesError, TooBigError):
@@ -27,6 +30,7 @@ def asking(rules: Rules) -> Iterator[None]:
 
 
 def too_many_cards_for(code: str) -> str:
+    """Says that the box is too big to work out for the own rules called `code`."""
     # Translators: {code} names someone's own rules, in Python. They cannot be worked out for a
     # bigger box.
     return say_count(
@@ -38,6 +42,7 @@ def too_many_cards_for(code: str) -> str:
 
 
 def starting_cards(rules: Rules) -> Cards:
+    """Returns `rules.full_box`, validated."""
     if "full_box" not in rules.own_methods:
         return rules.full_box
     cards = frozenset(rules.full_box)
@@ -56,10 +61,10 @@ def starting_cards(rules: Rules) -> Cards:
 
 
 def possible_rolls(rules: Rules, count: int) -> tuple[Roll, ...]:
-    """A roll that is listed twice is twice as likely."""
+    """Returns `rules.rolls(count)`, validated. A roll that is listed twice is twice as likely."""
     if not rules.own_methods:
         return rules.rolls(count)
-    with asking(rules):
+    with blaming_subclass(rules):
         rolls = tuple(rules.check_roll(roll) for roll in rules.rolls(count))
     if {len(roll) for roll in rolls} != {count}:
         raise OwnRulesError(
@@ -75,12 +80,12 @@ def possible_rolls(rules: Rules, count: int) -> tuple[Roll, ...]:
 
 
 def allowed_moves(rules: Rules, showing: Cards, roll: Roll) -> tuple[Move, ...]:
-    """`rules.moves`, in the subclass's own order, with each move ascending and listed once."""
+    """Returns `rules.moves`, validated and in the same order, with each move sorted and unique."""
     if not rules.own_methods:
         return rules.moves(showing, roll)
-    with asking(rules):
+    with blaming_subclass(rules):
         given = rules.moves(showing, roll)
-        moves = tuple(dict.fromkeys(_checked(rules, move, showing, roll) for move in given))
+        moves = tuple(dict.fromkeys(_checked_move(rules, move, showing, roll) for move in given))
         if "why_not" in rules.own_methods:
             for move in moves:
                 if rules.why_not(showing, roll, move):
@@ -98,13 +103,13 @@ def allowed_moves(rules: Rules, showing: Cards, roll: Roll) -> tuple[Move, ...]:
 
 
 def has_a_move(rules: Rules, showing: Cards, roll: Roll) -> bool:
-    """A big box may have thousands, which this does not list."""
+    """Whether the roll allows a move. For built-in rules, this avoids listing thousands of them."""
     if rules.own_methods:
         return bool(allowed_moves(rules, showing, roll))
     return not rules.stops_on(roll) and rules.move_rule.has_a_move(roll, showing, rules.most_cards)
 
 
-def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
+def _checked_move(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
     move = tuple(sorted(given)) if isinstance(given, Iterable) else ()
     if not move or len(showing.intersection(move)) != len(move):
         raise OwnRulesError(
@@ -123,13 +128,22 @@ def _checked(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
 
 
 class _SnapshotKey:
-    """Equal rules with code of their own may play differently, so each is remembered apart."""
+    """A cache key for own rules: the object's id, and the present values of its attributes.
+
+    Two such objects may be equal and yet play differently, so they never share an entry. Changing
+    an attribute of the object or of its class makes the old entry stale.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         subclasses = type(rules).__mro__[: type(rules).__mro__.index(Rules)]
-        holders = [rules.attributes, *map(vars, subclasses)]
-        values = [one for holder in holders for one in holder.items() if one[0][:2] != "__"]
+        namespaces = [rules.attributes, *map(vars, subclasses)]
+        values = [
+            item
+            for namespace in namespaces
+            for item in namespace.items()
+            if not item[0].startswith("__")
+        ]
         self._key = id(rules), repr(values)
 
     def __hash__(self) -> int:
@@ -140,16 +154,16 @@ class _SnapshotKey:
 
 
 class RulesCache(Generic[T]):
-    """`lru_cache`, for a function of the rules."""
+    """Like `lru_cache`, for a function of the rules, and safe for own rules too."""
 
     def __init__(self, function: Callable[[Rules], T], maxsize: int) -> None:
         self._function = function
-        self._answer = lru_cache(maxsize=maxsize)(self._work_out)
-        self.cache_clear = self._answer.cache_clear
+        self._cached = lru_cache(maxsize=maxsize)(self._compute)
+        self.cache_clear = self._cached.cache_clear
 
     def __call__(self, rules: Rules) -> T:
         is_plain = type(rules) is Rules and not callable(rules.variation)
-        return self._answer(rules if is_plain else _SnapshotKey(rules))
+        return self._cached(rules if is_plain else _SnapshotKey(rules))
 
-    def _work_out(self, key: Rules | _SnapshotKey) -> T:
+    def _compute(self, key: Rules | _SnapshotKey) -> T:
         return self._function(key.rules if isinstance(key, _SnapshotKey) else key)

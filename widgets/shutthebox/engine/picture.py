@@ -1,4 +1,4 @@
-"""Still pictures of dice and cards, and of a game for a notebook to show."""
+"""Still pictures of dice, cards and markers, with which a game shows itself in a notebook."""
 
 from collections.abc import Collection, Sequence
 
@@ -10,10 +10,11 @@ from .dice import DOTS, Roll
 from .words import listed
 
 CARD_WIDTH, CARD_HEIGHT, CARD_GAP, DIE = 30, 44, 4, 50
-MOST_DRAWN = 20
+MOST_MARKERS_DRAWN = 20
 
 
 def die(face: int, sides: int = 6) -> Picture:
+    """Draws one die: with dots, or with a numeral if it has more than six sides."""
     shapes: list[Shape] = [Box(1, 1, DIE, DIE, corner=10)]
     if max(face, sides) > len(DOTS):
         shapes.append(Label(26, 26, str(face), size_to_fit(str(face), 46, 26)))
@@ -24,7 +25,7 @@ def die(face: int, sides: int = 6) -> Picture:
 
 
 def dice(*roll: int, sides: int = 6) -> Picture:
-    """Dice, with dots."""
+    """Draws a row of dice."""
     row = beside(*(die(face, sides) for face in roll), gap=8)
     # Translators: Describes a picture of one or more dice. {numbers} is such as "3 and 5".
     words = say("Dice: {numbers}.", numbers=listed(roll))
@@ -32,11 +33,11 @@ def dice(*roll: int, sides: int = 6) -> Picture:
 
 
 def cards(showing: Collection[int], box: int = 0) -> Picture:
-    """A row of cards. Given the size of the `box`, gaps show which have been turned over."""
+    """Draws a row of cards. Given the size of the `box`, gaps show which have been turned over."""
     numbers = range(1, box + 1) if box else sorted(showing)
     shapes: list[Shape] = []
-    for place, number in enumerate(numbers):
-        x = 1 + place * (CARD_WIDTH + CARD_GAP)
+    for index, number in enumerate(numbers):
+        x = 1 + index * (CARD_WIDTH + CARD_GAP)
         if number in showing:
             shapes.append(Box(x, 1, CARD_WIDTH, CARD_HEIGHT, WHITE))
             size = size_to_fit(str(number), CARD_WIDTH - 4, 22)
@@ -53,12 +54,13 @@ def cards(showing: Collection[int], box: int = 0) -> Picture:
 
 
 def game_picture(top: Picture, roll: Roll, sides: int, lines: Sequence[str]) -> str:
+    """Returns the SVG of a game: the picture `top`, then the dice, then some lines of text."""
     thrown = [dice(*roll, sides=sides)] if roll else []
     return above(top, *thrown, *(caption(line, 15) for line in lines))._repr_svg_()
 
 
 def markers_held(rows: Sequence[tuple[str, int]]) -> Picture:
-    """Each name, its count, and as many of its markers as fit."""
+    """Draws a row for each name, with its count and as many of its markers as fit."""
     return _markers_held([*rows])
 
 
@@ -70,8 +72,10 @@ def _markers_held(language: Language, rows: Sequence[tuple[str, int]]) -> Pictur
     for row, (name, count) in enumerate(rows):
         y = 11 + row * 22
         shapes += [Label(2, y, name, 15, starts=True, room=room), Label(left, y, str(count), 15)]
-        shapes += [Dot(left + 28 + n * 17, y, 7, GOLD, INK) for n in range(min(count, MOST_DRAWN))]
-    width = left + 24 + 17 * min(max(count for _, count in rows), MOST_DRAWN)
+        shapes += [
+            Dot(left + 28 + n * 17, y, 7, GOLD, INK) for n in range(min(count, MOST_MARKERS_DRAWN))
+        ]
+    width = left + 24 + 17 * min(max(count for _, count in rows), MOST_MARKERS_DRAWN)
     # Translators: One of a list. A player or the kitty has this many markers: "Red has 3".
     held = (say("{name} has {number}", name=name, number=count) for name, count in rows)
     return picture(width, len(rows) * 22, shapes, listed(held))

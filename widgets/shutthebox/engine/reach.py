@@ -13,7 +13,7 @@ from .errors import OwnRulesError, TooBigError
 from .own_rules import (
     RulesCache,
     allowed_moves,
-    asking,
+    blaming_subclass,
     possible_rolls,
     starting_cards,
     too_many_cards_for,
@@ -219,7 +219,7 @@ def _own_moves(rules: Rules) -> Callable[[Cards], set[Cards]]:
     rolls_of = cache(partial(possible_rolls, rules))
 
     def moves_from(showing: Cards) -> set[Cards]:
-        with asking(rules):
+        with blaming_subclass(rules):
             rolls = [roll for count in rules.dice_choices(showing) for roll in rolls_of(count)]
         return {frozenset(move) for roll in rolls for move in allowed_moves(rules, showing, roll)}
 

@@ -18,7 +18,7 @@ from .settings import HOUSE_RULES, Clash, GameRules, Setting, rule
 from .sums import Cards as Cards
 from .sums import Move as Move
 from .variations import VARIATIONS, Variation
-from .variations.own import MOST_CARDS_FOR_A_FUNCTION, Allows, Changed, OwnVariation
+from .variations.own import MOST_CARDS_FOR_A_FUNCTION, Allows, FunctionVariation, SubclassVariation
 from .words import listed, quoted, spans, uncapitalised, with_commas
 
 _VARIATION_NAMES = {key: variation.name for key, variation in VARIATIONS.items()}
@@ -159,12 +159,12 @@ class Rules(GameRules):
         variation, cls = VARIATIONS[self.variation], type(self)
         if cls is Rules or (cls.moves is Rules.moves and cls.stops_on is Rules.stops_on):
             return variation
-        return Changed(variation)
+        return SubclassVariation(variation)
 
     @cached_property
     def _own_move_rule(self) -> Variation:
         assert callable(self.variation)
-        return OwnVariation(self.variation, self.cards)
+        return FunctionVariation(self.variation, self.cards)
 
     @property
     def full_box(self) -> Cards:

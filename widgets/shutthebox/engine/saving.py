@@ -1,4 +1,4 @@
-"""Versioned JSON: the envelope that every stored thing shares."""
+"""Versioned JSON: the `format` and `version` envelope that every save has."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -13,10 +13,12 @@ LARGEST_SAVE = 1_000_000
 
 
 def pack(kind: str, version: int, contents: Mapping[str, Any]) -> dict[str, Any]:
+    """Wraps a save's contents in the envelope."""
     return {"format": f"shutthebox/{kind}", "version": version, **contents}
 
 
 def parse(text: str | bytes) -> Any:
+    """Parses JSON text, turning every fault into a `SaveError`."""
     if not isinstance(text, str | bytes):
         raise SaveError(f"A saved game is JSON text, not {quoted(text)}.")
     if len(text) > LARGEST_SAVE:
@@ -37,7 +39,10 @@ def parse(text: str | bytes) -> Any:
 
 @contextmanager
 def unpacking(data: Any, kind: str, version: int) -> Iterator[dict[str, Any]]:
-    """Checks the envelope, and turns any fault met while reading it into a SaveError."""
+    """Checks a save's envelope, and turns any fault in the block that reads it into a `SaveError`.
+
+    `version` is the newest that the caller can read.
+    """
     found = data.get("format") if isinstance(data, dict) else None
     if found != f"shutthebox/{kind}":
         raise SaveError(_wrong_format(f"'shutthebox/{kind}'", found))
@@ -86,11 +91,11 @@ def _wrong_format(wanted: str, found: object) -> str:
 
 
 def decoded(data: str | bytes) -> str:
-    """Text, however an editor or a spreadsheet saved it."""
+    """Decodes a file's bytes as UTF-8, UTF-16 or UTF-32, or else as Windows-1252."""
     if isinstance(data, str):
         return data
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
-        # What Windows calls "ANSI", in Western Europe.
+        # This is the encoding that Windows calls "ANSI" in Western Europe.
         return data.decode("cp1252", errors="replace")

@@ -1,4 +1,4 @@
-"""The ways to score a turn."""
+"""The ways to score a turn, with the sentences that explain a score or a wrong answer."""
 
 from collections.abc import Collection
 from typing import Any
@@ -21,6 +21,7 @@ SCORINGS = USUAL_SCORINGS | {"count": say("Count the cards")}
 
 
 def score_of(scoring: str, cards: Collection[int], roll: Roll) -> int:
+    """Returns the score for the cards left and the last roll. A shut box always scores 0."""
     if not cards or scoring == "sum":
         return sum(cards)
     if scoring == "count":
@@ -29,7 +30,10 @@ def score_of(scoring: str, cards: Collection[int], roll: Roll) -> int:
 
 
 def with_a_bigger_card(scoring: str, score: Any, card: int) -> Any:
-    """The score if this card were left too. The solver gives it a whole array of scores at once."""
+    """Returns the score if `card`, which is bigger than all the others, were left too.
+
+    The solver passes a whole array of scores at once.
+    """
     if scoring == "digital":
         return score * 10 ** len(str(card)) + card
     return score + (1 if scoring == "count" else card)
@@ -46,7 +50,7 @@ HOW_TO_SCORE = {
 
 
 def working(scoring: str, cards_left: Collection[int], roll: Roll) -> str:
-    """What comes before the score. Only a true equation ends in an equals sign."""
+    """Writes the working that goes before a score. Only a true equation ends in an equals sign."""
     left = sorted(cards_left)
     if not left:
         # Translators: The score comes after the colon.
@@ -61,7 +65,7 @@ def working(scoring: str, cards_left: Collection[int], roll: Roll) -> str:
         return say("One card left:")
     if scoring == "sum":
         return f"{added(left)} ="
-    # With plain commas, they run from left to right in every language, as the score does.
+    # Plain commas keep the cards running from left to right in every language, as the score does.
     in_order = ", ".join(map(str, left))
     # Translators: Side by side. The score follows: "1, 3, 8 in a row: 138".
     return say("{cards} in a row:", cards=in_order)
@@ -83,15 +87,16 @@ def _joining_the_dice(roll: Roll) -> str:
 def _by_place_value(digits: Roll) -> str:
     *hundreds, tens, ones = digits
     # Translators: Place value, as in "2 hundreds, 4 tens and 5 ones = 245".
-    places = [say_count("{count} hundred", "{count} hundreds", digit) for digit in hundreds]
+    parts = [say_count("{count} hundred", "{count} hundreds", digit) for digit in hundreds]
     # Translators: Place value, as in "4 tens and 5 ones = 45".
-    places.append(say_count("{count} ten", "{count} tens", tens))
+    parts.append(say_count("{count} ten", "{count} tens", tens))
     # Translators: Place value (units), as in "4 tens and 5 ones = 45".
-    places.append(say_count("{count} one", "{count} ones", ones))
-    return listed(places)
+    parts.append(say_count("{count} one", "{count} ones", ones))
+    return listed(parts)
 
 
 def why_not_the_score(scoring: str, cards_left: Collection[int], roll: Roll, answer: int) -> str:
+    """Explains a pupil's wrong score by the likeliest mistake."""
     left = sorted(cards_left)
     score = score_of(scoring, left, roll)
     if scoring == "count":

@@ -1,4 +1,4 @@
-"""The kinds of setting that house rules need, which are more than a choice from a list."""
+"""The settings of `Rules` that take more than a choice from a list."""
 
 import re
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ NONE = "none"
 
 
 class VariationSetting(Setting):
-    """One of ours, or a function."""
+    """The key of a built-in variation, or an author's function `allows(roll, cards)`."""
 
     def check(self, value: object) -> Any:
         if callable(value):
@@ -31,8 +31,8 @@ class VariationSetting(Setting):
                     "or file can carry one. Open it in its own notebook."
                 )
             )
-        numbers = [one for one in self.choices if isinstance(one, int)]
-        others = [repr(one) for one in self.choices if isinstance(one, str)]
+        numbers = [choice for choice in self.choices if isinstance(choice, int)]
+        others = [repr(choice) for choice in self.choices if isinstance(choice, str)]
         raise SettingError(
             # Translators: Keep "variation", a setting's name, in English. {names} is "'one_card',
             # 'any_operation'".
@@ -56,7 +56,7 @@ class VariationSetting(Setting):
 
 
 class LimitSetting(Setting):
-    """1 or more, or None for no limit. Its `choices` are only those that a menu offers."""
+    """A limit of 1 or more, or None for no limit. Its `choices` are only what a menu offers."""
 
     def check(self, value: object) -> Any:
         number = whole_number(value)
@@ -80,7 +80,7 @@ class LimitSetting(Setting):
 
 
 class CardsSetting(Setting):
-    """Some of the cards, ascending, or None for all of them."""
+    """Some of the cards, in ascending order, or None for all of them."""
 
     def check(self, value: object) -> Any:
         if value is None:
@@ -133,7 +133,7 @@ class CardsSetting(Setting):
         return value and list(value)
 
     def read(self, text: str) -> Any:
-        """Takes 1,3,5 and 1_3_5 and 4-9."""
+        """Parses cards that are written as 1,3,5 or 1_3_5 or 4-9."""
         spelt, cards = text.strip().lower(), []
         if spelt in (NONE, "all"):
             return None

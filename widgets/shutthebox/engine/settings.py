@@ -1,4 +1,7 @@
-"""A setting is declared once. Its trait, dialog row, link and saved form all follow from that."""
+"""Settings, and `GameRules`, the base of every game's rules.
+
+A setting is declared once. Its trait, dialog row, link and saved form all follow from that.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
@@ -17,10 +20,10 @@ RULES = say("Rules")
 WHO_PLAYS = say("Who is playing")
 # Translators: A heading in Settings, over such things as real dice and pictures.
 HOW_WE_PLAY = say("How we play")
-# The parts of the Settings dialog, in order.
+# The sections of the Settings dialog, in order.
 SECTIONS = RULES, WHO_PLAYS, HOW_WE_PLAY
 
-# These stay behind a fold, wherever settings are offered.
+# This section starts collapsed, wherever settings are offered.
 # Translators: A heading. They are a family's or a club's own changes to the usual rules.
 HOUSE_RULES = say("House rules")
 YES, NO = ("yes", "true", "on", "1"), ("no", "false", "off", "0")
@@ -32,31 +35,35 @@ _NOT_TICKED = say("no")
 
 @dataclass(frozen=True)
 class Setting:
+    """One setting of a game or an activity: its name in Python, its label, and its values."""
+
     name: str
     label: str
     default: Any
     choices: Choices = YES_OR_NO
-    # What each choice is called, where its own spelling will not do.
+    # The label of each choice that is not simply shown as `str(choice)`.
     labels: Mapping[Any, str] = field(default_factory=dict)
     section: str = HOW_WE_PLAY
     needs_new_game: bool = False
-    # Results can be pooled whatever the other settings were.
+    # Results can be pooled only if they agree on every setting that has this set.
     affects_results: bool = False
 
     def check(self, value: object) -> Any:
+        """Validates a value from Python, and returns it in its standard form."""
         return check_choice(self.name, value, self.choices)
 
     def label_of(self, value: Any) -> str:
+        """Returns the text that shows a value to a user."""
         if self.choices == YES_OR_NO:
             return _TICKED if value else _NOT_TICKED
         return self.labels.get(value, str(value))
 
     def to_saved(self, value: Any) -> Any:
-        """As JSON can hold it."""
+        """Returns a value in a form that JSON can hold."""
         return value
 
     def read(self, text: str) -> Any:
-        """The value that a link or a file spells, in any letter case."""
+        """Parses a value as a link or a file spells it, in any letter case."""
         spelt = text.strip().lower()
         if self.choices == YES_OR_NO and spelt in YES + NO:
             return spelt in YES
@@ -79,7 +86,7 @@ class Setting:
 
 
 def spell(value: object) -> str:
-    """A setting's value as a link has it."""
+    """Writes a setting's value for a link. `Setting.read` reverses this."""
     if isinstance(value, bool):
         return YES[0] if value else NO[0]
     if isinstance(value, tuple):
@@ -88,7 +95,7 @@ def spell(value: object) -> str:
 
 
 class Clash(NamedTuple):
-    """Two settings, each with the values that cannot go with the other's."""
+    """Two settings, each with the values that cannot go with the other's, and the reason."""
 
     values: Mapping[str, tuple[Any, ...]]
     why: str
@@ -115,15 +122,21 @@ def rule(
 
 @dataclass(frozen=True, repr=False, eq=False)
 class GameRules(ABC):
-    """What either game's rules can be asked."""
+    """The base of every game's rules: a frozen dataclass whose fields are declared with `rule`.
+
+    It validates, compares, saves and describes them. It also detects *own rules*: an author's
+    subclass that replaces a method, or a function that is given as a setting.
+    """
 
     # What one result is called: a score, or a winning seat.
     RESULT: ClassVar[str]
-    # Those of the first release. They are always written out, so this never grows.
+    # The settings of the first release. These are always saved, and later ones only when in use, so
+    # adding to this list would change saves and identities.
     FIRST_SETTINGS: ClassVar[tuple[str, ...]]
-    # A subclass with its own of any of these is another game, with other chances.
+    # The names of the methods that decide play. A subclass that replaces one is another game.
     PLAY: ClassVar[tuple[str, ...]]
-    # These can refuse a move or a roll, but most often only change the words.
+    # The names of the methods that validate. A subclass most often replaces one to change its
+    # words.
     CHECKS: ClassVar[tuple[str, ...]]
     CLASHES: ClassVar[tuple[Clash, ...]] = ()
 
@@ -140,13 +153,20 @@ class GameRules(ABC):
     @classmethod
     @cache
     def settings(cls) -> Mapping[str, Setting]:
-        # A subclass may have fields of its own, or give ours other defaults.
-        declared = fields(cls._ours())
-        return by_name(*(replace(one.metadata["setting"], name=one.name) for one in declared))
+        """Returns the declared settings, by name."""
+        # The fields come from the built-in class, as a subclass may add fields or change defaults.
+        declared = fields(cls._built_in_class())
+        return by_name(
+            *(
+                replace(declaration.metadata["setting"], name=declaration.name)
+                for declaration in declared
+            )
+        )
 
     @classmethod
-    def _ours(cls) -> type["GameRules"]:
-        return next(kind for kind in cls.__mro__ if GameRules in kind.__bases__)
+    def _built_in_class(cls) -> type["GameRules"]:
+        """Returns the built-in class that this is or extends, such as `Rules`."""
+        return next(base for base in cls.__mro__ if GameRules in base.__bases__)
 
     @property
     def class_name(self) -> str:
@@ -154,31 +174,34 @@ class GameRules(ABC):
 
     @property
     def own_methods(self) -> tuple[str, ...]:
-        """Those of `PLAY` and `CHECKS` that a subclass has replaced."""
-        kind = type(self)
-        if GameRules in kind.__bases__:
+        """The methods in `PLAY` and `CHECKS` that a subclass has replaced."""
+        cls = type(self)
+        if GameRules in cls.__bases__:
             return ()
-        ours, names = self._ours(), self.PLAY + self.CHECKS
-        return tuple(name for name in names if getattr(kind, name) is not getattr(ours, name))
+        built_in, names = self._built_in_class(), self.PLAY + self.CHECKS
+        return tuple(name for name in names if getattr(cls, name) is not getattr(built_in, name))
 
     @property
     def own_play(self) -> tuple[str, ...]:
+        """The methods in `PLAY` that a subclass has replaced."""
         return tuple(name for name in self.own_methods if name in self.PLAY)
 
     @property
     def own_function(self) -> str:
-        """The name of the function that is one of these settings. Empty if none is."""
+        """The name of the function that is given as a setting. Empty if there is none."""
         settings = self.settings()
         given = self.to_settings().items()
-        return next((settings[name].label_of(one) for name, one in given if callable(one)), "")
+        return next(
+            (settings[name].label_of(value) for name, value in given if callable(value)), ""
+        )
 
     @property
     def own_code(self) -> str:
-        """The name of the subclass or function that no file can carry. Empty if there is none."""
+        """The name of the subclass or function that changes play. Empty if there is none."""
         return self.class_name if self.own_play else self.own_function
 
     def refuse_own_play(self, reason: str) -> None:
-        """For what can follow only our own rules."""
+        """Raises an `OwnRulesError` that ends with `reason`, if a subclass changes the play."""
         if self.own_play:
             # Translators: Both are names from someone's Python: "MyRules changes moves and score."
             fault = say(
@@ -187,7 +210,10 @@ class GameRules(ABC):
             raise OwnRulesError(sentences(fault, reason))
 
     def with_settings(self, values: Mapping[str, Any]) -> Self:
-        """Like `dataclasses.replace`, but it keeps all that a subclass has added."""
+        """Returns a copy with these settings changed.
+
+        Unlike `dataclasses.replace`, it keeps any attribute that a subclass has added.
+        """
         check_known(values, self.settings())
         checked = {name: self.settings()[name].check(value) for name, value in values.items()}
         if all(getattr(self, name) == value for name, value in checked.items()):
@@ -202,30 +228,31 @@ class GameRules(ABC):
 
     @classmethod
     def from_saved(cls, saved: Mapping[str, Any]) -> Self:
-        """A setting that is missing takes its default, but rules that say nothing are damaged."""
+        """Reverses `to_saved`. A missing setting takes its default, but no settings is a fault."""
         check_known(saved, cls.settings())
         if not saved:
             raise KeyError(cls.FIRST_SETTINGS[0])
         return cls(**saved)
 
     def with_saved(self, saved: Mapping[str, Any]) -> Self:
-        """The saved settings, with our own subclass and function, which a save cannot hold."""
+        """Like `from_saved`, but keeps this object's subclass and function, which no save holds."""
         settings, given = self.settings(), dict(saved)
-        for name, ours in self.to_settings().items():
-            if callable(ours) and given.get(name) == settings[name].to_saved(ours):
-                given[name] = ours
-        return self.with_settings(self._ours().from_saved(given).to_settings())
+        for name, current in self.to_settings().items():
+            if callable(current) and given.get(name) == settings[name].to_saved(current):
+                given[name] = current
+        return self.with_settings(self._built_in_class().from_saved(given).to_settings())
 
     @classmethod
     def from_settings(cls, values: Mapping[str, Any]) -> Self:
-        """Picks the rules out from among a page's other settings."""
+        """Makes rules from a mapping, ignoring any of its keys that are not rules."""
         return cls(**{name: values[name] for name in cls.settings() if name in values})
 
     def to_settings(self) -> dict[str, Any]:
+        """Returns every setting's value, by name."""
         return {name: getattr(self, name) for name in self.settings()}
 
     def to_saved(self) -> dict[str, Any]:
-        """Leaves out later settings that are at their defaults.
+        """Returns the settings that are `in_use`, in a form that JSON can hold.
 
         So adding a setting changes no save, results file or storage key that does not use it.
         """
@@ -233,24 +260,24 @@ class GameRules(ABC):
         return {name: settings[name].to_saved(value) for name, value in self.in_use().items()}
 
     def in_use(self) -> dict[str, Any]:
-        """The first settings, and any later ones that are not at their defaults."""
+        """Returns the `FIRST_SETTINGS`, and any later ones that are not at their defaults."""
         used = [*self.FIRST_SETTINGS, *self._later_settings()]
         return {name: value for name, value in self.to_settings().items() if name in used}
 
     @property
     def attributes(self) -> dict[str, Any]:
-        """The settings, and all that a subclass has added."""
+        """The settings, and any attributes that a subclass has added."""
         return {name: value for name, value in vars(self).items() if name != "_own_move_rule"}
 
     def __eq__(self, other: object) -> bool:
-        """A dataclass's own would overlook what a subclass keeps outside its fields."""
+        """Compares all `attributes`. A dataclass would overlook any that are not fields."""
         return type(other) is type(self) and other.attributes == self.attributes
 
     def __hash__(self) -> int:
         return hash(repr(self.to_saved()))
 
     def __repr__(self) -> str:
-        """A browser's key for saved work is made from this."""
+        """Must not change, as an activity's identity is a checksum of this."""
         settings = self.settings()
         given = [
             f"{name}={self.own_function if callable(value) else repr(value)}"
@@ -262,14 +289,15 @@ class GameRules(ABC):
         return f"{type(self).__qualname__}({', '.join(given)})"
 
     def in_words(self) -> str:
-        """Two sets of rules that cannot be pooled never have the same words."""
+        """Describes the rules in a line. Rules whose results cannot be pooled never share one."""
         return with_commas([*self._first_settings_in_words(), *self._later_settings_in_words()])
 
     @abstractmethod
-    def _first_settings_in_words(self) -> list[str]: ...
+    def _first_settings_in_words(self) -> list[str]:
+        """Lists the phrases that describe the `FIRST_SETTINGS`."""
 
     def _later_settings(self) -> dict[str, Setting]:
-        """Those that are in use."""
+        """Returns the settings outside `FIRST_SETTINGS` that are not at their defaults."""
         return {
             name: setting
             for name, setting in self.settings().items()

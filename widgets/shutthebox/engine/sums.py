@@ -1,4 +1,4 @@
-"""The sets of different cards that add up to a total."""
+"""The subset-sum problem: finding and counting the sets of different cards that make a total."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -7,22 +7,24 @@ from functools import cache, lru_cache, reduce
 Move = tuple[int, ...]
 Cards = frozenset[int]
 
-# Twelve cards make 4,095 sets, which can all be kept. Twenty make a million.
+# The biggest box whose sets of cards can all be listed and cached. Twelve cards make 4,095 sets,
+# and twenty make a million.
 SMALL_BOX = 12
 
 
 def in_order(moves: Iterable[Move]) -> tuple[Move, ...]:
-    """Fewest cards first, then ascending."""
+    """Sorts moves: fewest cards first, then in ascending order."""
     return tuple(sorted(sorted(moves), key=len))
 
 
 @cache
 def ways_to_make(total: int, biggest: int) -> tuple[Move, ...]:
-    """Every set of different cards, none above `biggest`, that adds up to `total`."""
+    """Lists every set of different cards, none above `biggest`, that adds up to `total`."""
     return in_order(each_way(total, tuple(range(1, biggest + 1)), biggest))
 
 
 def ways_from(total: int, showing: Cards) -> tuple[Move, ...]:
+    """Lists every set of the cards showing that adds up to `total`, sorted as by `in_order`."""
     biggest = min(total, max(showing, default=0))
     if biggest <= SMALL_BOX:
         return tuple(filter(showing.issuperset, ways_to_make(total, biggest)))
@@ -31,23 +33,25 @@ def ways_from(total: int, showing: Cards) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=16)
 def _ways_from_a_big_box(total: int, showing: Cards) -> tuple[Move, ...]:
-    """Joins each set of low cards to the sets of high cards that make up the rest of the total.
+    """Meets in the middle: joins each set of low cards to the high sets that complete the total.
 
     Twenty cards have a million sets, but each half has only a thousand.
     """
     cards = sorted(card for card in showing if card <= total)
     low, high = cards[: len(cards) // 2], cards[len(cards) // 2 :]
     high_sets = defaultdict(list)
-    for some in _sets_up_to(total, high):
-        high_sets[sum(some)].append(some)
+    for subset in _sets_up_to(total, high):
+        high_sets[sum(subset)].append(subset)
     ways = [
-        some + rest for some in _sets_up_to(total, low) for rest in high_sets[total - sum(some)]
+        subset + rest
+        for subset in _sets_up_to(total, low)
+        for rest in high_sets[total - sum(subset)]
     ]
     return tuple(sorted(ways, key=len))
 
 
 def _sets_up_to(total: int, cards: list[int]) -> list[Move]:
-    """The sets that add up to `total` or less. A set with a lower card comes before one without."""
+    """Lists the sets that add up to `total` or less. Those with a lower card come first."""
     sets: list[Move] = [()]
     for card in reversed(cards):
         sets = [(card, *rest) for rest in sets if card + sum(rest) <= total] + sets
@@ -55,13 +59,13 @@ def _sets_up_to(total: int, cards: list[int]) -> list[Move]:
 
 
 def can_make(total: int, cards: Cards, most: int) -> bool:
-    """Whether at most so many of the cards add up to the total."""
+    """Whether `most` of the cards, or fewer, add up to the total."""
     return bool(_totals_as_bits(cards, most) >> total & 1)
 
 
 @lru_cache(maxsize=16)
 def _totals_as_bits(cards: Cards, most: int) -> int:
-    """Bit n is set if at most so many of the cards add up to n."""
+    """Returns a bit mask in which bit n is set if `most` of the cards, or fewer, add up to n."""
     if most >= len(cards):
         return reduce(lambda totals, card: totals | totals << card, cards, 1)
     with_at_most = [1] * (most + 1)
@@ -72,20 +76,20 @@ def _totals_as_bits(cards: Cards, most: int) -> int:
 
 
 def each_way(total: int, cards: Move, most: int) -> Iterator[Move]:
-    """One at a time, each of at most so many of these ascending cards."""
+    """Lazily yields each set of `most` cards or fewer that makes the total. `cards` must ascend."""
     if total == 0:
         yield ()
     elif most and sum(cards[-most:]) >= total:
-        for place in reversed(range(len(cards))):
-            card = cards[place]
+        for index in reversed(range(len(cards))):
+            card = cards[index]
             if card <= total:
-                for others in each_way(total - card, cards[:place], most - 1):
+                for others in each_way(total - card, cards[:index], most - 1):
                     yield (*others, card)
 
 
 @lru_cache(maxsize=8)
 def count_the_ways(cards: Cards, most: int) -> Counter[int]:
-    """How many ways there are to make each total, without listing them."""
+    """Counts the sets of `most` cards or fewer that make each total, by dynamic programming."""
     by_size: list[Counter[int]] = [Counter({0: 1})] + [Counter() for _ in range(most)]
     for card in cards:
         for size in range(most, 0, -1):

@@ -1,4 +1,4 @@
-"""Numbers and lists, as the messages write them."""
+"""Formats numbers, chances, lists and wrong values for messages."""
 
 import reprlib
 from collections.abc import Iterable
@@ -11,15 +11,15 @@ from ..locale import listed as listed
 from ..locale.direction import bidi_isolated
 from ..locale.text import wording, written
 
-# Two rolls of two dice have this many outcomes.
+# A chance is shown as a fraction up to this denominator: the outcomes of two rolls of two dice.
 LONGEST_DENOMINATOR = 36**2
-# Beyond this, the last digits of a mean would be made up.
+# From this size up, a float's last digits mean nothing, so it is shown as a power of ten.
 MOST_DIGITS_IN_A_FLOAT = 10**15
-RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def spans(numbers: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
-    """1, 2 and 7 to 12."""
+    """Writes numbers as a list with runs shortened, such as "1, 2 and 7 to 12"."""
     parts: list[object] = []
     for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in pairs]
@@ -29,30 +29,30 @@ def spans(numbers: Iterable[int], joiner: Literal["and", "or"] = "and") -> str:
 
 
 def with_commas(parts: Iterable[object]) -> str:
-    """A list with no "and"."""
+    """Writes a list with commas alone, and no "and"."""
     # Translators: Your comma, as in "Match, 9 cards, doubles play on". A space is added.
     return joined(joined("", [say_as("between the items of a list", ","), " "]), parts)
 
 
 @wording
 def uncapitalised(language: Language, label: str) -> str:
-    """A label, for the middle of a list."""
+    """Lowers a label's first letter, for the middle of a list."""
     words = written(label, language)
     return words[:1].lower() + words[1:]
 
 
 def added(numbers: Iterable[int]) -> str:
-    """1 + 2 + 3."""
+    """Writes a sum, such as "1 + 2 + 3"."""
     return " + ".join(map(str, numbers))
 
 
 def counted(count: int, one: str, many: str = "") -> str:
-    """1 card, 2 cards. Always English, so a page uses `say_count` instead."""
+    """Writes "1 card" or "2 cards". It is always English, so a page uses `say_count` instead."""
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def quoted(value: object) -> str:
-    """A wrong value as a message shows it, cut short if it is long."""
+    """Returns a wrong value's repr for a message, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 256:
         # Translators: Stands for a wrong value that is too long to show: "..., not a huge number."
         return say("a huge number")
@@ -60,20 +60,23 @@ def quoted(value: object) -> str:
 
 
 def isolated(name: str) -> str:
-    """A name that cannot reorder the sentence around it, whichever way it is written."""
+    """Wraps a right-to-left name in bidi isolates, so that it cannot reorder a sentence."""
     return bidi_isolated(name, "ltr")
 
 
 def rounded(number: float, places: int) -> str:
-    """A half goes up, as pupils are taught. Python's own rounding would make 6.25 into 6.2."""
+    """Writes a number to so many decimal places. A half rounds up, as pupils are taught.
+
+    Python's own rounding would make 6.25 into 6.2.
+    """
     if abs(number) >= MOST_DIGITS_IN_A_FLOAT:
         figures, power = f"{number:.2e}".split("e+")
-        return decimal(f"{figures} × 10{power.translate(RAISED)}")
+        return decimal(f"{figures} × 10{power.translate(SUPERSCRIPTS)}")
     return decimal(f"{number + 1e-11:,.{places}f}")
 
 
 def percent(chance: float) -> str:
-    """Never rounds a possible thing to 0%, or an uncertain one to 100%."""
+    """Writes a chance as a percentage. Only the impossible is 0%, and only the certain is 100%."""
     if 0 < chance < 0.00001:
         # Translators: Stands where a percentage would, for a very small chance.
         return say("under {percentage}", percentage=percentage("0.001"))
@@ -85,7 +88,7 @@ def percent(chance: float) -> str:
 
 
 def exact_chance(chance: float) -> str:
-    """13.9% (5/36). Just the percentage if the fraction would be long."""
+    """Writes a chance as "13.9% (5/36)", leaving the fraction out if it would be long."""
     short = Fraction(chance).limit_denominator(LONGEST_DENOMINATOR)
     # The solver's floats are good to about 15 places.
     is_the_same = abs(short - Fraction(chance)) < 1e-13

@@ -1,6 +1,6 @@
-"""Words that can be shown in any language. docs/architecture.md says how to write them.
+"""Text that can be shown in any language. docs/architecture.md says how to write a sentence.
 
-Only `catalogue_files.py` and `checking.py` use Babel, so none of it goes into a pupil's download.
+Only `catalogue_files.py` and `catalogue_updates.py` import Babel, so no pupil downloads it.
 """
 
 from .language import ENGLISH, Language

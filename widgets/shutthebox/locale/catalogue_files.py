@@ -1,4 +1,4 @@
-"""Reads a gettext catalogue as a `Language`. Babel says how its numbers and lists are written."""
+"""Reads and validates a gettext catalogue, and turns it into a `Language`."""
 
 import gettext
 import io
@@ -18,10 +18,11 @@ LARGEST_CATALOGUE = 5_000_000
 
 
 class CatalogueError(ValueError):
-    """Its message names the file, and the line if there is one."""
+    """A catalogue cannot be used. The message names the file, and the line if there is one."""
 
 
 def read_language(path: Path, code: str) -> Language:
+    """Reads a catalogue's translations, and adds how its language writes numbers and lists."""
     catalogue = read_catalogue(path)
     messages = {}
     for message in catalogue:
@@ -30,12 +31,13 @@ def read_language(path: Path, code: str) -> Language:
                 raise CatalogueError(f"{path.name}, line {message.lineno}: {problem}")
             key = message_key(message.context or "", forms_of(message.id)[0])
             messages[key] = forms_of(message.string)
-    return _without_words(code)._replace(
+    return _untranslated_language(code)._replace(
         plural_forms=_plural_forms(catalogue, path), messages=messages
     )
 
 
 def read_catalogue(path: Path) -> Catalog:
+    """Parses a .po file, turning every fault into a `CatalogueError`."""
     try:
         if path.stat().st_size > LARGEST_CATALOGUE:
             raise CatalogueError(f"{path.name} is over {LARGEST_CATALOGUE // 10**6} MB.")
@@ -57,14 +59,14 @@ def read_catalogue(path: Path) -> Catalog:
 
 
 def name_of(code: str) -> str:
-    """What a language calls itself."""
+    """Returns a language's name in that language, such as "Español"."""
     locale = _locale_for(code)
     name = (locale.display_name if locale else None) or code
     return name[:1].upper() + name[1:]
 
 
 def _check_quotes(text: str, path: Path) -> None:
-    """Babel would take a lost quotation mark without a word, and drop a letter in its place."""
+    """Refuses a line that lacks a quotation mark. Babel would silently drop a letter from it."""
     for number, line in enumerate(text.split("\n"), start=1):
         found = re.match(r'\s*(?:msg[a-z_]+(?:\[\d+\])?\s|(?="))(.*)', line)
         if found and not re.fullmatch(r'"(?:[^"\\]|\\.)*"', found[1].strip()):
@@ -73,6 +75,7 @@ def _check_quotes(text: str, path: Path) -> None:
 
 
 def _plural_forms(catalogue: Catalog, path: Path) -> list[int]:
+    """Evaluates the catalogue's Plural-Forms for each count, so that a `Language` is plain data."""
     with suppress(ValueError, ZeroDivisionError):
         form_for = gettext.c2py(catalogue.plural_expr)
         forms = [form_for(count) for count in range(COUNTS_WITH_A_KNOWN_FORM)]
@@ -88,8 +91,11 @@ def _locale_for(code: str) -> Locale | None:
     return None
 
 
-def _without_words(code: str) -> Language:
-    """Numerals are always 0 to 9. A language that Babel does not know writes as English does."""
+def _untranslated_language(code: str) -> Language:
+    """Returns a `Language` with no translations, from Babel's locale data.
+
+    Numerals are always 0 to 9. A language that Babel does not know is formatted as English is.
+    """
     locale = _locale_for(code)
     if locale is None:
         return ENGLISH._replace(code=code, name=code)
@@ -109,24 +115,24 @@ def _without_words(code: str) -> Language:
 
 
 def forms_of(words: object) -> list[str]:
-    """Babel gives a string for a plain message, and several for one that has plurals."""
+    """Lists a message's plural forms. Babel gives a lone string for a message that has none."""
     return list(map(str, words)) if isinstance(words, list | tuple) else [str(words or "")]
 
 
 def is_translated(message: Message) -> bool:
-    """A fuzzy one is a guess that nobody has checked, and gettext does not use it."""
+    """Whether a message has a usable translation. As in gettext, a fuzzy one is not used."""
     return all(forms_of(message.string)) and not message.fuzzy
 
 
 def why_wrong(message: Message) -> str:
-    """Empty if each form of the translation has the same placeholders as the English."""
+    """Says which placeholder a translation lacks or adds. Empty if they match the English."""
     wanted = set(PLACEHOLDER.findall(" ".join(forms_of(message.id))))
-    # Arabic says "two cards" in one word, with no figure.
-    may_go = {"count"} if message.pluralizable else set()
+    # A plural form may leave the count out, as Arabic says "two cards" in one word.
+    optional = {"count"} if message.pluralizable else set()
     for form in forms_of(message.string):
         given = set(PLACEHOLDER.findall(form))
         if unknown := sorted(given - wanted):
             return f"The translation has {{{unknown[0]}}}, but the English does not."
-        if missing := sorted(wanted - may_go - given):
+        if missing := sorted(wanted - optional - given):
             return f"The translation must have {{{missing[0]}}}, as the English does."
     return ""

@@ -12,28 +12,32 @@ from .selection import SHIPPED, TEMPLATE
 
 
 def as_text(catalogue: Catalog) -> str:
+    """Serialises a catalogue as the text of a .po file."""
     file = io.BytesIO()
     write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=False)
     return file.getvalue().decode().rstrip() + "\n"
 
 
 def start_or_update(path: Path) -> tuple[int, int]:
-    """Gives how many messages are translated, and how many there are. No translation is lost."""
+    """Creates a translator's catalogue, or adds the latest messages to it, losing no translation.
+
+    Returns how many messages are translated, and how many there are.
+    """
     shipped = SHIPPED / path.name
     if path.exists() or shipped.exists():
         catalogue = read_catalogue(path if path.exists() else shipped)
     else:
         catalogue = _empty_catalogue(path.stem)
-    set_aside = dict(catalogue.obsolete)
+    obsolete = dict(catalogue.obsolete)
     catalogue.update(read_catalogue(TEMPLATE), no_fuzzy_matching=True)
-    catalogue.obsolete.update(set_aside)
+    catalogue.obsolete.update(obsolete)
     path.write_text(as_text(catalogue), encoding="utf-8")
     messages = [message for message in catalogue if message.id]
     return len(list(filter(is_translated, messages))), len(messages)
 
 
 def _empty_catalogue(code: str) -> Catalog:
-    """Babel knows the plural forms of most languages. Any other starts with those of English."""
+    """Returns a new catalogue. If Babel does not know the language, it has English's plurals."""
     heading = "# shutthebox's messages."
     try:
         return Catalog(code, project="shutthebox", header_comment=heading, fuzzy=False)

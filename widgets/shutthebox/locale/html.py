@@ -1,4 +1,4 @@
-"""Words for a page's HTML. A translation is text, so no markup in one is ever obeyed."""
+"""Translated text for HTML templates. Any HTML in a translation is escaped, and never obeyed."""
 
 import re
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from .language import Language
 from .messages import PLACEHOLDER, say, say_as, say_count
 from .text import Text, translate, translate_view
 
-# All that a message can ask for.
-_MARKS = {
+# This is the only markup that a message can use.
+_MARKUP = {
     re.compile(r"`([^`]+)`"): r'<code dir="ltr">\1</code>',
     re.compile(r"\*\*(.+?)\*\*"): r"<strong>\1</strong>",
     re.compile(r"(?<![\w*])\*([^\s*](?:[^*]*[^\s*])?)\*"): r"<em>\1</em>",
@@ -22,28 +22,31 @@ _MARKS = {
 
 @lru_cache(maxsize=1024)
 def as_html(words: str) -> Markup:
-    """Escaped, but for `code`, **strong** and *stressed* words."""
+    """Escapes text, and then converts its `code`, **strong** and *stressed* words to tags."""
     html = str(escape(words))
-    for mark, tags in _MARKS.items():
-        html = mark.sub(tags, html)
+    for pattern, tags in _MARKUP.items():
+        html = pattern.sub(tags, html)
     return Markup(html)
 
 
 def for_a_template(language: Language) -> dict[str, Any]:
-    """The three that say something give HTML, and a value that is HTML stays so."""
+    """Returns the globals that a Jinja template needs to write in this language.
+
+    `say`, `say_as` and `say_count` give HTML here, and do not escape a value that is `Markup`.
+    """
     return {
         "language": language,
-        "say": partial(_said, say, language),
-        "say_as": partial(_said, say_as, language),
-        "say_count": partial(_said, say_count, language),
+        "say": partial(_say_as_html, say, language),
+        "say_as": partial(_say_as_html, say_as, language),
+        "say_count": partial(_say_as_html, say_count, language),
         "translated": partial(translate_view, language=language),
         "strong": Markup("<strong><bdi>{}</bdi></strong>").format,
         "link": Markup('<a href="{}">{}</a>').format,
     }
 
 
-def _said(
-    maker: Callable[..., Text], language: Language, /, *message: Any, **values: Any
+def _say_as_html(
+    say_function: Callable[..., Text], language: Language, /, *message: Any, **values: Any
 ) -> Markup:
     def value_for(placeholder: re.Match[str]) -> str:
         value = values[placeholder[1]]
@@ -53,5 +56,5 @@ def _said(
             value = bidi_isolated(value, language.direction)
         return escape(value)
 
-    # The values go in last, so that an asterisk in one is only an asterisk.
-    return Markup(PLACEHOLDER.sub(value_for, as_html(translate(maker(*message), language))))
+    # The values go in after the markup is converted, so that an asterisk in a value stays one.
+    return Markup(PLACEHOLDER.sub(value_for, as_html(translate(say_function(*message), language))))

@@ -8,14 +8,16 @@ COUNTS_WITH_A_KNOWN_FORM = 200
 
 
 def message_key(context: str, text: str) -> str:
-    """As gettext spells it."""
+    """Returns the key of a message that may have a context, in gettext's format."""
     return f"{context}\x04{text}" if context else text
 
 
 class Language(NamedTuple):
-    # As a page's `lang` has it, such as "es" or "pt-BR".
+    """A language's translations and formats. It is plain data, so using it needs no Babel."""
+
+    # The code is the page's `lang` attribute, such as "es" or "pt-BR".
     code: str
-    # In the language itself.
+    # The name is in the language itself.
     name: str
     direction: str = "ltr"
     decimal_separator: str = "."
@@ -26,9 +28,9 @@ class Language(NamedTuple):
         "and": ("{0} and {1}", "{0}, {1}", "{0}, {1}", "{0} and {1}"),
         "or": ("{0} or {1}", "{0}, {1}", "{0}, {1}", "{0} or {1}"),
     }
-    # The form that each count takes, from 0 upwards.
+    # The index of the plural form that each count takes, from a count of 0 upwards.
     plural_forms: Sequence[int] = ()
-    # Each message's forms, by its key. One that has no translation is left out.
+    # Each message's plural forms, by `message_key`. An untranslated message is left out.
     messages: Mapping[str, Sequence[str]] = {}
 
     @property
@@ -36,6 +38,7 @@ class Language(NamedTuple):
         return self.direction == "rtl"
 
     def translation(self, context: str, text: str, count: int | None = None) -> str | None:
+        """Looks up a message, in its plural form for `count`. None if it is not translated."""
         forms = self.messages.get(message_key(context, text))
         if forms is None:
             return None

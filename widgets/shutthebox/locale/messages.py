@@ -1,4 +1,7 @@
-"""Sentences that are looked up in a catalogue, whose template is made from these calls."""
+"""`say` and its relatives, which make a `Text` that is looked up in a catalogue.
+
+`scripts/catalogues.py` extracts their first arguments from the source, so those must be literals.
+"""
 
 import re
 from collections.abc import Mapping
@@ -10,9 +13,14 @@ from .text import Text, wording, written
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+# The gettext contexts of text that comes from our own lessons' notebooks and notes.
+LESSON, NOTES = "lesson", "teacher notes"
+QUESTION, CHANGE = "question to talk about", "change to the rules"
+
 
 def say(text: str, /, **values: object) -> Text:
-    """
+    """Makes a translatable sentence, with each `{placeholder}` filled from `values`.
+
     >>> say("You rolled {total}.", total=8)
     'You rolled 8.'
     """
@@ -20,12 +28,14 @@ def say(text: str, /, **values: object) -> Text:
 
 
 def say_as(context: str, text: str, /, **values: object) -> Text:
-    """For English words that have two meanings, such as "Back" or "Roll"."""
+    """Like `say`, with a gettext context, for English that has two meanings, such as "Roll"."""
     return message(context, text, values) if values else _without_values(context, text)
 
 
 def say_count(one: str, many: str, count: int, /, **values: object) -> Text:
-    """Each language has its own plural forms. `{count}` is filled in, unless it is given.
+    """Like `say`, in the plural form that each language needs for `count`.
+
+    `{count}` is filled in too, unless `values` gives it.
 
     >>> say_count("{count} card is left.", "{count} cards are left.", 3)
     '3 cards are left.'
@@ -34,7 +44,7 @@ def say_count(one: str, many: str, count: int, /, **values: object) -> Text:
 
 
 def filled(text: str, /, **values: object) -> Text:
-    """Gives its values to a message that was declared without them, as in a table."""
+    """Fills the placeholders of a message that was declared without values, as in a table."""
     if not (isinstance(text, Text) and text.wording is message):
         return message("", text, values)
     context, source, earlier = text.parts
@@ -60,25 +70,26 @@ def _without_values(context: str, text: str) -> Text:
 
 
 def part_of_a_sentence(value: object, language: Language) -> str:
+    """Writes a value that goes inside a sentence."""
     if language is ENGLISH or not isinstance(value, str) or isinstance(value, Text):
         return written(value, language)
-    # Someone's own words, such as a name, can be in any script.
+    # A plain string, such as a name, can be in any script.
     return bidi_isolated(value, language.direction)
 
 
 def _with_values(
     translation: str | None, source: str, values: Mapping[str, object], language: Language
 ) -> str:
-    """A placeholder with no value stays, for the browser to fill in."""
+    """Fills the translation, or else the English. The browser fills any placeholder left over."""
     if translation and not values:
         return translation
     pieces = list(_pieces_of(translation or source))
-    for place in range(1, len(pieces), 2):
-        name = pieces[place]
+    for index in range(1, len(pieces), 2):
+        name = pieces[index]
         if name not in values:
-            pieces[place] = f"{{{name}}}"
+            pieces[index] = f"{{{name}}}"
         else:
-            pieces[place] = part_of_a_sentence(values[name], language)
+            pieces[index] = part_of_a_sentence(values[name], language)
     words = "".join(pieces)
     if translation is None and language.is_right_to_left:
         return bidi_isolated(words, language.direction)
@@ -87,21 +98,23 @@ def _with_values(
 
 @lru_cache(maxsize=4096)
 def _pieces_of(text: str) -> tuple[str, ...]:
-    """Words and the names of values, by turns."""
+    """Splits a message into literal text, at even indices, and placeholders, at odd ones."""
     return tuple(PLACEHOLDER.split(text))
 
 
-LESSON, NOTES = "lesson", "teacher notes"
-QUESTION, CHANGE = "question to talk about", "change to the rules"
-
-
 def lesson_words(context: str, text: str) -> str:
-    """A question's own starter and choices have that question as their context."""
+    """Makes text from a notebook translatable. Only our own lessons are in the catalogues.
+
+    A question's sentence starter and choices use that question as their `context`.
+    """
     return text if isinstance(text, Text) else message(context, text, {})
 
 
 def authors_words(text: str) -> str:
-    """Returns words that are never translated, as a `Text` if their sums need keeping in order."""
+    """Returns an author's untranslated text, as a `Text` if it has right-to-left letters.
+
+    Only a `Text` has its sums put in isolates, as a plain string in a view may be data.
+    """
     needs_ordering = not isinstance(text, Text) and has_right_to_left_letters(text)
     return as_written(text) if needs_ordering else text
 

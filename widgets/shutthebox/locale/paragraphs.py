@@ -1,4 +1,4 @@
-"""Translates one of our lessons, or its notes, a paragraph at a time."""
+"""Translates the Markdown of one of our lessons, or of its notes, a paragraph at a time."""
 
 import re
 from collections.abc import Iterator
@@ -13,12 +13,13 @@ from .html import as_html
 from .language import ENGLISH, Language
 from .phrases import number
 
-# Markdown would make a link, a picture, a table's edge or typeset maths from one of these.
+# These are escaped in a translation, or Markdown would read them as a link, a picture, a table's
+# edge or typeset maths.
 _SPECIAL = re.compile(r"[][*_`$\\|~:]")
 
 
 class Paragraph(NamedTuple):
-    """Or a heading, an item in a list or a cell of a table. Its lines are joined."""
+    """One unit of translation: a paragraph, heading, list item or table cell, on one line."""
 
     words: str
     is_a_heading: bool
@@ -33,11 +34,11 @@ def paragraphs_of(markdown: str) -> list[Paragraph]:
     state = reader.block.state_cls()
     state.process(f"{markdown}\n")
     reader.block.parse(state)
-    return [one for one in _paragraphs_among(state.tokens) if one.words]
+    return [paragraph for paragraph in _paragraphs_among(state.tokens) if paragraph.words]
 
 
 def translated_markdown(markdown: str, context: str, language: Language) -> str:
-    """A paragraph that has been changed, or that the catalogue lacks, is marked as English."""
+    """Translates each paragraph. One that is not in the catalogue stays, tagged as English."""
     if language is ENGLISH:
         return markdown
     pieces, rest = [], markdown
@@ -49,16 +50,19 @@ def translated_markdown(markdown: str, context: str, language: Language) -> str:
 
 
 def translated_paragraph(paragraph: Paragraph, context: str, language: Language) -> str:
+    """Returns a paragraph's translation as inline HTML."""
     words = language.translation(context, paragraph.words)
     if not paragraph.has_words:
-        words = re.sub(r"\d[\d,.]*\d", lambda one: number.write(language, one[0]), paragraph.words)
+        words = re.sub(
+            r"\d[\d,.]*\d", lambda found: number.write(language, found[0]), paragraph.words
+        )
     if words is None:
         return f'<span lang="en" dir="ltr">{paragraph.words}</span>'
     if language.is_right_to_left:
         words = with_sums_in_order(words)
     html = _SPECIAL.sub(lambda letter: f"&#{ord(letter[0])};", as_html(" ".join(words.split())))
     if paragraph.is_a_heading:
-        # A link to the English heading still finds it.
+        # The id keeps links to the English heading working.
         return f'<span id="{escape(paragraph.words.replace(" ", "-"))}">{html}</span>'
     return f"<span>{html}</span>"
 

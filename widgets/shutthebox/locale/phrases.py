@@ -1,4 +1,7 @@
-"""Numbers, lists and runs of sentences, each written as its language writes them."""
+"""Numbers, lists and runs of sentences, each written as its language writes them.
+
+Each public function calls a `@wording`, whose name and parts are stored, and so cannot change.
+"""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,39 +13,42 @@ from .text import Text, wording, written
 
 
 def listed(items: Iterable[object], joiner: Literal["and", "or"] = "and") -> Text:
-    """1, 2 and 3."""
+    """Writes a list, such as "1, 2 and 3"."""
     return list_of(tuple(items), joiner)
 
 
 def joined(separator: str, parts: Iterable[object]) -> Text:
-    """`separator.join(parts)`, less the empty ones. Never for the pieces of one sentence."""
+    """Like `separator.join(parts)`, but translatable, and skipping empty parts.
+
+    Never build one sentence with this, as other languages order their words differently.
+    """
     return run_of(separator, tuple(part for part in parts if part != ""))
 
 
 def sentences(*whole_sentences: str) -> Text:
-    """One after another. Any may be empty."""
+    """Joins whole sentences with spaces, skipping any that are empty."""
     return joined(" ", whole_sentences)
 
 
 def decimal(figures: str) -> Text:
-    """A number that has been written the English way, such as "1,234.5"."""
+    """Localises the separators of a number that is written the English way, such as "1,234.5"."""
     return number(figures)
 
 
 def grouped(count: int) -> Text:
-    """10,000."""
+    """Writes a whole number with thousands separators, such as "10,000"."""
     return number(f"{count:,}")
 
 
 def percentage(figures: str) -> Text:
-    """Given "12.5", this is 12.5%."""
+    """Adds the language's per cent sign to a number such as "12.5"."""
     return percent_of(figures)
 
 
 @wording
 def number(language: Language, figures: str) -> str:
-    marks = {ord("."): language.decimal_separator, ord(","): language.thousands_separator}
-    return figures.translate(marks)
+    separators = {ord("."): language.decimal_separator, ord(","): language.thousands_separator}
+    return figures.translate(separators)
 
 
 @wording
@@ -52,7 +58,7 @@ def percent_of(language: Language, figures: str) -> str:
 
 @wording
 def run_of(language: Language, separator: str, parts: Sequence[object]) -> str:
-    return written(separator, language).join(part_of_a_sentence(one, language) for one in parts)
+    return written(separator, language).join(part_of_a_sentence(part, language) for part in parts)
 
 
 @wording
@@ -62,7 +68,7 @@ def list_of(language: Language, items: Sequence[object], joiner: str) -> str:
     if len(words) < 2:
         return "".join(words)
     if language.code.partition("-")[0] == "es":
-        pair, end = (_as_spanish_sounds(pattern, words[-1]) for pattern in (pair, end))
+        pair, end = (_with_spanish_conjunction(pattern, words[-1]) for pattern in (pair, end))
     if len(words) == 2:
         return pair.format(*words)
     first, *between, last_but_one, last = words
@@ -72,8 +78,11 @@ def list_of(language: Language, items: Sequence[object], joiner: str) -> str:
     return start.format(first, rest)
 
 
-def _as_spanish_sounds(pattern: str, last: str) -> str:
-    """7 u 8, and Ana e Inés. CLDR has no data for this, and leaves it to code."""
+def _with_spanish_conjunction(pattern: str, last: str) -> str:
+    """Changes "o" to "u" and "y" to "e" before the same sound: "7 u 8", "Ana e Inés".
+
+    CLDR has no data for this rule, and leaves it to code.
+    """
     if re.match(r"(?i)h?o|8|11\b", last):
         return pattern.replace(" o ", " u ")
     return pattern.replace(" y ", " e ") if re.match("(?i)h?[ií](?![aeo])", last) else pattern

@@ -1,7 +1,9 @@
 """`Text` is an English string that remembers how it was made, and so can be made in any language.
 
-Saves, marks and shared answers therefore have no language. A frame gets one just before it is sent.
-Anything that makes a new string from a `Text`, such as an f-string, gives plain English.
+Saves, marks and cached answers therefore have no language. A frame is translated just before it is
+sent. Anything that makes a new string from a `Text`, such as an f-string, gives plain English.
+
+Python's own errors and results stay in English, unless the notebook calls `use_language`.
 """
 
 from collections.abc import Callable
@@ -12,13 +14,16 @@ from typing import Any, Self, TypeVar, cast
 from .direction import has_right_to_left_letters, is_a_sum, with_sums_in_order
 from .language import ENGLISH, Language
 
-# Python is sent these back, and must know them again.
+# The browser sends these keys' values back in actions, so they must not be translated.
 _SENT_BACK = ("action", "value")
+
+Words = TypeVar("Words", bound=str | None)
 
 
 class Wording:
-    """A way to write some parts in a language. Calling it with the parts gives a `Text`."""
+    """A function that writes some parts in any language. Calling it with them gives a `Text`."""
 
+    # Every wording by its name, so that a serialised `Text` can be rebuilt.
     known: "dict[str, Wording]" = {}  # noqa: RUF012
 
     def __init__(self, write: Callable[..., str], is_markup: bool) -> None:
@@ -31,20 +36,26 @@ class Wording:
         return Text(self.write(ENGLISH, *parts), self, parts)
 
     def __reduce__(self) -> str:
+        """Pickles by name, as a function does."""
         return self.name
 
 
 def wording(write: Callable[..., str]) -> Wording:
-    """Decorates `write(language, *parts)`. The class's database keeps its name, in marks."""
+    """Makes a `Wording` of `write(language, *parts)`.
+
+    The class's database stores the function's name and parts, so neither may change.
+    """
     return Wording(write, is_markup=False)
 
 
 def markup_wording(write: Callable[..., str]) -> Wording:
-    """The same for SVG, which must `translate` and escape each piece of text in it."""
+    """Like `wording`, for a function that writes SVG. It must translate and escape its own text."""
     return Wording(write, is_markup=True)
 
 
 class Text(str):
+    """An English string, with the `wording` and `parts` that can write it in another language."""
+
     __slots__ = ("parts", "wording")
     wording: Wording
     parts: tuple[Any, ...]
@@ -55,7 +66,7 @@ class Text(str):
         return text
 
     def __str__(self) -> str:
-        """So `str(error)` and `str(choice)` can still be translated."""
+        """Returns the `Text` itself, so that `str(error)` can still be translated."""
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -63,13 +74,13 @@ class Text(str):
 
 
 class TranslatedText(Text):
-    """One whose own characters are in the language that a notebook asked for."""
+    """A `Text` whose own characters are in the notebook's language, and not in English."""
 
     __slots__ = ()
 
 
 def written(part: object, language: Language) -> str:
-    """One part of something longer, for a wording to use."""
+    """Writes one part of a longer text, for a wording to use. It adds no isolates to sums."""
     if not isinstance(part, Text):
         return str(part)
     if language is ENGLISH and type(part) is Text:
@@ -78,7 +89,7 @@ def written(part: object, language: Language) -> str:
 
 
 def translate(text: str, language: Language) -> str:
-    """As a plain string, ready to be shown. One that is not a `Text` keeps its own words."""
+    """Returns a plain string in this language, ready to show. Only a `Text` changes its words."""
     words = written(text, language)
     if isinstance(text, Text) and text.wording.is_markup:
         return words
@@ -88,12 +99,12 @@ def translate(text: str, language: Language) -> str:
 
 
 def english(text: str) -> str:
-    """As a plain string, that will stay the same in every language."""
+    """Returns a plain English string, which will never be translated."""
     return written(text, ENGLISH)
 
 
 def translate_view(view: Any, language: Language) -> Any:
-    """A copy, with each `Text` translated but for any under the key "action" or "value"."""
+    """Returns a copy with each `Text` translated, except under the keys "action" and "value"."""
     if isinstance(view, Text):
         is_ready = language is ENGLISH and not has_right_to_left_letters(view)
         return view if is_ready else translate(view, language)
@@ -109,22 +120,23 @@ def translate_view(view: Any, language: Language) -> Any:
     return view
 
 
-Words = TypeVar("Words", bound=str | None)
-
-
 @dataclass
 class NotebookLanguage:
-    """Each Page has one."""
+    """The language that a notebook's cells asked for with `use_language`. Each Page has one."""
 
     language: Language = ENGLISH
 
 
+# A kernel has just one Page, so its cells need no context to be set.
 KERNEL_LANGUAGE = NotebookLanguage()
-current_notebook_language = ContextVar("asked", default=KERNEL_LANGUAGE)
+current_notebook_language = ContextVar("notebook_language", default=KERNEL_LANGUAGE)
 
 
 def in_notebook_language(text: Words) -> Words:
-    """For what a program is given to read. A page can still show it in any language."""
+    """Translates text that Python code will read, such as an error, into the notebook's language.
+
+    The result is still a `Text`, so a page can show it in any other language.
+    """
     language = current_notebook_language.get().language
     if language is ENGLISH or not isinstance(text, Text):
         return text

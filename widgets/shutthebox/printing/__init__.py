@@ -1,1 +1,1 @@
-"""Cards, sheets and worksheets for paper. All of them work in black and white."""
+"""Number cards, rules, score sheets and worksheets to print. All work in black and white."""

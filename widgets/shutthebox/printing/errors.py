@@ -1,9 +1,9 @@
-"""Why something cannot be printed."""
+"""Errors in printing, in their own module so that a host can catch them without ReportLab."""
 
 
 class PrintError(ValueError):
-    """Its message is for a teacher, and says what is wrong with the translation."""
+    """A translation cannot be printed. The message tells a teacher why."""
 
 
 class NoRoomError(PrintError):
-    """Something does not fit, at least at this size."""
+    """Something does not fit on the page at this size."""

@@ -14,7 +14,7 @@ from .errors import PrintError
 
 
 class Piece(NamedTuple):
-    """Letters that follow on from left to right. Their place in the line is in ems."""
+    """A run of letters that is drawn from left to right. Its offset in the line is in ems."""
 
     letters: str
     across: float = 0
@@ -22,7 +22,7 @@ class Piece(NamedTuple):
 
 
 class Font:
-    """Sets one letter after another, which is all that English needs."""
+    """A font that sets one letter after another, with no shaping. English needs no more."""
 
     def __init__(self, file: Path) -> None:
         self.name = file.stem
@@ -34,12 +34,12 @@ class Font:
         return pdfmetrics.stringWidth(line, self.name, size)
 
     def pieces(self, line: str, direction: str | None = None) -> list[Piece]:
-        """With no direction, a line runs the way that its first letter does."""
+        """Lays a line out. With no `direction`, it runs the way that its first letter does."""
         self.check_letters(line)
         return [Piece(line)]
 
     def check_letters(self, text: str) -> None:
-        """One that the font lacks would print as a box."""
+        """Raises a `PrintError` for a letter that the font lacks, which would print as a box."""
         for letter in text:
             if ord(letter) not in self._face.charToGlyph and not is_unseen(letter):
                 code = f"U+{ord(letter):04X}"
@@ -53,18 +53,21 @@ class Font:
 
 
 def is_unseen(letter: str) -> bool:
-    """Such as the marks that keep a sum in order."""
+    """Whether a character is invisible, as a bidi control is."""
     return unicodedata.category(letter) == "Cf"
 
 
 @cache
 def english_font(bold: bool) -> Font:
-    """ReportLab ships Vera. It has few letters, and so makes small files."""
+    """Loads Vera, which ReportLab ships. It has few letters, and so makes small files."""
     return Font(Path("VeraBd.ttf" if bold else "Vera.ttf"))
 
 
 def dejavu_file(bold: bool) -> Path:
-    """Vera with many more alphabets. Matplotlib ships it, and is slow to import."""
+    """Finds DejaVu Sans, which has many more alphabets, in Matplotlib's data.
+
+    Matplotlib itself is slow to import, so it is only located.
+    """
     matplotlib = find_spec("matplotlib")
     if matplotlib is None or matplotlib.origin is None:
         raise ModuleNotFoundError("Install matplotlib, which has the font for other languages.")

@@ -1,4 +1,4 @@
-"""Breaks words into lines. That must come first: a line is put in order only once it is known."""
+"""Breaks text into lines. This comes before bidi reordering, which works on one line at a time."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ _WORD = re.compile(rf"(?:{LEFT_TO_RIGHT}[^{END}]*|[\S\xa0\u2007\u202f])+")
 
 
 def wrapped(text: str, font: Font, size: float, room: float) -> list[str]:
-    """A word that is too long for a line has one to itself."""
+    """Breaks text into lines that fit in `room`. A word that is too long has a line to itself."""
     lines: list[str] = []
     space = font.width(" ", size)
     for paragraph in text.split("\n"):
@@ -25,11 +25,11 @@ def wrapped(text: str, font: Font, size: float, room: float) -> list[str]:
             else:
                 lines.append(word)
                 used = width
-    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in _each_standing_alone(lines)]
+    return [line.replace("\N{NO-BREAK SPACE}", " ") for line in _with_isolates_reopened(lines)]
 
 
-def _each_standing_alone(lines: list[str]) -> Iterator[str]:
-    """Words that run the other way may go on to the next line, which must be told so."""
+def _with_isolates_reopened(lines: list[str]) -> Iterator[str]:
+    """Reopens, at the start of each line, any bidi isolates that the last line left open."""
     still_open = ""
     for line in lines:
         yield still_open + line

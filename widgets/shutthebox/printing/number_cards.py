@@ -34,20 +34,20 @@ def cards_pdf(paper_size: str, language: Language) -> bytes:
 def _fill(paper: Paper) -> None:
     top = paper.heading(TITLE, ADVICE)
     width, height = paper.width / COLUMNS, (paper.height - top) / ROWS
-    for place, number in enumerate(NUMBERS):
-        x, y = place % COLUMNS * width, top + place // COLUMNS * height
+    for index, number in enumerate(NUMBERS):
+        x, y = index % COLUMNS * width, top + index // COLUMNS * height
         middle = y + height * 0.36
         paper.draw(
             Box(x, y, width, height, NONE, GREY, 0), Label(x + width / 2, middle, str(number), 86)
         )
         if number in UNDERLINED_CARDS:
             paper.draw(Line(x + width / 2 - 24, middle + 42, 48, 0, weight=5))
-        paper.place(pictures.dots(number), x + width / 2 - 35, y + height * 0.62, 1.4)
+        paper.draw_picture(pictures.dots(number), x + width / 2 - 35, y + height * 0.62, 1.4)
 
 
 def cards_docx(paper_size: str, language: Language) -> bytes:
     document = docx.Document()
-    document.core_properties.title = plain_words(TITLE, language)
+    document.core_properties.title = _plain_words(TITLE, language)
     document.core_properties.author = "shutthebox"
     document.core_properties.comments = ""
     page, (width, height) = document.sections[0], SIZES[paper_size]
@@ -56,9 +56,9 @@ def cards_docx(paper_size: str, language: Language) -> bytes:
     style = document.styles["Normal"]
     style.font.name, style.paragraph_format.space_after = "Arial", Pt(0)
     how_to_edit = say("Type over a number to change it.")
-    words = plain_words(sentences(joined("", [TITLE, "."]), ADVICE, how_to_edit), language)
+    words = _plain_words(sentences(joined("", [TITLE, "."]), ADVICE, how_to_edit), language)
     document.add_paragraph(words)
-    # Word lays the page out, so a translation is left room for two more lines.
+    # Word does its own wrapping, so a translation is left room for two more lines.
     above_and_below = 60 if language is ENGLISH else 90
 
     table = document.add_table(ROWS, COLUMNS, style="Table Grid")
@@ -68,27 +68,33 @@ def cards_docx(paper_size: str, language: Language) -> bytes:
             Pt((height - 2 * MARGIN - above_and_below) / ROWS),
             WD_ROW_HEIGHT_RULE.EXACTLY,
         )
-    for place, number in enumerate(NUMBERS):
-        cell = table.cell(*divmod(place, COLUMNS))
+    for index, number in enumerate(NUMBERS):
+        cell = table.cell(*divmod(index, COLUMNS))
         cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
         cell.paragraphs[0].alignment = WD_ALIGN_PARAGRAPH.CENTER
         numeral = cell.paragraphs[0].add_run(str(number))
         numeral.font.size, numeral.bold = Pt(80), True
         numeral.underline = number in UNDERLINED_CARDS
     if language is not ENGLISH:
-        set_language(document, language)
+        _set_language(document, language)
     file = BytesIO()
     document.save(file)
     return file.getvalue()
 
 
-def plain_words(text: str, language: Language) -> str:
-    """Word may draw a mark of direction as a box, and its files cannot hold a control character."""
+def _plain_words(text: str, language: Language) -> str:
+    """Translates text for Word, less any bidi controls and control characters.
+
+    Word may draw the former as boxes, and its files cannot hold the latter.
+    """
     return re.sub(r"[\x00-\x1f]", " ", without_bidi_controls(translate(text, language)))
 
 
-def set_language(document: Document, language: Language) -> None:
-    """Call it last. Word has a second font, size and weight for scripts such as Arabic."""
+def _set_language(document: Document, language: Language) -> None:
+    """Tells Word the document's language, so that Word shapes the letters. Call this last.
+
+    Word keeps a second font, size and weight for scripts such as Arabic, so those are copied.
+    """
     document.core_properties.language = language.code
     for spelling in document.styles.element.xpath("w:docDefaults//w:lang"):
         spelling.set(qn("w:bidi" if language.is_right_to_left else "w:val"), language.code)

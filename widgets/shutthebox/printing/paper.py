@@ -1,4 +1,4 @@
-"""A sheet of paper to draw on, measured in points from the top corner where reading starts."""
+"""A page of a PDF to write and draw on, in any language."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -21,9 +21,9 @@ from .lines import wrapped
 SIZES = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN = 42
 LINE_SPACING = 1.35
-# The sizes that are tried in turn, for words in a small space and for a whole page.
+# The scales that are tried in turn, until some text or a whole page fits.
 SCALES = (1, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)
-# Our fonts are wider than the screen's.
+# Labels are shrunk, as the embedded fonts are wider than a screen's.
 LABEL_SCALE = 0.9
 
 
@@ -34,7 +34,7 @@ def one_page(
     fill: "Callable[[Paper], None]",
     footer: str = "shutthebox",
 ) -> bytes:
-    """A PDF. If a translation is too long for it, everything on the page is made smaller."""
+    """Makes a PDF by calling `fill`. If a translation is too long, the page is scaled down."""
 
     def at(zoom: float) -> bytes:
         paper = Paper(title, paper_size, language, zoom)
@@ -48,8 +48,11 @@ def one_page(
 
 
 class Paper:
-    """`x` and `y` are within the margins. In a right-to-left language `x` is from the right, which
-    moves a picture but never mirrors it. Words are translated, and colours are printed as greys."""
+    """One page of a PDF. Text is translated, and colours are printed as greys.
+
+    `x` and `y` are in points, from the margins at the top corner where reading starts. So in a
+    right-to-left language `x` is from the right, which moves a picture but never mirrors it.
+    """
 
     def __init__(self, title: str, paper_size: str, language: Language, zoom: float = 1) -> None:
         self.language, self._file = language, BytesIO()
@@ -64,17 +67,18 @@ class Paper:
             self._canvas.scale(zoom, zoom)
 
     def words(self, text: str) -> str:
+        """Translates text into the page's language."""
         return translate(text, self.language)
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
-        """On one line."""
+        """Measures translated text, set on one line."""
         return self._font(bold).width(" ".join(self.words(text).split()), size)
 
     def label_width(self, text: str, size: float) -> float:
         return self.width_of(text, size * LABEL_SCALE, bold=True)
 
     def heading(self, title: str, aside: str = "") -> float:
-        """Returns where the page's contents can start."""
+        """Writes the title, with `aside` in the far corner. Returns the y below them."""
         title_width, aside_width = self.width_of(title, 20, bold=True), self.width_of(aside, 11)
         scale = min((self.width - 12) / (title_width + aside_width), 1)
         if scale < SCALES[-1]:
@@ -93,40 +97,44 @@ class Paper:
         width: float = 0,
         height: float = inf,
     ) -> float:
-        """Wrapped, and shrunk if it must be. Returns where the next line would start."""
+        """Writes text, wrapped, and shrunk if it must be. Returns the y of the next line."""
         font, words = self._font(bold), self.words(text)
         size, lines = _fitted(words, font, size, width or self.width - x + 1, height)
-        # With a height, the caller has made sure of the room.
+        # A caller that gives a height has already made sure that there is room.
         if height == inf and y + len(lines) * size * LINE_SPACING > self.height + 4:
             raise too_long(words)
         self._canvas.setFont(font.name, size)
         self._canvas.setFillGray(0)
         for line in lines:
             left = self._margin + self._left(x, font.width(line, size))
-            self._show(font.pieces(line, self.language.direction), left, self._up(y + size), size)
+            self._draw_pieces(
+                font.pieces(line, self.language.direction), left, self._up(y + size), size
+            )
             y += size * LINE_SPACING
         return y
 
     def draw(self, *shapes: Shape) -> None:
-        """Parts of the page itself, such as a table's boxes and their centred labels."""
-        self._paint([self._from_the_left(shape) for shape in shapes], 0, 0, 1)
+        """Draws parts of the page itself, such as a table, which are mirrored for right-to-left."""
+        self._draw_shapes([self._from_the_left(shape) for shape in shapes], 0, 0, 1)
 
     def fit(self, picture: Picture, x: float, y: float, width: float, height: float) -> None:
-        """In the middle of a space, shrunk if it must be."""
+        """Draws a picture in the middle of a space, shrunk if it must be."""
         picture = picture.in_language(self.language)
         scale = min(width / picture.width, height / picture.height, 1)
         left, top = (width - picture.width * scale) / 2, (height - picture.height * scale) / 2
-        self.place(picture, x + left, y + top, scale)
+        self.draw_picture(picture, x + left, y + top, scale)
 
-    def place(self, picture: Picture, x: float, y: float, scale: float) -> None:
+    def draw_picture(self, picture: Picture, x: float, y: float, scale: float) -> None:
+        """Draws a picture with its top corner at (x, y)."""
         picture = picture.in_language(self.language)
-        self._paint(list(picture.shapes), self._left(x, picture.width * scale), y, scale)
+        self._draw_shapes(list(picture.shapes), self._left(x, picture.width * scale), y, scale)
 
     def in_reading_order(self, pictures: list[Picture]) -> list[Picture]:
-        """From left to right, for `beside`."""
+        """Reverses pictures for a right-to-left language, as `beside` always starts at the left."""
         return pictures[::-1] if self.language.is_right_to_left else pictures
 
     def finish(self, footer: str) -> bytes:
+        """Writes the footer, and returns the PDF."""
         self.write(0, self.height + 6, footer, 7.5, height=15)
         self._canvas.save()
         return self._file.getvalue()
@@ -134,15 +142,17 @@ class Paper:
     def _font(self, bold: bool) -> Font:
         if self.language is ENGLISH:
             return english_font(bold)
-        # English needs no shaping.
+        # HarfBuzz is imported only here, as English needs no shaping.
         from .shaping import shaping_font
 
         return shaping_font(bold)
 
     def _left(self, x: float, width: float) -> float:
+        """Converts the x of something so wide into its distance from the left margin."""
         return self.width - x - width if self.language.is_right_to_left else x
 
     def _up(self, y: float) -> float:
+        """Converts y into the PDF's own coordinate, which is measured from the bottom."""
         return float(self._full_height - self._margin - y)
 
     def _from_the_left(self, shape: Shape) -> Shape:
@@ -156,20 +166,20 @@ class Paper:
             case Dot():
                 return replace(shape, x=self._left(shape.x, 0))
 
-    def _show(self, pieces: list[Piece], x: float, y: float, size: float) -> None:
+    def _draw_pieces(self, pieces: list[Piece], x: float, y: float, size: float) -> None:
         for piece in pieces:
             self._canvas.drawString(x + piece.across * size, y + piece.up * size, piece.letters)
 
-    def _paint(self, shapes: list[Shape], left: float, y: float, scale: float) -> None:
+    def _draw_shapes(self, shapes: list[Shape], left: float, y: float, scale: float) -> None:
         canvas = self._canvas
         canvas.saveState()
         canvas.translate(self._margin + left, self._up(y))
         canvas.scale(scale, scale)
         for shape in shapes:
-            self._draw(shape)
+            self._draw_shape(shape)
         canvas.restoreState()
 
-    def _draw(self, shape: Shape) -> None:
+    def _draw_shape(self, shape: Shape) -> None:
         canvas, x, y = self._canvas, shape.x, -shape.y
         canvas.setLineWidth(shape.weight if isinstance(shape, Line) else 1)
         canvas.setDash([4, 3] if isinstance(shape, Box) and shape.dashed else [])
@@ -195,7 +205,7 @@ class Paper:
                 line = " ".join(shape.text.split())
                 canvas.setFont(font.name, size)
                 left = x if shape.starts else x - font.width(line, size) / 2
-                self._show(font.pieces(line), left, -shape.baseline, size)
+                self._draw_pieces(font.pieces(line), left, -shape.baseline, size)
 
 
 def too_long(words: str) -> NoRoomError:
@@ -206,7 +216,7 @@ def too_long(words: str) -> NoRoomError:
 def _fitted(
     words: str, font: Font, biggest: float, width: float, height: float
 ) -> tuple[float, list[str]]:
-    """The biggest size that fits, and the lines at that size."""
+    """Returns the biggest font size that fits, and the lines at that size."""
     for size in (biggest * scale for scale in SCALES):
         lines = wrapped(words, font, size, width)
         is_narrow_enough = all(font.width(line, size) <= width for line in lines)
@@ -216,7 +226,7 @@ def _fitted(
 
 
 def _grey(colour: str) -> float:
-    """Dark colours go to black, and fills stay pale enough to photocopy and to write on."""
+    """Converts a colour to a grey. Dark ones go to black, and fills stay pale, to write on."""
     if colour == NONE:
         return 1
     red, green, blue = HexColor(colour).rgb()

@@ -1,4 +1,4 @@
-"""What goes on the table beside real dice: the score sheet and the rule card."""
+"""What goes on the table beside real dice: the score sheet, and each game's rules on one page."""
 
 from .. import pictures
 from ..drawing.picture import Picture
@@ -46,11 +46,11 @@ def _fill_score_sheet(paper: Paper) -> None:
         blank="_" * 6,
         long_blank="_" * 20,
     )
-    side = max(70, *(paper.label_width(one, 14) + 12 for one in [*labels, *games]))
+    side = max(70, *(paper.label_width(text, 14) + 12 for text in [*labels, *games]))
     game_height = (paper.height - top) / len(games)
     width, height = (paper.width - side) / PLAYERS, (game_height - 58) / len(labels)
-    for place, game in enumerate(games):
-        y = top + place * game_height
+    for index, game in enumerate(games):
+        y = top + index * game_height
         paper.write(0, y + 8, game, 12, bold=True, height=20)
         paper.write(side, y + 9, settings, height=20)
         for row, label in enumerate(labels):
@@ -61,10 +61,11 @@ def _fill_score_sheet(paper: Paper) -> None:
             paper.draw(*(Box(x, edge, width, height, fill, corner=0) for x in starts))
 
 
-def write_steps(paper: Paper, y: float, steps: tuple[str, ...], size: float = 11) -> float:
-    for number, step in enumerate(steps, start=1):
+def _write_numbered(paper: Paper, y: float, items: tuple[str, ...], size: float = 11) -> float:
+    """Writes a numbered list, and returns the y below it."""
+    for number, item in enumerate(items, start=1):
         paper.write(0, y, f"{number}.", size, bold=True)
-        y = paper.write(20, y, step, size) + 3
+        y = paper.write(20, y, item, size) + 3
     return y
 
 
@@ -73,14 +74,14 @@ def rule_card_pdf(paper_size: str, language: Language) -> bytes:
 
 
 def _fill_rule_card(paper: Paper) -> None:
-    y = write_steps(paper, paper.heading(HOW_TO_PLAY), INSTRUCTIONS)
+    y = _write_numbered(paper, paper.heading(HOW_TO_PLAY), INSTRUCTIONS)
     # Translators: On paper, above some boxes to tick.
     y = paper.write(0, y + 10, say("Tick one way to play"), 14, bold=True) + 4
     for number, variation in USUAL_VARIATIONS.items():
         name, how = paper.words(variation.name), paper.words(variation.how_to_play)
         y = _tick_box(paper, y, f"{number}. {name}. {how}")
         example = _example(paper, Rules(number))
-        paper.place(example, 22, y + 5.15, min(0.62, (paper.width - 22) / example.width))
+        paper.draw_picture(example, 22, y + 5.15, min(0.62, (paper.width - 22) / example.width))
         y += 46
 
     y = paper.write(0, y + 4, say("Tick one way to score"), 14, bold=True) + 4
@@ -103,7 +104,7 @@ def _fill_rule_card(paper: Paper) -> None:
 
 
 def _example(paper: Paper, rules: Rules) -> Picture:
-    """A sentence, with pictures for most of its words."""
+    """Draws the moves that a roll of 2 and 3 allows, as a sentence made mostly of pictures."""
     roll = (2, 3)
     # Translators: Comes after a picture of two dice, and before pictures of cards.
     lets_you = pictures.caption(paper.words(say("lets you turn over")), 14)
@@ -154,10 +155,10 @@ def camp_card_pdf(paper_size: str, language: Language) -> bytes:
 
 
 def _fill_camp_card(paper: Paper) -> None:
-    y = write_steps(paper, paper.heading(HOW_TO_PLAY_CAMP_DICE), CAMP_INSTRUCTIONS, 12) + 12
+    y = _write_numbered(paper, paper.heading(HOW_TO_PLAY_CAMP_DICE), CAMP_INSTRUCTIONS, 12) + 12
     for faces, meaning in CAMP_DICE_MEANINGS.items():
         dice = pictures.dice(*faces)
-        paper.place(dice, 0, y, 0.8)
+        paper.draw_picture(dice, 0, y, 0.8)
         paper.write(dice.width * 0.8 + 14, y + 12, meaning, 13, bold=True, height=38)
         y += 52
     # Translators: A heading over two examples. "Say" means "suppose".
@@ -166,7 +167,7 @@ def _fill_camp_card(paper: Paper) -> None:
     )
     y = paper.write(0, y + 8, suppose, 14, bold=True) + 8
     for roll, words in _camp_examples().items():
-        paper.place(pictures.dice(*roll), 0, y, 0.65)
+        paper.draw_picture(pictures.dice(*roll), 0, y, 0.65)
         paper.write(204, y + 2, words, 12, height=44)
         y += 48
     # Translators: A heading over another way to play.

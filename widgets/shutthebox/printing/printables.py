@@ -16,6 +16,8 @@ PAPERS = {"a4": "A4", "letter": say_as("paper size", "Letter")}
 
 @dataclass(frozen=True)
 class Printable:
+    """One file that can be printed. `write` makes its bytes, from a paper size and a language."""
+
     # The name of the notebook that it goes with.
     group: str
     heading: str
@@ -26,7 +28,7 @@ class Printable:
     has_answers: bool = False
 
     def make(self, paper_size: str, language: Language = ENGLISH) -> bytes:
-        """Raises a `PrintError` if a translation has a letter that the font lacks, or is huge."""
+        """Makes the file. Raises a `PrintError` if a translation cannot be printed."""
         return self.write(paper_size, language)
 
     def file_name(self, paper_size: str, language: Language = ENGLISH) -> str:

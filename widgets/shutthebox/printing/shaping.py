@@ -1,4 +1,4 @@
-"""Sets a line in any language. python-bidi puts it in order, and HarfBuzz joins its letters."""
+"""Shapes a line in any language: python-bidi reorders it, and HarfBuzz joins its letters."""
 
 import re
 import unicodedata
@@ -13,7 +13,8 @@ from bidi import get_display
 
 from .fonts import Font, Piece, dejavu_file, is_unseen
 
-# Hebrew and Arabic, with their vowels and joiners. Their numerals run from left to right.
+# This matches Hebrew and Arabic, with their vowels and joiners. It leaves out their numerals, which
+# run from left to right.
 _RIGHT_TO_LEFT = re.compile(
     "([\u0590-\u061b\u061d-\u065f\u066d-\u06ef\u06fa-\u08ff\u200c\u200d\ufb1d-\ufdff\ufe70-\ufefc]+)"
 )
@@ -21,7 +22,7 @@ _FIRST_PRIVATE_CODE = 0xE000
 
 
 class Glyph(NamedTuple):
-    """In ems. A vowel is moved `across` and `up`, to sit on its letter."""
+    """One shaped letter, measured in ems. A vowel moves `across` and `up` to sit on its letter."""
 
     letter: str
     advance: float
@@ -30,12 +31,14 @@ class Glyph(NamedTuple):
 
 
 class ShapingFont(Font):
+    """A font that can set right-to-left and joined scripts."""
+
     def __init__(self, file: Path) -> None:
         super().__init__(file)
         face = uharfbuzz.Face(file.read_bytes())
         self._shaper, self._em = uharfbuzz.Font(face), face.upem
         self._letters = self._letter_for_each_glyph()
-        # Each word is measured again at every size that is tried.
+        # Widths are cached, as each word is measured again at every size that is tried.
         self._width_in_ems = lru_cache(maxsize=4096)(self._measure)
 
     def width(self, line: str, size: float) -> float:
@@ -57,12 +60,12 @@ class ShapingFont(Font):
         return sum(glyph.advance for glyph in self._glyphs(line, None))
 
     def _glyphs(self, line: str, direction: str | None) -> Iterator[Glyph]:
-        """From left to right."""
+        """Yields a line's glyphs from left to right."""
         line = unicodedata.normalize("NFC", line)
         self.check_letters(line)
-        for run in _RIGHT_TO_LEFT.split(_as_seen(line, direction)):
+        for run in _RIGHT_TO_LEFT.split(_in_visual_order(line, direction)):
             if _RIGHT_TO_LEFT.fullmatch(run):
-                yield from self._joined_up(run[::-1])
+                yield from self._shaped(run[::-1])
             else:
                 yield from (self._plain(letter) for letter in run if not is_unseen(letter))
 
@@ -70,18 +73,25 @@ class ShapingFont(Font):
         glyph_number = self._face.charToGlyph[ord(letter)]
         return Glyph(letter, self._face.hmetrics[glyph_number][0] / self._em)
 
-    def _joined_up(self, word: str) -> Iterator[Glyph]:
+    def _shaped(self, word: str) -> Iterator[Glyph]:
+        """Shapes one right-to-left run with HarfBuzz."""
         buffer = uharfbuzz.Buffer()
         buffer.add_str(word)
         buffer.direction = "rtl"
         buffer.guess_segment_properties()
         uharfbuzz.shape(self._shaper, buffer)
-        for found, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            measures = (place.x_advance, place.x_offset, place.y_offset)
-            yield Glyph(self._letters[found.codepoint], *(one / self._em for one in measures))
+        for found, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            measures = (position.x_advance, position.x_offset, position.y_offset)
+            yield Glyph(
+                self._letters[found.codepoint], *(measure / self._em for measure in measures)
+            )
 
     def _letter_for_each_glyph(self) -> list[str]:
-        """ReportLab draws only letters, so a joined form that Unicode lacks gets a private code."""
+        """Lists a character for each of the font's glyphs.
+
+        ReportLab can draw only characters, so a joined form that Unicode lacks gets a private-use
+        code.
+        """
         face = self._face
         codes = {glyph: code for code, glyph in sorted(face.charToGlyph.items(), reverse=True)}
         spare = (code for code in count(_FIRST_PRIVATE_CODE) if code not in face.charToGlyph)
@@ -97,6 +107,6 @@ def shaping_font(bold: bool) -> Font:
     return ShapingFont(dejavu_file(bold))
 
 
-def _as_seen(line: str, direction: str | None) -> str:
+def _in_visual_order(line: str, direction: str | None) -> str:
     """Returns the letters from left to right, with brackets mirrored in right-to-left runs."""
     return str(get_display(line, base_dir={"ltr": "L", "rtl": "R", None: None}[direction]))

@@ -1,4 +1,4 @@
-"""A worksheet on one page, and its answer key."""
+"""Lays a worksheet out on one page, blank or as its answer key."""
 
 from functools import partial
 from string import ascii_lowercase
@@ -12,7 +12,7 @@ from .paper import Paper, one_page, too_long
 from .worksheets import Talk, Worksheet
 
 GAP, PAD, TALK_HEIGHT, ANSWER_HEIGHT = 10, 9, 112, 34
-# Any less, and dots are hard to count, or a child's writing does not fit.
+# Below these heights, dots are hard to count, and a child's writing does not fit.
 LEAST_PICTURE_HEIGHT, LEAST_LINE_HEIGHT = 44, 19
 # Translators: Nine letters, with a space between each, that name a worksheet's questions. Use the
 # ones that your schools use for lists. Not numbers, which a child would read as part of a question.
@@ -26,7 +26,7 @@ ANSWERS = say("Answers")
 def worksheet_pdf(
     worksheet: Worksheet, paper_size: str, language: Language, key: bool = False
 ) -> bytes:
-    """The key is the same page filled in, so that it can be laid beside a pupil's."""
+    """Makes the PDF. The `key` is the same page filled in, so that it can lie beside a pupil's."""
     if key:
         # Translators: The title of a PDF file. {lesson} is a lesson's title.
         title = say("{lesson}: answers", lesson=worksheet.title)
@@ -42,24 +42,27 @@ def _fill(worksheet: Worksheet, key: bool, paper: Paper) -> None:
         top = paper.write(0, top, worksheet.rules, width=paper.width) + GAP
     rows = (len(worksheet.questions) + 1) // 2
     width, height = (paper.width - GAP) / 2, (paper.height - top - TALK_HEIGHT) / rows - GAP
-    for place, question in enumerate(worksheet.questions):
-        x, y = place % 2 * (width + GAP), top + place // 2 * (height + GAP)
+    for index, question in enumerate(worksheet.questions):
+        x, y = index % 2 * (width + GAP), top + index // 2 * (height + GAP)
         paper.draw(Box(x, y, width, height, NONE, GREY, 8))
-        _ask(paper, place, question, Box(x + PAD, y + PAD, width - 2 * PAD, height - 2 * PAD), key)
-    _talk(paper, len(worksheet.questions), worksheet.talk, key)
+        _draw_question(
+            paper, index, question, Box(x + PAD, y + PAD, width - 2 * PAD, height - 2 * PAD), key
+        )
+    _draw_talk(paper, len(worksheet.questions), worksheet.talk, key)
 
 
-def _lettered(paper: Paper, place: int, text: str) -> str:
+def _lettered(paper: Paper, index: int, text: str) -> str:
+    """Puts a question's letter before its text, as in "a) ..."."""
     letters = without_bidi_controls(paper.words(LETTERS)).split()
-    letter = letters[place] if place < len(letters) else ascii_lowercase[place]
+    letter = letters[index] if index < len(letters) else ascii_lowercase[index]
     return f"{letter}) {paper.words(text)}"
 
 
-def _talk(paper: Paper, place: int, talk: Talk, key: bool) -> None:
+def _draw_talk(paper: Paper, index: int, talk: Talk, key: bool) -> None:
     y, inside = paper.height - TALK_HEIGHT, paper.width - 2 * PAD
     paper.draw(Box(0, y, paper.width, TALK_HEIGHT, NONE, GREY, 8))
     room = TALK_HEIGHT - PAD - 10 - max(talk.lines, 2) * LEAST_LINE_HEIGHT
-    y = paper.write(PAD, y + PAD, _lettered(paper, place, talk.text), width=inside, height=room)
+    y = paper.write(PAD, y + PAD, _lettered(paper, index, talk.text), width=inside, height=room)
     if key:
         paper.write(PAD, y + 8, talk.answer, bold=True, width=inside, height=paper.height - y - 12)
     else:
@@ -69,16 +72,16 @@ def _talk(paper: Paper, place: int, talk: Talk, key: bool) -> None:
         )
 
 
-def _ask(paper: Paper, place: int, question: Question, space: Box, key: bool) -> None:
+def _draw_question(paper: Paper, index: int, question: Question, space: Box, key: bool) -> None:
     # Translators: On paper: draw a ring round it.
     ring = say("Circle your answer.") if question.choices else ""
-    words = _lettered(paper, place, sentences(question.text, ring))
+    words = _lettered(paper, index, sentences(question.text, ring))
     top = paper.write(space.x, space.y, words, width=space.width) + 4
     bottom = space.y + space.height - ANSWER_HEIGHT
     if key and question.explain:
         room = 22 if len(without_bidi_controls(paper.words(question.explain))) < 100 else 34
         bottom -= room
-        # It may go half way into the padding.
+        # The explanation may go half way into the padding.
         y, height = bottom + ANSWER_HEIGHT + 4, room - 4 + PAD / 2
         paper.write(space.x, y, question.explain, 8, width=space.width, height=height)
     if bottom - top < (LEAST_PICTURE_HEIGHT if question.picture else 0):
@@ -89,16 +92,17 @@ def _ask(paper: Paper, place: int, question: Question, space: Box, key: bool) ->
 
 
 def _answer_space(paper: Paper, question: Question, key: bool) -> Picture:
+    """Draws a box to write in, or the choices to circle. The key has the answer filled in."""
     if not question.choices:
         written = Label(40, 17, paper.words(question.answer_text) if key else "", 20)
         return picture(80, ANSWER_HEIGHT, [Box(0, 0, 80, ANSWER_HEIGHT), written], "")
     right = question.answer if isinstance(question.answer, frozenset) else {question.answer}
     if question.cards:
-        cards = [_card(question, one, key and one in right) for one in question.choices]
+        cards = [_card(question, choice, key and choice in right) for choice in question.choices]
         return beside(*cards, gap=4)
-    choices = [_choice(paper, str(one), key and one in right) for one in question.choices]
+    choices = [_choice(paper, str(choice), key and choice in right) for choice in question.choices]
     # Numbers stay in the order of the picture above them.
-    are_words = not all(str(one).isdigit() for one in question.choices)
+    are_words = not all(str(choice).isdigit() for choice in question.choices)
     return beside(*(paper.in_reading_order(choices) if are_words else choices), gap=4)
 
 

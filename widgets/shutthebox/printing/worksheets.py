@@ -1,4 +1,4 @@
-"""Each lesson's worksheet. The numbers differ from the lesson's, and the engine gives the key."""
+"""Each lesson's worksheet. Its numbers differ from the lesson's, and the engine answers them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from ..questions.totals import ways
 
 @dataclass(frozen=True)
 class Talk:
-    """A question with no one right answer, and what a good answer would say."""
+    """A question to discuss, what a good answer would say, and how many lines to leave for one."""
 
     text: str
     answer: str
@@ -25,10 +25,12 @@ class Talk:
 
 @dataclass(frozen=True)
 class Worksheet:
+    """One lesson's questions for paper."""
+
     title: str
     questions: list[Question]
     talk: Talk
-    # Whatever the questions take for granted.
+    # The rules that the questions assume, which are printed at the top.
     rules: str = ""
 
 
@@ -269,5 +271,5 @@ WORKSHEETS: dict[str, Callable[[], Worksheet]] = {
     "what-are-the-chances": _what_are_the_chances,
     "is-camp-dice-fair": _is_camp_dice_fair,
 }
-# Here, so that the gallery can know them without loading the PDF library.
+# This is here so that the gallery can read it without importing the PDF library.
 NOTEBOOKS_WITH_PRINTABLES = ("play", "camp-dice", *WORKSHEETS)

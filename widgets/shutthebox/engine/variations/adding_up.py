@@ -12,14 +12,19 @@ from .base import Variation
 
 
 class AnyCards(Variation):
-    """Any cards that add up to one of the numbers that the dice make."""
+    """The base of variations in which a move is any cards that add up to one of the `targets`."""
 
     @abstractmethod
-    def targets(self, roll: Roll) -> tuple[int, ...]: ...
+    def targets(self, roll: Roll) -> tuple[int, ...]:
+        """Returns the totals that the roll can make, in ascending order."""
 
     def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
         ways = [ways_from(target, showing) for target in self.targets(roll)]
-        return ways[0] if len(ways) == 1 else in_order(move for some in ways for move in some)
+        return (
+            ways[0]
+            if len(ways) == 1
+            else in_order(move for for_one_target in ways for move in for_one_target)
+        )
 
     def biggest_card(self, sides: int, dice: int) -> int:
         return max(self.targets((sides,) * dice))
@@ -29,7 +34,7 @@ class AnyCards(Variation):
             return say("Turn over any cards that add up to the number on the die.")
         return self.how_to_play
 
-    # A big box has thousands of moves, so the next five methods do not list them.
+    # A big box has thousands of moves, so the next five overrides avoid listing them.
 
     def is_a_move(self, roll: Roll, cards: Move) -> bool:
         return sum(cards) in self.targets(roll)
@@ -55,13 +60,14 @@ class AnyCards(Variation):
 
 
 class AddingUp(AnyCards):
-    """The dice make just one number."""
+    """The base of variations in which the dice make just one `target`."""
 
     # What goes between the dice in a number sentence.
     sign: str
 
     @abstractmethod
-    def target(self, roll: Roll) -> int: ...
+    def target(self, roll: Roll) -> int:
+        """Returns what the cards must add up to."""
 
     def targets(self, roll: Roll) -> tuple[int, ...]:
         return (self.target(roll),)
@@ -158,6 +164,7 @@ class Multiply(AddingUp):
 
 
 def why_not_the_total(cards: Move, total: int | str) -> str:
+    """Says what the cards make, and what they needed to make."""
     if len(cards) == 1:
         # Translators: {card} is a number. {total} is like "9" or "3, 4 or 8".
         return say("You chose {card}. You need {total}.", card=cards[0], total=total)

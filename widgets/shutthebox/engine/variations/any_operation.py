@@ -23,7 +23,7 @@ class AnyOperation(AnyCards):
     most_dice = 2
 
     def operations(self, roll: Roll) -> dict[str, int]:
-        """Those that have a whole answer above 0, such as {"6 + 2": 8, ...}."""
+        """Returns each operation that has a whole answer above 0, such as {"6 + 2": 8, ...}."""
         if len(roll) == 1:
             return {str(roll[0]): roll[0]}
         low, high = sorted(roll)

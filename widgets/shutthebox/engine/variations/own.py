@@ -1,4 +1,4 @@
-"""Variations that are someone's own code: a function `allows(roll, cards)`, or a subclass."""
+"""Variations for own rules: an author's function `allows(roll, cards)`, or their subclass."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -16,18 +16,18 @@ Allows = Callable[[Roll, Move], bool]
 
 # What a save or a results file has in place of the function.
 OWN_VARIATION = "own"
-# It is asked about every set of cards.
+# A function is called with every set of cards, so the box must be small.
 MOST_CARDS_FOR_A_FUNCTION = SMALL_BOX
 
 
 def name_of_rule(allows: object) -> str:
-    """A single word, so that it is safe in any file."""
+    """Returns a function's name if that is a single word, and so is safe in any file."""
     name = str(getattr(allows, "__name__", ""))
     return name if re.fullmatch(r"\w{1,40}", name) else "your_rule"
 
 
-class Unexplained(Variation):
-    """Someone's own moves. The usual reasons could be untrue of those, so it gives none."""
+class UnexplainedVariation(Variation):
+    """The base of an author's variations. Our usual reasons may be untrue, so it gives none."""
 
     how_to_play = example = say("These rules have moves of their own")
 
@@ -50,8 +50,8 @@ class Unexplained(Variation):
         return say("Card {card} can go.", card=card)
 
 
-class Changed(Unexplained):
-    """A variation under a subclass of `Rules` that has moves of its own."""
+class SubclassVariation(UnexplainedVariation):
+    """Wraps a built-in variation, for a subclass of `Rules` that changes its moves."""
 
     def __init__(self, usual: Variation) -> None:
         self._usual, self.name = usual, usual.name
@@ -66,8 +66,8 @@ class Changed(Unexplained):
         return self._usual.target(roll)
 
 
-class OwnVariation(Unexplained):
-    """Asks about a roll when it first comes up, and keeps the answers."""
+class FunctionVariation(UnexplainedVariation):
+    """A variation from `allows(roll, cards)`. A roll's moves are cached when it first comes up."""
 
     is_a_house_rule = True
     example = say("A rule written in Python")
@@ -75,18 +75,18 @@ class OwnVariation(Unexplained):
     def __init__(self, allows: Allows, cards: int) -> None:
         self._allows, self._cards = allows, cards
         self.name = name_of_rule(allows)
-        self._answers: dict[Roll, tuple[Move, ...]] = {}
+        self._moves_by_roll: dict[Roll, tuple[Move, ...]] = {}
 
     def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
-        if roll not in self._answers:
-            allowed = tuple(cards for cards in self._every_set if self._ask(roll, cards))
-            self._expect_the_same(roll, allowed)
-            self._answers[roll] = allowed
-        return tuple(filter(showing.issuperset, self._answers[roll]))
+        if roll not in self._moves_by_roll:
+            allowed = tuple(cards for cards in self._every_set if self._call(roll, cards))
+            self._check_unchanged(roll, allowed)
+            self._moves_by_roll[roll] = allowed
+        return tuple(filter(showing.issuperset, self._moves_by_roll[roll]))
 
     def check_again(self, roll: Roll) -> None:
-        if roll in self._answers:
-            self._expect_the_same(roll, self._answers[roll])
+        if roll in self._moves_by_roll:
+            self._check_unchanged(roll, self._moves_by_roll[roll])
 
     def biggest_card(self, sides: int, dice: int) -> int:
         return self._cards
@@ -96,12 +96,13 @@ class OwnVariation(Unexplained):
         box = range(1, self._cards + 1)
         return [cards for size in box for cards in combinations(box, size)]
 
-    def _expect_the_same(self, roll: Roll, allowed: tuple[Move, ...]) -> None:
+    def _check_unchanged(self, roll: Roll, allowed: tuple[Move, ...]) -> None:
+        """Calls the function again for every set of cards, and raises if any answer has changed."""
         before = set(allowed)
-        # Backwards, to catch a function that counts its calls.
+        # The order is reversed, to catch a function whose answers depend on the order of its calls.
         for cards in reversed(self._every_set):
-            if (now := self._ask(roll, cards)) != (cards in before):
-                raise self._fault(
+            if (now := self._call(roll, cards)) != (cards in before):
+                raise self._error(
                     # Translators: {code} is someone's Python function. It said True and then False,
                     # or the other way round.
                     say(
@@ -116,7 +117,8 @@ class OwnVariation(Unexplained):
                     cards,
                 )
 
-    def _ask(self, roll: Roll, cards: Move) -> bool:
+    def _call(self, roll: Roll, cards: Move) -> bool:
+        """Calls the function, and turns any fault into an `OwnRulesError`."""
         try:
             answer: object = self._allows(roll, cards)
         except Exception as error:
@@ -124,8 +126,8 @@ class OwnVariation(Unexplained):
             if isinstance(error, TypeError) and error.__traceback__.tb_next is None:  # type: ignore[union-attr]
                 # Translators: About a Python function. Keep "roll, cards" in English.
                 fault = sentences(fault, say("A rule takes two arguments: roll, cards."))
-            raise self._fault(fault, roll, cards) from error
-        # NumPy has a True and a False of its own.
+            raise self._error(fault, roll, cards) from error
+        # The type is matched by name, to accept NumPy's booleans without importing NumPy.
         if type(answer).__name__ in ("bool", "bool_"):
             return bool(answer)
         if answer is None:
@@ -137,8 +139,8 @@ class OwnVariation(Unexplained):
                 code=self.name,
                 given=quoted(answer),
             )
-        raise self._fault(fault, roll, cards)
+        raise self._error(fault, roll, cards)
 
-    def _fault(self, fault: str, roll: Roll, cards: Move) -> OwnRulesError:
+    def _error(self, fault: str, roll: Roll, cards: Move) -> OwnRulesError:
         asked = say_as("given to someone's function", "Cards: {cards}.", cards=str(cards))
         return OwnRulesError(joined("\n", [fault, given_the_roll(roll), asked]))

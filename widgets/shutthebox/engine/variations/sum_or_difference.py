@@ -11,7 +11,7 @@ from .match import Match
 
 
 class SumOrDifference(Variation):
-    """One die has no sum or difference, so it is just matched."""
+    """A single die has no sum or difference, so `Match` deals with that case."""
 
     # Translators: The name of a variation. Keep it short.
     name = say_as("variation", "Sum or difference")
