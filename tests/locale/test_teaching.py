@@ -15,7 +15,7 @@ from shutthebox.runtime.marks import Mark, Slip, State, Task
 from shutthebox.runtime.plan import Plan, PlannedActivity, Step
 from shutthebox.runtime.runner import Notebook
 from shutthebox.teacher.desk.presenter import DeskPresenter
-from shutthebox.teacher.grid.live import LiveViewPresenter
+from shutthebox.teacher.grid.presenter import LiveViewPresenter
 from shutthebox.teacher.live_class import LiveClass
 from shutthebox.teacher.nickname_words import ANIMALS, KINDS
 from shutthebox.teacher.nicknames import shown_nickname

@@ -12,7 +12,7 @@ from ...runtime.activity import Activity
 from ...runtime.page import Page
 from ...teacher.class_results.live import LiveResultsPresenter
 from ...teacher.desk.presenter import DeskPresenter
-from ...teacher.grid.live import LiveViewPresenter
+from ...teacher.grid.presenter import LiveViewPresenter
 from ...teacher.live_class import LiveClass
 from ...teacher.projector.presenter import ProjectorPresenter
 from ...teacher.steering.presenter import LessonChoice, SteeringPresenter

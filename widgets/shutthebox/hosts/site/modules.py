@@ -51,7 +51,7 @@ LEFT_OUT = _names("""
     numpy._core._rational_tests numpy._core._umath_tests numpy._core.include numpy._core.lib
     numpy._pyinstaller numpy.conftest numpy.f2py numpy.fft numpy.linalg.lapack_lite
     numpy.polynomial numpy.random._examples numpy.random.lib numpy.testing segno.cli segno.helpers
-    shutthebox.__main__ shutthebox.teacher.grid.live
+    shutthebox.__main__ shutthebox.teacher.grid.presenter
     shutthebox.teacher.class_work.folders shutthebox.teacher.live_class
     shutthebox.teacher.desk shutthebox.teacher.projector shutthebox.teacher.class_results.live
     shutthebox.teacher.steering shutthebox.teacher.who_needs_me

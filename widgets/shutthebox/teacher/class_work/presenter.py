@@ -17,7 +17,7 @@ from ...runtime.sources import LessonSource
 from ...ui.dialogs import values_in
 from ...ui.stills import StillPart, chosen_options, pane_still
 from ...ui.views import Message, button
-from ..grid.presenter import ClassViewPresenter
+from ..grid.grid import ClassViewPresenter
 from ..pupils import PupilsWork
 from .keeping import LONGEST_AWAY_SECONDS, mark_and_zip, unzip_and_mark
 from .marking import Batch, MarkedFile, Refusal, views_of

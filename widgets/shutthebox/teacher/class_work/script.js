@@ -1,6 +1,6 @@
 /** A pile of files: where they come in, what was left out, the class's work, and its games. */
 
-import { createClassParts } from "../grid/parts.js";
+import { createClassParts } from "../grid/grid.js";
 import { createChart, createLiveControl, createPanel } from "../../games/common/bench.js";
 import { buttonsIn } from "../../ui/buttons.js";
 import { listIn, make, setText, whenChanged } from "../../ui/dom.js";

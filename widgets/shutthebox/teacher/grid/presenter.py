@@ -1,221 +1,157 @@
-"""What the live view and Class work share: the grid, each step's answers, and what to reteach."""
+"""The class view on the teacher's page, with the buttons that steer and project."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
 
-from ...engine.errors import IllegalMoveError
-from ...engine.rules import Rules
-from ...games.box.designer.figures import chance_in_words
-from ...locale import say, say_as
+from ...games.registry import read_rules
+from ...locale import say
 from ...runtime.actions import Action
-from ...runtime.marks import State
 from ...runtime.plan import Plan, PlannedTask, Step
-from ...runtime.presenter import Presenter, Untyped
-from ...ui.dialogs import values_in
+from ...runtime.presenter import Untyped
 from ...ui.views import Message, button
+from ..desk.presenter import DeskPresenter
+from ..live_class import LiveClass
+from ..presenter import TeachersPresenter
+from ..projector.presenter import ProjectorPresenter
 from ..pupils import PupilsWork
-from ..spreads import Responses, spread_view
-from ..words import how_many_are, step_heading, step_in_a_list, the_answer_to
-from .marks_sheet import marks_csv
-from .reteach import what_to_reteach
-
-# The grid has no mark of its own for being shown the answer.
-KEY = [state for state in State if state != State.SHOWN]
-LOOKING_AT = {
-    # Translators: Labels a menu of pupils.
-    "first": say("Look at the work of"),
-    # Translators: Labels a menu of pupils, to compare one's work with that of the first.
-    "second": say("Put it beside"),
-}
-NOTHING_TO_SEE = say("There is nothing to see here until this pupil's page is open.")
-MOST_QUOTES = 300
+from ..words import GIVE_THE_ANSWER
+from .presenter import ClassViewPresenter
 
 
-class ClassViewPresenter(Presenter):
-    def __init__(self) -> None:
+class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
+    KIND = "class-view"
+
+    def __init__(self, live: LiveClass, projector: ProjectorPresenter, desk: DeskPresenter) -> None:
         super().__init__()
-        self.show_everyone()
+        self._live, self._projector, self._desk = live, projector, desk
 
     @property
-    @abstractmethod
-    def plan(self) -> Plan: ...
+    def plan(self) -> Plan:
+        return self._live.plan
 
-    @abstractmethod
-    def pupils(self) -> Sequence[PupilsWork]: ...
+    def pupils(self) -> Sequence[PupilsWork]:
+        return self._live.pupils()
 
-    @abstractmethod
-    def _views_of(self, name: str, step: Step) -> list[Untyped]:
-        """The "kind" and the "view" of each of that pupil's activities in the step."""
+    def on_bring(self) -> None:
+        if self.open_step is not None:
+            self._live.bring_to(self.open_step)
+            news = say("Everyone is now on step {number}.", number=self.open_step + 1)
+            self.feedback = Message(news, "good")
 
-    def _step_buttons(self, place: int) -> list[Untyped]:
-        return []
+    def on_keep(self) -> None:
+        if self.open_step is not None:
+            self._live.keep_within(self.open_step, self.open_step)
+            self._live.bring_to(self.open_step)
 
-    def _task_buttons(self, planned: PlannedTask) -> list[Untyped]:
-        return []
+    def on_hold(self, action: Action) -> None:
+        if planned := self._task_in(action):
+            self._live.hold(self._live.revealers_of(planned))
 
-    def _work_buttons(self) -> list[Untyped]:
-        return []
+    def on_give(self, action: Action) -> None:
+        if planned := self._task_in(action):
+            self._live.give(self._live.revealers_of(planned))
+
+    def on_project(self, action: Action) -> None:
+        if planned := self._task_in(action):
+            self._projector.show_task(planned)
+
+    def on_project_words(self, action: Action) -> None:
+        """It takes the words that the teacher saw, as the pupil may have changed them since."""
+        if planned := self._task_in(action):
+            self._projector.pick_or_drop(planned, str(action.get("words")))
+
+    def on_project_work(self) -> None:
+        if self.open_step is not None and not self._has_typed_words:
+            step = self.plan.steps[self.open_step]
+            works = [self._views_of(name, step) for name in self.looking_at.values()]
+            self._projector.show_work(step.title, [work for work in works if work])
+
+    def on_play_design(self, action: Action) -> None:
+        number = self._desk.start_a_round_of(read_rules(str(action.get("design"))))
+        # Translators: A design is a set of rules for the game, which a pupil has made up.
+        news = say("Round {number} has started, with that design for all.", number=number)
+        self.feedback = Message(news, "good")
+        self.revision += 1
+        for place, step in enumerate(self.plan.steps):
+            if any(planned.task.kind == "game" for planned in step.tasks):
+                self._live.bring_to(place)
+                return
 
     def _design_button(self, design: str) -> Untyped | None:
-        return None
+        if not (self.plan.has_a_game and self._desk.can_play(read_rules(design))):
+            return None
+        # Translators: A button. The class starts a new round of games, by these rules.
+        return button(say("Make this the round"), "play_design", design=design)
 
-    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> Untyped | None:
-        return None
+    def _designs_on_show(self) -> list[Untyped]:
+        """For each pupil whose work is open, their latest. The bars have only the commonest."""
+        tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
+        return [
+            found
+            | {
+                # Translators: A button. The class starts a new round, by that pupil's rules.
+                "label": say("Make {nickname}'s design the round", nickname=pupil.name),
+                "note": read_rules(design).in_words(),
+            }
+            for pupil in self.pupils()
+            for planned in tasks
+            if pupil.name in self.looking_at.values() and planned.task.kind == "design"
+            for design in pupil.mark_for(planned).found[-1:]
+            if (found := self._design_button(design))
+        ]
+
+    @property
+    def _has_typed_words(self) -> bool:
+        """Those reach the projector only by being picked."""
+        tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
+        return any(one.task.kind == "explain" and not one.task.choices for one in tasks)
+
+    def _task_in(self, action: Action) -> PlannedTask | None:
+        return next((one for one in self.plan.tasks if one.key == action.get("task")), None)
+
+    def _views_of(self, name: str, step: Step) -> list[Untyped]:
+        return self._live.views_of(name, step)
 
     def _name_to_find(self, name: str) -> str:
-        return name
+        return self._live.name_to_find(name)
 
-    def show_everyone(self) -> None:
-        # The place of the step that is open, and whose work is on show in it.
-        self.open_step: int | None = None
-        self.looking_at = dict.fromkeys(LOOKING_AT, "")
-        self._shows_the_summary = False
-
-    def look_at(self, name: object, place: object) -> None:
-        """With no step, it is the one that the pupil has got to."""
-        pupil = next((one for one in self.pupils() if one.name == name), None)
-        if pupil and self.plan.steps:
-            self.show_everyone()
-            self.open_step = self._place_of(place)
-            if self.open_step is None:
-                self.open_step = pupil.step_to_look_at(self.plan)
-            self.looking_at["first"] = pupil.name
-
-    def on_everyone(self) -> None:
-        self.show_everyone()
-
-    def on_open_step(self, action: Action) -> None:
-        self.open_step, self._shows_the_summary = self._place_of(action.get("place")), False
-
-    def on_open_pupil(self, action: Action) -> None:
-        self.look_at(action.get("name"), action.get("place"))
-
-    def on_change(self, action: Action) -> None:
-        names = ["", *(pupil.name for pupil in self.pupils())]
-        for side, name in values_in(action).items():
-            if side in LOOKING_AT and name in names:
-                self.looking_at[side] = name
-
-    def on_summary(self) -> None:
-        self.show_everyone()
-        self._shows_the_summary = True
-
-    def on_download_marks(self) -> None:
-        if not self.pupils():
-            raise IllegalMoveError(say("There is no work to download yet."))
-        self.offer_file("class-marks.csv", marks_csv(self.plan, self.pupils()))
-
-    def _chance(self, rules: Rules) -> str:
-        return chance_in_words(rules, self.work)
-
-    def _place_of(self, asked: object) -> int | None:
-        return next((place for place in range(len(self.plan.steps)) if place == asked), None)
-
-    def _class_view(self) -> Untyped | None:
-        """None until there is someone in it."""
-        pupils, place = self.pupils(), self.open_step
-        if not (pupils and self.plan.steps):
-            return None
-        shows_the_grid = place is None and not self._shows_the_summary
-        # Translators: A tab that shows the whole class. Short.
-        tabs = [button(say("Everyone"), "everyone") | {"current": shows_the_grid}]
-        for number, step in enumerate(self.plan.steps):
-            tab = button(step_in_a_list(number, step), "open_step", place=number)
-            tabs.append(tab | {"current": number == place})
-        tools = [button(say("Download spreadsheet"), "download_marks", icon="download")]
-        if not self._shows_the_summary:
-            # Translators: A button. It opens a summary of what needs to be taught again.
-            tools.append(button(say("What to reteach"), "summary"))
-        summary = what_to_reteach(self.plan, pupils) if self._shows_the_summary else None
-        return {
-            "tabs": tabs,
-            "grid": self._grid(pupils) if shows_the_grid else None,
-            "step": None if place is None else self._step(place, pupils),
-            "summary": summary and summary | {"print": say("Print this page")},
-            "tools": tools,
-        }
-
-    def _grid(self, pupils: Sequence[PupilsWork]) -> Untyped:
-        parts = [step.part for step in self.plan.steps]
-        rows = [
-            {
-                "name": pupil.name,
-                "value": pupil.name,
-                "note": pupil.absence,
-                "at": parts.index(pupil.part) if pupil.part in parts else None,
-                "states": pupil.states(self.plan),
-            }
-            for pupil in pupils
+    def _step_buttons(self, place: int) -> list[Untyped]:
+        if not self.plan.in_steps:
+            return []
+        return [
+            # Translators: A button. Every pupil's page goes to this step of the lesson.
+            button(say("Bring everyone here"), "bring"),
+            # Translators: A button. Pupils cannot leave this step of the lesson.
+            button(say("Keep everyone here"), "keep"),
         ]
-        return {
-            # Translators: Names a table with a row for each pupil, and a column for each step.
-            "label": say("Pupils by steps"),
-            "pupil": say("Pupil"),
-            "columns": [step.title for step in self.plan.steps],
-            "rows": rows,
-            "key": {state: state.label for state in KEY},
-            # Translators: In the grid's key, for the step that a pupil is on. Short.
-            "here": say("Here now") if any(row["at"] is not None for row in rows) else "",
-        }
 
-    def _step(self, place: int, pupils: Sequence[PupilsWork]) -> Untyped:
-        step = self.plan.steps[place]
-        names = [{"value": pupil.name, "label": pupil.name} for pupil in pupils]
-        options = [{"value": "", "label": say_as("in a menu of pupils", "Nobody")}, *names]
-        first, second = self.looking_at.values()
-        controls = [
-            {"kind": "select", "name": side, "label": label, "options": options}
-            | {"value": self.looking_at[side]}
-            for side, label in LOOKING_AT.items()
-            if step.activities and (side == "first" or first or second)
-        ]
-        works = [self._work(name, step) for name in (first, second) if name]
-        return {
-            "title": step_heading(place, step),
-            "note": "" if step.tasks else say("This step asks for no answers."),
-            "buttons": self._step_buttons(place),
-            "controls": controls,
-            "works": works,
-            "work_buttons": self._work_buttons() if any(one["activities"] for one in works) else [],
-            "tasks": [self._task(planned, pupils) for planned in step.tasks],
-        }
+    def _task_buttons(self, planned: PlannedTask) -> list[Untyped]:
+        buttons = []
+        if planned.task.kind != "look":
+            # Translators: A button: show this on the projector.
+            buttons.append(self._projector.button(say("Project this"), "project", task=planned.key))
+        revealers = self._live.revealers_of(planned)
+        if set(revealers) & set(self._live.steering.held):
+            buttons.append(button(GIVE_THE_ANSWER, "give", task=planned.key))
+        elif revealers:
+            # Translators: A button. Pupils cannot see the answer until the teacher gives it.
+            buttons.append(button(say("Hold the answer"), "hold", task=planned.key))
+        return buttons
 
-    def _work(self, name: str, step: Step) -> Untyped:
-        activities = self._views_of(name, step)
-        note = "" if activities else NOTHING_TO_SEE
-        return {"title": self._name_to_find(name), "note": note, "activities": activities}
+    def _work_buttons(self) -> list[Untyped]:
+        if self._has_typed_words:
+            return []
+        # Translators: A button: show this pupil's work on the projector.
+        project = self._projector.button(say("Project this work, with no names"), "project_work")
+        return [project, *self._designs_on_show()]
 
-    def _task(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> Untyped:
-        task, responses = planned.task, Responses(planned, pupils)
-        quotes: list[Any] = [
-            {
-                "name": name,
-                "words": mark.words,
-                "button": self._quote_button(planned, name, mark.words),
-            }
-            for name, mark in responses.marks.items()
-            if mark.words
-        ]
-        return {
-            "text": task.text,
-            "picture": task.picture,
-            "about": "" if task.picture else task.about,
-            "answer": the_answer_to(task),
-            "tally": [[state, how_many_are(state, count)] for state, count in responses.tally],
-            "buttons": self._task_buttons(planned),
-            "spreads": [
-                spread_view(spread, named=task.kind != "hunt", button_for=self._design_button)
-                for spread in responses.spreads(self._chance)
-            ],
-            "quotes": quotes[:MOST_QUOTES],
-        }
+    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> Untyped:
+        if words in self._projector.picked:
+            # Translators: A button: stop showing what a pupil wrote on the projector.
+            label = say("Take off the projector")
+        else:
+            # Translators: A button: show what a pupil wrote on the projector.
+            label = say("Project these words")
+        return self._projector.button(label, "project_words", task=planned.key, words=words)
 
-    def _common_parts(self, label: str) -> Untyped:
-        message = self.feedback or Message("")
-        return {
-            "label": label,
-            "class": self._class_view(),
-            "message": message.view(),
-            "speech": message.text,
-        }
+    def _view(self) -> Untyped:
+        return self._common_parts(say("The class's work"))

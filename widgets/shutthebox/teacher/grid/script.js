@@ -1,4 +1,4 @@
-import { createClassParts } from "./parts.js";
+import { createClassParts } from "./grid.js";
 
 /** @param {Stage<Untyped>} stage */
 function createLiveView(stage) {

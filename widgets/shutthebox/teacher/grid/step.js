@@ -4,9 +4,9 @@ import { createLiveControl } from "../../games/common/bench.js";
 import { buttonsIn, createButton } from "../../ui/buttons.js";
 import { listIn, make, setText, whenChanged } from "../../ui/dom.js";
 import { createPicture } from "../../ui/picture.js";
-import { stateShape } from "./grid.js";
-import { createSpread } from "./spread.js";
-import { createWork } from "./work.js";
+import { stateShape } from "./table.js";
+import { createSpread } from "../spreads.js";
+import { createWork } from "../pupils.js";
 
 /** @param {(view: ButtonView) => void} press */
 function createQuote(press) {

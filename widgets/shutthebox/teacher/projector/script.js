@@ -4,8 +4,8 @@ import { createChart, createPanel } from "../../games/common/bench.js";
 import { createButton } from "../../ui/buttons.js";
 import { listIn, make, setText } from "../../ui/dom.js";
 import { createPicture } from "../../ui/picture.js";
-import { createSpread } from "../grid/spread.js";
-import { createWork } from "../grid/work.js";
+import { createSpread } from "../spreads.js";
+import { createWork } from "../pupils.js";
 
 /**
  * @typedef {View & Pick<BenchView, "charts" | "panels"> & {

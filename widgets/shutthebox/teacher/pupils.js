@@ -1,9 +1,9 @@
 /** A pupil's activities, drawn by their own scripts, but only to be looked at. */
 
 import scripts from "every-script";
-import { listIn, make, setText, whenChanged } from "../../ui/dom.js";
-import { NO_DRAFT } from "../../ui/drafts.js";
-import { ROOT_WIDTHS, shareWidth } from "../../ui/width.js";
+import { listIn, make, setText, whenChanged } from "../ui/dom.js";
+import { NO_DRAFT } from "../ui/drafts.js";
+import { ROOT_WIDTHS, shareWidth } from "../ui/width.js";
 
 /** @param {AbortSignal} signal */
 function createLikeness(signal) {

@@ -1,8 +1,8 @@
 /** How many pupils gave each answer, as bars. */
 
-import { createButton } from "../../ui/buttons.js";
-import { listIn, make, setAttributes, setText } from "../../ui/dom.js";
-import { withoutMarks } from "../../ui/language.js";
+import { createButton } from "../ui/buttons.js";
+import { listIn, make, setAttributes, setText } from "../ui/dom.js";
+import { withoutMarks } from "../ui/language.js";
 
 /** @param {(view: ButtonView) => void} press */
 function createBar(press) {
