@@ -60,7 +60,7 @@ def test_from_one_device_to_another_and_then_to_the_teacher(host, visit, tmp_pat
     expect(work.root).to_contain_text("320 scores")
     expect(at_school.locator(".stb-saved-work")).to_have_count(1)
     work.press("Zoë <b>")
-    expect(work.root.locator(".stb-likeness")).to_contain_text("That's right!", timeout=60_000)
+    expect(work.root.locator(".stb-activity-copy")).to_contain_text("That's right!", timeout=60_000)
     checks.assert_accessible(at_school)
     checks.assert_easy_to_touch(at_school)
 

@@ -95,7 +95,7 @@ def test_a_whole_lesson_with_a_late_pupil_and_a_kill(visit, tmp_path):
         teacher.expect_mark(first, 3, "Right first time")
         teacher.view.use(teacher.view.root.get_by_role("button", name=nickname(first)))
         teacher.page.get_by_label("Put it beside").select_option(label=nickname(second))
-        expect(teacher.page.locator(".stb-likeness .stb-progress")).to_have_text(
+        expect(teacher.page.locator(".stb-activity-copy .stb-progress")).to_have_text(
             ["6 found", "1 found"]
         )
         checks.assert_accessible(teacher.page)

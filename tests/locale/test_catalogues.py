@@ -18,8 +18,7 @@ from shutthebox.locale import ENGLISH, say, say_count, translate, translate_view
 from shutthebox.locale.catalogue_files import name_of, why_wrong
 from shutthebox.locale.selection import SETTING, catalogues, language_for, language_in, problem_with
 from shutthebox.runtime.sources import Cell
-from shutthebox.teacher.nickname_words import ANIMALS, KINDS
-from shutthebox.teacher.nicknames import shown_nickname
+from shutthebox.teacher.nicknames import ADJECTIVES, ANIMALS, shown_nickname
 
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
 MARKUP = "<img src=x onerror=alert(1)> ![a](http://outside.test/a.png) [b](javascript:c) $x$ | *é*"
@@ -168,7 +167,7 @@ def test_letters_that_cannot_be_printed_are_named(tmp_path, monkeypatch, capsys)
 
 @pytest.mark.parametrize("code", ["ar", "es", "pl"])
 def test_names_that_differ_in_english_differ_in_each_language(code):
-    nicknames = [animal.format(kind=kind) for kind in KINDS for animal in ANIMALS]
+    nicknames = [animal.format(kind=kind) for kind in ADJECTIVES for animal in ANIMALS]
     for names in (list(map(shown_nickname, nicknames)), COLOURS):
         shown = set(translate_view(names, language_for(code)))
         assert len(shown) == len(names)

@@ -23,7 +23,6 @@ from shutthebox.runtime.plan import PlannedActivity
 from shutthebox.runtime.runner import Notebook
 from shutthebox.runtime.sources import LessonSource, Outline
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.progress import Progress
 from shutthebox.teacher.store.store import ClassStore
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES
 from tests.made_up import language
@@ -50,7 +49,7 @@ def test_the_sample_databases_marks_are_still_translated(tmp_path):
         database.executescript((SAMPLES / "class-v4.sql").read_text("utf-8"))
     with open_database(tmp_path) as database:
         store = ClassStore(database, Path("play.ipynb"), clock=lambda: 1_800_000_000)
-        older, newer = (marks[0] for *_, marks in Progress(store).marks())
+        older, newer = (marks[0] for *_, marks in store.marks())
     assert translate_view(older.slips, POLISH) == [["13", "You need 9."]]
     assert translate(newer.first_answer, POLISH) == "0,5"
     assert translate_view(newer.slips, POLISH) == [["12,5%", "Wypadło 3 i 4. Są 2 karty."]]

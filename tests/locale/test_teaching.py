@@ -15,10 +15,9 @@ from shutthebox.runtime.marks import Mark, Slip, State, Task
 from shutthebox.runtime.plan import Plan, PlannedActivity, Step
 from shutthebox.runtime.runner import Notebook
 from shutthebox.teacher.desk.presenter import DeskPresenter
-from shutthebox.teacher.grid.presenter import LiveViewPresenter
+from shutthebox.teacher.grid.presenter import LiveGridPresenter
 from shutthebox.teacher.live_class import LiveClass
-from shutthebox.teacher.nickname_words import ANIMALS, KINDS
-from shutthebox.teacher.nicknames import shown_nickname
+from shutthebox.teacher.nicknames import ADJECTIVES, ANIMALS, shown_nickname
 from shutthebox.teacher.projector.presenter import ADDRESS, ProjectorPresenter
 from shutthebox.teacher.pupils import PupilsWork
 from shutthebox.teacher.spreads import Responses
@@ -76,20 +75,20 @@ class Teacher:
         self.now, self.here = 0, {}
         self.live = live = LiveClass(store, lambda: self.now)
         live.connected = lambda: self.here
-        live.take_up(PLAN)
+        live.load(PLAN)
         chart = {"text": WORDS, "progress": WORDS, "charts": [], "panels": []}
         self.desk = DeskPresenter(store, lambda: self.here)
         self.projector = ProjectorPresenter(live, lambda: chart)
         self.steering = SteeringPresenter(live, self.projector, [LessonChoice("one", WORDS, {})])
-        self.class_view = LiveViewPresenter(live, self.projector, self.desk)
-        self.who = WhoNeedsMePresenter(live, self.class_view.look_at)
+        self.grid = LiveGridPresenter(live, self.projector, self.desk)
+        self.who = WhoNeedsMePresenter(live, self.grid.grid.show_pupil)
 
     def hear(self, device, place, mark):
         report = WorkReport(place, "e", (mark,), "quiz", {"label": WORDS}, True)
-        self.live.hear(device, report)
+        self.live.record_work(device, report)
 
     def left(self):
-        presenters = self.desk, self.projector, self.steering, self.class_view, self.who
+        presenters = self.desk, self.projector, self.steering, self.grid, self.who
         views = [one.view() | {"download": None} for one in presenters]
         return set(left_in(views))
 
@@ -111,7 +110,7 @@ def test_a_nickname_agrees_with_its_animal_and_is_stored_in_english():
 
 
 def test_every_nickname_can_be_translated():
-    names = [animal.replace("{kind}", kind) for kind in KINDS for animal in ANIMALS]
+    names = [animal.replace("{kind}", kind) for kind in ADJECTIVES for animal in ANIMALS]
     assert len(set(translate_view([*map(shown_nickname, names)], language())) - set(names)) == 1200
 
 
@@ -119,18 +118,18 @@ def test_the_teacher_also_sees_a_nickname_as_the_pupil_does(store):
     store.nicknames |= {"a": "Brave Otter", "b": "Brave Badger"}
     teacher = Teacher(store)
     teacher.here |= {"a": True, "b": True}
-    teacher.live.note_the_language("a", ARABIC)
-    teacher.live.note_the_language("b", SPANISH)
+    teacher.live.record_language("a", ARABIC)
+    teacher.live.record_language("b", SPANISH)
     for device in "ab":
         teacher.hear(device, 0, Mark(State.STUCK, "4", (Slip("4", WORDS),), 2))
     needs = translate_view(teacher.who.view(), SPANISH)["needs"]
     labels = [without_bidi_controls(need["label"]) for need in needs]
     unbroken = "قضاعة شجاعة".replace(" ", "\N{NO-BREAK SPACE}")
     assert labels == [f"Nutria Valiente ({unbroken})", "Tejón Valiente"]
-    tap(teacher.who, "open_pupil", name=needs[0]["action"]["name"], place=0)
-    (work,) = translate_view(teacher.class_view.view(), SPANISH)["class"]["step"]["works"]
+    tap(teacher.who, "open_pupil", name=needs[0]["action"]["name"], step=0)
+    (work,) = translate_view(teacher.grid.view(), SPANISH)["grid"]["step"]["works"]
     assert work["title"] == needs[0]["label"]
-    grid = translate_view(tap(teacher.class_view, "everyone"), SPANISH)["class"]["grid"]
+    grid = translate_view(tap(teacher.grid, "everyone"), SPANISH)["grid"]["table"]
     assert (grid["rows"][0]["name"], grid["rows"][0]["value"]) == ("Nutria Valiente", "Brave Otter")
 
 
@@ -142,7 +141,7 @@ def test_nothing_in_a_live_class_is_left_in_english(store):
         tap(presenter, kind, **details)
         left.update(teacher.left())
 
-    act(teacher.class_view, "download_marks")
+    act(teacher.grid, "download_marks")
     act(teacher.desk, "download")
     for number, state in enumerate([*State, *State]):
         if number:
@@ -152,18 +151,18 @@ def test_nothing_in_a_live_class_is_left_in_english(store):
             slips = (Slip(OTHER_WORDS, WORDS),) * 2
             in_a_row = 2 if state == State.STUCK else 0
             teacher.hear(str(number), place, Mark(state, str(number), slips, in_a_row, found, "…"))
-    teacher.live.note_the_part("5", 0)
+    teacher.live.record_part("5", 0)
     left |= teacher.left()
     teacher.now = 600
     left |= teacher.left()
     for place in range(len(PLAN.steps)):
-        act(teacher.class_view, "open_pupil", name=store.nicknames["2"], place=place)
-        act(teacher.class_view, "project", task=f"{place}.0")
+        act(teacher.grid, "open_pupil", name=store.nicknames["2"], step=place)
+        act(teacher.grid, "project", task=f"{place}.0")
         act(teacher.steering, "show_answer")
-    act(teacher.class_view, "open_pupil", name=store.nicknames["2"], place=0)
-    for kind in ("bring", "keep", "hold", "project_words", "project_work", "summary"):
-        act(teacher.class_view, kind, task="0.0", words="…")
-    act(teacher.class_view, "play_design", design="cards=9")
+    act(teacher.grid, "open_pupil", name=store.nicknames["2"], step=0)
+    for kind in ("bring", "keep", "hold", "project_words", "project_work", "reteach"):
+        act(teacher.grid, kind, task="0.0", words="…")
+    act(teacher.grid, "play_design", design="cards=9")
     teacher.projector.show_the_chart()
     act(teacher.steering, "use_the_pace")
     act(teacher.steering, "change", values={"lesson": "one"})
@@ -184,7 +183,7 @@ def test_nothing_in_a_live_class_is_left_in_english(store):
 def test_marks_are_translated_after_a_restart(store):
     Teacher(store).hear("a", 0, Mark(State.STUCK, WORDS, (Slip(OTHER_WORDS, WORDS),), 2))
     restarted = Teacher(store)
-    (task,) = tap(restarted.class_view, "open_step", place=0)["class"]["step"]["tasks"]
+    (task,) = tap(restarted.grid, "open_step", step=0)["grid"]["step"]["tasks"]
     assert [one["bars"][0]["label"] for one in task["spreads"]] == [WORDS, OTHER_WORDS]
     assert restarted.left() == set()
 
@@ -193,7 +192,7 @@ def test_older_marks_are_counted_with_the_new_and_borrow_their_words():
     older = Mark(State.STUCK, "Rules", (Slip("Lesson", "Rules"),))
     newer = Mark(State.STUCK, "7", (Slip(OTHER_WORDS, WORDS),))
     pupils = [PupilsWork("Old", {0: (older,)}), PupilsWork("New", {0: (newer,)})]
-    answers, slips = Responses(PLAN.tasks[0], pupils).spreads(str)
+    answers, slips = Responses(PLAN.tasks[0], pupils).spreads(None)
     (right,) = [bar for bar in answers.bars if bar.is_right]
     (slip,) = slips.bars
     assert (right.who, slip.who) == (["Old"], ["Old", "New"])
@@ -227,8 +226,8 @@ def test_nothing_in_class_work_is_left_in_english():
         tap(page, "settle", doubt="name я", is_one_pupil=True),
         tap(page, "use_anyway"),
         tap(page, "reveal"),
-        tap(page, "summary"),
-        *(tap(page, "open_pupil", name="Я", place=place) for place in range(len(page.plan.steps))),
+        tap(page, "reteach"),
+        *(tap(page, "open_pupil", name="Я", step=place) for place in range(len(page.plan.steps))),
         tap(page, "change", values={"lesson": "is-camp-dice-fair"}),
     ]
     assert views[-1]["pooled"]["note"].endswith("1 winning seat.")

@@ -20,11 +20,11 @@ def test_a_freshly_started_server_marks_each_lessons_file(name):
         teacher.open("/voila/render/class-work.ipynb")
         view = teacher.act("upload", files=[upload(pupil.hand_in("Ann"))], to_come=0)
         assert (view["notices"], view["trouble"]) == ([], "")
-        (row,) = view["class"]["grid"]["rows"]
+        (row,) = view["grid"]["table"]["rows"]
         assert (row["name"], row["states"][-1]) == ("Ann", "done")
         for place in range(len(row["states"])):
-            view = teacher.act("open_pupil", name="Ann", place=place)
-            assert (len(view["class"]["step"]["works"]), view["trouble"]) == (1, "")
+            view = teacher.act("open_pupil", name="Ann", step=place)
+            assert (len(view["grid"]["step"]["works"]), view["trouble"]) == (1, "")
         teacher.leave()
         assert "Traceback" not in server.output
 
@@ -42,4 +42,4 @@ def test_a_lesson_that_imports_a_module_beside_it_is_marked(tmp_path, monkeypatc
         teacher.open("/voila/render/class-work.ipynb")
         view = teacher.act("upload", files=[upload(pupil.hand_in("Ann"))], to_come=0)
         teacher.leave()
-    assert [row["states"] for row in view["class"]["grid"]["rows"]] == [["right first time"]]
+    assert [row["states"] for row in view["grid"]["table"]["rows"]] == [["right first time"]]

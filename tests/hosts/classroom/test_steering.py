@@ -48,8 +48,8 @@ def make_a_guess(pupil, guess):
 def states_become(teacher, place, wanted):
     def are_so(view):
         return (
-            view["class"]
-            and [row["states"][place] for row in view["class"]["grid"]["rows"]] == wanted
+            view["grid"]
+            and [row["states"][place] for row in view["grid"]["table"]["rows"]] == wanted
         )
 
     teacher.turn_to("class-view").act("everyone")
@@ -65,7 +65,7 @@ def test_pause_pace_and_hold_are_enforced_and_marks_arrive(way):
         pupil.open(server.printed("Pupils"))
         assert "paused" in make_a_guess(pupil, 4)["trouble"]
 
-        teacher.act("resume")
+        teacher.act("unpause")
         pupil.wait_for(lambda view: not view["trouble"])
         assert "You guessed 4" in said(make_a_guess(pupil, 4))
         view = pupil.turn_to("board").act("roll")
@@ -81,12 +81,12 @@ def test_pause_pace_and_hold_are_enforced_and_marks_arrive(way):
         pupil.wait_for(lambda view: "The answer is 6" in said(view))
 
         states_become(teacher, 1, ["done"])
-        name = teacher.view["class"]["grid"]["rows"][0]["name"]
-        teacher.act("open_pupil", name=name, place=2)
+        name = teacher.view["grid"]["table"]["rows"][0]["name"]
+        teacher.act("open_pupil", name=name, step=2)
         pupil.turn_to("all-ways").act("pick", value=7)
 
         def sees_the_card(view):
-            return view["class"]["step"]["works"][0]["activities"][0]["view"]["sentence"] == "7"
+            return view["grid"]["step"]["works"][0]["activities"][0]["view"]["sentence"] == "7"
 
         teacher.wait_for(sees_the_card)
         pupil.drop()
@@ -102,7 +102,7 @@ def test_the_projector_has_no_nickname_no_early_answer_and_only_picked_words(
     wall.open_as_the_projector(teacher)
     pupil.turn_to("quiz").act("check", values={"answer": "13"})
     states_become(teacher, 4, ["working"])
-    name = teacher.view["class"]["grid"]["rows"][0]["name"]
+    name = teacher.view["grid"]["table"]["rows"][0]["name"]
     teacher.act("project", task="5.0")
     view = wall.wait_for(lambda view: view["spreads"])
     assert [bar["label"] for one in view["spreads"] for bar in one["bars"]] == ["13"]
@@ -121,11 +121,11 @@ def test_the_projector_has_no_nickname_no_early_answer_and_only_picked_words(
     pupil.open(PRODUCTS)
     pupil.turn_to("explain").act("finish", values={"words": SECRET_WORDS})
     states_become(teacher, 7, ["done"])
-    task = teacher.act("open_step", place=7)["class"]["step"]["tasks"][0]
+    task = teacher.act("open_step", step=7)["grid"]["step"]["tasks"][0]
     teacher.act("project", task=task["buttons"][0]["action"]["task"])
     assert wall.wait_for(lambda view: "Why?" in view["title"])["quotes"] == []
     pupil.act("write", values={"words": "something rude"})
-    teacher.act("open_pupil", name=name, place=7)
+    teacher.act("open_pupil", name=name, step=7)
     teacher.act("project_work")
     assert "rude" not in json.dumps(wall.act("ping"))
     picked = task["quotes"][0]["button"]["action"]

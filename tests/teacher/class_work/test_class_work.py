@@ -50,8 +50,8 @@ def marked(*files, folder="."):
 
 
 def rows(page):
-    view = page.view()["class"]
-    return {row["name"]: row["states"] for row in view["grid"]["rows"]} if view else {}
+    view = page.view()["grid"]
+    return {row["name"]: row["states"] for row in view["table"]["rows"]} if view else {}
 
 
 def notices(page):
@@ -69,10 +69,10 @@ def test_the_grid_the_spread_the_sheet_and_the_summary():
     answers = {"Ann": ["5"], "=Ben": ["13", "5"], "Cy": ["13", "4"], "Di": ["13"]}
     page = marked(*(answering(*typed, name=name)[1] for name, typed in answers.items()))
     assert [states[4] for states in rows(page).values()] == ["working"] * 2 + ["stuck", "working"]
-    first, wrong = tap(page, "open_step", place=4)["class"]["step"]["tasks"][0]["spreads"]
+    first, wrong = tap(page, "open_step", step=4)["grid"]["step"]["tasks"][0]["spreads"]
     assert [(bar["label"], bar["count"]) for bar in first["bars"]] == [("5", 1), ("13", 3)]
     assert wrong["bars"][0]["note"] == "4 + 13 makes 17. You need 9. Count on from 4 to 9."
-    work = tap(page, "open_pupil", name="Ann", place=4)["class"]["step"]["works"][0]
+    work = tap(page, "open_pupil", name="Ann", step=4)["grid"]["step"]["works"][0]
     assert said(work["activities"][0]["view"]).startswith("That's right!")
 
     text = tap(page, "download_marks")["download"]["text"]
@@ -80,7 +80,7 @@ def test_the_grid_the_spread_the_sheet_and_the_summary():
     sheet = {row["pupil"]: row for row in csv.DictReader(text.splitlines())}
     assert sheet["'=Ben"]["Q5.1 Which card is missing? 4 + ? = 9"] == "right in the end"
     assert sheet["Cy"]["Q5.1 first answer"] == "13"
-    (item,) = tap(page, "summary")["class"]["summary"]["items"]
+    (item,) = tap(page, "reteach")["grid"]["reteach"]["items"]
     assert item["points"][0].startswith("13 (3 pupils): 4 + 13 makes 17.")
     assert item["who"] == "3 of the 4 who tried it slipped: =Ben, Cy and Di."
 
@@ -290,7 +290,7 @@ def test_the_tabs_copy_brings_back_the_files_the_refusals_and_the_choices():
     tap(page, "settle", doubt="name sam", is_one_pupil=False)
     tap(page, "reveal")
     again = reloaded(kept(page))
-    for part in ("class", "notices", "pooled", "controls", "kept"):
+    for part in ("grid", "notices", "pooled", "controls", "kept"):
         assert again.view()[part] == page.view()[part]
     assert [*rows(again)] == ["Pupil 1", "Pupil 2", "Pupil 3", "Sam", "Sam (2)"]
     # What a browser saves for days has none of it.
@@ -370,4 +370,4 @@ def test_every_lesson_asks_why_and_can_be_handed_in(name):
     page = marked(pupil.hand_in("Ann"))
     assert (rows(page)["Ann"][-1], notices(page)) == ("done", "")
     for place in range(len(page.plan.steps)):
-        assert tap(page, "open_pupil", name="Ann", place=place)["class"]["step"]["works"]
+        assert tap(page, "open_pupil", name="Ann", step=place)["grid"]["step"]["works"]

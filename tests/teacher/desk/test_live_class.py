@@ -273,7 +273,7 @@ def test_the_teacher_is_told_until_the_results_are_stored(room):
     assert ("cannot be stored" in view["trouble"], room.charted) == (True, [score])
     assert next(csv.DictReader(io.StringIO(view["download"]["text"])))["result"] == str(score)
     room.database.execute("PRAGMA query_only = OFF")
-    room.store.store_what_waits()
+    room.store.flush()
     view = room.desk.view()
     assert (view["trouble"], said(view)) == ("", "Every result has now been stored.")
 

@@ -18,8 +18,7 @@ from shutthebox.teacher.entries import Entry
 from shutthebox.teacher.nicknames import new_nickname
 from shutthebox.teacher.store.database import open_database
 from shutthebox.teacher.store.history import history_csv
-from shutthebox.teacher.store.progress import Progress, Steering
-from shutthebox.teacher.store.store import ClassStore, ResultSet
+from shutthebox.teacher.store.store import ClassStore, ResultSet, Steering
 from tests import oracle
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -83,7 +82,7 @@ def test_a_class_carries_on_for_two_hours_and_only_with_its_own_notebook(databas
     first = at(0)
     name = first.nickname("a")
     first.start_round("board", {"cards": 9}, same_dice=True)
-    at(1.9).still_running(8866)
+    at(1.9).record_heartbeat(8866)
     again = at(3.8)
     assert (again.code, again.port, again.round) == (first.code, 8866, first.round)
     assert again.nicknames == {"a": name}
@@ -124,13 +123,13 @@ def test_what_the_disk_refuses_is_kept_and_stored_later(database, fault, cure, w
     store.remove(store.entries(FIRST)[1:2])
     store.start_round("board", {}, same_dice=False)
     store.record("late", Report(2, "1", RULES, 71))
-    store.store_what_waits()
+    store.flush()
     assert (why in store.trouble, values(store)) == (True, [60, 70])
     history = history_csv(store)
     assert [line.split(",")[4] for line in history.splitlines()] == ["result", "60", "70", "71"]
     assert values(ClassStore(database, LESSON)) == [60]
     database.execute(f"PRAGMA {cure}")
-    store.store_what_waits()
+    store.flush()
     assert (store.trouble, history_csv(ClassStore(database, LESSON))) == ("", history)
 
 
@@ -140,7 +139,7 @@ def test_a_database_that_another_program_has_locked_holds_nothing_up(database, t
         other.execute("BEGIN IMMEDIATE")
         store.record("a", Report(1, "1", RULES, 70))
         assert "locked" in store.trouble
-    store.store_what_waits()
+    store.flush()
     assert values(ClassStore(database, LESSON)) == [70]
 
 
@@ -164,19 +163,18 @@ def test_each_version_opens_whole(tmp_path, version):
         ]
         assert len({name for one in store.entries(first) for name in one.ids}) == 4
         assert {past.lesson for past in store.past_rounds().values()} == {"play"}
-        progress = Progress(store)
         if version >= 3:
             slip = Slip("13", "You need 9.")
             marks = [("ab12", 1, "e1", (Mark(State.WORKING, "13", (slip,), 1),))]
             if version == 4:
                 slip = Slip("12.5%", "The roll was 3 and 4. 2 cards are left.")
                 marks.append(("ab12", 2, "e2", (Mark(State.WORKING, "0.5", (slip,), 1),)))
-            assert [*progress.marks()] == marks
-            assert progress.steering() == Steering(True, (0, 2), "c1", 1, (4,), (6,))
+            assert [*store.marks()] == marks
+            assert store.steering() == Steering(True, (0, 2), "c1", 1, (4,), (6,))
         else:
-            assert ([*progress.marks()], progress.steering()) == ([], Steering())
+            assert ([*store.marks()], store.steering()) == ([], Steering())
         store.move_to("products.ipynb")
-        assert (store.round.number, store.round.seed, progress.steering()) == (1, None, Steering())
+        assert (store.round.number, store.round.seed, store.steering()) == (1, None, Steering())
         store.move_to("play.ipynb")
         assert (store.round.number, store.round.seed) == (2, 77)
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple, Self
 
-from ..locale import say_as
-
 WRONG_TRIES_WHEN_STUCK = 2
 
 Kind = Literal["question", "guess", "hunt", "grid", "game", "design", "explain", "look"]
@@ -22,27 +20,6 @@ class State(StrEnum):
     SHOWN = "shown the answer"
     # For what has no right answer, such as a guess or a reason.
     DONE = "done"
-
-    @property
-    def label(self) -> str:
-        return _LABELS[self]
-
-
-_LABELS = {
-    # Translators: These are the key to the teacher's grid. Each says how a pupil, who may be a
-    # girl or a boy, has got on with a step or a question. Keep them short.
-    State.NOT_STARTED: say_as("pupil's progress", "Not started"),
-    State.WORKING: say_as("pupil's progress", "Working"),
-    # Translators: The first answer was correct.
-    State.RIGHT_FIRST_TIME: say_as("pupil's progress", "Right first time"),
-    # Translators: The answer was correct, after a wrong one.
-    State.RIGHT_IN_THE_END: say_as("pupil's progress", "Right in the end"),
-    # Translators: The pupil has given several wrong answers in a row, and needs help.
-    State.STUCK: say_as("pupil's progress", "Stuck"),
-    State.SHOWN: say_as("pupil's progress", "Shown the answer"),
-    # Translators: Finished, for a task that has no right answer.
-    State.DONE: say_as("pupil's progress", "Done"),
-}
 
 
 class Task(NamedTuple):

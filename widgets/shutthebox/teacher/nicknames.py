@@ -8,46 +8,136 @@ import secrets
 from collections.abc import Collection
 from itertools import count
 
-from ..locale import Language, english
+from ..locale import Language, english, say_as
 from ..locale.direction import bidi_isolated
 from ..locale.text import wording, written
-from .nickname_words import ANIMALS, KINDS
 
-_KINDS = {english(kind): kind for kind in KINDS}
+# The class's database holds these words in English, so none may ever be removed. None is about
+# looks or cleverness, and none of the animals is a playground insult.
+ADJECTIVES = (
+    # Translators: This note is for all the adjectives, from Amber to Swift. Each child in a class
+    # is given a nickname of an adjective and an animal, such as "Brave Otter". If adjectives agree
+    # with nouns in your language, give every form, with | between them and always in the same
+    # order: "Dzielny | Dzielna" or "Dorado | Dorada". One form is enough if it never changes. None
+    # may be a playground insult, or be about looks or cleverness. Swap any for another kind word
+    # that a child of five knows, but keep them short, and all different.
+    say_as("nickname (see Amber)", "Amber"),
+    say_as("nickname (see Amber)", "Bold"),
+    say_as("nickname (see Amber)", "Brave"),
+    say_as("nickname (see Amber)", "Bright"),
+    say_as("nickname (see Amber)", "Calm"),
+    say_as("nickname (see Amber)", "Cheery"),
+    say_as("nickname (see Amber)", "Cosmic"),
+    say_as("nickname (see Amber)", "Daring"),
+    say_as("nickname (see Amber)", "Eager"),
+    say_as("nickname (see Amber)", "Gentle"),
+    say_as("nickname (see Amber)", "Golden"),
+    say_as("nickname (see Amber)", "Happy"),
+    say_as("nickname (see Amber)", "Jolly"),
+    say_as("nickname (see Amber)", "Kind"),
+    say_as("nickname (see Amber)", "Lively"),
+    say_as("nickname (see Amber)", "Lucky"),
+    say_as("nickname (see Amber)", "Merry"),
+    say_as("nickname (see Amber)", "Mighty"),
+    say_as("nickname (see Amber)", "Noble"),
+    say_as("nickname (see Amber)", "Plucky"),
+    say_as("nickname (see Amber)", "Silver"),
+    say_as("nickname (see Amber)", "Snowy"),
+    say_as("nickname (see Amber)", "Starry"),
+    say_as("nickname (see Amber)", "Sunny"),
+    say_as("nickname (see Amber)", "Swift"),
+)
+ANIMALS = (
+    # Translators: This note is for all the animals, from Alpaca to Zebra. {kind} is an adjective,
+    # such as Brave: put it where your language does. It takes its first form (see Amber), unless
+    # you end with | and the number of another: "{kind} Borsuk", but "{kind} Wydra | 2" and
+    # "Nutria {kind} | 2". No animal may be a playground insult, or be unlucky or unclean, where
+    # your language is spoken. Swap any for another that a child of five knows, but keep them short,
+    # and all different: a teacher tells the children apart by them.
+    say_as("nickname (see Alpaca)", "{kind} Alpaca"),
+    say_as("nickname (see Alpaca)", "{kind} Badger"),
+    say_as("nickname (see Alpaca)", "{kind} Bear"),
+    say_as("nickname (see Alpaca)", "{kind} Bee"),
+    say_as("nickname (see Alpaca)", "{kind} Dolphin"),
+    say_as("nickname (see Alpaca)", "{kind} Dragon"),
+    say_as("nickname (see Alpaca)", "{kind} Eagle"),
+    say_as("nickname (see Alpaca)", "{kind} Falcon"),
+    say_as("nickname (see Alpaca)", "{kind} Finch"),
+    say_as("nickname (see Alpaca)", "{kind} Fox"),
+    say_as("nickname (see Alpaca)", "{kind} Gecko"),
+    say_as("nickname (see Alpaca)", "{kind} Hare"),
+    say_as("nickname (see Alpaca)", "{kind} Hawk"),
+    say_as("nickname (see Alpaca)", "{kind} Hedgehog"),
+    say_as("nickname (see Alpaca)", "{kind} Heron"),
+    say_as("nickname (see Alpaca)", "{kind} Jaguar"),
+    say_as("nickname (see Alpaca)", "{kind} Kestrel"),
+    say_as("nickname (see Alpaca)", "{kind} Kitten"),
+    say_as("nickname (see Alpaca)", "{kind} Koala"),
+    say_as("nickname (see Alpaca)", "{kind} Lark"),
+    say_as("nickname (see Alpaca)", "{kind} Lemur"),
+    say_as("nickname (see Alpaca)", "{kind} Leopard"),
+    say_as("nickname (see Alpaca)", "{kind} Lion"),
+    say_as("nickname (see Alpaca)", "{kind} Llama"),
+    say_as("nickname (see Alpaca)", "{kind} Lynx"),
+    say_as("nickname (see Alpaca)", "{kind} Meerkat"),
+    say_as("nickname (see Alpaca)", "{kind} Newt"),
+    say_as("nickname (see Alpaca)", "{kind} Octopus"),
+    say_as("nickname (see Alpaca)", "{kind} Otter"),
+    say_as("nickname (see Alpaca)", "{kind} Owl"),
+    say_as("nickname (see Alpaca)", "{kind} Panda"),
+    say_as("nickname (see Alpaca)", "{kind} Panther"),
+    say_as("nickname (see Alpaca)", "{kind} Parrot"),
+    say_as("nickname (see Alpaca)", "{kind} Penguin"),
+    say_as("nickname (see Alpaca)", "{kind} Puffin"),
+    say_as("nickname (see Alpaca)", "{kind} Puma"),
+    say_as("nickname (see Alpaca)", "{kind} Rabbit"),
+    say_as("nickname (see Alpaca)", "{kind} Raven"),
+    say_as("nickname (see Alpaca)", "{kind} Robin"),
+    say_as("nickname (see Alpaca)", "{kind} Seal"),
+    say_as("nickname (see Alpaca)", "{kind} Squirrel"),
+    say_as("nickname (see Alpaca)", "{kind} Swan"),
+    say_as("nickname (see Alpaca)", "{kind} Tiger"),
+    say_as("nickname (see Alpaca)", "{kind} Turtle"),
+    say_as("nickname (see Alpaca)", "{kind} Wolf"),
+    say_as("nickname (see Alpaca)", "{kind} Wombat"),
+    say_as("nickname (see Alpaca)", "{kind} Wren"),
+    say_as("nickname (see Alpaca)", "{kind} Zebra"),
+)
+_ADJECTIVES = {english(adjective): adjective for adjective in ADJECTIVES}
 _ANIMALS = {animal.removeprefix("{kind} "): animal for animal in ANIMALS}
 _NICKNAME = re.compile(r"(\w+) (\w+)( \d+)?")
 
 
 def new_nickname(taken: Collection[str]) -> str:
-    """One with an animal of its own while there are any, since young children hear only that."""
+    """Picks a free nickname. It prefers an unused animal, as young children hear only that."""
     used = {name.split()[1] for name in taken}
     animals = [animal for animal in _ANIMALS if animal not in used] or list(_ANIMALS)
-    name = f"{secrets.choice(list(_KINDS))} {secrets.choice(animals)}"
+    name = f"{secrets.choice(list(_ADJECTIVES))} {secrets.choice(animals)}"
     numbered = (f"{name} {number}" for number in count(2))
-    return name if name not in taken else next(one for one in numbered if one not in taken)
+    return name if name not in taken else next(free for free in numbered if free not in taken)
 
 
 def shown_nickname(nickname: str) -> str:
-    """It equals the stored one. Anything that is not a nickname keeps its own words."""
+    """Makes a stored nickname translatable. Any other string is returned as it is."""
     found = _NICKNAME.fullmatch(nickname)
-    if found and found[1] in _KINDS and found[2] in _ANIMALS:
+    if found and found[1] in _ADJECTIVES and found[2] in _ANIMALS:
         return kind_of_animal(found[1], found[2], found[3] or "")
     return nickname
 
 
 @wording
 def kind_of_animal(language: Language, kind: str, animal: str, number: str) -> str:
-    """nickname_words.py tells translators how an animal chooses the form of its adjective."""
-    forms = written(_KINDS[kind], language).split("|")
+    """Writes a nickname, with the form of the adjective that agrees with the animal."""
+    forms = written(_ADJECTIVES[kind], language).split("|")
     pattern, _, wanted = written(_ANIMALS[animal], language).partition("|")
-    numbered = {str(place): form for place, form in enumerate(forms, start=1)}
+    numbered = {str(position): form for position, form in enumerate(forms, start=1)}
     adjective = numbered.get(wanted.strip(), forms[0])
     return pattern.strip().replace("{kind}", adjective.strip()) + number
 
 
 @wording
 def with_the_pupils_own(language: Language, nickname: str, on_their_page: str) -> str:
-    """For a teacher who has to find a child whose page is in another language."""
+    """Adds the nickname as the pupil's page spells it, in brackets, if that differs."""
     words = written(nickname, language)
     if words == on_their_page:
         return words

@@ -1,4 +1,4 @@
-"""What the presenters on the teacher's page share."""
+"""The base class of the presenters on the teacher's page."""
 
 from typing import ClassVar
 
@@ -12,7 +12,7 @@ STOPPED = say("The class has stopped. Run the same command again, and this page 
 
 
 class TeachersPresenter(Presenter):
-    """The class's store keeps all that it shows, so the browser keeps nothing."""
+    """A presenter that has no save, because the class's store holds everything that it shows."""
 
     CONNECTION: ClassVar[ConnectionWords] = {**CONNECTION, "notebook": STOPPED}
 

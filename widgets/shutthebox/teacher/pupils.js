@@ -1,4 +1,4 @@
-/** A pupil's activities, drawn by their own scripts, but only to be looked at. */
+/** Read-only copies of a pupil's activities, each drawn by its own script. */
 
 import scripts from "every-script";
 import { listIn, make, setText, whenChanged } from "../ui/dom.js";
@@ -6,35 +6,37 @@ import { NO_DRAFT } from "../ui/drafts.js";
 import { ROOT_WIDTHS, shareWidth } from "../ui/width.js";
 
 /** @param {AbortSignal} signal */
-function createLikeness(signal) {
-  // A screen reader cannot see into what is inert.
+function createActivityCopy(signal) {
+  // Screen readers skip inert elements, so the copy is also described in hidden text.
   const inWords = make("p", "unseen");
-  const element = make("div", "likeness", {}, inWords);
-  let life = new AbortController();
+  const element = make("div", "activity-copy", {}, inWords);
+  let lifetime = new AbortController();
   /** @type {(view: View) => void} */
   let drawView = () => {};
-  signal.addEventListener("abort", () => life.abort());
+  signal.addEventListener("abort", () => lifetime.abort());
 
+  // Another owner needs new elements, or one pupil's cards would animate into the next pupil's.
   const build = whenChanged((/** @type {{ kind: string, owner: string }} */ { kind }) => {
-    life.abort();
-    life = new AbortController();
+    lifetime.abort();
+    lifetime = new AbortController();
     const script = /** @type {AnyScript} */ (scripts.find(({ kinds }) => kinds.includes(kind)));
     const body = make("div", "body");
     const root = make("div", `root ${script.classes}`, {}, body);
     const holder = make("div", "host", { inert: true }, root);
     element.replaceChildren(inWords, holder);
-    const stage = { holder, root, body, send() {}, signal: life.signal, draft: NO_DRAFT };
+    const stage = { holder, root, body, send() {}, signal: lifetime.signal, draft: NO_DRAFT };
     shareWidth(body, stage, "root", ROOT_WIDTHS);
     drawView = whenChanged(script.create(stage));
   });
 
   return {
     element,
-    /** @param {Untyped} activity */
+    /** @param {ActivityCopyView & { owner: string }} activity */
     draw({ kind, view, owner }) {
       build({ kind, owner });
-      setText(inWords, `${view.label} ${view.reading}`);
-      drawView({ ...view, read_aloud: null });
+      setText(inWords, "reading" in view ? `${view.label} ${view.reading}` : view.label);
+      const silent = { ...view, read_aloud: null };
+      drawView(silent);
     },
   };
 }
@@ -43,10 +45,10 @@ function createLikeness(signal) {
 export function createWork(signal) {
   const [title, note] = [make("bdi", "work-title"), make("p", "work-note")];
   const element = make("div", "work", {}, title, note);
-  const drawActivities = listIn(element, () => createLikeness(signal));
+  const drawActivities = listIn(element, () => createActivityCopy(signal));
   return {
     element,
-    /** @param {WorkView} view */
+    /** @param {PupilsWorkView} view */
     draw(view) {
       setText(title, view.title);
       setText(note, view.note);

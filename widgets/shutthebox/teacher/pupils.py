@@ -1,25 +1,44 @@
-"""One pupil's work on a lesson, whether it came from a live page or from a file."""
+"""One pupil's work on a lesson, whether it came from a live page or from a hand-in."""
 
 from dataclasses import dataclass, field
+from typing import TypedDict
 
 from ..runtime.marks import Mark, State, state_of_a_step
 from ..runtime.plan import Plan, PlannedActivity, PlannedTask, Step
+from ..runtime.views import View
+
+NO_WORK = Mark()
+
+
+class ActivityCopyView(TypedDict):
+    """One of a pupil's activities, for its own script to draw on the teacher's screen."""
+
+    kind: str
+    view: View
+
+
+class PupilsWorkView(TypedDict):
+    """One pupil's activities in one step."""
+
+    title: str
+    note: str
+    activities: list[ActivityCopyView]
 
 
 @dataclass
 class PupilsWork:
-    # No two in a class have the same.
+    # Names are unique within a class.
     name: str
-    # By each activity's place.
+    # The keys are the activities' places.
     marks: dict[int, tuple[Mark, ...]] = field(default_factory=dict)
-    # The rest are for a live class: the part of the lesson that is on the pupil's screen, and
-    # why the pupil is not there.
+    # In a live class, the `Step.part` that is on the pupil's screen.
     part: int | None = None
+    # In a live class, why the pupil is not on the lesson. It is empty while they are.
     absence: str = ""
 
     def marks_for(self, activity: PlannedActivity) -> tuple[Mark, ...]:
         marks = self.marks.get(activity.place, ())
-        return marks if len(marks) == len(activity.tasks) else (Mark(),) * len(activity.tasks)
+        return marks if len(marks) == len(activity.tasks) else (NO_WORK,) * len(activity.tasks)
 
     def mark_for(self, planned: PlannedTask) -> Mark:
         return self.marks_for(planned.activity)[planned.number]
@@ -28,7 +47,7 @@ class PupilsWork:
         return [mark for activity in step.activities for mark in self.marks_for(activity)]
 
     def states(self, plan: Plan) -> list[State]:
-        """A step with only words in it is done by going past it."""
+        """Lists each step's state. A step with no tasks is done once the pupil has passed it."""
         states: list[State] = []
         has_gone_past = False
         for step in reversed(plan.steps):
@@ -42,9 +61,9 @@ class PupilsWork:
             has_gone_past = has_gone_past or states[-1] != State.NOT_STARTED
         return states[::-1]
 
-    def step_to_look_at(self, plan: Plan) -> int:
-        """Where the pupil is, or else the furthest step with any work in it."""
+    def current_step(self, plan: Plan) -> int:
+        """Gives the index of the step that the pupil is on, or else of the last one begun."""
         states = self.states(plan)
-        here = [place for place, step in enumerate(plan.steps) if step.part == self.part]
-        begun = [place for place, state in enumerate(states) if state != State.NOT_STARTED]
+        here = [index for index, step in enumerate(plan.steps) if step.part == self.part]
+        begun = [index for index, state in enumerate(states) if state != State.NOT_STARTED]
         return (here or begun or [0])[-1]

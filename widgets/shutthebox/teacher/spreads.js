@@ -3,26 +3,28 @@
 import { createButton } from "../ui/buttons.js";
 import { listIn, make, setAttributes, setText } from "../ui/dom.js";
 import { withoutMarks } from "../ui/language.js";
+import { drawShape } from "./states.js";
 
 /** @param {(view: ButtonView) => void} press */
 function createBar(press) {
   const [label, count, note, who] = ["bar-label", "bar-count", "bar-note", "bar-who"].map((name) => make("span", name));
   const words = make("span", "");
-  const right = make("span", "state", { role: "img", "data-state": "right first time" });
+  const right = make("span", "state", { role: "img" });
   const fill = make("span", "bar-fill");
   const button = createButton("bar-button", press);
   label.append(words, right);
   const element = make("li", "spread-bar", {}, label, make("span", "bar-track", {}, fill, count), note, who, button.element);
   return {
     element,
-    /** @param {SpreadView["bars"][number]} view */
+    /** @param {SpreadBarView} view */
     draw(view) {
       setText(words, view.label);
       setText(count, String(view.count));
       setText(note, view.note);
       setText(who, view.who);
       button.draw(view.button);
-      setAttributes(right, { hidden: !view.right, "aria-label": view.right });
+      setAttributes(right, { hidden: !view.right, "aria-label": view.right?.label });
+      if (view.right) drawShape(right, view.right.shape);
       element.toggleAttribute("data-right", Boolean(view.right));
       fill.style.width = `calc(${view.share} * (100% - 2.6em))`;
     },
@@ -38,7 +40,7 @@ export function createSpread(press = () => {}) {
     /** @param {SpreadView} view */
     draw(view) {
       setText(title, view.title);
-      // Every bar starts at the same place, however long the labels are.
+      // Every bar starts level with the others, however long the labels are.
       bars.style.setProperty("--stb-letters", String(Math.max(...view.bars.map(({ label }) => withoutMarks(label).length))));
       drawBars(view.bars);
     },

@@ -1,20 +1,23 @@
-"""What a class has said about one task, as bars."""
+"""Spreads: bar charts of how many pupils gave each answer to one task, or made each slip."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ..engine.errors import InvalidMoveError
 from ..engine.rules import Rules
+from ..games.box.designer.figures import chance_in_words
 from ..games.registry import read_rules
 from ..locale import Text, english, say, say_count
 from ..questions.probability import read_probability
 from ..runtime.marks import Mark, State, Task
 from ..runtime.plan import PlannedTask
-from ..runtime.presenter import Untyped
+from ..runtime.work import Work
+from ..ui.views import ButtonView
 from .pupils import PupilsWork
+from .states import LabelledShapeView, look_of
 from .words import some_names
 
 MOST_ANSWERS, MOST_SLIPS, MOST_DESIGNS = 10, 5, 8
@@ -34,12 +37,30 @@ SLIPS = {
 ANY_SLIPS = say("Slips")
 
 
+class SpreadBarView(TypedDict):
+    label: str
+    count: int
+    # The bar's length, as a fraction of the longest bar's.
+    share: float
+    note: str
+    # The symbol beside the right answer.
+    right: LabelledShapeView | None
+    who: str
+    button: ButtonView | None
+
+
+class SpreadView(TypedDict):
+    title: str
+    bars: list[SpreadBarView]
+
+
 class Bar(NamedTuple):
     label: str
+    # The names of the pupils whom the bar counts.
     who: Sequence[str]
     note: str = ""
     is_right: bool = False
-    # For a design: its rules, as a results file spells them.
+    # A design's rules, as a results file spells them.
     design: str = ""
 
 
@@ -49,7 +70,7 @@ class Spread(NamedTuple):
 
 
 class Responses:
-    """The marks of all who have started one task."""
+    """The marks of every pupil who has started one task, by name."""
 
     def __init__(self, planned: PlannedTask, pupils: Iterable[PupilsWork]) -> None:
         self.task: Task = planned.task
@@ -61,16 +82,18 @@ class Responses:
 
     @property
     def tally(self) -> list[tuple[State, int]]:
+        """Counts the pupils in each state that has any."""
         counts = Counter(mark.state for mark in self.marks.values())
         counts[State.NOT_STARTED] = self.class_size - len(self.marks)
         return [(state, counts[state]) for state in State if counts[state]]
 
-    def spreads(self, chance_of: Callable[[Rules], str]) -> list[Spread]:
+    def spreads(self, work: Work | None) -> list[Spread]:
+        """Charts the answers and the slips. Given `work`, each design's chance is worked out."""
         slips = Spread(SLIPS.get(self.task.kind, ANY_SLIPS), self.slips()[:MOST_SLIPS])
-        return [one for one in (self._main_spread(chance_of), slips) if one.bars]
+        return [spread for spread in (self._main_spread(work), slips) if spread.bars]
 
     def spreads_with_no_answer(self) -> list[Spread]:
-        """A reason gives the answer away, and so does how many ways someone has found."""
+        """Charts only what keeps the answer secret: no reasons, and no count of ways found."""
         if self.task.kind == "hunt":
             done = [name for name, mark in self.marks.items() if mark.is_finished]
             looking = [name for name in self.marks if name not in done]
@@ -82,38 +105,39 @@ class Responses:
             ]
             # Translators: The hunt is the pupils' search for every way to make a total.
             return [Spread(say("How the hunt is going"), bars)]
-        spreads = self.spreads(lambda rules: "")
+        spreads = self.spreads(None)
         if self.task.kind == "question":
-            spreads = [one for one in spreads if one.title != SLIPS["question"]]
-        return [Spread(one.title, [Bar(bar.label, bar.who) for bar in one.bars]) for one in spreads]
+            spreads = [spread for spread in spreads if spread.title != SLIPS["question"]]
+        return [Spread(title, [Bar(bar.label, bar.who) for bar in bars]) for title, bars in spreads]
 
     def slips(self) -> list[Bar]:
-        """The commonest first. A pupil counts once for each, however often they made it."""
+        """Lists the slips, commonest first. A pupil who repeats a slip counts once."""
         made = self._who_gave(lambda mark: [slip.what for slip in mark.slips])
         reasons = Counter(slip for mark in self.marks.values() for slip in mark.slips)
         usual_reason = {
             english(slip.what): english(slip.reason) for slip, _ in reversed(reasons.most_common())
         }
         bars = [
-            Bar(self._shown(what), who, self._shown(usual_reason[what]))
+            Bar(self._translatable(what), who, self._translatable(usual_reason[what]))
             for what, who in made.items()
         ]
         return sorted(bars, key=lambda bar: -len(bar.who))
 
     def ways(self) -> list[Bar]:
+        """Gives a bar for each way to make a hunt's total."""
         found, bars = self._who_gave(lambda mark: mark.found), []
         for way in self.task.choices if self.marks else ():
             who = found.get(english(way), ())
             bars.append(Bar(way, who, _how_often_missed(len(who), len(self.marks))))
         return bars
 
-    def _main_spread(self, chance_of: Callable[[Rules], str]) -> Spread:
+    def _main_spread(self, work: Work | None) -> Spread:
         if self.task.kind == "hunt":
             # Translators: Heads a chart of the ways to make a total, such as 1 + 7.
             return Spread(say("Ways found and missed"), self.ways())
         if self.task.kind == "design":
             # Translators: A design is a set of rules for the game, which a pupil has made up.
-            return Spread(say("The class's designs"), self._designs(chance_of))
+            return Spread(say("The class's designs"), self._designs(work))
         return Spread(ANSWERS.get(self.task.kind, ""), self._first_answers())
 
     def _first_answers(self) -> list[Bar]:
@@ -121,29 +145,33 @@ class Responses:
         commonest = sorted(given, key=lambda answer: -len(given[answer]))
         choices, right = [*map(english, self.task.choices)], english(self.task.answer)
         shown = choices or sorted(commonest[:MOST_ANSWERS], key=_by_value)
-        bars = [Bar(self._shown(one), given.get(one, ()), is_right=one == right) for one in shown]
-        if others := [name for one in given if one not in shown for name in given[one]]:
+        bars = [
+            Bar(self._translatable(answer), given.get(answer, ()), is_right=answer == right)
+            for answer in shown
+        ]
+        if others := [name for answer in given if answer not in shown for name in given[answer]]:
             bars.append(Bar(say("Other answers"), others))
         return bars if given else []
 
-    def _designs(self, chance_of: Callable[[Rules], str]) -> list[Bar]:
+    def _designs(self, work: Work | None) -> list[Bar]:
         made, bars = self._who_gave(lambda mark: mark.found), []
-        for spelt in sorted(made, key=lambda one: -len(made[one]))[:MOST_DESIGNS]:
+        for spelt in sorted(made, key=lambda design: -len(made[design]))[:MOST_DESIGNS]:
             rules = read_rules(spelt)
             assert isinstance(rules, Rules)
-            bars.append(Bar(rules.in_words(), made[spelt], chance_of(rules), design=spelt))
+            chance = chance_in_words(rules, work) if work else ""
+            bars.append(Bar(rules.in_words(), made[spelt], chance, design=spelt))
         return bars
 
-    def _who_gave(self, things_in: Callable[[Mark], Iterable[str]]) -> dict[str, list[str]]:
-        """By each thing's English."""
+    def _who_gave(self, answers_in: Callable[[Mark], Iterable[str]]) -> dict[str, list[str]]:
+        """Lists the pupils who gave each answer, keyed by the answer's English."""
         who: dict[str, list[str]] = {}
         for name, mark in self.marks.items():
-            for thing in dict.fromkeys(map(english, things_in(mark))):
-                who.setdefault(thing, []).append(name)
+            for answer in dict.fromkeys(map(english, answers_in(mark))):
+                who.setdefault(answer, []).append(name)
         return who
 
-    def _shown(self, in_english: str) -> str:
-        """Marks from an older database are plain English, but may be the same as a `Text` here."""
+    def _translatable(self, in_english: str) -> str:
+        """Finds a translatable form of these English words, in the task or in anyone's mark."""
         return self._texts.get(in_english, in_english)
 
     @cached_property
@@ -152,23 +180,25 @@ class Responses:
         for mark in self.marks.values():
             words += [mark.first_answer, *(part for slip in mark.slips for part in slip)]
         words += [self.task.answer, *self.task.choices]
-        return {english(one): one for one in words if isinstance(one, Text)}
+        return {english(text): text for text in words if isinstance(text, Text)}
 
 
 def spread_view(
     spread: Spread,
     *,
     named: bool,
-    button_for: Callable[[str], Untyped | None] = lambda design: None,
-) -> Untyped:
+    button_for: Callable[[str], ButtonView | None] = lambda design: None,
+) -> SpreadView:
+    """If `named`, each bar but the right answer's lists its pupils."""
+    tick = look_of(State.RIGHT_FIRST_TIME).shape
     longest = max(1, *(len(bar.who) for bar in spread.bars))
-    bars = [
+    bars: list[SpreadBarView] = [
         {
             "label": bar.label,
             "count": len(bar.who),
             "share": len(bar.who) / longest,
             "note": bar.note,
-            "right": say("The right answer") if bar.is_right else "",
+            "right": {"label": say("The right answer"), "shape": tick} if bar.is_right else None,
             "who": some_names(bar.who) if named and not bar.is_right else "",
             "button": button_for(bar.design) if bar.design else None,
         }
@@ -187,7 +217,7 @@ def _how_often_missed(found_by: int, pupils: int) -> str:
 
 
 def _by_value(answer: str) -> tuple[list[float], str]:
-    """So that a bar's place does not say which is right."""
+    """Sorts answers by their numbers, so that the bars' order does not hint at the right one."""
     try:
         return [float(read_probability(answer).value)], answer
     except InvalidMoveError:

@@ -169,7 +169,7 @@ async def _teach(
         print(f"The class is on {room.lesson.title}. The teacher's page can move it.")
     # The libraries are here to stay, and collecting garbage is quicker if it leaves them out.
     gc.freeze()
-    store.still_running(port)
+    store.record_heartbeat(port)
     teacher = f"http://{LOOPBACK}:{port}/teacher?key={store.teacher_key}"
     print(f"\nPupils:  {teacher_routes.joining_link(f'{address}:{port}', store.code)}")
     print(f"Teacher: {teacher}")

@@ -68,7 +68,7 @@ class Room:
         self.teacher.steering.move_to = self._wanted_lessons.put_nowait
         self.live.connected, self.live.on_steered = self._connected, self._steer_everyone
         self.live.on_work = self.teacher.work_changed
-        store.changed, store.on_deleted = self.changed, self.live.forget_the_work
+        store.changed, store.on_deleted = self.changed, self.live.clear_work
 
     async def start(self) -> None:
         """A class that is carrying on may have moved to another lesson."""
@@ -77,7 +77,7 @@ class Room:
             if not await self._first_run_of(lesson):
                 raise StartError(f"{lesson.path.name} does not run, for the reason above.")
         if stored:
-            self.live.take_up(self._first_runs[stored[0].name].plan)
+            self.live.load(self._first_runs[stored[0].name].plan)
             self._start_on(stored[0])
         elif self._given:
             self._move_to(self._given)
@@ -101,17 +101,17 @@ class Room:
             group.create_task(self.teacher.keep_up_to_date())
             group.create_task(self._change_lessons())
             while True:
-                self.store.still_running(port)
+                self.store.record_heartbeat(port)
                 for _ in range(HEARTBEAT_SECONDS // TIDY_SECONDS):
                     self.pages.end_the_abandoned()
-                    self.store.store_what_waits()
+                    self.store.flush()
                     self.teacher.notice_the_time()
                     await asyncio.sleep(TIDY_SECONDS)
 
     async def close(self) -> None:
         for page in self.pages:
             page.end()
-        self.store.store_what_waits()
+        self.store.flush()
         if self.store.trouble and (results := history_csv(self.store)):
             print(f"{NEVER_STORED}\n\n{results}", flush=True)
         await self._maker.close()
@@ -122,7 +122,7 @@ class Room:
     def note_the_language(self, device: str, language: Language) -> None:
         """So that the teacher can find a child by the nickname on that child's own page."""
         if device != TEACHER:
-            self.live.note_the_language(device, language)
+            self.live.record_language(device, language)
 
     def welcome(self, page: OpenPage) -> None:
         """A page that has just connected is told all that is in force."""
@@ -146,7 +146,7 @@ class Room:
 
     def note_where(self, guide: Guide) -> None:
         if guide in self._guides and is_on(self.lesson, guide.page):
-            self.live.note_the_part(guide.device, guide.part)
+            self.live.record_part(guide.device, guide.part)
 
     def changed(self) -> None:
         if self._announced != self.store.round:
@@ -222,7 +222,7 @@ class Room:
 
     def _hear_of_work(self, page: OpenPage, work: WorkReport) -> None:
         if page.lesson is self.lesson:
-            self.live.hear(page.device, work)
+            self.live.record_work(page.device, work)
 
     def _hold_the_contest_game(self, sender: OpenPage, game: ContestGame) -> None:
         now = self.store.round_of(sender.lesson.path)
@@ -233,7 +233,7 @@ class Room:
             # Another of its tabs got there first. This one is put right once its tap is over.
             asyncio.get_running_loop().call_soon(self._tell_the_round, sender)
             return
-        self.store.keep_contest_game(sender.device, game)
+        self.store.save_contest_game(sender.device, game)
         for page in self.pages:
             if page.device == sender.device and page.has_connected and page is not sender:
                 self._tell_the_round(page)

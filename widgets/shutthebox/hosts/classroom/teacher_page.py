@@ -12,7 +12,7 @@ from ...runtime.activity import Activity
 from ...runtime.page import Page
 from ...teacher.class_results.live import LiveResultsPresenter
 from ...teacher.desk.presenter import DeskPresenter
-from ...teacher.grid.presenter import LiveViewPresenter
+from ...teacher.grid.presenter import LiveGridPresenter
 from ...teacher.live_class import LiveClass
 from ...teacher.projector.presenter import ProjectorPresenter
 from ...teacher.steering.presenter import LessonChoice, SteeringPresenter
@@ -49,12 +49,12 @@ class TeachersActivities:
     ) -> None:
         self._store, self._live = store, live
         self.desk = DeskPresenter(store, lambda: live.connected().keys())
-        self.desk.name_to_find = live.name_to_find
+        self.desk.display_name = live.display_name
         self._results = LiveResultsPresenter(store, self.desk.rules)
         self._projector = ProjectorPresenter(live, lambda: self._chart.frame["view"])
         self.steering = SteeringPresenter(live, self._projector, [*map(_choice_of, lessons)])
-        self._class_view = LiveViewPresenter(live, self._projector, self.desk)
-        self._who = WhoNeedsMePresenter(live, self._class_view.look_at)
+        self._grid = LiveGridPresenter(live, self._projector, self.desk)
+        self._who = WhoNeedsMePresenter(live, self._grid.grid.show_pupil)
         self._needs: list[Need] = []
         self.desk.has_a_game = self.steering.shows_a_chart = self._has_a_chart
         self._results.project = self._projector.show_the_chart
@@ -63,7 +63,7 @@ class TeachersActivities:
         ]
 
         page = Page()
-        presenters = self.desk, self._results, self.steering, self._class_view, self._who
+        presenters = self.desk, self._results, self.steering, self._grid, self._who
         # teacher.html has them by their places here.
         self.on_the_page = [page.add_activity(presenter) for presenter in presenters]
         self.on_the_projector = [page.add_activity(self._projector)]
@@ -81,7 +81,7 @@ class TeachersActivities:
         self._quickly.soon()
 
     def work_changed(self, name: str, is_marked: bool) -> None:
-        if is_marked or name in self._class_view.looking_at.values():
+        if is_marked or name in self._grid.grid.chosen_pupils.values():
             self._quickly.soon()
 
     def notice_the_time(self) -> None:
@@ -109,9 +109,7 @@ class TeachersActivities:
     def start_on(self, lesson: Lesson, game: tuple[str, dict[str, Any]] | None) -> None:
         self.desk.use_lesson(*(game or DeskPresenter.usual_game()))
         self.steering.lesson, self.desk.dialog, self.steering.dialog = lesson.name, None, None
-        self._class_view.show_everyone()
-        self._class_view.feedback = None
-        self._class_view.revision += 1
+        self._grid.reset()
         self._projector.show_the_code()
         self.changed()
 

@@ -41,7 +41,7 @@ function createNotice(press) {
 function createPooled(send) {
   const [title, note] = [make("h2", ""), make("p", "")];
   const [controls, charts, panels, buttons] = ["fields", "charts", "panels", "activity-extras"].map((name) => make("div", name));
-  const element = make("div", "class-card pooled bench", {}, title, note, controls, charts, panels, buttons);
+  const element = make("div", "class-pane pooled bench", {}, title, note, controls, charts, panels, buttons);
   const drawControls = listIn(controls, () => createLiveControl(send));
   const drawCharts = listIn(charts, createChart);
   const drawPanels = listIn(panels, () => createPanel(() => {}));

@@ -48,7 +48,7 @@ class DeskPresenter(TeachersPresenter):
         self.is_full: Callable[[], bool] = lambda: False
         self.could_be_bigger: Callable[[], bool] = lambda: True
         self.has_a_game: Callable[[], bool] = lambda: True
-        self.name_to_find: Callable[[str], str] = shown_nickname
+        self.display_name: Callable[[str], str] = shown_nickname
         self.use_lesson(*self.usual_game())
 
     @staticmethod
@@ -173,7 +173,7 @@ class DeskPresenter(TeachersPresenter):
         here, played = self._here(), self._store.played()
         pupils = [
             {
-                "name": self.name_to_find(name),
+                "name": self.display_name(name),
                 "note": str(played.get(name) or "") if device in here else AWAY,
                 "here": device in here,
             }

@@ -32,7 +32,7 @@ function createDesk(stage) {
   const tools = make("div", "desk-tools");
   const dialog = createDialog(stage);
   const head = make("div", "desk-head", {}, title, primary.element);
-  stage.body.append(make("div", "desk-card", {}, head, text, message, joined, pupils, key, tools), dialog.element);
+  stage.body.append(make("div", "desk-pane", {}, head, text, message, joined, pupils, key, tools), dialog.element);
   const drawPupils = listIn(pupils, createPupil);
   const drawTools = buttonsIn(tools, "quiet", press);
 

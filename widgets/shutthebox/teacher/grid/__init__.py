@@ -1,1 +1,4 @@
-"""What a class thinks: a grid of pupils by steps, and the answers at each step."""
+"""The grid: a table of pupils by steps, with a tab for each step's answers, and what to reteach.
+
+`grid.py` is the part that both the live class (`presenter.py`) and Class work hold.
+"""

@@ -1,23 +1,23 @@
-/** The tabs, and whichever of the grid, a step and the summary is open. Class work has them too. */
+/** The grid: its tabs, and whichever is open of the table, a step and what to reteach. Class work has one too. */
 
 import { buttonsIn, createButton } from "../../ui/buttons.js";
 import { listIn, make, setAttributes, setText } from "../../ui/dom.js";
-import { createGrid } from "./table.js";
+import { createTable } from "./table.js";
 import { createStep } from "./step.js";
-import { createSummary } from "./reteach.js";
+import { createReteach } from "./reteach.js";
 
-/** @param {Stage<Untyped>} stage */
-export function createClassParts(stage) {
+/** @param {Stage<{ type: "open_pupil", name: string, step: number | null } | { type: "change", values: Record<string, unknown> }>} stage */
+export function createGrid(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const [tabs, tools, message] = [make("div", "step-tabs"), make("div", "desk-tools"), make("p", "message")];
-  const [grid, step, summary] = [createGrid(stage.send), createStep(stage), createSummary(stage.signal)];
-  const element = make("div", "class-card", {}, tabs, message, grid.element, step.element, summary.element, tools);
+  const [table, step, reteach] = [createTable(stage.send), createStep(stage), createReteach(stage.signal)];
+  const element = make("div", "class-pane", {}, tabs, message, table.element, step.element, reteach.element, tools);
   const drawTools = buttonsIn(tools, "quiet", press);
   const drawTabs = listIn(tabs, () => {
     const tab = createButton("step-tab", press);
     return {
       element: tab.element,
-      /** @param {ClassPartsView["tabs"][number]} view */
+      /** @param {GridTabView} view */
       draw(view) {
         tab.draw(view);
         setAttributes(tab.element, { "aria-pressed": String(view.current) });
@@ -28,20 +28,20 @@ export function createClassParts(stage) {
 
   return {
     element,
-    /** @param {ClassPartsView | null} view @param {MessageView} said */
+    /** @param {ClassGridView | null} view @param {MessageView} said */
     draw(view, said) {
-      const wasInTheGrid = grid.element.contains(document.activeElement);
+      const wasInTheTable = table.element.contains(document.activeElement);
       element.hidden = !view;
       setText(message, said.text);
       message.dataset.tone = said.tone;
       drawTabs(view?.tabs ?? []);
       drawTools(view?.tools ?? []);
-      grid.draw(view?.grid ?? null);
+      table.draw(view?.table ?? null);
       step.draw(view?.step ?? null);
-      summary.draw(view?.summary ?? null);
-      const opened = view?.summary?.title ?? view?.step?.works[0]?.title ?? "";
-      if (wasInTheGrid && view?.step) step.title.focus({ preventScroll: true });
-      // It may have been opened from the foot of a long list.
+      reteach.draw(view?.reteach ?? null);
+      const opened = view?.reteach?.title ?? view?.step?.works[0]?.title ?? "";
+      if (wasInTheTable && view?.step) step.title.focus({ preventScroll: true });
+      // The teacher may have pressed a button at the foot of a long page.
       if (opened && opened !== lastOpened) tabs.scrollIntoView({ block: "nearest" });
       lastOpened = opened;
     },

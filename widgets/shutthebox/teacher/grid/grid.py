@@ -1,28 +1,25 @@
-"""What the live view and Class work share: the grid, each step's answers, and what to reteach."""
+"""The grid's state and views. A presenter holds a `Grid`, and passes its actions on to it."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import Protocol, TypedDict
 
 from ...engine.errors import IllegalMoveError
-from ...engine.rules import Rules
-from ...games.box.designer.figures import chance_in_words
 from ...locale import say, say_as
-from ...runtime.actions import Action
 from ...runtime.marks import State
 from ...runtime.plan import Plan, PlannedTask, Step
-from ...runtime.presenter import Presenter, Untyped
-from ...ui.dialogs import values_in
-from ...ui.views import Message, button
-from ..pupils import PupilsWork
-from ..spreads import Responses, spread_view
-from ..words import how_many_are, step_heading, step_in_a_list, the_answer_to
+from ...runtime.work import Work
+from ...ui.controls import OptionView, SelectControl, Values, select
+from ...ui.views import ButtonView, button
+from ..pupils import ActivityCopyView, PupilsWork, PupilsWorkView
+from ..spreads import Responses, SpreadView, spread_view
+from ..states import LabelledShapeView, look_of
+from ..words import step_heading, step_in_a_list, the_answer_to
 from .marks_csv import marks_csv
-from .reteach import what_to_reteach
+from .reteach import ReteachView, reteach_view
 
-# The grid has no mark of its own for being shown the answer.
-KEY = [state for state in State if state != State.SHOWN]
-LOOKING_AT = {
+# A step is never in the state SHOWN: `state_of_a_step` counts that as stuck.
+STEP_STATES = [state for state in State if state != State.SHOWN]
+PUPIL_MENUS = {
     # Translators: Labels a menu of pupils.
     "first": say("Look at the work of"),
     # Translators: Labels a menu of pupils, to compare one's work with that of the first.
@@ -32,190 +29,244 @@ NOTHING_TO_SEE = say("There is nothing to see here until this pupil's page is op
 MOST_QUOTES = 300
 
 
-class ClassViewPresenter(Presenter):
-    def __init__(self) -> None:
-        super().__init__()
-        self.show_everyone()
+class PupilRowView(TypedDict):
+    name: str
+    # The untranslated name, which an action sends back.
+    value: str
+    # Why the pupil is not on the lesson.
+    note: str
+    # The index of the step that is on the pupil's screen.
+    at: int | None
+    states: list[State]
+
+
+class PupilTableView(TypedDict):
+    label: str
+    pupil: str
+    columns: list[str]
+    rows: list[PupilRowView]
+    key: dict[State, LabelledShapeView]
+    # The key's label for the step that a pupil is on. It is empty if no row has one.
+    here: str
+
+
+class QuoteView(TypedDict):
+    """What one pupil typed in their own words."""
+
+    name: str
+    words: str
+    button: ButtonView | None
+
+
+class GridTaskView(TypedDict):
+    text: str
+    picture: str
+    about: str
+    answer: str
+    tally: list[LabelledShapeView]
+    buttons: list[ButtonView]
+    spreads: list[SpreadView]
+    quotes: list[QuoteView]
+
+
+class GridStepView(TypedDict):
+    title: str
+    note: str
+    buttons: list[ButtonView]
+    controls: list[SelectControl]
+    works: list[PupilsWorkView]
+    work_buttons: list[ButtonView]
+    tasks: list[GridTaskView]
+
+
+class GridTabView(ButtonView):
+    current: bool
+
+
+class ClassGridView(TypedDict):
+    tabs: list[GridTabView]
+    # Exactly one of these three is open.
+    table: PupilTableView | None
+    step: GridStepView | None
+    reteach: ReteachView | None
+    tools: list[ButtonView]
+
+
+class GridSource(Protocol):
+    """Supplies the work that a grid shows: a live class, or a set of hand-ins."""
 
     @property
-    @abstractmethod
     def plan(self) -> Plan: ...
 
-    @abstractmethod
     def pupils(self) -> Sequence[PupilsWork]: ...
 
-    @abstractmethod
-    def _views_of(self, name: str, step: Step) -> list[Untyped]:
-        """The "kind" and the "view" of each of that pupil's activities in the step."""
+    def views_of(self, name: str, step: Step) -> list[ActivityCopyView]: ...
 
-    def _step_buttons(self, place: int) -> list[Untyped]:
+    def display_name(self, name: str, /) -> str: ...
+
+
+class ExtraButtons:
+    """Adds a presenter's own buttons to the open step. This default adds none."""
+
+    def for_step(self) -> list[ButtonView]:
         return []
 
-    def _task_buttons(self, planned: PlannedTask) -> list[Untyped]:
+    def for_task(self, planned: PlannedTask) -> list[ButtonView]:
         return []
 
-    def _work_buttons(self) -> list[Untyped]:
+    def for_work(self, step: Step, pupils: Sequence[PupilsWork]) -> list[ButtonView]:
         return []
 
-    def _design_button(self, design: str) -> Untyped | None:
+    def for_design(self, design: str) -> ButtonView | None:
         return None
 
-    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> Untyped | None:
+    def for_quote(self, planned: PlannedTask, words: str) -> ButtonView | None:
         return None
 
-    def _name_to_find(self, name: str) -> str:
-        return name
+
+class Grid:
+    def __init__(self, source: GridSource, work: Work, buttons: ExtraButtons | None = None) -> None:
+        self._source, self._work, self._buttons = source, work, buttons or ExtraButtons()
+        self.show_everyone()
 
     def show_everyone(self) -> None:
-        # The place of the step that is open, and whose work is on show in it.
-        self.open_step: int | None = None
-        self.looking_at = dict.fromkeys(LOOKING_AT, "")
-        self._shows_the_summary = False
+        # The index of the step whose tab is open.
+        self.step_index: int | None = None
+        # The name that is chosen in each of the PUPIL_MENUS.
+        self.chosen_pupils = dict.fromkeys(PUPIL_MENUS, "")
+        self._shows_reteach = False
 
-    def look_at(self, name: object, place: object) -> None:
-        """With no step, it is the one that the pupil has got to."""
-        pupil = next((one for one in self.pupils() if one.name == name), None)
-        if pupil and self.plan.steps:
+    def show_step(self, index: int) -> None:
+        self.step_index = index if self._has_step(index) else None
+        self._shows_reteach = False
+
+    def show_pupil(self, name: str, step: int | None) -> None:
+        """Opens one pupil's work on a step, which by default is the one that they have reached."""
+        plan = self._source.plan
+        pupil = next((pupil for pupil in self._source.pupils() if pupil.name == name), None)
+        if pupil and plan.steps:
             self.show_everyone()
-            self.open_step = self._place_of(place)
-            if self.open_step is None:
-                self.open_step = pupil.step_to_look_at(self.plan)
-            self.looking_at["first"] = pupil.name
+            self.step_index = step if self._has_step(step) else pupil.current_step(plan)
+            self.chosen_pupils["first"] = pupil.name
 
-    def on_everyone(self) -> None:
+    def show_reteach(self) -> None:
         self.show_everyone()
+        self._shows_reteach = True
 
-    def on_open_step(self, action: Action) -> None:
-        self.open_step, self._shows_the_summary = self._place_of(action.get("place")), False
+    def choose_pupils(self, values: Values) -> None:
+        """Takes the values of the pupil menus, and ignores any other control's."""
+        names = ["", *(pupil.name for pupil in self._source.pupils())]
+        for menu, name in values.items():
+            if menu in PUPIL_MENUS and name in names:
+                self.chosen_pupils[menu] = str(name)
 
-    def on_open_pupil(self, action: Action) -> None:
-        self.look_at(action.get("name"), action.get("place"))
-
-    def on_change(self, action: Action) -> None:
-        names = ["", *(pupil.name for pupil in self.pupils())]
-        for side, name in values_in(action).items():
-            if side in LOOKING_AT and name in names:
-                self.looking_at[side] = name
-
-    def on_summary(self) -> None:
-        self.show_everyone()
-        self._shows_the_summary = True
-
-    def on_download_marks(self) -> None:
-        if not self.pupils():
+    def download(self) -> tuple[str, str]:
+        """Gives the name and the text of the spreadsheet of marks."""
+        if not (pupils := self._source.pupils()):
             raise IllegalMoveError(say("There is no work to download yet."))
-        self.offer_file("class-marks.csv", marks_csv(self.plan, self.pupils()))
+        return "class-marks.csv", marks_csv(self._source.plan, pupils)
 
-    def _chance(self, rules: Rules) -> str:
-        return chance_in_words(rules, self.work)
-
-    def _place_of(self, asked: object) -> int | None:
-        return next((place for place in range(len(self.plan.steps)) if place == asked), None)
-
-    def _class_view(self) -> Untyped | None:
-        """None until there is someone in it."""
-        pupils, place = self.pupils(), self.open_step
-        if not (pupils and self.plan.steps):
+    def view(self) -> ClassGridView | None:
+        """Gives None until there is a lesson and a pupil."""
+        plan, pupils, opened = self._source.plan, self._source.pupils(), self.step_index
+        if not (pupils and plan.steps):
             return None
-        shows_the_grid = place is None and not self._shows_the_summary
+        shows_table = opened is None and not self._shows_reteach
         # Translators: A tab that shows the whole class. Short.
-        tabs = [button(say("Everyone"), "everyone") | {"current": shows_the_grid}]
-        for number, step in enumerate(self.plan.steps):
-            tab = button(step_in_a_list(number, step), "open_step", place=number)
-            tabs.append(tab | {"current": number == place})
+        everyone = button(say("Everyone"), "everyone")
+        tabs: list[GridTabView] = [{**everyone, "current": shows_table}]
+        for index, step in enumerate(plan.steps):
+            tab = button(step_in_a_list(index, step), "open_step", step=index)
+            tabs.append({**tab, "current": index == opened})
         tools = [button(say("Download spreadsheet"), "download_marks", icon="download")]
-        if not self._shows_the_summary:
+        if not self._shows_reteach:
             # Translators: A button. It opens a summary of what needs to be taught again.
-            tools.append(button(say("What to reteach"), "summary"))
-        summary = what_to_reteach(self.plan, pupils) if self._shows_the_summary else None
+            tools.append(button(say("What to reteach"), "reteach"))
         return {
             "tabs": tabs,
-            "grid": self._grid(pupils) if shows_the_grid else None,
-            "step": None if place is None else self._step(place, pupils),
-            "summary": summary and summary | {"print": say("Print this page")},
+            "table": _table_view(plan, pupils) if shows_table else None,
+            "step": None if opened is None else self._step_view(opened, pupils),
+            "reteach": reteach_view(plan, pupils) if self._shows_reteach else None,
             "tools": tools,
         }
 
-    def _grid(self, pupils: Sequence[PupilsWork]) -> Untyped:
-        parts = [step.part for step in self.plan.steps]
-        rows = [
-            {
-                "name": pupil.name,
-                "value": pupil.name,
-                "note": pupil.absence,
-                "at": parts.index(pupil.part) if pupil.part in parts else None,
-                "states": pupil.states(self.plan),
-            }
-            for pupil in pupils
-        ]
-        return {
-            # Translators: Names a table with a row for each pupil, and a column for each step.
-            "label": say("Pupils by steps"),
-            "pupil": say("Pupil"),
-            "columns": [step.title for step in self.plan.steps],
-            "rows": rows,
-            "key": {state: state.label for state in KEY},
-            # Translators: In the grid's key, for the step that a pupil is on. Short.
-            "here": say("Here now") if any(row["at"] is not None for row in rows) else "",
-        }
+    def _has_step(self, index: int | None) -> bool:
+        return index in range(len(self._source.plan.steps))
 
-    def _step(self, place: int, pupils: Sequence[PupilsWork]) -> Untyped:
-        step = self.plan.steps[place]
-        names = [{"value": pupil.name, "label": pupil.name} for pupil in pupils]
-        options = [{"value": "", "label": say_as("in a menu of pupils", "Nobody")}, *names]
-        first, second = self.looking_at.values()
+    def _step_view(self, index: int, pupils: Sequence[PupilsWork]) -> GridStepView:
+        step = self._source.plan.steps[index]
+        options = [OptionView(value="", label=say_as("in a menu of pupils", "Nobody"))]
+        options += [{"value": pupil.name, "label": pupil.name} for pupil in pupils]
+        names = [name for name in self.chosen_pupils.values() if name]
         controls = [
-            {"kind": "select", "name": side, "label": label, "options": options}
-            | {"value": self.looking_at[side]}
-            for side, label in LOOKING_AT.items()
-            if step.activities and (side == "first" or first or second)
+            select(menu, label, options, self.chosen_pupils[menu])
+            for menu, label in PUPIL_MENUS.items()
+            if step.activities and (menu == "first" or names)
         ]
-        works = [self._work(name, step) for name in (first, second) if name]
+        works = [self._work_view(name, step) for name in names]
+        has_work = any(work["activities"] for work in works)
+        chosen = [pupil for pupil in pupils if pupil.name in names]
         return {
-            "title": step_heading(place, step),
+            "title": step_heading(index, step),
             "note": "" if step.tasks else say("This step asks for no answers."),
-            "buttons": self._step_buttons(place),
+            "buttons": self._buttons.for_step(),
             "controls": controls,
             "works": works,
-            "work_buttons": self._work_buttons() if any(one["activities"] for one in works) else [],
-            "tasks": [self._task(planned, pupils) for planned in step.tasks],
+            "work_buttons": self._buttons.for_work(step, chosen) if has_work else [],
+            "tasks": [self._task_view(planned, pupils) for planned in step.tasks],
         }
 
-    def _work(self, name: str, step: Step) -> Untyped:
-        activities = self._views_of(name, step)
+    def _work_view(self, name: str, step: Step) -> PupilsWorkView:
+        activities = self._source.views_of(name, step)
         note = "" if activities else NOTHING_TO_SEE
-        return {"title": self._name_to_find(name), "note": note, "activities": activities}
+        return {"title": self._source.display_name(name), "note": note, "activities": activities}
 
-    def _task(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> Untyped:
+    def _task_view(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> GridTaskView:
         task, responses = planned.task, Responses(planned, pupils)
-        quotes: list[Any] = [
-            {
-                "name": name,
-                "words": mark.words,
-                "button": self._quote_button(planned, name, mark.words),
-            }
-            for name, mark in responses.marks.items()
-            if mark.words
-        ]
+        quotes = [(name, mark.words) for name, mark in responses.marks.items() if mark.words]
         return {
             "text": task.text,
             "picture": task.picture,
             "about": "" if task.picture else task.about,
             "answer": the_answer_to(task),
-            "tally": [[state, how_many_are(state, count)] for state, count in responses.tally],
-            "buttons": self._task_buttons(planned),
-            "spreads": [
-                spread_view(spread, named=task.kind != "hunt", button_for=self._design_button)
-                for spread in responses.spreads(self._chance)
+            "tally": [
+                {"label": look_of(state).counted(count), "shape": look_of(state).shape}
+                for state, count in responses.tally
             ],
-            "quotes": quotes[:MOST_QUOTES],
+            "buttons": self._buttons.for_task(planned),
+            "spreads": [
+                spread_view(spread, named=task.kind != "hunt", button_for=self._buttons.for_design)
+                for spread in responses.spreads(self._work)
+            ],
+            "quotes": [
+                {"name": name, "words": words, "button": self._buttons.for_quote(planned, words)}
+                for name, words in quotes[:MOST_QUOTES]
+            ],
         }
 
-    def _common_parts(self, label: str) -> Untyped:
-        message = self.feedback or Message("")
-        return {
-            "label": label,
-            "class": self._class_view(),
-            "message": message.view(),
-            "speech": message.text,
+
+def _table_view(plan: Plan, pupils: Sequence[PupilsWork]) -> PupilTableView:
+    parts = [step.part for step in plan.steps]
+    rows: list[PupilRowView] = [
+        {
+            "name": pupil.name,
+            "value": pupil.name,
+            "note": pupil.absence,
+            "at": parts.index(pupil.part) if pupil.part in parts else None,
+            "states": pupil.states(plan),
         }
+        for pupil in pupils
+    ]
+    return {
+        # Translators: Names a table with a row for each pupil, and a column for each step.
+        "label": say("Pupils by steps"),
+        "pupil": say("Pupil"),
+        "columns": [step.title for step in plan.steps],
+        "rows": rows,
+        "key": {
+            state: {"label": look_of(state).label, "shape": look_of(state).shape}
+            for state in STEP_STATES
+        },
+        # Translators: In the grid's key, for the step that a pupil is on. Short.
+        "here": say("Here now") if any(row["at"] is not None for row in rows) else "",
+    }

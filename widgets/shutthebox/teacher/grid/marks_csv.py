@@ -1,4 +1,4 @@
-"""A spreadsheet of pupils by questions. It is in English, whatever the page's language."""
+"""The download of every pupil's mark for every task. It is always in English."""
 
 from collections.abc import Sequence
 
@@ -23,9 +23,9 @@ DETAILS = {
 
 def marks_csv(plan: Plan, pupils: Sequence[PupilsWork]) -> str:
     columns: dict[str, list[int | str]] = {"pupil": [pupil.name for pupil in pupils]}
-    every = [[pupil.mark_for(planned).state for planned in plan.tasks] for pupil in pupils]
+    all_states = [[pupil.mark_for(planned).state for planned in plan.tasks] for pupil in pupils]
     for state in (State.RIGHT_FIRST_TIME, State.RIGHT_IN_THE_END, State.STUCK, State.SHOWN):
-        columns[state.value] = [states.count(state) for states in every]
+        columns[state.value] = [states.count(state) for states in all_states]
     for step_number, step in enumerate(plan.steps, start=1):
         for number, planned in enumerate(step.tasks, start=1):
             task, marks = planned.task, [pupil.mark_for(planned) for pupil in pupils]
@@ -49,5 +49,5 @@ def _detail(task: Task, mark: Mark) -> int | str:
     answer = mark.words or english(mark.first_answer)
     if answer.isascii() and answer.isdecimal():
         return int(answer)
-    # Or a spreadsheet would make 5/36 into a date.
+    # The quotation marks stop a spreadsheet from turning 5/36 into a date.
     return f"“{answer}”" if answer[:1].isdigit() else answer

@@ -1,121 +1,129 @@
-"""The class view on the teacher's page, with the buttons that steer and project."""
+"""The grid on the teacher's page in a live class, with buttons that steer and project."""
 
 from collections.abc import Sequence
 
 from ...games.registry import read_rules
 from ...locale import say
-from ...runtime.actions import Action
-from ...runtime.plan import Plan, PlannedTask, Step
-from ...runtime.presenter import Untyped
-from ...ui.views import Message, button
+from ...runtime.plan import PlannedTask, Step
+from ...ui.controls import Values
+from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..desk.presenter import DeskPresenter
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..projector.presenter import ProjectorPresenter
 from ..pupils import PupilsWork
 from ..words import GIVE_THE_ANSWER
-from .presenter import ClassViewPresenter
+from .grid import ClassGridView, ExtraButtons, Grid
 
 
-class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
+class LiveGridView(ActivityView):
+    grid: ClassGridView | None
+    message: MessageView
+
+
+class LiveGridPresenter(TeachersPresenter):
+    """In its actions, `task` is a `PlannedTask.key`, and `step` is a step's index."""
+
     KIND = "class-view"
 
     def __init__(self, live: LiveClass, projector: ProjectorPresenter, desk: DeskPresenter) -> None:
         super().__init__()
         self._live, self._projector, self._desk = live, projector, desk
+        self.grid = Grid(live, self.work, LiveButtons(live, projector, desk))
 
-    @property
-    def plan(self) -> Plan:
-        return self._live.plan
+    def reset(self) -> None:
+        """Goes back to the table for a new lesson. Actions meant for the old lesson go stale."""
+        self.grid.show_everyone()
+        self.feedback = None
+        self.revision += 1
 
-    def pupils(self) -> Sequence[PupilsWork]:
-        return self._live.pupils()
+    def on_everyone(self) -> None:
+        self.grid.show_everyone()
+
+    def on_open_step(self, step: int) -> None:
+        self.grid.show_step(step)
+
+    def on_open_pupil(self, name: str, step: int | None = None) -> None:
+        self.grid.show_pupil(name, step)
+
+    def on_change(self, values: Values) -> None:
+        self.grid.choose_pupils(values)
+
+    def on_reteach(self) -> None:
+        self.grid.show_reteach()
+
+    def on_download_marks(self) -> None:
+        self.offer_file(*self.grid.download())
 
     def on_bring(self) -> None:
-        if self.open_step is not None:
-            self._live.bring_to(self.open_step)
-            news = say("Everyone is now on step {number}.", number=self.open_step + 1)
+        if (step := self.grid.step_index) is not None:
+            self._live.bring_to(step)
+            news = say("Everyone is now on step {number}.", number=step + 1)
             self.feedback = Message(news, "good")
 
     def on_keep(self) -> None:
-        if self.open_step is not None:
-            self._live.keep_within(self.open_step, self.open_step)
-            self._live.bring_to(self.open_step)
+        if (step := self.grid.step_index) is not None:
+            self._live.restrict_to(step, step)
+            self._live.bring_to(step)
 
-    def on_hold(self, action: Action) -> None:
-        if planned := self._task_in(action):
+    def on_hold(self, task: str) -> None:
+        if planned := self._find_task(task):
             self._live.hold(self._live.revealers_of(planned))
 
-    def on_give(self, action: Action) -> None:
-        if planned := self._task_in(action):
+    def on_give(self, task: str) -> None:
+        if planned := self._find_task(task):
             self._live.give(self._live.revealers_of(planned))
 
-    def on_project(self, action: Action) -> None:
-        if planned := self._task_in(action):
+    def on_project(self, task: str) -> None:
+        if planned := self._find_task(task):
             self._projector.show_task(planned)
 
-    def on_project_words(self, action: Action) -> None:
-        """It takes the words that the teacher saw, as the pupil may have changed them since."""
-        if planned := self._task_in(action):
-            self._projector.pick_or_drop(planned, str(action.get("words")))
+    def on_project_words(self, task: str, words: str) -> None:
+        """The action carries the words that the teacher read, as the pupil may have edited them."""
+        if planned := self._find_task(task):
+            self._projector.toggle_quote(planned, words)
 
     def on_project_work(self) -> None:
-        if self.open_step is not None and not self._has_typed_words:
-            step = self.plan.steps[self.open_step]
-            works = [self._views_of(name, step) for name in self.looking_at.values()]
+        if self.grid.step_index is None:
+            return
+        step = self._live.plan.steps[self.grid.step_index]
+        if _can_be_projected(step):
+            works = [self._live.views_of(name, step) for name in self.grid.chosen_pupils.values()]
             self._projector.show_work(step.title, [work for work in works if work])
 
-    def on_play_design(self, action: Action) -> None:
-        number = self._desk.start_a_round_of(read_rules(str(action.get("design"))))
+    def on_play_design(self, design: str) -> None:
+        """Starts a round with a pupil's rules, and brings the class to the lesson's first game."""
+        number = self._desk.start_a_round_of(read_rules(design))
         # Translators: A design is a set of rules for the game, which a pupil has made up.
         news = say("Round {number} has started, with that design for all.", number=number)
         self.feedback = Message(news, "good")
         self.revision += 1
-        for place, step in enumerate(self.plan.steps):
+        for index, step in enumerate(self._live.plan.steps):
             if any(planned.task.kind == "game" for planned in step.tasks):
-                self._live.bring_to(place)
+                self._live.bring_to(index)
                 return
 
-    def _design_button(self, design: str) -> Untyped | None:
-        if not (self.plan.has_a_game and self._desk.can_play(read_rules(design))):
-            return None
-        # Translators: A button. The class starts a new round of games, by these rules.
-        return button(say("Make this the round"), "play_design", design=design)
+    def _find_task(self, key: str) -> PlannedTask | None:
+        return next((planned for planned in self._live.plan.tasks if planned.key == key), None)
 
-    def _designs_on_show(self) -> list[Untyped]:
-        """For each pupil whose work is open, their latest. The bars have only the commonest."""
-        tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
-        return [
-            found
-            | {
-                # Translators: A button. The class starts a new round, by that pupil's rules.
-                "label": say("Make {nickname}'s design the round", nickname=pupil.name),
-                "note": read_rules(design).in_words(),
-            }
-            for pupil in self.pupils()
-            for planned in tasks
-            if pupil.name in self.looking_at.values() and planned.task.kind == "design"
-            for design in pupil.mark_for(planned).found[-1:]
-            if (found := self._design_button(design))
-        ]
+    def _view(self) -> LiveGridView:
+        message = self.feedback or Message("")
+        return {
+            "label": say("The class's work"),
+            "grid": self.grid.view(),
+            "message": message.view(),
+            "speech": message.text,
+        }
 
-    @property
-    def _has_typed_words(self) -> bool:
-        """Those reach the projector only by being picked."""
-        tasks = [] if self.open_step is None else self.plan.steps[self.open_step].tasks
-        return any(one.task.kind == "explain" and not one.task.choices for one in tasks)
 
-    def _task_in(self, action: Action) -> PlannedTask | None:
-        return next((one for one in self.plan.tasks if one.key == action.get("task")), None)
+class LiveButtons(ExtraButtons):
+    """Makes the buttons whose actions `LiveGridPresenter` handles."""
 
-    def _views_of(self, name: str, step: Step) -> list[Untyped]:
-        return self._live.views_of(name, step)
+    def __init__(self, live: LiveClass, projector: ProjectorPresenter, desk: DeskPresenter) -> None:
+        self._live, self._projector, self._desk = live, projector, desk
 
-    def _name_to_find(self, name: str) -> str:
-        return self._live.name_to_find(name)
-
-    def _step_buttons(self, place: int) -> list[Untyped]:
-        if not self.plan.in_steps:
+    def for_step(self) -> list[ButtonView]:
+        if not self._live.plan.in_steps:
             return []
         return [
             # Translators: A button. Every pupil's page goes to this step of the lesson.
@@ -124,7 +132,7 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             button(say("Keep everyone here"), "keep"),
         ]
 
-    def _task_buttons(self, planned: PlannedTask) -> list[Untyped]:
+    def for_task(self, planned: PlannedTask) -> list[ButtonView]:
         buttons = []
         if planned.task.kind != "look":
             # Translators: A button: show this on the projector.
@@ -137,15 +145,30 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             buttons.append(button(say("Hold the answer"), "hold", task=planned.key))
         return buttons
 
-    def _work_buttons(self) -> list[Untyped]:
-        if self._has_typed_words:
+    def for_work(self, step: Step, pupils: Sequence[PupilsWork]) -> list[ButtonView]:
+        if not _can_be_projected(step):
             return []
         # Translators: A button: show this pupil's work on the projector.
-        project = self._projector.button(say("Project this work, with no names"), "project_work")
-        return [project, *self._designs_on_show()]
+        buttons = [self._projector.button(say("Project this work, with no names"), "project_work")]
+        # The bars have only the commonest designs, so each chosen pupil's latest is offered here.
+        for pupil in pupils:
+            for planned in step.tasks:
+                designs = pupil.mark_for(planned).found if planned.task.kind == "design" else ()
+                if designs and (play := self.for_design(designs[-1])):
+                    # Translators: A button. The class starts a new round, by that pupil's rules.
+                    label = say("Make {nickname}'s design the round", nickname=pupil.name)
+                    note = read_rules(designs[-1]).in_words()
+                    buttons.append({**play, "label": label, "note": note})
+        return buttons
 
-    def _quote_button(self, planned: PlannedTask, name: str, words: str) -> Untyped:
-        if words in self._projector.picked:
+    def for_design(self, design: str) -> ButtonView | None:
+        if not (self._live.plan.has_a_game and self._desk.can_play(read_rules(design))):
+            return None
+        # Translators: A button. The class starts a new round of games, by these rules.
+        return button(say("Make this the round"), "play_design", design=design)
+
+    def for_quote(self, planned: PlannedTask, words: str) -> ButtonView:
+        if words in self._projector.quotes:
             # Translators: A button: stop showing what a pupil wrote on the projector.
             label = say("Take off the projector")
         else:
@@ -153,5 +176,8 @@ class LiveViewPresenter(TeachersPresenter, ClassViewPresenter):
             label = say("Project these words")
         return self._projector.button(label, "project_words", task=planned.key, words=words)
 
-    def _view(self) -> Untyped:
-        return self._common_parts(say("The class's work"))
+
+def _can_be_projected(step: Step) -> bool:
+    """Whether a step is free of typed words, which the teacher must pick one quote at a time."""
+    tasks = [planned.task for planned in step.tasks]
+    return not any(task.kind == "explain" and not task.choices for task in tasks)

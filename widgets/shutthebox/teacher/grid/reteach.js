@@ -1,11 +1,11 @@
-/** What to reteach. While it is open, it is all that the page prints. */
+/** The summary of what to reteach. While it is open, the browser prints nothing else. */
 
 import { createButton, localButton } from "../../ui/buttons.js";
 import { make, setAttributes, whenChanged } from "../../ui/dom.js";
 import { languageAt } from "../../ui/language.js";
 
-/** @param {SummaryView} view */
-function sheetOf(view) {
+/** @param {ReteachView} view */
+function pageOf(view) {
   const items = view.items.map(({ title, about, points, who }) => {
     const list = make("ul", "", {}, ...points.map((point) => make("li", "", {}, point)));
     return make("li", "", {}, make("h3", "", {}, title), make("p", "", {}, about), list, make("p", "bar-who", {}, who));
@@ -15,19 +15,19 @@ function sheetOf(view) {
 }
 
 /** @param {AbortSignal} signal */
-export function createSummary(signal) {
+export function createReteach(signal) {
   const button = createButton("primary", () => print());
   const onScreen = make("div", "");
   const element = make("div", "summary", {}, button.element, onScreen);
   const onPaper = make("div", "root on-paper");
   signal.addEventListener("abort", () => onPaper.remove());
-  const draw = whenChanged((/** @type {SummaryView | null} */ view) => {
+  const draw = whenChanged((/** @type {ReteachView | null} */ view) => {
     element.hidden = !view;
     if (!view) return onPaper.remove();
     button.draw(localButton(view.print));
-    onScreen.replaceChildren(sheetOf(view));
+    onScreen.replaceChildren(pageOf(view));
     setAttributes(onPaper, languageAt(element));
-    onPaper.replaceChildren(sheetOf(view));
+    onPaper.replaceChildren(pageOf(view));
     document.body.append(onPaper);
   });
   return { element, draw };

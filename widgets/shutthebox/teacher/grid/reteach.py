@@ -2,28 +2,44 @@
 
 from collections.abc import Sequence
 from textwrap import shorten
+from typing import TypedDict
 
 from ...locale import Language, joined, listed, say, say_count, sentences
 from ...locale.text import wording, written
 from ...runtime.marks import State
 from ...runtime.plan import Plan
-from ...runtime.presenter import Untyped
 from ..pupils import PupilsWork
 from ..spreads import Bar, Responses
 from ..words import some_names, step_heading, the_answer_to
 
-# These keep it to one page.
+# These limits keep the summary to one printed page.
 MOST_TASKS, MOST_POINTS, MOST_WAYS, LONGEST_LINE = 5, 3, 4, 170
 
 
-def what_to_reteach(plan: Plan, pupils: Sequence[PupilsWork]) -> Untyped:
+class ReteachTaskView(TypedDict):
+    title: str
+    about: str
+    points: list[str]
+    who: str
+
+
+class ReteachView(TypedDict):
+    title: str
+    about: str
+    items: list[ReteachTaskView]
+    notes: list[str]
+    # The label of the button that prints the summary.
+    print: str
+
+
+def reteach_view(plan: Plan, pupils: Sequence[PupilsWork]) -> ReteachView:
     found = []
-    for place, step in enumerate(plan.steps):
+    for index, step in enumerate(plan.steps):
         for planned in step.tasks:
             responses = Responses(planned, pupils)
             if slipped := [name for name, mark in responses.marks.items() if mark.slips]:
-                found.append((len(slipped), _item(step_heading(place, step), responses, slipped)))
-    found.sort(key=lambda pair: -pair[0])
+                found.append((step_heading(index, step), responses, slipped))
+    found.sort(key=lambda task: -len(task[2]))
     # Translators: A slip is a pupil's mistake.
     notes = [] if found else [say("Nobody has made a slip so far.")]
     if len(found) > MOST_TASKS:
@@ -45,12 +61,13 @@ def what_to_reteach(plan: Plan, pupils: Sequence[PupilsWork]) -> Untyped:
             "From the work of {count} pupils. The commonest slip is first.",
             len(pupils),
         ),
-        "items": [item for _, item in found[:MOST_TASKS]],
+        "items": [_task_view(*task) for task in found[:MOST_TASKS]],
         "notes": notes,
+        "print": say("Print this page"),
     }
 
 
-def _item(where: str, responses: Responses, slipped: list[str]) -> Untyped:
+def _task_view(heading: str, responses: Responses, slipped: list[str]) -> ReteachTaskView:
     task = responses.task
     points = [shortened_line(_about_a_slip(bar)) for bar in responses.slips()[:MOST_POINTS]]
     if task.kind == "hunt":
@@ -60,9 +77,9 @@ def _item(where: str, responses: Responses, slipped: list[str]) -> Untyped:
             ways = listed(bar.label for bar in rarest)
             # Translators: {ways} lists ways to make a total that pupils did not find: "1 + 7".
             points[MOST_POINTS - 1 :] = [say("Most often missed: {ways}.", ways=ways)]
-    after_the_step = " " if where.endswith("?") else ". "
+    separator = " " if heading.endswith("?") else ". "
     return {
-        "title": shortened_line(joined(after_the_step, [where, task.text])),
+        "title": shortened_line(joined(separator, [heading, task.text])),
         "about": shortened_line(sentences(task.about, the_answer_to(task))),
         "points": points,
         # Translators: {count} pupils made a mistake in a task, out of the number {tried}. {pupils}

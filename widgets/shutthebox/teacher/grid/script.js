@@ -1,11 +1,13 @@
-import { createClassParts } from "./grid.js";
+/** The grid on the teacher's page. */
 
-/** @param {Stage<Untyped>} stage */
-function createLiveView(stage) {
-  const parts = createClassParts(stage);
-  stage.body.append(parts.element);
-  return (/** @type {ClassView} */ view) => parts.draw(view.class, view.message);
+import { createGrid } from "./grid.js";
+
+/** @param {StageOf<"class-view">} stage */
+function createLiveGrid(stage) {
+  const grid = createGrid(stage);
+  stage.body.append(grid.element);
+  return (/** @type {ViewOf<"class-view">} */ view) => grid.draw(view.grid, view.message);
 }
 
 /** @type {Script<"class-view">} */
-export default { kinds: ["class-view"], classes: "class-view", holdsOthers: true, create: createLiveView };
+export default { kinds: ["class-view"], classes: "class-view", holdsOthers: true, create: createLiveGrid };

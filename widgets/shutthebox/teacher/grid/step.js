@@ -4,7 +4,7 @@ import { createLiveControl } from "../../games/common/bench.js";
 import { buttonsIn, createButton } from "../../ui/buttons.js";
 import { listIn, make, setText, whenChanged } from "../../ui/dom.js";
 import { createPicture } from "../../ui/picture.js";
-import { stateShape } from "./table.js";
+import { keyEntry } from "../states.js";
 import { createSpread } from "../spreads.js";
 import { createWork } from "../pupils.js";
 
@@ -33,12 +33,10 @@ function createTask(press) {
   const drawButtons = buttonsIn(buttons, "", press);
   const drawSpreads = listIn(spreads, () => createSpread(press));
   const drawQuotes = listIn(quotes, () => createQuote(press));
-  const drawTally = whenChanged((/** @type {TaskView["tally"]} */ counts) =>
-    tally.replaceChildren(...counts.map(([state, label]) => make("li", "", {}, stateShape(state), label))),
-  );
+  const drawTally = whenChanged((/** @type {LabelledShapeView[]} */ counts) => tally.replaceChildren(...counts.map(keyEntry)));
   return {
     element: make("div", "task", {}, head, spreads, quotes),
-    /** @param {TaskView} view */
+    /** @param {GridTaskView} view */
     draw(view) {
       setText(text, view.text);
       setText(about, view.about);
@@ -52,7 +50,7 @@ function createTask(press) {
   };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {Stage<{ type: "change", values: Record<string, unknown> }>} stage */
 export function createStep({ send, signal }) {
   const press = (/** @type {ButtonView} */ view) => send(view.action);
   const [title, note] = [make("h2", "", { tabindex: -1 }), make("p", "")];
@@ -68,7 +66,7 @@ export function createStep({ send, signal }) {
   return {
     element,
     title,
-    /** @param {StepView | null} view */
+    /** @param {GridStepView | null} view */
     draw(view) {
       element.hidden = !view;
       drawWorks(view?.works ?? []);

@@ -1,59 +1,67 @@
-/** Pupils by steps. It is cut into short tables, which stand side by side where there is room. */
+/** The table of pupils by steps. It is cut into short tables, which stand side by side where there is room. */
 
 import { listIn, make, setAttributes, setText, whenChanged } from "../../ui/dom.js";
+import { drawShape, keyEntry } from "../states.js";
 
 const ROWS_IN_A_TABLE = 10;
 
-/** Its shape and its colour come from styles.css. @param {string} state */
-export function stateShape(state) {
-  return make("span", "state", { "data-state": state });
-}
+/** @typedef {Send<{ type: "open_pupil", name: string, step: number | null }>} OpenPupil */
 
-/** @param {Send<Untyped>} send */
+/** @param {OpenPupil} send */
 function createRow(send) {
   const [name, note] = [make("bdi", ""), make("span", "pupil-away")];
   const opener = make("button", "pupil-name", { type: "button" }, name, " ", note);
   const element = make("tr", "", {}, make("th", "", { scope: "row" }, opener));
-  /** The pupil's name as Python knows it, in whatever language it is shown. */
+  /** The pupil's untranslated name. */
   let pupil = "";
-  // A mark is a short cut for the mouse. The name, and then the step's tab, lead to the same.
+  // Clicking a cell is a short cut for the mouse. By keyboard, press the name and then the step's tab.
   element.addEventListener("click", ({ target }) => {
     const cell = /** @type {Element} */ (target).closest("td");
-    send({ type: "open_pupil", name: pupil, place: cell && cell.cellIndex - 1 });
+    send({ type: "open_pupil", name: pupil, step: cell && cell.cellIndex - 1 });
   });
   const drawCells = listIn(element, () => {
-    const shape = make("span", "state", { role: "img" });
-    const cell = make("td", "", {}, shape);
+    const symbol = make("span", "state", { role: "img" });
+    const cell = make("td", "", {}, symbol);
     return {
       element: cell,
-      /** @param {{ state: string, label: string, isHere: boolean }} view */
-      draw({ state, label, isHere }) {
-        setAttributes(shape, { "data-state": state, "aria-label": label, title: label });
+      /** @param {LabelledShapeView & { state: string, isHere: boolean }} view */
+      draw({ state, label, shape, isHere }) {
+        if (symbol.dataset.state !== state) drawShape(symbol, shape);
+        setAttributes(symbol, { "data-state": state, "aria-label": label, title: label });
         setAttributes(cell, { "aria-current": isHere && "step" });
       },
     };
   });
-  const draw = whenChanged((/** @type {{ row: PupilRowView, key: PupilGridView["key"] }} */ { row, key }) => {
+  /** @type {PupilTableView["key"]} */
+  let key;
+  const drawRow = whenChanged((/** @type {PupilRowView} */ row) => {
     pupil = row.value;
     setText(name, row.name);
     setText(note, row.note);
-    drawCells(row.states.map((state, place) => ({ state, label: key[state], isHere: place === row.at && !row.note })));
+    drawCells(row.states.map((state, index) => ({ ...key[state], state, isHere: index === row.at && !row.note })));
   });
-  return { element, draw };
+  return {
+    element,
+    /** @param {{ row: PupilRowView, key: PupilTableView["key"] }} view */
+    draw(view) {
+      key = view.key;
+      drawRow(view.row);
+    },
+  };
 }
 
-/** @param {Send<Untyped>} send */
-function createTable(send) {
+/** @param {OpenPupil} send */
+function createShortTable(send) {
   const [head, rows] = [make("tr", ""), make("tbody", "")];
   const element = make("table", "pupil-grid", {}, make("thead", "", {}, head), rows);
   const drawRows = listIn(rows, () => createRow(send));
   const drawHead = whenChanged((/** @type {[string, string[]]} */ [pupil, columns]) => {
-    const steps = columns.map((title, place) => make("th", "", { scope: "col", title }, String(place + 1), make("span", "unseen", {}, ` ${title}`)));
+    const steps = columns.map((title, index) => make("th", "", { scope: "col", title }, String(index + 1), make("span", "unseen", {}, ` ${title}`)));
     head.replaceChildren(make("th", "", { scope: "col" }, pupil), ...steps);
   });
   return {
     element,
-    /** @param {PupilGridView} view */
+    /** @param {PupilTableView} view */
     draw(view) {
       setAttributes(element, { "aria-label": view.label });
       drawHead([view.pupil, view.columns]);
@@ -62,18 +70,18 @@ function createTable(send) {
   };
 }
 
-/** @param {Send<Untyped>} send */
-export function createGrid(send) {
+/** @param {OpenPupil} send */
+export function createTable(send) {
   const [tables, key] = [make("div", "pupil-grids"), make("ul", "grid-key")];
   const element = make("div", "everyone", {}, tables, key);
-  const drawTables = listIn(tables, () => createTable(send));
-  const drawKey = whenChanged((/** @type {[PupilGridView["key"], string]} */ [states, here]) => {
-    const entries = [...Object.entries(states), ...(here ? [["here", here]] : [])];
-    key.replaceChildren(...entries.map(([state, label]) => make("li", "", {}, stateShape(state), label)));
+  const drawTables = listIn(tables, () => createShortTable(send));
+  const drawKey = whenChanged((/** @type {[PupilTableView["key"], string]} */ [states, here]) => {
+    key.replaceChildren(...Object.values(states).map(keyEntry));
+    if (here) key.append(make("li", "", {}, make("span", "here-now"), here));
   });
   return {
     element,
-    /** @param {PupilGridView | null} view */
+    /** @param {PupilTableView | null} view */
     draw(view) {
       element.hidden = !view;
       if (!view) return;

@@ -1,23 +1,21 @@
-"""The projector's window. It has no nicknames, and only what the teacher has picked."""
+"""The projector's window. It shows only what the teacher has picked, and names nobody's work."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
 
-from ...engine.rules import Rules
-from ...games.box.designer.figures import chance_in_words
+from ...games.common.bench import BenchView, ChartView, PanelView
 from ...locale import joined, say, say_count
 from ...runtime.plan import PlannedTask
-from ...runtime.presenter import Untyped
-from ...ui.views import button
+from ...ui.views import ActivityView, ButtonView, button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
-from ..spreads import Responses, spread_view
+from ..pupils import ActivityCopyView, PupilsWorkView
+from ..spreads import Responses, SpreadView, spread_view
 from ..words import AWAY, pupils_here, the_answer_to
 
 ADDRESS = "/teacher/projector"
-MOST_PICKED = 4
+MOST_QUOTES = 4
 HAS_AN_ANSWER = ("question", "guess", "hunt", "grid", "design")
-PUPILS_WITH_NO_NAMES = (
+ANONYMOUS_PUPILS = (
     # Translators: Stands for a name, over a pupil's work. Use your alphabet's first letter.
     say("Pupil A"),
     # Translators: Stands for a name, over a pupil's work. Use your alphabet's second letter.
@@ -25,23 +23,39 @@ PUPILS_WITH_NO_NAMES = (
 )
 
 
+class ProjectorView(ActivityView):
+    # Whether the page around the activity shows the code for joining the class.
+    is_idle: bool
+    title: str
+    note: str
+    picture: str
+    answer: str
+    spreads: list[SpreadView]
+    quotes: list[str]
+    works: list[PupilsWorkView]
+    charts: Sequence[ChartView]
+    panels: Sequence[PanelView]
+    button: ButtonView | None
+
+
 class ProjectorPresenter(TeachersPresenter):
     KIND = "projector"
 
-    def __init__(self, live: LiveClass, results: Callable[[], Untyped]) -> None:
-        """`results` gives the view of the teacher's own chart."""
+    def __init__(self, live: LiveClass, results: Callable[[], BenchView]) -> None:
+        """`results` gives the latest view of the class results on the teacher's page."""
         super().__init__()
         self._live, self._results = live, results
         self.is_open: Callable[[], bool] = lambda: False
         self.show_the_code()
 
     def show_the_code(self) -> None:
-        # Empty while it shows the code.
+        """Clears the projector, which then shows the code for joining the class."""
+        # The title of whatever is being shown.
         self.showing: str = ""
         self._task: PlannedTask | None = None
-        self._works: list[list[Untyped]] = []
+        self._works: list[list[ActivityCopyView]] = []
         self.shows_the_chart = self._shows_the_answer = False
-        self.picked: list[str] = []
+        self.quotes: list[str] = []
         self.revision += 1
 
     def show_the_chart(self) -> None:
@@ -53,22 +67,23 @@ class ProjectorPresenter(TeachersPresenter):
             self.show_the_code()
             self.showing, self._task = planned.task.text, planned
 
-    def pick_or_drop(self, planned: PlannedTask, words: str) -> None:
+    def toggle_quote(self, planned: PlannedTask, words: str) -> None:
         self.show_task(planned)
-        others = [one for one in self.picked if one != words]
-        self.picked = others if words in self.picked else [*others, words][-MOST_PICKED:]
+        others = [quote for quote in self.quotes if quote != words]
+        self.quotes = others if words in self.quotes else [*others, words][-MOST_QUOTES:]
 
-    def show_work(self, title: str, works: list[list[Untyped]]) -> None:
-        """As it is now. If it stayed live, a pupil could write anything on the projector."""
+    def show_work(self, title: str, works: list[list[ActivityCopyView]]) -> None:
+        """Shows a snapshot of the work. A live copy would let a pupil write on the projector."""
         self.show_the_code()
         self.showing, self._works = title, works
 
-    def button(self, label: str, action: str, **details: Any) -> Untyped:
-        """One that also opens the window, if need be."""
-        return button(label, action, **details) | {"opens": "" if self.is_open() else ADDRESS}
+    def button(self, label: str, action: str, **details: str) -> ButtonView:
+        """Makes a button that also opens the projector's window, if that is closed."""
+        plain = button(label, action, ready=True, icon="", **details)
+        return {**plain, "opens": "" if self.is_open() else ADDRESS}
 
     @property
-    def answer_button(self) -> Untyped | None:
+    def answer_button(self) -> ButtonView | None:
         if not (self._task and self._task.task.kind in HAS_AN_ANSWER):
             return None
         if self._shows_the_answer:
@@ -76,7 +91,7 @@ class ProjectorPresenter(TeachersPresenter):
         return button(say("Show the answer"), "show_answer")
 
     def on_show_answer(self) -> None:
-        """There is no point in holding it back on the pupils' pages after that."""
+        """Also gives the answer on the pupils' pages, as it is no longer a secret."""
         if self._task:
             self._shows_the_answer = True
             if revealers := self._live.revealers_of(self._task):
@@ -85,9 +100,9 @@ class ProjectorPresenter(TeachersPresenter):
     def on_hide_answer(self) -> None:
         self._shows_the_answer = False
 
-    def _view(self) -> Untyped:
+    def _view(self) -> ProjectorView:
         here = [pupil for pupil in self._live.pupils() if pupil.absence != AWAY]
-        view = {
+        view: ProjectorView = {
             "label": say("The projector"),
             "is_idle": not self.showing,
             "title": self.showing or self._live.plan.title,
@@ -95,10 +110,10 @@ class ProjectorPresenter(TeachersPresenter):
             "picture": "",
             "answer": "",
             "spreads": [],
-            "quotes": self.picked,
+            "quotes": self.quotes,
             "works": [
                 {"title": title, "note": "", "activities": activities}
-                for title, activities in zip(PUPILS_WITH_NO_NAMES, self._works, strict=False)
+                for title, activities in zip(ANONYMOUS_PUPILS, self._works, strict=False)
             ],
             "charts": [],
             "panels": [],
@@ -108,16 +123,15 @@ class ProjectorPresenter(TeachersPresenter):
         if self.shows_the_chart:
             results = self._results()
             note = joined(": ", [results["text"], results["progress"]])
-            return view | {"note": note, "charts": results["charts"], "panels": results["panels"]}
-        return view | self._about(self._task) if self._task else view
+            return {**view, "note": note, "charts": results["charts"], "panels": results["panels"]}
+        return self._with_task(view, self._task) if self._task else view
 
-    def _about(self, planned: PlannedTask) -> Untyped:
+    def _with_task(self, view: ProjectorView, planned: PlannedTask) -> ProjectorView:
         task, responses = planned.task, Responses(planned, self._live.pupils())
         is_secret = task.kind in HAS_AN_ANSWER and not self._shows_the_answer
-        spreads = (
-            responses.spreads_with_no_answer() if is_secret else responses.spreads(self._chance)
-        )
+        spreads = responses.spreads_with_no_answer() if is_secret else responses.spreads(self.work)
         return {
+            **view,
             # Translators: {started} is how many have started the task that is on the projector.
             "note": say_count(
                 "So far: {started} of {count} pupil",
@@ -129,6 +143,3 @@ class ProjectorPresenter(TeachersPresenter):
             "answer": "" if is_secret else the_answer_to(task),
             "spreads": [spread_view(spread, named=False) for spread in spreads],
         }
-
-    def _chance(self, rules: Rules) -> str:
-        return chance_in_words(rules, self.work)

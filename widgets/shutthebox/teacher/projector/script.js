@@ -7,19 +7,12 @@ import { createPicture } from "../../ui/picture.js";
 import { createSpread } from "../spreads.js";
 import { createWork } from "../pupils.js";
 
-/**
- * @typedef {View & Pick<BenchView, "charts" | "panels"> & {
- *   is_idle: boolean, title: string, note: string, picture: string, answer: string,
- *   spreads: SpreadView[], quotes: string[], works: WorkView[], button: ButtonView | null,
- * }} ProjectorView
- */
-
 function createQuote() {
   const element = make("blockquote", "quote-words", { dir: "auto" });
   return { element, draw: (/** @type {string} */ words) => setText(element, words) };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"projector">} stage */
 function createProjector({ root, body, send, signal }) {
   const [title, note, answer] = [make("h1", ""), make("p", "projector-note"), make("p", "the-answer")];
   const picture = createPicture();
@@ -34,7 +27,7 @@ function createProjector({ root, body, send, signal }) {
   const drawCharts = listIn(charts, createChart);
   const drawPanels = listIn(panels, () => createPanel(() => {}));
 
-  return (/** @type {ProjectorView} */ view) => {
+  return (/** @type {ViewOf<"projector">} */ view) => {
     root.toggleAttribute("data-idle", view.is_idle);
     results.hidden = view.charts.length === 0;
     setText(title, view.title);

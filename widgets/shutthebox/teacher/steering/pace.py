@@ -1,13 +1,10 @@
 """The Pace dialog: which steps are open, where to bring everyone, and which answers to hold."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError
 from ...locale import say
-from ...runtime.presenter import Untyped
-from ...ui.dialogs import dialog, section
+from ...ui.controls import OptionView, Values, select, tick
+from ...ui.dialogs import DialogView, dialog, section
 from ...ui.views import button
 from ..live_class import LiveClass
 from ..words import step_in_a_list
@@ -16,31 +13,30 @@ from ..words import step_in_a_list
 A_STEP = say("A step")
 
 
-def pace_dialog(live: LiveClass) -> Untyped:
+def pace_dialog(live: LiveClass) -> DialogView:
     plan, steering = live.plan, live.steering
     steps = [
-        {"value": place, "label": step_in_a_list(place, step)}
-        for place, step in enumerate(plan.steps)
+        OptionView(value=index, label=step_in_a_list(index, step))
+        for index, step in enumerate(plan.steps)
     ]
     first, last = steering.open_steps or (0, len(steps) - 1)
-    holds: list[Untyped] = [
-        {"kind": "tick", "name": f"hold {one.place}", "label": one.reveals}
-        | {"value": one.place in steering.held}
-        for one in plan.activities
-        if one.reveals
+    holds = [
+        tick(f"hold {activity.place}", activity.reveals, activity.place in steering.held)
+        for activity in plan.activities
+        if activity.reveals
     ]
     sections = [section(say("Hold back the answer, until you give it"), holds)]
     if plan.in_steps:
         within = [
             # Translators: Labels a menu of the lesson's steps: the first that pupils can open.
-            _menu("first", say("From step"), steps, first),
+            select("first", say("From step"), steps, first),
             # Translators: Labels a menu of the lesson's steps: the last that pupils can open.
-            _menu("last", say("To step"), steps, last),
+            select("last", say("To step"), steps, last),
         ]
         # Translators: "Them" is the pupils. It is a choice under "Bring everyone to".
-        nowhere = {"value": None, "label": say("Leave them where they are")}
+        nowhere = OptionView(value=None, label=say("Leave them where they are"))
         # Translators: Labels a menu of the lesson's steps. Every pupil's page will go there.
-        bring = _menu("bring", say("Bring everyone to"), [nowhere, *steps], None)
+        bring = select("bring", say("Bring everyone to"), [nowhere, *steps], None)
         sections[:0] = [
             # Translators: A heading, over the menus "From step" and "To step".
             section(say("Keep the class within"), within),
@@ -52,11 +48,11 @@ def pace_dialog(live: LiveClass) -> Untyped:
     return dialog("pace", say("The class's pace"), sections=sections, submit=submit)
 
 
-def use_the_pace(live: LiveClass, values: Mapping[str, Any]) -> None:
+def use_the_pace(live: LiveClass, values: Values) -> None:
+    """Validates the dialog's values, and then steers the class by them."""
     if live.plan.in_steps:
-        places = range(len(live.plan.steps))
-        first, last = (check_choice(A_STEP, values.get(end), places) for end in ("first", "last"))
-        bring = values.get("bring")
+        steps = range(len(live.plan.steps))
+        first, last = (check_choice(A_STEP, values.get(end), steps) for end in ("first", "last"))
         if first > last:
             raise IllegalMoveError(
                 say(
@@ -65,18 +61,16 @@ def use_the_pace(live: LiveClass, values: Mapping[str, Any]) -> None:
                     last=last + 1,
                 )
             )
-        if bring is not None and not first <= check_choice(A_STEP, bring, places) <= last:
+        wanted = values.get("bring")
+        bring = None if wanted is None else check_choice(A_STEP, wanted, steps)
+        if bring is not None and not first <= bring <= last:
             raise IllegalMoveError(
                 say("Step {number} would be closed. Open it, or choose another.", number=bring + 1)
             )
-        live.keep_within(first, last)
+        live.restrict_to(first, last)
         if bring is not None:
             live.bring_to(bring)
     revealers = [activity.place for activity in live.plan.activities if activity.reveals]
     held = [place for place in revealers if values.get(f"hold {place}") is True]
     live.hold(held)
     live.stop_holding([place for place in revealers if place not in held])
-
-
-def _menu(name: str, label: str, options: list[Untyped], value: int | None) -> Untyped:
-    return {"kind": "select", "name": name, "label": label, "options": options, "value": value}

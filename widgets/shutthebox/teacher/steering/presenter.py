@@ -1,14 +1,12 @@
 """The bar at the top of the teacher's page: the lesson, Pause, the pace and the projector."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ...engine.errors import IllegalMoveError
 from ...locale import say, say_as, sentences
-from ...runtime.actions import Action
-from ...runtime.presenter import Untyped
-from ...ui.dialogs import values_in
-from ...ui.views import Message, button
+from ...ui.controls import OptionView, SelectControl, Values, select
+from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..projector.presenter import ADDRESS, ProjectorPresenter
@@ -19,8 +17,33 @@ from .pace import pace_dialog, use_the_pace
 class LessonChoice(NamedTuple):
     name: str
     label: str
-    # The teacher's links for it: each one's words and address.
+    # The address of each of the teacher's links for the lesson, by its label.
     links: dict[str, str]
+
+
+class SteeringLinkView(TypedDict):
+    label: str
+    address: str
+    # Whether the link opens a separate window, and not a tab.
+    is_a_window: bool
+
+
+class SteeringNoticeView(TypedDict):
+    """Something that is in force, such as a held answer, with the buttons that end it."""
+
+    text: str
+    buttons: list[ButtonView]
+
+
+class SteeringView(ActivityView):
+    title: str
+    menu: SelectControl
+    buttons: list[ButtonView]
+    links: list[SteeringLinkView]
+    notices: list[SteeringNoticeView]
+    message: MessageView
+    # Each becomes a data attribute of <body>, by which class.css lays out the teacher's page.
+    page: dict[str, bool]
 
 
 class SteeringPresenter(TeachersPresenter):
@@ -36,38 +59,38 @@ class SteeringPresenter(TeachersPresenter):
         self.move_to: Callable[[str], None] = lambda name: None
         self.shows_a_chart: Callable[[], bool] = lambda: True
 
-    def on_change(self, action: Action) -> None:
-        wanted = values_in(action).get("lesson")
-        if wanted != self.lesson and wanted in [one.name for one in self._lessons]:
-            self.lesson, self.dialog = wanted, None
-            self.move_to(wanted)
+    def on_change(self, values: Values) -> None:
+        for lesson in self._lessons:
+            if lesson.name == values.get("lesson") and lesson.name != self.lesson:
+                self.lesson, self.dialog = lesson.name, None
+                self.move_to(lesson.name)
 
     def on_pause(self) -> None:
         self._live.pause(True)
 
-    def on_resume(self) -> None:
+    def on_unpause(self) -> None:
         self._live.pause(False)
 
     def on_pace(self) -> None:
         self.dialog = pace_dialog(self._live)
 
-    def on_use_the_pace(self, action: Action) -> None:
+    def on_use_the_pace(self, values: Values) -> None:
         if not self.is_asking("pace"):
             raise IllegalMoveError(say("The lesson has changed, so set the pace again."))
-        use_the_pace(self._live, values_in(action))
+        use_the_pace(self._live, values)
         self.dialog = None
 
-    def on_open_up_to(self, action: Action) -> None:
-        """The action names the step, so that a double click opens only one."""
+    def on_open_up_to(self, step: int) -> None:
+        """Opens the next step. The action names it, so that a double click opens only one."""
         first, last = self._live.steering.open_steps or (0, len(self._live.plan.steps))
-        if action.get("place") == last + 1 < len(self._live.plan.steps):
-            self._live.keep_within(first, last + 1)
+        if step == last + 1 < len(self._live.plan.steps):
+            self._live.restrict_to(first, last + 1)
 
     def on_open_all(self) -> None:
-        self._live.keep_within(0, len(self._live.plan.steps) - 1)
+        self._live.restrict_to(0, len(self._live.plan.steps) - 1)
 
-    def on_give(self, action: Action) -> None:
-        self._live.give([one for one in self._live.steering.held if one == action.get("place")])
+    def on_give(self, place: int) -> None:
+        self._live.give({place}.intersection(self._live.steering.held))
 
     def on_show_answer(self) -> None:
         self._projector.on_show_answer()
@@ -78,13 +101,13 @@ class SteeringPresenter(TeachersPresenter):
     def on_show_the_code(self) -> None:
         self._projector.show_the_code()
 
-    def _view(self) -> Untyped:
+    def _view(self) -> SteeringView:
         plan, paused = self._live.plan, self._live.steering.paused
-        options = [{"value": one.name, "label": one.label} for one in self._lessons]
+        options = [OptionView(value=lesson.name, label=lesson.label) for lesson in self._lessons]
         if not self.lesson:
             options.insert(0, {"value": "", "label": say("Choose a lesson…")})
         buttons = [
-            button(say_as("button for the whole class", "Resume"), "resume", icon="play")
+            button(say_as("button for the whole class", "Resume"), "unpause", icon="play")
             if paused
             else button(say_as("button for the whole class", "Pause"), "pause", icon="pause")
         ]
@@ -92,16 +115,15 @@ class SteeringPresenter(TeachersPresenter):
             # Translators: A noun, on a short button. It sets which steps the pupils can open.
             buttons.append(button(say("Pace"), "pace", icon="settings"))
         links: dict[str, str] = {say("Projector"): ADDRESS}
-        for one in self._lessons:
-            if one.name == self.lesson:
-                links |= one.links
+        for lesson in self._lessons:
+            if lesson.name == self.lesson:
+                links |= lesson.links
         notices, message = self._notices(), self.feedback or Message("")
         return {
             # Translators: Names the bar that has the teacher's controls, for a screen reader.
             "label": say("Steering the class"),
             "title": plan.title or say("Your class"),
-            "menu": {"kind": "select", "name": "lesson", "label": say("Lesson"), "options": options}
-            | {"value": self.lesson},
+            "menu": select("lesson", say("Lesson"), options, self.lesson),
             "buttons": buttons if self.lesson or paused else [],
             "links": [
                 {"label": label, "address": address, "is_a_window": address == ADDRESS}
@@ -109,7 +131,6 @@ class SteeringPresenter(TeachersPresenter):
             ],
             "notices": notices,
             "message": message.view(),
-            "dialog": self.dialog,
             "page": {
                 "paused": paused,
                 "no-lesson": not self.lesson,
@@ -120,8 +141,7 @@ class SteeringPresenter(TeachersPresenter):
             "speech": sentences(message.text, *(notice["text"] for notice in notices)),
         }
 
-    def _notices(self) -> list[Untyped]:
-        """All that is in force, each with the way to end it."""
+    def _notices(self) -> list[SteeringNoticeView]:
         steering, plan, notices = self._live.steering, self._live.plan, []
         if steering.paused:
             notices.append(_notice(say("The class is paused.")))
@@ -141,12 +161,12 @@ class SteeringPresenter(TeachersPresenter):
             notices.append(_notice(text, *filter(None, buttons)))
         return notices
 
-    def _about_the_open_steps(self, first: int, last: int) -> Untyped:
+    def _about_the_open_steps(self, first: int, last: int) -> SteeringNoticeView:
         buttons = [button(say("Open every step"), "open_all")]
         if last + 1 < len(self._live.plan.steps):
             # Translators: A button: let the pupils go on to that step of the lesson.
             label = say("Open step {number}", number=last + 2)
-            buttons.insert(0, button(label, "open_up_to", place=last + 1))
+            buttons.insert(0, button(label, "open_up_to", step=last + 1))
         if first == last:
             # Translators: Pupils can open only that step of the lesson.
             return _notice(say("The class is kept to step {number}.", number=first + 1), *buttons)
@@ -154,5 +174,5 @@ class SteeringPresenter(TeachersPresenter):
         return _notice(text, *buttons)
 
 
-def _notice(text: str, *buttons: Untyped) -> Untyped:
-    return {"text": text, "buttons": buttons}
+def _notice(text: str, *buttons: ButtonView) -> SteeringNoticeView:
+    return {"text": text, "buttons": list(buttons)}

@@ -5,20 +5,11 @@ import { buttonsIn, openWindow } from "../../ui/buttons.js";
 import { createDialog } from "../../ui/dialog.js";
 import { listIn, make, setAttributes, setText } from "../../ui/dom.js";
 
-/**
- * @typedef {{ label: string, address: string, is_a_window: boolean }} LinkView
- * @typedef {{ text: string, buttons: ButtonView[] }} NoticeView
- * @typedef {View & {
- *   title: string, menu: ControlView, buttons: ButtonView[], links: LinkView[], notices: NoticeView[],
- *   message: MessageView, dialog: DialogView | null, page: Record<string, boolean>,
- * }} SteeringView
- */
-
 function createLink() {
   const element = make("a", "", { target: "_blank" });
   return {
     element,
-    /** @param {LinkView} view */
+    /** @param {SteeringLinkView} view */
     draw({ label, address, is_a_window }) {
       setText(element, label);
       element.href = address;
@@ -36,7 +27,7 @@ function createNotice(press) {
   const drawButtons = buttonsIn(element, "quiet", press);
   return {
     element,
-    /** @param {NoticeView} view */
+    /** @param {SteeringNoticeView} view */
     draw(view) {
       setText(text, view.text);
       drawButtons(view.buttons);
@@ -44,7 +35,7 @@ function createNotice(press) {
   };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"steering">} stage */
 function createSteering(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const title = make("h1", "unseen");
@@ -57,9 +48,8 @@ function createSteering(stage) {
   const drawLinks = listIn(links, createLink);
   const drawNotices = listIn(notices, () => createNotice(press));
 
-  return (/** @type {SteeringView} */ view) => {
-    // class.css lays the page out by these.
-    setAttributes(document.body, Object.fromEntries(Object.entries(view.page).map(([name, is]) => [`data-${name}`, is])));
+  return (/** @type {ViewOf<"steering">} */ view) => {
+    setAttributes(document.body, Object.fromEntries(Object.entries(view.page).map(([name, isSet]) => [`data-${name}`, isSet])));
     document.title = view.title;
     setText(title, view.title);
     setText(message, view.message.text);

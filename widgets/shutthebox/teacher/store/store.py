@@ -4,13 +4,15 @@ import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...locale.serialisation import from_json, to_json
 from ...runtime.identities import pack_ids, unpack_ids, with_new_ids
+from ...runtime.marks import Mark
 from ...runtime.rounds import PRACTICE, ContestGame, Report, Round
 from ..entries import FILE, PASTED, TYPED, Entry
 from ..nicknames import new_nickname
@@ -34,6 +36,21 @@ class PastRound(NamedTuple):
     started: str
     of_this_class: bool
     turns: int
+
+
+class Steering(NamedTuple):
+    """What the teacher allows on one lesson. The fields' names are stored, so must not change."""
+
+    paused: bool = False
+    # The indexes of the first and the last open step. None means that every step is open.
+    open_steps: tuple[int, int] | None = None
+    # A random token that changes whenever the class is called to the lesson, or to a step.
+    call: str = ""
+    # The index of the step that the class was last called to.
+    called_to: int | None = None
+    # The places of the activities whose answers are held back, or have been given.
+    held: tuple[int, ...] = ()
+    given: tuple[int, ...] = ()
 
 
 class ClassStore:
@@ -95,13 +112,13 @@ class ClassStore:
         """Why the disk has not taken the latest changes. All goes on from memory meanwhile."""
         return self.database.trouble
 
-    def store_what_waits(self) -> None:
+    def flush(self) -> None:
         before = self.trouble
         self.database.store()
         if self.trouble != before:
             self.changed()
 
-    def still_running(self, port: int) -> None:
+    def record_heartbeat(self, port: int) -> None:
         query = "UPDATE classes SET port = ?, last_used = ? WHERE id = ?"
         self._write((query, (port, self._clock(), self.id)))
 
@@ -124,10 +141,36 @@ class ClassStore:
         row = self.database.read(query, (during.id, device)).fetchone()
         return ContestGame(during.id, row[0], json.loads(row[1])) if row else None
 
-    def keep_contest_game(self, device: str, game: ContestGame) -> None:
+    def save_contest_game(self, device: str, game: ContestGame) -> None:
         values = (game.round, device, game.identity, json.dumps(game.events))
         # Every tap comes here, and none should wait for the disk.
         query = "INSERT OR REPLACE INTO contest_games VALUES (?, ?, ?, ?)"
+        self.database.write((query, values), at_once=False)
+
+    def steering(self) -> Steering:
+        query = "SELECT steering FROM steering WHERE class = ? AND lesson = ?"
+        row = self.database.read(query, (self.id, self.lesson)).fetchone()
+        fields = json.loads(row[0]) if row else {}
+        tuples = {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
+        return Steering(**fields | tuples)
+
+    def save_steering(self, steering: Steering) -> None:
+        values = (self.id, self.lesson, json.dumps(steering._asdict()))
+        self.database.write(("INSERT OR REPLACE INTO steering VALUES (?, ?, ?)", values))
+
+    def marks(self) -> Iterator[tuple[str, int, str, tuple[Mark, ...]]]:
+        """Yields the device, place, edition and marks for each activity worked on in the lesson."""
+        query = "SELECT device, place, edition, marks FROM marks WHERE class = ? AND lesson = ?"
+        rows = self.database.read(query, (self.id, self.lesson)).fetchall()
+        for device, place, edition, marks in rows:
+            yield device, place, edition, tuple(map(Mark.from_json, from_json(json.loads(marks))))
+
+    def save_marks(self, device: str, place: int, edition: str, marks: Iterable[Mark]) -> None:
+        """Stores one activity's marks, without any words that the pupil typed."""
+        wordless = json.dumps(to_json([mark._replace(words="") for mark in marks]))
+        values = (self.id, self.lesson, device, place, edition, wordless)
+        query = "INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)"
+        # A pupil need not wait for the disk, as their browser sends the work again after a crash.
         self.database.write((query, values), at_once=False)
 
     def record(self, device: str, report: Report) -> None:

@@ -1,62 +1,86 @@
 """Who needs the teacher: the stuck first, then the quiet, then those who have lost connection."""
 
 from collections.abc import Callable
+from enum import IntEnum
 from typing import NamedTuple
 
 from ...locale import say, say_count, sentences
-from ...runtime.actions import Action
 from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, State
 from ...runtime.plan import Plan
-from ...runtime.presenter import Untyped
-from ...ui.views import button
+from ...ui.views import ActivityView, ButtonView, button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..pupils import PupilsWork
+from ..states import ShapeView, circle, look_of, shape
 from ..words import AWAY
 
 QUIET_SECONDS = 180
-# A reload, or a change of lesson, is over by then.
+# A reload or a change of lesson disconnects a pupil for less than this.
 LOST_SECONDS = 3
 MOST_LISTED = 8
-STUCK, QUIET, LOST = "stuck", "quiet", "lost"
+
+
+class Cause(IntEnum):
+    """Why a pupil needs the teacher, in the order of the list."""
+
+    STUCK = 1
+    QUIET = 2
+    LOST = 3
+
+
+_CLOCK = circle(10), circle(8), "M11 6h2v5h4v2h-6z"
+_CROSS = "M3 5.5L5.5 3l6.5 6.5L18.5 3 21 5.5l-6.5 6.5 6.5 6.5-2.5 2.5-6.5-6.5L5.5 21 3 18.5 9.5 12z"
+SHAPES = {
+    Cause.STUCK: look_of(State.STUCK).shape,
+    Cause.QUIET: shape("soft-ink", *_CLOCK),
+    Cause.LOST: shape("soft-ink", _CROSS),
+}
 
 
 class Need(NamedTuple):
-    kind: str
-    # The higher comes first, among its kind.
+    cause: Cause
+    # Among needs with the same cause, the most urgent comes first.
     urgency: int
     name: str
     why: str
+    # The index of the step to open. None opens the step that the pupil has reached.
     step: int | None = None
+
+
+class NeedView(ButtonView):
+    shape: ShapeView
+
+
+class WhoNeedsMeView(ActivityView):
+    needs: list[NeedView]
+    note: str
 
 
 class WhoNeedsMePresenter(TeachersPresenter):
     KIND = "who-needs-me"
 
-    def __init__(self, live: LiveClass, look_at: Callable[[object, object], None]) -> None:
-        """`look_at` opens a pupil's work on a step."""
+    def __init__(self, live: LiveClass, show_pupil: Callable[[str, int | None], None]) -> None:
+        """`show_pupil` opens a pupil's work on a step, in the grid."""
         super().__init__()
-        self._live, self._look_at = live, look_at
+        self._live, self._show_pupil = live, show_pupil
         self._away_since: dict[str, float] = {}
 
-    def on_open_pupil(self, action: Action) -> None:
-        self._look_at(action.get("name"), action.get("place"))
+    def on_open_pupil(self, name: str, step: int | None = None) -> None:
+        self._show_pupil(name, step)
 
     def needs(self) -> list[Need]:
         pupils, now = self._live.pupils(), self._live.clock()
         away = [pupil.name for pupil in pupils if pupil.absence == AWAY]
         self._away_since = {name: self._away_since.get(name, now) for name in away}
         found = [need for pupil in pupils if (need := self._need_of(pupil, now))]
-        return sorted(
-            found, key=lambda need: ([STUCK, QUIET, LOST].index(need.kind), -need.urgency)
-        )
+        return sorted(found, key=lambda need: (need.cause, -need.urgency))
 
     def _need_of(self, pupil: PupilsWork, now: float) -> Need | None:
         if now - self._away_since.get(pupil.name, now) >= LOST_SECONDS:
             # Translators: Under the nickname of a pupil, who may be a girl or a boy.
             why = say("Lost the connection")
-            # The one who has just gone is the likeliest to be still in the room.
-            return Need(LOST, int(self._away_since[pupil.name]), pupil.name, why)
+            # The pupil who went most recently is the likeliest to be still in the room.
+            return Need(Cause.LOST, int(self._away_since[pupil.name]), pupil.name, why)
         if stuck := _where_stuck(pupil, self._live.plan):
             return stuck
         seconds = self._live.seconds_quiet(pupil.name)
@@ -64,19 +88,19 @@ class WhoNeedsMePresenter(TeachersPresenter):
             minutes = int(seconds // 60)
             # Translators: Under the nickname of a pupil who has done nothing for that long.
             why = say_count("Quiet for {count} minute", "Quiet for {count} minutes", minutes)
-            return Need(QUIET, minutes, pupil.name, why)
+            return Need(Cause.QUIET, minutes, pupil.name, why)
         return None
 
     def _has_something_to_do(self, pupil: PupilsWork) -> bool:
         return any(
             not mark.is_finished
-            for place, step in enumerate(self._live.plan.steps)
+            for index, step in enumerate(self._live.plan.steps)
             for activity in step.activities
-            if self._live.is_open(place) and activity.place not in self._live.steering.held
+            if self._live.is_open(index) and activity.place not in self._live.steering.held
             for mark in pupil.marks_for(activity)
         )
 
-    def _view(self) -> Untyped:
+    def _view(self) -> WhoNeedsMeView:
         needs, pupils = self.needs(), self._live.pupils()
         here = [pupil for pupil in pupils if pupil.absence != AWAY]
         # Translators: The answer to "Who needs me?"
@@ -86,24 +110,24 @@ class WhoNeedsMePresenter(TeachersPresenter):
             note = say_count("And {count} more pupil.", "And {count} more pupils.", more)
         # Translators: How many pupils are connected, of all who have joined the class.
         present = say("Here: {here} of {joined}.", here=len(here), joined=len(pupils))
-        name_to_find = self._live.name_to_find
         return {
             # Translators: Heads a list of the pupils whom the teacher should go and help.
             "label": say("Who needs me?"),
-            "needs": [
-                button(name_to_find(need.name), "open_pupil", name=need.name, place=need.step)
-                | {"note": need.why, "kind": need.kind}
-                for need in needs[:MOST_LISTED]
-            ],
+            "needs": [self._need_view(need) for need in needs[:MOST_LISTED]],
             "note": sentences(note, present),
             "speech": "",
         }
 
+    def _need_view(self, need: Need) -> NeedView:
+        label = self._live.display_name(need.name)
+        opener = button(label, "open_pupil", name=need.name, step=need.step)
+        return {**opener, "note": need.why, "shape": SHAPES[need.cause]}
+
 
 def _where_stuck(pupil: PupilsWork, plan: Plan) -> Need | None:
-    """The most wrong tries in a row. A pupil who has moved on to another step is stuck no more."""
+    """Finds the task with the most wrong tries in a row. Steps that the pupil left are ignored."""
     found = []
-    for place, step in enumerate(plan.steps):
+    for index, step in enumerate(plan.steps):
         for mark in pupil.marks_in(step) if pupil.part in (None, step.part) else ():
             if mark.wrong_in_a_row >= WRONG_TRIES_WHEN_STUCK:
                 tries = mark.wrong_in_a_row
@@ -112,12 +136,12 @@ def _where_stuck(pupil: PupilsWork, plan: Plan) -> Need | None:
                     "{count} wrong try at step {number}. The last: {slip}",
                     "{count} wrong tries at step {number}. The last: {slip}",
                     tries,
-                    number=place + 1,
+                    number=index + 1,
                     slip=mark.slips[-1].what,
                 )
-                found.append(Need(STUCK, tries, pupil.name, why, place))
+                found.append(Need(Cause.STUCK, tries, pupil.name, why, index))
             elif mark.state == State.SHOWN and pupil.part == step.part:
                 # Translators: Under the nickname of a pupil, who may be a girl or a boy.
-                why = say("Was shown an answer at step {number}", number=place + 1)
-                found.append(Need(STUCK, 0, pupil.name, why, place))
+                why = say("Was shown an answer at step {number}", number=index + 1)
+                found.append(Need(Cause.STUCK, 0, pupil.name, why, index))
     return max(found, key=lambda need: need.urgency, default=None)

@@ -1,14 +1,13 @@
-/** A short list of pupils. Each opens that pupil's work. */
+/** A short list of the pupils who need help. Pressing a name opens that pupil's work. */
 
 import { createButton } from "../../ui/buttons.js";
 import { listIn, make, setText } from "../../ui/dom.js";
+import { drawShape } from "../states.js";
 
-/** @typedef {ButtonView & { kind: string }} NeedView */
-
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"who-needs-me">} stage */
 function createList({ body, send }) {
   const [title, list, note] = [make("h2", ""), make("ul", "needs"), make("p", "needs-note")];
-  body.append(make("div", "desk-card", {}, title, list, note));
+  body.append(make("div", "desk-pane", {}, title, list, note));
   const drawNeeds = listIn(list, () => {
     const button = createButton("need", (view) => send(view.action));
     const shape = make("span", "state");
@@ -17,12 +16,12 @@ function createList({ body, send }) {
       element: make("li", "", {}, button.element),
       /** @param {NeedView} view */
       draw(view) {
-        shape.dataset.state = view.kind;
+        drawShape(shape, view.shape);
         button.draw(view);
       },
     };
   });
-  return (/** @type {View & { needs: NeedView[], note: string }} */ view) => {
+  return (/** @type {ViewOf<"who-needs-me">} */ view) => {
     setText(title, view.label);
     setText(note, view.note);
     drawNeeds(view.needs);
