@@ -19,7 +19,7 @@ from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..entries import TYPED, Entry, shown_source
 from ..sheets.sheet import LARGEST_FILE, MOST_RESULTS
-from .adding import AddingPresenter
+from .intake import AddingPresenter
 from .words import ADD, added, number_of_results, remove, removed
 
 MOST_ENTRIES, MOST_UNDONE = 600, 50

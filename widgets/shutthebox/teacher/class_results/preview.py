@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...locale import grouped, joined, listed, say, say_as, say_count
 from ...runtime.presenter import Untyped
-from ..sheets.account import COUNT, LEAVE, Choices, Mark
+from ..sheets.ledger import COUNT, LEAVE, Choices, Mark
 from ..sheets.sheet import Cell, Flag, Sheet, letters
 
 FIRST_ROWS, LAST_ROWS, OTHER_ROWS, MOST_COLUMNS = 60, 20, 40, 40

@@ -11,12 +11,12 @@ from ...runtime.presenter import Untyped
 from ...ui.dialogs import CANCEL
 from ...ui.views import button
 from ..entries import PASTED, TYPED, Entry
-from ..sheets.account import COUNT, LEAVE, Answer, Question, Result
 from ..sheets.counting import LEAVE_IT_OUT
+from ..sheets.ledger import COUNT, LEAVE, Answer, Question, Result
 from ..sheets.overlap import sift
 from .preview import reasons_view, table_view
 from .selection import selection_help, tally_buttons
-from .sources import Source
+from .waiting import Source
 from .words import ADD, add_these, number_of_results
 
 # The choice of whether a whole sheet is wanted.

@@ -3,7 +3,7 @@
 from ...locale import listed, say
 from ...runtime.presenter import Untyped
 from ...ui.views import button
-from ..sheets.account import SELECTION, TIMES, Choices
+from ..sheets.ledger import SELECTION, TIMES, Choices
 from ..sheets.ranges import ranges_in
 from ..sheets.sheet import letters
 

@@ -19,7 +19,7 @@ from ...ui.stills import StillPart, chosen_options, pane_still
 from ...ui.views import Message, button
 from ..grid.grid import ClassViewPresenter
 from ..pupils import PupilsWork
-from .keeping import LONGEST_AWAY_SECONDS, mark_and_zip, unzip_and_mark
+from .backup import LONGEST_AWAY_SECONDS, mark_and_zip, unzip_and_mark
 from .marking import Batch, MarkedFile, Refusal, views_of
 from .pile import Doubt, Pile
 from .pooling import pooled_view, results_by_rules

@@ -5,14 +5,14 @@ import { createChart, createLiveControl, createPanel } from "../../games/common/
 import { buttonsIn } from "../../ui/buttons.js";
 import { listIn, make, setText, whenChanged } from "../../ui/dom.js";
 import { createPileIntake } from "./intake.js";
-import { keepPile } from "./keeping.js";
+import { keepPile } from "./backup.js";
 
 /**
  * @typedef {{ text: string, lines: string[], buttons: ButtonView[] }} PileNoticeView
  * @typedef {Pick<BenchView, "controls" | "charts" | "panels"> & { title: string, note: string, buttons: ButtonView[] }} PooledView
  * @typedef {ClassView & {
  *   text: string, note: string, intake: import("./intake.js").PileIntakeView, buttons: ButtonView[],
- *   controls: ControlView[], notices: PileNoticeView[], pooled: PooledView | null, kept: import("./keeping.js").KeptPileView,
+ *   controls: ControlView[], notices: PileNoticeView[], pooled: PooledView | null, kept: import("./backup.js").KeptPileView,
  * }} ClassWorkView
  */
 

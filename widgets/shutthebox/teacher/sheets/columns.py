@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ...locale import say
 from . import words
-from .account import COUNT, LEAVE, WORKED_OUT, YOU_LEFT_IT, Account
 from .glossary import meaning
+from .ledger import COUNT, LEAVE, WORKED_OUT, YOU_LEFT_IT, Account
 from .numbers import amount, how_many
 from .sheet import Cell, Flag, letters
 from .tables import Table

@@ -5,7 +5,7 @@ import re
 from ...engine.errors import ResultsError
 from ...engine.words import quoted
 from ...locale import filled, say, say_count, sentences
-from .account import COUNT, LEAVE, SELECTION, WORKED_OUT, YOU_LEFT_IT, Account, Answer, Result
+from .ledger import COUNT, LEAVE, SELECTION, WORKED_OUT, YOU_LEFT_IT, Account, Answer, Result
 from .numbers import POWER_OF_TEN, amount, has_a_digit, how_many
 from .sheet import MOST_RESULTS, TOO_MANY_RESULTS, Cell, Flag
 from .words import is_an_absence

@@ -7,7 +7,7 @@ from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
 from ...engine.words import listed, quoted
 from ...games.registry import spec_for
-from .account import SELECTION
+from .ledger import SELECTION
 from .numbers import has_a_digit, looks_like_a_number
 from .ranges import check_ranges
 from .reading import read_sheet

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ...locale import grouped, say
 from ..entries import PASTED, Entry, shown_source
-from .account import COUNT, LEAVE, Answer, Choices, Question, Result
+from .ledger import COUNT, LEAVE, Answer, Choices, Question, Result
 from .reading import Reading
 from .sheet import Sheet
 

@@ -10,8 +10,8 @@ from ...games.common.export import FORMAT, HISTORY_FORMAT, HISTORY_VERSION, VERS
 from ...games.registry import spec_for, specs
 from ...locale import filled, say, say_count
 from ...runtime.identities import RESULT_ID
-from .account import COUNT, LEAVE, Account, Answer
 from .columns import Layout
+from .ledger import COUNT, LEAVE, Account, Answer
 from .rows import LACKS_A_DETAIL
 from .spelling import plain
 from .tables import Row, Table

@@ -6,7 +6,10 @@ from typing import NamedTuple
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
 from ...locale import say, sentences
-from .account import (
+from .columns import ColumnFinder
+from .counting import LEAVE_IT_OUT, NO_RESULT, Counting
+from .glossary import meaning
+from .ledger import (
     COUNT,
     LEAVE,
     SELECTION,
@@ -20,9 +23,6 @@ from .account import (
     Question,
     Result,
 )
-from .columns import ColumnFinder
-from .counting import LEAVE_IT_OUT, NO_RESULT, Counting
-from .glossary import meaning
 from .numbers import has_a_digit
 from .own_files import OwnFile
 from .ranges import ranges_in

@@ -9,10 +9,10 @@ from statistics import fmean
 from ...engine.words import quoted
 from ...locale import say
 from . import words
-from .account import Account
 from .columns import Layout
 from .figures import ANY_FIGURE, Figures, Numbers, length_of_foot, sums_up
 from .glossary import is_translated, meaning
+from .ledger import Account
 from .numbers import amount, has_a_digit
 from .sheet import Flag
 from .tables import Row, Table

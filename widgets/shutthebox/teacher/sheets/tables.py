@@ -5,8 +5,8 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from . import words
-from .account import Account
 from .glossary import meaning
+from .ledger import Account
 from .sheet import Cell
 
 # The headings are looked for in this many rows.

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
 from ..entries import PASTED
-from ..sheets.account import Choices, Question, Result
 from ..sheets.files import sheets_of
+from ..sheets.ledger import Choices, Question, Result
 from ..sheets.overlap import origin_of
 from ..sheets.reading import read_sheet
 from ..sheets.sheet import MOST_CELLS, TOO_MANY_CELLS, Sheet

@@ -13,13 +13,13 @@ from ...runtime.presenter import Presenter, Untyped
 from ...ui.dialogs import values_in
 from ...ui.views import Message
 from ..entries import PASTED, Entry
-from ..sheets.account import COUNT, LEAVE, TIMES, Choices
+from ..sheets.ledger import COUNT, LEAVE, TIMES, Choices
 from ..sheets.numbers import has_a_digit
 from ..sheets.ranges import ADDRESS
 from ..sheets.sheet import LARGEST_FILE, TOO_BIG, Flag
 from .review import SHEET, Plan, changes_in, plans_for, review_view
 from .selection import with_a_tap_on
-from .sources import LONGEST_NAME, Source, examine, open_files, open_typing
+from .waiting import LONGEST_NAME, Source, examine, open_files, open_typing
 
 MOST_FILES = 300
 HERE_ALREADY = say("Those results are here already, so nothing was added.")
