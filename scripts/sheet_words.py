@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from shutthebox.locale import Language
 from shutthebox.locale.selection import SHIPPED, language_in
-from shutthebox.teacher.sheets.headings import words_of
+from shutthebox.teacher.sheets.glossary import words_of
 
 MODULE = SHIPPED.parents[1] / "teacher" / "sheets" / "shipped_words.py"
 TOP = '''"""Made from the catalogues by `python -m scripts.catalogues`. See headings.py."""

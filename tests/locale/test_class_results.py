@@ -26,7 +26,7 @@ def left_in(view, *own_words):
 
 
 def said_of(reading):
-    reasons = [mark.reason for mark in reading.marks.values()]
+    reasons = [fate.reason for fate in reading.fates.values()]
     answers = [answer.label for one in reading.questions for answer in one.answers]
     return [*reasons, *answers, *(one.text for one in reading.questions)]
 
@@ -92,15 +92,15 @@ def test_the_chart(rules):
     views = [pool.view(), tap(pool, "reveal"), tap(pool, "add", values={"typed": ""})]
     views.append(tap(pool, "add", values={"typed": "3 2 99"}))
     views += [tap(pool, "accept"), press(pool, views[-1]["review"]["answers"][0])]
-    views += [tap(pool, "accept"), tap(pool, "reveal"), tap(pool, "remove", place=0)]
+    views += [tap(pool, "accept"), tap(pool, "reveal"), tap(pool, "remove", entry=0)]
     views += [
         upload(pool, a=b"%PDF-1.7"),
         upload(pool, a="1\n2\n3"),
         upload(pool, a=download(pool)),
     ]
-    views += [choose(pool, b="1\n2\n3\n3", c="2", d=b"%PDF-1.7"), tap(pool, "leave_out", source=1)]
-    views += [tap(pool, "select", source=0, cell=cell) for cell in ("A1", "B3")]
-    views += [tap(pool, "correct", source=0, line="Z"), tap(pool, "cancel")]
+    views += [choose(pool, b="1\n2\n3\n3", c="2", d=b"%PDF-1.7"), tap(pool, "leave_out", sheet=1)]
+    views += [tap(pool, "select", sheet=0, cell=cell) for cell in ("A1", "B3")]
+    views += [tap(pool, "correct", sheet=0, line="Z", role="count"), tap(pool, "cancel")]
     views += [tap(pool, "add", values={"typed": "1 " * 201}), tap(pool, "upload", files=None)]
     views += [reloaded(pool, ClassResultsPresenter(rules)).view(), SentToTheTeacher().view()]
     assert english_left_in([*views, pool.progress()]) == []

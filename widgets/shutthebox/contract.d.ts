@@ -4,22 +4,22 @@ interface Views {
   "board": any | ActivityView;
   "lab": LabView;
   "camp-table": any | ActivityView;
-  "class-results": any;
-  "class-work": any;
+  "class-results": ClassResultsView;
+  "class-work": ClassWorkView;
   "designer": any | ActivityView;
-  "desk": any;
+  "desk": DeskView;
   "dice-grid": DiceGridView;
   "explain": ExplainView;
   "hand-in-card": HandInView;
   "all-ways": HuntView;
-  "class-view": any;
+  "class-view": LiveGridView;
   "predict": QuestionPaneView;
-  "projector": any;
+  "projector": ProjectorView;
   "quiz": QuestionPaneView;
   "reveal": QuestionPaneView;
   "score-table": ScoreTableView;
-  "steering": any;
-  "who-needs-me": any;
+  "steering": SteeringView;
+  "who-needs-me": WhoNeedsMeView;
 }
 
 interface Actions {
@@ -81,40 +81,40 @@ interface Actions {
     | { type: "share" }
     | { type: "tick" };
   "class-results": { type: "accept" }
-    | { type: "add"; [detail: string]: unknown }
-    | { type: "answer"; [detail: string]: unknown }
+    | { type: "add"; values: Record<string, unknown> }
+    | { type: "answer"; sheet: number; answer: number }
     | { type: "bring_back"; index: number }
     | { type: "cancel" }
     | { type: "close" }
-    | { type: "correct"; [detail: string]: unknown }
-    | { type: "download"; [detail: string]: unknown }
-    | { type: "leave_out"; [detail: string]: unknown }
-    | { type: "look"; [detail: string]: unknown }
+    | { type: "correct"; sheet: number; line: string; role: "count" | "times" | "leave" }
+    | { type: "download" }
+    | { type: "leave_out"; sheet: number }
+    | { type: "look"; sheet: number }
     | { type: "recover" }
-    | { type: "remove"; [detail: string]: unknown }
+    | { type: "remove"; entry?: number | null }
     | { type: "reopen"; saved: string }
-    | { type: "reset"; [detail: string]: unknown }
+    | { type: "reset"; sheet: number }
     | { type: "reveal" }
-    | { type: "select"; [detail: string]: unknown }
+    | { type: "select"; sheet: number; cell: string }
     | { type: "undo" }
-    | { type: "upload"; [detail: string]: unknown }
-    | { type: "change"; [detail: string]: unknown }
+    | { type: "upload"; files: Array<[string, string]> | null }
+    | { type: "change"; values: Record<string, unknown> }
     | { type: "project" };
   "class-work": { type: "bring_back"; index: number }
-    | { type: "change"; [detail: string]: unknown }
+    | { type: "change"; values: Record<string, unknown> }
     | { type: "clear" }
     | { type: "close" }
     | { type: "download_marks" }
     | { type: "everyone" }
-    | { type: "open_pupil"; [detail: string]: unknown }
-    | { type: "open_step"; [detail: string]: unknown }
+    | { type: "open_pupil"; name: string; step?: number | null }
+    | { type: "open_step"; step: number }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
+    | { type: "reteach" }
     | { type: "reveal" }
-    | { type: "settle"; [detail: string]: unknown }
-    | { type: "summary" }
+    | { type: "settle"; doubt: string; is_one_pupil: boolean }
     | { type: "unsettle" }
-    | { type: "upload"; [detail: string]: unknown }
+    | { type: "upload"; files: Array<Array<string | null>>; to_come: number; sizes?: Array<number> }
     | { type: "use_anyway" };
   "designer": { type: "adopt"; [detail: string]: unknown }
     | { type: "brief"; [detail: string]: unknown }
@@ -147,7 +147,7 @@ interface Actions {
     | { type: "new_round" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "start_round"; [detail: string]: unknown };
+    | { type: "start_round"; values: Record<string, unknown> };
   "dice-grid": { type: "again" }
     | { type: "bring_back"; index: number }
     | { type: "check" }
@@ -184,22 +184,22 @@ interface Actions {
     | { type: "reopen"; saved: string };
   "class-view": { type: "bring" }
     | { type: "bring_back"; index: number }
-    | { type: "change"; [detail: string]: unknown }
+    | { type: "change"; values: Record<string, unknown> }
     | { type: "close" }
     | { type: "download_marks" }
     | { type: "everyone" }
-    | { type: "give"; [detail: string]: unknown }
-    | { type: "hold"; [detail: string]: unknown }
+    | { type: "give"; task: string }
+    | { type: "hold"; task: string }
     | { type: "keep" }
-    | { type: "open_pupil"; [detail: string]: unknown }
-    | { type: "open_step"; [detail: string]: unknown }
-    | { type: "play_design"; [detail: string]: unknown }
-    | { type: "project"; [detail: string]: unknown }
-    | { type: "project_words"; [detail: string]: unknown }
+    | { type: "open_pupil"; name: string; step?: number | null }
+    | { type: "open_step"; step: number }
+    | { type: "play_design"; design: string }
+    | { type: "project"; task: string }
+    | { type: "project_words"; task: string; words: string }
     | { type: "project_work" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "summary" };
+    | { type: "reteach" };
   "predict": { type: "again" }
     | { type: "bring_back"; index: number }
     | { type: "close" }
@@ -232,23 +232,23 @@ interface Actions {
     | { type: "recover" }
     | { type: "reopen"; saved: string };
   "steering": { type: "bring_back"; index: number }
-    | { type: "change"; [detail: string]: unknown }
+    | { type: "change"; values: Record<string, unknown> }
     | { type: "close" }
-    | { type: "give"; [detail: string]: unknown }
+    | { type: "give"; place: number }
     | { type: "hide_answer" }
     | { type: "open_all" }
-    | { type: "open_up_to"; [detail: string]: unknown }
+    | { type: "open_up_to"; step: number }
     | { type: "pace" }
     | { type: "pause" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "resume" }
     | { type: "show_answer" }
     | { type: "show_the_code" }
-    | { type: "use_the_pace"; [detail: string]: unknown };
+    | { type: "unpause" }
+    | { type: "use_the_pace"; values: Record<string, unknown> };
   "who-needs-me": { type: "bring_back"; index: number }
     | { type: "close" }
-    | { type: "open_pupil"; [detail: string]: unknown }
+    | { type: "open_pupil"; name: string; step?: number | null }
     | { type: "recover" }
     | { type: "reopen"; saved: string };
 }
@@ -257,9 +257,19 @@ type RuntimeAction = ({ type: "hello" } & Hello) | { type: "ping" };
 
 type ControlView = SelectControl | TickControl | NamesControl | FacesControl | CardsControl | StartControl | ButtonsControl | LinkControl | EmbedControl | CodeToScanControl | PrintoutControl;
 
+interface ActivityCopyView {
+  kind: string;
+  view: View;
+}
+
 interface ActivityView {
   label: string;
   speech: string;
+}
+
+interface BackupView {
+  value: string | null;
+  longest_away_seconds: number;
 }
 
 interface BenchView {
@@ -340,6 +350,50 @@ interface ClashView {
   why: string;
 }
 
+interface ClassGridView {
+  tabs: Array<GridTabView>;
+  table: PupilTableView | null;
+  step: GridStepView | null;
+  reteach: ReteachView | null;
+  tools: Array<ButtonView>;
+}
+
+interface ClassResultsView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  controls: Array<ControlView>;
+  runs: Array<ButtonView>;
+  panels: Array<PanelView>;
+  charts: Array<ChartView>;
+  extras: Array<ButtonView>;
+  intake: IntakeView | null;
+  review: ReviewView | null;
+  entries: EntriesView | null;
+}
+
+interface ClassWorkView {
+  label: string;
+  speech: string;
+  heading: string;
+  text: string;
+  progress: string;
+  note: string;
+  message: MessageView;
+  intake: PileIntakeView;
+  buttons: Array<ButtonView>;
+  controls: Array<SelectControl>;
+  notices: Array<PileNoticeView>;
+  grid: ClassGridView | null;
+  pooled: PooledView | null;
+  backup: BackupView;
+}
+
 interface CodeToScanControl {
   name: string;
   locked?: boolean;
@@ -383,6 +437,25 @@ interface CopyableView {
   value: string;
   copied: string;
   not_copied: string;
+}
+
+interface DeskPupilView {
+  name: string;
+  note: string;
+  here: boolean;
+}
+
+interface DeskView {
+  label: string;
+  speech: string;
+  title: string;
+  text: string;
+  primary: ButtonView | null;
+  message: MessageView;
+  joined: string;
+  key: string;
+  pupils: Array<DeskPupilView>;
+  tools: Array<ButtonView>;
 }
 
 interface DialogView {
@@ -432,6 +505,16 @@ interface EmbedControl {
   not_copied: string;
   kind: "embed";
   copy: string;
+}
+
+interface EntriesView {
+  title: string;
+  rows: Array<EntryRowView>;
+}
+
+interface EntryRowView {
+  label: string;
+  buttons: Array<ButtonView>;
 }
 
 interface Envelope {
@@ -503,6 +586,38 @@ interface FrameLanguage {
   direction: "ltr" | "rtl";
 }
 
+interface GridStepView {
+  title: string;
+  note: string;
+  buttons: Array<ButtonView>;
+  controls: Array<SelectControl>;
+  works: Array<PupilsWorkView>;
+  work_buttons: Array<ButtonView>;
+  tasks: Array<GridTaskView>;
+}
+
+interface GridTabView {
+  label: string;
+  action: ButtonAction;
+  ready: boolean;
+  icon: string;
+  note?: string;
+  copy?: string;
+  opens?: string;
+  current: boolean;
+}
+
+interface GridTaskView {
+  text: string;
+  picture: string;
+  about: string;
+  answer: string;
+  tally: Array<LabelledShapeView>;
+  buttons: Array<ButtonView>;
+  spreads: Array<SpreadView>;
+  quotes: Array<QuoteView>;
+}
+
 interface HandInView {
   label: string;
   speech: string;
@@ -561,6 +676,16 @@ interface HuntView {
   found: Array<string>;
 }
 
+interface IntakeView {
+  label: string;
+  add: ButtonView;
+  files: string;
+  workbooks: string;
+  limit: number;
+  additions: number;
+  first: boolean;
+}
+
 interface LabView {
   label: string;
   speech: string;
@@ -578,6 +703,11 @@ interface LabView {
   tick: number | null;
 }
 
+interface LabelledShapeView {
+  label: string;
+  shape: ShapeView;
+}
+
 interface LinkControl {
   name: string;
   locked?: boolean;
@@ -592,6 +722,13 @@ interface LinkControl {
 interface LinkSettings {
   board: number;
   names: Array<string>;
+}
+
+interface LiveGridView {
+  label: string;
+  speech: string;
+  grid: ClassGridView | null;
+  message: MessageView;
 }
 
 interface MessageView {
@@ -612,6 +749,17 @@ interface NamesControl {
   kind: "names";
   count: number;
   seats: Array<SeatNameView>;
+}
+
+interface NeedView {
+  label: string;
+  action: ButtonAction;
+  ready: boolean;
+  icon: string;
+  note?: string;
+  copy?: string;
+  opens?: string;
+  shape: ShapeView;
 }
 
 interface OpenFileView {
@@ -642,6 +790,29 @@ interface PanelView {
   buttons: Array<ButtonView>;
 }
 
+interface PileIntakeView {
+  label: string;
+  limit: number;
+  at_a_time: number;
+  batches: number;
+  wants_more: boolean;
+}
+
+interface PileNoticeView {
+  text: string;
+  lines: Array<string>;
+  buttons: Array<ButtonView>;
+}
+
+interface PooledView {
+  title: string;
+  note: string;
+  controls: Array<SelectControl>;
+  charts: Array<ChartView>;
+  panels: Array<PanelView>;
+  buttons: Array<ButtonView>;
+}
+
 interface PrintedCardView {
   number: number;
   underlined: boolean;
@@ -666,6 +837,45 @@ interface PrintoutControl {
   credit: string;
 }
 
+interface ProjectorView {
+  label: string;
+  speech: string;
+  is_idle: boolean;
+  title: string;
+  note: string;
+  picture: string;
+  answer: string;
+  spreads: Array<SpreadView>;
+  quotes: Array<string>;
+  works: Array<PupilsWorkView>;
+  charts: Array<ChartView>;
+  panels: Array<PanelView>;
+  button: ButtonView | null;
+}
+
+interface PupilRowView {
+  name: string;
+  value: string;
+  note: string;
+  at: number | null;
+  states: Array<"not started" | "working" | "right first time" | "right in the end" | "stuck" | "shown the answer" | "done">;
+}
+
+interface PupilTableView {
+  label: string;
+  pupil: string;
+  columns: Array<string>;
+  rows: Array<PupilRowView>;
+  key: Record<"not started" | "working" | "right first time" | "right in the end" | "stuck" | "shown the answer" | "done", LabelledShapeView>;
+  here: string;
+}
+
+interface PupilsWorkView {
+  title: string;
+  note: string;
+  activities: Array<ActivityCopyView>;
+}
+
 interface QuestionPaneView {
   label: string;
   speech: string;
@@ -687,6 +897,12 @@ interface QuestionPaneView {
   earns_a_tick: boolean;
 }
 
+interface QuoteView {
+  name: string;
+  words: string;
+  button: ButtonView | null;
+}
+
 interface ReadAloudView {
   label: string;
   speech: string;
@@ -698,6 +914,38 @@ interface Reply {
   id?: string;
   hello?: boolean;
   unread?: boolean;
+}
+
+interface ReteachTaskView {
+  title: string;
+  about: string;
+  points: Array<string>;
+  who: string;
+}
+
+interface ReteachView {
+  title: string;
+  about: string;
+  items: Array<ReteachTaskView>;
+  notes: Array<string>;
+  print: string;
+}
+
+interface ReviewView {
+  title: string;
+  sheet: number;
+  files: Array<SheetButtonView>;
+  question: string;
+  answers: Array<ButtonView>;
+  help: string;
+  table: SheetTableView | null;
+  more: string;
+  refusal: string;
+  left_out: string;
+  reasons: Array<[string, string]>;
+  tools: Array<ButtonView>;
+  accept: ButtonView;
+  cancel: ButtonView;
 }
 
 interface RollsView {
@@ -797,6 +1045,64 @@ interface SelectControl {
   options: Array<OptionView>;
 }
 
+interface ShapeView {
+  svg: string;
+  colour: string;
+}
+
+interface SheetButtonView {
+  label: string;
+  action: ButtonAction;
+  ready: boolean;
+  icon: string;
+  note?: string;
+  copy?: string;
+  opens?: string;
+  shown: boolean;
+}
+
+interface SheetCellView {
+  address: string;
+  text: string;
+  use: "count" | "times" | "leave" | "words" | "ask";
+  spoken: string;
+}
+
+interface SheetLineView {
+  name: string;
+  label: string;
+  used: boolean;
+  action: ButtonAction;
+}
+
+interface SheetRowView {
+  name: string;
+  label: string;
+  used: boolean;
+  action: ButtonAction;
+  cells: Array<SheetCellView>;
+}
+
+interface SheetTableView {
+  columns: Array<SheetLineView>;
+  rows: Array<SheetRowView>;
+}
+
+interface SpreadBarView {
+  label: string;
+  count: number;
+  share: number;
+  note: string;
+  right: LabelledShapeView | null;
+  who: string;
+  button: ButtonView | null;
+}
+
+interface SpreadView {
+  title: string;
+  bars: Array<SpreadBarView>;
+}
+
 interface SquareView {
   roll: Array<number>;
   label: string;
@@ -815,6 +1121,29 @@ interface StartControl {
   most: number;
   count: number;
   quick: Array<CardPatternView>;
+}
+
+interface SteeringLinkView {
+  label: string;
+  address: string;
+  is_a_window: boolean;
+}
+
+interface SteeringNoticeView {
+  text: string;
+  buttons: Array<ButtonView>;
+}
+
+interface SteeringView {
+  label: string;
+  speech: string;
+  title: string;
+  menu: SelectControl;
+  buttons: Array<ButtonView>;
+  links: Array<SteeringLinkView>;
+  notices: Array<SteeringNoticeView>;
+  message: MessageView;
+  page: Record<string, boolean>;
 }
 
 interface StepStatus {
@@ -855,6 +1184,13 @@ interface View {
   dialog: DialogView | null;
   label: string;
   speech: string;
+}
+
+interface WhoNeedsMeView {
+  label: string;
+  speech: string;
+  needs: Array<NeedView>;
+  note: string;
 }
 
 interface WritingView {

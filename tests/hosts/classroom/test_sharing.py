@@ -128,8 +128,8 @@ def test_the_class_plays_on_while_a_worker_is_stuck_and_when_it_dies(server, joi
 def test_the_teachers_sheet_is_read_elsewhere(teacher):
     sheet = base64.b64encode(b"Name,Score\nA,12\nB,0").decode()
     teacher.turn_to("class-results").act("upload", files=[["a", sheet]])
-    teacher.act("correct", source=0, line="2", role="leave")
-    teacher.act("reset", source=0)
+    teacher.act("correct", sheet=0, line="2", role="leave")
+    teacher.act("reset", sheet=0)
     assert said(teacher.act("accept")) == "Added 2 scores."
     assert ",12," in teacher.act("download")["download"]["text"]
     assert "best play" in json.dumps(teacher.act("reveal")["panels"])

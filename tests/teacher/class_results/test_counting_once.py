@@ -98,7 +98,7 @@ def test_the_charts_own_download_is_here_already_after_a_reload():
     pool = reloaded(pool, ClassResultsPresenter(NINE))
     assert "here already" in said(upload(pool, ours=text))
     assert "here already" in said(tap(pool, "add", values={"typed": text}))
-    tap(pool, "remove", place=0)
+    tap(pool, "remove", entry=0)
     view = choose(pool, ours=text)
     assert ("B3, B4 and B5", "This is here already.") in view["review"]["reasons"]
     tap(pool, "accept")

@@ -31,7 +31,7 @@ def upload(pool, **files):
 
 def press(pool, button):
     action = dict(button["action"])
-    return tap(pool, action.pop("type"), **{"source": pool.view()["review"]["source"]} | action)
+    return tap(pool, action.pop("type"), **action)
 
 
 def answer(pool, start):
@@ -45,7 +45,7 @@ def tap_line(pool, name):
 
 
 def select(pool, *cells):
-    return [tap(pool, "select", source=0, cell=cell) for cell in cells][-1]
+    return [tap(pool, "select", sheet=0, cell=cell) for cell in cells][-1]
 
 
 def ticked(view):
@@ -92,9 +92,9 @@ def test_a_sheet_is_shown_first_and_tapping_corrects_it():
     assert ticked(tap_line(pool, "C")) == ["8", "5", "10"]
     assert (
         "changes nothing"
-        in tap(pool, "correct", source=0, line="Z", role="count")["review"]["refusal"]
+        in tap(pool, "correct", sheet=0, line="Z", role="count")["review"]["refusal"]
     )
-    assert ticked(tap(pool, "reset", source=0)) == ["12", "8"]
+    assert ticked(tap(pool, "reset", sheet=0)) == ["12", "8"]
     view = select(pool, "B2", "C3")
     view = press(pool, view["review"]["tools"][0])
     assert view["review"]["accept"]["label"] == "Add 9 scores"
@@ -114,7 +114,7 @@ def test_selecting_cells_replaces_the_reading_and_its_questions():
     assert view["review"]["help"] == "You started at B3. Now tap the last cell."
     assert ticked(select(pool, "B2", "E2", "E4")) == ["12", "7", "8", "9", "16"]
     assert ticked(tap_line(pool, "4")) == ["12", "7", "8", "9"]
-    assert tap(pool, "reset", source=0)["review"]["question"]
+    assert tap(pool, "reset", sheet=0)["review"]["question"]
     select(pool, "E2", "E3", "not a cell")
     tap(pool, "accept")
     assert pool.results == (7, 9)
@@ -176,7 +176,7 @@ def test_halves_round_up_as_they_do_in_school():
 def test_entries_can_be_removed_and_brought_back():
     pool = ClassResultsPresenter(NINE)
     tap(pool, "add", values={"typed": "3 0 12"})
-    tap(pool, "remove", place=1)
+    tap(pool, "remove", entry=1)
     assert pool.results == (3, 12)
     tap(pool, "remove")
     tap(pool, "undo")

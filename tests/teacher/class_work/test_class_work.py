@@ -272,13 +272,13 @@ def test_a_fault_of_ours_costs_only_its_own_file_and_shows_no_python(monkeypatch
 
 def reloaded(saved):
     page = ClassWork()._presenter
-    assert page.view()["kept"]["value"] is None
+    assert page.view()["backup"]["value"] is None
     tap(page, "reopen", saved=saved)
     return page
 
 
 def kept(page):
-    return page.view()["kept"]["value"]
+    return page.view()["backup"]["value"]
 
 
 def test_the_tabs_copy_brings_back_the_files_the_refusals_and_the_choices():
@@ -290,11 +290,11 @@ def test_the_tabs_copy_brings_back_the_files_the_refusals_and_the_choices():
     tap(page, "settle", doubt="name sam", is_one_pupil=False)
     tap(page, "reveal")
     again = reloaded(kept(page))
-    for part in ("grid", "notices", "pooled", "controls", "kept"):
+    for part in ("grid", "notices", "pooled", "controls", "backup"):
         assert again.view()[part] == page.view()[part]
     assert [*rows(again)] == ["Pupil 1", "Pupil 2", "Pupil 3", "Sam", "Sam (2)"]
     # What a browser saves for days has none of it.
-    assert (page.save(), page.progress(), tap(page, "clear")["kept"]["value"]) == ("", "", "")
+    assert (page.save(), page.progress(), tap(page, "clear")["backup"]["value"]) == ("", "", "")
 
 
 def test_the_first_version_of_the_tabs_copy_opens():

@@ -107,13 +107,13 @@ def sheets(draw):
 def expect_every_number_accounted_for(sheet, reading):
     counted = {result.address for result in reading.results}
     for cell in sheet.cells:
-        mark = reading.marks[cell.address]
-        if mark.use == "count":
+        fate = reading.fates[cell.address]
+        if fate.use == "count":
             assert cell.address in counted
-        elif mark.use == "ask":
+        elif fate.use == "ask":
             assert reading.questions
         elif re.fullmatch(r"\d+(\.\d+)?", cell.text):
-            assert mark.use == "times" or (mark.use == "leave" and mark.reason), cell
+            assert fate.use == "times" or (fate.use == "leave" and fate.reason), cell
 
 
 @settings(max_examples=400)

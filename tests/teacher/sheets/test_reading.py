@@ -314,8 +314,8 @@ def test_a_slip_in_typing_is_named_with_its_line(text, question):
 
 
 def test_each_cell_that_is_left_out_has_its_reason():
-    marks = read("Week,2 / Name,Age,Score / Ann,11,absent / Ben,12,7 / Mean,,7").marks
-    assert {address: mark.reason for address, mark in marks.items() if mark.use == "leave"} == {
+    fates = read("Week,2 / Name,Age,Score / Ann,11,absent / Ben,12,7 / Mean,,7").fates
+    assert {address: fate.reason for address, fate in fates.items() if fate.use == "leave"} == {
         "B1": "This is in a title or a note above the table.",
         "B3": "This is not in a column of results.",
         "B4": "This is not in a column of results.",

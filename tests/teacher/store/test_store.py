@@ -17,8 +17,8 @@ from shutthebox.runtime.rounds import Report
 from shutthebox.teacher.entries import Entry
 from shutthebox.teacher.nicknames import new_nickname
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.history import history_csv
-from shutthebox.teacher.store.store import ClassStore, ResultSet, Steering
+from shutthebox.teacher.store.results import ResultSet
+from shutthebox.teacher.store.store import ClassStore, Steering, history_csv
 from tests import oracle
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -40,7 +40,7 @@ def test_a_commit_reaches_the_drive_itself_on_every_system(database):
 
 
 def values(store, of=FIRST):
-    return [value for entry in store.entries(of) for value in entry.values]
+    return [value for entry in store.results.entries(of) for value in entry.values]
 
 
 def entry(source, *results):
@@ -56,13 +56,13 @@ def test_a_turn_counts_once_even_after_it_is_removed(database):
     for device, turn, score in [("a", "1", 60), ("a", "1", 0), ("b", "1", 70), ("a", "2", 60)]:
         store.record(device, Report(1, turn, RULES, score))
     assert values(store) == [60, 70, 60]
-    store.remove(store.entries(FIRST)[:1])
+    store.results.remove(store.results.entries(FIRST)[:1])
     store.record("a", Report(1, "1", RULES, 60))
     assert values(store) == [70, 60]
-    store.remove(store.entries(FIRST))
-    store.undo_removal(FIRST)
+    store.results.remove(store.results.entries(FIRST))
+    store.results.undo_removal(FIRST)
     assert values(store) == [70, 60]
-    store.undo_removal(FIRST)
+    store.results.undo_removal(FIRST)
     assert values(store) == [60, 70, 60]
 
 
@@ -96,11 +96,11 @@ def test_deleted_results_leave_the_disk_and_a_files_name_never_reaches_it(databa
     earlier.record("old-device", Report(1, "old-turn", RULES, 60))
     store = ClassStore(database, LESSON, new=True)
     now = ResultSet(store.round.id, RULES)
-    store.add(now, [entry("a child's name.csv", 61, 62)])
+    store.results.add(now, [entry("a child's name.csv", 61, 62)])
     assert b"old-turn" in everything_in(tmp_path)
     assert b"child" not in everything_in(tmp_path)
     store.delete_everything()
-    assert store.result_sets() == {}
+    assert store.results.sets() == {}
     assert not any(gone in everything_in(tmp_path) for gone in (b"old-", b"[61, 62]"))
     store.record("a", Report(1, "from a deleted round", RULES, 60))
     store.record("a", Report(now.round, "1", RULES, 70))
@@ -116,11 +116,11 @@ def test_deleted_results_leave_the_disk_and_a_files_name_never_reaches_it(databa
 )
 def test_what_the_disk_refuses_is_kept_and_stored_later(database, fault, cure, why):
     store = ClassStore(database, LESSON)
-    store.add(FIRST, [entry("typed", 60)])
+    store.results.add(FIRST, [entry("typed", 60)])
     database.execute(f"PRAGMA {fault}")
-    store.add(FIRST, [entry("pasted", *[62] * 9999)])
+    store.results.add(FIRST, [entry("pasted", *[62] * 9999)])
     store.record("late", Report(1, "1", RULES, 70))
-    store.remove(store.entries(FIRST)[1:2])
+    store.results.remove(store.results.entries(FIRST)[1:2])
     store.start_round("board", {}, same_dice=False)
     store.record("late", Report(2, "1", RULES, 71))
     store.flush()
@@ -151,17 +151,17 @@ def test_each_version_opens_whole(tmp_path, version):
         store = ClassStore(database, LESSON, clock=lambda: 1_800_000_000)
         assert (store.code, store.port, store.nicknames) == ("012345", 8866, {"ab12": "Brave Owl"})
         assert (store.round.number, store.round.seed, store.round.settings["cards"]) == (2, 77, 9)
-        contest, first = store.result_sets()
+        contest, first = store.results.sets()
         assert read_rules(contest.rules) == Rules(variation=3, cards=9, doubles_end_turn=False)
-        (played,) = store.entries(contest)
+        (played,) = store.results.entries(contest)
         assert (played.source, played.values, played.in_contest) == ("Brave Owl", (0,), True)
-        store.undo_removal(first)
-        assert [(one.values, one.flags) for one in store.entries(first)] == [
+        store.results.undo_removal(first)
+        assert [(one.values, one.flags) for one in store.results.entries(first)] == [
             ((71,), ("coached", "real dice")),
             ((66,), ()),
             ((60, 78), ()),
         ]
-        assert len({name for one in store.entries(first) for name in one.ids}) == 4
+        assert len({name for one in store.results.entries(first) for name in one.ids}) == 4
         assert {past.lesson for past in store.past_rounds().values()} == {"play"}
         if version >= 3:
             slip = Slip("13", "You need 9.")

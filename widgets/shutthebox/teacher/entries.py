@@ -1,5 +1,6 @@
-"""Results that came in together, and so are removed together."""
+"""An entry is some results that were added together, and so are removed together."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..engine.words import isolated
@@ -17,19 +18,24 @@ _SHOWN = {
 
 
 class Entry(NamedTuple):
+    # A file's name, TYPED, PASTED or FILE, or else the nickname of the device that played.
     source: str
     values: tuple[int, ...]
-    # One for each value. See identities.py.
+    # There is one id for each value. See runtime/identities.py.
     ids: tuple[str, ...]
-    # What its sheet can be known by again. See overlap.py.
+    # A fingerprint of the entry's sheet. See sheets/overlap.py.
     origin: str = ""
-    # The rest are for a live class, where `source` is the nickname of the device that played.
+    # The rest are only for a live class. The key is the id of the entry's row in the store.
     key: int = 0
     played: bool = False
     flags: tuple[str, ...] = ()
     in_contest: bool = False
 
 
+def values_of(entries: Iterable[Entry]) -> tuple[int, ...]:
+    return tuple(value for entry in entries for value in entry.values)
+
+
 def shown_source(source: str) -> str:
-    """A file's name, or else our own word for it, which is stored in English."""
+    """Gives a source for display: a file's name, or our own word in translatable form."""
     return _SHOWN.get(source) or isolated(source)

@@ -51,7 +51,7 @@ class TeachersActivities:
         self.desk = DeskPresenter(store, lambda: live.connected().keys())
         self.desk.display_name = live.display_name
         self._results = LiveResultsPresenter(store, self.desk.rules)
-        self._projector = ProjectorPresenter(live, lambda: self._chart.frame["view"])
+        self._projector = ProjectorPresenter(live, self._results.latest_view)
         self.steering = SteeringPresenter(live, self._projector, [*map(_choice_of, lessons)])
         self._grid = LiveGridPresenter(live, self._projector, self.desk)
         self._who = WhoNeedsMePresenter(live, self._grid.grid.show_pupil)
@@ -118,7 +118,7 @@ class TeachersActivities:
         if self._live.plan.has_a_game:
             return True
         now = self._store.round.id
-        return any(one.round == now for one in self._store.result_sets(since_round=now))
+        return any(one.round == now for one in self._store.results.sets(since_round=now))
 
 
 def _choice_of(lesson: Lesson) -> LessonChoice:

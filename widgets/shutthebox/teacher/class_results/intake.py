@@ -1,186 +1,198 @@
-"""The taps that bring results in: typing, choosing files, and correcting how a sheet is read."""
+"""Takes in typing and files, and holds each sheet until the teacher has checked how it is read."""
 
 import base64
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypedDict
 
 from ...engine.errors import IllegalMoveError, ResultsError
-from ...engine.settings import GameRules
 from ...engine.words import isolated, quoted
+from ...games.registry import spec_for
 from ...locale import say, sentences
-from ...runtime.actions import Action
-from ...runtime.presenter import Presenter, Untyped
-from ...ui.dialogs import values_in
-from ...ui.views import Message
-from ..entries import PASTED, Entry
-from ..sheets.ledger import COUNT, LEAVE, TIMES, Choices
+from ...runtime.work import Work
+from ...ui.views import ButtonView, button
+from ..entries import PASTED
+from ..sheets.ledger import COUNT, LEAVE, Choices, Role
 from ..sheets.numbers import has_a_digit
-from ..sheets.ranges import ADDRESS
-from ..sheets.sheet import LARGEST_FILE, TOO_BIG, Flag
-from .review import SHEET, Plan, changes_in, plans_for, review_view
-from .selection import with_a_tap_on
-from .waiting import LONGEST_NAME, Source, examine, open_files, open_typing
+from ..sheets.sheet import ADDRESS, LARGEST_FILE, TOO_BIG, CellKind
+from .additions import WHOLE_SHEET, Addition, additions_for
+from .pool import Pool
+from .preview import with_a_tap_on
+from .review import ADD, ReviewView, review_view
+from .waiting import LONGEST_NAME, WaitingSheet, read_again, sheet_from_typing, sheets_from_files
 
 MOST_FILES = 300
 HERE_ALREADY = say("Those results are here already, so nothing was added.")
 
 
-class AddingPresenter(Presenter):
-    def __init__(self, rules: GameRules) -> None:
-        super().__init__()
-        self.rules = rules
-        self._entries: tuple[Entry, ...] = ()
-        # They may have names in them, so they are never saved.
-        self._waiting: list[Source] = []
-        self._looking_at = 0
-        # Tells the browser when to empty the box.
+class IntakeView(TypedDict):
+    label: str
+    add: ButtonView
+    # The label of the button that chooses files, and the note beside it.
+    files: str
+    workbooks: str
+    # The most bytes that can be sent at once.
+    limit: int
+    # Goes up each time that typing is added, which tells the browser to empty the box.
+    additions: int
+    # Whether the box is above the chart.
+    first: bool
+
+
+class Intake:
+    def __init__(self, pool: Callable[[], Pool], work: Work) -> None:
+        """`pool` gives the pool that the results are for."""
+        self._pool, self._work = pool, work
+        # These may have pupils' names in them, so they are never saved.
+        self.waiting: list[WaitingSheet] = []
+        # The index of the waiting sheet that is on the screen.
+        self._shown = 0
         self._typings_added = 0
 
-    @abstractmethod
-    def _add(self, entries: list[Entry], replaced: list[Entry]) -> None:
-        """Puts the entries on the chart in place of the replaced ones, or raises."""
+    def open_typing(self, typed: str) -> Addition | None:
+        """Gives the addition if it can be made at once, and otherwise starts a review."""
+        sheet = self._work.wait_for(sheet_from_typing, typed, self._pool().rules, shared=False)
+        if sheet.refusal:
+            raise ResultsError(sheet.refusal)
+        (addition,) = additions_for([sheet], self._pool().entries)
+        if _needs_no_review(addition):
+            return addition
+        self._start_review([sheet])
+        return None
 
-    def on_add(self, action: Action) -> None:
-        typed = str(values_in(action).get("typed", ""))
-        source = self.work(open_typing, typed, self.rules, shared=False)
-        if source.refusal:
-            raise ResultsError(source.refusal)
-        (plan,) = plans_for([source], self._entries)
-        if _is_clean(plan):
-            self._add(*changes_in([plan]))
-            self._waiting = []
-            self._typings_added += 1
-        else:
-            self._start_a_review([source])
-
-    def on_upload(self, action: Action) -> None:
-        sources = self.work(open_files, _files_in(action), self.rules, shared=False)
-        if all(source.refusal for source in sources):
-            name, why = isolated(sources[0].name), sources[0].refusal
+    def open_files(self, uploads: Sequence[tuple[str, str]] | None) -> None:
+        files, rules = _decoded(uploads), self._pool().rules
+        sheets = self._work.wait_for(sheets_from_files, files, rules, shared=False)
+        if all(sheet.refusal for sheet in sheets):
             # Translators: {file} is a file's name. The reason follows.
-            nothing = say("Nothing was added, because of {file}.", file=name)
-            raise ResultsError(sentences(nothing, why))
-        self._start_a_review(sources)
+            nothing = say("Nothing was added, because of {file}.", file=isolated(sheets[0].name))
+            raise ResultsError(sentences(nothing, sheets[0].refusal))
+        self._start_review(sheets)
 
-    def on_look(self, action: Action) -> None:
-        self._looking_at = self._source_in(action)
+    def show(self, index: int) -> None:
+        self._sheet(index)
+        self._shown = index
 
-    def on_answer(self, action: Action) -> None:
-        place = self._source_in(action)
-        questions = self._plans()[place].questions
-        for number, answer in enumerate(questions[0].answers if questions else ()):
-            if number == action.get("answer"):
-                self._choose(place, {**self._waiting[place].choices, **answer.choices})
-        # A second tap must not answer the next question.
-        self.revision += 1
-        self._look_at_the_next_question()
+    def choose(self, index: int, choices: Choices) -> None:
+        """Reads a waiting sheet again, with these choices in place of the earlier ones."""
+        sheet = self._sheet(index)._replace(choices=choices)
+        if sheet.pickled:
+            sheet = self._work.wait_for(read_again, sheet, self._pool().rules, shared=False)
+        self.waiting[index] = sheet
 
-    def on_correct(self, action: Action) -> None:
-        place, line, role = self._source_in(action), str(action.get("line")), action.get("role")
-        source = self._waiting[place]
-        if role in (COUNT, TIMES, LEAVE):
-            self._choose(place, {**source.choices, line: role})
-        if self._waiting[place]._replace(choices=source.choices) == source:
-            self._waiting[place] = source
+    def answer(self, index: int, answer: int) -> None:
+        """Gives one of the answers to a sheet's first question."""
+        sheet, answers = self._sheet(index), self._additions()[index].answers
+        if answer in range(len(answers)):
+            self.choose(index, {**sheet.choices, **answers[answer].choices})
+        self._show_the_next_question()
+
+    def correct(self, index: int, line: str, role: Role) -> None:
+        """Sets the role of a row or a column, which `line` names by its number or letter."""
+        before = self._sheet(index)
+        self.choose(index, {**before.choices, line: role})
+        if self.waiting[index]._replace(choices=before.choices) == before:
+            self.waiting[index] = before
             raise IllegalMoveError(
                 say("That changes nothing. A cell counts if its row and column do.")
             )
 
-    def on_select(self, action: Action) -> None:
-        place, address = self._source_in(action), str(action.get("cell"))
+    def select(self, index: int, address: str) -> None:
+        choices = self._sheet(index).choices
         if ADDRESS.fullmatch(address):
-            choices = with_a_tap_on(address, self._waiting[place].choices)
-            self._choose(place, {**choices, SHEET: COUNT})
+            self.choose(index, {**with_a_tap_on(address, choices), WHOLE_SHEET: COUNT})
 
-    def on_leave_out(self, action: Action) -> None:
-        place = self._source_in(action)
-        self._choose(place, {**self._waiting[place].choices, SHEET: LEAVE})
+    def leave_out(self, index: int) -> None:
+        self.choose(index, {**self._sheet(index).choices, WHOLE_SHEET: LEAVE})
 
-    def on_reset(self, action: Action) -> None:
-        self._choose(self._source_in(action), {})
-
-    def on_accept(self) -> None:
-        plans = self._plans()
-        if any(plan.questions for plan in plans):
-            self._look_at_the_next_question()
+    def settled_additions(self) -> list[Addition]:
+        """Lists what the waiting sheets add. Raises if a question is open, or nothing counts."""
+        additions = self._additions()
+        if any(addition.questions for addition in additions):
+            self._show_the_next_question()
             raise IllegalMoveError(say("There is a question to answer first."))
-        if not any(plan.new for plan in plans):
+        if not any(addition.new for addition in additions):
             raise IllegalMoveError(
                 say("There is nothing to add. Tap what should count, or Cancel.")
             )
-        self._add(*changes_in(plans))
-        self._waiting = []
-        if plans[0].source.name == PASTED:
+        return additions
+
+    def finish(self, made: Sequence[Addition]) -> None:
+        """Ends the review, once these additions are in the pool."""
+        self.clear()
+        if made[0].sheet.name == PASTED:
             self._typings_added += 1
 
-    def on_cancel(self) -> None:
-        self._waiting = []
-        self.revision += 1
-        self.feedback = Message(say("Nothing was added."))
+    def clear(self) -> None:
+        self.waiting = []
 
-    def _review(self) -> Untyped | None:
-        if not self._waiting:
+    def view(self) -> IntakeView:
+        return {
+            "label": spec_for(self._pool().rules).result.words.box_label,
+            "add": button(ADD, "add"),
+            "files": say("Add CSV files"),
+            # Translators: Follows the button "Add CSV files".
+            "workbooks": say("or .xlsx"),
+            "limit": LARGEST_FILE,
+            "additions": self._typings_added,
+            "first": True,
+        }
+
+    def review_view(self, refusal: str) -> ReviewView | None:
+        if not self.waiting:
             return None
-        # The card's own message may be a screen away.
-        refusal = self.feedback.text if self.feedback else ""
-        return review_view(self._plans(), self._looking_at, self.rules) | {"refusal": refusal}
+        return review_view(self._additions(), self._shown, self._pool().rules, refusal)
 
-    def _plans(self) -> list[Plan]:
-        return plans_for(self._waiting, self._entries)
+    def _additions(self) -> list[Addition]:
+        return additions_for(self.waiting, self._pool().entries)
 
-    def _start_a_review(self, sources: Sequence[Source]) -> None:
-        plans = plans_for(sources, self._entries)
-        if all(plan.here_already and not plan.new for plan in plans):
+    def _start_review(self, sheets: Sequence[WaitingSheet]) -> None:
+        """Opens the first sheet that has a question, or else the first that leaves cells out."""
+        additions = additions_for(sheets, self._pool().entries)
+        if all(addition.here_already and not addition.new for addition in additions):
             raise ResultsError(HERE_ALREADY)
-        self._waiting, self._looking_at = [*sources], 0
-        # The first that is worth a look: a question, or else something that is left out.
-        for place, source in reversed([*enumerate(sources)]):
-            if source.excerpt and source.excerpt.reasons:
-                self._looking_at = place
-        self._look_at_the_next_question()
-        self.revision += 1
+        self.waiting = [*sheets]
+        leaves_cells_out = [bool(sheet.excerpt and sheet.excerpt.reasons) for sheet in sheets]
+        self._shown = leaves_cells_out.index(True) if any(leaves_cells_out) else 0
+        self._show_the_next_question()
 
-    def _look_at_the_next_question(self) -> None:
-        asking = [place for place, plan in enumerate(self._plans()) if plan.questions]
-        if asking and self._looking_at not in asking:
-            self._looking_at = asking[0]
+    def _show_the_next_question(self) -> None:
+        asking = [index for index, addition in enumerate(self._additions()) if addition.questions]
+        if asking and self._shown not in asking:
+            self._shown = asking[0]
 
-    def _choose(self, place: int, choices: Choices) -> None:
-        source = self._waiting[place]._replace(choices=choices)
-        if source.packed_sheet:
-            source = self.work(examine, source, self.rules, shared=False)
-        self._waiting[place] = source
-
-    def _source_in(self, action: Action) -> int:
-        place = action.get("source")
-        if type(place) is not int or place not in range(len(self._waiting)):
-            problem = say(
-                "No sheet numbered {number} is waiting to be added.", number=quoted(place)
+    def _sheet(self, index: int) -> WaitingSheet:
+        if index not in range(len(self.waiting)):
+            raise IllegalMoveError(
+                say("No sheet numbered {number} is waiting to be added.", number=quoted(index))
             )
-            raise IllegalMoveError(problem)
-        return place
+        return self.waiting[index]
 
 
-def _is_clean(plan: Plan) -> bool:
-    """Whether all of it counts, so that there is nothing to show first."""
-    excerpt = plan.source.excerpt
-    if not (excerpt and plan.new) or excerpt.reasons or plan.questions or plan.here_already:
+def _needs_no_review(addition: Addition) -> bool:
+    """Whether every number counts, so that there is nothing to show the teacher first."""
+    excerpt = addition.sheet.excerpt
+    if not (excerpt and addition.new):
         return False
-    # The 3 of "Table 3 12" is taken for part of a name, but that is only likely.
-    return not any(cell.flag is Flag.NAME and has_a_digit(cell.text) for cell in excerpt.cells)
+    if excerpt.reasons or addition.questions or addition.here_already:
+        return False
+    # The 3 of "Table 3 12" is read as part of a name, but it could be a result.
+    return not any(cell.kind is CellKind.NAME and has_a_digit(cell.text) for cell in excerpt.cells)
 
 
-def _files_in(action: Action) -> list[tuple[str, bytes]]:
-    """The browser sends no contents at all if the files are over the limit."""
+def _decoded(uploads: Sequence[tuple[str, str]] | None) -> list[tuple[str, bytes]]:
+    """Decodes files from base 64. The browser sends None if they are too big, and [] on failure."""
+    if uploads is None:
+        raise ResultsError(TOO_BIG)
     try:
-        files = [(str(name), base64.b64decode(data)) for name, data in action["files"] or ()]
-    except (KeyError, TypeError, ValueError):
-        raise ResultsError(say("The files did not arrive whole. Try again.")) from None
-    if not files or sum(len(data) for _, data in files) > LARGEST_FILE:
+        files = [(name, base64.b64decode(data)) for name, data in uploads]
+    except ValueError:
+        files = []
+    if not files:
+        raise ResultsError(say("The files did not arrive whole. Try again."))
+    if sum(len(data) for _, data in files) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
     if len(files) > MOST_FILES:
-        problem = say(
-            "That is too many files to add at once. The limit is {limit}.", limit=MOST_FILES
+        raise ResultsError(
+            say("That is too many files to add at once. The limit is {limit}.", limit=MOST_FILES)
         )
-        raise ResultsError(problem)
     return [(name.encode(errors="replace").decode()[:LONGEST_NAME], data) for name, data in files]

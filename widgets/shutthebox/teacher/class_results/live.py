@@ -1,263 +1,327 @@
-"""The class-results card on the teacher's page, fed from the class's store."""
+"""Class results on the teacher's page in a live class, where they come from the class's store."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ...engine.settings import GameRules
-from ...games.common.bench import panel
+from ...games.common.bench import PanelView
 from ...games.common.export import Columns, write_rules
 from ...games.registry import read_rules, spec_for
-from ...locale import grouped, joined, listed, say, say_as, say_count, sentences
+from ...locale import joined, listed, say, say_as, say_count, sentences
 from ...runtime.actions import Action
-from ...runtime.presenter import Untyped
-from ...runtime.rounds import FLAGS
-from ...ui.dialogs import values_in
-from ...ui.views import Message, button
-from ..entries import Entry
+from ...runtime.links import Visit
+from ...runtime.rounds import BY_HAND, COACHED, COMPUTER, FLAGS, PRACTICE, REAL_DICE
+from ...runtime.views import View
+from ...ui.controls import ControlView, OptionView, Values, select, tick
+from ...ui.views import ButtonView, Message
+from ..entries import Entry, values_of
 from ..nicknames import shown_nickname
 from ..presenter import TeachersPresenter
-from ..store.store import ClassStore, PastRound, ResultSet
-from .presenter import ClassResultsPresenter, entry_name
-from .words import COUNT_THEM, SHOWN_FLAGS, number_flagged, remove, removed
+from ..store.results import ResultSet
+from ..store.store import ClassStore, PastRound
+from .contest import contest_panels
+from .pool import EntryRowView, remove_button
+from .presenter import ClassResultsView, ResultsPresenter
 
-MOST_IN_THE_MENU, MOST_IN_A_ROW, PLACES = 60, 40, 5
+MOST_IN_THE_MENU, MOST_IN_A_ROW = 60, 40
+# Other rules need this many times the results before the chart switches to them by itself.
+LEAD_TO_SWITCH = 1.5
 CHART_CHANGED = say("The chart changed before that could be added. Please add it again.")
+COUNT_THEM = {
+    # Translators: A tick box. "Count" means include in the chart.
+    COMPUTER: say("Count the computer's turns"),
+    # Translators: A tick box. "Count" means include. The coach helped with these turns.
+    COACHED: say("Count coached turns"),
+    # Translators: A tick box. "Count" means include. Someone set up the cards for these turns.
+    BY_HAND: say("Count those set by hand"),
+    # Translators: A tick box: include the results that were played with real dice.
+    REAL_DICE: say("Count real dice"),
+    # Translators: A tick box. "Count" means include. These were played outside the contest.
+    PRACTICE: say("Count practice games"),
+}
+SHOWN_FLAGS = {
+    # Translators: A short tag. The computer played it.
+    COMPUTER: say_as("tag on a result", "computer"),
+    # Translators: A short tag. The coach helped.
+    COACHED: say_as("tag on a result", "coached"),
+    # Translators: A short tag. Someone set up the cards.
+    BY_HAND: say_as("tag on a result", "set by hand"),
+    # Translators: A short tag. It was played with real dice.
+    REAL_DICE: say_as("tag on a result", "real dice"),
+    # Translators: A short tag. It was played outside the contest.
+    PRACTICE: say_as("tag on a result", "practice"),
+}
 
 
-class LiveResultsPresenter(TeachersPresenter, ClassResultsPresenter):
+class AdditionToUndo(NamedTuple):
+    entries: tuple[Entry, ...]
+    # The number of the chart's latest removal at the time, which puts the two kinds in order.
+    after_removal: int
+    # Whether that removal was of the entries that this addition replaced.
+    has_replaced: bool
+
+
+class LivePool:
+    """The `Pool` for one of the store's result sets. `refresh` chooses which."""
+
     def __init__(self, store: ClassStore, expected: Callable[[], GameRules]) -> None:
-        """`expected` gives the rules to show until someone has played."""
-        super().__init__(expected())
-        self._store, self._expected = store, expected
+        self._store, self._results, self._expected = store, store.results, expected
+        self.rules = expected()
+        self.entries: tuple[Entry, ...] = ()
         self._shown = ResultSet(store.round.id, write_rules(self.rules))
-        # The teacher's choice from the menu, and the round that was on when it was made.
+        # The teacher's choice from the menu, and the id of the round in which it was made.
         self._chosen: tuple[ResultSet, int] | None = None
-        self._counted: set[str] = set()
-        self.project: Callable[[], None] = lambda: None
-        self.project_button: Callable[[], list[Untyped]] = list
-        # Each addition to this chart, with the number of the last removal before it, and whether
-        # that removal was of what the addition replaced.
-        self._additions: list[tuple[int, tuple[Entry, ...], bool]] = []
+        # A flagged result is left out, unless all of its flags are here.
+        self.counted_flags: set[str] = set()
+        self._additions: list[AdditionToUndo] = []
 
     @property
     def results(self) -> tuple[int, ...]:
-        return tuple(value for entry in self._included for value in entry.values)
+        return values_of(self._counted())
 
     @property
-    def _included(self) -> list[Entry]:
-        return [entry for entry in self._entries if self._counted.issuperset(entry.flags)]
+    def can_undo(self) -> bool:
+        return bool(self._additions or self._results.latest_removal(self._shown))
+
+    def refresh(self, prefer_to_stay: bool) -> bool:
+        """Reads the store again, and says whether the chart has switched to another result set."""
+        shown = self._set_to_show(prefer_to_stay)
+        has_switched = shown != self._shown
+        if has_switched:
+            self._shown, self.rules = shown, read_rules(shown.rules)
+        self.entries = self._results.entries(shown)
+        # Once all results have been deleted, there are no sets, and nothing is left to undo.
+        if has_switched or not (self.entries or self._results.sets(since_round=shown.round)):
+            self._additions = []
+        return has_switched
+
+    def choose(self, key: object) -> bool:
+        """Takes a choice from the menu of result sets, and says whether it is still there."""
+        chosen = next((results for results in self._menu() if _key(results) == key), None)
+        if chosen:
+            self._chosen = chosen, self._store.round.id
+        return chosen is not None
+
+    def add(self, entries: Sequence[Entry], replaced: Sequence[Entry]) -> None:
+        if replaced:
+            self._results.remove(replaced)
+        self._results.add(self._shown, entries)
+        stored = self._results.entries(self._shown)[-len(entries) :]
+        latest = self._results.latest_removal(self._shown)
+        self._additions.append(AdditionToUndo(stored, latest, bool(replaced)))
+
+    def remove(self, key: int | None) -> Sequence[Entry]:
+        removed = [entry for entry in self.entries if key in (None, entry.key)]
+        self._results.remove(removed)
+        return removed
+
+    def undo(self) -> None:
+        """Undoes the latest addition or removal, whichever came last."""
+        latest_removal = self._results.latest_removal(self._shown)
+        if self._additions and self._additions[-1].after_removal >= latest_removal:
+            addition = self._additions.pop()
+            self._results.delete(addition.entries)
+            if not addition.has_replaced:
+                return
+        self._results.undo_removal(self._shown)
+
+    def columns(self) -> Columns:
+        counted = self._counted()
+        rows = [entry for entry in counted for _ in entry.values]
+        return {
+            "from": [entry.source for entry in rows],
+            self.rules.RESULT: values_of(counted),
+            "marked": [", ".join(entry.flags) for entry in rows],
+            "id": [result_id for entry in counted for result_id in entry.ids],
+        }
+
+    def advice(self) -> str:
+        waiting = "" if self.entries else say("Results appear here as pupils finish.")
+        return sentences(waiting, self._about_the_left_out(), self._about_other_rules())
+
+    def entry_rows(self) -> list[EntryRowView]:
+        """Gives a row for each device, and one for the teacher's own additions."""
+        by_device: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            by_device.setdefault(entry.source if entry.played else "", []).append(entry)
+        return [
+            {
+                # Translators: A heading, over the results that the teacher typed or uploaded.
+                "label": shown_nickname(nickname) if nickname else say("Added by you"),
+                "buttons": [_flagged_button(entry) for entry in entries[-MOST_IN_A_ROW:]],
+            }
+            for nickname, entries in by_device.items()
+        ]
+
+    def controls(self) -> list[ControlView]:
+        """Gives the menu of result sets, and a tick box for each flag that is in use."""
+        controls: list[ControlView] = []
+        rounds, menu = self._store.past_rounds(), self._menu()
+        if len(menu) > 1:
+            options = [
+                OptionView(value=_key(results), label=_title(results, rounds[results.round]))
+                for results in menu
+            ]
+            label = say_as("label of a menu", "Show")
+            controls.append(select("show", label, options, _key(self._shown)))
+        in_use = {flag for entry in self.entries for flag in entry.flags}
+        for flag, label in COUNT_THEM.items():
+            if flag in in_use:
+                controls.append(tick(flag, label, flag in self.counted_flags))
+        return controls
+
+    def contest_panels(self) -> list[PanelView]:
+        turns = self._store.past_rounds()[self._shown.round].turns
+        return contest_panels(self._counted(), turns, self.rules)
+
+    def _counted(self) -> list[Entry]:
+        return [entry for entry in self.entries if self.counted_flags.issuperset(entry.flags)]
+
+    def _set_to_show(self, prefer_to_stay: bool) -> ResultSet:
+        now = self._store.round.id
+        if prefer_to_stay and self._shown.round == now:
+            return self._shown
+        if self._chosen and self._chosen[1] == now and self._chosen[0] in self._menu():
+            return self._chosen[0]
+        expected = self._expected()
+        if self._store.round.settings:
+            return ResultSet(now, write_rules(expected))
+        # The chart follows the commonest rules, but never to another game. The set on show has a
+        # head start, so that a near tie does not flick the projector to and fro.
+        sizes = {
+            results: size * (LEAD_TO_SWITCH if results == self._shown else 1)
+            for results, size in self._results.sets(since_round=now).items()
+            if results.round == now and spec_for(read_rules(results.rules)) is spec_for(expected)
+        }
+        return max(sizes, key=sizes.__getitem__, default=ResultSet(now, write_rules(expected)))
+
+    def _menu(self) -> list[ResultSet]:
+        expected = ResultSet(self._store.round.id, write_rules(self._expected()))
+        return [*dict.fromkeys([expected, *self._results.sets()])][:MOST_IN_THE_MENU]
+
+    def _about_the_left_out(self) -> str:
+        # Each entry is counted under only one of its flags, so that the numbers add up.
+        reasons = Counter(
+            next((flag for flag in entry.flags if flag not in self.counted_flags), None)
+            for entry in self.entries
+            if entry.flags
+        )
+        left_out = [
+            # Translators: How many results have a tag, listed in "Left out: 3 coached and 1
+            # practice." If a number cannot come before the tag, write "{tag} ({number})".
+            say("{number} {tag}", number=reasons[flag], tag=SHOWN_FLAGS[flag])
+            for flag in FLAGS
+            if reasons[flag]
+        ]
+        # Translators: {results} is like "3 coached and 1 practice".
+        return say("Left out: {results}.", results=listed(left_out)) if left_out else ""
+
+    def _about_other_rules(self) -> str:
+        sets = self._results.sets(since_round=self._shown.round).keys() - {self._shown}
+        if not (others := sum(results.round == self._shown.round for results in sets)):
+            return ""
+        # Translators: "Show" is the label of a menu.
+        return say_count(
+            "This round has {count} other set of rules, under Show.",
+            "This round has {count} other sets of rules, under Show.",
+            others,
+        )
+
+
+class LiveResultsPresenter(ResultsPresenter):
+    """It has no save, as the store keeps its results."""
+
+    CONNECTION = TeachersPresenter.CONNECTION
+
+    def __init__(self, store: ClassStore, expected: Callable[[], GameRules]) -> None:
+        """`expected` gives the rules to show until someone has played."""
+        super().__init__()
+        self._pool = LivePool(store, expected)
+        self.project: Callable[[], None] = lambda: None
+        self.project_button: Callable[[], list[ButtonView]] = list
+        # The action in hand, and the table that it is downloading.
+        self._action: Action | None = None
+        self._download: tuple[Columns, GameRules] | None = None
+        self._latest_view: ClassResultsView | None = None
 
     @property
-    def _can_undo(self) -> bool:
-        return bool(self._additions or self._store.latest_removal(self._shown))
+    def pool(self) -> LivePool:
+        return self._pool
+
+    def arrive(self, visit: Visit) -> bool:
+        return True
+
+    def save(self) -> str:
+        return ""
 
     def act(self, action: Action) -> None:
-        self._catch_up()
+        if action is not self._action:
+            self._action, self._download = action, None
+        self._refresh()
         if action.get("type") in ("add", "upload") and action.get("revision") != self.revision:
+            # A stale action is usually dropped in silence, but here the teacher would lose results.
             self._refused(CHART_CHANGED)
             return
         super().act(action)
-        self._catch_up()
+        self._refresh()
 
-    def view(self) -> Untyped:
-        self._catch_up()
+    def view(self) -> View:
+        self._refresh()
         return super().view()
 
-    def on_change(self, action: Action) -> None:
-        for name, value in values_in(action).items():
-            if name in FLAGS:
-                self._counted = self._counted | {name} if value else self._counted - {name}
-            elif chosen := next((one for one in self._menu() if _key(one) == value), None):
-                self._chosen, self._waiting = (chosen, self._store.round.id), []
+    def latest_view(self) -> ClassResultsView:
+        """Gives the view that was last drawn, so that the projector need not chart it again."""
+        return self._latest_view or self._view()
+
+    def on_change(self, values: Values) -> None:
+        for name, value in values.items():
+            if name in FLAGS and value:
+                self.pool.counted_flags.add(name)
+            elif name in FLAGS:
+                self.pool.counted_flags.discard(name)
+            elif self.pool.choose(value):
+                self.intake.clear()
 
     def on_project(self) -> None:
         self.project()
 
-    def on_remove(self, action: Action) -> None:
-        wanted = action.get("entry")
-        going = [entry for entry in self._entries if wanted in (None, entry.key)]
-        self._store.remove(going)
-        self.revision += 1
-        count = sum(len(entry.values) for entry in going)
-        self.feedback = Message(removed(count, self.rules))
+    def _table_to_download(self) -> tuple[Columns, GameRules]:
+        """Takes a snapshot, as each result that came during the job would otherwise restart it."""
+        self._download = self._download or super()._table_to_download()
+        return self._download
 
-    def on_undo(self) -> None:
-        if self._additions and self._additions[-1][0] >= self._store.latest_removal(self._shown):
-            _, entries, has_replaced = self._additions.pop()
-            self._store.take_back(entries)
-            if has_replaced:
-                self._store.undo_removal(self._shown)
-        else:
-            self._store.undo_removal(self._shown)
-        self.revision += 1
-
-    def _columns(self) -> Columns:
-        entries = [entry for entry in self._included for _ in entry.values]
-        return {
-            "from": [entry.source for entry in entries],
-            self._what: self.results,
-            "marked": [", ".join(entry.flags) for entry in entries],
-            "id": [one for entry in self._included for one in entry.ids],
-        }
-
-    def _keep(self, entries: list[Entry], replaced: list[Entry]) -> None:
-        if replaced:
-            self._store.remove(replaced)
-        self._store.add(self._shown, entries)
-        stored = self._store.entries(self._shown)[-len(entries) :]
-        self._additions.append((self._store.latest_removal(self._shown), stored, bool(replaced)))
-
-    def _catch_up(self) -> None:
-        shown = self._to_show()
-        entries = self._store.entries(shown)
-        if shown != self._shown:
-            # An action that was meant for the other chart is stale, and its answers are a secret.
+    def _refresh(self) -> None:
+        count = len(self.pool.entries)
+        if self.pool.refresh(prefer_to_stay=bool(self.intake.waiting)):
+            # Actions for the old chart are stale, and the new chart's answers are still a secret.
             self.revision += 1
-            self._shown, self.rules, self.revealed = shown, read_rules(shown.rules), False
-            self.feedback = Message(CHART_CHANGED, "again") if self._waiting else None
-            self._waiting, self._additions = [], []
-        elif not self._store.result_sets(since_round=shown.round):
-            # Everything has been deleted.
-            self._additions = []
-        elif any(entry.played for entry in entries[len(self._entries) :]):
-            self.feedback = (
-                self.feedback if self.feedback and self.feedback.tone == "again" else None
-            )
-        self._entries = entries
+            self.revealed = False
+            self.feedback = Message(CHART_CHANGED, "again") if self.intake.waiting else None
+            self.intake.clear()
+        elif self.feedback and self.feedback.tone != "again":
+            # A pupil's new result makes old news give way to the advice, but a refusal stays.
+            has_new_result = any(entry.played for entry in self.pool.entries[count:])
+            self.feedback = None if has_new_result else self.feedback
 
-    def _to_show(self) -> ResultSet:
-        now = self._store.round.id
-        if self._waiting and self._shown.round == now:
-            return self._shown
-        if self._chosen and self._chosen[1] == now and self._chosen[0] in self._menu():
-            return self._chosen[0]
-        # A pupil who wanders off to the other game must not take the projector along.
-        expected = self._expected()
-        sizes = {
-            one: size
-            for one, size in self._store.result_sets(since_round=now).items()
-            if one.round == now and spec_for(read_rules(one.rules)) is spec_for(expected)
-        }
-        if self._store.round.settings or not sizes:
-            return ResultSet(now, write_rules(expected))
-        # The rules that most are using. A near tie must not flick the projector to and fro.
-        return max(sizes, key=lambda one: sizes[one] * (1.5 if one == self._shown else 1))
-
-    def _menu(self) -> list[ResultSet]:
-        expected = ResultSet(self._store.round.id, write_rules(self._expected()))
-        return [*dict.fromkeys([expected, *self._store.result_sets()])][:MOST_IN_THE_MENU]
-
-    def _advice(self) -> str:
-        # One reason for each, so that the numbers add up.
-        reasons = Counter(
-            next((flag for flag in entry.flags if flag not in self._counted), None)
-            for entry in self._entries
-        )
-        left_out = [number_flagged(reasons[flag], flag) for flag in FLAGS if reasons[flag]]
-        sizes = self._store.result_sets(since_round=self._shown.round)
-        others = len(
-            [one for one in sizes if one.round == self._shown.round and one != self._shown]
-        )
-        news = [
-            "" if self._entries else say("Results appear here as pupils finish."),
-            # Translators: {results} is like "3 coached and 1 practice".
-            say("Left out: {results}.", results=listed(left_out)) if left_out else "",
-            # Translators: "Show" is the label of a menu.
-            say_count(
-                "This round has {count} other set of rules, under Show.",
-                "This round has {count} other sets of rules, under Show.",
-                others,
-            )
-            if others
-            else "",
-        ]
-        return sentences(*news)
-
-    def _removable(self) -> list[Untyped]:
-        rows: dict[str, list[Untyped]] = {}
-        for entry in self._entries:
-            name = str(entry.values[0]) if entry.played else entry_name(entry)
-            # Translators: A heading, over the results that the teacher typed or uploaded.
-            whose = shown_nickname(entry.source) if entry.played else say("Added by you")
-            flags = joined(", ", [SHOWN_FLAGS.get(flag, flag) for flag in entry.flags])
-            rows.setdefault(whose, []).append(
-                button(remove(name), "remove", entry=entry.key) | {"note": flags}
-            )
-        return [{"label": label, "buttons": row[-MOST_IN_A_ROW:]} for label, row in rows.items()]
-
-    def _controls(self) -> list[Untyped]:
-        rounds, menu = self._store.past_rounds(), self._menu()
-        options = [{"value": _key(one), "label": _title(one, rounds[one.round])} for one in menu]
-        label = say_as("label of a menu", "Show")
-        show = {"kind": "select", "name": "show", "label": label, "options": options}
-        flagged = {flag for entry in self._entries for flag in entry.flags}
-        ticks = [
-            {
-                "kind": "tick",
-                "name": flag,
-                "label": words,
-                "value": flag in self._counted,
-            }
-            for flag, words in COUNT_THEM.items()
-            if flag in flagged
-        ]
-        if len(menu) > 1:
-            return [show | {"value": _key(self._shown)}, *ticks]
-        return ticks
-
-    def _contest(self) -> list[Untyped]:
-        """Only the best few are named, as this is on the projector."""
-        turns = self._store.past_rounds()[self._shown.round].turns
-        scores: dict[str, list[int]] = {}
-        for entry in self._included:
-            if entry.in_contest:
-                scores.setdefault(entry.source, []).extend(entry.values)
-        shut_wins = self.rules.to_settings().get("shut_wins")
-        totals = {name: sum(each) for name, each in scores.items() if len(each) == turns}
-        won = [name for name, each in scores.items() if shut_wins and 0 in each]
-        # A shut box beats any total, and an earlier one beats a later one.
-        totals |= {name: scores[name].index(0) - turns for name in won}
-        places = {
-            name: 1 + len([other for other in totals.values() if other < total])
-            for name, total in sorted(totals.items(), key=lambda pair: pair[1])
-        }
-        # Translators: Stands in place of a total, in a contest's results: this pupil did so.
-        shut = say_as("what a pupil did", "Shut the box")
-        best: dict[str, str] = {
-            _placed(place, name): shut if name in won else grouped(totals[name])
-            for name, place in places.items()
-            if place <= PLACES
-        }
-        note = sentences(
-            # Translators: Under "Lowest totals". "Over" means across, and not more than.
-            say_count(
-                "Over {count} turn with the same dice.",
-                "Over {count} turns with the same dice.",
-                turns,
-            ),
-            # Translators: How many pupils have finished.
-            say_count("{count} finished so far.", "{count} finished so far.", len(totals)),
-        )
-        return [panel(say("Lowest totals"), note, best)] if scores else []
-
-    def _view(self) -> Untyped:
+    def _view(self) -> ClassResultsView:
         view = super()._view()
-        if not (self.feedback or self._waiting):
-            # Reading out every result as it came would drown all else.
+        view["controls"] = self.pool.controls()
+        view["panels"] = [*view["panels"], *self.pool.contest_panels()]
+        # Results come in by themselves here, so typing them comes last.
+        view["intake"] = {**self.intake.view(), "first": False}
+        if view["charts"]:
+            view["extras"] = [*self.project_button(), *view["extras"]]
+        if not (self.feedback or self.intake.waiting):
+            # A screen reader that announced every new result would drown out everything else.
             view["speech"] = say("Showing the exact answers.") if self.revealed else ""
-        return view | {
-            "controls": self._controls(),
-            "panels": view["panels"] + self._contest(),
-            "intake": view["intake"] | {"first": False},
-            "extras": [*self.project_button(), *view["extras"]]
-            if view["charts"]
-            else view["extras"],
-        }
+        self._latest_view = view
+        return view
 
 
-def _placed(place: int, nickname: str) -> str:
-    # Translators: A line in a contest's results, such as "1. Brave Otter".
-    return say("{place}. {nickname}", place=place, nickname=shown_nickname(nickname))
+def _flagged_button(entry: Entry) -> ButtonView:
+    flags = joined(", ", [SHOWN_FLAGS.get(flag, flag) for flag in entry.flags])
+    return {**remove_button(entry, entry.key), "note": flags}
 
 
 def _key(results: ResultSet) -> str:

@@ -1,49 +1,199 @@
-"""A class's results, typed or uploaded, in one chart."""
+"""The presenters of class results. Each holds a `Pool` of results, and an `Intake` for new ones."""
 
-from typing import Any
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, TypedDict
 
 from ...engine.checks import check_choice
 from ...engine.errors import IllegalMoveError, ResultsError, SaveError
 from ...engine.settings import GameRules
-from ...games.common.bench import bench_still, bench_view
+from ...games.common.bench import BenchView, PanelView, bench_still, bench_view
 from ...games.common.export import Columns, results_csv
 from ...games.common.spec import PanelsAndCharts
 from ...games.registry import possible_results, spec_for
-from ...locale import grouped, joined, listed, say, say_count, sentences
+from ...locale import grouped, joined, say, say_count, sentences
 from ...maths.arrays import whole_numbers
-from ...runtime.actions import Action
-from ...runtime.identities import pack_ids, unpack_ids, with_new_ids
+from ...runtime.identities import pack_ids, unpack_ids
 from ...runtime.links import Visit
 from ...runtime.presenter import Presenter, Untyped
+from ...runtime.work import Work
+from ...ui.controls import Values
 from ...ui.stills import StillPart
-from ...ui.views import Message, button
-from ..entries import TYPED, Entry, shown_source
-from ..sheets.sheet import LARGEST_FILE, MOST_RESULTS
-from .intake import AddingPresenter
-from .words import ADD, added, number_of_results, remove, removed
+from ...ui.views import ButtonView, Message, button
+from ..entries import Entry, values_of
+from ..sheets.ledger import Role
+from ..sheets.sheet import MOST_RESULTS
+from . import migrations
+from .additions import Addition, changes_in
+from .intake import Intake, IntakeView
+from .pool import EntryRowView, Pool, SavedPool
+from .review import ReviewView
 
-MOST_ENTRIES, MOST_UNDONE = 600, 50
+MOST_ENTRIES = 600
 TITLE = say("Class results")
 
 
-class ClassResultsPresenter(AddingPresenter):
-    KIND = "class-results"
-    VERSION = 2
+class EntriesView(TypedDict):
+    title: str
+    rows: list[EntryRowView]
 
-    def __init__(self, rules: GameRules) -> None:
-        super().__init__(rules)
-        # The entries as they were before each addition or removal, the latest last.
-        self._earlier: list[tuple[Entry, ...]] = []
+
+class ClassResultsView(BenchView):
+    # All three are None on a pupil's page in a live class.
+    intake: IntakeView | None
+    review: ReviewView | None
+    entries: EntriesView | None
+
+
+class ResultsPresenter(Presenter):
+    """The chart and its actions, for any pool. In an action, `sheet` is a waiting sheet's index."""
+
+    KIND = "class-results"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.intake = Intake(lambda: self.pool, self.work)
         self.revealed = False
-        self._downloading: tuple[Action, Columns, GameRules] | None = None
+
+    @property
+    @abstractmethod
+    def pool(self) -> Pool: ...
 
     @property
     def results(self) -> tuple[int, ...]:
-        return tuple(value for entry in self._entries for value in entry.values)
+        return self.pool.results
+
+    def on_add(self, values: Values) -> None:
+        if addition := self.intake.open_typing(str(values.get("typed", ""))):
+            self._add([addition])
+        self.revision += 1
+
+    def on_upload(self, files: Sequence[tuple[str, str]] | None) -> None:
+        self.intake.open_files(files)
+        self.revision += 1
+
+    def on_look(self, sheet: int) -> None:
+        self.intake.show(sheet)
+
+    def on_answer(self, sheet: int, answer: int) -> None:
+        self.intake.answer(sheet, answer)
+        # A second tap must not answer the next question.
+        self.revision += 1
+
+    def on_correct(self, sheet: int, line: str, role: Role) -> None:
+        self.intake.correct(sheet, line, role)
+
+    def on_select(self, sheet: int, cell: str) -> None:
+        self.intake.select(sheet, cell)
+
+    def on_leave_out(self, sheet: int) -> None:
+        self.intake.leave_out(sheet)
+
+    def on_reset(self, sheet: int) -> None:
+        self.intake.choose(sheet, {})
+
+    def on_accept(self) -> None:
+        self._add(self.intake.settled_additions())
+        self.revision += 1
+
+    def on_cancel(self) -> None:
+        self.intake.clear()
+        self.revision += 1
+        self.feedback = Message(say("Nothing was added."))
+
+    def on_remove(self, entry: int | None = None) -> None:
+        """Removes one entry, or all of them if none is named."""
+        count = len(values_of(self.pool.remove(entry)))
+        self.revision += 1
+        self.feedback = Message(spec_for(self.pool.rules).result.words.removed(count))
+
+    def on_undo(self) -> None:
+        self.pool.undo()
+        self.revision += 1
+
+    def on_reveal(self) -> None:
+        if not self.revealed:
+            self._expect_results()
+            self.gate.expect_open()
+        self.revealed = not self.revealed
+
+    def on_download(self) -> None:
+        self._expect_results()
+        text = self.work.wait_for(results_csv, *self._table_to_download(), shared=False)
+        self.offer_file("class.csv", text)
+
+    def _table_to_download(self) -> tuple[Columns, GameRules]:
+        return self.pool.columns(), self.pool.rules
+
+    def _expect_results(self) -> None:
+        if not self.results:
+            raise IllegalMoveError(say("Add some results first."))
+
+    def _add(self, additions: Sequence[Addition]) -> None:
+        entries, replaced = changes_in(additions)
+        _expect_room_for([*(old for old in self.pool.entries if old not in replaced), *entries])
+        self.pool.add(entries, replaced)
+        self.intake.finish(additions)
+        words = spec_for(self.pool.rules).result.words
+        removed = words.removed(len(values_of(replaced))) if replaced else ""
+        self.feedback = Message(sentences(removed, words.added(len(values_of(entries)))), "good")
+
+    def still(self, view: Untyped) -> list[StillPart]:
+        return bench_still(view)
+
+    def _view(self) -> ClassResultsView:
+        rules, results = self.pool.rules, self.results
+        panels, charts = findings(rules, results, self.revealed, self.work)
+        # The bench's own message may be a screen away from a review, so the review shows it.
+        review = self.intake.review_view(self.feedback.text if self.feedback else "")
+        message = Message("") if review else self.feedback or Message(self.pool.advice())
+        bench = bench_view(
+            TITLE,
+            rules.in_words(),
+            message,
+            progress=spec_for(rules).result.words.how_many(len(results)),
+            panels=panels,
+            charts=charts,
+            extras=self._buttons(has_results=bool(results)),
+        )
+        speech = _spoken(review) if review else sentences(message.text, *map(_figures_in, panels))
+        return {
+            **bench,
+            "intake": self.intake.view(),
+            "review": review,
+            "entries": {"title": say("Remove a result or a file"), "rows": self.pool.entry_rows()},
+            "speech": speech,
+        }
+
+    def _buttons(self, has_results: bool) -> list[ButtonView]:
+        buttons = []
+        if spec_for(self.pool.rules).exact:
+            buttons.append(reveal_button(self.revealed, ready=has_results and self.gate.is_open))
+        buttons.append(button(say("Download CSV"), "download", ready=has_results))
+        if self.pool.entries:
+            # Translators: A button that takes every result off the chart.
+            buttons.append(button(say("Remove all"), "remove"))
+        if self.pool.can_undo:
+            buttons.append(button(say("Undo"), "undo", icon="undo"))
+        return buttons
+
+
+class ClassResultsPresenter(ResultsPresenter):
+    """Class results in a lesson, where the browser saves them."""
+
+    VERSION = migrations.VERSION
+
+    def __init__(self, rules: GameRules) -> None:
+        super().__init__()
+        self.rules, self._pool = rules, SavedPool(rules)
+
+    @property
+    def pool(self) -> SavedPool:
+        return self._pool
 
     @property
     def begun(self) -> bool:
-        return bool(self._entries)
+        return bool(self.pool.entries)
 
     def progress(self) -> str:
         count = len(self.results)
@@ -56,200 +206,82 @@ class ClassResultsPresenter(AddingPresenter):
             count=grouped(count),
         )
 
-    @property
-    def _what(self) -> str:
-        return self.rules.RESULT
-
-    @property
-    def _can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    def on_remove(self, action: Action) -> None:
-        """One entry, or all of them if no place is given."""
-        place = action.get("place")
-        kept = tuple(one for n, one in enumerate(self._entries) if place is not None and n != place)
-        count = len(self.results) - sum(len(entry.values) for entry in kept)
-        self._change_to(kept)
-        self.revision += 1
-        self.feedback = Message(removed(count, self.rules))
-
-    def on_undo(self) -> None:
-        if self._earlier:
-            self._entries = self._earlier.pop()
-        self.revision += 1
-
-    def on_reveal(self) -> None:
-        if not self.revealed:
-            self._expect_results()
-            self.gate.expect_open()
-        self.revealed = not self.revealed
-
-    def on_download(self, action: Action) -> None:
-        self._expect_results()
-        # Results that arrive while the file is being made would otherwise start it again.
-        if self._downloading is None or self._downloading[0] is not action:
-            self._downloading = action, self._columns(), self.rules
-        _, columns, rules = self._downloading
-        self.offer_file("class.csv", self.work(results_csv, columns, rules, shared=False))
-
-    def _columns(self) -> Columns:
-        sources = [entry.source for entry in self._entries for _ in entry.values]
-        ids = [one for entry in self._entries for one in entry.ids]
-        return {"from": sources, self._what: self.results, "id": ids}
-
-    def _expect_results(self) -> None:
-        if not self.results:
-            raise IllegalMoveError(say("Add some results first."))
-
-    def _add(self, entries: list[Entry], replaced: list[Entry]) -> None:
-        count = sum(len(entry.values) for entry in entries)
-        kept = [entry for entry in self._entries if entry not in replaced]
-        by_hand = [entry for entry in (*kept, *entries) if not entry.played]
-        if (
-            len(by_hand) > MOST_ENTRIES
-            or sum(len(entry.values) for entry in by_hand) > MOST_RESULTS
-        ):
-            raise ResultsError(
-                # Translators: {limit} is always 20,000, and {typed} is always 600.
-                say(
-                    "Nothing was added. There is room for {limit} results, "
-                    "of which {typed} can be typed.",
-                    limit=grouped(MOST_RESULTS),
-                    typed=MOST_ENTRIES,
-                )
-            )
-        self._keep(entries, replaced)
-        self.revision += 1
-        gone = sum(len(entry.values) for entry in replaced)
-        news = sentences(removed(gone, self.rules) if gone else "", added(count, self.rules))
-        self.feedback = Message(news, "good")
-
-    def _keep(self, entries: list[Entry], replaced: list[Entry]) -> None:
-        self._change_to((*(one for one in self._entries if one not in replaced), *entries))
-
-    def _change_to(self, entries: tuple[Entry, ...]) -> None:
-        self._earlier = [*self._earlier, self._entries][-MOST_UNDONE:]
-        self._entries = entries
-
-    def _advice(self) -> str:
-        return spec_for(self.rules).result.words.advice
-
-    def _removable(self) -> list[Untyped]:
-        buttons = [
-            button(remove(entry_name(one)), "remove", place=n)
-            for n, one in enumerate(self._entries)
-        ]
-        return [{"label": "", "buttons": buttons}] if self.begun else []
-
-    def still(self, view: Untyped) -> list[StillPart]:
-        return bench_still(view)
-
-    def _view(self) -> Untyped:
-        spec, results = spec_for(self.rules), self.results
-        panels, drawn = self._findings()
-        review = self._review()
-        message = Message("") if review else self.feedback or Message(self._advice())
-        reveal = say("Hide the exact answers") if self.revealed else say("Show the exact answers")
-        may_reveal = bool(results) and self.gate.is_open
-        extras = [
-            *([button(reveal, "reveal", ready=may_reveal)] if spec.exact else []),
-            button(say("Download CSV"), "download", ready=bool(results)),
-        ]
-        if self.begun:
-            # Translators: A button that takes every result off the chart.
-            extras.append(button(say("Remove all"), "remove"))
-        if self._can_undo:
-            extras.append(button(say("Undo"), "undo", icon="undo"))
-        bench = bench_view(
-            TITLE,
-            self.rules.in_words(),
-            message,
-            progress=number_of_results(len(results), self.rules),
-            panels=panels,
-            charts=drawn,
-            extras=extras,
-        )
-        return {
-            **bench,
-            "intake": {
-                "label": spec.result.words.box_label,
-                "add": button(ADD, "add"),
-                "files": say("Add CSV files"),
-                # Translators: Follows the button "Add CSV files".
-                "workbooks": say("or .xlsx"),
-                "limit": LARGEST_FILE,
-                "additions": self._typings_added,
-                "first": True,
-            },
-            "review": review,
-            "entries": {"title": say("Remove a result or a file"), "rows": self._removable()},
-            "speech": _spoken(review)
-            if review
-            else sentences(message.text, *map(_figures_in, panels)),
-        }
-
-    def _findings(self) -> PanelsAndCharts:
-        if not self.results:
-            return [], []
-        spec = spec_for(self.rules)
-        exact = self.work.wait_for(spec.exact, self.rules) if spec.exact and self.revealed else None
-        return spec.result.findings(self.rules, whole_numbers(self.results), exact)
-
     def _saved(self) -> dict[str, Any]:
-        entries = [(one.source, one.values, one.origin, pack_ids(one.ids)) for one in self._entries]
+        entries = [
+            (entry.source, entry.values, entry.origin, pack_ids(entry.ids))
+            for entry in self.pool.entries
+        ]
         return {"entries": entries, "revealed": self.revealed}
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        entries = tuple(_saved_entry(*entry) for entry in saved["entries"])
-        possible = self.work(possible_results, self.rules) if entries else ()
-        if not all(
-            type(one) is int and one in possible for entry in entries for one in entry.values
-        ):
+        entries = tuple(
+            Entry(str(source), tuple(values), unpack_ids(ids, len(values)), str(origin))
+            for source, values, origin, ids in migrations.migrate(saved)["entries"]
+        )
+        possible = self.work.wait_for(possible_results, self.rules) if entries else ()
+        if not all(type(value) is int and value in possible for value in values_of(entries)):
             raise SaveError(say("The saved results are not possible under these rules."))
         self.revealed = check_choice("revealed", saved["revealed"], (True, False))
-        self._entries, self._earlier, self._waiting = entries, [], []
+        self._pool = SavedPool(self.rules, entries)
+        self.intake.clear()
 
 
 class SentToTheTeacher(Presenter):
-    """The card on a pupil's page in a live class, where a second chart would only mislead."""
+    """Class results on a pupil's page in a live class, where a second chart would mislead."""
 
-    KIND = ClassResultsPresenter.KIND
+    KIND = ResultsPresenter.KIND
     results, revealed = (), False
 
     def arrive(self, visit: Visit) -> bool:
-        """Whatever the tab holds from outside the class goes back to it as it came."""
+        """Keeps any save from outside the class unread, so that `save` hands it back unharmed."""
         self.visit = visit
         return True
 
     def save(self) -> str:
         return self.visit.saved
 
-    def _view(self) -> Untyped:
+    def _view(self) -> ClassResultsView:
         # Translators: "There" is the teacher's screen.
         note = say("Each result goes there by itself, so there is nothing to type or hand in.")
-        return bench_view(TITLE, say("Look at your teacher's screen!"), Message(note))
+        bench = bench_view(TITLE, say("Look at your teacher's screen!"), Message(note))
+        return {**bench, "intake": None, "review": None, "entries": None}
 
 
-def entry_name(entry: Entry) -> str:
-    if entry.source == TYPED and len(entry.values) == 1:
-        return listed(entry.values)
-    return joined("", [shown_source(entry.source), " (", grouped(len(entry.values)), ")"])
+def findings(
+    rules: GameRules, results: Sequence[int], revealed: bool, work: Work
+) -> PanelsAndCharts:
+    """Describes some results in panels and charts, beside the exact answers if `revealed`."""
+    if not results:
+        return [], []
+    spec = spec_for(rules)
+    exact = work.wait_for(spec.exact, rules) if spec.exact and revealed else None
+    return spec.result.findings(rules, whole_numbers(results), exact)
 
 
-def _saved_entry(
-    source: object, values: list[int], origin: object, ids: str | None = None
-) -> Entry:
-    """Version 1 had no ids."""
-    known = with_new_ids([""] * len(values)) if ids is None else unpack_ids(ids, len(values))
-    return Entry(str(source), tuple(values), known, str(origin))
+def reveal_button(revealed: bool, ready: bool = True) -> ButtonView:
+    label = say("Hide the exact answers") if revealed else say("Show the exact answers")
+    return button(label, "reveal", ready=ready)
 
 
-def _spoken(review: Untyped) -> str:
+def _expect_room_for(entries: Sequence[Entry]) -> None:
+    """Raises if there are too many results. Those that pupils played have a limit of their own."""
+    added = [entry for entry in entries if not entry.played]
+    if len(added) > MOST_ENTRIES or len(values_of(added)) > MOST_RESULTS:
+        # Translators: {limit} is always 20,000, and {typed} is always 600.
+        problem = say(
+            "Nothing was added. There is room for {limit} results, of which {typed} can be typed.",
+            limit=grouped(MOST_RESULTS),
+            typed=MOST_ENTRIES,
+        )
+        raise ResultsError(problem)
+
+
+def _spoken(review: ReviewView) -> str:
     # Translators: Read out as a question. {action} is a button's words, such as "Add 3 scores".
     offer = say("{action}?", action=review["accept"]["label"])
-    return str(review["refusal"] or review["question"] or offer)
+    return review["refusal"] or review["question"] or offer
 
 
-def _figures_in(panel: Untyped) -> str:
+def _figures_in(panel: PanelView) -> str:
     facts = joined(", ", [joined(" ", fact) for fact in panel["facts"]])
     return say("{label}: {figure}.", label=panel["title"], figure=facts)

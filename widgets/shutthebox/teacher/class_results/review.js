@@ -4,17 +4,18 @@ import { buttonsIn, createButton } from "../../ui/buttons.js";
 import { listIn, make, setAttributes, setText, uniqueId, whenChanged } from "../../ui/dom.js";
 import { moveByArrowKeys } from "./arrow-keys.js";
 
-/** @typedef {(action: Action) => void} Press */
+/** @typedef {(action: ButtonAction) => void} Press */
+/** @typedef {(address: string) => void} Select */
 
 /** The number of a row or the letter of a column, which counts it or leaves it out. @param {Press} press */
 function createLineButton(press) {
   const element = make("button", "line", { type: "button" });
-  /** @type {Action} */
+  /** @type {ButtonAction} */
   let action;
   element.addEventListener("click", () => press(action));
   return {
     element,
-    /** @param {LineView} view */
+    /** @param {SheetLineView} view */
     draw(view) {
       action = view.action;
       setText(element, view.name);
@@ -29,16 +30,16 @@ function createColumnHead(press) {
   return { element: make("th", "", { scope: "col" }, element), draw };
 }
 
-/** @param {Press} press */
-function createCell(press) {
+/** @param {Select} select */
+function createCell(select) {
   const text = make("bdi", "");
   const spoken = make("span", "unseen");
   const button = make("button", "sheet-cell", { type: "button" }, text, spoken);
   const element = make("td", "", {}, button);
-  button.addEventListener("click", () => press({ type: "select", cell: element.dataset.cell }));
+  button.addEventListener("click", () => select(element.dataset.cell ?? ""));
   return {
     element,
-    /** @param {CellView} view */
+    /** @param {SheetCellView} view */
     draw(view) {
       setText(text, view.text);
       setText(spoken, ` ${view.address} ${view.spoken}`);
@@ -47,14 +48,14 @@ function createCell(press) {
   };
 }
 
-/** @param {Press} press */
-function createRow(press) {
+/** @param {Press} press @param {Select} select */
+function createRow(press, select) {
   const head = createLineButton(press);
   const element = make("tr", "", {}, make("th", "", { scope: "row" }, head.element));
-  const drawCells = listIn(element, () => createCell(press));
+  const drawCells = listIn(element, () => createCell(select));
   return {
     element,
-    /** @param {LineView & { cells: CellView[] }} view */
+    /** @param {SheetRowView} view */
     draw(view) {
       head.draw(view);
       drawCells(view.cells);
@@ -62,14 +63,14 @@ function createRow(press) {
   };
 }
 
-/** @param {Press} press @param {string} titleId */
-function createTable(press, titleId) {
+/** @param {Press} press @param {Select} select @param {string} titleId */
+function createTable(press, select, titleId) {
   const heads = make("tr", "", {}, make("td", ""));
   const body = make("tbody", "");
   const table = make("table", "", { role: "grid", "aria-labelledby": titleId }, make("thead", "", {}, heads), body);
   const element = make("div", "review-table", {}, table);
   const drawHeads = listIn(heads, () => createColumnHead(press));
-  const drawRows = listIn(body, () => createRow(press));
+  const drawRows = listIn(body, () => createRow(press, select));
   const keepOneTabStop = moveByArrowKeys(table);
   return {
     element,
@@ -80,7 +81,7 @@ function createTable(press, titleId) {
       drawRows(view?.rows ?? []);
       keepOneTabStop();
     },
-    /** Scrolls the table alone, to the cell that is being asked about. */
+    /** Scrolls the table, and not the page, to the cell that is being asked about. */
     showTheQuestion() {
       const cell = body.querySelector("[data-use=ask]");
       if (!cell) return;
@@ -92,9 +93,9 @@ function createTable(press, titleId) {
   };
 }
 
-/** @param {Send<Untyped>} send */
+/** @param {Send<{ type: "select", sheet: number, cell: string }>} send */
 export function createReview(send) {
-  let source = 0;
+  let sheet = 0;
   const press = (/** @type {ButtonView} */ view) => send(view.action);
   const title = make("p", "panel-title", { id: uniqueId(), tabindex: -1 });
   const files = make("div", "review-files");
@@ -102,7 +103,7 @@ export function createReview(send) {
   const answers = make("div", "activity-extras");
   const asking = make("div", "review-question", {}, question, answers);
   const help = make("p", "review-note", { "aria-live": "polite" });
-  const table = createTable((action) => send({ ...action, source }), title.id);
+  const table = createTable(send, (cell) => send({ type: "select", sheet, cell }), title.id);
   const more = make("p", "review-note");
   const refusal = make("p", "review-refusal");
   const leftOut = make("p", "panel-title");
@@ -110,7 +111,7 @@ export function createReview(send) {
   const tools = make("div", "activity-extras");
   const [cancel, accept] = [createButton("", press), createButton("primary", press)];
   const ending = make("div", "activity-extras", {}, cancel.element, accept.element);
-  // The table comes before all that a tap on it changes, so that it stays under the finger.
+  // Everything that a tap on the table can resize is below it, so the table stays under the finger.
   const parts = [files, title, table.element, more, asking, help, leftOut, reasons, refusal, ending, tools];
   const element = make("div", "review", { role: "group", "aria-labelledby": title.id, hidden: true }, ...parts);
 
@@ -128,13 +129,13 @@ export function createReview(send) {
     draw(view) {
       const opening = element.hidden && view;
       element.hidden = !view;
-      // Names on a sheet do not stay in the page once it has been dealt with.
+      // The table is emptied when the review ends, so that no pupil's name stays in the page.
       table.draw(view?.table ?? null);
       if (!view) return followTheQuestion(null);
-      source = view.source;
+      sheet = view.sheet;
       setText(title, view.title);
       drawFiles(view.files);
-      view.files.forEach((file, place) => setAttributes(files.children[place], { "aria-current": file.shown && "true" }));
+      view.files.forEach((file, index) => setAttributes(files.children[index], { "aria-current": file.shown && "true" }));
       asking.hidden = !view.question;
       setText(question, view.question);
       drawAnswers(view.answers);
@@ -146,7 +147,7 @@ export function createReview(send) {
       drawTools(view.tools);
       cancel.draw(view.cancel);
       accept.draw(view.accept);
-      followTheQuestion([view.source, view.question]);
+      followTheQuestion([view.sheet, view.question]);
       if (opening) {
         title.focus({ preventScroll: true });
         element.scrollIntoView({ block: "nearest" });

@@ -1,4 +1,4 @@
-"""The slow part of adding results: opening files, and reading each sheet in them."""
+"""Sheets that are waiting to be added, and the slow jobs that open and read them."""
 
 import pickle
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
 from ..entries import PASTED
 from ..sheets.files import sheets_of
-from ..sheets.ledger import Choices, Question, Result
+from ..sheets.ledger import Choices, SheetQuestion, SheetResult
 from ..sheets.overlap import origin_of
 from ..sheets.reading import read_sheet
 from ..sheets.sheet import MOST_CELLS, TOO_MANY_CELLS, Sheet
@@ -17,31 +17,31 @@ from .preview import Excerpt, excerpt_of
 LONGEST_NAME = 60
 
 
-class Source(NamedTuple):
-    """One sheet that is waiting to be added, as the teacher's choices so far have it read."""
+class WaitingSheet(NamedTuple):
+    """One sheet, and how it reads with the teacher's choices so far."""
 
     name: str
-    # Only a worker opens it. Unpacking a big one would hold up a whole class.
-    packed_sheet: bytes
+    # Only a worker unpickles the `Sheet`, as a big one would hold up the whole class.
+    pickled: bytes
     choices: Choices
-    # Its workbook has other sheets with numbers in them.
+    # Whether its workbook has other sheets with numbers in them.
     is_one_of_several: bool = False
     is_hidden: bool = False
-    # Why it cannot be read at all.
+    # Why the sheet cannot be read at all.
     refusal: str = ""
-    results: tuple[Result, ...] = ()
-    questions: tuple[Question, ...] = ()
+    results: tuple[SheetResult, ...] = ()
+    questions: tuple[SheetQuestion, ...] = ()
     origin: str = ""
     excerpt: Excerpt | None = None
 
 
-def open_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Source]:
-    sources, cells = [], 0
+def sheets_from_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[WaitingSheet]:
+    waiting, cells = [], 0
     for name, data in files:
         try:
             sheets = sheets_of(data)
         except ResultsError as error:
-            sources.append(Source(name, b"", {}, refusal=str(error)))
+            waiting.append(WaitingSheet(name, b"", {}, refusal=str(error)))
             continue
         cells += sum(len(sheet.cells) for sheet in sheets)
         if cells > MOST_CELLS:
@@ -49,25 +49,26 @@ def open_files(files: list[tuple[str, bytes]], rules: GameRules) -> list[Source]
         several = len(sheets) > 1
         for sheet in sheets:
             title = f"{name}, {sheet.title[:LONGEST_NAME]}" if several else name
-            source = Source(title, pickle.dumps(sheet), {}, several, sheet.hidden)
-            sources.append(examine(source, rules))
-    return sources
+            unread = WaitingSheet(title, pickle.dumps(sheet), {}, several, sheet.hidden)
+            waiting.append(read_again(unread, rules))
+    return waiting
 
 
-def open_typing(text: str, rules: GameRules) -> Source:
-    return examine(Source(PASTED, pickle.dumps(typed_sheet(text, rules)), {}), rules)
+def sheet_from_typing(text: str, rules: GameRules) -> WaitingSheet:
+    return read_again(WaitingSheet(PASTED, pickle.dumps(typed_sheet(text, rules)), {}), rules)
 
 
-def examine(source: Source, rules: GameRules) -> Source:
-    sheet: Sheet = pickle.loads(source.packed_sheet)
+def read_again(waiting: WaitingSheet, rules: GameRules) -> WaitingSheet:
+    """Reads the sheet with its current choices, and fills in what that finds."""
+    sheet: Sheet = pickle.loads(waiting.pickled)
     try:
-        reading = read_sheet(sheet, rules, source.choices)
+        reading = read_sheet(sheet, rules, waiting.choices)
     except ResultsError as error:
-        return source._replace(refusal=str(error), results=(), questions=())
-    return source._replace(
+        return waiting._replace(refusal=str(error), results=(), questions=())
+    return waiting._replace(
         refusal="",
         results=reading.results,
         questions=reading.questions,
-        origin=origin_of(source.name, sheet, reading),
-        excerpt=excerpt_of(sheet, reading.marks, source.choices),
+        origin=origin_of(waiting.name, sheet, reading),
+        excerpt=excerpt_of(sheet, reading.fates, waiting.choices),
     )

@@ -1,1 +1,1 @@
-"""A pile of handed-in files, marked."""
+"""Class work: the page where a teacher adds a pile of hand-ins, and sees them marked."""

@@ -1,4 +1,4 @@
-"""Finds the lessons that work may have been done on, where there are files to look in."""
+"""Finds the lessons that hand-ins may be for, on a host that has folders of notebooks."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,12 +9,12 @@ from ...runtime.sources import LessonSource, read_cells
 
 
 def sources_near(folder: Path) -> list[LessonSource]:
-    """A teacher's own copy of a lesson comes before ours."""
+    """Lists a folder's lessons and then ours, so that a teacher's edited copy is found first."""
     return sources_of([*lessons_in(folder), *lessons_in(shipped_lessons())])
 
 
 def sources_of(lessons: Iterable[Lesson]) -> list[LessonSource]:
-    """Only those that can be handed in, so that no other notebook is ever run."""
+    """Reads the lessons that have a Hand in, so that no other notebook is ever run."""
     sources = []
     for lesson in lessons:
         with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):

@@ -7,20 +7,26 @@ from collections.abc import Sequence
 from contextlib import redirect_stdout, suppress
 from functools import lru_cache
 from itertools import chain, repeat
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ...engine.errors import GameError, SaveError
-from ...lesson.hand_in.files import HandedIn, activities_to_hand_in, name_of_upload, read_upload
+from ...lesson.hand_in.files import (
+    HandedIn,
+    Upload,
+    activities_to_hand_in,
+    name_of_upload,
+    read_upload,
+)
 from ...locale import say, sentences
 from ...runtime.activity import Activity
 from ...runtime.marks import Mark, Result
 from ...runtime.mistakes import mistake_behind
 from ...runtime.page import Page
 from ...runtime.plan import Plan, plan_of
-from ...runtime.presenter import Untyped
 from ...runtime.runner import Notebook
 from ...runtime.sources import Cell, LessonSource
 from ...runtime.work import at_once
+from ..pupils import ActivityCopyView
 
 # Translators: "It" is a file that a pupil handed in.
 COULD_NOT_BE_MARKED = say("It could not be marked. Try adding it again.")
@@ -63,7 +69,7 @@ class RunLesson(NamedTuple):
 
 
 def mark_files(
-    sources: Sequence[LessonSource], uploads: Sequence[Any], sizes: Sequence[object] = ()
+    sources: Sequence[LessonSource], uploads: Sequence[Upload], sizes: Sequence[int] = ()
 ) -> Batch:
     """A file that is too big comes without its contents, so only its size tells it apart."""
     batch, lessons = Batch([], [], {}), _Lessons(sources)
@@ -87,7 +93,7 @@ def mark_files(
     return batch
 
 
-def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[Untyped]:
+def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[ActivityCopyView]:
     """Those activities, as the pupil left them."""
     lesson = _run(source)
     saves = lesson.saves_in(file)

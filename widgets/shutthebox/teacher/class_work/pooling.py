@@ -1,46 +1,51 @@
-"""The games in a class's files, as one chart."""
+"""The games in a class's hand-ins, as one chart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypedDict
 
+from ...games.common.bench import ChartView, PanelView
 from ...games.registry import read_rules, spec_for
 from ...locale import say, say_as, sentences
-from ...maths.arrays import whole_numbers
 from ...runtime.marks import Result
-from ...runtime.presenter import Untyped
 from ...runtime.work import Work
-from ...ui.views import button
+from ...ui.controls import OptionView, SelectControl, select
+from ...ui.views import ButtonView
+from ..class_results.presenter import findings, reveal_button
 from .marking import MarkedFile
 
 
+class PooledView(TypedDict):
+    title: str
+    note: str
+    controls: list[SelectControl]
+    charts: Sequence[ChartView]
+    panels: Sequence[PanelView]
+    buttons: list[ButtonView]
+
+
 def results_by_rules(files: Iterable[MarkedFile]) -> dict[str, list[Result]]:
-    """The commonest rules first. A game that is in two files counts once."""
-    once: dict[str, Result] = {}
+    """Groups the results by rules, commonest first. A game that is in two files counts once."""
+    by_id: dict[str, Result] = {}
     for file in files:
         for result in file.results:
-            once.setdefault(result.id, result)
-    grouped: dict[str, list[Result]] = {}
-    for result in once.values():
-        grouped.setdefault(result.rules, []).append(result)
-    return dict(sorted(grouped.items(), key=lambda pair: -len(pair[1])))
+            by_id.setdefault(result.id, result)
+    by_rules: dict[str, list[Result]] = {}
+    for result in by_id.values():
+        by_rules.setdefault(result.rules, []).append(result)
+    return dict(sorted(by_rules.items(), key=lambda pair: -len(pair[1])))
 
 
 def pooled_view(
-    grouped: dict[str, list[Result]], chosen: str, revealed: bool, work: Work
-) -> Untyped:
-    spelt = chosen if chosen in grouped else next(iter(grouped))
-    rules, results = read_rules(spelt), grouped[spelt]
+    by_rules: dict[str, list[Result]], chosen: str, revealed: bool, work: Work
+) -> PooledView:
+    """Charts the results under the chosen rules, or else under the commonest."""
+    shown = chosen if chosen in by_rules else next(iter(by_rules))
+    rules, results = read_rules(shown), by_rules[shown]
     values = [result.value for result in results if not result.is_left_out]
     spec = spec_for(rules)
-    exact = work.wait_for(spec.exact, rules) if spec.exact and revealed and values else None
-    panels, charts = (
-        spec.result.findings(rules, whole_numbers(values), exact) if values else ([], [])
-    )
-    options = [{"value": one, "label": read_rules(one).in_words()} for one in grouped]
-    label = say_as("label of a menu", "Show")
-    menu = {"kind": "select", "name": "rules", "label": label, "options": options, "value": spelt}
-    reveal = button(
-        say("Hide the exact answers") if revealed else say("Show the exact answers"), "reveal"
-    )
+    panels, charts = findings(rules, values, revealed, work)
+    options = [OptionView(value=spelt, label=read_rules(spelt).in_words()) for spelt in by_rules]
+    menu = select("rules", say_as("label of a menu", "Show"), options, shown)
     how_many = spec.result.words.how_many_under(len(values), rules.in_words())
     return {
         "title": say("The class's games"),
@@ -48,7 +53,7 @@ def pooled_view(
         "controls": [menu] if len(options) > 1 else [],
         "charts": charts,
         "panels": panels,
-        "buttons": [reveal] if values and spec.exact else [],
+        "buttons": [reveal_button(revealed)] if values and spec.exact else [],
     }
 
 

@@ -1,30 +1,29 @@
-"""Class work: takes a pile of handed-in files, and shows what the class thinks."""
+"""Class work: takes a pile of hand-ins, marks them, and shows them in a grid."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from ...engine.errors import GameError, IllegalMoveError
 from ...engine.saving import LARGEST_SAVE
-from ...engine.words import isolated
-from ...lesson.hand_in.files import LARGEST_FILE
-from ...locale import grouped, joined, listed, say, say_count, sentences
+from ...lesson.hand_in.files import LARGEST_FILE, Upload
+from ...locale import grouped, say, say_count, sentences
 from ...locale.serialisation import from_json, to_json
-from ...runtime.actions import Action
 from ...runtime.links import Visit
 from ...runtime.plan import Plan, Step
-from ...runtime.presenter import Untyped
+from ...runtime.presenter import Presenter, Untyped
 from ...runtime.sources import LessonSource
-from ...ui.dialogs import values_in
+from ...ui.controls import OptionView, SelectControl, Values, select
 from ...ui.stills import StillPart, chosen_options, pane_still
-from ...ui.views import Message, button
-from ..grid.grid import ClassViewPresenter
-from ..pupils import PupilsWork
-from .backup import LONGEST_AWAY_SECONDS, mark_and_zip, unzip_and_mark
-from .marking import Batch, MarkedFile, Refusal, views_of
-from .pile import Doubt, Pile
-from .pooling import pooled_view, results_by_rules
+from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
+from ..grid.grid import ClassGridView, Grid
+from ..pupils import ActivityCopyView, PupilsWork
+from .backup import LONGEST_AWAY_SECONDS, BackupView, mark_and_zip, unzip_and_mark
+from .marking import Batch, Refusal, views_of
+from .notices import PileNoticeView, notice, notices_about
+from .pile import Pile
+from .pooling import PooledView, pooled_view, results_by_rules
 
-MOST_FILES, FILES_AT_A_TIME, MOST_DOUBTS_AT_A_TIME = 2000, 150, 5
+MOST_FILES, FILES_AT_A_TIME = 2000, 150
 # Translators: The page where a teacher adds the files that pupils handed in, and sees them marked.
 TITLE = say("Class work")
 # Translators: "Each" is each file that is added. To mark is to check a pupil's answers.
@@ -36,45 +35,69 @@ TOO_MANY_TO_KEEP = say(
 )
 
 
-class ClassWorkPresenter(ClassViewPresenter):
-    """The files have names in them, so they are never saved as a pupil's work is.
+class PileIntakeView(TypedDict):
+    label: str
+    # The most bytes, and the most files, to send in one batch.
+    limit: int
+    at_a_time: int
+    # Goes up as each batch is taken. The browser then sends the next, if more are wanted.
+    batches: int
+    wants_more: bool
 
-    The view carries a copy for the teacher's tab, which sends it back after a reload.
+
+class ClassWorkView(ActivityView):
+    heading: str
+    text: str
+    progress: str
+    note: str
+    message: MessageView
+    intake: PileIntakeView
+    buttons: list[ButtonView]
+    controls: list[SelectControl]
+    notices: list[PileNoticeView]
+    grid: ClassGridView | None
+    pooled: PooledView | None
+    backup: BackupView
+
+
+class ClassWorkPresenter(Presenter):
+    """Hand-ins have names in them, so this has no save. It has only a backup: see backup.py.
+
+    It is the `GridSource` of its own grid.
     """
 
     KIND = "class-work"
 
     def __init__(self, lessons: Callable[[], list[LessonSource]]) -> None:
+        """`lessons` lists the lessons that work may have been done on."""
         super().__init__()
-        self._lessons = lessons
-        self._sources: list[LessonSource] = []
+        self._find_lessons = lessons
+        self._lessons: list[LessonSource] = []
+        self._grid = Grid(self, self.work)
         self._batches = self._to_come = 0
         self._revealed = False
-        self._clear()
-        # Until then, the tab's copy is newer than this empty pile.
+        # Until files have come, the tab's backup is newer than this empty pile.
         self._has_had_files = False
-
-    def arrive(self, visit: Visit) -> bool:
-        self.visit = visit
-        return True
-
-    def save(self) -> str:
-        return ""
+        self._clear()
 
     @property
     def plan(self) -> Plan:
-        return self._plans[self._lesson] if self._lesson else Plan()
+        return self._pile.plans[self._lesson] if self._lesson else Plan()
 
     def pupils(self) -> Sequence[PupilsWork]:
         return self._pupils
 
-    def on_upload(self, action: Action) -> None:
-        """The browser sends a big pile in batches, and says how many files are still to come."""
-        uploads, to_come = action.get("files"), action.get("to_come")
-        sizes = action.get("sizes", [])
-        if not (isinstance(uploads, list) and isinstance(sizes, list) and type(to_come) is int):
-            return
-        if len(self._pile) + len(uploads) + to_come > MOST_FILES:
+    def views_of(self, name: str, step: Step) -> list[ActivityCopyView]:
+        marked = self._sorted.pupils[name]
+        places = [activity.place for activity in step.activities]
+        return self.work.wait_for(views_of, marked.source, marked.file, places, shared=False)
+
+    def display_name(self, name: str) -> str:
+        return name
+
+    def on_upload(self, files: Sequence[Upload], to_come: int, sizes: Sequence[int] = ()) -> None:
+        """Marks one batch of files. `to_come` is how many the browser has yet to send."""
+        if len(self._pile) + len(files) + to_come > MOST_FILES:
             raise IllegalMoveError(
                 say_count(
                     "Nothing was added. There is room for {count} file.",
@@ -83,78 +106,34 @@ class ClassWorkPresenter(ClassViewPresenter):
                     count=grouped(MOST_FILES),
                 )
             )
-        if not self._to_come:
-            self._sources = self._lessons()
-        batch, archive = self.work(
-            mark_and_zip, self._batches, self._sources, uploads, sizes, shared=False
+        lessons = self._lessons if self._to_come else self._find_lessons()
+        marked = self.work.wait_for(
+            mark_and_zip, self._batches, lessons, files, sizes, shared=False
         )
-        self._add(batch, archive)
-        self._to_come, self._batches = to_come, self._batches + 1
+        self._add(*marked)
+        self._lessons, self._to_come, self._batches = lessons, to_come, self._batches + 1
         if not to_come:
             self._sort()
 
     def on_reopen(self, saved: str) -> None:
+        """Opens the backup that the tab sends after a reload."""
         try:
             self._open(saved)
         except GameError:
             self._refused(ADD_THEM_AGAIN)
         self._has_had_files = True
 
-    def _refused(self, reason: str) -> None:
-        """The browser sends no more batches, so those that have come are shown."""
-        super()._refused(reason)
-        if self._to_come:
-            self._to_come = 0
-            self._sort()
-
-    def _add(self, batch: Batch, archive: str) -> None:
-        self._pile.add(batch.marked, batch.refused)
-        self._plans |= batch.plans
-        self._has_had_files = True
-        if batch.marked and archive not in self._archives:
-            self._archives.append(archive)
-
-    def _saved(self) -> dict[str, Any]:
-        return {
-            "archives": self._archives,
-            "refused": to_json(self._pile.refused),
-            "to_come": self._to_come,
-            "is_one_pupil": self._pile.is_one_pupil,
-            "uses_other_editions": self._pile.uses_other_editions,
-            "lesson": self._chosen_lesson,
-            "rules": self._chosen_rules,
-            "revealed": self._revealed,
-        }
-
-    def _restore(self, saved: dict[str, Any]) -> None:
-        sources, archives = self._lessons(), saved["archives"]
-        batches = [self.work(unzip_and_mark, sources, one, shared=False) for one in archives]
-        refused = [Refusal(*one) for one in from_json(saved["refused"])]
-        self._clear()
-        self._pile.add([], refused)
-        for batch, archive in zip(batches, archives, strict=True):
-            self._add(batch, archive)
-        self._pile.is_one_pupil = dict(saved["is_one_pupil"])
-        self._pile.uses_other_editions = saved["uses_other_editions"] is True
-        self._chosen_lesson, self._chosen_rules = str(saved["lesson"]), str(saved["rules"])
-        self._revealed = saved["revealed"] is True
-        self._sort()
-        if saved["to_come"]:
-            self._refused(ADD_THEM_AGAIN)
-
-    def on_change(self, action: Action) -> None:
-        super().on_change(action)
-        values = values_in(action)
+    def on_change(self, values: Values) -> None:
+        self._grid.choose_pupils(values)
         if "rules" in values:
             self._chosen_rules = str(values["rules"])
         if "lesson" in values:
             self._chosen_lesson = str(values["lesson"])
             self._sort()
 
-    def on_settle(self, action: Action) -> None:
-        if action.get("doubt") in [doubt.key for doubt in self._sorted.doubts]:
-            self._pile.is_one_pupil[action["doubt"]] = action.get("is_one_pupil") is True
-            self._last_settled = action["doubt"]
+    def on_settle(self, doubt: str, is_one_pupil: bool) -> None:
+        if any(open_doubt.key == doubt for open_doubt in self._sorted.doubts):
+            self._pile.is_one_pupil[doubt], self._last_settled = is_one_pupil, doubt
             self._sort()
 
     def on_unsettle(self) -> None:
@@ -174,55 +153,111 @@ class ClassWorkPresenter(ClassViewPresenter):
     def on_clear(self) -> None:
         self._clear()
 
+    def on_everyone(self) -> None:
+        self._grid.show_everyone()
+
+    def on_open_step(self, step: int) -> None:
+        self._grid.show_step(step)
+
+    def on_open_pupil(self, name: str, step: int | None = None) -> None:
+        self._grid.show_pupil(name, step)
+
+    def on_reteach(self) -> None:
+        self._grid.show_reteach()
+
+    def on_download_marks(self) -> None:
+        self.offer_file(*self._grid.download())
+
+    def arrive(self, visit: Visit) -> bool:
+        self.visit = visit
+        return True
+
+    def save(self) -> str:
+        return ""
+
+    def _refused(self, reason: str) -> None:
+        """A refusal stops the browser's batches, so this shows the files that have come so far."""
+        super()._refused(reason)
+        if self._to_come:
+            self._to_come = 0
+            self._sort()
+
+    def _add(self, batch: Batch, archive: str) -> None:
+        self._pile.add(batch)
+        self._has_had_files = True
+        if batch.marked and archive not in self._archives:
+            self._archives.append(archive)
+
     def _clear(self) -> None:
         self._pile, self._to_come, self._revealed = Pile(), 0, False
-        self._plans: dict[LessonSource, Plan] = {}
-        # The files that were marked, zipped in the batches that they came in.
+        # The marked files, zipped in the batches that they came in.
         self._archives: list[str] = []
         self._chosen_lesson = self._chosen_rules = self._last_settled = ""
         self._sort()
 
     def _sort(self) -> None:
+        """Works out again which files count, after any change to the pile or to the choices."""
         lessons = self._pile.lessons()
-        chosen = [one for one in lessons if one.name == self._chosen_lesson]
+        chosen = [lesson for lesson in lessons if lesson.name == self._chosen_lesson]
         self._lesson = next(iter(chosen or lessons), None)
         self._sorted = self._pile.sorted_for(self._lesson)
-        self._pupils = [PupilsWork(name, one.marks) for name, one in self._sorted.pupils.items()]
+        self._pupils = [PupilsWork(name, file.marks) for name, file in self._sorted.pupils.items()]
         self._results = results_by_rules(self._sorted.pupils.values())
-        self.show_everyone()
+        self._grid.show_everyone()
 
-    def _views_of(self, name: str, step: Step) -> list[Untyped]:
-        marked, places = self._sorted.pupils[name], [one.place for one in step.activities]
-        return self.work(views_of, marked.source, marked.file, places, shared=False)
+    def _saved(self) -> dict[str, Any]:
+        """Gives the contents of the backup."""
+        return {
+            "archives": self._archives,
+            "refused": to_json(self._pile.refused),
+            "to_come": self._to_come,
+            "is_one_pupil": self._pile.is_one_pupil,
+            "uses_other_editions": self._pile.uses_other_editions,
+            "lesson": self._chosen_lesson,
+            "rules": self._chosen_rules,
+            "revealed": self._revealed,
+        }
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        lessons, archives = self._find_lessons(), saved["archives"]
+        batches = [
+            self.work.wait_for(unzip_and_mark, lessons, archive, shared=False)
+            for archive in archives
+        ]
+        refused = [Refusal(*fields) for fields in from_json(saved["refused"])]
+        self._clear()
+        self._pile.refused = refused
+        for batch, archive in zip(batches, archives, strict=True):
+            self._add(batch, archive)
+        self._pile.is_one_pupil = dict(saved["is_one_pupil"])
+        self._pile.uses_other_editions = saved["uses_other_editions"] is True
+        self._chosen_lesson, self._chosen_rules = str(saved["lesson"]), str(saved["rules"])
+        self._revealed = saved["revealed"] is True
+        self._sort()
+        if saved["to_come"]:
+            self._refused(ADD_THEM_AGAIN)
 
     def still(self, view: Untyped) -> list[StillPart]:
         return pane_still(view, chosen_options(view["controls"]))
 
-    def _view(self) -> Untyped:
-        view = self._common_parts(TITLE)
-        has_files, notices = len(self._pile) > 0, self._notices()
-        kept = self._packed(self._saved()) if has_files else ""
-        if len(kept) > LARGEST_SAVE:
-            kept, notices = "", [*notices, _notice(TOO_MANY_TO_KEEP, [], [])]
-        text = say("Add the files that your pupils handed in, or drop them here.")
-        if self._to_come:
-            # Translators: The pupils' answers are being checked.
-            text = say_count(
-                "Marking… {count} file to go.", "Marking… {count} files to go.", self._to_come
-            )
-        elif self._lesson:
-            text = say_count(
-                "{lesson}: {count} pupil",
-                "{lesson}: {count} pupils",
-                len(self._pupils),
-                lesson=self._lesson.title,
-            )
-        shows_the_games = self._results and view["class"] and view["class"]["grid"]
-        return view | {
+    def _view(self) -> ClassWorkView:
+        grid, text, has_files = self._grid.view(), self._status(), len(self._pile) > 0
+        message = self.feedback or Message("")
+        has_just_merged = self._pile.is_one_pupil.get(self._last_settled, False)
+        notices = notices_about(self._sorted, can_undo_a_merge=has_just_merged)
+        backup = self._packed(self._saved()) if has_files else ""
+        if len(backup) > LARGEST_SAVE:
+            backup, notices = "", [*notices, notice(TOO_MANY_TO_KEEP)]
+        pooled = None
+        if self._results and grid and grid["table"]:
+            pooled = pooled_view(self._results, self._chosen_rules, self._revealed, self.work)
+        return {
+            "label": TITLE,
             "heading": TITLE,
             "text": text,
             "progress": "",
             "note": "" if has_files else NOTHING_IS_KEPT,
+            "message": message.view(),
             "intake": {
                 "label": say("Add files"),
                 "limit": LARGEST_FILE,
@@ -233,71 +268,33 @@ class ClassWorkPresenter(ClassViewPresenter):
             "buttons": [button(say("Remove all files"), "clear")] if has_files else [],
             "controls": self._lesson_menu(),
             "notices": notices,
-            "kept": {
-                "value": kept if self._has_had_files else None,
+            "grid": grid,
+            "pooled": pooled,
+            "backup": {
+                "value": backup if self._has_had_files else None,
                 "longest_away_seconds": LONGEST_AWAY_SECONDS,
             },
-            "pooled": pooled_view(self._results, self._chosen_rules, self._revealed, self.work)
-            if shows_the_games
-            else None,
-            "speech": sentences(view["speech"], text),
+            "speech": sentences(message.text, text),
         }
 
-    def _lesson_menu(self) -> list[Untyped]:
-        options = [{"value": one.name, "label": one.title} for one in self._pile.lessons()]
-        if len(options) < 2 or not self._lesson:
-            return []
-        menu = {"kind": "select", "name": "lesson", "label": say("Lesson"), "options": options}
-        return [menu | {"value": self._lesson.name}]
-
-    def _notices(self) -> list[Untyped]:
-        found = self._sorted
-        notices = [*map(_asking_about, found.doubts[:MOST_DOUBTS_AT_A_TIME])]
-        if self._pile.is_one_pupil.get(self._last_settled):
-            undo = button(say("Undo"), "unsettle", icon="undo")
-            notices.append(_notice(say("Only that pupil's latest file now counts."), [], [undo]))
-        if found.left_out:
-            lines = [joined(": ", [isolated(name), why]) for name, why in found.left_out]
-            # Translators: A button, for files that were done on another version of the lesson.
-            anyway = button(say("Use the other version's files anyway"), "use_anyway")
-            text = say_count("Left out: {count} file.", "Left out: {count} files.", len(lines))
-            notices.append(_notice(text, lines, [anyway] if found.has_other_editions else []))
-        if found.replaced:
-            text = say_count(
-                "Replaced by a pupil's later work: {count} file.",
-                "Replaced by a pupil's later work: {count} files.",
-                len(found.replaced),
+    def _status(self) -> str:
+        if self._to_come:
+            # Translators: The pupils' answers are being checked.
+            return say_count(
+                "Marking… {count} file to go.", "Marking… {count} files to go.", self._to_come
             )
-            notices.append(_notice(text, [listed(map(isolated, found.replaced))], []))
-        return notices
+        if self._lesson:
+            return say_count(
+                "{lesson}: {count} pupil",
+                "{lesson}: {count} pupils",
+                len(self._pupils),
+                lesson=self._lesson.title,
+            )
+        return say("Add the files that your pupils handed in, or drop them here.")
 
-
-def _asking_about(doubt: Doubt) -> Untyped:
-    answers = [
-        # Translators: A button: these files are all by the same pupil, so keep the latest file.
-        button(say("One pupil: keep the latest"), "settle", doubt=doubt.key, is_one_pupil=True),
-        # Translators: A button: these files are not by the same pupil.
-        button(say("Different pupils"), "settle", doubt=doubt.key, is_one_pupil=False),
-    ]
-    lines = [*map(_how_far, doubt.files)]
-    # Translators: "This" is a file.
-    lines[-1] = sentences(lines[-1], say("This is the latest."))
-    # Translators: Asks whether several files are all by the same pupil.
-    return _notice(sentences(doubt.question, say("Is that one pupil?")), lines, answers)
-
-
-def _how_far(file: MarkedFile) -> str:
-    marks = [mark for each in file.marks.values() for mark in each]
-    finished = len([mark for mark in marks if mark.is_finished])
-    # Translators: {file} is a file's name, and {finished} is a number.
-    return say_count(
-        "{file}: {finished} of {count} task finished.",
-        "{file}: {finished} of {count} tasks finished.",
-        len(marks),
-        file=isolated(file.file_name),
-        finished=finished,
-    )
-
-
-def _notice(text: str, lines: Sequence[str], buttons: list[Untyped]) -> Untyped:
-    return {"text": text, "lines": lines, "buttons": buttons}
+    def _lesson_menu(self) -> list[SelectControl]:
+        lessons = self._pile.lessons()
+        if len(lessons) < 2 or not self._lesson:
+            return []
+        options = [OptionView(value=lesson.name, label=lesson.title) for lesson in lessons]
+        return [select("lesson", say("Lesson"), options, self._lesson.name)]

@@ -1,20 +1,11 @@
-/** A pile of files: where they come in, what was left out, the class's work, and its games. */
+/** Class work: a place to add hand-ins, notices about them, the grid, and a chart of their games. */
 
-import { createClassParts } from "../grid/grid.js";
+import { createGrid } from "../grid/grid.js";
 import { createChart, createLiveControl, createPanel } from "../../games/common/bench.js";
 import { buttonsIn } from "../../ui/buttons.js";
 import { listIn, make, setText, whenChanged } from "../../ui/dom.js";
 import { createPileIntake } from "./intake.js";
-import { keepPile } from "./backup.js";
-
-/**
- * @typedef {{ text: string, lines: string[], buttons: ButtonView[] }} PileNoticeView
- * @typedef {Pick<BenchView, "controls" | "charts" | "panels"> & { title: string, note: string, buttons: ButtonView[] }} PooledView
- * @typedef {ClassView & {
- *   text: string, note: string, intake: import("./intake.js").PileIntakeView, buttons: ButtonView[],
- *   controls: ControlView[], notices: PileNoticeView[], pooled: PooledView | null, kept: import("./backup.js").KeptPileView,
- * }} ClassWorkView
- */
+import { keepBackup } from "./backup.js";
 
 const LINES_THAT_START_OPEN = 6;
 
@@ -37,7 +28,7 @@ function createNotice(press) {
   };
 }
 
-/** @param {Send<Untyped>} send */
+/** @param {StageOf<"class-work">["send"]} send */
 function createPooled(send) {
   const [title, note] = [make("h2", ""), make("p", "")];
   const [controls, charts, panels, buttons] = ["fields", "charts", "panels", "activity-extras"].map((name) => make("div", name));
@@ -62,20 +53,20 @@ function createPooled(send) {
   };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"class-work">} stage */
 function createClassWork(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const [text, note, message] = [make("h2", ""), make("p", "pile-note"), make("p", "message")];
   const [controls, buttons, notices] = [make("div", "row-of-buttons"), make("div", "row-of-buttons"), make("div", "pile-notices")];
-  const [intake, parts, pooled] = [createPileIntake(stage), createClassParts(stage), createPooled(stage.send)];
+  const [intake, grid, pooled] = [createPileIntake(stage), createGrid(stage), createPooled(stage.send)];
   const head = make("div", "pile-head", {}, text, controls, ...intake.elements, buttons, note);
-  stage.body.append(make("div", "handed-in", {}, head, message, notices, parts.element, pooled.element));
+  stage.body.append(make("div", "handed-in", {}, head, message, notices, grid.element, pooled.element));
   const drawControls = listIn(controls, () => createLiveControl(stage.send));
   const drawButtons = buttonsIn(buttons, "quiet", press);
   const drawNotices = listIn(notices, () => createNotice(press));
-  const keep = keepPile(stage);
+  const keep = keepBackup(stage);
 
-  return (/** @type {ClassWorkView} */ view) => {
+  return (/** @type {ViewOf<"class-work">} */ view) => {
     head.toggleAttribute("data-empty", Boolean(view.note));
     setText(text, view.text);
     setText(note, view.note);
@@ -85,9 +76,9 @@ function createClassWork(stage) {
     drawControls(view.controls);
     drawButtons(view.buttons);
     drawNotices(view.notices);
-    parts.draw(view.class, { text: "", tone: "plain" });
+    grid.draw(view.grid, { text: "", tone: "plain" });
     pooled.draw(view.pooled);
-    keep(view.kept);
+    keep(view.backup);
   };
 }
 

@@ -1,7 +1,7 @@
 """The teacher's controls for a live class: who is here, new rounds, and the stored results."""
 
 from collections.abc import Callable, Collection, Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 from ...engine.errors import IllegalMoveError
 from ...engine.settings import GameRules, Setting, by_name
@@ -9,15 +9,13 @@ from ...games.common.rule_controls import house_rules_fold, is_a_house_rule, rul
 from ...games.common.spec import GameSpec
 from ...games.registry import spec_of_kind, usual_spec
 from ...locale import filled, joined, say, sentences
-from ...runtime.actions import Action
-from ...runtime.presenter import Untyped
-from ...ui.controls import control
-from ...ui.dialogs import dialog, section, values_in
-from ...ui.views import Message, button
+from ...runtime.views import View
+from ...ui.controls import Values, control, tick
+from ...ui.dialogs import dialog, section
+from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..nicknames import shown_nickname
 from ..presenter import TeachersPresenter
-from ..store.history import history_csv
-from ..store.store import ClassStore
+from ..store.store import ClassStore, history_csv
 from ..words import AWAY, pupils_here
 
 # Translators: Leave --pupils as it is: it is typed in the command.
@@ -37,6 +35,26 @@ NOT_STORED = say(
 )
 
 
+class DeskPupilView(TypedDict):
+    name: str
+    # How many results the pupil has sent in this round, or else that they are away.
+    note: str
+    here: bool
+
+
+class DeskView(ActivityView):
+    # These three are about the round. They are empty for a lesson with no game.
+    title: str
+    text: str
+    primary: ButtonView | None
+    message: MessageView
+    # The heading over the pupils, and the key to their numbers.
+    joined: str
+    key: str
+    pupils: list[DeskPupilView]
+    tools: list[ButtonView]
+
+
 class DeskPresenter(TeachersPresenter):
     KIND = "desk"
 
@@ -53,19 +71,20 @@ class DeskPresenter(TeachersPresenter):
 
     @staticmethod
     def usual_game() -> tuple[str, dict[str, Any]]:
-        """For a lesson that has none."""
+        """Gives the kind and the settings of the game to use for a lesson that has none."""
         spec = usual_spec()
         return spec.kind, {name: setting.default for name, setting in _offered_for(spec).items()}
 
     def use_lesson(self, kind: str, settings: Mapping[str, Any]) -> None:
         """Takes the lesson's first board or table as the class's game."""
         self._kind, self._game = kind, spec_of_kind(kind)
-        self._lessons_own = {name: settings[name] for name in _offered_for(self._game)}
+        self._lesson_settings = {name: settings[name] for name in _offered_for(self._game)}
 
     @property
     def _settings(self) -> dict[str, Any]:
+        """The lesson's own settings, overridden by any that the teacher set for the round."""
         now = self._store.round
-        return self._lessons_own | dict(now.settings if now.game == self._kind else {})
+        return self._lesson_settings | dict(now.settings if now.game == self._kind else {})
 
     def rules(self) -> GameRules:
         return self._game.rules.from_settings(self._settings)
@@ -78,10 +97,10 @@ class DeskPresenter(TeachersPresenter):
         rules = [rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
         rules += [control(setting, settings[setting.name]) for setting in game.round_settings]
         in_use = any(is_a_house_rule(now, name) for name in now.in_use())
-        ticks = [_tick("same_rules", say("Everyone plays by these rules"), True)]
+        ticks = [tick("same_rules", say("Everyone plays by these rules"), True)]
         if game.contest:
             same_dice = self._store.round.seed is not None
-            ticks.append(_tick("same_dice", say("The same dice for all: a contest"), same_dice))
+            ticks.append(tick("same_dice", say("The same dice for all: a contest"), same_dice))
         self.dialog = dialog(
             "round",
             _title_of(self._store.round.number + 1),
@@ -97,9 +116,11 @@ class DeskPresenter(TeachersPresenter):
             submit=button(say("Start the round"), "start_round"),
         )
 
-    def on_start_round(self, action: Action) -> None:
-        game, values = self._game, self._settings | values_in(action)
-        settings = {name: one.check(values[name]) for name, one in _offered_for(game).items()}
+    def on_start_round(self, values: Values) -> None:
+        game, values = self._game, {**self._settings, **values}
+        settings = {
+            name: setting.check(values[name]) for name, setting in _offered_for(game).items()
+        }
         settings |= _those_offered(game.rules.from_settings(settings), settings)
         if game.contest and values.get("same_dice") is True:
             self._store.start_round(self._kind, {**settings, **game.contest}, same_dice=True)
@@ -114,7 +135,7 @@ class DeskPresenter(TeachersPresenter):
         return isinstance(rules, self._game.rules)
 
     def start_a_round_of(self, rules: GameRules) -> int:
-        """Returns its number."""
+        """Starts a round in which everyone plays by these rules, and gives its number."""
         settings = self._settings | _those_offered(rules, self._settings)
         self._store.start_round(self._kind, settings, same_dice=False)
         self._say_the_round_has_started()
@@ -141,14 +162,16 @@ class DeskPresenter(TeachersPresenter):
         if self.is_asking("delete"):
             self._store.delete_everything()
             if self._store.trouble:
-                self._done(say("The results will leave the disk as soon as it can be written to."))
+                self._announce(
+                    say("The results will leave the disk as soon as it can be written to.")
+                )
             else:
-                self._done(say("All results have been deleted."))
+                self._announce(say("All results have been deleted."))
 
     def _say_the_round_has_started(self) -> None:
-        self._done(say("Round {number} has started.", number=self._store.round.number))
+        self._announce(say("Round {number} has started.", number=self._store.round.number))
 
-    def _done(self, news: str) -> None:
+    def _announce(self, news: str) -> None:
         self.dialog, self.feedback = None, Message(news, "good")
         self.revision += 1
 
@@ -162,16 +185,18 @@ class DeskPresenter(TeachersPresenter):
             return sentences(say("The rules are as the lesson has them."), dice)
         return sentences(joined(". ", [rules.in_words(), dice]), self._game.warning(rules))
 
-    def view(self) -> Untyped:
+    def view(self) -> View:
+        """Adds a warning while the disk refuses results, and good news when it recovers."""
         why = self._store.trouble
         if self._was_in_trouble and not why:
             self.feedback = Message(say("Every result has now been stored."), "good")
         self._was_in_trouble = bool(why)
-        return super().view() | ({"trouble": filled(NOT_STORED, why=why)} if why else {})
+        view = super().view()
+        return {**view, "trouble": filled(NOT_STORED, why=why)} if why else view
 
-    def _view(self) -> Untyped:
-        here, played = self._here(), self._store.played()
-        pupils = [
+    def _view(self) -> DeskView:
+        here, played = self._here(), self._store.results.played_in(self._store.round.id)
+        pupils: list[DeskPupilView] = [
             {
                 "name": self.display_name(name),
                 "note": str(played.get(name) or "") if device in here else AWAY,
@@ -179,28 +204,23 @@ class DeskPresenter(TeachersPresenter):
             }
             for device, name in self._store.nicknames.items()
         ]
-        present = len([device for device in self._store.nicknames if device in here])
+        present, has_a_game = sum(pupil["here"] for pupil in pupils), self.has_a_game()
         full = Message(FULL if self.could_be_bigger() else FULL_FOR_THIS_COMPUTER, "again")
-        this_round = {
-            "title": _title_of(self._store.round.number),
-            "text": self._about_the_round(),
-            "primary": button(say("New round"), "new_round", icon="again"),
-        }
+        # Translators: "Each" is each pupil, in a list of nicknames with a number beside each.
+        key = say("The numbers show how many results each has sent.")
         return {
             "label": say("The class"),
-            **(this_round if self.has_a_game() else {"title": "", "text": "", "primary": None}),
+            "title": _title_of(self._store.round.number) if has_a_game else "",
+            "text": self._about_the_round() if has_a_game else "",
+            "primary": button(say("New round"), "new_round", icon="again") if has_a_game else None,
             "message": (full if self.is_full() else self.feedback or Message("")).view(),
             "joined": pupils_here(present) if pupils else say("Nobody has joined yet"),
-            # Translators: "Each" is each pupil, in a list of nicknames with a number beside each.
-            "key": say("The numbers show how many results each has sent.")
-            if any(played.values())
-            else "",
+            "key": key if any(played.values()) else "",
             "pupils": pupils,
             "tools": [
                 button(say("Download all results"), "download", icon="download"),
                 button(say("Delete all results"), "delete"),
             ],
-            "dialog": self.dialog,
             "speech": self.feedback.text if self.feedback else "",
         }
 
@@ -218,7 +238,3 @@ def _offered_for(game: GameSpec) -> dict[str, Setting]:
 
 def _those_offered(rules: GameRules, offered: Collection[str]) -> dict[str, Any]:
     return {name: value for name, value in rules.to_settings().items() if name in offered}
-
-
-def _tick(name: str, label: str, value: bool) -> Untyped:
-    return {"kind": "tick", "name": name, "label": label, "value": value}

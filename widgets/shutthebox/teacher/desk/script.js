@@ -10,7 +10,7 @@ function createPupil() {
   const element = make("li", "pupil", {}, name, " ", note);
   return {
     element,
-    /** @param {DeskView["pupils"][number]} view */
+    /** @param {DeskPupilView} view */
     draw(view) {
       setText(name, view.name);
       setText(note, view.note);
@@ -19,7 +19,7 @@ function createPupil() {
   };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"desk">} stage */
 function createDesk(stage) {
   const press = (/** @type {ButtonView} */ view) => stage.send(view.action);
   const title = make("h2", "");
@@ -36,7 +36,7 @@ function createDesk(stage) {
   const drawPupils = listIn(pupils, createPupil);
   const drawTools = buttonsIn(tools, "quiet", press);
 
-  return (/** @type {DeskView} */ view) => {
+  return (/** @type {ViewOf<"desk">} */ view) => {
     head.hidden = !view.primary;
     setText(title, view.title);
     setText(text, view.text);

@@ -19,7 +19,7 @@ MOST_TASKS, MOST_POINTS, MOST_WAYS, LONGEST_LINE = 5, 3, 4, 170
 class ReteachTaskView(TypedDict):
     title: str
     about: str
-    points: list[str]
+    points: Sequence[str]
     who: str
 
 
@@ -27,7 +27,7 @@ class ReteachView(TypedDict):
     title: str
     about: str
     items: list[ReteachTaskView]
-    notes: list[str]
+    notes: Sequence[str]
     # The label of the button that prints the summary.
     print: str
 

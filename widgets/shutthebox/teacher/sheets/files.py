@@ -9,9 +9,8 @@ from ...engine.words import listed, quoted
 from ...games.registry import spec_for
 from .ledger import SELECTION
 from .numbers import has_a_digit, looks_like_a_number
-from .ranges import check_ranges
 from .reading import read_sheet
-from .sheet import LARGEST_FILE, TOO_BIG, Flag, Sheet
+from .sheet import LARGEST_FILE, TOO_BIG, CellKind, Sheet, check_ranges
 from .text_files import sheet_in, text_of
 
 # An .xlsx is a zip file. The other is an old .xls, or any workbook with a password.
@@ -19,7 +18,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def sheets_of(data: bytes) -> list[Sheet]:
-    """At least one. A workbook's sheets that have no numbers are passed over."""
+    """Gives a file's sheets, skipping those with no numbers. There is always at least one."""
     if len(data) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
     if not data.startswith(_WORKBOOKS):
@@ -37,11 +36,24 @@ def read_results(
     sheet: str | None = None,
     cells: str | None = None,
 ) -> tuple[int, ...]:
-    """The scores in a CSV file or an .xlsx workbook, or its winning seats if given `CampRules`.
+    """Reads the scores in a CSV file or an .xlsx workbook, or its winning seats for `CampRules`.
 
     Where it would have to guess, it raises `ResultsError`, naming the cell and the cause.
     `sheet` chooses among the sheets of a workbook. `cells`, such as "B2:D31" or "B2:B9, E2:E9",
     reads exactly those cells, each as one result.
+
+    >>> from os import linesep
+    >>> from pathlib import Path
+    >>> from tempfile import TemporaryDirectory
+    >>> from shutthebox import Rules, read_results
+    >>> lines = ["Table,Score", "Red,12", "Blue,0", "Green,27", "Mean,13"]
+    >>> with TemporaryDirectory() as folder:
+    ...     path = Path(folder, "7B.csv")
+    ...     _ = path.write_text(linesep.join(lines), newline="")
+    ...     read_results(path, Rules(variation=3, cards=9))
+    ...     read_results(path, Rules(variation=3, cards=9), cells="B2:B3")
+    (12, 0, 27)
+    (12, 0)
     """
     kind = spec_for(rules, "read_results").result
     try:
@@ -59,16 +71,17 @@ def read_results(
     if not reading.results:
         nothing = kind.words.none_found
         raise ResultsError(f"cells={cells!r}: {nothing}" if cells else nothing)
+    # A result that is in the file twice, with the same id, counts once.
     values: dict[str, int] = {}
-    for place, (value, _, result_id) in enumerate(reading.results):
-        if values.setdefault(result_id or str(place), value) != value:
+    for index, (value, _, result_id) in enumerate(reading.results):
+        if values.setdefault(result_id or str(index), value) != value:
             raise ResultsError(f"Two rows have the id {result_id}, but their results differ.")
     return tuple(values.values())
 
 
 def _has_numbers(sheet: Sheet) -> bool:
     return any(
-        cell.flag is Flag.NO_VALUE
+        cell.kind is CellKind.NO_VALUE
         or looks_like_a_number(cell.text)
         or (has_a_digit(cell.text) and len(cell.text) <= len("Player 12"))
         for cell in sheet.cells
@@ -76,7 +89,7 @@ def _has_numbers(sheet: Sheet) -> bool:
 
 
 def _choose(sheets: list[Sheet], title: str | None) -> Sheet:
-    chosen = [one for one in sheets if title in (None, one.title)]
+    chosen = [sheet for sheet in sheets if title in (None, sheet.title)]
     if len(chosen) == 1 and chosen[0].hidden and title is None:
         name = quoted(chosen[0].title)
         raise ResultsError(f"The only sheet with numbers is hidden. To read it, add sheet={name}.")
@@ -84,5 +97,5 @@ def _choose(sheets: list[Sheet], title: str | None) -> Sheet:
         return chosen[0]
     if not sheets[0].title:
         raise ResultsError("A CSV file has only one sheet, so leave out sheet=.")
-    titles = listed(quoted(one.title) for one in sheets)
+    titles = listed(quoted(sheet.title) for sheet in sheets)
     raise ResultsError(f"The sheets with numbers in them are {titles}. Choose one with sheet=.")

@@ -3,11 +3,7 @@
 Nobody is shown these. `scripts/sheet_words.py` gathers them into shipped_words.py.
 """
 
-import re
-
-from ...locale import Language, say_as, translate
-from ...locale.direction import without_bidi_controls
-from .spelling import words_in
+from ...locale import say_as
 
 # Each key is the English that the reader takes those words for. words.py must know it.
 HEADINGS = {
@@ -71,16 +67,3 @@ HEADINGS = {
     # Translators: A list, with commas. Little words to pass over, as in "mean of the class".
     "": say_as("spreadsheet heading", "the, of, in, our"),
 }
-
-
-def words_of(language: Language) -> dict[str, str]:
-    """For each meaning, its phrases as they are looked up, with commas between."""
-    lists = {meaning: _phrases(message, language) for meaning, message in HEADINGS.items()}
-    return {meaning: ",".join(sorted(phrases)) for meaning, phrases in lists.items() if phrases}
-
-
-def _phrases(message: str, language: Language) -> set[str]:
-    words = without_bidi_controls(translate(message, language))
-    if words == message:
-        return set()
-    return {" ".join(words_in(one)) for one in re.split("[,;،、，]", words)} - {""}  # noqa: RUF001

@@ -1,4 +1,4 @@
-"""The number that a cell's text stands for."""
+"""Parses the numbers in cells, however a spreadsheet or a teacher wrote them."""
 
 import re
 
@@ -13,7 +13,7 @@ _NEARLY_A_NUMBER = re.compile(r"\d+( ?%| [^\W\d]+\.?| ?[-–] ?\d+|([ ,;·+]+\d+
 
 
 def whole_number(text: str) -> int | None:
-    """Takes 12, 12.0, 12,00, 11,012 and 11 012, and the marks that make a spreadsheet keep text."""
+    """Parses 12, 12.0, 12,00, 11,012 and 11 012, even in the quotes that mean "keep as text"."""
     if len(text) > LONGEST_NUMBER or text[:1].isalpha():
         return None
     if text.isdecimal():
@@ -29,7 +29,7 @@ def whole_number(text: str) -> int | None:
 
 
 def amount(text: str) -> float | None:
-    """Any number, such as a mean of 10.5."""
+    """Parses any number, such as a mean of 10.5."""
     if text[:1].isalpha():
         return None
     if (number := whole_number(text)) is not None:
@@ -44,10 +44,10 @@ def looks_like_a_number(text: str) -> bool:
 
 
 def how_many(text: str) -> int | None:
-    """A frequency, as a number or as tally marks."""
-    number, marks = whole_number(text), text.replace(" ", "")
+    """Parses a frequency, written as a number or as tally marks."""
+    number, strokes = whole_number(text), text.replace(" ", "")
     if number is None:
-        return None if marks.strip(_STROKES) else len(marks)
+        return None if strokes.strip(_STROKES) else len(strokes)
     return number if number >= 0 else None
 
 

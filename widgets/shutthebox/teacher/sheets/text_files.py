@@ -8,8 +8,8 @@ from ...engine.errors import ResultsError
 from ...locale import say
 from .sheet import LARGEST_FILE, Sheet, cells_in, cleaned
 
-# Enough of a file to show which mark separates its cells.
-SAMPLE = 50_000
+# This many characters are enough to find the delimiter.
+SAMPLE_LENGTH = 50_000
 _SAVED_WORK = re.compile(r'\s*\{.*"format"\s*:\s*"shutthebox/', re.DOTALL)
 
 
@@ -23,8 +23,8 @@ def text_of(data: bytes) -> str:
     return cleaned(data.decode(encoding, errors="replace"))
 
 
-def sheet_in(text: str, marks: str = ",;\t|،؛") -> Sheet:
-    """Splits the text at whichever of the marks makes the best table."""
+def sheet_in(text: str, delimiters: str = ",;\t|،؛") -> Sheet:
+    """Splits the text at whichever of the delimiters makes the best table."""
     if _SAVED_WORK.match(text):
         raise ResultsError(
             # Translators: "Class work" is the name of the teacher's page for handed-in files.
@@ -32,8 +32,10 @@ def sheet_in(text: str, marks: str = ",;\t|،؛") -> Sheet:
         )
     text = re.sub(r'\A"?sep=."?.*?(\r\n|\r|\n)', "", text, flags=re.IGNORECASE)
     try:
-        mark = max(marks, key=lambda mark: _table_likeness(text[:SAMPLE], mark))
-        cells = cells_in(_split(text, mark))
+        delimiter = max(
+            delimiters, key=lambda delimiter: _table_likeness(text[:SAMPLE_LENGTH], delimiter)
+        )
+        cells = cells_in(_split(text, delimiter))
     except csv.Error:
         problem = say("This cannot be read as CSV. Is a quotation mark left open?")
         raise ResultsError(problem) from None
@@ -45,12 +47,14 @@ def sheet_in(text: str, marks: str = ",;\t|،؛") -> Sheet:
     return Sheet(cells)
 
 
-def _split(text: str, mark: str) -> list[list[str]]:
-    return list(csv.reader(io.StringIO(text, newline=""), delimiter=mark, skipinitialspace=True))
+def _split(text: str, delimiter: str) -> list[list[str]]:
+    return list(
+        csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    )
 
 
-def _table_likeness(text: str, mark: str) -> tuple[int, int]:
-    """The right mark splits the most rows, headings included, and leaves the fewest others."""
-    rows = [row for row in _split(text, mark) if any(row)]
+def _table_likeness(text: str, delimiter: str) -> tuple[int, int]:
+    """Scores a delimiter. The right one splits the most rows, and leaves the fewest others."""
+    rows = [row for row in _split(text, delimiter) if any(row)]
     leftover = sum(len(re.findall(r"[;\t]", cell)) for row in rows for cell in row)
     return len([row for row in rows if len(row) > 1]), -leftover

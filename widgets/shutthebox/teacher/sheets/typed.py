@@ -9,7 +9,7 @@ from ...games.registry import spec_for
 from ...locale import say
 from .glossary import meaning
 from .numbers import amount, has_a_digit, how_many
-from .sheet import LARGEST_FILE, TOO_BIG, Flag, Sheet, cells_in, cleaned
+from .sheet import LARGEST_FILE, TOO_BIG, CellKind, Sheet, cells_in, cleaned
 from .text_files import sheet_in
 from .words import (
     DETAIL,
@@ -18,7 +18,7 @@ from .words import (
     TURN,
     Vocabulary,
     is_an_absence,
-    may_be_a_slip,
+    may_be_a_typo,
     vocabulary_of,
 )
 
@@ -36,71 +36,73 @@ _LABEL = re.compile(r"(\D*\d*\s*:(?!\d\d\b)|\D+\d*\s[-–]\s|\d+[.)]\s)")
 
 
 def typed_sheet(typed: str, rules: GameRules) -> Sheet:
-    kind = spec_for(rules).result
+    result_kind = spec_for(rules).result
     if len(typed) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
     text = cleaned(typed.encode(errors="replace").decode())
     if not text.strip():
-        raise ResultsError(kind.words.nothing_typed)
+        raise ResultsError(result_kind.words.nothing_typed)
     if "\t" in text and DOT not in text:
         return sheet_in(text, "\t")
     if _HEADINGS.search(text) or text.lstrip().startswith("{"):
         return sheet_in(text)
-    if kind.runs_to_thousands(rules) and re.search(r"\d,\d{3}\b", text):
+    if result_kind.runs_to_thousands(rules) and re.search(r"\d,\d{3}\b", text):
         raise ResultsError(
             say("A comma could mean thousands here. Use spaces between scores instead.")
         )
     lines = _SCORE_TABLE_ROW.sub(r"\1\t\2\t", text).splitlines()
-    known = vocabulary_of(kind.patterns)
-    rows = [_label_and_results(line.strip(), known) for line in lines]
-    flags = {
-        (number, column): flag
+    vocabulary = vocabulary_of(result_kind.patterns)
+    rows = [_label_and_results(line.strip(), vocabulary) for line in lines]
+    kinds = {
+        (number, column): kind
         for number, (line, row) in enumerate(zip(lines, rows, strict=True), start=1)
-        for column, flag in _flags(line, row, known)
+        for column, kind in _kinds(line, row, vocabulary)
     }
-    cells = tuple(cell._replace(flag=flags.get(cell[:2])) for cell in cells_in(rows))
+    cells = tuple(cell._replace(kind=kinds.get(cell[:2])) for cell in cells_in(rows))
     return Sheet(cells, typed=True)
 
 
-def _label_and_results(line: str, known: Vocabulary) -> list[str]:
-    """The line's label, which may be blank, and then its other words and numbers."""
+def _label_and_results(line: str, vocabulary: Vocabulary) -> list[str]:
+    """Splits a line into its label, which may be empty, and its other words and numbers."""
     pattern = _TOKEN_OR_DECIMAL if re.search(r"\d +\d|;", line) else _TOKEN
     found = _LABEL.match(line)
     # "Seat 1: 3" may say that seat 1 won three times.
-    if found and (found[0][-2:-1] in ".)" or known.result_in(found[0].strip(": -–")) is None):
+    if found and (found[0][-2:-1] in ".)" or vocabulary.result_in(found[0].strip(": -–")) is None):
         return [found[0].strip(), *pattern.findall(line[found.end() :])]
     tokens, label = pattern.findall(line), list[str]()
-    # The O of "Pupil O 12" is an initial, but the O of "O 12" is a slip.
+    # The O of "Pupil O 12" is an initial, but the O of "O 12" is a typo for 0.
     while tokens and (_is_a_word(tokens[0]) or (label and re.fullmatch("[A-Z]", tokens[0]))):
         label.append(tokens.pop(0))
     # The 3 of "Table 3 12" is no score.
     last = meaning(label[-1]) if label else ""
     is_numbered = len(tokens) > 1 and (PERSON.fullmatch(last) or TURN.fullmatch(last))
-    if is_numbered and known.result_in(f"{last} {tokens[0]}") is None:
+    if is_numbered and vocabulary.result_in(f"{last} {tokens[0]}") is None:
         label.append(tokens.pop(0))
     return [" ".join(label), *tokens]
 
 
 def _is_a_word(token: str) -> bool:
-    is_a_result = has_a_digit(token) or may_be_a_slip(token) or is_an_absence(token)
+    is_a_result = has_a_digit(token) or may_be_a_typo(token) or is_an_absence(token)
     return token[0].isalpha() and not (is_a_result or how_many(token))
 
 
-def _flags(line: str, row: list[str], known: Vocabulary) -> Iterator[tuple[int, Flag]]:
+def _kinds(line: str, row: list[str], vocabulary: Vocabulary) -> Iterator[tuple[int, CellKind]]:
     """Finds the names in "Ann 12, Ben 7", and the total in "Ann 8 11 1 = 20", by their columns."""
     label, *tokens = row
-    yield 1, Flag.NAME
+    yield 1, CellKind.NAME
     for column, token in enumerate(tokens if label else (), start=2):
-        is_a_heading = any(one.search(meaning(token)) for one in (SUMMARY, TURN, PERSON, DETAIL))
+        is_a_heading = any(
+            words.search(meaning(token)) for words in (SUMMARY, TURN, PERSON, DETAIL)
+        )
         # A word that repeats, as in "Set 1 Set 2", is a heading too.
         if token.istitle() and _is_a_word(token) and token not in label and not is_a_heading:
-            yield column, Flag.NAME
+            yield column, CellKind.NAME
     numbers = [number for token in tokens if (number := amount(token)) is not None]
     # Seats have no total, and a short run with no name often adds up by chance.
-    may_add_up = not known.labelled and len(numbers) > (2 if label else 3)
-    is_marked = len(numbers) > 1 and re.search(r"[\d–]\s*[=\t]\s*\d+\s*$", line)
+    may_add_up = not vocabulary.labelled and len(numbers) > (2 if label else 3)
+    is_set_apart = len(numbers) > 1 and re.search(r"[\d–]\s*[=\t]\s*\d+\s*$", line)
     adds_up = bool(numbers) and amount(tokens[-1]) == sum(numbers[:-1])
-    if is_marked and adds_up:
-        yield len(row), Flag.SUMS_UP
-    elif is_marked or (may_add_up and adds_up and numbers[-1]):
-        yield len(row), Flag.MAYBE_A_TOTAL
+    if is_set_apart and adds_up:
+        yield len(row), CellKind.SUMS_UP
+    elif is_set_apart or (may_add_up and adds_up and numbers[-1]):
+        yield len(row), CellKind.MAYBE_A_TOTAL

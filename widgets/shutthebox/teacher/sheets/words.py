@@ -32,7 +32,7 @@ SUMMARY = _any_of(
 )
 # Each of these may label a summary, but may also be a child's name.
 MAX = _any_of("min|max|best")
-# What a summary's label may have as well, and still be nothing else.
+# Words that may surround a summary's name in its label, as in "class mean".
 FILLER = _any_of(
     r"class|grand|our|the|of|for|all|standard|dev|scores?|points|games|wins|table|\d+( [a-z])?"
 )
@@ -70,7 +70,7 @@ class Vocabulary(NamedTuple):
     def is_a_heading(self, words: str) -> bool:
         is_numbered = numbered_stem(words) == "turn"
         return is_numbered or any(
-            one.search(words) for one in (self.heading, self.mention, self.tally)
+            pattern.search(words) for pattern in (self.heading, self.mention, self.tally)
         )
 
     def is_of_another_game(self, words: str) -> bool:
@@ -95,21 +95,21 @@ def vocabulary_of(patterns: SheetPatterns) -> Vocabulary:
 
 
 def numbered_stem(words: str) -> str | None:
-    """What "turn 1", "2 nd go" and "turn 3 last" have in common. None if there is no number."""
+    """Strips a heading's numbering: "turn 1" and "2 nd go" give "turn". None if it has none."""
     if not _NUMBERING.search(words):
         return None
     return "turn" if TURN.search(words) else " ".join(_NUMBERING.sub("", words).split())
 
 
 def names_a_detail(heading: str) -> bool:
-    """True of "age", "die 1" and "turn", but not of "turn 1" or "table 1"."""
+    """Whether a heading is over details. True of "age" and "die 1", but not of "turn 1"."""
     is_numbered = numbered_stem(heading) not in (None, "die", "dice", "roll", "date")
     is_a_detail = DETAIL.search(heading) or PERSON.search(heading) or TURN.fullmatch(heading)
     return bool(is_a_detail) and not is_numbered and not PLURAL.search(heading)
 
 
 def says_how_many(heading: str) -> bool:
-    """True of "number of pupils", but not of "number of rolls"."""
+    """Whether a heading counts results. True of "number of pupils", but not "number of rolls"."""
     return bool(HOW_MANY.search(heading)) and not DETAIL.search(HOW_MANY.sub("", heading))
 
 
@@ -122,7 +122,7 @@ def is_not_a_name(label: str) -> bool:
 
 
 def is_only_a_summary(words: str) -> bool:
-    """True of "class mean", but not of "sum yi"."""
+    """Whether a label can only be a summary's. True of "class mean", but not of "sum yi"."""
     return bool(SUMMARY.search(words)) and not FILLER.sub("", SUMMARY.sub("", words)).strip()
 
 
@@ -130,6 +130,6 @@ def is_an_absence(text: str) -> bool:
     return not text.strip("-–—. ") or bool(ABSENT.search(meaning(text)))
 
 
-def may_be_a_slip(text: str) -> bool:
+def may_be_a_typo(text: str) -> bool:
     """Whether a word may stand for a number, as "shut" does, or an "o" typed for a 0."""
     return bool(re.fullmatch(r"[oOl]|[oOlI]\d+", text) or SHUT.fullmatch(meaning(text)))

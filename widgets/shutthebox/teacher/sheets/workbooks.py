@@ -12,7 +12,7 @@ import openpyxl
 
 from ...engine.errors import ResultsError
 from ...locale import say
-from .sheet import MOST_CELLS, TOO_MANY_CELLS, Cell, Flag, Sheet, cleaned, letters
+from .sheet import MOST_CELLS, TOO_MANY_CELLS, CellKind, Sheet, SheetCell, cleaned, letters
 
 LARGEST_UNPACKED, MOST_SHEETS, LAST_ROW = 20_000_000, 50, 1_048_576
 # openpyxl pads each row with blanks, out to its last cell.
@@ -71,7 +71,7 @@ def _read(data: bytes) -> list[Sheet]:
             raise ResultsError(problem)
         sheets, seen = [], 0
         for shown, written in zip(values.worksheets, formulas.worksheets, strict=True):
-            cells: list[Cell] = []
+            cells: list[SheetCell] = []
             hidden = _hidden_lines(shown)
             rows = zip(_rows(shown), _rows(written), strict=True)
             for row, (row_shown, row_written) in enumerate(rows, start=1):
@@ -106,23 +106,26 @@ def _hidden_lines(worksheet: Any) -> HiddenLines:
     return hidden
 
 
-def _cell(row: int, column: int, shown: Any, written: Any, *, hidden: HiddenLines) -> Cell | None:
-    text, flag = _text(shown.value), None
+def _cell(
+    row: int, column: int, shown: Any, written: Any, *, hidden: HiddenLines
+) -> SheetCell | None:
+    """Combines openpyxl's two forms of a cell: its value (`shown`) and formula (`written`)."""
+    text, kind = _text(shown.value), None
     is_a_formula = written.data_type == "f"
     # An array formula is an object, with the formula as its text.
     formula = str(getattr(written.value, "text", written.value)) if is_a_formula else ""
-    if is_a_formula and _takes_its_own_column(formula, column):
-        text, flag = text or formula, Flag.SUMS_UP
+    if is_a_formula and _refers_to_its_own_column(formula, column):
+        text, kind = text or formula, CellKind.SUMS_UP
     # A formula whose saved value is "" has the type "str".
     elif is_a_formula and not text and shown.data_type != "str":
-        text, flag = formula, Flag.NO_VALUE
+        text, kind = formula, CellKind.NO_VALUE
     elif not text:
         return None
     elif row in hidden.rows or any(column in columns for columns in hidden.columns):
-        flag = Flag.HIDDEN
+        kind = CellKind.HIDDEN
     elif shown.font.strike:
-        flag = Flag.CROSSED_OUT
-    return Cell(row, column, text, flag)
+        kind = CellKind.CROSSED_OUT
+    return SheetCell(row, column, text, kind)
 
 
 def _text(value: object) -> str:
@@ -133,6 +136,6 @@ def _text(value: object) -> str:
     return cleaned(str(value)).strip()
 
 
-def _takes_its_own_column(formula: str, column: int) -> bool:
+def _refers_to_its_own_column(formula: str, column: int) -> bool:
     name = letters(column)
     return bool(re.search(rf"[(,]{name}\d+:{name}\d+", formula.replace("$", "")))

@@ -1,1 +1,1 @@
-"""The class's SQLite database."""
+"""The class server's SQLite database. `ClassStore` in store.py is the way in."""

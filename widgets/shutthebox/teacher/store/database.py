@@ -1,4 +1,4 @@
-"""The SQLite file that holds classes and their results."""
+"""Opens, locks and checks the SQLite file that holds classes and their results."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -6,8 +6,9 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from ...engine.errors import SaveError
+from .migrations import VERSION, migrate
 
-FILE_NAME, VERSION = "classes.sqlite3", 4
+FILE_NAME = "classes.sqlite3"
 
 
 @contextmanager
@@ -15,7 +16,7 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
     path = folder / FILE_NAME
     with ExitStack() as stack:
         try:
-            # It holds the keys to the teacher's page.
+            # Only this user may read the file, as it holds the keys to the teacher's page.
             folder.mkdir(0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(0o600)
@@ -34,7 +35,7 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 def _lock(lock: sqlite3.Connection, folder: Path) -> None:
-    """SQLite's own lock works on every system, and goes when a killed server does."""
+    """Keeps out a second server. SQLite's lock is portable, and ends if this one is killed."""
     try:
         lock.execute("PRAGMA journal_mode = OFF")
         lock.execute("BEGIN EXCLUSIVE")
@@ -61,8 +62,6 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
     # On macOS, only fullfsync also empties the drive's own cache.
     for pragma in ("synchronous=FULL", "fullfsync=ON"):
         database.execute(f"PRAGMA {pragma}")
-    for step in range(version + 1, VERSION + 1):
-        schema = Path(__file__).with_name(f"schema-{step}.sql").read_text(encoding="utf-8")
-        database.executescript(f"BEGIN; {schema} COMMIT;")
+    migrate(database, version)
     for pragma in ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
         database.execute(f"PRAGMA {pragma}")

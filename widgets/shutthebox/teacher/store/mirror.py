@@ -11,49 +11,50 @@ from typing import Any
 Values = Sequence[Any] | Mapping[str, Any]
 Statement = tuple[str, Values]
 
-# Another program may have the file locked, and the whole class waits while we do.
-PATIENCE_MS = 20
+# Another program may have the file locked, and the whole class would wait for it.
+BUSY_TIMEOUT_MS = 20
 
 
 class Mirror:
     def __init__(self, disk: sqlite3.Connection) -> None:
         self._disk, self._memory = disk, sqlite3.connect(":memory:")
         disk.backup(self._memory)
-        disk.execute(f"PRAGMA busy_timeout = {PATIENCE_MS}")
+        disk.execute(f"PRAGMA busy_timeout = {BUSY_TIMEOUT_MS}")
         self._memory.execute("PRAGMA foreign_keys = ON")
-        self._waiting: list[Statement] = []
-        self._log_is_to_be_emptied = False
-        # Why the disk last refused, for as long as it does.
+        self._queue: list[Statement] = []
+        self._must_empty_the_log = False
+        # Why the disk refused the last write. It is empty while the disk works.
         self.trouble = ""
 
     def read(self, query: str, values: Values = ()) -> sqlite3.Cursor:
         return self._memory.execute(query, values)
 
-    def write(self, *statements: Statement, at_once: bool = True) -> None:
-        """All of them or none. One that is not wanted `at_once` waits for the next `store`."""
+    def write(self, *statements: Statement, flush: bool = True) -> None:
+        """Makes some changes as one transaction. Unless `flush`, the disk gets them later."""
         with self._memory:
             for statement in statements:
                 self._memory.execute(*statement)
-        self._waiting += statements
-        if at_once and not self.trouble:
-            self.store()
+        self._queue += statements
+        if flush and not self.trouble:
+            self.flush()
 
-    def store(self) -> None:
-        if not (self._waiting or self.trouble):
+    def flush(self) -> None:
+        """Writes the queue to the disk, or sets `trouble` and leaves the queue for next time."""
+        if not (self._queue or self.trouble):
             return
         try:
             with self._disk:
-                for statement in self._waiting:
+                for statement in self._queue:
                     self._disk.execute(*statement)
-            self._waiting = []
-            if self._log_is_to_be_emptied:
+            self._queue = []
+            if self._must_empty_the_log:
                 self._disk.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         except sqlite3.Error as error:
             self.trouble = str(error)
         else:
-            self.trouble, self._log_is_to_be_emptied = "", False
+            self.trouble, self._must_empty_the_log = "", False
 
     def erase(self, *statements: Statement) -> None:
-        """As `write`, but what they delete does not linger in SQLite's log."""
-        self._log_is_to_be_emptied = True
+        """Writes, and then empties SQLite's log, so that deleted data does not linger there."""
+        self._must_empty_the_log = True
         self.write(*statements)

@@ -7,7 +7,7 @@ UPDATE rounds SET lesson = (SELECT notebook FROM classes WHERE classes.id = roun
 CREATE TABLE steering (
     class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
     lesson TEXT NOT NULL,
-    steering TEXT NOT NULL,  -- a JSON object, as progress.py has it
+    steering TEXT NOT NULL,  -- a JSON object, with the fields of Steering in store.py
     PRIMARY KEY (class, lesson)
 );
 CREATE TABLE marks (

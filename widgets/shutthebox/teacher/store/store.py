@@ -1,4 +1,4 @@
-"""One class in the database: its code, its lesson, its devices, its rounds and its results."""
+"""One class in the database: its code, lesson, devices, rounds, steering and marks."""
 
 import json
 import secrets
@@ -6,34 +6,28 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ...games.common.export import HISTORY_FORMAT, HISTORY_VERSION, table_csv
 from ...locale.serialisation import from_json, to_json
-from ...runtime.identities import pack_ids, unpack_ids, with_new_ids
 from ...runtime.marks import Mark
-from ...runtime.rounds import PRACTICE, ContestGame, Report, Round
-from ..entries import FILE, PASTED, TYPED, Entry
+from ...runtime.rounds import ContestGame, Report, Round
 from ..nicknames import new_nickname
 from .mirror import Mirror, Statement
+from .results import StoredResults
 
 CODE_DIGITS = 6
+# A server that restarts within this time carries on with the same class.
 SAME_CLASS_HOURS = 2
-MOST_FROM_A_DEVICE = 1000
-
-
-class ResultSet(NamedTuple):
-    """What one chart shows: one round, under one set of rules."""
-
-    round: int
-    rules: str
+HISTORY_HEADINGS = ("started", "lesson", "round", "from", "result", "marked", "rules", "id")
 
 
 class PastRound(NamedTuple):
     lesson: str
     number: int
     started: str
+    # Whether the round is from this class, on its current lesson.
     of_this_class: bool
     turns: int
 
@@ -61,10 +55,11 @@ class ClassStore:
         new: bool = False,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        """Carries on with the class that lately used this notebook, or else starts one."""
+        """Resumes the class that recently used this notebook, or else starts a new one."""
         self.database, self._clock = Mirror(database), clock
         self.changed: Callable[[], None] = lambda: None
         self.on_deleted: Callable[[], None] = lambda: None
+        self.results = StoredResults(self.database, lambda: self.changed())
         path = stored_name(notebook)
         latest = self.database.read(
             "SELECT max(id) FROM classes WHERE ? IN (notebook, lesson) AND last_used > ?",
@@ -82,6 +77,7 @@ class ClassStore:
         self.port: int | None = row[3]
         # The notebook that the class is on. Empty until the teacher has chosen one.
         self.lesson: str = row[4]
+        # The keys are the devices, in the order in which they joined.
         self.nicknames: dict[str, str] = dict(
             self.database.read(
                 "SELECT device, nickname FROM devices WHERE class = ? ORDER BY rowid", (self.id,)
@@ -94,11 +90,11 @@ class ClassStore:
         return self._rounds[self.lesson]
 
     def round_of(self, notebook: Path) -> Round:
-        """On a lesson that the class has not been taught, only the results count."""
+        """Gives a lesson's round. An untaught lesson has no rules set, and joins the class's."""
         return self._rounds.get(stored_name(notebook)) or Round(self.round.id)
 
     def move_to(self, lesson: str) -> None:
-        """A lesson that the class comes back to carries on with its round."""
+        """Changes the lesson. One that the class has been on before keeps its round."""
         statements: list[Statement] = [
             ("UPDATE classes SET lesson = ? WHERE id = ?", (lesson, self.id))
         ]
@@ -109,20 +105,23 @@ class ClassStore:
 
     @property
     def trouble(self) -> str:
-        """Why the disk has not taken the latest changes. All goes on from memory meanwhile."""
+        """Why the disk refuses changes, or "". The class carries on from memory meanwhile."""
         return self.database.trouble
 
     def flush(self) -> None:
+        """Writes any queued changes to the disk."""
         before = self.trouble
-        self.database.store()
+        self.database.flush()
         if self.trouble != before:
             self.changed()
 
     def record_heartbeat(self, port: int) -> None:
+        """Records that the class is in use, so that a restart resumes it on the same port."""
         query = "UPDATE classes SET port = ?, last_used = ? WHERE id = ?"
         self._write((query, (port, self._clock(), self.id)))
 
     def nickname(self, device: str) -> str:
+        """Gives a device's nickname, and makes one for a new device."""
         if device not in self.nicknames:
             name = new_nickname(set(self.nicknames.values()))
             self.nicknames[device] = name
@@ -143,9 +142,9 @@ class ClassStore:
 
     def save_contest_game(self, device: str, game: ContestGame) -> None:
         values = (game.round, device, game.identity, json.dumps(game.events))
-        # Every tap comes here, and none should wait for the disk.
+        # This runs on every tap of a contest, so it must not wait for the disk.
         query = "INSERT OR REPLACE INTO contest_games VALUES (?, ?, ?, ?)"
-        self.database.write((query, values), at_once=False)
+        self.database.write((query, values), flush=False)
 
     def steering(self) -> Steering:
         query = "SELECT steering FROM steering WHERE class = ? AND lesson = ?"
@@ -171,63 +170,13 @@ class ClassStore:
         values = (self.id, self.lesson, device, place, edition, wordless)
         query = "INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)"
         # A pupil need not wait for the disk, as their browser sends the work again after a crash.
-        self.database.write((query, values), at_once=False)
+        self.database.write((query, values), flush=False)
 
     def record(self, device: str, report: Report) -> None:
-        """The first result for a turn stands, even if the teacher has since removed it."""
-        query = "SELECT 1 FROM rounds WHERE id = ? AND seed IS NOT NULL"
-        was_a_contest = self.database.read(query, (report.round,)).fetchone()
-        flags = list(report.flags)
-        if was_a_contest and not report.in_contest:
-            flags.append(PRACTICE)
-        values = report._asdict() | {
-            "source": self.nickname(device),
-            "results": json.dumps([report.value]),
-            "ids": pack_ids(with_new_ids([report.result_id])),
-            "marks": ",".join(flags),
-            "most": MOST_FROM_A_DEVICE,
-        }
-        query = """INSERT OR IGNORE INTO entries
-                (round, rules, source, turn, results, ids, marks, in_contest)
-            SELECT id, :rules, :source, :turn, :results, :ids, :marks, :in_contest FROM rounds
-            WHERE id = :round
-            AND (SELECT count(*) FROM entries WHERE round = :round AND source = :source) < :most"""
-        self._write((query, values))
-
-    def add(self, to: ResultSet, entries: Iterable[Entry]) -> None:
-        query = """INSERT INTO entries (round, rules, source, results, ids, origin)
-            VALUES (?, ?, ?, ?, ?, ?)"""
-        statements = []
-        for entry in entries:
-            # A file may be named after a pupil.
-            source = entry.source if entry.source in (TYPED, PASTED) else FILE
-            values = (*to, source, json.dumps(entry.values), pack_ids(entry.ids), entry.origin)
-            statements.append((query, values))
-        self._write(*statements)
-
-    def entries(self, of: ResultSet) -> tuple[Entry, ...]:
-        rows = self.database.read(
-            """SELECT source, results, ids, origin, id, turn, marks, in_contest FROM entries
-            WHERE round = ? AND rules = ? AND NOT removal ORDER BY id""",
-            of,
-        )
-        return tuple(_entry(*row) for row in rows)
-
-    def result_sets(self, since_round: int = 0) -> dict[ResultSet, int]:
-        """How many entries each has, the newest round first. Removed ones count."""
-        rows = self.database.read(
-            """SELECT round, rules, count(*) FROM entries WHERE round >= ?
-            GROUP BY round, rules ORDER BY round DESC, min(id)""",
-            (since_round,),
-        )
-        return {ResultSet(number, rules): count for number, rules, count in rows}
-
-    def played(self) -> dict[str, int]:
-        """How many results each nickname has sent in this round."""
-        query = "SELECT source, count(turn) FROM entries WHERE round = ? GROUP BY source"
-        return dict(self.database.read(query, (self.round.id,)))
+        self.results.record(self.nickname(device), report)
 
     def past_rounds(self) -> dict[int, PastRound]:
+        """Describes every round of every class, by its id."""
         rows = self.database.read("SELECT id, lesson, number, started, class, settings FROM rounds")
         return {
             key: PastRound(
@@ -240,31 +189,15 @@ class ClassStore:
             for key, notebook, number, started, owner, settings in rows
         }
 
-    def remove(self, entries: Iterable[Entry]) -> None:
-        (latest,) = self.database.read("SELECT max(removal) FROM entries").fetchone()
-        query = "UPDATE entries SET removal = ? WHERE id = ?"
-        self._write(*((query, (latest + 1, entry.key)) for entry in entries))
-
-    def take_back(self, entries: Iterable[Entry]) -> None:
-        """Undoes an addition, which is not the same as a removal that could itself be undone."""
-        self._write(*(("DELETE FROM entries WHERE id = ?", (entry.key,)) for entry in entries))
-
-    def latest_removal(self, of: ResultSet) -> int:
-        query = "SELECT max(removal) FROM entries WHERE round = ? AND rules = ?"
-        return self.database.read(query, of).fetchone()[0] or 0
-
-    def undo_removal(self, of: ResultSet) -> None:
-        query = "UPDATE entries SET removal = 0 WHERE round = ? AND rules = ? AND removal = ?"
-        self._write((query, (*of, self.latest_removal(of))))
-
     def delete_everything(self) -> None:
-        """Only what this class needs in order to play on is kept."""
+        """Deletes every result and mark, and keeps only what this class needs to play on."""
         self.database.erase(
             ("DELETE FROM entries", ()),
             ("DELETE FROM marks", ()),
             ("DELETE FROM classes WHERE id != ?", (self.id,)),
             ("DELETE FROM rounds WHERE id NOT IN (SELECT max(id) FROM rounds GROUP BY lesson)", ()),
         )
+        self.results.clear_cache()
         self.on_deleted()
         self.changed()
 
@@ -276,8 +209,8 @@ class ClassStore:
         code = "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS))
         values = (notebook, code, secrets.token_hex(16), secrets.token_hex(32), self._clock())
         query = "INSERT INTO classes VALUES (NULL, ?, ?, ?, ?, NULL, ?, ?)"
-        # It reaches the disk together with its first round.
-        self.database.write((query, (*values, notebook)), at_once=False)
+        # The class is queued, so that it reaches the disk in one transaction with its first round.
+        self.database.write((query, (*values, notebook)), flush=False)
         number: int = self.database.read("SELECT max(id) FROM classes").fetchone()[0]
         self._write(self._new_round(number, notebook, 1, "", {}, None))
         return number
@@ -289,7 +222,7 @@ class ClassStore:
         return "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", values
 
     def _latest_rounds(self) -> dict[str, Round]:
-        """One for each lesson that the class has been on."""
+        """Gives the latest round of each lesson that the class has been on."""
         rows = self.database.read(
             "SELECT lesson, id, number, game, settings, seed FROM rounds "
             "WHERE class = ? ORDER BY id",
@@ -302,25 +235,23 @@ class ClassStore:
 
 
 def stored_name(notebook: Path | None) -> str:
-    """A file's name need not be valid Unicode."""
+    """Gives a notebook's path as SQLite can store it. A file's name may be invalid Unicode."""
     return str(notebook or "").encode(errors="replace").decode()
 
 
-# The teacher's chart reads every entry again each time that one is added.
-@lru_cache(maxsize=8192)
-def _entry(
-    source: str,
-    results: str,
-    ids: str,
-    origin: str,
-    key: int,
-    turn: str | None,
-    flags: str,
-    in_contest: int,
-) -> Entry:
-    values = tuple(json.loads(results))
-    flagged = tuple(filter(None, flags.split(",")))
-    played = turn is not None
-    return Entry(
-        source, values, unpack_ids(ids, len(values)), origin, key, played, flagged, bool(in_contest)
-    )
+def history_csv(store: ClassStore) -> str:
+    """Writes every result of every class and round as one table, or gives "" if there are none."""
+    rounds = store.past_rounds()
+    rows = []
+    for results in sorted(store.results.sets()):
+        past = rounds[results.round]
+        for entry in store.results.entries(results):
+            when, flags = (past.started, past.lesson, past.number), ", ".join(entry.flags)
+            rows += [
+                (*when, entry.source, value, flags, results.rules, result_id)
+                for value, result_id in zip(entry.values, entry.ids, strict=True)
+            ]
+    if not rows:
+        return ""
+    columns = dict(zip(HISTORY_HEADINGS, zip(*rows, strict=True), strict=True))
+    return table_csv(columns, {"format": f"{HISTORY_FORMAT} {HISTORY_VERSION}"})

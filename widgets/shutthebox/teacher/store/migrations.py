@@ -1,0 +1,17 @@
+"""Brings a database up to the current version, as it is opened.
+
+`schema-N.sql` makes version N from version N - 1, and a new database takes them all in turn. To
+change the schema, add a file and raise `VERSION`. Never edit a file that has been released.
+"""
+
+import sqlite3
+from pathlib import Path
+
+VERSION = 4
+
+
+def migrate(database: sqlite3.Connection, version: int) -> None:
+    """Applies each missing version in a transaction of its own."""
+    for number in range(version + 1, VERSION + 1):
+        schema = Path(__file__).with_name(f"schema-{number}.sql").read_text(encoding="utf-8")
+        database.executescript(f"BEGIN; {schema} COMMIT;")
