@@ -60,7 +60,7 @@ def read_as(shape: type[Shape], action: Action) -> Shape:
     fields = {
         name: action[name]
         for name, annotation in _fields_of(shape).items()
-        if name in action and _is_a(action[name], annotation)
+        if name in action and fits(action[name], annotation)
     }
     return shape(**fields)
 
@@ -80,25 +80,25 @@ def arguments_for(handler: Callable[..., None], action: Action) -> dict[str, obj
     for detail in details_of(handler):
         if detail.name == "action":  # TRANSITIONAL
             arguments["action"] = action
-        elif detail.name in action and _is_a(action[detail.name], detail.annotation):
+        elif detail.name in action and fits(action[detail.name], detail.annotation):
             arguments[detail.name] = action[detail.name]
         elif detail.name in action or detail.default is detail.empty:
             return None
     return arguments
 
 
-def _is_a(value: object, wanted: Any) -> bool:
+def fits(value: object, wanted: Any) -> bool:
     """Whether a value from JSON fits a type annotation. True and False are not whole numbers."""
     container, parts = get_origin(wanted), get_args(wanted)
     if container in (Union, UnionType):
-        return any(_is_a(value, part) for part in parts)
+        return any(fits(value, part) for part in parts)
     if container is Literal:
         return value in parts
     if container is Mapping:
-        return isinstance(value, dict) and all(_is_a(one, parts[1]) for one in value.values())
+        return isinstance(value, dict) and all(fits(one, parts[1]) for one in value.values())
     if container is Sequence:
-        return isinstance(value, list | tuple) and all(_is_a(one, parts[0]) for one in value)
+        return isinstance(value, list | tuple) and all(fits(one, parts[0]) for one in value)
     if container is tuple:
         is_as_long = isinstance(value, list | tuple) and len(value) == len(parts)
-        return is_as_long and all(map(_is_a, value, parts))  # type: ignore[call-overload]
+        return is_as_long and all(map(fits, value, parts))  # type: ignore[call-overload]
     return type(value) is int if wanted is int else isinstance(value, wanted)

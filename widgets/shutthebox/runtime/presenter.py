@@ -63,7 +63,7 @@ class Presenter(ABC):
         # The newest is first.
         self.earlier: tuple[Earlier, ...] = ()
         # The revision that the last action named, and the revision that it led to.
-        self._last_revisions: tuple[int | None, int] | None = None
+        self._last_move: tuple[int | None, int] | None = None
         self.gate = Gate()
         self.dialog: DialogView | None = None
         self._file: DownloadView | None = None
@@ -154,14 +154,14 @@ class Presenter(ABC):
             handler(self, **arguments)
         except GameError as error:
             self._refused(str(error))
-        self._last_revisions = envelope.revision, self.revision
+        self._last_move = envelope.revision, self.revision
 
     def _is_stale(self, action: Action) -> bool:
         envelope = read_as(Envelope, action)
         if envelope.revision == self.revision or envelope.type in NEVER_STALE:
             return False
         # Taps that waited behind a cell all name one revision, so each may follow on from the last.
-        follows_the_last = self._last_revisions == (envelope.revision, self.revision)
+        follows_the_last = self._last_move == (envelope.revision, self.revision)
         return not (envelope.waited and follows_the_last)
 
     def view(self) -> View:
