@@ -7,8 +7,7 @@ import pytest
 from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
-from shutthebox.hosts.jupyter.kernel_client import CLIENT_CLASS
-from shutthebox.hosts.jupyter.kernel_spec import ThisPython
+from shutthebox.hosts.jupyter.kernels import CLIENT_CLASS, ThisPython
 from shutthebox.lesson.gallery.catalogue import shipped_lessons
 from shutthebox.printing.worksheets import WORKSHEETS
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES

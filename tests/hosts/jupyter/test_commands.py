@@ -10,7 +10,7 @@ import pytest
 from scripts.servers import fetch, running, shutthebox
 from shutthebox.cli import main
 from shutthebox.hosts.jupyter.binder import launch_address
-from shutthebox.hosts.jupyter.copies import copy_lessons
+from shutthebox.hosts.jupyter.lesson_files import copy_lessons
 from shutthebox.hosts.ports import StartError, claim_port
 from shutthebox.lesson.gallery.catalogue import shipped_lessons
 

@@ -17,10 +17,9 @@ from voila.app import Voila, VoilaKernelWebsocketHandler
 from ..documents import TEMPLATE
 from ..ports import LOOPBACK, USUAL_PORT, claim_port
 from ..serving import announce, raise_the_limit_on_open_files, serve_until_stopped
-from .kernel_client import CLIENT_CLASS
 from .kernel_mistakes import about_to_run, watch_for_mistakes
-from .kernel_spec import ThisPython
-from .lending import LendingContents
+from .kernels import CLIENT_CLASS, ThisPython
+from .lesson_files import LendingContents
 from .pages import ERROR_PAGE, IndexHandler, routes, tell_template
 from .quiet import keep_quiet
 

@@ -7,8 +7,8 @@ from jupyter_server.serverapp import ServerApp
 
 from ...lesson.gallery.notebook import BASE_URL, ROLE, ROOT, is_for_a_pupil
 from ..ports import StartError
-from .copies import copy_lessons
-from .kernel_client import CLIENT_CLASS
+from .kernels import CLIENT_CLASS
+from .lesson_files import copy_lessons
 from .pages import ERROR_PAGE, routes, tell_template
 
 

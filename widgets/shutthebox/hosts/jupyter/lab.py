@@ -8,9 +8,8 @@ from jupyterlab.labapp import LabApp
 
 from ..ports import LOOPBACK, claim_port
 from ..serving import ignore_writes_to_closed_pages
-from .copies import copy_lessons
-from .kernel_spec import QuietKernels
-from .quiet import keep_quiet
+from .lesson_files import copy_lessons
+from .quiet import QuietKernels, keep_quiet
 
 USUAL_PORT = 8888
 START = "/lab/tree/index.ipynb"

@@ -14,8 +14,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 
 from ...runtime.mistakes import cause_of
-from ..jupyter.kernel_connection import connection_settings
-from ..jupyter.kernel_spec import ThisPython
+from ..jupyter.kernels import ThisPython, connection_settings
 from ..jupyter.quiet import keep_quiet
 from .trial import LONGEST_SECONDS, CannotRunError
 

@@ -22,10 +22,8 @@ from voila.paths import collect_template_paths
 from voila.utils import get_page_config
 
 from ...documents import TEMPLATE
-from ...jupyter.kernel_client import CLIENT_CLASS
-from ...jupyter.kernel_connection import connection_settings
 from ...jupyter.kernel_mistakes import about_to_run, watch_for_mistakes
-from ...jupyter.kernel_spec import ThisPython
+from ...jupyter.kernels import CLIENT_CLASS, ThisPython, connection_settings
 from ...jupyter.pages import tell_template
 from ...jupyter.quiet import keep_quiet
 from ...prose import with_pictures

@@ -4,7 +4,7 @@ import zmq
 import zmq.asyncio
 from jupyter_client.session import Session
 
-from shutthebox.hosts.jupyter.kernel_client import WakingClient
+from shutthebox.hosts.jupyter.kernels import WakingClient
 from tests.coroutines import run_apart
 
 TURNS_TO_SETTLE = 10

@@ -1,6 +1,9 @@
-"""A user's own copy of the lessons."""
+"""Gives a user's folder our own lessons: as copies, or as a fallback that writes nothing."""
 
 from pathlib import Path
+from typing import Any
+
+from jupyter_server.services.contents.largefilemanager import LargeFileManager
 
 from ...lesson.gallery.catalogue import CLASS_WORK, shipped_lessons
 from ..ports import StartError
@@ -27,3 +30,13 @@ def copy_lessons(folder: Path, for_pupils: bool = False) -> list[Path]:
     except OSError as error:
         raise StartError(f"Cannot put the lessons in {folder}: {error.strerror}.") from None
     return kept
+
+
+class LendingContents(LargeFileManager):
+    """Serves our own Class work notebook in any folder that has none."""
+
+    def get(self, path: str, *details: Any, **options: Any) -> Any:
+        asked = Path(self._get_os_path(path))  # type: ignore[no-untyped-call]
+        if asked.name == CLASS_WORK and asked.parent.is_dir() and not asked.exists():
+            return LargeFileManager(root_dir=str(shipped_lessons())).get(CLASS_WORK)
+        return super().get(path, *details, **options)  # type: ignore[no-untyped-call]
