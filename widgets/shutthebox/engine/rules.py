@@ -394,7 +394,6 @@ class Rules(GameRules):
         return uncapitalised(setting.label)
 
 
-# Ready-made rules by name. `Rules.preset` looks one up, and explains a wrong name.
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
         "nrich": Rules(),
@@ -403,3 +402,9 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "pub": Rules(variation=3, cards=9, doubles_end_turn=False, one_die_choice=True),
     }
 )
+"""Ready-made rules by name. `Rules.preset` looks one up, and explains a wrong name.
+
+>>> from shutthebox import PRESETS
+>>> list(PRESETS), PRESETS["pub"].cards
+(['nrich', 'beginners', 'traditional', 'pub'], 9)
+"""

@@ -15,6 +15,12 @@ def use_language(language: str | os.PathLike[str]) -> None:
     """Shows this notebook's activities, errors and results in a language, such as "es".
 
     It can also be the path of your own catalogue, such as "cy.po". Work in progress is kept.
+
+    >>> from shutthebox import Rules, use_language
+    >>> use_language("es")
+    >>> print(Rules().why_not({1, 2}, (1, 2), []))
+    Primero elige una carta.
+    >>> use_language("en")
     """
     if not isinstance(language, str | os.PathLike):
         raise SettingError(f"Give a language's code, such as 'es', not {quoted(language)}.")

@@ -13,11 +13,12 @@ BUILT = Path(__file__).parents[1] / "built"
 
 @cache
 def built(name: str) -> str:
+    """Reads one of the files that the build wrote."""
     return (BUILT / name).read_text(encoding="utf-8")
 
 
 class Library(ipywidgets.Widget):  # type: ignore[misc]
-    """It is never shown. Each widget's own small script, loader.js, finds it."""
+    """A hidden widget that holds the large script. Each visible widget's loader.js finds it."""
 
     _script = traitlets.Unicode(read_only=True).tag(sync=True)
     _styles = traitlets.Unicode(read_only=True).tag(sync=True)
@@ -32,6 +33,7 @@ class Library(ipywidgets.Widget):  # type: ignore[misc]
 
 
 def library_of(page: Page) -> Library:
+    """Finds the Page's open Library, or makes one."""
     for widget in page.widgets:
         # A notebook may have closed all of its widgets.
         if isinstance(widget, Library) and widget.comm:

@@ -1,6 +1,6 @@
-"""What a notebook shows when a widget is not alive: its picture, and what to do about it.
+"""What a notebook shows when it cannot draw a widget: a still picture, and what to install.
 
-It is an output of its own. nbconvert, and a Jupyter that lacks anywidget, would both choose the
+This is a separate output. nbconvert, and a Jupyter that lacks anywidget, would both choose the
 widget over anything else in the same output, and then fail to draw it. loader.js hides it.
 """
 
@@ -16,7 +16,8 @@ from ..ui.stills import StillPart
 from .page import current_page
 from .still import still_of
 
-# Only a running Jupyter has Lumino's widgets. There it waits, as the real one is likely on its way.
+# Only a running Jupyter has `.lm-Widget`. There, the picture is hidden for 3 seconds, as the real
+# widget is probably on its way.
 _STYLES = (
     "<style>.stb-stand-in img{max-width:100%;height:auto}"
     ".stb-stand-in .stb-what-to-install pre{margin:1em}"
@@ -40,7 +41,7 @@ _AFTERWARDS = say(
 def stand_in(
     parts: Iterable[StillPart], library_id: str, language: Language | None = None
 ) -> dict[str, str]:
-    """`language` is that of the view, which is usually the current Page's."""
+    """Makes the output's MIME bundle. `language` is the view's: by default, the Page's."""
     language = language or current_page().language
     still = still_of(parts, language)
     only_a_picture, how_to_install, afterwards = (

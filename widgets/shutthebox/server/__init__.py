@@ -1,1 +1,1 @@
-"""Holds the name by which Jupyter's settings know our server extension."""
+"""Holds only `extension`. Users' Jupyter settings name that module, so it cannot move."""

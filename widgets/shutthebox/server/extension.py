@@ -1,4 +1,4 @@
-"""The name by which Jupyter's settings know our server extension."""
+"""The entry points of our Jupyter Server extension, whose code is in hosts/jupyter/."""
 
 from ..hosts.jupyter import extension
 

@@ -1,1 +1,1 @@
-"""JupyterLab, Voila, Binder and JupyterHub: a Page in a kernel."""
+"""The host that runs each Page in a kernel: JupyterLab, Voila, Binder and JupyterHub."""

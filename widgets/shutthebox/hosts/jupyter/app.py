@@ -1,4 +1,4 @@
-"""`shutthebox serve`: Voila on loopback, with our template and index."""
+"""`shutthebox serve`: Voila on loopback, with our template and gallery."""
 
 import asyncio
 import logging
@@ -19,26 +19,28 @@ from ..ports import LOOPBACK, USUAL_PORT, claim_port
 from ..serving import announce, raise_the_limit_on_open_files, serve_until_stopped
 from .kernel_mistakes import about_to_run, watch_for_mistakes
 from .kernels import CLIENT_CLASS, ThisPython
-from .lesson_files import LendingContents
-from .pages import ERROR_PAGE, IndexHandler, routes, tell_template
+from .lesson_files import ContentsWithClassWork
+from .pages import ERROR_PAGE, GalleryHandler, routes, tell_template
 from .quiet import keep_quiet
 
-# A page tells us when it closes. This is for one that could not, such as a killed browser's.
+# A page shuts its kernel down as it closes. This limit is for a browser that was killed first.
 ABANDONED_AFTER_SECONDS = 120
 
 
-class PromptSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+class NoDelaySocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     async def open(self, kernel_id: str) -> None:
         # A reply follows a "busy" message, and TCP would hold it back for 40 ms to join them.
         self.set_nodelay(True)
         await super().open(kernel_id)
 
 
-def _before_a_page(handler: web.RequestHandler, notebook: Any, cwd: str) -> None:
+def _before_rendering(handler: web.RequestHandler, notebook: Any, cwd: str) -> None:
     about_to_run(unquote(handler.request.path), notebook)
 
 
 class LessonServer(Voila):  # type: ignore[misc]
+    """Voila, with our routes and settings, on sockets that have been bound already."""
+
     def __init__(self, folder: Path, sockets: list[socket.socket], open_browser: bool) -> None:
         config = Config()
         config.VoilaConfiguration.merge(
@@ -48,7 +50,7 @@ class LessonServer(Voila):  # type: ignore[misc]
                 "allow_theme_override": "NO",
                 "kernel_spec_manager_class": ThisPython,
                 "page_config_hook": tell_template,
-                "prelaunch_hook": _before_a_page,
+                "prelaunch_hook": _before_rendering,
             }
         )
         config.AsyncKernelManager.client_class = CLIENT_CLASS
@@ -68,7 +70,7 @@ class LessonServer(Voila):  # type: ignore[misc]
 
     def setup_template_dirs(self) -> None:
         super().setup_template_dirs()
-        # Installing copies the template to Jupyter's folders. In a checkout that copy goes stale.
+        # Installing copies the template to Jupyter's folders. In a checkout, that copy goes stale.
         self.template_paths.insert(0, str(TEMPLATE))
 
     def init_settings(self) -> dict[str, Any]:
@@ -77,15 +79,15 @@ class LessonServer(Voila):  # type: ignore[misc]
             **ERROR_PAGE,
             "compress_response": True,
             "log_function": lambda handler: None,
-            "contents_manager": LendingContents(parent=self),
+            "contents_manager": ContentsWithClassWork(parent=self),
         }
 
     def init_handlers(self) -> list[Any]:
         root = Path(self.root_dir)
         return [
-            ("/", IndexHandler, {"root": root}),
+            ("/", GalleryHandler, {"root": root}),
             ("/voila/tree.*|/voila/render/index.ipynb", web.RedirectHandler, {"url": "/"}),
-            (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", PromptSocket),
+            (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", NoDelaySocket),
             *routes(self.base_url, root),
             *super().init_handlers(),
         ]
@@ -111,7 +113,7 @@ class LessonServer(Voila):  # type: ignore[misc]
 def serve(folder: Path, port: int | None, open_browser: bool) -> None:
     keep_quiet()
     raise_the_limit_on_open_files()
-    # As the one instance, it is where Voila logs the errors in a notebook.
+    # Voila logs a notebook's errors through the singleton, so the server must be that.
     server = LessonServer.instance(folder, claim_port(port, USUAL_PORT), open_browser)
     server.initialize([])
     server.start()

@@ -1,7 +1,7 @@
 """Voila's scripts, compressed once and kept in memory.
 
 Stock Voila sends 5 MB to each visitor. Compressing that for each request is what makes a class
-wait, and Voila's own addresses carry no version, so browsers cannot keep them.
+wait, and Voila's own addresses carry no version, so browsers cannot cache them.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from voila.utils import get_voila_labextensions_path
 ASSETS = "assets/[^/]+/(static|labextensions)/(.+)"
 A_YEAR = 365 * 24 * 60 * 60
 
-# Windows takes these from its registry, where they are often wrong.
+# On Windows, `mimetypes` takes these from the registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _compressed: dict[Path, asyncio.Task[bytes]] = {}
 
@@ -25,8 +25,8 @@ _compressed: dict[Path, asyncio.Task[bytes]] = {}
 class AssetHandler(web.RequestHandler):
     """Serves only what any visitor to Voila may fetch: other packages' front ends."""
 
-    async def get(self, shelf: str, name: str) -> None:
-        path = _shelf(shelf).get(name)
+    async def get(self, area: str, name: str) -> None:
+        path = _files_in(area).get(name)
         if path is None:
             raise web.HTTPError(404)
         kind = _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0]
@@ -36,7 +36,7 @@ class AssetHandler(web.RequestHandler):
             self.write(path.read_bytes())
             return
         if path not in _compressed:
-            # A class that arrives together shares one piece of work.
+            # Requests that arrive together all await the same task.
             work = asyncio.to_thread(gzip.compress, path.read_bytes(), 6)
             _compressed[path] = asyncio.create_task(work)
         self.set_header("Content-Encoding", "gzip")
@@ -44,13 +44,13 @@ class AssetHandler(web.RequestHandler):
         self.write(await _compressed[path])
 
     def compute_etag(self) -> None:
-        """Hashing each reply would gain nothing, as browsers never ask again."""
+        """Sends no ETag. Hashing each reply would gain nothing, as browsers never ask again."""
 
 
 @cache
-def _shelf(shelf: str) -> dict[str, Path]:
-    """Every file by its name in an address. A name is looked up, never joined to a path."""
-    if shelf == "static":
+def _files_in(area: str) -> dict[str, Path]:
+    """Indexes the files by their names in addresses, so that no name is ever joined to a path."""
+    if area == "static":
         roots = collect_static_paths(["voila", "nbconvert"], "lab")
     else:
         roots = get_voila_labextensions_path([])

@@ -9,7 +9,7 @@ BINDER = "https://mybinder.org/v2"
 
 
 def launch_address(repository: str, ref: str | None = None) -> str:
-    """Takes an address as people copy it: from the browser's bar, or from a Clone button."""
+    """Makes a Binder link from an address copied from a browser's bar or a Clone button."""
     address = re.sub(r"^(?:ssh://)?git@([^:/]+)[:/]", r"https://\1/", repository.strip())
     try:
         parts = urlsplit(address if "://" in address else f"https://{address}")

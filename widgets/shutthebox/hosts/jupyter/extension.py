@@ -25,7 +25,7 @@ def load(server: ServerApp) -> None:
     if not server.gateway_config.gateway_enabled:
         server.config.AsyncKernelManager.setdefault("client_class", CLIENT_CLASS)
     if os.environ.get(ROLE):
-        # Here, and not in the hub, so that the files belong to the user wherever their server runs.
+        # The user's server copies the lessons, and not the hub, so that the user owns the files.
         try:
             copy_lessons(root / "lessons", is_for_a_pupil())
         except StartError as error:

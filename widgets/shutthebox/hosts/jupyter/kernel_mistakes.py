@@ -19,16 +19,18 @@ _POINTED_AT = re.compile(r"^-*> +(\d+) (.*)$", re.MULTILINE)
 # A syntax error ends with the kernel's own name for the cell: (2764.py, line 3)
 _SYNTAX = re.compile(r"(.*) \((?:\d+\.py|<[^>]*>), line (\d+)\)", re.DOTALL)
 
-# The notebook that this task is running: its name, its cells, and whom to tell of a mistake.
+# The notebook that this task is running: its name, its cells, and a callback for a mistake.
 _running: ContextVar[tuple[str, list[Any], Callable[[], None]]] = ContextVar("notebook")
 
 
 def watch_for_mistakes(config: Config, voilas_log: logging.Logger) -> None:
+    """Makes Voila report a cell's error briefly, in place of logging two tracebacks."""
     config.VoilaExecutor.on_cell_error = _report
     voilas_log.addFilter(_is_not_a_cells_error)
 
 
 def about_to_run(path: str, notebook: Any, on_mistake: Callable[[], None] = lambda: None) -> None:
+    """Records which notebook this task is running, as Voila's error hook is not told."""
     _running.set((PurePosixPath(path).name, notebook.cells, on_mistake))
 
 
@@ -41,12 +43,12 @@ def _report(cell: Any, cell_index: int, execute_reply: dict[str, Any]) -> None:
     on_mistake()
     error = execute_reply["content"]
     traceback = _COLOURS.sub("", "\n".join(error["traceback"]))
-    sources = [one.source if one.cell_type == "code" else "" for one in cells[: cell_index + 1]]
+    sources = [ran.source if ran.cell_type == "code" else "" for ran in cells[: cell_index + 1]]
     report(find_mistake(name, sources, error["ename"], error["evalue"], traceback), traceback)
 
 
 def find_mistake(name: str, sources: list[str], kind: str, words: str, traceback: str) -> Mistake:
-    """The last of the `sources` failed, perhaps inside a function from an earlier one."""
+    """Locates an error in the last of `sources`, or in a function from an earlier cell."""
     pointed_at = [(int(number), code) for number, code in _POINTED_AT.findall(traceback)]
     if not pointed_at and (syntax := _SYNTAX.fullmatch(words)):
         cause = cause_of(kind, syntax[1])
@@ -61,7 +63,7 @@ def find_mistake(name: str, sources: list[str], kind: str, words: str, traceback
 
 
 def _line(source: str, number: int) -> tuple[int | None, str]:
-    """Its true number, and its text. IPython does not count the blank lines that start a cell."""
+    """Gives a line's true number and its text. IPython does not count a cell's first blanks."""
     lines = source.split("\n")
-    number += next((place for place, line in enumerate(lines) if line.strip()), 0)
+    number += next((index for index, line in enumerate(lines) if line.strip()), 0)
     return (number, lines[number - 1]) if number <= len(lines) else (None, "")

@@ -16,14 +16,16 @@ START = "/lab/tree/index.ipynb"
 
 
 def open_lab(folder: Path, port: int | None, open_browser: bool) -> None:
+    # Jupyter binds the port itself, so this only finds one that is free.
     (listener,) = claim_port(port, USUAL_PORT)
     with listener:
         port = listener.getsockname()[1]
-    kept = copy_lessons(folder)
+    edited = copy_lessons(folder)
     print(f"Your copy of the lessons is in {folder}")
-    if kept:
-        print(f"Kept your own {', '.join(map(str, kept))}. Delete a file to get the original back.")
-    # Turns off the pop-up that offers Jupyter's news, for this run alone.
+    if edited:
+        names = ", ".join(map(str, edited))
+        print(f"Kept your own {names}. Delete a file to get the original back.")
+    # lab_config turns off the pop-up that offers Jupyter's news, for this run alone.
     paths = (str(Path(__file__).with_name("lab_config")), os.environ.get("JUPYTER_CONFIG_PATH"))
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, paths))
     token = secrets.token_hex(24)

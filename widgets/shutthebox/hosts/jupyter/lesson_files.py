@@ -10,10 +10,10 @@ from ..ports import StartError
 
 
 def copy_lessons(folder: Path, for_pupils: bool = False) -> list[Path]:
-    """Adds the files that the folder lacks. Returns those that it has its own version of."""
-    source, kept = shipped_lessons(), []
+    """Copies the files that the folder lacks, and lists those that the user has edited."""
+    source, edited = shipped_lessons(), []
     try:
-        # Notes and solutions are not notebooks.
+        # Pupils get only notebooks, which leaves out the teacher's notes and the solutions.
         for original in sorted(source.rglob("*.ipynb" if for_pupils else "*")):
             name = original.relative_to(source)
             if original.is_dir() or any(part.startswith((".", "__")) for part in name.parts):
@@ -26,13 +26,13 @@ def copy_lessons(folder: Path, for_pupils: bool = False) -> list[Path]:
                     copy.write(original.read_bytes())
             except FileExistsError:
                 if (folder / name).read_bytes() != original.read_bytes():
-                    kept.append(name)
+                    edited.append(name)
     except OSError as error:
         raise StartError(f"Cannot put the lessons in {folder}: {error.strerror}.") from None
-    return kept
+    return edited
 
 
-class LendingContents(LargeFileManager):
+class ContentsWithClassWork(LargeFileManager):
     """Serves our own Class work notebook in any folder that has none."""
 
     def get(self, path: str, *details: Any, **options: Any) -> Any:

@@ -23,7 +23,7 @@ def error_page(handler: JupyterHandler, status_code: int, status_message: str) -
     return render("cannot-open.html", language_of(handler), base_url=handler.base_url, **status)
 
 
-# For a server's settings, where error.html looks for it.
+# This goes in a server's settings, where our error.html looks for it.
 ERROR_PAGE = {"shutthebox_error_page": error_page}
 
 
@@ -32,7 +32,7 @@ class PageHandler(JupyterHandler):
         self.root, self.for_pupils = root, for_pupils
 
     def find_lessons(self) -> tuple[list[Lesson], Addresses]:
-        """Those in the folder that `?folder=` names, or else where lessons are usually kept."""
+        """Lists the lessons in the folder that `?folder=` names, or else in the usual one."""
         asked = self.get_query_argument("folder", None)
         if asked is None:
             # Binder and JupyterHub serve a whole repository or home, with the lessons inside it.
@@ -55,7 +55,7 @@ class PageHandler(JupyterHandler):
         self.finish(error_page(self, status_code, self._reason))
 
 
-class IndexHandler(PageHandler):
+class GalleryHandler(PageHandler):
     @web.authenticated
     def get(self) -> None:
         self.show("home.html", gallery=gallery_html(*self.find_lessons(), language_of(self)))
@@ -79,13 +79,13 @@ class PrintHandler(PageHandler):
 
 
 def routes(base_url: str, root: Path, for_pupils: bool = False) -> list[Route]:
-    prefix, here = re.escape(f"{base_url}shutthebox"), {"root": root, "for_pupils": for_pupils}
+    prefix, options = re.escape(f"{base_url}shutthebox"), {"root": root, "for_pupils": for_pupils}
     for_teachers: list[Route] = [
-        (rf"{prefix}/notes/([^/]+)", NotesHandler, here),
-        (rf"{prefix}/printables(?:/([^/]+))?", PrintHandler, here),
+        (rf"{prefix}/notes/([^/]+)", NotesHandler, options),
+        (rf"{prefix}/printables(?:/([^/]+))?", PrintHandler, options),
     ]
     return [
-        (rf"{prefix}/?", IndexHandler, here),
+        (rf"{prefix}/?", GalleryHandler, options),
         (f"{prefix}/{ASSETS}", AssetHandler, {}),
         *([] if for_pupils else for_teachers),
     ]

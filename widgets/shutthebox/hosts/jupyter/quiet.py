@@ -3,7 +3,7 @@
 import os
 import warnings
 
-# Importing it turns on traitlets' deprecation warnings, so it must come before they are turned off.
+# Importing Voila turns traitlets' deprecation warnings on, so it must precede `keep_quiet`.
 import voila  # noqa: F401
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 

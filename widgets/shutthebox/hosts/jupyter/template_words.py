@@ -17,6 +17,7 @@ from ...teacher.nicknames import shown_nickname
 from ..languages import language_of, page_words
 from ..prose import markdown_in, own_language
 
+# This loads the catalogue while the browser is starting, when the kernel would be idle.
 _LAST_CELL = "from shutthebox.runtime.languages import start_reading\nstart_reading({code!r})"
 
 
@@ -27,14 +28,17 @@ class TemplateWords(Preprocessor):
 
 
 def _words_for(
-    notebook: Any, name: str, request: web.RequestHandler | None, ours: dict[str, str] | None
+    notebook: Any, name: str, request: web.RequestHandler | None, our_config: dict[str, str] | None
 ) -> dict[str, Any]:
-    """The class server has no request to give, and has chosen already."""
-    ours = ours or {}
+    """Gives the template its variables, in the visitor's language.
+
+    The class server has no `request` to give. It puts the language that it chose in `our_config`.
+    """
+    our_config = our_config or {}
     if request:
         language = language_of(request, language_asked_for(notebook))
     else:
-        language = language_for(ours.get("language", ""))
+        language = language_for(our_config.get("language", ""))
     if language is not ENGLISH and notebook.metadata.kernelspec.get("language") == "python":
         last_cell = _LAST_CELL.format(code=language.code)
         notebook.cells.append(new_code_cell(last_cell, metadata={"tags": ["notebook-only"]}))
@@ -45,5 +49,5 @@ def _words_for(
         "markdown": partial(markdown_in, language, lesson, LESSON),
         "in_order": html_with_sums_in_order,
         "own_language": own_language(lesson, language),
-        "nickname": shown_nickname(ours["nickname"]) if ours.get("nickname") else "",
+        "nickname": shown_nickname(our_config["nickname"]) if our_config.get("nickname") else "",
     }

@@ -18,7 +18,13 @@ def is_for_a_pupil() -> bool:
 
 
 class Gallery:
-    """The lessons that are beside this notebook, with links to their notes and printables."""
+    """The lessons that are beside this notebook, with links to their notes and printables.
+
+    >>> from shutthebox import Gallery
+    >>> gallery = Gallery()
+
+    End a cell with it to show it. It is plain HTML, and not a widget.
+    """
 
     def __init__(self) -> None:
         self._folder = Path.cwd().resolve()

@@ -4,9 +4,9 @@ import { openActivity } from "../../../runtime/browser/activity.js";
 
 /** @param {Model} model @param {string} styles @param {AbortSignal} signal */
 export function openWidget(model, styles, signal) {
-  // JupyterLab can have several notebooks open, and they share one style sheet.
-  const sheet = document.getElementById("stb-styles") ?? document.head.appendChild(document.createElement("style"));
-  if (sheet.textContent !== styles) Object.assign(sheet, { id: "stb-styles", textContent: styles });
+  // JupyterLab can have several notebooks open, and they share one style element.
+  const style = document.getElementById("stb-styles") ?? document.head.appendChild(document.createElement("style"));
+  if (style.textContent !== styles) Object.assign(style, { id: "stb-styles", textContent: styles });
   return openActivity(createHost(model), signal);
 }
 
@@ -24,7 +24,7 @@ function createHost(model) {
   }
 
   /**
-   * The kernel's own status will not do, as it is also busy with each tap, and idle after one.
+   * Tracks whether a cell is running. The kernel's own status cannot say, as each tap makes it busy and then idle too.
    * @param {KernelMessage} message
    */
   function followCells({ parent_header: request, content: { execution_state: state } }) {
@@ -60,7 +60,7 @@ function createHost(model) {
   };
 }
 
-/** A lesson page's server has chosen one. In JupyterLab, only a link can. @param {PageAddress} address */
+/** The language to ask for. A Voila page's server has chosen it. In JupyterLab, only a link can. @param {PageAddress} address */
 function languageOf({ standalone }) {
   if (standalone) return document.documentElement.lang;
   const [arrival] = performance.getEntriesByType("navigation");
@@ -68,7 +68,7 @@ function languageOf({ standalone }) {
   return new URL(arrival?.name || location.href).searchParams.get("lang") ?? "";
 }
 
-/** @template News @param {Signal<News>} signal @param {Slot<News>} slot @param {AbortSignal} until */
+/** @template Args @param {Signal<Args>} signal @param {Slot<Args>} slot @param {AbortSignal} until */
 function listen(signal, slot, until) {
   signal.connect(slot);
   until.addEventListener("abort", () => signal.disconnect(slot));

@@ -1,4 +1,4 @@
-// Ends this page's kernel when the page goes.
+// Shuts down this page's kernel when the page is closed or left.
 {
   const { baseUrl, kernelId } = JSON.parse(
     document.getElementById("jupyter-config-data")?.textContent ?? "{}",

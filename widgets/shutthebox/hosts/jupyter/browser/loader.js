@@ -19,23 +19,23 @@ function load(library, id) {
   return import(URL.createObjectURL(new Blob([library.get("_script")], { type: "text/javascript" })));
 }
 
-// Each hook gives back its own way to stop, as anywidget passes no signal before 0.11.
+// Each hook returns its own cleanup function, as anywidget passes no signal before 0.11.
 export default () => {
   /** @type {ReturnType<typeof open>} */
   let opening;
   return {
-    // It does not wait, as anywidget gives up on a widget that takes 2 seconds to start.
+    // This does not await the script, as anywidget gives up on a widget that takes 2 seconds to start.
     /** @param {{ model: Model }} context */
     initialize({ model }) {
-      const life = new AbortController();
-      opening = open(model, life.signal);
-      return () => life.abort();
+      const lifetime = new AbortController();
+      opening = open(model, lifetime.signal);
+      return () => lifetime.abort();
     },
     /** @param {{ el: HTMLElement }} context */
     async render({ el }) {
-      const life = new AbortController();
-      (await opening)(el, life.signal);
-      return () => life.abort();
+      const lifetime = new AbortController();
+      (await opening)(el, lifetime.signal);
+      return () => lifetime.abort();
     },
   };
 };

@@ -1,7 +1,7 @@
-// As much of Jupyter's widget model as we use.
+// The parts of Jupyter's widget model that we use.
 
-type Slot<News> = (sender: unknown, news: News) => void;
-interface Signal<News = unknown> { connect(slot: Slot<News>): void; disconnect(slot: Slot<News>): void }
+type Slot<Args> = (sender: unknown, args: Args) => void;
+interface Signal<Args = unknown> { connect(slot: Slot<Args>): void; disconnect(slot: Slot<Args>): void }
 interface KernelMessage {
   parent_header: { msg_type?: string; subshell_id?: string | null };
   content: { execution_state?: string };
@@ -13,6 +13,15 @@ interface Kernel {
   connectionStatusChanged: Signal;
   iopubMessage: Signal<KernelMessage>;
 }
+/** A widget's view, as far as a Voila page needs it. */
+interface WidgetView { luminoWidget: { constructor: { attach(widget: unknown, holder: Element): void } } }
+interface WidgetManager {
+  restoredStatus: boolean;
+  restored: Signal;
+  get_model(id: string | null): Promise<{ has(name: string): boolean }>;
+  create_view(model: unknown): Promise<WidgetView>;
+}
+interface VoilaApp { widgetManagerPromise: { promise: Promise<WidgetManager> } }
 interface LibraryModel {
   get(name: "_script" | "_styles"): string;
   /** Set by whichever widget on the page needs it first. */

@@ -1,4 +1,4 @@
-// All that our Voila template runs before Voila's own scripts.
+// Our Voila template runs these before Voila's own scripts.
 import "./abort-signal.js";
 import "./kernel.js";
 import "./widgets.js";

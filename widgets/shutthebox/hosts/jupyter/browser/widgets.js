@@ -18,7 +18,7 @@ function loadStockStyles() {
 /**
  * Voila's own renderer also gives up after 2 seconds, with "Error displaying widget". This one
  * waits until the kernel has sent every widget.
- * @param {any} app Voila's application.
+ * @param {VoilaApp} app
  */
 async function showWidgets(app) {
   const manager = await app.widgetManagerPromise.promise;
@@ -26,13 +26,14 @@ async function showWidgets(app) {
   const holders = [...document.querySelectorAll("[data-widget]")];
   const models = await Promise.all(holders.map((holder) => manager.get_model(holder.getAttribute("data-widget"))));
   if (!models.every((model) => model.has("_library"))) await loadStockStyles();
-  for (const [place, model] of models.entries()) {
+  for (const [index, model] of models.entries()) {
     const { luminoWidget } = await manager.create_view(model);
-    luminoWidget.constructor.attach(luminoWidget, holders[place]);
+    luminoWidget.constructor.attach(luminoWidget, holders[index]);
   }
   document.body.setAttribute("data-alive", "");
 }
 
+// Voila announces that it has started only by setting this global.
 /** @type {unknown} */
 let started;
 Object.defineProperty(window, "jupyterapp", {
