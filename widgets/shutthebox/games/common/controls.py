@@ -10,8 +10,8 @@ from ...runtime.presenter import Untyped
 from ...ui.controls import control
 from ...ui.dialogs import dialog, section
 from ...ui.views import button
+from .game_setup import GameState
 from .rule_controls import clashes_of, rule_control
-from .state import GameState
 from .words import DONE
 
 # Translators: A button, and the title of the dialog that it opens.

@@ -9,7 +9,7 @@ from ...runtime.earlier import Earlier
 from ...runtime.presenter import Untyped
 from ...ui.dialogs import dialog
 from ...ui.views import button
-from .state import GameState
+from .game_setup import GameState
 
 # Translators: A button, and the title of the list that it opens. Other messages quote it.
 TITLE = say("Earlier games")

@@ -10,8 +10,8 @@ from ...locale import say, sentences
 from ...runtime.links import read_link
 from ...ui.views import Message
 from .earlier import SAFE, may_go_back
+from .game_setup import GameState, Values
 from .sharing import share_with_a_word_on_code
-from .state import GameState, Values
 from .words import fixed_by_the_lesson
 
 

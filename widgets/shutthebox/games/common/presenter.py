@@ -21,11 +21,11 @@ from ...ui.views import Message, button
 from .controls import SETTINGS_TITLE, has_settings_dialog, settings_dialog, switches
 from .earlier import SAFE, TITLE, earlier_dialog, expect_may_go_back
 from .export import Columns, results_csv
+from .game_setup import AnyGame, GameState, Values
 from .linking import follow_link, link_in, link_to, return_to
+from .replaying import FixedSettingError, missed_a_round, restore, saved_form
 from .rounds import keep_to_one_contest_game, start_round
-from .saving import FixedSettingError, missed_a_round, restore, saved_form
 from .sharing import share_dialog
-from .state import AnyGame, GameState, Values
 from .words import fixed_by_the_lesson, fixed_by_the_round
 
 # Translators: "This one" is the game being played.

@@ -8,7 +8,7 @@ from ...engine.settings import HOUSE_RULES
 from ...locale import say, sentences
 from ...runtime.rounds import Round
 from ...ui.views import Message
-from .state import GameState
+from .game_setup import GameState
 from .words import rules_as_a_sentence
 
 ONE_GAME = say("A device has just one contest game. This is yours, as far as it has got.")

@@ -14,7 +14,7 @@ from ....maths.estimates import best_estimate
 from ....maths.limits import why_too_big
 from ....maths.solver import Solution, solve
 from . import dice_advice
-from .thinking import Contest, from_here
+from .solving import Contest, from_here
 
 # Differences smaller than these show as 0.0, so they are not called mistakes.
 TOO_SMALL, TOO_SMALL_A_CHANCE = 0.05, 0.0005

@@ -7,8 +7,8 @@ from ....locale import say
 from ....maths.limits import QUICK_CALLS, own_code_calls
 from ....runtime.work import StillWorkingError
 from ...common.words import with_a_figure
-from .state import BoardState
-from .thinking import contest_in, is_long
+from .solving import contest_in, is_long
+from .turn import BoardState
 
 
 def coaching(board: BoardState, scored: Turn | None) -> list[str]:

@@ -8,7 +8,7 @@ from ....runtime.marks import Mark, Result, Task
 from ...common.export import write_rules
 from ...common.words import rules_as_a_sentence
 from .slips import a_try, slip_in
-from .state import BoardState
+from .turn import BoardState
 from .words import GAME
 
 MOST_TRIES_KEPT = 30

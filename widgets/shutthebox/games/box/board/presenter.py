@@ -23,11 +23,11 @@ from ...common.printout import print_dialog
 from ...common.rule_controls import house_rules_fold, is_a_house_rule
 from ...common.words import ROLL_FIRST, with_a_figure
 from . import words
+from .computer import computer_dice, computer_move
 from .marking import MarkedBoard
-from .opponents import computer_dice, computer_move
 from .settings import preset_buttons
-from .state import Phase, Review
 from .still import board_still
+from .turn import Phase, Review
 from .view import board_view
 
 # Translators: What "Print this game" prints: a page of rules, number cards, and a sheet for scores.

@@ -9,7 +9,7 @@ from ....locale import say, say_as
 from ....runtime.presenter import Untyped
 from ....ui.views import button
 from ...common.words import REAL_DICE
-from .opponents import LEVEL_LABELS
+from .computer import LEVEL_LABELS
 from .words import COACH
 
 SETTINGS = by_name(

@@ -26,11 +26,12 @@ from ...common.words import (
     whose_turn,
     with_full_stop,
 )
-from . import speech, words
+from . import narration as speech
+from . import words
 from .coaching import coaching
-from .opponents import THINKING_MS, falls_short, is_still_thinking
+from .computer import THINKING_MS, falls_short, is_still_thinking
 from .picture import roll_picture, score_picture
-from .state import BoardState
+from .turn import BoardState
 
 # Translators: Keyboard shortcuts. Keep the letters H and U. Hint and Undo name buttons.
 KEYS = say("Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo.")

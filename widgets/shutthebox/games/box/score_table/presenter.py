@@ -10,7 +10,7 @@ from ....questions.scores import lowest, rescored
 from ....runtime.presenter import Presenter
 from ....ui.stills import StillPart, StillText
 from ....ui.views import Message
-from ..board.state import BoardState
+from ..board.turn import BoardState
 
 
 class ScoreCellView(TypedDict):

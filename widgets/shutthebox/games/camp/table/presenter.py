@@ -14,7 +14,7 @@ from ....ui.views import button
 from ...common.dice import all_dice_entered, dice_dialog
 from ...common.words import ROLL_FIRST, with_a_figure
 from . import words
-from .marking import MarkedTable
+from .tally import MarkedTable
 from .view import camp_view
 
 # Translators: A part of a damaged save, in "{name} must be a whole number from 0 to 3...".

@@ -17,8 +17,8 @@ from ...common.words import (
     whose_turn,
 )
 from . import words
+from .roll import CampState
 from .settings import PACES
-from .state import CampState
 
 # So that the first rolls draw a chart that is starting, and not a solid block.
 SHORTEST_TRACE = 12

@@ -10,9 +10,9 @@ from ....locale import say
 from ....runtime.identities import RESULT_ID
 from ....runtime.marks import Mark, Result, Task, unmarked
 from ...common.export import read_settings, write_rules
-from ...common.state import Values
+from ...common.game_setup import Values
 from ...common.words import rules_as_a_sentence
-from .state import CampState
+from .roll import CampState
 from .words import GAME
 
 MOST_GAMES_KEPT = 40

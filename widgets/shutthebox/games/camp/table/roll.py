@@ -5,8 +5,8 @@ from typing import Literal
 
 from ....engine.camp_game import CampGame
 from ....engine.camp_rules import CampRules
+from ...common.game_setup import Values, names_in
 from ...common.presenter import GamePresenter
-from ...common.state import Values, names_in
 from .settings import SETTINGS, SWITCHES
 from .traces import Traces
 

@@ -6,7 +6,7 @@ from ...engine.dice import check_seed
 from ...engine.errors import SettingError
 from ...runtime.identities import IDENTITY
 from ...runtime.rounds import FLAGS
-from .state import GameState
+from .game_setup import GameState
 from .words import fixed_by_the_lesson
 
 

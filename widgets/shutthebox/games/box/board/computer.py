@@ -14,7 +14,7 @@ from ....locale import say
 from ....maths.limits import is_long_to_duel, why_too_big
 from ....runtime.work import StillWorkingError, Work
 from ....strategies import FUNCTIONS, Strategy, biggest_card, check_strategy, choose, choose_dice
-from .thinking import Contest, contest_in, from_here, is_a_contest, is_long
+from .solving import Contest, contest_in, from_here, is_a_contest, is_long
 
 TO_WIN = "to win"
 # Each move is made by one of these, picked at random. No simple rule of thumb would do for

@@ -12,10 +12,10 @@ from ....locale import say
 from ....runtime.presenter import Untyped
 from ....runtime.rounds import COACHED, COMPUTER
 from ....strategies import Strategy
+from ...common.game_setup import Values, names_in
 from ...common.presenter import GamePresenter
-from ...common.state import Values, names_in
 from . import words
-from .opponents import LEVELS
+from .computer import LEVELS
 from .settings import SETTINGS, SWITCHES, switches_for
 
 # The engine scores a turn at once. The board stays on it, through these stages, until a tap.
