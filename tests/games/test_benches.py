@@ -39,7 +39,7 @@ def computer_plays_a_turn(board):
 
 def played_only_by(level, settings, seed):
     board = BoardPresenter(settings, seed)
-    board.strategies = {0: level}
+    board.computer.strategies = {0: level}
     return board
 
 
@@ -73,7 +73,7 @@ def test_the_levels_are_in_order(variation):
 
 def test_a_faulty_strategy_pauses_and_says_why():
     board = BoardPresenter(vars(NINE), 1)
-    board.strategies = {0: lambda showing, roll, moves: None}
+    board.computer.strategies = {0: lambda showing, roll, moves: None}
     tap(board, "tick")
     view = tap(board, "tick")
     assert ("returned nothing" in view["trouble"], view["tick"]) == (True, None)

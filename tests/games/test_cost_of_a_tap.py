@@ -12,7 +12,6 @@ from shutthebox import Game, Rules
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
-from shutthebox.games.common.rounds import join_round
 from shutthebox.lesson.hand_in.presenter import HandInPresenter
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.rounds import ContestGame, Round
@@ -103,10 +102,10 @@ def test_a_camp_dice_trace_steps_at_each_change():
         table.game.roll(roll)
         table.view()
     traces = [row["trace"] for row in table.view()["scores"]["rows"]]
-    assert [trace["steps"] for trace in traces] == ["H0V3H1V1", "H0V3H1V5H3V6", "H0V3H3V1"]
+    assert [trace["path"] for trace in traces] == ["H0V3H1V1", "H0V3H1V5H3V6", "H0V3H3V1"]
     assert {(trace["now"], trace["most"]) for trace in traces} == {(4, 6)}
     table.new_game()
-    assert table.view()["scores"]["rows"][1]["trace"]["steps"] == "H0V3"
+    assert table.view()["scores"]["rows"][1]["trace"]["path"] == "H0V3"
 
 
 def test_a_reload_replays_each_event_once_and_lists_no_moves():
@@ -158,11 +157,11 @@ def test_a_second_tab_in_a_contest_plays_only_the_newest_event():
     contest = Round(1, 1, "board", {"turns": 10}, seed=5)
     first, second = BoardPresenter(), BoardPresenter()
     for board in (first, second):
-        join_round(board, contest)
+        board.join_round(contest)
         play(board.game, 9)
     first.game.roll()
-    held = ContestGame(1, first.identity, first.game.to_dict()["events"])
-    assert calls_in(lambda: join_round(second, contest.with_game(held)))[REPLAY] == 1
+    held = ContestGame(1, first.scorekeeper.identity, first.game.to_dict()["events"])
+    assert calls_in(lambda: second.join_round(contest.with_game(held)))[REPLAY] == 1
     assert second.game.events == first.game.events
 
 

@@ -122,7 +122,7 @@ def test_only_the_expert_takes_a_risk_when_it_is_behind(level, move):
     board.game.arrange({2, 4, 6, 8})
     board.game.roll(4, 6)
     tap(board, "tick")
-    assert board.chosen == move
+    assert board.turn.chosen == move
     tap(board, "tick")
     lines = tap(board, "change", values={"coach": True})["coach"]["lines"]
     assert lines[-1].endswith("Blue 22.6%." if level == "expert" else "Blue 10.6%.")
@@ -270,7 +270,7 @@ def test_a_function_survives_a_reload_and_is_never_in_a_link_or_a_file():
 def test_a_faulty_function_is_explained_on_the_board():
     board = board_of(Rules(lambda roll, cards: cards[1] > 2, cards=3), coach=True)
     assert "raised IndexError" in board.view()["warning"]["text"]
-    board.options["real_dice"] = True
+    board.setup.options["real_dice"] = True
     assert "Cards: (1,)" in said(tap(board, "real_dice", values={"die1": 1, "die2": 2}))
 
 

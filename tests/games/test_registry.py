@@ -48,7 +48,7 @@ def third_game(monkeypatch):
 
 
 def test_each_spec_names_its_own_presenter():
-    played_by = {one.KIND: one.RULES for one in presenters() if hasattr(one, "RULES")}
+    played_by = {one.KIND: one.SETUP.RULES for one in presenters() if hasattr(one, "SETUP")}
     assert {spec.kind: spec.rules for spec in specs()} == played_by
 
 

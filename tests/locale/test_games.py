@@ -7,7 +7,6 @@ import pytest
 from shutthebox.engine.rules import PRESETS
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
-from shutthebox.games.common.rounds import join_round
 from shutthebox.locale import translate, translate_view
 from shutthebox.locale.text import NotebookLanguage, current_notebook_language
 from shutthebox.runtime.links import Visit
@@ -45,19 +44,19 @@ def all_that_is_read(presenter):
 def play_the_board(board, chance):
     """One tap, by a pupil who is often wrong."""
     moves, showing = board.game.moves, sorted(board.game.rules.full_box)
-    if board.computer_is_playing:
+    if board.turn.computer_is_playing:
         tap(board, chance.choice(["tick", "tick", "tick", "hint"]))
     elif chance.random() < 0.3:
         kind = chance.choice(["hint", "hint", "undo", "choose", "turn_over", "cannot_go", "roll"])
         tap(board, kind, card=chance.choice(showing))
-    elif board.phase == "choose" and moves and tuple(sorted(board.chosen)) not in moves:
-        for card in {*board.chosen} ^ {*chance.choice(moves)}:
+    elif board.phase == "choose" and moves and tuple(sorted(board.turn.chosen)) not in moves:
+        for card in {*board.turn.chosen} ^ {*chance.choice(moves)}:
             tap(board, "choose", card=card)
     elif board.phase == "choose":
         tap(board, "turn_over" if moves else "cannot_go")
     elif board.phase == "score":
-        score = board.reviewing.score
-        answer = chance.choice([score, score, score + 1, len(board.reviewing.left), "x"])
+        score = board.turn.reviewing.score
+        answer = chance.choice([score, score, score + 1, len(board.turn.reviewing.left), "x"])
         tap(board, "check_score", values={"answer": str(answer)})
     else:
         roll_or_go_on(board, chance)
@@ -108,7 +107,7 @@ def test_no_english_is_left_at_a_table(settings):
 
 def test_no_english_is_left_in_a_contest():
     board = BoardPresenter({"coach": True})
-    join_round(board, Round(2, 2, "board", {"variation": 3, "cards": 6}, seed=5))
+    board.join_round(Round(2, 2, "board", {"variation": 3, "cards": 6}, seed=5))
     assert english_met(board, play_the_board) == []
 
 
@@ -120,7 +119,7 @@ def test_no_english_is_left_by_someones_own_scoring():
 
 def test_a_fixed_setting_is_called_by_its_label():
     board = BoardPresenter()
-    board.locked = frozenset({"coach"})
+    board.setup.locked = frozenset({"coach"})
     refusal = tap(board, "change", values={"coach": True})["message"]["text"]
     assert refusal == "This lesson has fixed coach."
     assert made_up("Coach") in translate(refusal, language())

@@ -15,7 +15,6 @@ from shutthebox.games.box.hunt.presenter import HuntPresenter
 from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.camp.lab import CampLabPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
-from shutthebox.games.common.rounds import join_round
 from shutthebox.hosts.classroom.pupil_routes import LARGEST_ACTION
 from shutthebox.lesson.predict.presenter import PredictPresenter
 from shutthebox.lesson.quiz.presenter import QuizPresenter
@@ -162,12 +161,12 @@ def test_marks_are_kept_when_a_link_gives_their_board_another_game():
 def test_a_finished_game_comes_back_with_its_scores_and_identity(kind, values):
     board = a_board()
     finish(board.game)
-    made, results, total = work_in(board), board._results(), board.game.totals["Zara"]
+    made, results, total = work_in(board), dict(board._results()), board.game.totals["Zara"]
     tap(board, kind, values=values)
     assert "Zara" not in board.progress()
     assert earlier_games(board)[0]["note"].endswith(f"played to the end. Scores: Zara {total}.")
     tap(board, "bring_back", index=0)
-    assert (work_in(board), board._results(), board.dialog) == (made, results, None)
+    assert (work_in(board), dict(board._results()), board.dialog) == (made, results, None)
 
 
 def test_a_game_under_a_subclass_of_the_rules_comes_back_under_it():
@@ -188,11 +187,11 @@ def test_a_tally_comes_back_after_new_rules_and_is_never_wound_back():
         finish(table.game)
         tap(table, "new_game")
     assert (table.earlier, table.progress()) == ((), "Game 3 of Camp Dice was about to start.")
-    wins, results = table.wins, table._results()
+    wins, results = table.wins, dict(table._results())
     tap(table, "change", values={"markers": 2})
     assert table.wins == (0, 0)
     tap(table, "bring_back", index=0)
-    assert (table.wins, table._results(), sum(wins)) == (wins, results, 2)
+    assert (table.wins, dict(table._results()), sum(wins)) == (wins, results, 2)
 
 
 def test_setting_the_board_in_mid_turn_says_what_it_replaces():
@@ -208,12 +207,18 @@ def test_going_back_never_doubles_a_game_or_repeats_its_dice(choices):
     for place in choices:
         if not board.begun:
             board.game.roll(1, 2)
-        assert seeds.setdefault(board.game.seed, board.identity) == board.identity
+        assert (
+            seeds.setdefault(board.game.seed, board.scorekeeper.identity)
+            == board.scorekeeper.identity
+        )
         if place < 0:
             board.new_game()
         else:
             tap(board, "bring_back", index=place)
-        kept = [board.identity, *(json.loads(one.saved)["identity"] for one in board.earlier)]
+        kept = [
+            board.scorekeeper.identity,
+            *(json.loads(one.saved)["identity"] for one in board.earlier),
+        ]
         assert len(set(kept)) == len(kept) <= 9
 
 
@@ -225,11 +230,11 @@ def test_each_link_returns_to_its_own_game(first_link, reloaded):
         board = a_board(link, board)
         assert not board.begun
         board.game.roll(1, 2)
-        games[link] = board.identity, board.game.to_dict()
+        games[link] = board.scorekeeper.identity, board.game.to_dict()
     assert said(a_board("?cards=3", board).view()) == "Your last game is safe in “Earlier games”."
     for link, game in games.items():
         board = a_board(link, board, reloaded=reloaded)
-        assert (board.identity, board.game.to_dict()) == game
+        assert (board.scorekeeper.identity, board.game.to_dict()) == game
 
 
 def test_work_that_is_not_what_the_link_or_the_round_has_says_so():
@@ -237,20 +242,20 @@ def test_work_that_is_not_what_the_link_or_the_round_has_says_so():
     tap(first, "roll")
     assert "not the ones in this link" in said(a_board("?cards=6", first, chosen=True).view())
     late = BoardPresenter()
-    join_round(late, Round(7, 2, "board", seed=5))
+    late.join_round(Round(7, 2, "board", seed=5))
     late.arrive(Visit(saved=first.save(), chosen=True))
     assert "safe in “Earlier games”" in said(late.view())
 
 
 def test_a_practice_game_is_never_called_the_contest_game():
     board = BoardPresenter({"players": 1, "turns": 1})
-    join_round(board, Round(7, 2, "board", seed=5))
+    board.join_round(Round(7, 2, "board", seed=5))
     finish(board.game)
-    contest = board.round
+    contest = board.scorekeeper.round
     tap(board, "new_game")
     finish(board.game)
     reloaded = BoardPresenter({"players": 1, "turns": 1})
-    join_round(reloaded, contest)
+    reloaded.join_round(contest)
     reloaded.arrive(Visit(saved=board.save(), reloaded=True))
     assert not reloaded.view()["trouble"]
     assert "just for practice" in said(reloaded.view())
@@ -259,33 +264,38 @@ def test_a_practice_game_is_never_called_the_contest_game():
 def test_chosen_work_outranks_the_link_and_finds_the_game_that_was_left_there():
     first = a_board("?cards=8")
     first.game.roll(1, 2)
-    assert a_board("?cards=6", first, chosen=True).identity == first.identity
+    assert (
+        a_board("?cards=6", first, chosen=True).scorekeeper.identity == first.scorekeeper.identity
+    )
     elsewhere = a_board("?cards=6", first)
     assert elsewhere.progress().startswith("A game of Shut the Box had 8 cards left. Then")
-    assert a_board("?cards=8", elsewhere, chosen=True).identity == first.identity
+    assert (
+        a_board("?cards=8", elsewhere, chosen=True).scorekeeper.identity
+        == first.scorekeeper.identity
+    )
 
 
 @pytest.mark.parametrize("while_away", [False, True])
 def test_a_new_round_keeps_the_game_that_it_interrupts(while_away):
     board = a_board()
     board.game.roll(1, 2)
-    identity, saved = board.identity, board.save()
+    identity, saved = board.scorekeeper.identity, board.save()
     board = BoardPresenter(asdict(NINE)) if while_away else board
-    join_round(board, Round(2, 2, "board", {"cards": 5}))
+    board.join_round(Round(2, 2, "board", {"cards": 5}))
     if while_away:
         assert board.arrive(Visit(saved=saved, reloaded=True))
     assert (board.begun, len(earlier_games(board))) == (False, 1)
     assert "rules are fixed" in tap(board, "bring_back", index=0)["dialog"]["error"]
-    join_round(board, Round(3, 3, "board"))
+    board.join_round(Round(3, 3, "board"))
     tap(board, "bring_back", index=0)
-    assert (board.identity, json.loads(board.save())["round"]) == (identity, 3)
+    assert (board.scorekeeper.identity, json.loads(board.save())["round"]) == (identity, 3)
 
 
 def test_no_way_back_leaves_or_replays_a_contest():
     board = a_board("?seed=3")
     board.game.roll(1, 2)
     board = a_board("?seed=4", board)
-    join_round(board, Round(2, 2, "board", asdict(NINE) | {"turns": 1, "players": 1}, seed=77))
+    board.join_round(Round(2, 2, "board", asdict(NINE) | {"turns": 1, "players": 1}, seed=77))
     at_the_start = board.save()
     board.game.roll()
     playing = board.game.to_dict()

@@ -1,9 +1,9 @@
 // Generated from the presenters by `python -m scripts.contract`. Do not edit.
 
 interface Views {
-  "board": any | ActivityView;
+  "board": BoardView;
   "lab": LabView;
-  "camp-table": any | ActivityView;
+  "camp-table": CampView;
   "class-results": ClassResultsView;
   "class-work": ClassWorkView;
   "designer": any | ActivityView;
@@ -23,13 +23,13 @@ interface Views {
 }
 
 interface Actions {
-  "board": { type: "arrange"; [detail: string]: unknown }
+  "board": { type: "arrange"; values: Record<string, unknown> }
     | { type: "bring_back"; index: number }
     | { type: "cannot_go" }
     | { type: "carry_on" }
-    | { type: "change"; [detail: string]: unknown }
-    | { type: "check_score"; [detail: string]: unknown }
-    | { type: "choose"; [detail: string]: unknown }
+    | { type: "change"; values?: Record<string, unknown> | null; preset?: Record<string, unknown> | null }
+    | { type: "check_score"; values: Record<string, unknown> }
+    | { type: "choose"; card: number }
     | { type: "close" }
     | { type: "confirm" }
     | { type: "download" }
@@ -39,18 +39,17 @@ interface Actions {
     | { type: "new_game" }
     | { type: "next" }
     | { type: "pause" }
-    | { type: "print"; [detail: string]: unknown }
-    | { type: "real_dice"; [detail: string]: unknown }
+    | { type: "print"; values?: Record<string, unknown> | null }
+    | { type: "real_dice"; values: Record<string, unknown>; count?: number | null }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "roll"; [detail: string]: unknown }
+    | { type: "roll"; count?: number | null }
     | { type: "set_up" }
     | { type: "settings" }
     | { type: "share" }
     | { type: "tick" }
     | { type: "turn_over" }
-    | { type: "undo" }
-    | { type: "wait" };
+    | { type: "undo" };
   "lab": { type: "bring_back"; index: number }
     | { type: "change"; values: Record<string, unknown> }
     | { type: "clear" }
@@ -63,7 +62,7 @@ interface Actions {
     | { type: "tick" };
   "camp-table": { type: "autoplay" }
     | { type: "bring_back"; index: number }
-    | { type: "change"; [detail: string]: unknown }
+    | { type: "change"; values?: Record<string, unknown> | null; preset?: Record<string, unknown> | null }
     | { type: "close" }
     | { type: "confirm" }
     | { type: "done" }
@@ -71,11 +70,11 @@ interface Actions {
     | { type: "earlier" }
     | { type: "new_game" }
     | { type: "pause" }
-    | { type: "real_dice"; [detail: string]: unknown }
+    | { type: "real_dice"; values: Record<string, unknown> }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
-    | { type: "roll"; [detail: string]: unknown }
-    | { type: "send"; [detail: string]: unknown }
+    | { type: "roll" }
+    | { type: "send"; to: number | null }
     | { type: "set_dice" }
     | { type: "settings" }
     | { type: "share" }
@@ -272,6 +271,13 @@ interface BackupView {
   longest_away_seconds: number;
 }
 
+interface BeatView {
+  position: CampPositionView;
+  to: number | null;
+  status: StatusView;
+  message: MessageView;
+}
+
 interface BenchView {
   label: string;
   speech: string;
@@ -286,6 +292,62 @@ interface BenchView {
   panels: Array<PanelView>;
   charts: Array<ChartView>;
   extras: Array<ButtonView>;
+}
+
+interface BoardDiceView {
+  faces: Array<FaceView>;
+  label: string;
+  count: string;
+  throw: string;
+  used: boolean;
+}
+
+interface BoardNoteView {
+  title: string;
+  lines: Array<string>;
+}
+
+interface BoardView {
+  status: StatusView;
+  message: MessageView;
+  primary: ButtonView;
+  second: ButtonView | null;
+  extras: Array<ButtonView>;
+  scores: ScoresView | null;
+  celebrate: boolean;
+  keys: string;
+  speech: string;
+  reading: string;
+  label: string;
+  read_aloud: string | null;
+  phase: string;
+  tools: Array<ButtonView>;
+  switches: Array<SwitchView>;
+  settings: ButtonView | null;
+  full_screen: FullScreenView;
+  cards: Array<CardView>;
+  dice: BoardDiceView;
+  felt: FeltView;
+  choice: ChosenCardsView | null;
+  answer: string | null;
+  picture: RollPictureView | null;
+  coach: BoardNoteView | null;
+  rules: BoardNoteView | null;
+  warning: NeverShutView | null;
+  tick: number | null;
+}
+
+interface BoxView {
+  cards: Array<CardView>;
+  dice: BoardDiceView;
+  felt: FeltView;
+  choice: ChosenCardsView | null;
+  answer: string | null;
+  picture: RollPictureView | null;
+  coach: BoardNoteView | null;
+  rules: BoardNoteView | null;
+  warning: NeverShutView | null;
+  tick: number | null;
 }
 
 interface ButtonView {
@@ -306,9 +368,60 @@ interface ButtonsControl {
   buttons: Array<ButtonView>;
 }
 
+interface CampPositionView {
+  markers: Array<number>;
+  kitty: number;
+  seat: number;
+  paid: number;
+  settled: boolean;
+  winner: number | null;
+  label: string;
+}
+
+interface CampView {
+  status: StatusView;
+  message: MessageView;
+  primary: ButtonView;
+  second: ButtonView | null;
+  extras: Array<ButtonView>;
+  scores: ScoresView | null;
+  celebrate: boolean;
+  keys: string;
+  speech: string;
+  reading: string;
+  label: string;
+  read_aloud: string | null;
+  phase: string;
+  tools: Array<ButtonView>;
+  switches: Array<SwitchView>;
+  settings: ButtonView | null;
+  full_screen: FullScreenView;
+  names: Array<string>;
+  marker_kind: string;
+  kitty: string;
+  forward: string;
+  middle: string;
+  position: CampPositionView;
+  throw: string;
+  trays: TraysView;
+  beats: Array<BeatView>;
+  pace: number;
+  autoplay: boolean;
+}
+
 interface CardPatternView {
   label: string;
   remainders: Array<number>;
+}
+
+interface CardView {
+  number: number;
+  label: string;
+  over: boolean;
+  chosen: boolean;
+  hinted: boolean;
+  note: string;
+  dots: string;
 }
 
 interface CardsControl {
@@ -340,6 +453,12 @@ interface ChoiceView {
   chosen: boolean;
   card: boolean;
   over: boolean;
+}
+
+interface ChosenCardsView {
+  label: string;
+  text: string;
+  works: boolean;
 }
 
 interface ClashView {
@@ -561,6 +680,12 @@ interface FacesControl {
   faces: Array<FaceView>;
 }
 
+interface FeltView {
+  heading: string;
+  sentence: string;
+  score: string;
+}
+
 interface FoldView {
   open: boolean;
   text: string;
@@ -584,6 +709,31 @@ interface Frame {
 interface FrameLanguage {
   code: string;
   direction: "ltr" | "rtl";
+}
+
+interface FullScreenView {
+  enter: string;
+  leave: string;
+}
+
+interface GameView {
+  status: StatusView;
+  message: MessageView;
+  primary: ButtonView;
+  second: ButtonView | null;
+  extras: Array<ButtonView>;
+  scores: ScoresView | null;
+  celebrate: boolean;
+  keys: string;
+  speech: string;
+  reading: string;
+  label: string;
+  read_aloud: string | null;
+  phase: string;
+  tools: Array<ButtonView>;
+  switches: Array<SwitchView>;
+  settings: ButtonView | null;
+  full_screen: FullScreenView;
 }
 
 interface GridStepView {
@@ -762,6 +912,11 @@ interface NeedView {
   shape: ShapeView;
 }
 
+interface NeverShutView {
+  text: string;
+  offer: ButtonView | null;
+}
+
 interface OpenFileView {
   label: string;
   limit: number;
@@ -802,6 +957,19 @@ interface PileNoticeView {
   text: string;
   lines: Array<string>;
   buttons: Array<ButtonView>;
+}
+
+interface PlayView {
+  status: StatusView;
+  message: MessageView;
+  primary: ButtonView;
+  second: ButtonView | null;
+  extras: Array<ButtonView>;
+  scores: ScoresView | null;
+  celebrate: boolean;
+  keys: string;
+  speech: string;
+  reading: string;
 }
 
 interface PooledView {
@@ -948,6 +1116,25 @@ interface ReviewView {
   cancel: ButtonView;
 }
 
+interface RingView {
+  names: Array<string>;
+  marker_kind: string;
+  kitty: string;
+  forward: string;
+  middle: string;
+  position: CampPositionView;
+  throw: string;
+  trays: TraysView;
+  beats: Array<BeatView>;
+  pace: number;
+  autoplay: boolean;
+}
+
+interface RollPictureView {
+  svg: string;
+  waiting: string;
+}
+
 interface RollsView {
   labels: Array<string>;
   first_die: string;
@@ -990,6 +1177,16 @@ interface ScoreCellView {
   best: boolean;
 }
 
+interface ScoreRowView {
+  name: string;
+  turns: string;
+  total: string;
+  playing: boolean;
+  badge: string;
+  aside?: string;
+  trace?: TraceView;
+}
+
 interface ScoreTableView {
   label: string;
   speech: string;
@@ -1015,6 +1212,12 @@ interface ScoreTableView {
 interface ScoredPlayerView {
   name: string;
   scores: Array<ScoreCellView>;
+}
+
+interface ScoresView {
+  title: string;
+  note: string;
+  rows: Array<ScoreRowView>;
 }
 
 interface ScoringsView {
@@ -1123,6 +1326,12 @@ interface StartControl {
   quick: Array<CardPatternView>;
 }
 
+interface StatusView {
+  seat: number | null;
+  text: string;
+  detail: string;
+}
+
 interface SteeringLinkView {
   label: string;
   address: string;
@@ -1154,6 +1363,36 @@ interface StepStatus {
   link: LinkSettings | null;
 }
 
+interface SwitchOptionView {
+  value: unknown;
+  label: string;
+  numeral: string;
+  example: string;
+  alias?: string;
+  barred?: boolean;
+}
+
+interface SwitchView {
+  name: string;
+  label: string;
+  value: unknown;
+  locked: string;
+  options: Array<SwitchOptionView>;
+}
+
+interface TeachersGameView {
+  revision: number;
+  trouble: string;
+  download: DownloadView | null;
+  resume: ButtonView | null;
+  connection: ConnectionView;
+  dialog: DialogView | null;
+  label: string;
+  speech: string;
+  tools: Array<ButtonView>;
+  settings: ButtonView | null;
+}
+
 interface TeachersHuntView {
   revision: number;
   trouble: string;
@@ -1173,6 +1412,32 @@ interface TickControl {
   kind: "tick";
   label: string;
   value: boolean;
+}
+
+interface TraceView {
+  path: string;
+  length: number;
+  now: number;
+  most: number;
+  label: string;
+}
+
+interface TrayDieView {
+  number: number | null;
+  dots: Array<number> | null;
+  index: number;
+  unpaid: boolean;
+}
+
+interface TrayView {
+  label: string;
+  dice: Array<TrayDieView>;
+}
+
+interface TraysView {
+  trays: Array<TrayView>;
+  label: string;
+  unpaid: string;
 }
 
 interface View {

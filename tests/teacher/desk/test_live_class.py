@@ -10,7 +10,6 @@ import pytest
 from shutthebox import CampRules, Rules
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
-from shutthebox.games.common.rounds import join_round
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.rounds import Round
 from shutthebox.teacher.class_results.live import LiveResultsPresenter
@@ -38,7 +37,7 @@ class Class:
     def join(self, device, saved="", query="", game=None, **settings):
         game = game or BoardPresenter(asdict(NINE) | {"turns": 3} | settings)
         game.scorekeeper.report = lambda report: self.store.record(device, report)
-        join_round(game, self.store.round)
+        game.join_round(self.store.round)
         game.arrive(Visit(saved=saved, query=query, reloaded=bool(saved)))
         self.games.append(game)
         return game
@@ -48,7 +47,7 @@ class Class:
         tap(self.desk, "new_round")
         view = tap(self.desk, "start_round", values=values)
         for game in self.games:
-            join_round(game, self.store.round)
+            game.join_round(self.store.round)
         return view
 
     @property
@@ -107,7 +106,7 @@ def test_helped_turns_are_marked_and_left_out_until_asked_for(room):
     versus = room.join("c", players=2, computer="hard")
     own = play_turn(versus)
     tap(versus, "next")
-    while versus.computer_is_playing:
+    while versus.turn.computer_is_playing:
         tap(versus, "tick")
     assert room.charted == [own]
     assert said(room.chart.view()) == "Left out: 1 computer, 1 coached and 1 set by hand."
@@ -151,7 +150,7 @@ def test_rules_and_rounds_are_never_mixed(room):
     assert shown == [[], nine, twelve]
     room.start_round()
     elsewhere = room.join("d")
-    join_round(elsewhere, Round(room.store.round.id))
+    elsewhere.join_round(Round(room.store.round.id))
     elsewhere.configure({"cards": 12})
     play_turn(elsewhere)
     assert room.charted == []
@@ -292,7 +291,7 @@ def test_camp_dice_charts_wins_by_seat(room):
 
 def test_a_version_1_board_from_a_class_keeps_its_round_and_marks():
     board = BoardPresenter()
-    join_round(board, Round(2, 2, "board", {"cards": 9}))
+    board.join_round(Round(2, 2, "board", {"cards": 9}))
     assert board.arrive(Visit(saved=(SAMPLES / "board-in-class-v1.json").read_text("utf-8")))
     assert (board.game.showing, board.scorekeeper.flags) == ({1, 2, 3}, ("set by hand",))
 

@@ -9,36 +9,6 @@ type LocalButton = Omit<ButtonView, "action"> & { action?: ButtonAction };
 /** Sends one of these actions, or any button's own. */
 type Send<OwnAction = never> = (action: OwnAction | ButtonAction) => void;
 
-interface SwitchView {
-  name: string;
-  label: string;
-  value: unknown;
-  locked: string;
-  options: (OptionView & { mark: string; alias?: string; barred?: boolean; example: string })[];
-}
-interface ScoresView {
-  title: string;
-  note: string;
-  rows: { name: string; turns: string; total: string; playing: boolean; badge: string; aside?: string; trace?: TraceView }[];
-}
-interface TraceView { steps: string; length: number; now: number; most: number; label: string }
-interface GameView extends View, ReadAloudView {
-  phase: string;
-  status: { seat: number | null; text: string; detail: string };
-  message: MessageView;
-  primary: ButtonView;
-  /** As good a next action as the primary one. */
-  second?: ButtonView | null;
-  extras: ButtonView[];
-  tools: ButtonView[];
-  settings: ButtonView | null;
-  full_screen: { enter: string; leave: string };
-  switches: SwitchView[];
-  scores: ScoresView | null;
-  celebrate: boolean;
-  keys: string;
-}
-
 /** What an activity's script is given to draw in and to act with. */
 interface Stage<OwnAction = never> {
   /** The host's element, which holds the root. */

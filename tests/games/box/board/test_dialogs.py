@@ -44,7 +44,7 @@ def test_keep_playing_keeps_all_that_needs_no_new_game():
     tap(board, "change", values={"players": 1, "names": ["C"], "cards": 5, "dots": True})
     tap(board, "close")
     assert (board.game.players, board.game.rules.cards, board.game.dice) == (("C", "B"), 12, (1, 2))
-    assert (board.options["dots"], board.options["computer"]) == (True, "easy")
+    assert (board.setup.options["dots"], board.setup.options["computer"]) == (True, "easy")
 
 
 def test_keep_playing_does_the_same_in_camp_dice():

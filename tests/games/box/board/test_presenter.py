@@ -149,7 +149,7 @@ def test_names_and_ways_of_playing_change_without_a_new_game():
     board = board_with(roll=(4, 5), players=2)
     choose(board, 9)
     view = tap(board, "change", values={"names": ["", "Ali"], "dots": True, "cards": 12})
-    assert (view["dialog"], board.game.players, board.chosen) == (None, ("Red", "Ali"), (9,))
+    assert (view["dialog"], board.game.players, board.turn.chosen) == (None, ("Red", "Ali"), (9,))
 
 
 def test_a_refused_setting_keeps_the_panel_open():
@@ -162,7 +162,7 @@ def test_a_refused_setting_keeps_the_panel_open():
 
 def test_locked_and_hidden_settings_hold_against_the_browser():
     board = board_with()
-    board.locked, board.hidden = frozenset({"variation"}), frozenset({"scoring"})
+    board.setup.locked, board.setup.hidden = frozenset({"variation"}), frozenset({"scoring"})
     for values in ({"variation": 1}, {"scoring": "digital"}):
         assert "has fixed" in said(tap(board, "change", values=values))
     board.arrive(Visit(query="?variation=1&cards=5"))
@@ -244,7 +244,7 @@ def test_a_damaged_save_still_gives_a_board(saved):
 
 
 KINDS = [name[3:] for name in dir(BoardPresenter) if name.startswith("on_")]
-NAMES = ["showing", "die1", "die2", "answer", "names", *BoardPresenter.SETTINGS]
+NAMES = ["showing", "die1", "die2", "answer", "names", *BoardPresenter.SETUP.SETTINGS]
 actions = st.fixed_dictionaries(
     {
         "kind": st.sampled_from(KINDS + ["roll", "choose", "turn_over"] * 4),

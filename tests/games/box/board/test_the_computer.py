@@ -7,10 +7,9 @@ import pytest
 
 from shutthebox import Game, SettingError, ShutTheBox
 from shutthebox.games.box.board.presenter import BoardPresenter
-from shutthebox.games.common.rounds import join_round
+from shutthebox.games.box.spec import SPEC
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.rounds import Round
-from shutthebox.teacher.desk.presenter import CONTEST
 from tests.driving import said, tap
 
 ONLY_SEAT = Path(__file__).parents[3] / "samples" / "board-computer-alone-v1.json"
@@ -18,12 +17,12 @@ ONLY_SEAT = Path(__file__).parents[3] / "samples" / "board-computer-alone-v1.jso
 
 def a_board(locked=(), **settings):
     board = BoardPresenter(settings, seed=1)
-    board.locked = frozenset(locked)
+    board.setup.locked = frozenset(locked)
     return board
 
 
 def seats(board):
-    return [board.strategy_at(seat) for seat in range(len(board.game.players))]
+    return [board.computer.strategy_at(seat) for seat in range(len(board.game.players))]
 
 
 def menus(board):
@@ -64,12 +63,12 @@ def test_a_seat_that_has_played_does_not_change_hands(before, after):
     board = a_board(players=2, turns=2, computer=before)
     board.game.roll(1, 1)
     board.game.roll(2, 2)
-    results = board._results()
+    results = dict(board._results())
     assert tap(board, "change", values={"computer": after})["dialog"]["name"] == "confirm"
     tap(board, "confirm")
-    assert (board.options["computer"], board.begun) == (after, False)
+    assert (board.setup.options["computer"], board.begun) == (after, False)
     tap(board, "bring_back", index=0)
-    assert board._results() == results
+    assert dict(board._results()) == results
     assert len(results) == (1 if before == "easy" else 2)
 
 
@@ -128,9 +127,9 @@ def test_arguments_and_traits():
 
 def test_a_contest_is_played_alone_and_the_lessons_opponent_comes_back():
     board = a_board(computer="easy")
-    join_round(board, Round(1, 1, "board", CONTEST, seed=5))
+    board.join_round(Round(1, 1, "board", SPEC.contest, seed=5))
     assert seats(board) == [None]
-    join_round(board, Round(2, 2, "board"))
+    board.join_round(Round(2, 2, "board"))
     assert seats(board) == [None, "easy"]
 
 
@@ -156,7 +155,7 @@ def test_a_save_in_which_the_computer_had_the_only_seat_opens_whole(lesson, next
     board, saved = a_board(**lesson), ONLY_SEAT.read_text()
     assert board.arrive(Visit(saved=saved, reloaded=True))
     assert board.game.to_dict() == json.loads(saved)["game"]
-    assert ("The computer's total is" in said(board.view()), board._results()) == (True, {})
+    assert ("The computer's total is" in said(board.view()), dict(board._results())) == (True, {})
     tap(board, "new_game")
     assert seats(board) == next_game
 

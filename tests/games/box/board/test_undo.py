@@ -38,7 +38,7 @@ def test_next_turn_settles_it_even_after_a_reload(players):
 
 def test_a_score_that_the_class_has_stands():
     board = just_shut()
-    board.round = Round(1)
+    board.scorekeeper.round = Round(1)
     assert not offers_undo(board)
     assert said(tap(board, "undo")).startswith("Your teacher has this score")
     assert board.game.scores["Red"] == (0,)

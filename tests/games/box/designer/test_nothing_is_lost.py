@@ -61,7 +61,7 @@ def press(designer, *labels):
 def play_a_little(designer):
     board = designer.board
     if board.phase == "choose":
-        for card in set(board.game.moves[0]) - set(board.chosen):
+        for card in set(board.game.moves[0]) - set(board.turn.chosen):
             on_the_board(designer, "choose", card=card)
     step = {"roll": "roll", "choose": "turn_over", "ended": "next", "over": "new_game"}
     on_the_board(designer, step[board.phase])
@@ -142,7 +142,7 @@ def test_no_sequence_of_actions_loses_anything(lesson, steps):
             assert designer.name == ""
         kept.update(designer.kept)
         if board := designer.board:
-            games[board.identity] = game_on(designer) if board.in_play else None
+            games[board.scorekeeper.identity] = game_on(designer) if board.in_play else None
 
     reached = designs_within_reach(designer, make)
     assert named <= reached

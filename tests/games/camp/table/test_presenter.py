@@ -47,7 +47,7 @@ def test_the_message_tells_what_happened(rolls, sentence):
 def test_the_dice_are_sorted_and_the_markers_travel_in_order():
     view = table_after((3, 2, 6, 1, 3)).view()
     trays = [
-        [(die["place"], die["unpaid"]) for die in tray["dice"]] for tray in view["trays"]["trays"]
+        [(die["index"], die["unpaid"]) for die in tray["dice"]] for tray in view["trays"]["trays"]
     ]
     assert trays == [[(3, False)], [(1, False)], [(0, False), (4, True)], [(2, False)]]
     assert [beat["position"]["markers"] for beat in view["beats"]] == [
@@ -114,7 +114,7 @@ def test_settings_come_by_link():
 
 
 KINDS = [name[3:] for name in dir(CampPresenter) if name.startswith("on_")]
-NAMES = st.sampled_from(["names", *CampPresenter.SETTINGS])
+NAMES = st.sampled_from(["names", *CampPresenter.SETUP.SETTINGS])
 actions = st.fixed_dictionaries(
     {
         "kind": st.sampled_from(KINDS + ["roll", "send", "done"] * 4),

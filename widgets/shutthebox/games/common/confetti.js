@@ -3,7 +3,7 @@ import { seatColour } from "./scores.js";
 
 const PIECES = 36;
 
-/** One small burst, which tidies itself away. @param {HTMLElement} parent */
+/** Throws one small burst, whose pieces remove themselves. @param {HTMLElement} parent */
 export function throwConfetti(parent) {
   if (!motionAllowed()) return;
   const { width, height } = parent.getBoundingClientRect();

@@ -1,4 +1,4 @@
-"""Results as CSV that a spreadsheet opens unharmed."""
+"""Writes results as CSV that a spreadsheet opens unharmed, and spells the rules that they had."""
 
 import csv
 import io
@@ -19,14 +19,14 @@ Columns = Mapping[str, Sequence[int | str]]
 
 
 def write_rules(rules: GameRules) -> str:
-    """Only what affects the results: a bowl or a fire makes no difference to who wins."""
+    """Spells the settings that affect results, such as "players=4 markers=3"."""
     settings, saved = rules.settings(), rules.to_saved()
     names = [name for name in settings if name in saved and settings[name].affects_results]
     return " ".join(f"{name}={as_one_word(saved[name])}" for name in names)
 
 
 def as_one_word(value: object) -> str:
-    """A comma in a list of cards would split the cell, in some spreadsheets."""
+    """Spells a value with no space or comma, as some spreadsheets would split a cell there."""
     return "_".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
 
@@ -35,10 +35,10 @@ def split_settings(text: str) -> dict[str, str]:
     return {name: value for name, _, value in (pair.partition("=") for pair in text.split())}
 
 
-def read_settings(text: str, kind: type[GameRules]) -> dict[str, Any]:
-    """As a save has them, so with only a word in place of someone's own function."""
+def read_settings(text: str, rules_class: type[GameRules]) -> dict[str, Any]:
+    """Undoes `write_rules`. As in a save, an author's function is just a word."""
     spelt = split_settings(text)
-    check_known(spelt, settings := kind.settings())
+    check_known(spelt, settings := rules_class.settings())
     return {
         name: value if value == OWN_VARIATION else settings[name].read(value)
         for name, value in spelt.items()
@@ -46,7 +46,7 @@ def read_settings(text: str, kind: type[GameRules]) -> dict[str, Any]:
 
 
 def results_csv(columns: Columns, rules: GameRules) -> str:
-    """The rules and the format are on the first row alone, so that it is still one plain table."""
+    """Puts the rules and the format on the first row alone, to leave one plain table."""
     spelt = write_rules(rules)
     if rules.own_code:
         spelt += f" {OWN_RULES}={rules.own_code}"
@@ -54,6 +54,7 @@ def results_csv(columns: Columns, rules: GameRules) -> str:
 
 
 def table_csv(columns: Columns, notes: Mapping[str, str]) -> str:
+    """Each of the `notes` is one more column, filled only on the first row."""
     rows = [[*map(_cell, row)] for row in zip(*columns.values(), strict=True)]
     rows[0] += map(_cell, notes.values())
     file = io.StringIO()
@@ -67,4 +68,5 @@ def _cell(value: int | str) -> str:
         return f"{value:,}".replace(",", " ") if value >= TOO_LONG_FOR_EXCEL else str(value)
     # Where Excel splits on semicolons, one would start a new cell in the middle of this text.
     text = " ".join(value.replace(";", " ").split())
+    # An apostrophe stops a spreadsheet from running the text as a formula.
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

@@ -1,6 +1,8 @@
+/** The button that makes a game fill the screen. */
+
 import { createButton, localButton } from "../../ui/buttons.js";
 
-/** @param {Stage<Untyped>} stage */
+/** @param {Stage} stage */
 export function createFullScreen({ root, signal }) {
   let words = { enter: "", leave: "" };
   const isFull = () => root.hasAttribute("data-full");
@@ -21,7 +23,7 @@ export function createFullScreen({ root, signal }) {
   document.addEventListener("fullscreenchange", follow, { signal });
   return {
     element: button.element,
-    /** @param {typeof words} labels */
+    /** @param {FullScreenView} labels */
     draw(labels) {
       words = labels;
       setFull(isFull());

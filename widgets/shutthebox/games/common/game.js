@@ -1,4 +1,4 @@
-/** What surrounds either game: the status bar, the next action, the scores and the settings. */
+/** What surrounds every game: the status bar, the next action, the scores and the settings. */
 
 import { buttonsIn, createButton } from "../../ui/buttons.js";
 import { throwConfetti } from "./confetti.js";
@@ -13,15 +13,17 @@ import { switchesIn } from "./switches.js";
 import { hold } from "../../ui/taps.js";
 import { shareWidth } from "../../ui/width.js";
 
+// The main button ignores taps for this long after a turn ends, so that the result is seen.
 const SEE_THE_END_MS = 700;
 const SHORTCUTS = /** @type {Record<string, string>} */ ({ h: "hint", u: "undo" });
 
 /**
- * @param {Stage<Untyped>} stage
+ * Builds the surroundings of a table. A game's script passes each view to their `draw`.
+ * @param {Stage<import("./switches.js").ChangeSetting | { type: "close" }>} stage
  * @param {HTMLElement} table The game's own picture.
  * @param {() => Record<string, unknown>} [values] What has been typed on the table.
  */
-export function createGameFrame(stage, table, values = () => ({})) {
+export function createSurroundings(stage, table, values = () => ({})) {
   const { root, body, send, signal } = stage;
   /** @param {ButtonView} view */
   const press = (view) => {
@@ -62,13 +64,13 @@ export function createGameFrame(stage, table, values = () => ({})) {
     /** @type {HTMLElement | null} */ (extra)?.click();
   });
 
-  /** @type {GameView | null} */
+  /** @type {GameView & CommonView | null} */
   let before = null;
   return {
     main,
     side,
     primary: primary.element,
-    /** @param {GameView} view */
+    /** @param {GameView & CommonView} view */
     draw(view) {
       root.dataset.phase = view.phase;
       setAttributes(status, { style: seatColour(view.status.seat), "data-seated": view.status.seat !== null });
@@ -81,7 +83,7 @@ export function createGameFrame(stage, table, values = () => ({})) {
       settings.draw(view.settings);
       fullScreen.draw(view.full_screen);
       primary.draw(view.primary);
-      second.draw(view.second ?? null);
+      second.draw(view.second);
       drawExtras(view.extras);
       drawTools(view.tools);
       drawSwitches(view.switches);

@@ -1,94 +1,81 @@
-"""Links that open a game with chosen settings: making one, and following one."""
+"""Links that open a game with chosen settings: making one, and reading one."""
 
-from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from ...engine.errors import GameError, SettingError
-from ...engine.settings import HOUSE_RULES, Setting, spell
-from ...locale import say, sentences
-from ...runtime.links import read_link
-from ...ui.views import Message
-from .earlier import SAFE, may_go_back
-from .game_setup import GameState, Values
-from .sharing import share_with_a_word_on_code
+from ...engine.errors import SettingError
+from ...engine.settings import HOUSE_RULES, spell
+from ...locale import sentences
+from ...runtime.links import Visit, read_link
+from .game_setup import GameSetup, SettingValues
+from .sharing import link_and_note
 from .words import fixed_by_the_lesson
 
 
-def link_to(state: GameState[Any]) -> tuple[str, str]:
-    """The link, and a note on who can open it. Names stay out, as addresses end up in logs."""
-    settings = state.settings
-    query = {
-        name: spell(settings[name])
-        for name, setting in state.SETTINGS.items()
-        if name not in state.fixed and not _goes_without_saying(state, setting, settings[name])
-    }
-    if state.chosen_seed is not None:
-        query["seed"] = str(state.chosen_seed)
-    if state.place > 1:
-        query["board"] = str(state.place)
-    return share_with_a_word_on_code(state.visit, query, state.game.rules)
+class LinkRequest(NamedTuple):
+    """What a link asks for, less whatever is not allowed."""
+
+    # Every setting. None if the link has no settings for this game.
+    values: SettingValues | None
+    seed: int | None
+    # Says what was left out, and why.
+    problems: str
 
 
-def _goes_without_saying(state: GameState[Any], setting: Setting, value: object) -> bool:
-    is_off = value == state.lessons_own[setting.name] == setting.default
-    return setting.section == HOUSE_RULES and is_off
+class GameLink:
+    def __init__(self, setup: GameSetup[Any], seed: int | None) -> None:
+        self._setup = setup
+        # Which of the Page's games this is, from 1. A link is for just one of them.
+        self.number = 1
+        # The seed that a lesson or a link has chosen, which new links pass on.
+        self.seed = seed
+        # The `key_of` the link that the page was opened with. None if an old save does not say.
+        self.opened_with: str | None = ""
 
+    def share(self, visit: Visit) -> tuple[str, str]:
+        """Makes a link, and a note on who can open it. It has no names, as addresses are logged."""
+        values, fixed = self._setup.values, self._setup.fixed
+        query = {
+            name: spell(values[name])
+            for name in self._setup.SETTINGS
+            if name not in fixed and not self._is_an_unused_house_rule(name, values[name])
+        }
+        if self.seed is not None:
+            query["seed"] = str(self.seed)
+        if self.number > 1:
+            query["board"] = str(self.number)
+        return link_and_note(visit, query, self._setup.game.rules)
 
-def link_in(state: GameState[Any], query: str) -> str:
-    """What an address asks of this game, spelt the same way however it was written."""
-    linked, _ = read_link(query, state.SETTINGS, state.place)
-    return urlencode(sorted((name, spell(value)) for name, value in linked.items()))
+    def key_of(self, query: str) -> str:
+        """Spells what an address asks of this game, in one way however the address was written."""
+        linked, _ = read_link(query, self._setup.SETTINGS, self.number)
+        return urlencode(sorted((name, spell(value)) for name, value in linked.items()))
 
-
-def follow_link(state: GameState[Any], query: str, starting: Values) -> None:
-    """Each link keeps its own game, so that opening the first link again returns to the first.
-
-    `starting` is how the lesson had the settings, before any saved work was opened.
-    """
-    link, before = link_in(state, query), state.earlier
-    if not return_to(state, link):
-        _use_settings(state, query, starting)
-    if state.earlier and state.earlier[0] not in before:
-        left, *older = state.earlier
-        state.earlier = (left._replace(link=state.link), *older)
-        state.feedback = Message(SAFE)
-
-
-def return_to(state: GameState[Any], link: str) -> bool:
-    """Brings back the game that was left at this link. False if there is none to be had."""
-    left_there = [one for one in state.earlier if one.link == link]
-    if left_there and link != state.link and may_go_back(state):
-        # A round may have fixed other rules since then.
-        with suppress(GameError):
-            state.bring_back(left_there[0])
-            return True
-    return False
-
-
-def _use_settings(state: GameState[Any], query: str, starting: Values) -> None:
-    linked, problems = read_link(query, state.SETTINGS, state.place)
-    seed = linked.pop("seed", None)
-    wanted = state.reconciled(starting | linked, linked)
-    barred = sorted(name for name in state.fixed & wanted.keys() if wanted[name] != starting[name])
-    if barred:
-        problems = sentences(problems, fixed_by_the_lesson(barred, state.SETTINGS))
-    free = {name: value for name, value in linked.items() if name not in state.fixed}
-    try:
-        state.rules_with(starting | free)
-    except SettingError as error:
-        problems = sentences(problems, str(error))
-        free = {name: value for name, value in free.items() if name not in state.RULES.settings()}
-    if problems:
-        state.trouble = sentences(say("Part of this link was left out."), problems)
-    if linked:
-        values = starting | {"names": state.game.players} | free
-        followed = state.reconciled(values, chosen=free)
+    def read(self, query: str, starting: SettingValues) -> LinkRequest:
+        """`starting` is how the lesson had the settings, before any save was opened."""
+        setup, fixed = self._setup, self._setup.fixed
+        linked, problems = read_link(query, setup.SETTINGS, self.number)
+        seed = linked.pop("seed", None)
+        wanted = setup.reconciled(starting | linked, linked)
+        barred = sorted(name for name in fixed & wanted.keys() if wanted[name] != starting[name])
+        if barred:
+            problems = sentences(problems, fixed_by_the_lesson(barred, setup.SETTINGS))
+        free = {name: value for name, value in linked.items() if name not in fixed}
+        try:
+            setup.rules_with(starting | free)
+        except SettingError as error:
+            problems = sentences(problems, str(error))
+            free = {name: free[name] for name in free if name not in setup.RULES.settings()}
+        if not linked:
+            return LinkRequest(None, seed, problems)
+        values = starting | {"names": setup.game.players} | free
+        followed = setup.reconciled(values, chosen=free)
         # A free setting, such as the computer, must not bring about a change to a fixed one.
         if any(followed[name] != values[name] for name in barred):
-            followed = state.reconciled(values, chosen=barred)
-        state.configure(followed)
-    if seed is not None and not state.round.start:
-        state.chosen_seed = seed
-        if seed != state.game.seed:
-            state.play(state.make_game(state.settings, seed))
+            followed = setup.reconciled(values, chosen=barred)
+        return LinkRequest(followed, seed, problems)
+
+    def _is_an_unused_house_rule(self, name: str, value: object) -> bool:
+        setting = self._setup.SETTINGS[name]
+        is_off = value == self._setup.lessons_own[name] == setting.default
+        return setting.section == HOUSE_RULES and is_off

@@ -1,303 +1,536 @@
-"""The taps that mean the same in either game, and the parts of the view that surround it."""
+"""What every game's presenter does: settings, new and earlier games, links, rounds and saving."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
-from copy import copy
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic
 
-from ...engine.errors import GameError, IllegalMoveError, SettingError
+from ...engine.dice import check_seed
+from ...engine.errors import GameError, IllegalMoveError
 from ...engine.names import check_names
 from ...engine.saving import parse, unpacking
+from ...engine.settings import GameRules
 from ...locale import Text, joined, say, sentences
-from ...runtime.actions import Action
 from ...runtime.earlier import Earlier
+from ...runtime.identities import IDENTITY, new_identity
 from ...runtime.links import LinkSettings, Visit
-from ...runtime.marks import Mark, Result
-from ...runtime.presenter import Untyped
-from ...ui.dialogs import dialog, values_in
+from ...runtime.marks import Mark, Result, Task, unmarked
+from ...runtime.presenter import Presenter
+from ...runtime.rounds import Round
+from ...runtime.views import View
+from ...runtime.work import Pending, Work
+from ...ui.controls import Values
 from ...ui.stills import StillPart, headed_still
-from ...ui.views import Message, button
-from .controls import SETTINGS_TITLE, has_settings_dialog, settings_dialog, switches
-from .earlier import SAFE, TITLE, earlier_dialog, expect_may_go_back
-from .export import Columns, results_csv
-from .game_setup import AnyGame, GameState, Values
-from .linking import follow_link, link_in, link_to, return_to
-from .replaying import FixedSettingError, missed_a_round, restore, saved_form
-from .rounds import keep_to_one_contest_game, start_round
+from ...ui.views import ButtonView, Message, button
+from .controls import confirm_dialog, settings_button, settings_dialog, switches
+from .dice import has_typed_dice
+from .earlier import EARLIER_GAMES, KEPT, SAFE, earlier_dialog, seed_after
+from .export import Columns, results_csv, write_rules
+from .game_setup import AnyGame, FixedSettingError, GameSetup, SettingValues, names_in
+from .linking import GameLink
+from .migrations import migrated
+from .replaying import MOST_CHARACTERS_AT_ONCE, replayed
+from .scorekeeper import ONE_GAME, Scorekeeper, known_flags
 from .sharing import share_dialog
-from .words import fixed_by_the_lesson, fixed_by_the_round
-
-# Translators: "This one" is the game being played.
-KEPT = say("You can come back to this one in “Earlier games”.")
-PRACTICE_IS_LEFT_OUT = say(
-    "This game is just for practice, so it is left out of the class's chart."
-)
-# Translators: Follows a sentence on how far the game before had got.
-THEN_A_NEW_GAME = say("Then a new game had been set up.")
+from .view import GameView, PlayView, TeachersGameView
+from .words import rules_as_a_sentence
 
 
-class GamePresenter(GameState[AnyGame]):
-    # What New game does to a game that is not over.
+class GamePresenter(Presenter, Generic[AnyGame]):
+    """A subclass gives `KIND`, `NAME`, `SETUP`, `_outcomes`, `_view` and its own actions.
+
+    An action need only change `self.game`. The presenter watches the game, and does the rest.
+    """
+
+    NAME: ClassVar[str]
+    SETUP: ClassVar[type[GameSetup[Any]]]
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("play the game to the end")
+    # Warns what New game does to a game that is not over.
     ON_STARTING_AGAIN: ClassVar[str] = sentences(say("This game is not over yet."), KEPT)
+    MOST_EARLIER = 8
 
-    # The changes that the open "Start again?" dialog would make.
-    _proposed: Values
+    def __init__(
+        self,
+        settings: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        rules: GameRules | None = None,
+    ) -> None:
+        super().__init__()
+        identity = new_identity()
+        self.setup: GameSetup[AnyGame] = self.SETUP(settings or {}, seed, rules)
+        self.scorekeeper = Scorekeeper(self.setup, identity)
+        self.link = GameLink(self.setup, None if seed is None else self.game.seed)
+        self._finished_before = False
+        # The changes that the open "Start again?" dialog would make.
+        self._proposed: SettingValues = {}
+        # As they were at the last event. The options may change before this game is set aside.
+        self._events, self._played_with = self.game.events, self.setup.options
+        self.game.watch(self._game_changed)
+
+    # What each game says about itself
 
     @abstractmethod
-    def _results(self) -> dict[str, int]:
-        """What this page has to add to a class's results, each under its id."""
-
-    @abstractmethod
-    def _has_results(self) -> bool:
-        """Whether there are any `_results`. Every view asks, so this does not list them."""
-
-    @abstractmethod
-    def _teacher_tools(self) -> list[Untyped]: ...
-
-    @abstractmethod
-    def _how_far(self) -> str:
-        """The progress of the game on show. Empty if there is nothing in it to keep."""
-
-    @abstractmethod
-    def _scores_so_far(self) -> str:
-        """For "Earlier games", which only its own players see. Empty if there are none."""
-
-    @abstractmethod
-    def _replayed_results(self) -> list[Result]:
-        """Those of its results that the engine has just played again."""
-
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        self._open(text)
-        results, finished = self._replayed_results(), self.phase == "over"
-        for one in self.earlier:
-            self._take_back(one.saved)
-            results += self._replayed_results()
-            finished = finished or self.phase == "over"
-        self.finished_before = finished
-        # The chart would show the usual chances beside them.
-        return self.marks(), [] if self.game.rules.own_code else results
-
-    def for_the_teacher(self, view: Untyped) -> Untyped:
-        """It may go on the projector, so any names that were typed give way to the seats' own."""
-        plain_names = check_names([""] * len(self.game.players))
-        if self.game.players != plain_names:
-            nameless = copy(self)
-            nameless.game, nameless.feedback = self.game.copy(), None
-            nameless.game.rename(plain_names)
-            view = nameless.view()
-        return super().for_the_teacher(view) | {"tools": [], "settings": None, "trouble": ""}
+    def _outcomes(self) -> list[int]:
+        """Lists every result that this game has reached: its scores, or its winning seat."""
 
     @property
-    def link_settings(self) -> LinkSettings:
-        return {"board": self.place, "names": ["board", "seed", *self.SETTINGS]}
+    def phase(self) -> str:
+        """What the game is waiting for. A result is on show in "ended", and the last in "over"."""
+        return "over" if self.game.over else "roll"
 
-    def progress(self) -> str:
-        if self.earlier and not self._how_far():
-            self._make_translatable(1)
-            return sentences(self.earlier[0].progress, THEN_A_NEW_GAME)
-        return self._how_far()
+    def _moved_on(self) -> None:
+        """Forgets whatever belonged to the game's last position, such as chosen cards."""
 
-    def still(self, view: Untyped) -> list[StillPart]:
-        body = self._still_of_the_table(view)
-        return headed_still(view["label"], view["status"]["text"], body, view["message"])
+    def _result_id(self, index: int) -> str:
+        """Names one of the `_outcomes`, so that it counts once wherever it turns up."""
+        return f"{self.scorekeeper.identity}-{index + 1}"
 
-    def _still_of_the_table(self, view: Untyped) -> Iterable[StillPart]:
+    def _results(self) -> Iterable[tuple[str, int]]:
+        """Lists the id and value of each result that the pupil can download or hand in."""
+        return [(self._result_id(index), value) for index, value in enumerate(self._outcomes())]
+
+    def _is_left_out(self, result_id: str) -> bool:
+        """Whether a result in a hand-in had help, or cannot be checked by replaying the game."""
+        return has_typed_dice(self.game)
+
+    def _flags_for_help(self) -> list[str]:
+        """Lists the flags for whatever help is switched on now."""
+        return []
+
+    def _how_far(self) -> str:
+        """Describes how far the game has got. Empty if there is nothing in it to keep."""
+        return super().progress()
+
+    def _scores_so_far(self) -> str:
+        """Gives the scores for "Earlier games", which only the game's own players see."""
+        return ""
+
+    def _teacher_tools(self) -> list[ButtonView]:
+        return []
+
+    def _still_of_the_table(self, view: Any) -> Iterable[StillPart]:
+        """Draws the table in the subclass's own view, for a still picture."""
         return ()
 
-    def _ready_made_games(self) -> list[Untyped]:
-        """Sections for the top of the Settings dialog."""
-        return []
+    # The game in play
 
-    def _house_rules(self) -> list[Untyped]:
-        """Sections for the end of it."""
-        return []
+    @property
+    def game(self) -> AnyGame:
+        return self.setup.game
 
-    def label(self, game_name: str) -> str:
-        return joined(" ", [game_name, self.place]) if self.place > 1 else game_name
+    @property
+    def settings(self) -> SettingValues:
+        return self.setup.values
 
-    def arrive(self, visit: Visit) -> bool:
-        starting = self.settings
-        resumed = super().arrive(visit)
-        link = link_in(self, visit.query)
-        # A browser calls its Back button a reload, though that may lead to another link.
-        same_link = visit.reloaded and self.link in (link, None)
-        if not (resumed and visit.saved and (same_link or visit.chosen)):
-            follow_link(self, visit.query, starting)
-        elif visit.chosen and not self._how_far():
-            return_to(self, link)
-        elif visit.chosen and link and self.link not in (link, None):
-            self.feedback = Message(
-                say("This game has its own settings, not the ones in this link.")
-            )
-        self.link = link
-        return resumed
+    @property
+    def begun(self) -> bool:
+        return bool(self.game.events)
 
-    def view(self) -> Untyped:
-        view: Untyped = super().view()
-        in_class, shows_a_result = self.round.id, self.phase in ("ended", "over")
-        is_practice = self.round.seed is not None and not self.in_contest
-        why = PRACTICE_IS_LEFT_OUT if is_practice else self.scorekeeper.why_left_out
-        if in_class and shows_a_result and why:
-            view["message"]["text"] = sentences(view["message"]["text"], why)
-            view["speech"] = sentences(view["speech"], why)
-            view["reading"] = sentences(view["reading"], why)
-        return view
+    @property
+    def in_play(self) -> bool:
+        return self.begun and self.phase != "over"
 
-    def on_earlier(self) -> None:
-        if self.earlier:
-            self._make_translatable(len(self.earlier))
-            self.dialog = earlier_dialog(self, self.earlier)
+    @property
+    def finished(self) -> bool:
+        """Whether a whole game has been played here, this one or an earlier one."""
+        return self._finished_before or self.phase == "over"
 
-    def bring_back(self, wanted: Earlier) -> None:
-        expect_may_go_back(self)
-        finished = self.finished
-        super().bring_back(wanted)
-        self.finished_before = self.finished_before or finished
+    def configure(self, changes: Mapping[str, Any], rules: GameRules | None = None) -> None:
+        """Changes settings at once, with a new game if they need one.
+
+        `rules` matters only if it differs by more than its settings, as another subclass does.
+        """
+        changes = self.setup.changes_for(changes)
+        values = self.settings | changes
+        is_the_same_class = type(rules) is type(self.game.rules)
+        if rules and not (is_the_same_class and rules == self.setup.rules_with(changes)):
+            self.play(self.setup.game_with(rules, values, self._next_seed))
+        elif self.setup.starts_again(changes):
+            self.new_game(values)
+        elif "names" in changes:
+            self.game.rename(names_in(values))
+        self.setup.options = self.setup.options_in(values)
+        self.scorekeeper.add_flags(self._flags_for_help())
+        self.changed()
+
+    def new_game(self, values: SettingValues | None = None) -> None:
+        self.play(self._next_game(values))
+
+    def play(self, game: AnyGame) -> None:
+        """Changes to another game, and keeps this one in "Earlier games"."""
+        setup = self.setup
+        values = setup.reconciled(setup.options | setup.settings_of(game), chosen=["players"])
+        setup.options = setup.options_in(values)
+        if game is not self.game:
+            self.set_aside()
+        self._replace_game(game)
+
+    def _next_game(self, values: SettingValues | None) -> AnyGame:
+        return self.setup.make_game(self.setup.reconciled(values or self.settings), self._next_seed)
+
+    @property
+    def _next_seed(self) -> int:
+        return seed_after(self.game.seed, self.earlier) if self.begun else self.game.seed
+
+    def _replace_game(self, game: AnyGame) -> None:
+        """Unlike `play`, this keeps no way back to the game that was here."""
+        self._finished_before = self.finished
+        self.game.unwatch(self._game_changed)
+        self.setup.game = game
+        game.watch(self._game_changed)
+        self._show_the_new_position()
+        self.scorekeeper.start_from(self._outcomes())
+        self.changed()
+
+    def _game_changed(self) -> None:
+        # Renaming the players changes the game, but not its events.
+        if self.game.events is not self._events:
+            self._show_the_new_position()
+            self.scorekeeper.add_flags(self._flags_for_help())
+            self.scorekeeper.keep_score(self._outcomes(), self._result_id)
+        self.changed()
+
+    def _show_the_new_position(self) -> None:
+        self._events, self._played_with = self.game.events, self.setup.options
+        self.revision += 1
+        self.feedback = self.dialog = None
+        self._moved_on()
+
+    # Actions
 
     def on_settings(self) -> None:
-        self.dialog = settings_dialog(self, self._ready_made_games(), self._house_rules())
+        self.dialog = settings_dialog(self.setup)
 
-    def on_change(self, action: Action) -> None:
-        chosen = self.differences(values_in(action) | values_in(action, "fixed"))
-        changes = self.changes_for(chosen)
-        barred = sorted(self.fixed & changes.keys())
-        if barred and barred[0] in self.round.settings:
-            raise SettingError(fixed_by_the_round(barred, self.SETTINGS))
-        if barred:
-            raise SettingError(fixed_by_the_lesson(barred, self.SETTINGS))
-        self.rules_with(changes)
-        if self.in_play and self.starts_again(changes):
-            self._ask_first(chosen, sentences(say("The new rules need a new game."), KEPT))
+    def on_change(self, values: Values | None = None, preset: Values | None = None) -> None:
+        """`preset` is the rules on a ready-made game's button, which outrank the dialog's."""
+        chosen = self.setup.differences({**(values or {}), **(preset or {})})
+        changes = self.setup.changes_for(chosen)
+        self.setup.expect_free(changes)
+        self.setup.rules_with(changes)
+        if self.in_play and self.setup.starts_again(changes):
+            warning = sentences(say("The new rules need a new game."), KEPT)
+            self._proposed, self.dialog = chosen, confirm_dialog(warning)
         else:
             self.dialog = None
             self.configure(changes)
 
     def on_new_game(self) -> None:
-        if self.in_contest and self.phase != "over":
+        if self.scorekeeper.in_contest and self.phase != "over":
             raise IllegalMoveError(say("This is the contest! Finish this game first."))
         if self.in_play:
-            self._ask_first({}, self.ON_STARTING_AGAIN)
+            self._proposed, self.dialog = {}, confirm_dialog(self.ON_STARTING_AGAIN)
         else:
             self.new_game()
-            if self.round.seed is not None:
+            if self.scorekeeper.round.seed is not None:
                 self.feedback = Message(say("This game is just for practice."))
 
     def on_confirm(self) -> None:
         if self.is_asking("confirm"):
-            values = self.settings | self.changes_for(self._proposed)
-            self.options = self.options_in(values)
+            values = self.settings | self.setup.changes_for(self._proposed)
+            self.setup.options = self.setup.options_in(values)
             self.new_game(values)
 
     def on_close(self) -> None:
         keeps_playing = self.is_asking("confirm")
         super().on_close()
         if keeps_playing:
-            self.configure(self._proposed_for_this_game())
+            self.configure(self.setup.changes_for_this_game(self._proposed))
 
-    def _proposed_for_this_game(self) -> Values:
-        """Whatever else was chosen with the new rules, and needs no new game."""
-        kept = {
-            name: value
-            for name, value in self._proposed.items()
-            if not self.starts_again(self.changes_for({name: value}))
-        }
-        if names := kept.get("names"):
-            # The dialog may have had fewer seats than this game, whose other players stay.
-            others = self.game.players[len(names) :]
-            kept["names"] = [*names, *("" if name in names else name for name in others)]
-        return kept
+    def on_earlier(self) -> None:
+        if self.earlier:
+            self._describe_earlier_games(len(self.earlier), self._replaying.wait_for)
+            self.dialog = earlier_dialog(self.earlier, self.scorekeeper.round.seed is None)
 
     def on_download(self) -> None:
-        if not (results := self._results()):
+        if not (results := dict(self._results())):
             raise IllegalMoveError(say("There is no result to save yet. Play on!"))
         rules = self.game.rules
         columns: Columns = {rules.RESULT: [*results.values()], "id": [*results]}
         self.offer_file("my-results.csv", results_csv(columns, rules))
 
     def on_share(self) -> None:
-        self.dialog = share_dialog(*link_to(self), self.visit)
+        self.dialog = share_dialog(*self.link.share(self.visit), self.visit)
 
-    @property
-    def _has_teacher_tools(self) -> bool:
-        return not ("teacher" in self.hidden or self.in_contest)
+    # The view
 
-    def _surroundings(self) -> Untyped:
+    def _game_view(self, play: PlayView) -> GameView:
+        """Adds the tools and the settings to what the game itself has to show."""
+        phase, number = self.phase, self.link.number
+        view: GameView = {
+            **play,
+            "label": joined(" ", [self.NAME, number]) if number > 1 else self.NAME,
+            "phase": phase,
+            "tools": self._tools(),
+            "switches": switches(self.setup),
+            "settings": settings_button(self.setup),
+            "full_screen": {"enter": say("Full screen"), "leave": say("Leave full screen")},
+            # Translators: A switch that makes the device speak each message.
+            "read_aloud": None if "read_aloud" in self.setup.hidden else say("Read aloud"),
+        }
+        if phase in ("ended", "over") and (why := self.scorekeeper.why_left_out):
+            view["message"]["text"] = sentences(view["message"]["text"], why)
+            view["speech"] = sentences(view["speech"], why)
+            view["reading"] = sentences(view["reading"], why)
+        return view
+
+    def _tools(self) -> list[ButtonView]:
         tools = [button(say("New game"), "new_game", icon="again")]
         if self.earlier:
-            tools.append(button(TITLE, "earlier", icon="undo"))
-        if self._has_results():
+            tools.append(button(EARLIER_GAMES, "earlier", icon="undo"))
+        if any(self._results()):
             tools.append(button(say("Download results"), "download", icon="download"))
         if self._has_teacher_tools:
             tools += self._teacher_tools()
             if self.visit.route:
-                tools.append(
-                    button(say("Copy link"), "share", icon="link") | {"copy": link_to(self)[0]}
-                )
-        settings = button(SETTINGS_TITLE, "settings", icon="settings")
-        return {
-            "dialog": self.dialog,
-            "tools": tools,
-            "switches": switches(self),
-            "settings": settings if has_settings_dialog(self) else None,
-            "full_screen": {"enter": say("Full screen"), "leave": say("Leave full screen")},
-            # Translators: A switch that makes the device speak each message.
-            "read_aloud": None if "read_aloud" in self.hidden else say("Read aloud"),
-        }
+                link, _ = self.link.share(self.visit)
+                tools.append({**button(say("Copy link"), "share", icon="link"), "copy": link})
+        return tools
 
-    def _ask_first(self, changes: Values, text: str) -> None:
-        self._proposed = changes
-        # Translators: In a dialog that asks "Start again?". Its other button is "Keep playing".
-        confirm = button(say("Start a new game"), "confirm")
-        self.dialog = dialog(
-            "confirm", say("Start again?"), text, submit=confirm, close=say("Keep playing")
-        )
+    @property
+    def _has_teacher_tools(self) -> bool:
+        return not ("teacher" in self.setup.hidden or self.scorekeeper.in_contest)
+
+    def still(self, view: GameView) -> list[StillPart]:
+        table = self._still_of_the_table(view)
+        return headed_still(view["label"], view["status"]["text"], table, view["message"])
+
+    def for_the_teacher(self, view: View) -> View:
+        """The view may go on the projector, so any typed names give way to the seats' own."""
+        game, feedback = self.game, self.feedback
+        if game.players != (plain_names := check_names([""] * len(game.players))):
+            self.setup.game, self.feedback = game.copy(), None
+            try:
+                self.game.rename(plain_names)
+                view = self.view()
+            finally:
+                self.setup.game, self.feedback = game, feedback
+        public = super().for_the_teacher(view)
+        emptied: TeachersGameView = {**public, "tools": [], "settings": None, "trouble": ""}
+        return emptied
+
+    # Marking
+
+    def tasks(self) -> list[Task]:
+        rules = self.setup.RULES.from_settings(self.setup.lessons_own)
+        return [Task("game", self.NAME, about=rules_as_a_sentence(rules))]
+
+    def marks(self) -> list[Mark]:
+        return [Mark(unmarked(self.begun or bool(self.earlier), self.finished))]
+
+    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+        def results_here() -> list[Result]:
+            rules = write_rules(self.game.rules)
+            return [
+                Result(rules, result_id, value, self._is_left_out(result_id))
+                for result_id, value in self._results()
+            ]
+
+        self._open(text)
+        results, finished = results_here(), self.phase == "over"
+        for game in self.earlier:
+            self._take_back(game.saved)
+            results += results_here()
+            finished = finished or self.phase == "over"
+        self._finished_before = finished
+        # A chart would show the usual chances beside the results of an author's own rules.
+        return self.marks(), [] if self.game.rules.own_code else results
+
+    # Links
+
+    @property
+    def link_settings(self) -> LinkSettings:
+        return {"board": self.link.number, "names": ["board", "seed", *self.setup.SETTINGS]}
+
+    def arrive(self, visit: Visit) -> bool:
+        starting = self.settings
+        resumed = super().arrive(visit)
+        key, opened_with = self.link.key_of(visit.query), self.link.opened_with
+        # A browser calls its Back button a reload, though that may lead to another link.
+        is_the_same_link = visit.reloaded and opened_with in (key, None)
+        if not (resumed and visit.saved and (is_the_same_link or visit.chosen)):
+            self._follow_link(visit.query, starting)
+        elif visit.chosen and not self._how_far():
+            self._return_to(key)
+        elif visit.chosen and key and opened_with not in (key, None):
+            self.feedback = Message(
+                say("This game has its own settings, not the ones in this link.")
+            )
+        self.link.opened_with = key
+        return resumed
+
+    def _follow_link(self, query: str, starting: SettingValues) -> None:
+        """Each link keeps its own game, so opening the first link again returns to the first."""
+        before = self.earlier
+        if not self._return_to(self.link.key_of(query)):
+            values, seed, problems = self.link.read(query, starting)
+            if problems:
+                self.trouble = sentences(say("Part of this link was left out."), problems)
+            if values:
+                self.configure(values)
+            if seed is not None and not self.scorekeeper.round.start:
+                self.link.seed = seed
+                if seed != self.game.seed:
+                    self.play(self.setup.make_game(self.settings, seed))
+        if self.earlier and self.earlier[0] not in before:
+            left, *older = self.earlier
+            self.earlier = (left._replace(link=self.link.opened_with), *older)
+            self.feedback = Message(SAFE)
+
+    def _return_to(self, key: str) -> bool:
+        """Brings back the game that was left at a link. Returns whether that could be done."""
+        left_there = [game for game in self.earlier if game.link == key]
+        if left_there and key != self.link.opened_with:
+            # A contest or a round's rules may forbid it.
+            with suppress(GameError):
+                self.bring_back(left_there[0])
+                return True
+        return False
+
+    # Rounds
+
+    def join_round(self, new: Round) -> None:
+        """Takes the server's news of the round, which may start a new game."""
+        old = self.scorekeeper.round
+        self.scorekeeper.round = new = new if new.game == self.KIND else Round(new.id, new.number)
+        self.setup.fixed_for_the_round = new.settings.keys()
+        if new.start != old.start:
+            self._start_round(released=old.settings)
+        self._keep_to_one_contest_game()
+
+    def _start_round(self, released: Collection[str] = ()) -> None:
+        now = self.scorekeeper.round
+        values = self.setup.values_for_a_round(now.settings, released)
+        self.setup.options, self.link.seed = self.setup.options_in(values), None
+        self.play(self.setup.make_game(values, check_seed(now.seed)))
+        self.feedback = Message(self.scorekeeper.announcement())
+
+    def _keep_to_one_contest_game(self) -> None:
+        """Changes to the game as the server has it, so that no tab can play ahead to see dice."""
+        held = self.scorekeeper.round.so_far
+        if self.trouble == ONE_GAME:
+            self.trouble = ""
+        if not (self.scorekeeper.in_contest and held):
+            return
+        mine = held._replace(events=self.game.to_dict()["events"])
+        if held.leads_to(mine.events) and not mine.leads_to(held.events):
+            # The server stopped before it had stored the last tap or two.
+            self.scorekeeper.send_contest_game()
+        elif mine != held:
+            self._replace_game(self.game.with_events(held.events))
+            self.trouble = ONE_GAME
+        self.scorekeeper.identity = held.identity
+
+    # Saves and earlier games
 
     def _saved(self) -> dict[str, Any]:
-        return saved_form(self)
+        return {
+            **self.scorekeeper.saved(),
+            "game": self.game.to_dict(),
+            "options": self.setup.options,
+            "seed": self.link.seed,
+            "identity": self.scorekeeper.identity,
+            "finished": self._finished_before,
+            "link": self.link.opened_with,
+        }
 
     def _restore(self, saved: dict[str, Any]) -> None:
-        restore(self, saved)
+        saved, setup, scorekeeper = migrated(saved), self.setup, self.scorekeeper
+        game = replayed(setup.GAME, saved["game"], self.game.rules, self._replaying)
+        # An option that the save lacks stays as the lesson has it.
+        options = setup.options_in(setup.options | setup.check(saved["options"]))
+        seed = None if saved["seed"] is None else check_seed(saved["seed"])
+        flags = known_flags(saved.get("marks", ())), known_flags(saved.get("last_marks", ()))
+        if not scorekeeper.missed_a_round(saved):
+            setup.expect_allowed(game, options)
+        setup.options, self.link.seed = options, seed
+        self.link.opened_with = saved["link"] if isinstance(saved["link"], str) else None
+        self._replace_game(game)
+        self._finished_before = saved["finished"] is True
+        scorekeeper.flags, scorekeeper.last_flags = flags
+        # The identity goes to the class's store, so it must hold no text of a pupil's own.
+        if IDENTITY.fullmatch(str(saved["identity"])):
+            scorekeeper.identity = saved["identity"]
 
     def _resumed(self, saved: dict[str, Any]) -> None:
-        self.link = saved["link"] if isinstance(saved.get("link"), str) else None
-        if missed_a_round(self, saved):
+        if self.scorekeeper.missed_a_round(saved):
             had_begun = bool(self._how_far())
-            start_round(self)
-            if had_begun and self.feedback:
-                self.feedback = Message(sentences(self.feedback.text, SAFE))
-        else:
-            keep_to_one_contest_game(self)
+            self._start_round()
+            if had_begun:
+                self.feedback = Message(sentences(self.scorekeeper.announcement(), SAFE))
+        self._keep_to_one_contest_game()
+
+    @property
+    def _replaying(self) -> Work:
+        """On the site there is no class to hold up, and a worker would take longer to start."""
+        return Work() if self.visit.on_a_site else self.work
+
+    def progress(self) -> str:
+        if self.earlier and not self._how_far():
+            self._describe_earlier_games(1, self._replaying.poll)
+            # Translators: Follows a sentence on how far the game before had got.
+            return sentences(self.earlier[0].progress, say("Then a new game had been set up."))
+        return self._how_far()
+
+    def bring_back(self, wanted: Earlier) -> None:
+        if self.scorekeeper.round.seed is not None:
+            # It would be a way to leave the contest game, or to play it twice.
+            raise IllegalMoveError(
+                say("This is the contest! Your earlier games will wait for you.")
+            )
+        finished = self.finished
+        super().bring_back(wanted)
+        self._finished_before = self._finished_before or finished
 
     def _as_earlier(self) -> list[Earlier]:
-        if not self._how_far():
+        if not (progress := self._how_far()):
             return []
         saved = self._packed(self._saved() | {"options": self._played_with})
-        # `joined` makes it English again, whatever language a notebook has asked for.
+        # `joined` makes the title English again, whatever language a notebook has asked for.
         title = joined("", [self.game.rules.in_words()])
-        return [Earlier(saved, title, self._how_far(), self._scores_so_far(), self.game.seed)]
-
-    def _make_translatable(self, count: int) -> None:
-        """Describes the newest earlier games again, as a save holds only their English words.
-
-        That replays a game, so the new description is kept, and no game is replayed twice.
-        """
-        self.earlier = (*map(self._translatable, self.earlier[:count]), *self.earlier[count:])
-
-    def _translatable(self, earlier: Earlier) -> Earlier:
-        if isinstance(earlier.progress, Text):
-            return earlier
-        spare = type(self)(self.settings, self.game.seed, self.game.rules)
-        with suppress(GameError):
-            spare._take_back(earlier.saved)
-            for again in spare._as_earlier():
-                return again._replace(saved=earlier.saved, link=earlier.link)
-        # A damaged game keeps its English, as a `Text` so that it is not tried again.
-        return earlier._replace(progress=joined("", [earlier.progress]))
+        return [Earlier(saved, title, progress, self._scores_so_far(), self.game.seed)]
 
     def _take_back(self, text: str) -> None:
-        """It joins the round that is on now, if it has that round's rules."""
+        """The game joins the round that is on now, if it has that round's rules."""
+        here = {"round": self.scorekeeper.round.start, "link": self.link.opened_with}
         with unpacking(parse(text), self.KIND, self.VERSION) as saved, suppress(FixedSettingError):
-            self._restore(saved | {"round": self.round.start})
+            self._restore(saved | here)
             return
         raise IllegalMoveError(say("That game has other rules, and the rules are fixed for now."))
+
+    def _describe_earlier_games(
+        self, count: int, ask: Callable[..., tuple[Earlier, ...] | Pending]
+    ) -> None:
+        """Replays the newest games, once, as a save holds their descriptions only in English.
+
+        `ask` is the way to ask for a job, which is used if there is much to replay.
+        """
+        games = self.earlier[:count]
+        if size := sum(len(game.saved) for game in games if not isinstance(game.progress, Text)):
+            ask = ask if size > MOST_CHARACTERS_AT_ONCE else Work().wait_for
+            arguments = type(self), self.settings, self.game.seed, self.game.rules, games
+            with suppress(GameError):
+                described = ask(_described, *arguments, shared=False)
+                if not isinstance(described, Pending):
+                    self.earlier = (*described, *self.earlier[count:])
+
+
+def _described(
+    presenter_class: type[GamePresenter[Any]],
+    settings: SettingValues,
+    seed: int,
+    rules: GameRules,
+    games: tuple[Earlier, ...],
+) -> tuple[Earlier, ...]:
+    """Gives each earlier game a description that can be translated."""
+
+    def describe(game: Earlier) -> Earlier:
+        spare = presenter_class(settings, seed, rules)
+        with suppress(GameError):
+            spare._take_back(game.saved)
+            for again in spare._as_earlier():
+                return again._replace(saved=game.saved, link=game.link)
+        # A damaged game keeps its English, but as a `Text`, so that it is not tried again.
+        return game._replace(progress=joined("", [game.progress]))
+
+    return tuple(game if isinstance(game.progress, Text) else describe(game) for game in games)

@@ -1,31 +1,34 @@
 """A rule card, cards and a score sheet for any rules. The browser prints them, on every host."""
 
+from collections.abc import Mapping
+from typing import Literal
+
 from ... import pictures
 from ...drawing.picture import Picture, laid_out
 from ...engine.instructions import CREDIT, UNDERLINED_CARDS, how_to_play
 from ...engine.own_rules import allowed_moves, possible_rolls, starting_cards
 from ...engine.rules import Rules
 from ...locale import Language, joined, say, say_as
-from ...runtime.presenter import Untyped
-from ...ui.dialogs import dialog
+from ...ui.controls import PrintedCardView, PrintoutControl
+from ...ui.dialogs import DialogView, dialog
 from .words import DONE
 
 # Translators: "This card" is the printed sheet of a game's rules.
 NO_CODE = say(
     "This card cannot hold a rule that is written in Python. Write it here in your own words:"
 )
-PAGES = {
+PAGES: Mapping[Literal["rules", "cards", "scores"], str] = {
     "rules": say("Rule card"),
     "cards": say("Cards to cut out"),
     "scores": say("Score sheet"),
 }
-TURNS, PLAYERS, MOST_EXAMPLES = 5, 4, 3
+FEWEST_TURNS, FEWEST_PLAYERS, MOST_EXAMPLES = 5, 4, 3
 
 
-def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1) -> Untyped:
-    """The score sheet has room for at least so many `players` and `turns`."""
+def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1) -> DialogView:
+    """Makes the dialog for printing. Its score sheet has room for the `players` and `turns`."""
     title = name or say("Shut the Box")
-    cards = [
+    cards: list[PrintedCardView] = [
         {
             "number": card,
             "underlined": card in UNDERLINED_CARDS,
@@ -33,7 +36,7 @@ def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1)
         }
         for card in sorted(starting_cards(rules))
     ]
-    printout: Untyped = {
+    printout: PrintoutControl = {
         "kind": "printout",
         "name": "printout",
         # Translators: A button that sends the pages to a printer.
@@ -44,8 +47,8 @@ def print_dialog(rules: Rules, name: str = "", players: int = 1, turns: int = 1)
         "own_rule": NO_CODE if rules.own_code else "",
         "example": _example(rules),
         "cards": cards,
-        "rows": _score_sheet_rows(max(turns, TURNS)),
-        "players": max(players, PLAYERS),
+        "rows": _score_sheet_rows(max(turns, FEWEST_TURNS)),
+        "players": max(players, FEWEST_PLAYERS),
         "scoring": joined(" ", how_to_play(rules)[-2:]),
         "credit": CREDIT,
     }
@@ -58,7 +61,7 @@ def _score_sheet_rows(count: int) -> list[str]:
 
 
 def _example(rules: Rules) -> str:
-    """An early roll that shows what choices there can be."""
+    """Draws a first roll and the moves that it allows, choosing a roll with several."""
     box = starting_cards(rules)
     rolls = sorted(possible_rolls(rules, rules.dice_count(box)), key=lambda roll: -len(set(roll)))
     best: tuple[tuple[int, ...], ...] = ()
@@ -81,5 +84,5 @@ def _example(rules: Rules) -> str:
 
 @laid_out
 def _in_reading_order(language: Language, *parts: Picture) -> Picture:
-    """Pictures and words that make one sentence."""
+    """Lines up pictures and words that make one sentence, in the direction of the language."""
     return pictures.beside(*(reversed(parts) if language.is_right_to_left else parts))

@@ -1,3 +1,5 @@
+/** The table of players and their scores. */
+
 import { make, makeSvg, whenChanged } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
@@ -9,10 +11,10 @@ export function seatColour(seat) {
   return `--stb-seat: ${seat === null ? "transparent" : `var(--stb-seat-${seat % COLOURS})`}`;
 }
 
-/** A number's ups and downs, as steps. Every row has the same scale. @param {TraceView} trace */
-function tracePicture({ steps, length, now, most, label }) {
+/** Draws a number's ups and downs. Every row has the same scale. @param {TraceView} trace */
+function tracePicture({ path, length, now, most, label }) {
   const box = { viewBox: `0 0 ${length} ${most}`, preserveAspectRatio: "none" };
-  const outline = makeSvg("path", { d: `M0 0${steps}H${now}V0z`, transform: `translate(0 ${most}) scale(1 -1)` });
+  const outline = makeSvg("path", { d: `M0 0${path}H${now}V0z`, transform: `translate(0 ${most}) scale(1 -1)` });
   return makeSvg("svg", { ...box, role: "img", "aria-label": label }, outline);
 }
 

@@ -6,8 +6,8 @@ from html import escape
 from ...engine.settings import GameRules
 from ...locale import say, sentences
 from ...runtime.links import Visit
-from ...runtime.presenter import Untyped
-from ...ui.dialogs import dialog
+from ...ui.controls import CodeToScanControl, ControlView, EmbedControl, LinkControl
+from ...ui.dialogs import DialogView, dialog
 from .words import DONE
 
 EMBEDDING = (
@@ -16,9 +16,8 @@ EMBEDDING = (
 )
 
 
-def share_with_a_word_on_code(
-    visit: Visit, query: Mapping[str, str], rules: GameRules
-) -> tuple[str, str]:
+def link_and_note(visit: Visit, query: Mapping[str, str], rules: GameRules) -> tuple[str, str]:
+    """Makes a link, and a note on who can open it and on any Python that it cannot carry."""
     link, note = visit.share(query)
     if rules.own_code:
         # Translators: {code} is the name of a Python function or class.
@@ -30,11 +29,17 @@ def share_with_a_word_on_code(
     return link, note
 
 
-def share_dialog(link: str, note: str, visit: Visit) -> Untyped:
-    # Translators: A noun: a web address.
-    address = {"kind": "link", "name": "link", "label": say("Link"), "value": link}
-    address |= {"copied": say("Copied."), "not_copied": say("Select the link, then copy it.")}
-    controls: list[Untyped] = [address]
+def share_dialog(link: str, note: str, visit: Visit) -> DialogView:
+    address: LinkControl = {
+        "kind": "link",
+        "name": "link",
+        # Translators: A noun: a web address.
+        "label": say("Link"),
+        "value": link,
+        "copied": say("Copied."),
+        "not_copied": say("Select the link, then copy it."),
+    }
+    controls: list[ControlView] = [address]
     is_published = visit.on_a_site and not visit.is_a_file
     if is_published or not (visit.is_a_file or visit.is_on_this_computer):
         controls.append(_code_to_scan(link))
@@ -45,7 +50,8 @@ def share_dialog(link: str, note: str, visit: Visit) -> Untyped:
     return dialog("share", title, note, controls, close=DONE)
 
 
-def _code_to_scan(link: str) -> Untyped:
+def _code_to_scan(link: str) -> CodeToScanControl:
+    # Few pages ever show a code, so the library is loaded late.
     import segno
 
     picture = segno.make_qr(link, error="l").svg_data_uri(light="white")
@@ -61,7 +67,7 @@ def _code_to_scan(link: str) -> Untyped:
     }
 
 
-def _embedding(link: str) -> Untyped:
+def _embedding(link: str) -> EmbedControl:
     return {
         "kind": "embed",
         "name": "embed",

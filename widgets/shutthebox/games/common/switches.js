@@ -1,13 +1,15 @@
-/** The settings that stay in plain sight: radio groups with an example for each choice. */
+/** The settings that are always on show: radio groups with an example for each choice. */
 
 import { listIn, make, setText, uniqueId, whenChanged } from "../../ui/dom.js";
 
-/** @param {Element} parent @param {Send<Untyped>} send */
+/** @typedef {{ type: "change", values: Record<string, unknown> }} ChangeSetting */
+
+/** @param {Element} parent @param {Send<ChangeSetting>} send */
 export function switchesIn(parent, send) {
   return listIn(parent, () => createSwitch(send));
 }
 
-/** @param {Send<Untyped>} send */
+/** @param {Send<ChangeSetting>} send */
 function createSwitch(send) {
   const legend = make("legend", "");
   const options = make("div", "options");
@@ -24,14 +26,14 @@ function createSwitch(send) {
     inputs = [];
     const labels = view.options.map((option) => {
       const note = make("span", "option-example", { id: uniqueId() }, option.example);
-      const name = `${option.mark} ${option.label} ${option.alias ?? ""}`.trim();
+      const name = `${option.numeral} ${option.label} ${option.alias ?? ""}`.trim();
       const names = { "aria-label": name, "aria-describedby": note.id };
       const input = make("input", "cover", { type: "radio", name: group, value: option.value, disabled: option.barred, ...names });
       input.addEventListener("change", () => send({ type: "change", values: { [view.name]: option.value } }));
       inputs.push(input);
-      const mark = make("span", "option-mark", {}, option.mark);
+      const numeral = make("span", "option-numeral", {}, option.numeral);
       const label = make("span", "option-label", {}, option.label, " ", make("small", "", {}, option.alias ?? ""));
-      return make("label", "option", {}, input, mark, label, note);
+      return make("label", "option", {}, input, numeral, label, note);
     });
     options.replaceChildren(...labels);
   });
@@ -41,8 +43,8 @@ function createSwitch(send) {
     /** @param {SwitchView} view */
     draw({ value, ...view }) {
       build(view);
-      view.options.forEach((option, place) => {
-        inputs[place].checked = option.value === value;
+      view.options.forEach((option, index) => {
+        inputs[index].checked = option.value === value;
         if (option.value === value) setText(example, option.example);
       });
     },

@@ -14,9 +14,8 @@ from ...runtime.configurable import ConfigurableWidget, Settings, SettingTrait, 
 from ...runtime.page import current_page
 from ...runtime.rounds import Round
 from ...runtime.widget import state
+from .game_setup import AnyGame
 from .presenter import GamePresenter
-from .rounds import join_round
-from .state import AnyGame
 
 AnyRules = TypeVar("AnyRules", bound=GameRules)
 Init = TypeVar("Init", bound=Callable[..., None])
@@ -46,8 +45,10 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
         super().__init_subclass__(**kwargs)
         if "_PRESENTER" in vars(cls):
             about = "All of the rules as one object, to link by. Other rules start a new game."
-            cls._add_setting("rules", SettingTrait(cls._PRESENTER.RULES(), cls._check_rules, about))
-            for name, declared in cls._PRESENTER.SETTINGS.items():
+            cls._add_setting(
+                "rules", SettingTrait(cls._PRESENTER.SETUP.RULES(), cls._check_rules, about)
+            )
+            for name, declared in cls._PRESENTER.SETUP.SETTINGS.items():
                 cls._add_setting(name, _trait_for(declared))
 
     if TYPE_CHECKING:
@@ -59,11 +60,11 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
     def __init__(
         self, rules: AnyRules | AnyGame | None = None, *, seed: int | None = None, **kwargs: Any
     ) -> None:
-        kind = self._PRESENTER
-        game: Any = rules if isinstance(rules, kind.GAME) else None
+        kind, setup = self._PRESENTER, self._PRESENTER.SETUP
+        game: Any = rules if isinstance(rules, setup.GAME) else None
         given = self._take_settings(rules, kwargs)
         if game is not None:
-            if seed is not None or any(map(kind.needs_new_game, given)):
+            if seed is not None or any(map(setup.needs_new_game, given)):
                 raise SettingError(
                     "A game already has its rules, players and seed. Leave them out."
                 )
@@ -76,9 +77,9 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
         if game is None:
             presenter = kind(settings, seed, starting_rules)
         else:
-            presenter = kind({n: v for n, v in settings.items() if not kind.needs_new_game(n)})
+            presenter = kind({n: v for n, v in settings.items() if not setup.needs_new_game(n)})
         self._presenter = presenter
-        presenter.place = current_page().next_number("game")
+        presenter.link.number = current_page().next_number("game")
         self._check_playable((game or presenter.game).rules)
         if game is not None:
             presenter.play(game)
@@ -94,12 +95,12 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
     @setting(frozenset())
     def locked(self, names: object) -> frozenset[str]:
         """The settings that pupils see but cannot change. "rules" and "settings" are groups."""
-        return self._PRESENTER.named(names, parts=False)
+        return self._PRESENTER.SETUP.named(names, parts=False)
 
     @setting(frozenset())
     def hidden(self, names: object) -> frozenset[str]:
         """The settings, and the parts of the page, that pupils do not see."""
-        return self._PRESENTER.named(names, parts=True)
+        return self._PRESENTER.SETUP.named(names, parts=True)
 
     @state
     def winners(self) -> tuple[str, ...]:
@@ -118,9 +119,9 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
 
     @game.setter
     def game(self, game: AnyGame) -> None:
-        if not isinstance(game, self._presenter.GAME):
+        if not isinstance(game, self._presenter.SETUP.GAME):
             raise SettingError(
-                f"game must be a {self._presenter.GAME.__name__}, not {quoted(game)}."
+                f"game must be a {self._presenter.SETUP.GAME.__name__}, not {quoted(game)}."
             )
         self._check_playable(game.rules)
         with self._activity.changing():
@@ -136,7 +137,7 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
         traits = self.traits()
         names = [name for name in kwargs if isinstance(traits.get(name), SettingTrait)]
         given = {name: kwargs.pop(name) for name in names}
-        has_rules = rules is not None and not isinstance(rules, self._PRESENTER.GAME)
+        has_rules = rules is not None and not isinstance(rules, self._PRESENTER.SETUP.GAME)
         return {"rules": rules, **given} if has_rules else given
 
     def _refuse_keywords(self, unknown: list[str], known: list[str]) -> None:
@@ -144,7 +145,7 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
 
     def _is_shared(self, name: str) -> bool:
         """Whether this is one of the settings that pupils can change too, in the dialog."""
-        return name == "names" or name in self._PRESENTER.SETTINGS
+        return name == "names" or name in self._PRESENTER.SETUP.SETTINGS
 
     def _asked_for(self, given: Settings, seed: int | None) -> tuple[object, ...]:
         """What the identity is made from. Browsers keep work under it, so it must never change."""
@@ -159,7 +160,7 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
         return (spelt, seed, rules) if rules.own_code or "start" in settings else (spelt, seed)
 
     def _check_rules(self, rules: object) -> object:
-        wanted = self._PRESENTER.RULES
+        wanted = self._PRESENTER.SETUP.RULES
         if not isinstance(rules, wanted):
             raise SettingError(f"Give the rules as {wanted.__name__}(...), not {quoted(rules)}.")
         return rules
@@ -180,20 +181,22 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
             presenter.scorekeeper.is_apart = True
         elif line:
             settings = presenter.settings
-            line.announce(presenter.KIND, {name: settings[name] for name in presenter.SETTINGS})
+            line.announce(
+                presenter.KIND, {name: settings[name] for name in presenter.SETUP.SETTINGS}
+            )
             presenter.scorekeeper.report = line.report
             presenter.scorekeeper.report_progress = line.report_progress
             line.follow_rounds(self._join_round)
 
     def _join_round(self, new: Round) -> None:
-        self._activity.attempt(lambda: join_round(self._presenter, new))
+        self._activity.attempt(lambda: self._presenter.join_round(new))
 
     def _stage(self, name: str, value: object) -> None:
         """Also stages whatever the value implies: each of the rules, or the number of players."""
         is_a_list = isinstance(value, Sequence) and not isinstance(value, str)
         # `players` is a number, so that it links to a slider, but it takes names too.
         if is_a_list and (name == "players" or (name == "names" and value and self._counts_names)):
-            counts = self._PRESENTER.SETTINGS["players"].choices
+            counts = self._PRESENTER.SETUP.SETTINGS["players"].choices
             names = check_players(value, range(counts[0], counts[-1] + 1))
             self._store_staged({"players": len(names), "names": names})
             return
@@ -218,7 +221,11 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
 
     def _read_settings(self) -> Settings:
         presenter = self._presenter
-        own = {"rules": self.game.rules, "locked": presenter.locked, "hidden": presenter.hidden}
+        own = {
+            "rules": self.game.rules,
+            "locked": presenter.setup.locked,
+            "hidden": presenter.setup.hidden,
+        }
         return presenter.settings | own
 
     def _apply_settings(self, settings: Settings) -> None:
@@ -230,8 +237,8 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
                 raise SettingError("In a class, give a function to the board when you make it.")
         if shared:
             presenter.configure(shared, rules)
-        presenter.locked = settings.get("locked", presenter.locked)
-        presenter.hidden = settings.get("hidden", presenter.hidden)
+        presenter.setup.locked = settings.get("locked", presenter.setup.locked)
+        presenter.setup.hidden = settings.get("hidden", presenter.setup.hidden)
 
 
 def _trait_for(declared: Setting) -> SettingTrait:

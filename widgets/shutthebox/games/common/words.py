@@ -1,4 +1,4 @@
-"""Words that both games use."""
+"""Words that the games share."""
 
 from collections.abc import Iterable, Mapping
 
@@ -55,16 +55,16 @@ def with_a_figure(name: str, figure: object) -> str:
 
 def fixed_by_the_lesson(names: Iterable[str], settings: Mapping[str, Setting]) -> str:
     # Translators: "Fixed" is locked. {settings} lists their labels, such as "Cards and Coach".
-    return say("This lesson has fixed {settings}.", settings=_called(names, settings))
+    return say("This lesson has fixed {settings}.", settings=_listed_settings(names, settings))
 
 
 def fixed_by_the_round(names: Iterable[str], settings: Mapping[str, Setting]) -> str:
     # Translators: A round is a spell of play that the teacher starts for the whole class. "Fixed"
     # is locked. {settings} lists their labels, such as "Cards and Coach".
-    return say("This round has fixed {settings}.", settings=_called(names, settings))
+    return say("This round has fixed {settings}.", settings=_listed_settings(names, settings))
 
 
-def _called(names: Iterable[str], settings: Mapping[str, Setting]) -> str:
+def _listed_settings(names: Iterable[str], settings: Mapping[str, Setting]) -> str:
     return listed(
         fixed_setting(name, NAMES if name == "names" else settings[name].label) for name in names
     )
@@ -72,5 +72,5 @@ def _called(names: Iterable[str], settings: Mapping[str, Setting]) -> str:
 
 @wording
 def fixed_setting(language: Language, name: str, label: str) -> str:
-    """A setting's name is an English word, so other languages have its label."""
+    """Calls a setting by its name in English, and by its label in any other language."""
     return name if language is ENGLISH else written(label, language)

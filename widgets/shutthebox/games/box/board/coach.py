@@ -1,4 +1,4 @@
-"""The coach: the chance of the next roll, how a move compares with the best, and a review."""
+"""What the coach says: the next roll's chance, how a move compares with the best, and a review."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -14,7 +14,7 @@ from ....maths.estimates import best_estimate
 from ....maths.limits import why_too_big
 from ....maths.solver import Solution, solve
 from . import dice_advice
-from .solving import Contest, from_here
+from .solving import DuelPosition, from_here
 
 # Differences smaller than these show as 0.0, so they are not called mistakes.
 TOO_SMALL, TOO_SMALL_A_CHANCE = 0.05, 0.0005
@@ -42,40 +42,40 @@ def next_roll(rules: Rules, showing: Cards) -> str:
     )
 
 
-def before_a_roll(rules: Rules, showing: Cards, step: PlayedMove | None) -> list[str]:
-    lines = [last_move(rules, step)] if step else []
+def before_a_roll(rules: Rules, showing: Cards, played: PlayedMove | None) -> list[str]:
+    lines = [last_move(rules, played)] if played else []
     if len(rules.dice_choices(showing)) == 1:
         return [*lines, next_roll(rules, showing)]
     return lines + _which_dice(rules, showing)
 
 
 def to_win(
-    rules: Rules, showing: Cards, step: PlayedMove | None, contest: Contest
+    rules: Rules, showing: Cards, played: PlayedMove | None, duel: DuelPosition
 ) -> tuple[list[str], tuple[float, float]]:
-    """Any advice that differs from that for a low score, and each player's chance."""
-    lines = _move_to_win(rules, step, contest) if step else []
+    """Gives any advice that differs from that for a low score, and each player's chance."""
+    lines = _move_to_win(rules, played, duel) if played else []
     if len(rules.dice_choices(showing)) > 1:
-        lines += _dice_to_win(rules, showing, contest)
-    return lines, contest.solved(rules).win_chances_from(showing, contest.scores)
+        lines += _dice_to_win(rules, showing, duel)
+    return lines, duel.solved(rules).win_chances_from(showing, duel.scores)
 
 
-def last_move(rules: Rules, step: PlayedMove) -> str:
-    if not (solution := _solved(rules, step.showing)):
+def last_move(rules: Rules, played: PlayedMove) -> str:
+    if not (solution := _solved(rules, played.showing)):
         # Translators: The coach is speaking.
         return say(
             "With so many cards showing, there are too many ways to play for me to check them."
         )
-    ranked = solution.rank(step.showing, step.roll)
-    best, chosen = ranked[0], next(one for one in ranked if one.move == step.move)
+    ranked = solution.rank(played.showing, played.roll)
+    best, chosen = ranked[0], next(option for option in ranked if option.move == played.move)
     if len(ranked) == 1:
         # Translators: {cards} is the numbers on one or more cards, such as "3 and 5".
-        return say("{cards} was the only move.", cards=listed(step.move))
+        return say("{cards} was the only move.", cards=listed(played.move))
     if chosen.mean_score - best.mean_score < NO_DIFFERENCE:
         # Translators: {cards} is the numbers on the cards that were chosen, such as "3 and 5".
-        return say("Good choice: no move beats {cards}.", cards=listed(step.move))
+        return say("Good choice: no move beats {cards}.", cards=listed(played.move))
     if chosen.mean_score - best.mean_score < TOO_SMALL:
         # Translators: {cards} is the numbers on the cards that were chosen, such as "3 and 5".
-        return say("Good choice: {cards} is very nearly the best move.", cards=listed(step.move))
+        return say("Good choice: {cards} is very nearly the best move.", cards=listed(played.move))
     # Translators: {cards} is the best move, such as "3 and 5". The other values are mean scores,
     # such as 12.5. Low scores are good.
     return say(
@@ -129,6 +129,7 @@ def review(rules: Rules, turn: Turn) -> list[str]:
 
 
 def _solved(rules: Rules, showing: Cards) -> Solution | None:
+    """Solves the game from these cards on, unless that is too big."""
     smaller = from_here(rules, showing)
     return None if why_too_big(smaller) else solve(smaller)
 
@@ -145,7 +146,7 @@ def _rolls_that_work(rules: Rules, showing: Cards, dice: int) -> tuple[int, int]
 def _which_dice(rules: Rules, showing: Cards) -> list[str]:
     solution, lines = _solved(rules, showing), []
     ranked = solution.rank_dice(showing) if solution else []
-    means = {one.dice: one.mean_score for one in ranked}
+    means = {option.dice: option.mean_score for option in ranked}
     for dice in rules.dice_choices(showing):
         good, every = _rolls_that_work(rules, showing, dice)
         lines.append(dice_advice.rolls_that_work(dice, good, every))
@@ -161,13 +162,13 @@ def _which_dice(rules: Rules, showing: Cards) -> list[str]:
     return lines
 
 
-def _move_to_win(rules: Rules, step: PlayedMove, contest: Contest) -> list[str]:
-    """Only where winning calls for another move than a low score does."""
-    ranked = contest.solved(rules).rank(step.showing, step.roll, contest.scores)
-    best, lowest = ranked[0], solve(rules).rank(step.showing, step.roll)[0].move
+def _move_to_win(rules: Rules, played: PlayedMove, duel: DuelPosition) -> list[str]:
+    """Says nothing unless winning calls for another move than a low score does."""
+    ranked = duel.solved(rules).rank(played.showing, played.roll, duel.scores)
+    best, lowest = ranked[0], solve(rules).rank(played.showing, played.roll)[0].move
     if best.win_chance - dict(ranked)[lowest] < TOO_SMALL_A_CHANCE:
         return []
-    if best.move == step.move:
+    if best.move == played.move:
         return [say("With these scores, though, that move gave the best chance of winning!")]
     # Translators: {cards} is a move: the numbers on one or more cards, such as "3 and 5".
     advice = say(
@@ -177,8 +178,8 @@ def _move_to_win(rules: Rules, step: PlayedMove, contest: Contest) -> list[str]:
     return [advice]
 
 
-def _dice_to_win(rules: Rules, showing: Cards, contest: Contest) -> list[str]:
-    best, other = contest.solved(rules).rank_dice(showing, contest.scores)
+def _dice_to_win(rules: Rules, showing: Cards, duel: DuelPosition) -> list[str]:
+    best, other = duel.solved(rules).rank_dice(showing, duel.scores)
     is_the_same = best.dice == solve(rules).rank_dice(showing)[0].dice
     if is_the_same or best.win_chance - other.win_chance < TOO_SMALL_A_CHANCE:
         return []
@@ -186,7 +187,8 @@ def _dice_to_win(rules: Rules, showing: Cards, contest: Contest) -> list[str]:
 
 
 def _costs(solution: Solution, turn: Turn) -> list[Cost]:
-    rolled: Sequence[tuple[Cards, Roll]] = [step[:2] for step in turn.steps]
+    """Lists the cost of each move in a turn, and of each choice of how many dice to roll."""
+    rolled: Sequence[tuple[Cards, Roll]] = [played[:2] for played in turn.steps]
     if turn.left:
         rolled = [*rolled, (turn.left, turn.roll)]
     costs = []
@@ -204,7 +206,7 @@ def _costs(solution: Solution, turn: Turn) -> list[Cost]:
         costs.append(Cost(points, advice))
     for showing, roll in rolled if solution.rules.one_die_choice else ():
         ranked = solution.rank_dice(showing)
-        chosen = next(one for one in ranked if one.dice == len(roll))
+        chosen = next(option for option in ranked if option.dice == len(roll))
         advice = dice_advice.was_better(ranked[0].dice, showing)
         costs.append(Cost(float(chosen.mean_score - ranked[0].mean_score), advice))
     return costs

@@ -1,4 +1,4 @@
-"""The coach's sentences on how many dice to roll. Each number of dice has a whole one."""
+"""The coach's sentences on how many dice to roll. Each number of dice has its own sentence."""
 
 from ....engine.rules import Cards
 from ....engine.words import percent

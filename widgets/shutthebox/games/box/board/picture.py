@@ -7,16 +7,17 @@ from ....engine.variations import AnyOperation
 
 
 def roll_picture(rules: Rules, roll: Roll, chosen: Move, totals: bool) -> pictures.Picture:
-    kind, target = rules.move_rule.picture, rules.target(roll)
-    if kind == "number lines" and len(roll) == 2:
+    """`totals` is whether the picture may give away what the dice come to."""
+    style, target = rules.move_rule.picture, rules.target(roll)
+    if style == "number lines" and len(roll) == 2:
         return pictures.three_choices(roll[0], roll[1], top=2 * rules.sides)
-    if kind == "array" and len(roll) == 2:
+    if style == "array" and len(roll) == 2:
         return pictures.array(roll[0], roll[1], chosen)
-    if isinstance(way := rules.move_rule, AnyOperation):
-        return _operations(way.operations(roll), chosen, totals)
-    if kind == "array" and len(roll) == 3 and target is not None:
+    if isinstance(move_rule := rules.move_rule, AnyOperation):
+        return _operations(move_rule.operations(roll), chosen, totals)
+    if style == "array" and len(roll) == 3 and target is not None:
         return pictures.bar_model(chosen, target, rules.move_rule.roll_sentence(roll, totals, True))
-    if kind != "dots" and target is not None:
+    if style != "dots" and target is not None:
         return pictures.bar_model(chosen, target, "" if totals else rules.move_rule.read_dice(roll))
     return pictures.beside(*map(pictures.dots, roll), gap=50)
 

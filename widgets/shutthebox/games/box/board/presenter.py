@@ -1,172 +1,184 @@
 """The Shut the Box board: what each tap does."""
 
-from collections.abc import Iterable
-from typing import Any, get_args
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from ....engine import instructions
 from ....engine.errors import IllegalMoveError, OwnRulesError, StrategyError
 from ....engine.game import Game
 from ....engine.reach import winnable
-from ....engine.recorded import with_rules
-from ....engine.rules import Rules
+from ....engine.settings import GameRules
 from ....lesson.answers import read_whole_number
-from ....locale import listed, say, sentences
-from ....runtime.actions import Action
-from ....runtime.presenter import Untyped
-from ....runtime.work import StillWorkingError
-from ....ui.dialogs import dialog, section, values_in
+from ....lesson.tries import Tries
+from ....locale import listed, say
+from ....runtime.marks import Mark
+from ....runtime.rounds import COACHED, COMPUTER
+from ....runtime.work import Pending
+from ....ui.controls import Values
+from ....ui.dialogs import DialogView
 from ....ui.stills import StillPart
-from ....ui.views import Message, button
-from ...common.controls import control_for
-from ...common.dice import all_dice_entered, dice_controls, dice_dialog, dice_entered
+from ....ui.views import ButtonView, Message, button
+from ...common.dice import all_dice_entered, dice_dialog, dice_entered
+from ...common.presenter import GamePresenter
 from ...common.printout import print_dialog
-from ...common.rule_controls import house_rules_fold, is_a_house_rule
-from ...common.words import ROLL_FIRST, with_a_figure
+from ...common.words import with_a_figure
 from . import words
-from .computer import computer_dice, computer_move
-from .marking import MarkedBoard
-from .settings import preset_buttons
+from .computer import ComputerPlayer
+from .dialogs import SET_UP, board_settings_dialog, set_up_dialog
+from .settings import BoardSetup
+from .slips import saved_try, slip_in
 from .still import board_still
-from .turn import Phase, Review
-from .view import board_view
+from .turn import Phase, Review, TurnOnShow
+from .view import BoardScene, BoardView
 
-# Translators: What "Print this game" prints: a page of rules, number cards, and a sheet for scores.
-TO_PRINT = say("A rule card, cards and a score sheet")
-# Translators: A teacher's button and its dialog, to choose what the dice and the cards show.
-SET_UP = say("Set dice and cards")
-WHAT_TO_DO = {
-    "roll": ROLL_FIRST,
-    "choose": say("Choose your cards first."),
-    "score": say("Work out your score first."),
-    # Translators: Names the button "Next turn".
-    "ended": say("Press Next turn."),
-    # Translators: Names the button "Play again".
-    "over": say("Press Play again."),
-}
-A_PLAYERS_OWN = ("roll", "turn_over", "choose", "hint", "undo", "cannot_go")
+MOST_TRIES_KEPT = 30
 
 
-class BoardPresenter(MarkedBoard):
-    # The dialog to show when the one for printing is closed.
-    _after_printing: Untyped | None = None
+class BoardPresenter(GamePresenter[Game]):
+    KIND = "board"
+    NAME = words.GAME
+    SETUP = BoardSetup
+    # Whether even the usual rules are shown beside the box. House rules always are.
+    spells_out_the_rules = False
 
-    def act(self, action: Action) -> None:
-        if self.computer_is_playing and action.get("type") in A_PLAYERS_OWN:
-            hurry = action["type"] in ("roll", "turn_over")
-            action = {**action, "type": "tick" if hurry else "wait"}
-        super().act(action)
+    def __init__(
+        self,
+        settings: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        rules: GameRules | None = None,
+    ) -> None:
+        super().__init__(settings, seed, rules)
+        self.computer = ComputerPlayer(self.setup)
+        self.turn = TurnOnShow(self.setup, self.computer)
+        self._tries = Tries(lambda attempt: slip_in(self.game.rules, attempt), MOST_TRIES_KEPT)
+        # The dialog to show when the one for printing is closed.
+        self._after_printing: DialogView | None = None
 
-    def on_tick(self) -> None:
-        """The computer's next step: roll, lift its cards, or turn them over."""
-        if not self.computer_is_playing or self.strategy is None:
+    # Playing
+
+    def on_roll(self, count: int | None = None) -> None:
+        """`count` is 1 for the second button, where the rules give a choice of dice."""
+        if self.turn.computer_is_playing:
+            self.on_tick()
             return
-        try:
-            if not self.game.must_move:
-                self.game.roll(count=computer_dice(self.game, self.strategy, self.work))
-            elif self.game.can_turn_over(self.chosen):
-                self.game.turn_over(self.chosen)
-            else:
-                self.chosen = computer_move(self.game, self.strategy, self.work)
-                self.revision += 1
-        except (StrategyError, OwnRulesError) as error:
-            self.paused, self.trouble = True, str(error)
-            self.revision += 1
-        except StillWorkingError as waiting:
-            # Long work must not hold up Pause. The view ticks again when it is done.
-            if not waiting.is_long:
-                raise
-
-    def on_wait(self) -> None:
-        raise IllegalMoveError(say("It is the computer's turn. Watch what it does!"))
-
-    def on_pause(self) -> None:
-        self.paused = True
-
-    def on_carry_on(self) -> None:
-        self.paused = False
-
-    def on_roll(self, action: Action) -> None:
-        self._expect("roll")
-        if self.options["real_dice"]:
-            self.dialog = dice_dialog(self._dice_count(action), self.game.rules.sides)
+        self.turn.expect("roll")
+        if self.setup.options["real_dice"]:
+            self.dialog = dice_dialog(self._dice_to_roll(count), self.game.rules.sides)
         else:
-            self.game.roll(count=self._dice_count(action))
+            self.game.roll(count=self._dice_to_roll(count))
 
-    def on_real_dice(self, action: Action) -> None:
-        self._expect("roll")
-        if self.options["real_dice"]:
-            self.game.roll(all_dice_entered(action, self._dice_count(action)))
+    def on_real_dice(self, values: Values, count: int | None = None) -> None:
+        self.turn.expect("roll")
+        if self.setup.options["real_dice"]:
+            self.game.roll(all_dice_entered(values, self._dice_to_roll(count)))
 
-    def on_choose(self, action: Action) -> None:
-        self._expect("choose")
-        (card,) = self.game.rules.check_cards([action.get("card")])
-        if card not in (self.reviewing.left if self.reviewing else self.game.showing):
-            # Translators: {card} is the number on a card.
-            raise IllegalMoveError(say("{card} is already turned over.", card=card))
-        others = tuple(other for other in self.chosen if other != card)
-        self.chosen = others if card in self.chosen else (*others, card)
+    def on_choose(self, card: int) -> None:
+        self.turn.expect("choose")
+        self.turn.choose(card)
 
     def on_turn_over(self) -> None:
-        self._expect("choose")
-        self._note_the_try("move", *self.chosen)
-        if turn := self.reviewing:
-            raise IllegalMoveError(self.game.rules.why_not(turn.left, turn.roll, self.chosen))
-        self.game.turn_over(self.chosen)
+        turn = self.turn
+        if turn.computer_is_playing:
+            self.on_tick()
+            return
+        turn.expect("choose")
+        if turn.chosen:
+            self._note_the_try("move", *turn.chosen)
+        if turn.reviewing:
+            raise IllegalMoveError(self.game.rules.why_not(turn.showing, turn.dice, turn.chosen))
+        self.game.turn_over(turn.chosen)
 
     def on_hint(self) -> None:
-        if self.phase == "score" and (turn := self.reviewing):
-            self._hints += 1
-            self.feedback = Message(words.score_hint(self.game.rules, turn, self._hints), "hint")
-            return
-        self._expect("choose")
-        if not (moves := self.game.moves):
-            # Translators: A "way to go" is a move that can be made with this roll.
-            self.feedback = Message(say("Look carefully. Is there a way to go at all?"), "hint")
-            return
-        self._hints += 1
-        in_mind = {*self.chosen, *self.hinted}
-        nearest = max(moves, key=lambda move: len(in_mind.intersection(move)))
-        text, self.hinted = words.hint(moves, nearest, self._hints)
-        self.feedback = Message(text, "hint")
+        self.feedback = Message(self.turn.hint(), "hint")
 
     def on_undo(self) -> None:
-        if self.chosen:
-            self.chosen = ()
-        elif self.why_no_undo:
-            raise IllegalMoveError(self.why_no_undo)
+        self.turn.expect_a_person()
+        if self.turn.chosen:
+            self.turn.chosen = ()
+        elif reason := self.turn.why_no_undo(self.scorekeeper.in_class):
+            raise IllegalMoveError(reason)
         else:
             self.game.undo()
             self.feedback = Message(say("The cards are back. Choose again."))
 
     def on_cannot_go(self) -> None:
-        self._expect("choose")
+        self.turn.expect("choose")
         self._note_the_try("cannot_go")
-        if not self.reviewing:
+        if not self.turn.reviewing:
             # Translators: To "go" is to make a move.
             raise IllegalMoveError(say("You can go! Have another look, or ask for a hint."))
-        self._advance("score")
+        self._move_to("score")
 
-    def on_check_score(self, action: Action) -> None:
-        self._expect("score")
-        turn = self.game.finished[-1]
-        answer = read_whole_number(values_in(action).get("answer"))
+    def on_check_score(self, values: Values) -> None:
+        self.turn.expect("score")
+        finished, answer = self.game.finished[-1], read_whole_number(values.get("answer"))
         self._note_the_try("score", answer)
-        if answer != turn.score:
-            raise IllegalMoveError(words.why_not(self.game.rules, turn, answer))
-        self._advance("shown")
+        if answer != finished.score:
+            raise IllegalMoveError(words.why_the_score_is_wrong(self.game.rules, finished, answer))
+        self._move_to("shown")
 
     def on_next(self) -> None:
-        self._expect("ended")
-        self._advance("done")
+        self.turn.expect("ended")
+        self._move_to("done")
+
+    def _dice_to_roll(self, count: int | None) -> int:
+        return self.turn.dice_choices[0 if count == 1 else -1]
+
+    def _move_to(self, review: Review) -> None:
+        self.turn.move_to(review)
+        self.revision += 1
+
+    def _note_the_try(self, kind: str, *given: int) -> None:
+        # A pupil who plays the computer's cards is only showing someone.
+        if self.turn.strategy is None:
+            self._tries.add(
+                saved_try(kind, self.game.rules, self.turn.showing, self.turn.dice, given)
+            )
+
+    # The computer
+
+    def on_tick(self) -> None:
+        """Has the computer roll, lift its cards, or turn them over.
+
+        While a long job is pending nothing happens, so Pause gets through. The view ticks again.
+        """
+        if not self.turn.computer_is_playing:
+            return
+        try:
+            if not self.game.must_move:
+                if not isinstance(count := self.computer.dice(self.work, may_wait=True), Pending):
+                    self.game.roll(count=count)
+            elif self.game.can_turn_over(self.turn.chosen):
+                self.game.turn_over(self.turn.chosen)
+            elif not isinstance(move := self.computer.move(self.work, may_wait=True), Pending):
+                self.turn.chosen = move
+                self.revision += 1
+        except (StrategyError, OwnRulesError) as error:
+            self.computer.paused, self.trouble = True, str(error)
+            self.revision += 1
+
+    def on_pause(self) -> None:
+        self.computer.paused = True
+
+    def on_carry_on(self) -> None:
+        self.computer.paused = False
+
+    @property
+    def runs_a_strategy(self) -> bool:
+        return any(map(callable, self.computer.strategies.values()))
+
+    # Settings and the teacher's tools
+
+    def on_settings(self) -> None:
+        self.dialog = board_settings_dialog(self.setup)
 
     def on_make_winnable(self) -> None:
-        self.on_change({"values": winnable(self.game.rules).to_settings()})
+        self.on_change(winnable(self.game.rules).to_settings())
 
-    def on_print(self, action: Action) -> None:
-        """Uses the settings as Done does, but any question about a new game waits till after."""
-        self.on_change(action)
-        values = self.settings | self.changes_for(self._proposed if self.dialog else {})
-        rules, players, turns = self.rules_with(values), values["players"], values["turns"]
+    def on_print(self, values: Values | None = None) -> None:
+        """Applies the settings as Done does, but leaves any question about a new game till last."""
+        self.on_change(values)
+        wanted = self.settings | self.setup.changes_for(self._proposed if self.dialog else {})
+        rules, players, turns = self.setup.rules_with(wanted), wanted["players"], wanted["turns"]
         printing = print_dialog(rules, players=players, turns=turns)
         self._after_printing, self.dialog = self.dialog, printing
 
@@ -177,121 +189,95 @@ class BoardPresenter(MarkedBoard):
             super().on_close()
 
     def on_set_up(self) -> None:
-        rules = self.game.rules
-        showing = rules.full_box if self.game.over else self.game.showing
-        # Translators: The cards that are face up, and so still in play.
-        cards: Untyped = {"kind": "cards", "name": "showing", "label": say("Cards showing")}
-        controls = [
-            *dice_controls(rules.dice, rules.sides),
-            cards | {"numbers": sorted(rules.full_box), "value": sorted(showing)},
-        ]
-        # Translators: "Over" is turned over, face down.
-        text = say(
-            "Choose the dice, or leave them to be rolled. Tap any cards that should be over."
-        )
-        if self.game.rolls and not self.game.over:
-            # Translators: "They" are the dice and cards that are chosen in this dialog.
-            warning = say(
-                "They take the place of the dice and cards in the turn that you are playing."
-            )
-            text = sentences(text, warning)
-        # Translators: A button that lays out the game with the dice and cards that were chosen.
-        submit = button(say("Set the board"), "arrange")
-        self.dialog = dialog("set_up", SET_UP, text, controls, submit=submit)
+        self.dialog = set_up_dialog(self.game)
 
-    def on_arrange(self, action: Action) -> None:
+    def on_arrange(self, values: Values) -> None:
         if not self._has_teacher_tools:
             return
-        values = values_in(action)
+        # The engine validates the cards.
+        showing: Any = values.get("showing", ())
 
         def set_up(game: Game) -> None:
-            game.arrange(values.get("showing", ()))
+            game.arrange(showing)
             if dice := dice_entered(values, game.rules.dice):
                 game.roll(dice)
 
-        # A rehearsal, so that wrong dice do not leave the cards changed.
+        # It is tried on a spare game first, so that wrong dice do not leave the cards changed.
         set_up(Game(self.game.rules))
         if self.game.over:
             self.new_game()
         set_up(self.game)
 
-    def _dice_count(self, action: Action) -> int:
-        choices = self.game.rules.dice_choices(self.game.showing)
-        return choices[0] if action.get("count") == 1 else choices[-1]
-
-    def _expect(self, phase: Phase) -> None:
-        if self.phase == phase:
-            return
-        advice = WHAT_TO_DO[self.phase]
-        # A child who taps on has missed why the turn ended, so it is said again.
-        if self.reviewing and self.phase in ("ended", "over"):
-            advice = sentences(self.why_it_ended(self.reviewing), advice)
-        raise IllegalMoveError(advice)
-
-    def _advance(self, review: Review) -> None:
-        self._moved_on()
-        self._review = review
-        self.revision += 1
-
-    def _ready_made_games(self) -> list[Untyped]:
-        if self.fixed & Rules.settings().keys():
-            return []
-        presets: Untyped = {
-            "kind": "buttons",
-            "name": "presets",
-            "buttons": preset_buttons(house=False),
-        }
-        # Translators: A heading over buttons, each of which chooses a whole set of rules.
-        return [section(say("Ready-made games"), [presets])]
-
-    def _house_rules(self) -> list[Untyped]:
-        rules = self.game.rules
-        names = [*self.SWITCHES, *(one for one in rules.settings() if is_a_house_rule(rules, one))]
-        controls = [control_for(self, name) for name in names if name not in self.hidden]
-        buttons = preset_buttons(house=True) if self._ready_made_games() else []
-        buttons.append(button(say("Print this game"), "print") | {"note": TO_PRINT})
-        more = {"kind": "buttons", "name": "more", "buttons": buttons}
-        if not controls:
-            return []
-        # Translators: {rules} is several whole sentences.
-        now = say("The rules now: {rules}", rules=sentences(*instructions.how_to_play(rules)))
-        return [house_rules_fold([*controls, more], rules.has_house_rules, now)]
-
-    def _teacher_tools(self) -> list[Untyped]:
+    def _teacher_tools(self) -> list[ButtonView]:
         return [button(SET_UP, "set_up", icon="dice")]
 
+    # What `GamePresenter` asks of a game
+
+    @property
+    def phase(self) -> Phase:
+        return self.turn.phase
+
+    def _moved_on(self) -> None:
+        self.turn.follow_the_game()
+
+    def _outcomes(self) -> list[int]:
+        return [turn.score for turn in self.game.finished]
+
+    def _results(self) -> Iterable[tuple[str, int]]:
+        return ((self._result_id(index), turn.score) for index, turn in self.turn.peoples_turns())
+
+    def _is_left_out(self, result_id: str) -> bool:
+        return super()._is_left_out(result_id) or bool(self.setup.options["coach"])
+
+    def _flags_for_help(self) -> list[str]:
+        game, counted = self.game, self.scorekeeper.counted
+        if not game.rolls and len(game.finished) <= counted:
+            return []
+        # The scorekeeper may not have counted the turn that has just finished.
+        seat = min(counted, len(game.finished)) % len(game.players)
+        is_on = {COACHED: self.setup.options["coach"], COMPUTER: self.computer.strategy_at(seat)}
+        return [flag for flag in is_on if is_on[flag]]
+
     def _how_far(self) -> str:
-        game = self.game
         if not self.begun:
             return ""
         if self.phase == "over":
             # Translators: Describes saved work.
             return say("A game of Shut the Box had been played to the end.")
-        turns_before = len(game.finished) - 1 if self.reviewing else len(game.finished)
-        showing = self.reviewing.left if self.reviewing else game.showing
-        return words.how_far(turns_before // len(game.players) + 1, game.turns, len(showing))
+        return words.how_far(self.turn.number, self.game.turns, len(self.turn.showing))
 
     def _scores_so_far(self) -> str:
         # In "do it yourself" the last score may still be the child's to find.
-        if not self.game.finished or (self.reviewing and self.phase in ("choose", "score")):
+        if not self.game.finished or (self.turn.reviewing and not self.turn.scored):
             return ""
         scores = self.game.scores
         totals = listed(with_a_figure(name, sum(scores[name])) for name in scores if scores[name])
         # Translators: {totals} is such as "Red 12 and Blue 20".
         return say("Scores: {totals}.", totals=totals)
 
-    def _still_of_the_table(self, view: Untyped) -> Iterable[StillPart]:
+    def _view(self) -> BoardView:
+        scene = BoardScene(self.setup, self.turn, self.computer, self.scorekeeper, self.work)
+        return {
+            **self._game_view(scene.play(self.feedback)),
+            **scene.box(self.spells_out_the_rules),
+        }
+
+    def _still_of_the_table(self, view: BoardView) -> Iterable[StillPart]:
         return board_still(view)
 
-    def _view(self) -> Untyped:
-        return self._surroundings() | board_view(self)
+    def marks(self) -> list[Mark]:
+        return [self._tries.mark(self.begun or bool(self.earlier), self.finished)]
 
     def _saved(self) -> dict[str, Any]:
-        return super()._saved() | {"review": self._review}
+        return super()._saved() | {"review": self.turn.review}
 
     def _restore(self, saved: dict[str, Any]) -> None:
         review = saved["review"]
-        super()._restore(saved | {"game": with_rules(saved["game"], self.game.rules)})
-        later = get_args(Review)[get_args(Review).index(self._review) :]
-        if review in later and not (review == "done" and self.game.over):
-            self._review = review
+        super()._restore(saved)
+        self.turn.restore(review)
+
+    def _history(self) -> dict[str, Any]:
+        return self._tries.saved()
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        self._tries.restore(saved)

@@ -4,7 +4,7 @@ import { createAnswerBox } from "../../../ui/answer.js";
 import { createButton } from "../../../ui/buttons.js";
 import { createDie, tumble } from "../../../ui/dice.js";
 import { listIn, make, setAttributes, setText, whenChanged } from "../../../ui/dom.js";
-import { createGameFrame, isShortcut } from "../../common/game.js";
+import { createSurroundings, isShortcut } from "../../common/game.js";
 import { icon } from "../../../ui/icons.js";
 import { numberForKey } from "../../../ui/keys.js";
 import { withoutMarks } from "../../../ui/language.js";
@@ -13,11 +13,11 @@ import { showReadiness } from "../../../ui/taps.js";
 import { createTicker } from "../../../ui/ticker.js";
 import { shareWidth } from "../../../ui/width.js";
 
-// Twelve cards, joined.
+// This is the length of the score that twelve cards make when they are joined.
 const MOST_USUAL_DIGITS = 15;
 const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"board">} stage */
 function createCard(stage) {
   const numeral = make("span", "numeral");
   const dots = createPicture();
@@ -45,7 +45,7 @@ function createCard(stage) {
   };
 }
 
-/** @param {Stage<Untyped>} stage @param {() => void} pressPrimary */
+/** @param {StageOf<"board">} stage @param {() => void} pressPrimary */
 function createFelt(stage, pressPrimary) {
   const { root, send } = stage;
   const dice = make("div", "dice", { role: "img", "data-tap": true });
@@ -60,14 +60,14 @@ function createFelt(stage, pressPrimary) {
   dice.addEventListener("click", () => root.dataset.phase === "roll" && send({ type: "roll" }));
 
   const drawDice = listIn(dice, createDie);
-  const drawSentence = whenChanged((/** @type {BoardView["felt"]} */ felt) => {
+  const drawSentence = whenChanged((/** @type {FeltView} */ felt) => {
     setText(heading, felt.heading);
     sentence.replaceChildren(felt.sentence);
     if (felt.score) sentence.append(" ", make("strong", "score", {}, felt.score));
     sentence.toggleAttribute("data-many-digits", felt.score.length > MOST_USUAL_DIGITS);
     sentence.dataset.length = lengthClass(sentence.textContent ?? "");
   });
-  const drawChoice = whenChanged((/** @type {BoardView["choice"]} */ chosen) => {
+  const drawChoice = whenChanged((/** @type {ChosenCardsView | null} */ chosen) => {
     choice.replaceChildren();
     if (!chosen) return;
     choice.append(make("small", "", {}, chosen.label, " "), make("span", "chosen", {}, chosen.text));
@@ -101,37 +101,37 @@ function lengthClass(text) {
 }
 
 /** How many cards go in each row, if the rows are as even as can be. @param {number} count @param {number} most */
-function across(count, most) {
+function cardsPerRow(count, most) {
   return Math.ceil(count / Math.ceil(count / most));
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"board">} stage */
 function createBoard(stage) {
   const { root, send } = stage;
   const cards = make("div", "cards");
-  const felt = createFelt(stage, () => frame.primary.click());
+  const felt = createFelt(stage, () => surroundings.primary.click());
   const box = make("div", "box", {}, cards, felt.element);
-  const frame = createGameFrame(stage, box, () => ({ answer: felt.answer.value }));
+  const surroundings = createSurroundings(stage, box, () => ({ answer: felt.answer.value }));
   const warningText = make("span", "");
   const offer = createButton("offer", (view) => send(view.action));
   const warning = make("p", "warning", {}, warningText, offer.element);
-  frame.main.append(warning);
+  surroundings.main.append(warning);
   const picture = createPicture();
   const waiting = make("p", "");
   const easel = make("div", "easel", {}, picture.element, waiting);
   const coach = make("div", "coach");
-  const drawCoach = whenChanged((/** @type {BoardView["coach"]} */ view) => {
+  const drawCoach = whenChanged((/** @type {BoardNoteView | null} */ view) => {
     coach.hidden = !view;
     const lines = view?.lines.map((line) => make("p", "", {}, line)) ?? [];
     coach.replaceChildren(make("strong", "", {}, view?.title ?? ""), ...lines);
   });
   const rules = make("details", "rules-in-force", { open: true });
-  const drawRules = whenChanged((/** @type {BoardView["rules"]} */ view) => {
+  const drawRules = whenChanged((/** @type {BoardNoteView | null} */ view) => {
     rules.hidden = !view;
     rules.replaceChildren(...(view ? [make("summary", "", {}, view.title), make("p", "", {}, view.lines.join(" "))] : []));
   });
-  frame.side.prepend(easel, coach);
-  frame.side.insertBefore(rules, frame.side.lastElementChild);
+  surroundings.side.prepend(easel, coach);
+  surroundings.side.insertBefore(rules, surroundings.side.lastElementChild);
   const tick = createTicker(stage);
   const drawCards = listIn(cards, () => createCard(stage));
 
@@ -140,8 +140,8 @@ function createBoard(stage) {
     if (!isShortcut(event) || !cards.querySelector(`[value="${card}"]`)) return;
     event.preventDefault();
     send({ type: "choose", card });
-    // So that Enter turns the cards over, wherever the focus was.
-    frame.primary.focus({ preventScroll: true });
+    // The focus moves, so that Enter then turns the cards over.
+    surroundings.primary.focus({ preventScroll: true });
   });
   cards.addEventListener("keydown", (event) => {
     if (!(event.key in ARROWS)) return;
@@ -153,15 +153,15 @@ function createBoard(stage) {
     stops.at((here + ARROWS[event.key]) % stops.length)?.focus();
   });
 
-  return (/** @type {BoardView} */ view) => {
+  return (/** @type {ViewOf<"board">} */ view) => {
     const count = view.cards.length;
-    cards.style.cssText = `--stb-count: ${across(count, 12)}; --stb-folded: ${across(count, 6)}`;
+    cards.style.cssText = `--stb-count: ${cardsPerRow(count, 12)}; --stb-folded: ${cardsPerRow(count, 6)}`;
     cards.toggleAttribute("data-compact", count > 12 && !view.cards[0].dots);
     const isFirstDraw = cards.children.length === 0;
     drawCards(view.cards);
     // The cards are all as wide as the first.
     if (isFirstDraw) shareWidth(/** @type {HTMLElement} */ (cards.firstElementChild), stage, "card");
-    frame.draw(view);
+    surroundings.draw(view);
     felt.draw(view);
     drawCoach(view.coach);
     drawRules(view.rules);

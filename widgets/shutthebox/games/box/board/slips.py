@@ -36,12 +36,15 @@ ADDED_FOR_A_JOIN = say("Added where the score joins")
 BACK_TO_FRONT = say("Joined the score back to front")
 
 
-def a_try(kind: str, rules: Rules, showing: Cards, roll: Roll, given: Iterable[int]) -> list[Any]:
-    """As it is saved. `kind` is "move", "cannot_go" or "score"."""
+def saved_try(
+    kind: str, rules: Rules, showing: Cards, roll: Roll, given: Iterable[int]
+) -> list[Any]:
+    """Gives a try in the form that is saved. `kind` is "move", "cannot_go" or "score"."""
     return [kind, write_rules(rules), sorted(showing), [*roll], [*given]]
 
 
 def slip_in(lessons_own: Rules, attempt: list[Any]) -> Slip | None:
+    """Judges a `saved_try`. `lessons_own` supplies any code of the author's in the rules."""
     kind, spelt, showing, roll, given = attempt
     rules = lessons_own.with_saved(read_settings(spelt, Rules))
     showing, roll = rules.check_cards(showing), rules.check_roll(roll)

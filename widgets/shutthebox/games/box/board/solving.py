@@ -1,23 +1,27 @@
-"""What the coach and the computer need to know before they ask the solver. It loads no NumPy."""
+"""How the coach and the computer ask the solver. Importing this loads no NumPy."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, TypeVarTuple
 
 from ....engine.game import Game
 from ....engine.rules import Cards, Rules
 from ....engine.sums import SMALL_BOX
 from ....maths.limits import is_long_to_duel, is_long_to_solve, why_no_duel
 from ....maths.sizes import duel_leads
-from ....runtime.work import Work
+from ....runtime.work import Pending, Work
 
 if TYPE_CHECKING:
     from ....maths.duels import Duel, Outlook
+
+Answer = TypeVar("Answer")
+Arguments = TypeVarTuple("Arguments")
 
 # A class server holds each game's outlook, and sends it to a worker with every move.
 MOST_LEADS_IN_AN_OUTLOOK = 100_000
 
 
-class Contest(NamedTuple):
-    """Where a game of two players stands."""
+class DuelPosition(NamedTuple):
+    """The scores in a game of two players, with what is needed to play it to win."""
 
     turns: int
     scores: tuple[tuple[int, ...], ...]
@@ -29,7 +33,7 @@ class Contest(NamedTuple):
         return found
 
 
-def is_a_contest(game: Game) -> bool:
+def can_duel(game: Game) -> bool:
     """Whether playing to win can be worked out."""
     if len(game.players) != 2 or game.over or game.rules.has_own_scoring:
         return False
@@ -38,12 +42,29 @@ def is_a_contest(game: Game) -> bool:
     return duel_leads(game.rules, game.turns) <= MOST_LEADS_IN_AN_OUTLOOK
 
 
-def contest_in(game: Game, work: Work) -> Contest | None:
-    """The outlook is the slow part, and one will do for every move of a whole class."""
-    if not is_a_contest(game):
+def ask(
+    work: Work,
+    function: Callable[[*Arguments], Answer],
+    *arguments: *Arguments,
+    long: bool,
+    may_wait: bool,
+) -> Answer | Pending:
+    """Waits for a short job if `may_wait`, and otherwise polls. A long job is always polled."""
+    if may_wait and not long:
+        return work.wait_for(function, *arguments)
+    return work.poll(function, *arguments, long=long)
+
+
+def duel_position(game: Game, work: Work, may_wait: bool) -> DuelPosition | Pending | None:
+    """Gives None if this game cannot be played to win."""
+    if not can_duel(game):
         return None
-    outlook = work(_outlook, game.rules, game.turns, long=is_long_to_duel(game.rules, game.turns))
-    return Contest(game.turns, tuple(game.scores.values()), outlook)
+    # The outlook is the slow part, and one serves for every move of a whole class.
+    long = is_long_to_duel(game.rules, game.turns)
+    outlook = ask(work, _outlook, game.rules, game.turns, long=long, may_wait=may_wait)
+    if isinstance(outlook, Pending):
+        return outlook
+    return DuelPosition(game.turns, tuple(game.scores.values()), outlook)
 
 
 def _duel(rules: Rules, turns: int) -> "Duel":
@@ -57,11 +78,12 @@ def _outlook(rules: Rules, turns: int) -> "Outlook":
 
 
 def from_here(rules: Rules, showing: Cards) -> Rules:
-    """Rules that have the same answers from these cards on. Each card less halves the work."""
+    """Gives smaller rules with the same answers from here on. Each card less halves the work."""
     if len(rules.full_box) <= SMALL_BOX or rules.own_methods or not showing:
         return rules
     return rules.with_settings({"start": showing})
 
 
-def is_long(rules: Rules, showing: Cards, contest: Contest | None = None) -> bool:
-    return is_long_to_solve(rules if contest else from_here(rules, showing))
+def is_long(rules: Rules, showing: Cards, duel: DuelPosition | None = None) -> bool:
+    """Whether solving from these cards is a long job."""
+    return is_long_to_solve(rules if duel else from_here(rules, showing))

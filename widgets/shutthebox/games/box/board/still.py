@@ -7,13 +7,14 @@ from ....drawing.picture import beside as side_by_side
 from ....drawing.shapes import NONE, WHITE, Box, Label
 from ....engine.picture import cards, die
 from ....locale import joined, sentences
-from ....runtime.presenter import Untyped
+from ....ui.controls import FaceView
 from ....ui.stills import FELT, StillPart, named_value
+from .view import BoardView
 
 WOOD = "#a9713a"
 
 
-def board_still(view: Untyped) -> Iterator[StillPart]:
+def board_still(view: BoardView) -> Iterator[StillPart]:
     showing = [card["number"] for card in view["cards"] if not card["over"]]
     row = cards(showing, view["cards"][-1]["number"])
     thrown = side_by_side(*map(_die, view["dice"]["faces"]), gap=10)
@@ -31,7 +32,7 @@ def board_still(view: Untyped) -> Iterator[StillPart]:
             yield named_value(player["name"], player["total"])
 
 
-def _die(face: Untyped) -> Picture:
+def _die(face: FaceView) -> Picture:
     if face["number"] is None:
         return picture(52, 52, [Box(1, 1, 50, 50, WHITE, corner=10), Label(26, 26, "?", 26)], "")
     return die(face["number"], 6 if face["dots"] else 12)

@@ -1,81 +1,179 @@
-"""Where a board has got to: the turn on show, whose it is, and the cards that are lifted."""
+"""The turn that a board is showing: whose it is, how far it has got, and the cards in hand."""
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
-from types import MappingProxyType
-from typing import Any, Literal
+from collections.abc import Iterator
+from typing import Literal, get_args
 
-from ....engine.game import NOTHING_TO_UNDO, PLAYERS, Game, Turn
-from ....engine.rules import Move, Rules
-from ....engine.settings import Setting
-from ....locale import say
-from ....runtime.presenter import Untyped
-from ....runtime.rounds import COACHED, COMPUTER
+from ....engine.dice import Roll
+from ....engine.errors import IllegalMoveError
+from ....engine.game import NOTHING_TO_UNDO, Game, Turn
+from ....engine.rules import Cards, Move
+from ....locale import say, sentences
 from ....strategies import Strategy
-from ...common.game_setup import Values, names_in
-from ...common.presenter import GamePresenter
+from ...common.game_setup import GameSetup
+from ...common.words import ROLL_FIRST
 from . import words
-from .computer import LEVELS
-from .settings import SETTINGS, SWITCHES, switches_for
+from .computer import ComputerPlayer
 
-# The engine scores a turn at once. The board stays on it, through these stages, until a tap.
-# Only "do it yourself" has the first two: the child has yet to say "I can't go", or the score.
+# The engine scores a turn at once. The board then stays on that turn, through these stages. Only
+# "do it yourself" has the first two, where the child has yet to say "I can't go", or the score.
 Review = Literal["claim", "score", "shown", "done"]
 Phase = Literal["roll", "choose", "score", "ended", "over"]
 
+WHAT_TO_DO = {
+    "roll": ROLL_FIRST,
+    "choose": say("Choose your cards first."),
+    "score": say("Work out your score first."),
+    # Translators: Names the button "Next turn".
+    "ended": say("Press Next turn."),
+    # Translators: Names the button "Play again".
+    "over": say("Press Play again."),
+}
 
-class BoardState(GamePresenter[Game]):
-    KIND = "board"
-    GAME = Game
-    SETTINGS = SETTINGS
-    RULES = Rules
-    SWITCHES = SWITCHES
-    PARTS = ("totals", "hint", "undo", "scores", "warning", "teacher", "read_aloud")
 
-    # The seats that a notebook has given to strategies.
-    strategies: Mapping[int, str | Strategy] = MappingProxyType({})
-    # While the computer is paused, anyone can play its cards.
-    paused = False
-    # Even the usual ones. House rules are always spelt out.
-    spells_out_the_rules = False
-    chosen: Move
-    hinted: Move
-    _hints: int
-    _review: Review
+class TurnOnShow:
+    """This is the turn being played, or else the last one until someone presses Next turn."""
+
+    def __init__(self, setup: GameSetup[Game], computer: ComputerPlayer) -> None:
+        self._setup, self._computer = setup, computer
+        self.review: Review = "done"
+        # The cards that have been lifted, and those that a hint points to.
+        self.chosen: Move = ()
+        self.hinted: Move = ()
+        self._hints_given = 0
+
+    @property
+    def game(self) -> Game:
+        return self._setup.game
 
     @property
     def reviewing(self) -> Turn | None:
-        """The finished turn that the board is still showing, if any."""
-        return None if self._review == "done" else self.game.finished[-1]
+        """The turn on show, if the engine has finished it."""
+        return None if self.review == "done" else self.game.finished[-1]
+
+    @property
+    def scored(self) -> Turn | None:
+        """The turn on show, if the pupil may see its score."""
+        return self.reviewing if self.phase in ("ended", "over") else None
 
     @property
     def phase(self) -> Phase:
-        if self._review == "done":
+        if self.review == "done":
             return "choose" if self.game.must_move else "roll"
-        if self._review != "shown" and self.by_yourself:
-            return "choose" if self._review == "claim" else "score"
+        if self.review != "shown" and self.by_yourself:
+            return "choose" if self.review == "claim" else "score"
         return "over" if self.game.over else "ended"
 
     @property
-    def shows_totals(self) -> bool:
-        return self.strategy is not None or not (self.by_yourself or "totals" in self.hidden)
+    def index(self) -> int:
+        """How many turns, by all of the players, came before this one."""
+        return len(self.game.finished) - (1 if self.reviewing else 0)
 
     @property
-    def by_yourself(self) -> bool:
-        return bool(self.options["do_it_yourself"]) and self.strategy is None
+    def number(self) -> int:
+        """Which of its player's turns this is, from 1."""
+        return self.index // len(self.game.players) + 1
+
+    @property
+    def seat(self) -> int:
+        return (self.reviewing or self.game).seat
+
+    @property
+    def rolls(self) -> int:
+        return (self.reviewing or self.game).rolls
+
+    @property
+    def showing(self) -> Cards:
+        return self.reviewing.left if self.reviewing else self.game.showing
+
+    @property
+    def dice(self) -> Roll:
+        return self.reviewing.roll if self.reviewing else self.game.dice
+
+    @property
+    def dice_choices(self) -> tuple[int, ...]:
+        """The numbers of dice that may be rolled now. Empty if it is not time to roll."""
+        return self.game.rules.dice_choices(self.showing) if self.phase == "roll" else ()
 
     @property
     def strategy(self) -> str | Strategy | None:
-        """How the computer plays the turn that is on show. None if it is a person's."""
-        return self.strategy_at(self.reviewing.seat if self.reviewing else self.game.seat)
+        """How the computer plays this turn. None if it is a person's."""
+        return self._computer.strategy_at(self.seat)
 
     @property
     def computer_is_playing(self) -> bool:
-        return self.strategy is not None and not self.paused and self.reviewing is None
+        return self.review == "done" and not self._computer.paused and self.strategy is not None
 
     @property
-    def why_no_undo(self) -> str:
-        """Empty if the last move can be taken back: a person's own, in the turn that is on show."""
+    def by_yourself(self) -> bool:
+        return bool(self._setup.options["do_it_yourself"]) and self.strategy is None
+
+    @property
+    def shows_totals(self) -> bool:
+        return not (self.by_yourself or "totals" in self._setup.hidden) or self.strategy is not None
+
+    def follow_the_game(self) -> None:
+        """Goes to the game's latest position, staying on a turn that has just finished."""
+        game = self.game
+        between_turns = game.finished and not game.rolls and game.events[-1].kind != "arrange"
+        if not (game.over or between_turns):
+            self.move_to("done")
+            return
+        self.move_to("shown")
+        self._computer.paused = False
+        if self.by_yourself and game.finished[-1].ending != "shut":
+            self.review = "claim"
+
+    def move_to(self, review: Review) -> None:
+        self.review, self.chosen, self.hinted, self._hints_given = review, (), (), 0
+
+    def restore(self, review: object) -> None:
+        """Goes on to the stage that a save had reached, if the game allows that stage."""
+        stages: tuple[Review, ...] = get_args(Review)
+        for stage in stages[stages.index(self.review) :]:
+            if stage == review and not (stage == "done" and self.game.over):
+                self.review = stage
+
+    def expect(self, phase: Phase) -> None:
+        """Raises, saying what to do instead, unless it is this phase of a person's turn."""
+        self.expect_a_person()
+        if self.phase == phase:
+            return
+        advice = WHAT_TO_DO[self.phase]
+        # A child who taps on has missed why the turn ended, so the reason is given again.
+        if turn := self.scored:
+            advice = sentences(self.why_it_ended(turn), advice)
+        raise IllegalMoveError(advice)
+
+    def expect_a_person(self) -> None:
+        if self.computer_is_playing:
+            raise IllegalMoveError(say("It is the computer's turn. Watch what it does!"))
+
+    def choose(self, card: int) -> None:
+        """Lifts a card, or puts a lifted one back."""
+        self.game.rules.check_cards([card])
+        if card not in self.showing:
+            # Translators: {card} is the number on a card.
+            raise IllegalMoveError(say("{card} is already turned over.", card=card))
+        others = tuple(other for other in self.chosen if other != card)
+        self.chosen = others if card in self.chosen else (*others, card)
+
+    def hint(self) -> str:
+        """Gives the next hint, which tells a little more than the last."""
+        if self.phase == "score":
+            self._hints_given += 1
+            return words.score_hint(self.game.rules, self.game.finished[-1], self._hints_given)
+        self.expect("choose")
+        if not (moves := self.game.moves):
+            # Translators: A "way to go" is a move that can be made with this roll.
+            return say("Look carefully. Is there a way to go at all?")
+        self._hints_given += 1
+        in_mind = {*self.chosen, *self.hinted}
+        nearest = max(moves, key=lambda move: len(in_mind.intersection(move)))
+        text, self.hinted = words.hint(moves, nearest, self._hints_given)
+        return text
+
+    def why_no_undo(self, in_class: bool) -> str:
+        """Empty if the last move can be taken back, as it is a person's and is in this turn."""
         if not self.game.can_undo:
             return NOTHING_TO_UNDO
         if not (self.reviewing or self.game.rolls):
@@ -83,110 +181,20 @@ class BoardState(GamePresenter[Game]):
             return say("The last turn is over, so its moves cannot be undone.")
         if self.strategy is not None:
             return say("That was the computer's move.")
-        if self.reviewing and self.round.id:
+        if self.reviewing and in_class:
             # Translators: Why Undo is refused. The pupil has just shut the box.
             return say("Your teacher has this score already, so it cannot be undone.")
         return ""
 
     def why_it_ended(self, turn: Turn) -> str:
-        if self.strategy_at(turn.seat) is None:
+        if self._computer.strategy_at(turn.seat) is None:
             return words.why_it_ended(self.game.rules, turn)
         return words.why_the_computer_stopped(turn)
 
-    def reconciled(self, values: Values, chosen: Collection[str] = ()) -> Values:
-        """The computer is an opponent, so it never has the only seat."""
-        if values["computer"] not in LEVELS or values["players"] > 1:
-            return values
-        if "computer" not in chosen and ("players" in chosen or self._is_for_one_player):
-            return values | {"computer": "none"}
-        return values | {"players": 2}
-
-    @property
-    def _is_for_one_player(self) -> bool:
-        return "players" in self.fixed and self.lessons_own["players"] == 1
-
-    def starts_again(self, changes: Mapping[str, Any]) -> bool:
-        """A seat that has played cannot change hands, or its scores would be someone else's."""
-        game, level = self.game, self.options["computer"]
-        last = len(game.players) - 1
-        changes_hands = (level in LEVELS) != (changes.get("computer", level) in LEVELS)
-        has_played = len(game.finished) > last or (game.seat == last and game.rolls > 0)
-        return super().starts_again(changes) or (changes_hands and has_played)
-
-    def offered(self, name: str) -> Setting:
-        setting, values = self.SETTINGS[name], self.settings
-        if name in self.fixed:
-            return setting
-        has_a_computer, is_alone = values["computer"] in LEVELS, values["players"] == 1
-        if name == "computer" and "players" in self.fixed and is_alone and not has_a_computer:
-            return replace(setting, choices=("none",))
-        if name == "players" and "computer" in self.fixed and has_a_computer and not is_alone:
-            return replace(setting, choices=PLAYERS[1:])
-        return setting
-
-    def play(self, game: Game) -> None:
-        values = self.reconciled(self.options | self.settings_of(game), chosen=["players"])
-        self.options = self.options_in(values)
-        super().play(game)
-
-    def switch_options(self) -> Mapping[str, list[Untyped]]:
-        return switches_for(self.game.rules)
-
-    def strategy_at(self, seat: int) -> str | Strategy | None:
-        level = self.options["computer"]
-        is_its_seat = level in LEVELS and seat == len(self.game.players) - 1
-        return self.strategies.get(seat, level if is_its_seat else None)
-
-    @property
-    def runs_a_strategy(self) -> bool:
-        return any(map(callable, self.strategies.values()))
-
-    def _game_with(self, rules: Rules, settings: Values, seed: int) -> Game:
-        return Game(rules, names_in(settings), settings["turns"], seed)
-
-    def settings_of(self, game: Game) -> Values:
-        players = {"players": len(game.players), "names": game.players}
-        return game.rules.to_settings() | players | {"turns": game.turns}
-
-    def _moved_on(self) -> None:
-        game = self.game
-        self.chosen, self.hinted, self._hints = (), (), 0
-        between_turns = game.finished and not game.rolls and game.events[-1].kind != "arrange"
-        if not (game.over or between_turns):
-            self._review = "done"
-            return
-        self._review, self.paused = "shown", False
-        if self.by_yourself and game.finished[-1].ending != "shut":
-            self._review = "claim"
-
-    def _results(self) -> dict[str, int]:
-        return {self.result_id(place): turn.score for place, turn in self._own_turns()}
-
-    def _has_results(self) -> bool:
-        return any(self._own_turns())
-
-    def _own_turns(self) -> Iterator[tuple[int, Turn]]:
-        """People's own turns: not the computer's, nor any set by hand or still to be scored."""
-        turns = self.game.finished
-        scored = turns[:-1] if self.reviewing and self.phase in ("choose", "score") else turns
-        people = [seat for seat in range(len(self.game.players)) if self.strategy_at(seat) is None]
-        return (
-            (place, turn)
-            for place, turn in enumerate(scored)
-            if not turn.arranged and turn.seat in people
-        )
-
-    def _outcomes(self) -> list[int]:
-        return [turn.score for turn in self.game.finished]
-
-    def _help_switched_on(self) -> list[str]:
-        game, place = self.game, self.scorekeeper.place
-        if not game.rolls and len(game.finished) <= place:
-            return []
-        seat = min(place, len(game.finished)) % len(game.players)
-        flags = []
-        if self.options["coach"]:
-            flags.append(COACHED)
-        if self.strategy_at(seat):
-            flags.append(COMPUTER)
-        return flags
+    def peoples_turns(self) -> Iterator[tuple[int, Turn]]:
+        """Lists the scored turns and their indexes, but not the computer's or any set by hand."""
+        turns, seats = self.game.finished, range(len(self.game.players))
+        people = [seat for seat in seats if self._computer.strategy_at(seat) is None]
+        for index, turn in enumerate(turns if self.scored else turns[: self.index]):
+            if not turn.arranged and turn.seat in people:
+                yield index, turn

@@ -1,37 +1,31 @@
-"""The Shut the Box board: what to draw and say."""
+"""The Shut the Box board's view."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import TypedDict
 
-from ....engine import instructions
 from ....engine.dice import DOTS
-from ....engine.errors import OwnRulesError, TooBigError
 from ....engine.game import Game
-from ....engine.names import name_on_its_own
-from ....engine.reach import why_never_shut, winnable
+from ....engine.instructions import how_to_play
+from ....engine.names import default_name, name_on_its_own
 from ....engine.rules import Rules
-from ....locale import listed, say, say_count, sentences
-from ....maths.limits import QUICK_CALLS, own_code_calls
+from ....locale import say, say_count, sentences
 from ....pictures import cards, dots
-from ....runtime.presenter import Untyped
-from ....runtime.work import StillWorkingError
-from ....ui.views import Message, button
+from ....runtime.work import Work
+from ....ui.controls import FaceView
+from ....ui.views import ButtonView, Message, button
 from ...common.dice import face
-from ...common.words import (
-    PAUSE,
-    PLAY_AGAIN,
-    ROLL,
-    WINNER,
-    dice_showing,
-    numbered_roll,
-    whose_turn,
-    with_full_stop,
-)
-from . import narration as speech
+from ...common.game_setup import GameSetup
+from ...common.scorekeeper import Scorekeeper
+from ...common.view import GameView, PlayView, ScoreRowView, ScoresView, StatusView, play_view
+from ...common.words import PAUSE, PLAY_AGAIN, ROLL, WINNER, dice_showing, whose_turn
 from . import words
 from .coaching import coaching
-from .computer import THINKING_MS, falls_short, is_still_thinking
+from .computer import THINKING_MS, ComputerPlayer
+from .narration import message_for, speech_for, speech_for_a_choice
 from .picture import roll_picture, score_picture
-from .turn import BoardState
+from .turn import TurnOnShow
+from .warning import NeverShutView, never_shut_warning
 
 # Translators: Keyboard shortcuts. Keep the letters H and U. Hint and Undo name buttons.
 KEYS = say("Keys: 1 to 9, 0, − and = choose cards. H is Hint. U is Undo.")
@@ -42,141 +36,216 @@ TURNED_OVER = say("turned over")
 HINTED = say("hint")
 # Translators: A small label by the name of a player whom the computer plays.
 COMPUTER = say("computer")
+MAIN_BUTTONS = {
+    "roll": button(ROLL, "roll", icon="dice"),
+    # Translators: An order on a button: put the chosen cards face down. Keep it short.
+    "choose": button(say("Turn over"), "turn_over"),
+    # Translators: An order on a button: see if my answer is right. Keep it short.
+    "score": button(say("Check"), "check_score"),
+    # Translators: The main button, which starts the next player's go. Keep it short.
+    "ended": button(say("Next turn"), "next"),
+    "over": button(PLAY_AGAIN, "new_game", icon="again"),
+}
 
 
-def board_view(board: BoardState) -> Untyped:
-    return _Scene(board).view()
+class CardView(TypedDict):
+    number: int
+    label: str
+    over: bool
+    chosen: bool
+    hinted: bool
+    # Tells a screen reader that it is over, or hinted.
+    note: str
+    # Its number as dots, in SVG.
+    dots: str
 
 
-class _Scene:
-    """One moment of the board. While a turn is under review, that is the turn on show."""
+class BoardDiceView(TypedDict):
+    faces: Sequence[FaceView]
+    label: str
+    # Such as "Roll 3". It shows that a roll is new, even if the dice are the same.
+    count: str
+    # Differs for every roll. The dice tumble when it changes.
+    throw: str
+    # Whether their move has been made.
+    used: bool
 
-    def __init__(self, board: BoardState) -> None:
-        game, turn = board.game, board.reviewing
-        self.board, self.game, self.rules, self.turn = board, game, game.rules, turn
-        self.phase, self.settings = board.phase, board.settings
-        self.showing = turn.left if turn else game.showing
-        self.dice = turn.roll if turn else game.dice
-        self.rolls = turn.rolls if turn else game.rolls
-        self.seat = turn.seat if turn else game.seat
-        self.turns_before = len(game.finished) - 1 if turn else len(game.finished)
-        self.scored = turn if self.phase in ("ended", "over") else None
-        self.dice_choices = game.rules.dice_choices(self.showing) if self.phase == "roll" else ()
 
-    def view(self) -> Untyped:
-        message = self.board.feedback or self._message()
-        choice, coached = self._choice(), coaching(self.board, self.scored)
-        # Translators: The coach is speaking.
-        waiting = say("Your move. I will say how it went.")
-        if self.board.computer_is_playing:
-            # Translators: The coach is speaking.
-            waiting = say("Watch how the computer plays.")
-        advice = coached or [waiting]
-        if self.board.round.id and not self.scored:
-            # Translators: The coach is speaking. A turn is one player's go.
-            advice = [*advice, say("Turns that I help with are left out of the class's chart.")]
-        coach = {"title": words.COACH, "lines": advice}
+class FeltView(TypedDict):
+    """The words beside the dice: a small heading, a number sentence, and what that comes to."""
+
+    heading: str
+    sentence: str
+    score: str
+
+
+class ChosenCardsView(TypedDict):
+    label: str
+    text: str
+    works: bool
+
+
+class RollPictureView(TypedDict):
+    svg: str
+    # Shown while there is no picture.
+    waiting: str
+
+
+class BoardNoteView(TypedDict):
+    title: str
+    lines: Sequence[str]
+
+
+class BoxView(TypedDict):
+    """The part of the board's view that no other game has."""
+
+    cards: list[CardView]
+    dice: BoardDiceView
+    felt: FeltView
+    choice: ChosenCardsView | None
+    # The label of the box in which to type a score, if one is wanted.
+    answer: str | None
+    picture: RollPictureView | None
+    coach: BoardNoteView | None
+    rules: BoardNoteView | None
+    warning: NeverShutView | None
+    # The milliseconds until the computer's next action, if it is ready for one.
+    tick: int | None
+
+
+class BoardView(GameView, BoxView):
+    pass
+
+
+class BoardScene:
+    """Builds the view of one moment."""
+
+    def __init__(
+        self,
+        setup: GameSetup[Game],
+        turn: TurnOnShow,
+        computer: ComputerPlayer,
+        scorekeeper: Scorekeeper,
+        work: Work,
+    ) -> None:
+        self.setup, self.turn, self.computer = setup, turn, computer
+        self.scorekeeper, self.work = scorekeeper, work
+        self.game, self.rules = setup.game, setup.game.rules
+        self.phase, self.scored = turn.phase, turn.scored
+        self.showing, self.dice = turn.showing, turn.dice
+        self.choice = self._choice()
+        is_coached = setup.options["coach"] and (self.scored or self.phase == "roll")
+        self.advice = coaching(self.game, self.scored, work) if is_coached else []
+
+    def play(self, feedback: Message | None) -> PlayView:
+        status, turn = self._status(), self.turn
+        message = feedback or message_for(turn, self.computer, self.scorekeeper.in_contest)
+        if feedback or (self.choice and turn.computer_is_playing):
+            speech = message.text
+        elif self.choice:
+            speech = speech_for_a_choice(**self.choice)
+        else:
+            speech = speech_for(turn, status["text"], message.text)
+        primary, second = self._main_buttons()
+        return play_view(
+            status,
+            message,
+            primary,
+            second=second,
+            extras=self._extras(),
+            scores=None if "scores" in self.setup.hidden else self._scores(),
+            celebrate=bool(self.scored and self.scored.ending == "shut"),
+            keys=KEYS_FOR_A_BIG_BOX if self.rules.cards > Rules.cards else KEYS,
+            speech=sentences(speech, *self.advice),
+            reading=sentences(message.text, *self.advice),
+        )
+
+    def box(self, spells_out_the_rules: bool) -> BoxView:
+        options, warns = self.setup.options, "warning" not in self.setup.hidden
         return {
-            "label": self.board.label(words.GAME),
-            "phase": self.phase,
-            "status": self._status(),
             "cards": [self._card(number) for number in sorted(self.rules.full_box)],
             "dice": self._dice(),
             "felt": self._felt(),
-            "choice": choice,
-            "picture": self._picture() if self.settings["pictures"] else None,
-            "second": self._one_die(),
+            "choice": self.choice,
             # Translators: The label of the box in which a pupil types it.
             "answer": say("Your score") if self.phase == "score" else None,
-            "message": message.view(),
-            "primary": self._primary(),
-            "extras": self._extras(),
-            "celebrate": bool(self.scored and self.scored.ending == "shut"),
-            "scores": None if "scores" in self.board.hidden else self._scores(),
-            "warning": self._warning(),
-            "keys": KEYS_FOR_A_BIG_BOX if self.rules.cards > Rules.cards else KEYS,
-            "rules": self._rules_in_force(),
-            "coach": coach if self.settings["coach"] else None,
+            "picture": self._picture() if options["pictures"] else None,
+            "coach": self._coach() if options["coach"] else None,
+            "rules": self._rules() if spells_out_the_rules or self.rules.has_house_rules else None,
+            "warning": never_shut_warning(self.setup, self.work) if warns else None,
             "tick": THINKING_MS if self._is_ticking() else None,
-            "speech": sentences(self._speech(message, choice), *coached),
-            "reading": sentences(message.text, *coached),
         }
 
-    def _status(self) -> Untyped:
-        game = self.game
+    def _status(self) -> StatusView:
+        game, turn = self.game, self.turn
         if self.phase == "over":
             return {"seat": None, "text": say("Game over"), "detail": ""}
-        who = whose_turn(game.players[self.seat])
-        if game.players == Game().players and self.board.strategy is None:
+        who = whose_turn(game.players[turn.seat])
+        if game.players == (default_name(0),) and turn.strategy is None:
             # Translators: The heading over a game for one player: it is your go.
             who = say("Your turn")
-        round_number = self.turns_before // len(game.players) + 1
-        detail = ""
-        if game.turns > 1:
-            # Translators: Which go this is, after "Your turn" or "Red's turn": "2 of 5".
-            detail = say("{turn} of {turns}", turn=round_number, turns=game.turns)
-        return {"seat": self.seat, "text": who, "detail": detail}
+        # Translators: Which go this is, after "Your turn" or "Red's turn": "2 of 5".
+        detail = say("{turn} of {turns}", turn=turn.number, turns=game.turns)
+        return {"seat": turn.seat, "text": who, "detail": detail if game.turns > 1 else ""}
 
-    def _card(self, number: int) -> Untyped:
-        over, hinted = number not in self.showing, number in self.board.hinted
+    def _card(self, number: int) -> CardView:
+        over, hinted = number not in self.showing, number in self.turn.hinted
         return {
             "number": number,
             "label": _card_label(number),
             "over": over,
-            "chosen": number in self.board.chosen,
+            "chosen": number in self.turn.chosen,
             "hinted": hinted,
             "note": TURNED_OVER if over else HINTED if hinted else "",
-            "dots": dots(number).svg() if self.settings["dots"] else "",
+            "dots": dots(number).svg() if self.setup.options["dots"] else "",
         }
 
-    def _dice(self) -> Untyped:
+    def _dice(self) -> BoardDiceView:
         faces = [face(number, self.rules.sides) for number in self.dice]
-        if not faces:
-            faces = [{"number": None, "dots": []}] * self.rules.dice_count(self.showing)
+        blank: FaceView = {"number": None, "dots": []}
+        rolls = self.turn.rolls
         return {
-            "faces": faces,
+            "faces": faces or [blank] * self.rules.dice_count(self.showing),
             "label": dice_showing(self.dice) if self.dice else say("The dice, not rolled yet"),
-            # The count is how a roll that repeats the last one shows that it is new.
             # Translators: A noun, in a small label under the dice: the third throw is "Roll 3".
-            "count": say("Roll {number}", number=self.rolls) if self.dice else "",
-            "throw": f"{self.game.seed}/{self.turns_before}/{self.rolls}" if self.dice else "",
+            "count": say("Roll {number}", number=rolls) if self.dice else "",
+            "throw": f"{self.game.seed}/{self.turn.index}/{rolls}" if self.dice else "",
             "used": self.phase == "roll" and bool(self.dice),
         }
 
-    def _felt(self) -> Untyped:
-        """A small heading, a number sentence, and the score that it comes to."""
+    def _felt(self) -> FeltView:
         if turn := self.scored:
+            working = words.score_working(self.rules, turn)
             # Translators: A noun: the heading over what a turn scored.
-            return _felt(say("Score"), words.score_working(self.rules, turn), str(turn.score))
+            return {"heading": say("Score"), "sentence": working, "score": str(turn.score)}
+        sentence = ""
         if self.phase == "choose":
-            totals, has_dots = self.board.shows_totals, self.rules.sides <= len(DOTS)
-            return _felt("", self.rules.move_rule.roll_sentence(self.dice, totals, has_dots))
-        return _felt("", "")
+            totals, has_dots = self.turn.shows_totals, self.rules.sides <= len(DOTS)
+            sentence = self.rules.move_rule.roll_sentence(self.dice, totals, has_dots)
+        return {"heading": "", "sentence": sentence, "score": ""}
 
-    def _picture(self) -> Untyped:
-        picture, steps = None, self.turn.steps if self.turn else self.game.steps
+    def _picture(self) -> RollPictureView:
+        picture, moves = None, (self.turn.reviewing or self.game).steps
         if self.phase == "choose":
-            picture = roll_picture(
-                self.rules, self.dice, self.board.chosen, self.board.shows_totals
-            )
+            picture = roll_picture(self.rules, self.dice, self.turn.chosen, self.turn.shows_totals)
         elif self.scored and self.scored.score:
             picture = score_picture(self.scored.score)
         elif self.phase == "score":
             picture = cards(self.showing)
-        elif steps:
+        elif moves:
             # The move stays up until the next roll, for the class to talk about.
-            picture = roll_picture(self.rules, steps[-1].roll, steps[-1].move, totals=True)
+            picture = roll_picture(self.rules, moves[-1].roll, moves[-1].move, totals=True)
         if picture is None:
             return {"svg": "", "waiting": say("Roll to see a picture.")}
         return {"svg": picture.svg(), "waiting": ""}
 
-    def _choice(self) -> Untyped | None:
-        chosen, totals = self.board.chosen, self.board.shows_totals
+    def _choice(self) -> ChosenCardsView | None:
+        chosen, totals = self.turn.chosen, self.turn.shows_totals
         if not chosen:
             return None
         # Translators: Comes before the cards that the pupil has chosen.
         label = say_count("Your card:", "Your cards:", len(chosen))
-        if self.board.computer_is_playing:
+        if self.turn.computer_is_playing:
             # Translators: Comes before the cards that the computer has chosen.
             label = say_count("Its card:", "Its cards:", len(chosen))
         return {
@@ -185,101 +254,49 @@ class _Scene:
             "works": totals and self.game.can_turn_over(chosen),
         }
 
-    def _message(self) -> Message:
-        rules, by_yourself = self.rules, self.board.by_yourself
-        if self.board.computer_is_playing:
-            return Message(self._commentary())
-        if turn := self.scored:
-            shut = turn.ending == "shut"
-            text = self.board.why_it_ended(turn)
-            if by_yourself and not shut:
-                text = say("Yes, your score is {score}.", score=turn.score)
-            if self.phase == "over":
-                in_contest, is_computer = self.board.in_contest, self.board.strategy is not None
-                text = sentences(text, words.result(self.game, in_contest, is_computer))
-            return Message(text, "good" if shut or by_yourself else "end")
-        if self.phase == "score" and self.turn:
-            reason = words.why_it_ended(rules, self.turn)
-            # Translators: The pupil said "I can't go", and that is correct.
-            praise = say("That's right.")
-            return Message(sentences(praise, reason, words.how_to_score(rules)), "good")
-        if self.phase == "choose":
-            if self.board.shows_totals and self.game.can_turn_over(self.board.chosen):
-                # Translators: The chosen cards are a move. Names the button "Turn over".
-                return Message(say("That works. Press Turn over."), "good")
-            return Message(words.task(rules, self.dice, self.board.shows_totals))
-        return Message(self._how_to_roll())
+    def _coach(self) -> BoardNoteView:
+        # Translators: The coach is speaking.
+        waiting: str = say("Your move. I will say how it went.")
+        if self.turn.computer_is_playing:
+            # Translators: The coach is speaking.
+            waiting = say("Watch how the computer plays.")
+        lines = self.advice or [waiting]
+        if self.scorekeeper.in_class and not self.scored:
+            # Translators: The coach is speaking. A turn is one player's go.
+            lines = [*lines, say("Turns that I help with are left out of the class's chart.")]
+        return {"title": words.COACH, "lines": lines}
 
-    def _how_to_roll(self) -> str:
-        rules = self.rules
-        if len(self.dice_choices) > 1:
-            return say(
-                "No card above {number} is showing, so you may roll just one die.",
-                number=rules.sides,
-            )
-        if self.dice_choices == (1,) and "dice_count" in rules.own_play:
-            return say("Roll just one die.")
-        if self.dice_choices == (1,) and rules.dice > 1:
-            return say(
-                "The cards add up to {number} or less, so roll just one die.", number=rules.sides
-            )
-        if self.dice_choices == (1,) and not self.dice:
-            # Translators: An order to throw the only die.
-            return say("Roll the die.")
-        return say("Roll again.") if self.dice else say("Roll the dice.")
+    def _main_buttons(self) -> tuple[ButtonView, ButtonView | None]:
+        choices = self.turn.dice_choices
+        if len(choices) > 1 and not self.turn.computer_is_playing:
+            all_dice = button(_roll_label(choices[-1]), "roll", icon="dice")
+            return all_dice, button(_roll_label(1), "roll", icon="dice", count=1)
+        return MAIN_BUTTONS[self.phase], None
 
-    def _commentary(self) -> str:
-        if self.board.chosen:
-            # Translators: {cards} is the numbers on one or more cards, such as "3 and 5".
-            return say("The computer chooses {cards}.", cards=listed(self.board.chosen))
-        if self.phase == "choose":
-            return say("The computer is thinking. What would you choose?")
-        excuse = falls_short(self.game, self.board.strategy)
-        return sentences(say("The computer is about to roll."), excuse)
-
-    def _primary(self) -> Untyped:
-        if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
-            return button(_roll_label(self.dice_choices[-1]), "roll", icon="dice")
-        return {
-            "roll": button(ROLL, "roll", icon="dice"),
-            # Translators: An order on a button: put the chosen cards face down. Keep it short.
-            "choose": button(say("Turn over"), "turn_over"),
-            # Translators: An order on a button: see if my answer is right. Keep it short.
-            "score": button(say("Check"), "check_score"),
-            # Translators: The main button, which starts the next player's go. Keep it short.
-            "ended": button(say("Next turn"), "next"),
-            "over": button(PLAY_AGAIN, "new_game", icon="again"),
-        }[self.phase]
-
-    def _one_die(self) -> Untyped | None:
-        if len(self.dice_choices) > 1 and not self.board.computer_is_playing:
-            return button(_roll_label(1), "roll", icon="dice", count=1)
-        return None
-
-    def _extras(self) -> list[Untyped]:
-        board, extras = self.board, []
-        if board.strategy is not None and not self.turn:
-            if board.paused:
+    def _extras(self) -> list[ButtonView]:
+        turn, hidden, extras = self.turn, self.setup.hidden, []
+        if turn.strategy is not None and not turn.reviewing:
+            if self.computer.paused:
                 return [button(say("Carry on"), "carry_on", icon="play")]
             return [button(PAUSE, "pause", icon="pause")]
-        if board.by_yourself:
+        if turn.by_yourself:
             # Translators: A button: "I have no move to make". Keep it short.
             extras.append(button(say("I can't go"), "cannot_go", ready=self.phase == "choose"))
-        if "hint" not in board.hidden:
+        if "hint" not in hidden:
             ready = self.phase in ("choose", "score")
             # Translators: A noun, on a button that asks for one. Keep it short.
             extras.append(button(say("Hint"), "hint", ready=ready, icon="hint"))
-        if "undo" not in board.hidden:
-            ready = bool(board.chosen) or not board.why_no_undo
+        if "undo" not in hidden:
+            ready = bool(turn.chosen) or not turn.why_no_undo(self.scorekeeper.in_class)
             # Translators: A button that takes back the last move. Keep it short.
             extras.append(button(say("Undo"), "undo", ready=ready, icon="undo"))
         return extras
 
-    def _scores(self) -> Untyped:
-        game = self.game
-        known = game.finished if self.scored else game.finished[: self.turns_before]
+    def _scores(self) -> ScoresView:
+        game, seat_on_show = self.game, self.turn.seat
+        known = game.finished if self.scored else game.finished[: self.turn.index]
         winners = game.winners if self.phase == "over" and len(game.players) > 1 else ()
-        rows = []
+        rows: list[ScoreRowView] = []
         for seat, name in enumerate(game.players):
             scores = [turn.score for turn in known if turn.seat == seat]
             still_to_come = ["–"] * min(game.turns - len(scores), 3)
@@ -289,9 +306,9 @@ class _Scene:
                     "name": name_on_its_own(name),
                     "turns": turns,
                     "total": str(sum(scores)) if scores else "–",
-                    "playing": seat == self.seat and self.phase != "over",
+                    "playing": seat == seat_on_show and self.phase != "over",
                     "badge": WINNER if name in winners else "",
-                    "aside": "" if self.board.strategy_at(seat) is None else COMPUTER,
+                    "aside": "" if self.computer.strategy_at(seat) is None else COMPUTER,
                 }
             )
         # Translators: A small note under "Scores": the lowest total wins.
@@ -302,60 +319,18 @@ class _Scene:
         # Translators: A noun: the title of the table of players' scores.
         return {"title": say("Scores"), "note": note, "rows": rows}
 
-    def _warning(self) -> Untyped | None:
-        if "warning" in self.board.hidden:
-            return None
-        try:
-            if own_code_calls(self.rules) <= QUICK_CALLS or self.rules.own_methods:
-                reason, better = _never_shut(self.rules)
-            else:
-                reason, better = self.board.work(_never_shut, self.rules, long=True)
-        except (StillWorkingError, TooBigError):
-            return None
-        except OwnRulesError as error:
-            return {"text": str(error), "offer": None}
-        if reason is None:
-            return None
-        # Translators: {reason} is one or more clauses with no capital or full stop, such as "only a
-        # double makes 12, and doubles end the turn".
-        text = say("This box can never be shut: {reason}.", reason=reason)
-        if better is None:
-            return {"text": text, "offer": None}
-        changed = self.board.differences(better.to_settings()).keys()
-        offer = button(say("Use rules that can be won"), "make_winnable") | {
-            "note": better.summary()
-        }
-        return {"text": text, "offer": None if changed & self.board.fixed else offer}
-
-    def _rules_in_force(self) -> Untyped | None:
-        if not (self.rules.has_house_rules or self.board.spells_out_the_rules):
-            return None
-        lines = instructions.how_to_play(self.rules)
-        if self.board.scorekeeper.is_apart:
+    def _rules(self) -> BoardNoteView:
+        lines = how_to_play(self.rules)
+        if self.scorekeeper.is_apart:
             lines.append(
                 say("This rule is written in Python, so its scores stay off the class's chart.")
             )
         return {"title": say("The rules"), "lines": lines}
 
     def _is_ticking(self) -> bool:
-        board = self.board
-        if not board.computer_is_playing:
+        if not self.turn.computer_is_playing:
             return False
-        return bool(board.chosen) or not is_still_thinking(self.game, board.strategy, board.work)
-
-    def _speech(self, message: Message, choice: Untyped | None) -> str:
-        if self.board.feedback or (choice and self.board.computer_is_playing):
-            return message.text
-        if choice:
-            return speech.of_a_choice(choice)
-        if turn := self.scored:
-            return speech.of_a_score(self.rules, turn, message.text)
-        showing = speech.of_the_cards(self.showing)
-        if self.phase != "roll":
-            return sentences(numbered_roll(self.rolls, self.dice), message.text, showing)
-        if self.dice:
-            return sentences(speech.of_a_move(self.game.events[-1].numbers), showing, message.text)
-        return sentences(with_full_stop(self._status()["text"]), showing, message.text)
+        return bool(self.turn.chosen) or not self.computer.is_still_thinking(self.work)
 
 
 @cache
@@ -367,17 +342,3 @@ def _card_label(number: int) -> str:
 def _roll_label(dice: int) -> str:
     # Translators: An order on a button. Keep it short.
     return say_count("Roll {count} die", "Roll {count} dice", dice)
-
-
-def _never_shut(rules: Rules) -> tuple[str | None, Rules | None]:
-    """Why the box cannot be shut, and rules under which it can."""
-    if (reason := why_never_shut(rules)) is None:
-        return None, None
-    try:
-        return reason, winnable(rules)
-    except OwnRulesError:
-        return reason, None
-
-
-def _felt(heading: str, sentence: str, score: str = "") -> Untyped:
-    return {"heading": heading, "sentence": sentence, "score": score}

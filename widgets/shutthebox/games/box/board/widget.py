@@ -10,9 +10,9 @@ from ....engine.rules import Rules
 from ....runtime.configurable import Settings, setting
 from ....runtime.widget import state
 from ....strategies import Strategy
-from ...common.state import names_in
+from ...common.game_setup import names_in
 from ...common.widget import GameWidget, signature_only
-from .opponents import check_seats
+from .computer import check_seats
 from .presenter import BoardPresenter
 
 
@@ -122,16 +122,18 @@ class ShutTheBox(GameWidget[Rules, Game]):
         return given
 
     def _read_settings(self) -> Settings:
-        return super()._read_settings() | {"strategies": dict(self._presenter.strategies)}
+        return super()._read_settings() | {"strategies": dict(self._presenter.computer.strategies)}
 
     def _apply_settings(self, settings: Settings) -> None:
-        presenter, seats = self._presenter, self._presenter.strategies
+        presenter, seats = self._presenter, self._presenter.computer.strategies
         if "strategies" in settings:
             shared = {name: value for name, value in settings.items() if self._is_shared(name)}
-            players = check_names(names_in(presenter.settings | presenter.changes_for(shared)))
+            players = check_names(
+                names_in(presenter.settings | presenter.setup.changes_for(shared))
+            )
             seats = check_seats(settings["strategies"], players)
         super()._apply_settings(settings)
-        presenter.strategies = seats
+        presenter.computer.strategies = seats
 
 
 def _has_a_computer(given: Settings) -> bool:

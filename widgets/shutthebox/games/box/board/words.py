@@ -13,7 +13,8 @@ GAME = say("Shut the Box")
 COACH = say("Coach")
 
 
-def task(rules: Rules, roll: Roll, totals: bool) -> str:
+def what_to_make(rules: Rules, roll: Roll, totals: bool) -> str:
+    """Says which cards this roll asks for. `totals` is whether its sum may be given away."""
     usual = rules.move_rule.task(roll, totals)
     if not rules.cards_per_move:
         return usual
@@ -43,7 +44,7 @@ def why_the_computer_stopped(turn: Turn) -> str:
 
 
 def score_working(rules: Rules, turn: Turn) -> str:
-    """Such as "3 + 5 =". Empty for a subclass's own scoring, which we cannot show."""
+    """Gives the working, such as "3 + 5 =". Empty for a subclass's own scoring."""
     return "" if rules.has_own_scoring else working(rules.scoring, turn.left, turn.roll)
 
 
@@ -57,7 +58,7 @@ def score_hint(rules: Rules, turn: Turn, level: int) -> str:
     return joined(" ", [score_working(rules, turn), turn.score if level > 1 else "?"])
 
 
-def why_not(rules: Rules, turn: Turn, answer: int) -> str:
+def why_the_score_is_wrong(rules: Rules, turn: Turn, answer: int) -> str:
     if rules.has_own_scoring:
         # Translators: {answer} is the wrong number that the pupil typed.
         return say("Not {answer}. Try again, or ask for a hint.", answer=answer)
@@ -65,6 +66,7 @@ def why_not(rules: Rules, turn: Turn, answer: int) -> str:
 
 
 def result(game: Game, in_contest: bool, computer_played_last: bool) -> str:
+    """Says how a finished game came out."""
     best = game.totals[game.winners[0]]
     names = listed(map(shown_name, game.winners))
     if game.won_by_shutting and len(game.players) == 1:
@@ -97,7 +99,7 @@ def result(game: Game, in_contest: bool, computer_played_last: bool) -> str:
 
 
 def hint(moves: tuple[Move, ...], move: Move, level: int) -> tuple[str, Move]:
-    """A hint and the cards that it points to. Each one gives away a little more."""
+    """Gives a hint, and the cards that it points to. A higher level tells more."""
     if level > 1:
         # Translators: A hint. {cards} is the numbers on one or more cards, such as "3 and 5".
         return say("You could turn over {cards}.", cards=listed(move)), move

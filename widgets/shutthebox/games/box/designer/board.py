@@ -25,7 +25,7 @@ class DesignersBoard(BoardPresenter):
     def playing(cls, rules: Rules) -> Self:
         board = cls(rules.in_use(), rules=rules)
         # The warning would give a guess away.
-        board.hidden = cls.named(["rules", "teacher", "warning"], parts=True)
+        board.setup.hidden = cls.SETUP.named(["rules", "teacher", "warning"], parts=True)
         return board
 
     @classmethod
@@ -53,10 +53,10 @@ class DesignersBoard(BoardPresenter):
         if played := [one for one in self.earlier if _rules_in(one.saved, rules) == rules]:
             self.bring_back(played[0])
         else:
-            game = self._game_with(rules, self.settings, check_seed(None))
+            game = self.setup.game_with(rules, self.settings, check_seed(None))
             if self.begun:
                 self.set_aside()
-            self.take_up(game)
+            self._replace_game(game)
         if was_in_play:
             self.feedback = Message(SAFE)
 
@@ -78,11 +78,11 @@ class DesignersBoard(BoardPresenter):
 
     def _take_back(self, text: str) -> None:
         """The rules are hidden only to keep them out of Settings. A game may have any."""
-        hidden, self.hidden = self.hidden, frozenset()
+        hidden, self.setup.hidden = self.setup.hidden, frozenset()
         try:
             super()._take_back(text)
         finally:
-            self.hidden = hidden
+            self.setup.hidden = hidden
 
 
 def _rules_in(saved: str, lessons_own: Rules) -> Rules:

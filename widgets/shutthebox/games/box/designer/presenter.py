@@ -83,7 +83,7 @@ class DesignerPresenter(DesignerState):
             nameless = copy(self)
             nameless.name, nameless.kept_designs = "", tuple(map(Design, self.kept))
             view = nameless.view()
-        board = view["board"] and self.board and self.board.for_the_teacher(view["board"])
+        board: Untyped = view["board"] and self.board and self.board.for_the_teacher(view["board"])
         words = {name: board[name] for name in ("speech", "reading", "message")} if board else {}
         return super().for_the_teacher(view) | words | {"board": board, "naming": None}
 

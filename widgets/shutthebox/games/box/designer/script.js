@@ -59,7 +59,7 @@ function createPlaying(stage) {
   const [buttons, place] = [make("div", "activity-extras"), make("div", "")];
   const element = make("div", "playing", {}, make("div", "playing-head", {}, title, buttons), news, chance, place);
   const drawButtons = buttonsIn(buttons, "", (view) => stage.send(view.action));
-  /** @type {{ life: AbortController, draw: (view: BoardView) => void } | null} */
+  /** @type {{ life: AbortController, draw: (view: ViewOf<"board">) => void } | null} */
   let open = null;
   stage.signal.addEventListener("abort", () => open?.life.abort());
 

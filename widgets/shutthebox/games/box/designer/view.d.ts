@@ -6,7 +6,7 @@ interface DesignerView extends BenchView, CommonView {
   naming: NamingView | null;
   long: { label: string; share: number | null; button: ButtonView } | null;
   /** While the design is being played. */
-  board: BoardView | null;
+  board: ViewOf<"board"> | null;
   above_the_board: { title: string; news: string; chance: string; buttons: ButtonView[] } | null;
   dialog: DialogView | null;
   tick: number | null;

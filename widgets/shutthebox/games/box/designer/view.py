@@ -11,7 +11,7 @@ from ....ui.views import Message, button
 from ...common.bench import bench_view, panel
 from ...common.export import write_rules
 from ...common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
-from ...common.sharing import share_with_a_word_on_code
+from ...common.sharing import link_and_note
 from .briefs import BRIEFS
 from .designs import LONGEST_NAME
 from .figures import FACTS, Figures, as_a_sentence, chance_in_words
@@ -77,7 +77,7 @@ def earlier_dialog(designer: DesignerState) -> Untyped:
 
 def _playing(designer: DesignerState) -> Untyped:
     assert designer.board
-    board = designer.board.view()
+    board: Untyped = designer.board.view()
     title: str
     back = button(say("Back to my design"), "design", icon="undo")
     # Translators: A button. "It" is a friend's game, whose rules the pupil can then change.
@@ -258,7 +258,7 @@ def link_to(designer: DesignerState) -> tuple[str, str]:
     # Rules that say nothing at all would read as damaged, so the first is always there.
     first, *others = write_rules(designer.rules).split()
     query = {"design": " ".join([first, *(one for one in others if one not in usual)])}
-    link, note = share_with_a_word_on_code(designer.visit, query, designer.rules)
+    link, note = link_and_note(designer.visit, query, designer.rules)
     # Translators: "It" is a link.
     return link, sentences(note, say("It has your rules, but not your game's name."))
 

@@ -10,7 +10,7 @@ from ....questions.scores import lowest, rescored
 from ....runtime.presenter import Presenter
 from ....ui.stills import StillPart, StillText
 from ....ui.views import Message
-from ..board.turn import BoardState
+from ..board.presenter import BoardPresenter
 
 
 class ScoreCellView(TypedDict):
@@ -39,7 +39,7 @@ class ScoreTableView(QuestionPaneView):
 class ScoreTablePresenter(Presenter):
     KIND = "score-table"
 
-    def __init__(self, board: BoardState) -> None:
+    def __init__(self, board: BoardPresenter) -> None:
         super().__init__()
         self._board = board
 

@@ -13,13 +13,13 @@ export function crowding(players) {
 }
 
 /**
- * Evenly spaced places round a ring, clockwise from the top, as fractions of its box.
+ * Gives evenly spaced points round a ring, clockwise from the top, as fractions of its box.
  * A full table's ring is squarer, which gives each seat more room.
  * @param {number} count
  * @param {number} across How many seats would fit across the box.
  * @param {number} down How many would fit down it.
  */
-function places(count, across, down) {
+function seatPoints(count, across, down) {
   const roundness = { roomy: 1, close: 0.6, packed: 0.2 }[crowding(count)];
   const bend = (/** @type {number} */ part) => Math.sign(part) * Math.abs(part) ** roundness;
   // Two players face each other across the table's width.
@@ -67,7 +67,7 @@ function createSeat(tap) {
   element.addEventListener("click", () => tap(Number(element.dataset.seat)));
   return {
     element,
-    /** @param {{ name: string, position: CampPosition }} view @param {number} seat */
+    /** @param {{ name: string, position: CampPositionView }} view @param {number} seat */
     draw({ position, ...view }, seat) {
       setText(name, view.name);
       name.style.setProperty("--stb-letters", String(view.name.length));
@@ -99,8 +99,8 @@ export function createRing(tap, signal) {
     const { width, height } = seats.getBoundingClientRect();
     const seat = seats.firstElementChild?.getBoundingClientRect();
     if (!seat?.width) return;
-    places(seats.children.length, width / seat.width, height / seat.height).forEach(({ x, y }, place) => {
-      const { style } = /** @type {HTMLElement} */ (seats.children[place]);
+    seatPoints(seats.children.length, width / seat.width, height / seat.height).forEach(({ x, y }, index) => {
+      const { style } = /** @type {HTMLElement} */ (seats.children[index]);
       Object.assign(style, { left: `${x * 100}%`, top: `${y * 100}%` });
     });
   }
@@ -117,7 +117,7 @@ export function createRing(tap, signal) {
 
   return {
     element,
-    /** @param {CampView} view @param {CampPosition} position */
+    /** @param {RingView} view @param {CampPositionView} position */
     draw(view, position) {
       const seated = seats.children.length;
       drawSeats(view.names.map((name) => ({ name, position })));

@@ -1,45 +1,49 @@
-/** The Camp Dice table. Python has already settled each roll; this plays it out. */
+/** The Camp Dice table. Python has already settled each roll, and this animates it. */
 
 import { make, motionAllowed } from "../../../ui/dom.js";
-import { createGameFrame, isShortcut } from "../../common/game.js";
+import { createSurroundings, isShortcut } from "../../common/game.js";
 import { numberForKey } from "../../../ui/keys.js";
 import { createRing, crowding } from "./ring.js";
 import { createTicker } from "../../../ui/ticker.js";
 import { createTrays } from "./trays.js";
 
-// Both are multiples of the time that one marker takes to travel.
+/** @typedef {ViewOf<"camp-table">} TableView */
+
+// The times for sorting the dice and for reading a message. Both are multiples
+// of the time that one marker takes to travel.
 const SORTING = 1.4;
 const READING = 2.6;
 // A tap on Roll while the last markers fly must not land on Play again, and skip the winner.
-const WAIT = { type: "ping" };
+const WAIT = /** @type {ButtonAction} */ ({ type: "ping" });
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"camp-table">} stage */
 function createTable(stage) {
   const { root, send, signal } = stage;
   const ring = createRing((to) => root.dataset.phase === "move" && send({ type: "send", to }), signal);
   const trays = createTrays();
   const table = make("div", "camp-table", {}, ring.element, trays.element);
-  const frame = createGameFrame(stage, table);
-  /** @type {CampView | null} The newest view, whatever is on the screen. */
+  const surroundings = createSurroundings(stage, table);
+  /** @type {TableView | null} The newest view, whatever is on the screen. */
   let latest = null;
   /** @type {Animation[]} */
   let playing = [];
-  let show = 0;
+  // Goes up to cancel the animation that is playing.
+  let generation = 0;
   const tick = createTicker(stage);
 
   root.addEventListener("keydown", (event) => {
     const action = latest?.extras[numberForKey(event) - 1]?.action;
     if (isShortcut(event) && action?.type === "send") send(action);
   });
-  signal.addEventListener("abort", () => show++);
+  signal.addEventListener("abort", () => generation++);
 
-  /** @param {CampView} view @param {CampPosition} position */
+  /** @param {TableView} view @param {CampPositionView} position */
   function paint(view, position) {
     root.dataset.crowding = crowding(view.names.length);
     root.dataset.marker = view.marker_kind;
     ring.draw(view, position);
     trays.draw(view.trays, position);
-    frame.draw(view);
+    surroundings.draw(view);
   }
 
   /** @type {(() => void) | null} Draws the beat that is on show. */
@@ -54,34 +58,34 @@ function createTable(stage) {
   }
 
   /**
-   * Plays the beats from `first` on. A newer step cuts this short, and starts from its own
+   * Plays the beats from `first` on. A newer view cuts this short, and starts from its own
    * first beat, so the picture can never drift from the game.
-   * @param {CampView} view @param {number} first @param {CampView} before
+   * @param {TableView} view @param {number} first @param {TableView} before
    */
   async function play(view, first, before) {
-    const mine = show;
+    const startedIn = generation;
     const byHand = view.phase === "move";
     root.setAttribute("data-playing", "");
-    for (let place = first; place < view.beats.length; place++) {
-      const { status, message, to, position } = view.beats[place];
-      const from = view.beats[Math.max(place - 1, 0)].position;
+    for (let beat = first; beat < view.beats.length; beat++) {
+      const { status, message, to, position } = view.beats[beat];
+      const from = view.beats[Math.max(beat - 1, 0)].position;
       // The result is kept back until the last marker has landed.
       const ending = view.phase === "over" ? { primary: { ...before.primary, action: WAIT } } : {};
       const during = byHand ? {} : { status, message, scores: before.scores, celebrate: false, ...ending };
       paintBeat = () => latest && paint({ ...latest, ...during }, from);
       paintBeat();
-      playing = place ? [ring.fly(position.seat, to, view.pace)] : trays.sort(view.pace * SORTING);
+      playing = beat ? [ring.fly(position.seat, to, view.pace)] : trays.sort(view.pace * SORTING);
       await Promise.allSettled(playing.map((animation) => animation.finished));
-      if (mine !== show) return;
+      if (startedIn !== generation) return;
     }
     settle();
   }
 
-  return (/** @type {CampView} */ view) => {
+  return (/** @type {TableView} */ view) => {
     const before = latest;
     latest = view;
     if (before?.revision === view.revision) return paintBeat ? paintBeat() : settle();
-    show++;
+    generation++;
     tick(null, view.revision);
     playing.forEach((animation) => animation.cancel());
     const first = before?.throw === view.throw ? before.beats.length : 0;

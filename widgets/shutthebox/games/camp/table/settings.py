@@ -1,9 +1,11 @@
-"""The settings of a Camp Dice table, and the words that offer them."""
+"""The settings of a Camp Dice table, and how they are offered."""
 
+from ....engine.camp_game import CampGame
 from ....engine.camp_rules import CampRules
 from ....engine.settings import Setting, by_name
 from ....locale import say
-from ....runtime.presenter import Untyped
+from ...common.game_setup import GameSetup
+from ...common.view import SwitchOptionView
 from ...common.words import REAL_DICE
 
 MARKER_KINDS = {
@@ -36,11 +38,11 @@ SETTINGS = by_name(
 )
 
 
-def _option(value: object, label: str, example: str) -> Untyped:
-    return {"value": value, "mark": "", "label": label, "example": example}
+def _option(value: object, label: str, example: str) -> SwitchOptionView:
+    return {"value": value, "numeral": "", "label": label, "example": example}
 
 
-SWITCHES = {
+SWITCHES: dict[str, list[SwitchOptionView]] = {
     "you_move_them": [
         # Translators: "Them" is the markers.
         _option(False, say("Watch them move"), say("The markers move by themselves")),
@@ -53,3 +55,11 @@ SWITCHES = {
         _option("fire", say("A camp fire"), say("Markers that go in are gone for good")),
     ],
 }
+
+
+class CampSetup(GameSetup[CampGame]):
+    GAME = CampGame
+    RULES = CampRules
+    SETTINGS = SETTINGS
+    SWITCHES = SWITCHES
+    PARTS = ("autoplay", "scores", "teacher", "read_aloud")

@@ -1,87 +1,70 @@
-"""How a pupil has got on at a Camp Dice table, for the teacher."""
+"""The games that a Camp Dice table has finished: who won each, and how to check that."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ....engine.camp_game import CampGame
 from ....engine.camp_rules import CampRules
+from ....engine.checks import check_choice
 from ....engine.dice import check_seed
 from ....engine.errors import SaveError
 from ....locale import say
 from ....runtime.identities import RESULT_ID
-from ....runtime.marks import Mark, Result, Task, unmarked
+from ....runtime.marks import Result
 from ...common.export import read_settings, write_rules
-from ...common.game_setup import Values
-from ...common.words import rules_as_a_sentence
-from .roll import CampState
-from .words import GAME
 
 MOST_GAMES_KEPT = 40
+# Translators: A part of a damaged save, in "{name} must be a whole number from 0 to 3...".
+A_WINNER = say("A winner")
+
+
+class Win(NamedTuple):
+    """The seat that won a game, and the seat that started it. Both count from 0."""
+
+    winner: int
+    first: int
+
+    def winning_seat(self, players: int) -> int:
+        """Numbers the winner's seat from 1, which is whoever rolled first."""
+        return (self.winner - self.first) % players + 1
 
 
 class PastGame(NamedTuple):
-    """There are no choices in this game, so these are enough to play it again."""
+    """All that is needed to replay a finished game, as Camp Dice has no choices in it."""
 
     id: str
     rules: str
     seed: int
     first: int
 
+    def start(self) -> CampGame:
+        rules = CampRules(**read_settings(self.rules, CampRules))
+        return CampGame(rules, None, check_seed(int(self.seed)), self.first)
 
-class MarkedTable(CampState):
-    _past_games: tuple[PastGame, ...] = ()
-
-    def tasks(self) -> list[Task]:
-        rules = self.RULES.from_settings(self.lessons_own)
-        return [Task("game", GAME, about=rules_as_a_sentence(rules))]
-
-    def marks(self) -> list[Mark]:
-        return [Mark(unmarked(self.begun or bool(self.earlier), self.finished))]
-
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        _, results = super().mark_again(text)
-        # These come first, so that they stand where a tally has the same ids.
-        played_again = [self._result_of(past) for past in self._past_games]
-        # A game with real dice is only in the tally. That will do, as typed dice prove no more.
-        self.finished_before = self.finished_before or bool(played_again or results)
-        return self.marks(), played_again + results
-
-    def new_game(self, settings: Values | None = None) -> None:
-        game = self.game
-        if self.phase == "over" and not self._has_typed_dice:
-            past = PastGame(self.result_id(0), write_rules(game.rules), game.seed, game.first)
-            self._past_games = (*self._past_games, past)[-MOST_GAMES_KEPT:]
-        super().new_game(settings)
-
-    @property
-    def _has_typed_dice(self) -> bool:
-        return any(event.kind == "typed" for event in self.game.events)
-
-    def _replayed_results(self) -> list[Result]:
-        """The tally of earlier games is only the file's word."""
-        rules, own = write_rules(self.game.rules), self.result_id(0)
-        return [
-            Result(rules, result_id, seat, result_id != own or self._has_typed_dice)
-            for result_id, seat in self._results().items()
-        ]
-
-    def _result_of(self, past: PastGame) -> Result:
-        game = CampGame(_rules_of(past), None, past.seed, past.first)
+    def replayed_result(self) -> Result:
+        game = self.start()
         while not game.over:
             game.roll()
-        seat = (game.seat - game.first) % len(game.players) + 1
-        return Result(write_rules(game.rules), past.id, seat)
-
-    def _history(self) -> dict[str, Any]:
-        return {"past": self._past_games} if self._past_games else {}
-
-    def _restore_history(self, saved: dict[str, Any]) -> None:
-        games = tuple(PastGame(*one) for one in saved.get("past", ())[-MOST_GAMES_KEPT:])
-        for past in games:
-            if not RESULT_ID.fullmatch(past.id):
-                raise SaveError(say("A saved game's id cannot be read."))
-            CampGame(_rules_of(past), None, check_seed(int(past.seed)), past.first)
-        self._past_games = games
+        return Result(write_rules(game.rules), self.id, winning_seat(game))
 
 
-def _rules_of(past: PastGame) -> CampRules:
-    return CampRules(**read_settings(past.rules, CampRules))
+def winning_seat(game: CampGame) -> int:
+    return Win(game.seat, game.first).winning_seat(len(game.players))
+
+
+def read_wins(saved: Sequence[Any], players: int) -> tuple[Win, ...]:
+    seats = range(players)
+    return tuple(
+        Win(check_choice(A_WINNER, winner, seats), check_choice("first", first, seats))
+        for winner, first in saved
+    )
+
+
+def read_past_games(saved: Sequence[Any]) -> tuple[PastGame, ...]:
+    games = tuple(PastGame(*fields) for fields in saved[-MOST_GAMES_KEPT:])
+    for past in games:
+        if not RESULT_ID.fullmatch(past.id):
+            raise SaveError(say("A saved game's id cannot be read."))
+        # This validates the rules, the seed and the first seat.
+        past.start()
+    return games

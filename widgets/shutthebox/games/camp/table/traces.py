@@ -7,14 +7,14 @@ from ....engine.camp_game import CampGame
 
 class Trace(NamedTuple):
     # SVG path commands: along to each roll that changed the number, then up or down to it.
-    steps: str = ""
+    path: str = ""
     most: int = 0
     now: int | None = None
 
-    def then(self, roll: int, held: int) -> Self:
+    def extended(self, roll: int, held: int) -> Self:
         if held == self.now:
             return self
-        return type(self)(f"{self.steps}H{roll}V{held}", max(self.most, held), held)
+        return type(self)(f"{self.path}H{roll}V{held}", max(self.most, held), held)
 
 
 class Traces:
@@ -26,7 +26,7 @@ class Traces:
         self._rolls = 0
 
     def ending_with(self, markers: tuple[int, ...]) -> list[Trace]:
-        """`markers` is what the table shows, as a child may not have moved them all yet."""
+        """Gives each seat's trace. It ends at `markers`, as a child may still be moving them."""
         for turn in self._game.finished[self._rolls :]:
             self._traces = self._extended(turn.before)
             self._rolls += 1
@@ -34,4 +34,4 @@ class Traces:
 
     def _extended(self, markers: tuple[int, ...]) -> list[Trace]:
         seats = zip(self._traces, markers, strict=True)
-        return [trace.then(self._rolls, held) for trace, held in seats]
+        return [trace.extended(self._rolls, held) for trace, held in seats]

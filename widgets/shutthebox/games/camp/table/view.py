@@ -1,11 +1,17 @@
-"""The Camp Dice table: what to draw and say."""
+"""The Camp Dice table's view."""
 
+from collections.abc import Sequence
+from typing import TypedDict
+
+from ....engine.camp_game import CampGame
 from ....engine.camp_rules import DICE, WAYS
-from ....engine.names import name_on_its_own, shown_name
+from ....engine.names import name_on_its_own
 from ....locale import joined, listed, say, say_as, say_count, sentences
-from ....runtime.presenter import Untyped
-from ....ui.views import Message, button
+from ....ui.controls import FaceView
+from ....ui.views import ButtonView, Message, MessageView, button
 from ...common.dice import face
+from ...common.game_setup import GameSetup
+from ...common.view import GameView, PlayView, ScoreRowView, ScoresView, StatusView, play_view
 from ...common.words import (
     DONE,
     PAUSE,
@@ -17,10 +23,12 @@ from ...common.words import (
     whose_turn,
 )
 from . import words
-from .roll import CampState
+from .roll import RollOnShow
 from .settings import PACES
+from .tally import winning_seat
+from .traces import Traces
 
-# So that the first rolls draw a chart that is starting, and not a solid block.
+# A trace is at least so many rolls wide, or the first roll would fill it with a solid block.
 SHORTEST_TRACE = 12
 # Translators: Keyboard shortcuts. "Forward" is clockwise, and "back" is anticlockwise.
 KEYS = say("Keys: 1 sends a marker forward, 2 back and 3 to the kitty.")
@@ -54,36 +62,112 @@ WHICH_ARE_SAFE = say("4, 5, 6: safe")
 UNPAID = say("can't pay")
 # Translators: For a screen reader.
 NOT_ROLLED = say_count("{count} die, not rolled yet", "{count} dice, not rolled yet", DICE)
+MAIN_BUTTONS = {
+    "roll": button(ROLL, "roll", icon="dice"),
+    "move": button(DONE, "done"),
+    "over": button(PLAY_AGAIN, "new_game", icon="again"),
+}
 
 
-def camp_view(table: CampState) -> Untyped:
-    return _Scene(table).view()
+class CampPositionView(TypedDict):
+    """Where the markers are at one moment of a roll."""
+
+    markers: Sequence[int]
+    kitty: int
+    # Whose turn it is, and how many of the roll's markers have moved.
+    seat: int
+    paid: int
+    # Whether the roll is finished with. Only then are the unpaid dice labelled.
+    settled: bool
+    winner: int | None
+    label: str
 
 
-class _Scene:
-    """One moment of the table. `paid` of the last roll's markers have moved."""
+class BeatView(TypedDict):
+    """One moment in the animation of a roll: the dice landing, or one marker moving."""
 
-    def __init__(self, table: CampState) -> None:
-        game = self.game = table.game
-        self.table, self.phase, self.settings = table, table.phase, table.settings
+    position: CampPositionView
+    # The seat that the marker flies to. None is the kitty.
+    to: int | None
+    status: StatusView
+    message: MessageView
+
+
+class TrayDieView(FaceView):
+    # Its index in the roll, which is where it lands before the dice are sorted.
+    index: int
+    unpaid: bool
+
+
+class TrayView(TypedDict):
+    label: str
+    dice: list[TrayDieView]
+
+
+class TraysView(TypedDict):
+    """The dice, sorted into 1s, 2s, 3s and safe ones."""
+
+    trays: list[TrayView]
+    label: str
+    # The label for a die that could not be paid.
+    unpaid: str
+
+
+class RingView(TypedDict):
+    """The part of the table's view that no other game has."""
+
+    names: Sequence[str]
+    marker_kind: str
+    kitty: str
+    # The labels of the arrow and of the kitty.
+    forward: str
+    middle: str
+    position: CampPositionView
+    # Differs for every roll.
+    throw: str
+    trays: TraysView
+    beats: list[BeatView]
+    # The milliseconds that one marker takes to travel.
+    pace: int
+    autoplay: bool
+
+
+class CampView(GameView, RingView):
+    pass
+
+
+class CampScene:
+    """Builds the view of one moment, at which `paid` of the last roll's markers have moved."""
+
+    def __init__(self, setup: GameSetup[CampGame], roll: RollOnShow) -> None:
+        game = self.game = setup.game
+        self.setup, self.roll, self.phase = setup, roll, roll.phase
         turn = self.turn = game.finished[-1] if game.finished else None
         self.moving = self.phase == "move"
         self.paid = len(turn.passes) if turn else 0
         if self.moving:
-            self.paid = table.moved or 0
+            self.paid = roll.moved or 0
         self.seat = turn.seat if turn and self.moving else game.seat
         self.markers = self._markers_after(self.paid)
-        self.names = tuple(map(shown_name, game.players))
 
-    def view(self) -> Untyped:
-        game, table = self.game, self.table
-        message = table.feedback or self._message()
+    def play(self, feedback: Message | None, wins: Sequence[int], traces: Traces) -> PlayView:
+        message = feedback or self._message()
+        return play_view(
+            self._status(self.seat),
+            message,
+            MAIN_BUTTONS[self.phase],
+            extras=self._extras(),
+            scores=None if "scores" in self.setup.hidden else self._scores(wins, traces),
+            celebrate=self.phase == "over",
+            keys=KEYS if self.setup.options["you_move_them"] else "",
+            speech=message.text if feedback else self._speech(message),
+        )
+
+    def ring(self) -> RingView:
+        game, options = self.game, self.setup.options
         return {
-            "label": table.label(words.GAME),
-            "phase": self.phase,
-            "status": self._status(self.seat),
             "names": tuple(map(name_on_its_own, game.players)),
-            "marker_kind": self.settings["marker_kind"],
+            "marker_kind": options["marker_kind"],
             "kitty": game.rules.kitty,
             "forward": WAY_NAMES["forward"],
             "middle": WAY_NAMES["kitty"],
@@ -91,16 +175,8 @@ class _Scene:
             "throw": f"{game.seed}/{len(game.finished)}" if self.turn else "",
             "trays": self._trays(),
             "beats": self._beats(),
-            "pace": PACES[self.settings["pace"]],
-            "autoplay": table.autoplay and table.can_autoplay,
-            "message": message.view(),
-            "primary": self._primary(),
-            "extras": self._extras(),
-            "celebrate": self.phase == "over",
-            "scores": None if "scores" in table.hidden else self._scores(),
-            "keys": KEYS if self.settings["you_move_them"] else "",
-            "speech": message.text if table.feedback else self._speech(message),
-            "reading": message.text,
+            "pace": PACES[options["pace"]],
+            "autoplay": self.roll.autoplay and self.roll.can_autoplay,
         }
 
     def _markers_after(self, paid: int) -> tuple[int, ...]:
@@ -108,8 +184,7 @@ class _Scene:
             return self.game.markers
         return self.turn.passes[paid - 1].markers if paid else self.turn.before
 
-    def _position(self, paid: int, seat: int, settled: bool = False) -> Untyped:
-        """Where the markers are. Which dice went unpaid shows only once the roll is `settled`."""
+    def _position(self, paid: int, seat: int, settled: bool = False) -> CampPositionView:
         markers, rules = self._markers_after(paid), self.game.rules
         kitty = rules.players * rules.markers - sum(markers)
         return {
@@ -122,15 +197,17 @@ class _Scene:
             "label": words.where_the_markers_are(self.game, markers, kitty),
         }
 
-    def _beats(self) -> list[Untyped]:
-        """The last roll, from before any marker moved, one marker at a time."""
+    def _beats(self) -> list[BeatView]:
+        """Lists the moments of the last roll, from before any marker moved."""
         if (turn := self.turn) is None:
             return []
         # Translators: {name} is a player of any gender. {numbers} is what the five dice show.
         rolled = say(
-            "{name} rolls {numbers}.", name=self.names[turn.seat], numbers=listed(turn.roll)
+            "{name} rolls {numbers}.",
+            name=words.name(self.game, turn.seat),
+            numbers=listed(turn.roll),
         )
-        steps = [(None, rolled), *((one.to, words.rule_for(self.game, one)) for one in turn.passes)]
+        moves = [(move.to, words.rule_for(self.game, move)) for move in turn.passes[: self.paid]]
         return [
             {
                 "position": self._position(paid, turn.seat),
@@ -138,30 +215,30 @@ class _Scene:
                 "status": self._status(turn.seat, during=True),
                 "message": Message(text).view(),
             }
-            for paid, (to, text) in enumerate(steps[: self.paid + 1])
+            for paid, (to, text) in enumerate([(None, rolled), *moves])
         ]
 
-    def _trays(self) -> Untyped:
-        """The dice sorted into 1s, 2s, 3s and safe ones. `place` is where each one landed."""
+    def _trays(self) -> TraysView:
         roll = self.turn.roll if self.turn else ()
         passes = len(self.turn.passes) if self.turn else 0
-        order = sorted(range(len(roll)), key=lambda place: roll[place])
-        dice = [
-            face(roll[place]) | {"place": place, "unpaid": roll[place] in WAYS and rank >= passes}
-            for rank, place in enumerate(order)
+        order = sorted(range(len(roll)), key=lambda index: roll[index])
+        dice: list[TrayDieView] = [
+            {**face(roll[index]), "index": index, "unpaid": roll[index] in WAYS and rank >= passes}
+            for rank, index in enumerate(order)
         ]
-        trays = [
+        trays: list[TrayView] = [
             {"label": label, "dice": [die for die in dice if die["number"] == number]}
             for number, label in TRAY_LABELS.items()
         ]
-        safe = {
+        safe: TrayView = {
             "label": SAFE if roll else WHICH_ARE_SAFE,
             "dice": [die for die in dice if die["number"] not in WAYS],
         }
         label = dice_showing(roll) if roll else NOT_ROLLED
         return {"trays": [*trays, safe], "label": label, "unpaid": UNPAID}
 
-    def _status(self, seat: int, during: bool = False) -> Untyped:
+    def _status(self, seat: int, during: bool = False) -> StatusView:
+        """`during` is for the animation of a roll, which must not give the winner away."""
         game, rolls = self.game, len(self.game.finished)
         if self.phase == "over" and not during:
             # Translators: After "Red wins!": the winner's place in the order of play, and how many
@@ -170,7 +247,7 @@ class _Scene:
                 "seat {seat}, {count} roll",
                 "seat {seat}, {count} rolls",
                 rolls,
-                seat=self.table.seat_number(seat, game.first),
+                seat=winning_seat(game),
             )
             return {"seat": seat, "text": words.wins(game, seat), "detail": detail}
         number = rolls + 1 if self.phase == "roll" and not during else rolls
@@ -193,7 +270,7 @@ class _Scene:
 
     def _speech(self, message: Message) -> str:
         turn, game = self.turn, self.game
-        name, markers = self.names[self.seat], self.markers[self.seat]
+        name, markers = words.name(game, self.seat), self.markers[self.seat]
         said = []
         if turn and not (self.moving and self.paid):
             said.append(numbered_roll(len(game.finished), turn.roll))
@@ -205,15 +282,8 @@ class _Scene:
             said += [message.text, words.rolls_next(name, markers)]
         return sentences(*said)
 
-    def _primary(self) -> Untyped:
-        return {
-            "roll": button(ROLL, "roll", icon="dice"),
-            "move": button(DONE, "done"),
-            "over": button(PLAY_AGAIN, "new_game", icon="again"),
-        }[self.phase]
-
-    def _extras(self) -> list[Untyped]:
-        if self.settings["you_move_them"]:
+    def _extras(self) -> list[ButtonView]:
+        if self.setup.options["you_move_them"]:
             return [
                 button(
                     WAY_BUTTONS[way],
@@ -223,18 +293,18 @@ class _Scene:
                 )
                 for way in WAYS.values()
             ]
-        if not self.table.can_autoplay:
+        if not self.roll.can_autoplay:
             return []
-        if self.table.autoplay:
+        if self.roll.autoplay:
             return [button(PAUSE, "pause", icon="pause")]
         # Translators: A short button that makes the game play itself.
         return [button(say("Autoplay"), "autoplay", icon="play")]
 
-    def _scores(self) -> Untyped:
-        game, wins = self.game, self.table.wins
-        traces, moments = self.table.traces.ending_with(self.markers), len(game.finished) + 1
+    def _scores(self, wins: Sequence[int], every_roll: Traces) -> ScoresView:
+        game = self.game
+        traces, moments = every_roll.ending_with(self.markers), len(game.finished) + 1
         most = max(trace.most for trace in traces)
-        rows = []
+        rows: list[ScoreRowView] = []
         for seat, name in enumerate(map(name_on_its_own, game.players)):
             trace = traces[seat]
             # Translators: For a screen reader: how many markers a player of any gender has had.
@@ -254,7 +324,7 @@ class _Scene:
                     "playing": seat == self.seat,
                     "badge": WINNER if seat == self.seat and self.phase == "over" else "",
                     "trace": {
-                        "steps": trace.steps,
+                        "path": trace.path,
                         "length": max(moments, SHORTEST_TRACE),
                         "now": moments,
                         "most": most,

@@ -12,7 +12,7 @@ from ....locale import filled, listed, say, say_as, say_count, sentences
 # Translators: The name of a dice game, played in a ring round a camp fire.
 GAME = say("Camp Dice")
 MOST_NAMED = 3
-# By the ways that markers went, in the order paid.
+# The key is the ways that markers went, in the order paid.
 _SENT: dict[tuple[Way, ...], str] = {
     # Translators: No die cost a marker. {who} is a player of any gender, and cannot be declined.
     (): say("All of {who}'s dice were safe."),
@@ -42,7 +42,7 @@ _SENT: dict[tuple[Way, ...], str] = {
         "and {kitty} into the kitty."
     ),
 }
-# By how many dice show the number.
+# The key is how many dice show the number.
 _ALIKE = {
     # Translators: One die that shows {die}. These four are listed, as in "a 2 and two 3s", in "That
     # left none for {dice}." and in "...so you can't pay {dice}."
@@ -89,7 +89,7 @@ def well_paid(game: CampGame, move: Pass) -> str:
 
 
 def what_happened(game: CampGame, turn: CampTurn) -> str:
-    """Kept short, as there is little room between rolls."""
+    """Describes a roll briefly, as there is little room or time between rolls."""
     said = [_what_was_sent(game, turn)]
     if turn.unpaid:
         # Translators: The player had no markers left to pay for {dice}, such as "a 2 and two 3s".
@@ -177,7 +177,7 @@ def where_the_markers_are(game: CampGame, markers: Sequence[int], in_kitty: int)
     return sentences(round_the_ring, say("The bowl has {markers}.", markers=in_kitty))
 
 
-# Each beat of a roll asks about every player.
+# It is cached because each beat of a roll asks about every player.
 @lru_cache(maxsize=1024)
 def _held_by(player: str, markers: int) -> str:
     # Translators: Listed in "Markers: {players}." {name} is a player of any gender, and {markers}
@@ -186,7 +186,7 @@ def _held_by(player: str, markers: int) -> str:
 
 
 def why_not_there(game: CampGame, turn: CampTurn, done: int, to: int | None) -> str:
-    """Why the next marker does not go where the child sent it."""
+    """Says why the next marker does not go where the child sent it."""
     if done == len(turn.passes):
         if turn.unpaid:
             # Translators: {dice} is those that would each cost a marker, such as "a 2 and two 3s".
@@ -208,5 +208,5 @@ def why_not_there(game: CampGame, turn: CampTurn, done: int, to: int | None) -> 
 
 
 def _dice(dice: tuple[int, ...]) -> str:
-    """a 2 and two 3s."""
+    """Lists dice in words, such as "a 2 and two 3s"."""
     return listed(filled(_ALIKE[dice.count(die)], die=die) for die in sorted(set(dice)))
