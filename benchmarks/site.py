@@ -1,5 +1,10 @@
-"""The site's weight, speed and memory, beside `shutthebox serve`: python -m benchmarks.site"""
+"""The site's weight, speed and memory, beside `shutthebox serve`.
 
+python -m benchmarks.site                 every figure
+python -m benchmarks.site --slow-visit    only the first tap on a slow line and device
+"""
+
+import argparse
 import statistics
 import tempfile
 import time
@@ -33,7 +38,7 @@ TEN_MEGABITS = {
 }
 SKIP_AHEAD = Path(__file__).parents[1] / "tests/browser/skip-ahead.js"
 
-# Taps Roll as soon as it shows. The times are from asking for the page.
+# This taps Roll as soon as it shows. Its times are counted from the request for the page.
 WATCH_THE_OPENING = """(async () => {
     const nextChange = () => new Promise((resolve) => {
         const observer = new MutationObserver(() => resolve(observer.disconnect()));
@@ -163,14 +168,14 @@ def compare_weights(browser: Browser, hosts: Hosts) -> None:
         report(f"Until a move in {name}", ours, "MB", "Voila", theirs)
 
 
-def taps(browser: Browser, url: str) -> float:
+def tap_p95(browser: Browser, url: str) -> float:
     with fresh_page(browser) as page:
         seconds_to_open(page, url)
         return p95(tap_through_a_game(page))
 
 
 def during_lab_runs(browser: Browser, url: str) -> tuple[float, float, float]:
-    """The seconds that a run takes, and the slowest tap and frame meanwhile, in milliseconds."""
+    """Gives the slowest run in seconds, and the slowest tap and frame meanwhile in milliseconds."""
     with fresh_page(browser) as page:
         page.add_init_script(path=SKIP_AHEAD)
         seconds_to_open(page, url)
@@ -217,20 +222,30 @@ def compare_memory(browser: Browser, hosts: Hosts) -> None:
         report("The bench, after a run", tab_memory(browser, page), "MiB", "free play", playing)
 
 
+def weigh_the_one_file() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        build_site(Path(folder), "--one-file", "--for-teachers").check_returncode()
+        print(f"The one file: {Path(folder, 'shutthebox.html').stat().st_size / 1e6:.1f} MB")
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--slow-visit", action="store_true")
+    only_the_slow_visit = parser.parse_args().slow_visit
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        folder, one_file = Path(scratch, "site"), Path(scratch, "one-file")
+        folder = Path(scratch, "site")
         build_site(folder).check_returncode()
-        build_site(one_file, "--one-file", "--for-teachers").check_returncode()
-        print(f"The one file: {(one_file / 'shutthebox.html').stat().st_size / 1e6:.1f} MB")
         browser = chromium.launch(playwright)
         with running(web_host(folder)) as site, running(shutthebox("serve")) as voila:
             hosts = Hosts(site.url, voila.url)
+            compare_openings(browser, hosts, "At 10 Mbit/s, 4 × slower", slow_visit)
+            if only_the_slow_visit:
+                return
+            weigh_the_one_file()
             compare_weights(browser, hosts)
             compare_openings(browser, hosts, "First visit", first_visit)
             compare_openings(browser, hosts, "Second visit", second_visit)
-            compare_openings(browser, hosts, "At 10 Mbit/s, 4 × slower", slow_visit)
-            ours, theirs = (taps(browser, url) for url in hosts.pages("play"))
+            ours, theirs = (tap_p95(browser, url) for url in hosts.pages("play"))
             report("Tap to repaint, p95", ours, "ms", "Voila", theirs)
             compare_lab_runs(browser, hosts)
             compare_memory(browser, hosts)

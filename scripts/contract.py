@@ -17,6 +17,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import shutthebox
+from shutthebox.hosts.site import page_data
+from shutthebox.hosts.site.in_browser.lesson import LessonUpdates
 from shutthebox.runtime.actions import HELLO, PING, Envelope, Hello, details_of
 from shutthebox.runtime.frames import Frame
 from shutthebox.runtime.presenter import Presenter
@@ -131,6 +133,8 @@ def contract() -> str:
         if is_typeddict(one) and one.__name__.endswith("View"):
             types.spell(one)
     types.spell(Frame)
+    for for_the_site in (LessonUpdates, *filter(is_typeddict, vars(page_data).values())):
+        types.spell(for_the_site)
     types.spell(Envelope)
     hello, ping = f'({{ type: "{HELLO}" }} & {types.spell(Hello)})', f'{{ type: "{PING}" }}'
     controls = union(map(types.spell, get_args(ControlView)))

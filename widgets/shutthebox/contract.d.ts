@@ -836,6 +836,12 @@ interface IntakeView {
   first: boolean;
 }
 
+interface JobRequest {
+  id: number;
+  pickled: string;
+  packs: Array<string>;
+}
+
 interface LabView {
   label: string;
   speech: string;
@@ -856,6 +862,12 @@ interface LabView {
 interface LabelledShapeView {
   label: string;
   shape: ShapeView;
+}
+
+interface LessonUpdates {
+  frames: Array<[number, Frame]>;
+  started_jobs: Array<JobRequest>;
+  stopped_jobs: Array<number>;
 }
 
 interface LinkControl {
@@ -879,6 +891,14 @@ interface LiveGridView {
   speech: string;
   grid: ClassGridView | null;
   message: MessageView;
+}
+
+interface LoadingWords {
+  fetching: string;
+  starting: string;
+  not_fetched: string;
+  not_started: string;
+  again: string;
 }
 
 interface MessageView {
@@ -917,6 +937,24 @@ interface NeverShutView {
   offer: ButtonView | null;
 }
 
+interface OfflineFiles {
+  version: string;
+  paths: Array<string>;
+  languages: Record<string, Array<string>>;
+}
+
+interface OfflineWords {
+  saving: string;
+  saved: string;
+  not_saved: string;
+}
+
+interface OneFilePages {
+  pieces: Array<string>;
+  pages: Record<string, Record<string, Array<number>>>;
+  usual: Record<string, Array<string>>;
+}
+
 interface OpenFileView {
   label: string;
   limit: number;
@@ -925,6 +963,17 @@ interface OpenFileView {
 interface OptionView {
   value: unknown;
   label: string;
+}
+
+interface PackFile {
+  path: string;
+  bytes: number;
+}
+
+interface PageTranslations {
+  usual: Array<string>;
+  scripts: Record<string, string>;
+  apologies: Record<string, string>;
 }
 
 interface PaneView {
@@ -1291,6 +1340,19 @@ interface SheetTableView {
   rows: Array<SheetRowView>;
 }
 
+interface SiteLesson {
+  address: string;
+  is_one_file: boolean;
+  pictures: string;
+  usual_link: string;
+  python: string;
+  packs: Record<string, PackFile>;
+  first_packs: Array<string>;
+  uses_maths: boolean;
+  worker: string;
+  words: LoadingWords;
+}
+
 interface SpreadBarView {
   label: string;
   count: number;
@@ -1420,6 +1482,12 @@ interface TraceView {
   now: number;
   most: number;
   label: string;
+}
+
+interface TranslatedPage {
+  direction: string;
+  title: string;
+  html: string;
 }
 
 interface TrayDieView {

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shutthebox.hosts.site.in_browser.pickling import packed, unpacked
+from shutthebox.hosts.site.in_browser.pickling import pickled, unpickled
 from shutthebox.runtime.work import Job
 
 pytestmark = pytest.mark.site
@@ -11,19 +11,20 @@ IN_THE_SITES_WORKER = """async (job) => {
     const about = JSON.parse(document.getElementById("stb-about").textContent);
     const script = `data:text/javascript,${encodeURIComponent(about.worker)}`;
     const worker = new Worker(script, { type: "module" });
-    const ask = (...message) => new Promise((resolve, reject) => {
+    const ask = (message) => new Promise((resolve, reject) => {
         worker.onmessage = ({ data }) => {
             if (data.error) reject(data.error);
             else if (!("shareDone" in data)) resolve(data.answer);
         };
         worker.postMessage(message);
     });
-    const packs = [...about.firstPacks, "maths", "sheets"].map(async (name) => {
+    for (const name of [...about.first_packs, "maths", "sheets"]) {
         const { body } = await fetch(about.packs[name].path);
-        return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-    });
-    await ask("start", ...(await Promise.all(packs)));
-    return ask("work", job);
+        const contents = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+        worker.postMessage({ type: "install", name, pack: await contents.arrayBuffer() });
+    }
+    await ask({ type: "prepare_for_jobs" });
+    return ask({ type: "run_job", job });
 }"""
 FIGURES = """
 from itertools import product
@@ -53,9 +54,7 @@ for players, markers in ((3, 3), (4, 6), (6, 2), (9, 1)):
 """
 EVERY_MODULE = """
 import importlib, pathlib, shutthebox
-from shutthebox.hosts.site.in_browser import stand_ins
 
-stand_ins.put_in_place()
 top = pathlib.Path(shutthebox.__file__).parent
 modules = [path.relative_to(top.parent).with_suffix("") for path in top.rglob("[a-z]*.py*")]
 found = [".".join(path.parts) for path in modules]
@@ -70,7 +69,7 @@ def job_for(program):
 
 def found_on_the_site(site, visit, program):
     page = visit(f"{site}play.html")
-    outcome = unpacked(page.evaluate(IN_THE_SITES_WORKER, packed(job_for(program))))
+    outcome = unpickled(page.evaluate(IN_THE_SITES_WORKER, pickled(job_for(program))))
     assert outcome.error is None
     return outcome.answer
 

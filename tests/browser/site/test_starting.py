@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
+from tests.browser.old_browsers import in_every_worker
 from tests.browser.players import Board, Widget
 from tests.browser.site.held import HeldBack
 from tests.browser.test_bench import run
@@ -15,6 +16,13 @@ pytestmark = pytest.mark.site
 
 RUNTIME, MATHS = "**/runtime-*.bin", "**/maths-*.bin"
 PLAY = "play.html?variation=3&doubles_end_turn=no"
+NOTE_THE_INTERPRETER = """
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (module, imports) => {
+    if (imports?.env) console.log("instantiated");
+    return instantiate(module, imports);
+};
+"""
 
 
 @pytest.fixture
@@ -26,8 +34,8 @@ def test_the_board_is_there_before_python_and_an_early_tap_counts_once(site, bla
     runtime = HeldBack(blank, RUNTIME)
     blank.goto(f"{site}play.html")
     expect(blank.locator(".stb-card:visible")).to_have_count(12)
-    # All but the runtime has come, and that is over half of the download.
-    expect(blank.locator(".stb-starting")).to_have_text(re.compile(r"Getting ready… [34]\d%"))
+    # Only the loader comes before the runtime.
+    expect(blank.locator(".stb-starting")).to_have_text(re.compile(r"Getting ready… [1-9]%"))
     checks.assert_accessible(blank)
     roll = blank.get_by_role("button", name="Roll", exact=True)
     before = roll.bounding_box()
@@ -42,6 +50,17 @@ def test_the_board_is_there_before_python_and_an_early_tap_counts_once(site, bla
     assert board.phase == "choose"
     expect(board.root.locator(".stb-who")).to_have_text("Red's turn")
     expect(blank.locator(".stb-starting")).to_be_hidden()
+
+
+def test_python_starts_while_the_last_packs_are_still_to_come(site, blank):
+    blank.add_init_script(in_every_worker(NOTE_THE_INTERPRETER))
+    dependencies, requests = HeldBack(blank, "**/dependencies-*.bin"), []
+    blank.on("request", lambda request: requests.append(request.url))
+    with blank.expect_console_message(lambda message: message.text == "instantiated"):
+        blank.goto(f"{site}play.html")
+    assert not any("/shutthebox-" in url for url in requests)
+    dependencies.release()
+    Board(blank).press("Roll")
 
 
 def test_with_no_javascript_there_are_still_the_words_and_a_picture(site, visit):

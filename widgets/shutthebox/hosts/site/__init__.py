@@ -1,1 +1,1 @@
-"""The lessons as plain files, which run under Pyodide in the pupil's own browser."""
+"""Builds the lessons as static files, which run under Pyodide in the pupil's own browser."""

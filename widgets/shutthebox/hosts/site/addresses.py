@@ -1,4 +1,4 @@
-"""Where each page and download is: in a folder of files, or inside the one file."""
+"""The address of each page and download, in a site that is a folder or in one that is one file."""
 
 import mimetypes
 from base64 import b64encode
@@ -10,7 +10,7 @@ from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses
 
 HOME, PRINTABLES, LICENCES = "index.html", "printables/index.html", "files/licences.html"
-# Some common extensions of those that IIS serves by default. It answers 404 for one that it lacks.
+# IIS serves these extensions by default. It answers 404 for an extension that it does not know.
 SERVED_EVERYWHERE = (".csv", ".docx", ".html", ".jpg", ".pdf", ".png", ".pptx", ".txt", ".xlsx")
 
 
@@ -31,14 +31,14 @@ def own_file_path(name: str) -> str:
 
 
 def _download_path(folder: str, name: str) -> str:
-    """The link's `download` attribute gives the saved file its own name back."""
+    """Adds .bin to a name that IIS might refuse. The link's `download` attribute takes it off."""
     suffix = "" if name.lower().endswith(SERVED_EVERYWHERE) else ".bin"
     return f"{folder}/{name}{suffix}"
 
 
 @dataclass(frozen=True)
 class SiteAddresses(Addresses):
-    """All are relative, so a site works under any prefix. `base` leads up to the site's top."""
+    """Relative addresses, so that a site works under any prefix. `base` leads to the site's top."""
 
     class_work_page: Lesson | None = None
 
@@ -48,6 +48,7 @@ class SiteAddresses(Addresses):
         return self.page(self.class_work_page) if self.class_work_page else ""
 
     def of(self, path: str) -> str:
+        """The address of the file that has this path in the site."""
         return f"{self.base}{quote(path)}"
 
     def page(self, lesson: Lesson) -> str:
@@ -72,10 +73,12 @@ class SiteAddresses(Addresses):
 
 @dataclass(frozen=True)
 class OneFileAddresses(SiteAddresses):
+    """In the one file, the query chooses a page, and a download is inside its own link."""
+
     downloads: Mapping[str, bytes] = field(default_factory=dict)
 
     def of(self, path: str) -> str:
         if path not in self.downloads:
             return f"?page={quote(path.removesuffix('.html'))}"
-        kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
-        return f"data:{kind};base64,{b64encode(self.downloads[path]).decode()}"
+        media_type = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        return f"data:{media_type};base64,{b64encode(self.downloads[path]).decode()}"

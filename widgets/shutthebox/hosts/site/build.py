@@ -1,4 +1,4 @@
-"""`shutthebox site`: the whole build, from notebooks to a folder."""
+"""`shutthebox site`: builds a site from a folder of notebooks."""
 
 import secrets
 from pathlib import Path
@@ -14,7 +14,7 @@ from ...lesson.gallery.catalogue import (
 from ...locale.selection import language_for, usual_code
 from ...teacher.class_work.folders import sources_of
 from ..ports import StartError
-from .folder import ONE_FILE, expect_ours, replace_contents
+from .folder import ONE_FILE, check_replaceable, replace_contents
 from .formats import as_a_folder, as_one_file
 from .lessons import ready_lessons
 from .own_links import OwnLinks
@@ -30,6 +30,7 @@ FOR_TEACHERS = "It has the teacher notes, the answers and Class work, so do not 
 
 
 class SiteOptions(NamedTuple):
+    # Where the site is written.
     folder: Path
     notebooks: Path
     one_file: bool
@@ -41,7 +42,7 @@ class SiteOptions(NamedTuple):
 
 def build_site(options: SiteOptions) -> None:
     try:
-        expect_ours(options.folder)
+        check_replaceable(options.folder)
         site = _site_for(options)
         replace_contents(
             options.folder, as_one_file(site) if options.one_file else as_a_folder(site)
@@ -50,8 +51,8 @@ def build_site(options: SiteOptions) -> None:
         where = error.filename or options.folder
         raise StartError(f"Cannot use {where}: {error.strerror}. Nothing was changed.") from None
     if options.one_file:
-        made = options.folder / ONE_FILE
-        print(f"Wrote {made} ({made.stat().st_size / 1e6:.0f} MB). Open it in a browser to play.")
+        path = options.folder / ONE_FILE
+        print(f"Wrote {path} ({path.stat().st_size / 1e6:.0f} MB). Open it in a browser to play.")
     else:
         print(f"Wrote the site to {options.folder}. Copy all that is in it to any web host.")
         print(
@@ -69,32 +70,31 @@ def _site_for(options: SiteOptions) -> Site:
         print(f"{index.name} is left out, as the gallery has that name. Rename it to publish it.")
     links = OwnLinks(options.notebooks, lessons, options.for_teachers)
     # Class work would show the answers to any pupil who gave it a file.
-    to_mark = (
-        sources_of(one for one in lessons if not one.shows_code) if options.for_teachers else []
-    )
+    playable = [lesson for lesson in lessons if not lesson.shows_code]
+    to_mark = sources_of(playable) if options.for_teachers else []
     name_is_free = all(lesson.path.name != CLASS_WORK for lesson in lessons)
     class_work = read_lesson(shipped_lessons() / CLASS_WORK) if to_mark and name_is_free else None
     ready = ready_lessons([*lessons, class_work] if class_work else lessons, links)
-    extras = {name for one in ready if one.trial for name in one.trial.needs_first}
+    extra_packs = {name for lesson in ready if lesson.trial for name in lesson.trial.needs_first}
     return Site(
         ready=ready,
         links=links,
         class_work=class_work,
         to_mark=to_mark,
-        # Any board can be given a coach, and any chart a sheet.
-        packs=make_packs([*FOR_EVERY_PAGE, *sorted(extras | {"maths", "sheets"})]),
+        # Any board can be given a coach, which needs NumPy, and any chart can be given a sheet.
+        packs=make_packs([*FOR_EVERY_PAGE, *sorted(extra_packs | {"maths", "sheets"})]),
         languages=other_languages(),
         usual_language=language_for(usual_code()),
         for_teachers=options.for_teachers,
         is_one_file=options.one_file,
         binder=options.binder,
-        folder_on_binder=_place_in_its_repository(options.notebooks),
+        folder_on_binder=_path_in_repository(options.notebooks),
         version=secrets.token_hex(6),
     )
 
 
-def _place_in_its_repository(notebooks: Path) -> str:
-    """With a final slash, unless it is the top."""
+def _path_in_repository(notebooks: Path) -> str:
+    """The folder's path in its git repository, with a final slash, or "" if it is the top."""
     if notebooks != shipped_lessons():
         for folder in (notebooks, *notebooks.parents):
             if (folder / ".git").exists():

@@ -1,4 +1,4 @@
-"""Bytecode starts much sooner than source. Only Pyodide's own Python can make it, under Node."""
+"""Compiles a pack to bytecode, which starts much sooner than source, with Pyodide under Node."""
 
 import shutil
 import subprocess
@@ -14,7 +14,7 @@ LONGEST_SECONDS = 900
 
 
 class NoNodeError(Exception):
-    """The message is a sentence on why there can be no bytecode."""
+    """Bytecode cannot be made. The message is a sentence that says why."""
 
 
 def as_bytecode(name: str, files: Files) -> Files:

@@ -3,76 +3,93 @@
 import io
 import json
 import zipfile
-from pathlib import Path
+from functools import cache
 
 from .downloads import Files, npm_files, wheel_files
 from .in_browser.stand_ins import STOCK_WIDGETS
-from .modules import LEFT_OUT, is_among, pack_with
+from .modules import LEFT_OUT, PACKAGE, is_among, module_of, our_sources, pack_with
 from .pins import PYODIDE, WHEELS_FOR_EVERY_PAGE, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS, Pin
 
-PACKAGE = Path(__file__).parents[2]
-RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-
-# No lesson awaits anything, and Pyodide would spend a quarter of its start on importing asyncio.
-_NO_EVENT_LOOP = {
+# These replace the parts of Pyodide's start that a site has no use for.
+_QUICKER_START = {
+    # No lesson awaits anything, and importing asyncio would take a quarter of the start.
     "asyncio.py": b"",
     "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    # No page installs a wheel. Pyodide needs two objects whose `str` is a folder.
+    "pyodide/_package_loader.py": b"""
+class Folder:
+    def __str__(self): return "/packs"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+""",
+    # Importing makes many objects that last, and little garbage. calls.py enables it again.
+    "sitecustomize.py": b"import gc; gc.disable()",
 }
-
-_OUR_HOST = (
-    "shutthebox.hosts.__init__",
-    "shutthebox.hosts.site.__init__",
-    "shutthebox.hosts.site.in_browser",
-)
+# xml.sax, which segno needs, imports this and would bring in http, email and ssl with it.
+_NO_NETWORK = {"urllib/request.py": b""}
 
 
-def module_of(path: str) -> str:
-    return path.partition(".")[0].replace("/", ".")
-
-
-def standard_library() -> Files:
-    with zipfile.ZipFile(io.BytesIO(npm_files(PYODIDE)["python_stdlib.zip"])) as library:
-        return {name: library.read(name) for name in library.namelist() if name.endswith(".py")}
+def loader() -> Files:
+    """Pyodide's JavaScript."""
+    files = _pyodide_files()
+    # With no packages listed, Pyodide has nothing to look for on its own servers.
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
+    scripts = {name: files[name] for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+    return scripts | {"lock.json": json.dumps(lock).encode()}
 
 
 def runtime() -> Files:
-    files = npm_files(PYODIDE)
-    # With no packages listed, Pyodide has nothing to look for on its own servers.
-    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
-    return {name: files[name] for name in RUNTIME} | {"lock.json": json.dumps(lock).encode()}
+    """The Python interpreter, as WebAssembly."""
+    return {"pyodide.asm.wasm": _pyodide_files()["pyodide.asm.wasm"]}
 
 
-def for_every_page() -> Files:
-    return _from_the_library("python") | _NO_EVENT_LOOP | _from_wheels(WHEELS_FOR_EVERY_PAGE)
+def python() -> Files:
+    """The modules without which the interpreter cannot start."""
+    return _standard_modules_in("python") | _QUICKER_START
 
 
-def for_maths() -> Files:
-    return _from_the_library("maths") | _from_wheels(WHEELS_FOR_MATHS)
+def dependencies() -> Files:
+    """The other modules that every page needs, apart from our own."""
+    return _standard_modules_in("dependencies") | _NO_NETWORK | _from_wheels(WHEELS_FOR_EVERY_PAGE)
 
 
-def for_sheets() -> Files:
-    return _from_the_library("sheets") | _from_wheels(WHEELS_FOR_SHEETS)
+def our_package() -> Files:
+    sources = {
+        name: path.read_bytes()
+        for name, path in our_sources().items()
+        if not is_among(module_of(name), LEFT_OUT)
+    }
+    # Widgets read these in order to send them to Jupyter. A site's page has its own copies.
+    empty = {f"shutthebox/built/{name}": b"" for name in ("jupyter.js", "activities.css")}
+    loader_script = {"shutthebox/built/loader.js": (PACKAGE / "built" / "loader.js").read_bytes()}
+    return sources | empty | loader_script
 
 
-def rest_of_the_library() -> Files:
-    return _from_the_library("library")
+def maths() -> Files:
+    return _standard_modules_in("maths") | _from_wheels(WHEELS_FOR_MATHS)
 
 
-def our_own() -> Files:
-    # Widgets read these to send them to Jupyter. A site's page has its own.
-    files = {f"shutthebox/built/{name}": b"" for name in ("jupyter.js", "activities.css")}
-    for path in [*sorted(PACKAGE.rglob("*.py")), PACKAGE / "built" / "loader.js"]:
-        name = path.relative_to(PACKAGE.parent).as_posix()
-        module = module_of(name)
-        is_another_host = is_among(module, ("shutthebox.hosts",)) and not is_among(
-            module, _OUR_HOST
-        )
-        if not (is_another_host or is_among(module, LEFT_OUT)):
-            files[name] = path.read_bytes()
-    return files
+def sheets() -> Files:
+    return _standard_modules_in("sheets") | _from_wheels(WHEELS_FOR_SHEETS)
 
 
-def _from_the_library(pack: str) -> Files:
+def library() -> Files:
+    """The rest of the standard library."""
+    return _standard_modules_in("library")
+
+
+@cache
+def standard_library() -> Files:
+    with zipfile.ZipFile(io.BytesIO(_pyodide_files()["python_stdlib.zip"])) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
+
+
+@cache
+def _pyodide_files() -> Files:
+    return npm_files(PYODIDE)
+
+
+def _standard_modules_in(pack: str) -> Files:
     files = standard_library()
     return {path: data for path, data in files.items() if pack_with(module_of(path)) == pack}
 
@@ -86,6 +103,6 @@ def _from_wheels(pins: tuple[Pin, ...]) -> Files:
             if is_needed and not is_among(module_of(path), LEFT_OUT + STOCK_WIDGETS):
                 files[path] = contents
             elif path.endswith(".dist-info/METADATA"):
-                # Some look up their own versions, which come before the first blank line.
+                # importlib.metadata finds a package's version before the first blank line.
                 files[path] = contents.partition(b"\n\n")[0]
     return files

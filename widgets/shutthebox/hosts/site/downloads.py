@@ -1,4 +1,4 @@
-"""Fetches the pinned files once, by the user's own pip and npm settings, and checks each hash."""
+"""Fetches and caches the pinned packages, by the user's pip and npm settings, checking hashes."""
 
 import hashlib
 import os
@@ -21,11 +21,12 @@ from platformdirs import user_cache_path
 from ..ports import StartError
 from .pins import PLATFORM, PYTHON_VERSION, Pin
 
+# Each file's contents, by its path.
 Files = dict[str, bytes]
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 NEEDS_A_NETWORK = "The first build needs the internet. Later ones do not."
-# How urllib, pip and npm word the failures that come with a working network, and what to do.
+# For failures that a working network can have: how urllib, pip or npm words each, and our advice.
 OTHER_CAUSES = {
     r"certificate|_CERT_": (
         "The server was reached, but its certificate is not trusted. Check this computer's date. "
@@ -48,7 +49,7 @@ def cache_folder() -> Path:
 
 def wheel_files(pin: Pin) -> Files:
     with zipfile.ZipFile(_cached(pin, ".whl", _fetch_wheel)) as wheel:
-        return {one.filename: wheel.read(one) for one in wheel.infolist() if not one.is_dir()}
+        return {name: wheel.read(name) for name in wheel.namelist() if not name.endswith("/")}
 
 
 def npm_files(pin: Pin) -> Files:
@@ -61,11 +62,11 @@ def npm_files(pin: Pin) -> Files:
 
 
 def _cached(pin: Pin, suffix: str, fetch: Callable[[Pin, Path], None]) -> Path:
-    kept = cache_folder() / f"{pin.name}-{pin.version}{suffix}"
-    if kept.is_file() and _is_right(kept, pin):
-        return kept
+    cached = cache_folder() / f"{pin.name}-{pin.version}{suffix}"
+    if cached.is_file() and _has_pinned_hash(cached, pin):
+        return cached
     print(f"Fetching {pin.name} {pin.version}...", end=" ", flush=True)
-    with tempfile.TemporaryDirectory(dir=kept.parent) as scratch:
+    with tempfile.TemporaryDirectory(dir=cached.parent) as scratch:
         try:
             fetch(pin, Path(scratch))
         except (OSError, HTTPException, ValueError) as error:
@@ -73,21 +74,21 @@ def _cached(pin: Pin, suffix: str, fetch: Callable[[Pin, Path], None]) -> Path:
             raise StartError(f"Could not fetch {pin.name}: {error}\n{_advice(error)}") from None
         fetched = next(Path(scratch).glob(f"*{suffix}"))
         print(f"{fetched.stat().st_size / 1e6:.2f} MB", flush=True)
-        if not _is_right(fetched, pin):
+        if not _has_pinned_hash(fetched, pin):
             raise StartError(
                 f"The file that came as {pin.name} {pin.version} has the wrong hash, so it was "
                 "not used. Try again, and then check your pip and npm settings."
             )
-        fetched.replace(kept)
-    return kept
+        fetched.replace(cached)
+    return cached
 
 
 def _advice(error: Exception) -> str:
-    causes = (advice for words, advice in OTHER_CAUSES.items() if re.search(words, str(error)))
+    causes = (advice for regex, advice in OTHER_CAUSES.items() if re.search(regex, str(error)))
     return next(causes, NEEDS_A_NETWORK)
 
 
-def _is_right(path: Path, pin: Pin) -> bool:
+def _has_pinned_hash(path: Path, pin: Pin) -> bool:
     return hashlib.sha256(path.read_bytes()).hexdigest() == pin.sha256
 
 
@@ -106,12 +107,12 @@ def _fetch_npm_package(pin: Pin, folder: Path) -> None:
     address = f"{_npm_registry().rstrip('/')}/{pin.name}/-/{name}"
     # python.org's Python for macOS starts with no certificates, so use the system's.
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    with urllib.request.urlopen(address, timeout=PATIENCE_SECONDS, context=context) as response:
+    with urllib.request.urlopen(address, timeout=TIMEOUT_SECONDS, context=context) as response:
         (folder / name).write_bytes(response.read())
 
 
 def _npm_registry() -> str:
-    """Where npm would look, on a computer that has its settings but not the program."""
+    """Finds the registry that npm would use, on a computer that has its settings but not npm."""
     settings = {name.lower(): value for name, value in os.environ.items()}
     if chosen := settings.get("npm_config_registry"):
         return chosen
@@ -125,6 +126,6 @@ def _npm_registry() -> str:
 
 
 def _run(command: list[str], folder: Path) -> None:
-    ran = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
-    if ran.returncode:
-        raise OSError("\n".join(ran.stderr.strip().splitlines()[-4:]))
+    process = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if process.returncode:
+        raise OSError("\n".join(process.stderr.strip().splitlines()[-4:]))

@@ -1,4 +1,4 @@
-"""Puts a site into its folder. It replaces only what it wrote before, whole or not at all."""
+"""Writes a site into its folder. It replaces only an earlier site, and wholly or not at all."""
 
 import hashlib
 import json
@@ -11,17 +11,19 @@ from ...engine.saving import pack, parse, unpacking
 from ..ports import StartError
 from .downloads import Files
 
-# Lists what was written. A site that is one file has none, and is known by how it starts.
+# The record has the hash of each file written. The one file has none, and is known by its start.
 RECORD, KIND, VERSION = ".shutthebox-site.json", "site", 1
 ONE_FILE = "shutthebox.html"
 ONE_FILE_STARTS = b'<!DOCTYPE html>\n<html lang="en-GB" data-made-by="shutthebox">'
-WORKSHOP = ".shutthebox-building"
-# Computers leave these in any folder that someone has looked at.
-LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")
+STAGING = ".shutthebox-building"
+# macOS and Windows leave these in any folder that someone has looked at.
+SYSTEM_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
+# How many of the folder's other files a refusal names.
 MOST_NAMED = 3
 
 
-def expect_ours(folder: Path) -> None:
+def check_replaceable(folder: Path) -> None:
+    """Raises `StartError` unless the folder is new, empty, or an unchanged earlier site."""
     if folder.exists() and not folder.is_dir():
         raise StartError(f"{folder} is a file. Give a folder for the site.")
     if not folder.exists():
@@ -41,26 +43,27 @@ def expect_ours(folder: Path) -> None:
 
 
 def replace_contents(folder: Path, files: Files) -> None:
-    """The folder itself stays, as a server or a terminal may be in it."""
-    expect_ours(folder)
+    """Swaps the folder's contents for the files. The folder stays, as a server may be in it."""
+    check_replaceable(folder)
     if list(files) != [ONE_FILE]:
         hashes = {name: _hash(data) for name, data in files.items()}
         files = {RECORD: json.dumps(pack(KIND, VERSION, {"files": hashes})).encode()} | files
-    workshop = folder / WORKSHOP
-    shutil.rmtree(workshop, ignore_errors=True)
-    new, old = workshop / "new", workshop / "old"
+    staging = folder / STAGING
+    shutil.rmtree(staging, ignore_errors=True)
+    new, old = staging / "new", staging / "old"
     try:
         old.mkdir(parents=True)
         for name, data in files.items():
             (new / name).parent.mkdir(parents=True, exist_ok=True)
             (new / name).write_bytes(data)
-        leaving = [(path, old / path.name) for path in folder.iterdir() if path != workshop]
+        leaving = [(path, old / path.name) for path in folder.iterdir() if path != staging]
         _move_all(leaving + [(path, folder / path.name) for path in sorted(new.iterdir())])
     finally:
-        shutil.rmtree(workshop, ignore_errors=True)
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """Makes every move, or undoes those that it has made."""
     made = []
     try:
         for source, target in moves:
@@ -73,9 +76,9 @@ def _move_all(moves: list[tuple[Path, Path]]) -> None:
 
 
 def _all_in(folder: Path) -> Iterator[Path]:
-    """Every file, link and empty folder."""
+    """Lists every file, link and empty folder, at any depth."""
     for path in sorted(folder.iterdir()):
-        if path.name in (WORKSHOP, *LITTER):
+        if path.name in (STAGING, *SYSTEM_FILES):
             continue
         if path.is_dir() and not path.is_symlink() and any(path.iterdir()):
             yield from _all_in(path)
@@ -87,7 +90,7 @@ def _is_ours(path: Path, name: str, written: dict[str, str]) -> bool:
     if path.is_symlink():
         return False
     if path.is_dir():
-        return any(one.startswith(f"{name}/") for one in written)
+        return any(file.startswith(f"{name}/") for file in written)
     if name in written:
         return _hash(path.read_bytes()) == written[name]
     if name == ONE_FILE:

@@ -1,4 +1,4 @@
-"""The two ways to write a site out: as a folder of files for a web host, or as one file."""
+"""The two formats of a site: a folder of files for a web host, or one file."""
 
 import json
 import re
@@ -13,7 +13,7 @@ from ..documents import render
 from .addresses import HOME
 from .downloads import Files
 from .folder import ONE_FILE
-from .page_data import NO_TRANSLATION
+from .page_data import NO_TRANSLATION, OfflineFiles, OneFilePages, PageTranslations
 from .pages import Site
 from .translations import script_of
 
@@ -32,6 +32,7 @@ MANIFEST = {
         for side in (192, 512)
     ],
 }
+# The one file's pages are cut here, round the large pieces that several of them share.
 _BETWEEN_PIECES = re.compile(
     r'(?=<script|<style|"data:| download=|<details)|(?<=</script>)|(?<=</style>)'
 )
@@ -40,18 +41,18 @@ _BETWEEN_PIECES = re.compile(
 def as_a_folder(site: Site) -> Files:
     files = {pack.path: pack.data for pack in site.packs}
     files |= {f"files/{icon.name}": icon.read_bytes() for icon in sorted(ICONS.glob("*.png"))}
-    files["files/manifest.json"] = json.dumps(
-        translate_view(MANIFEST, site.usual_language)
-    ).encode()
+    manifest = translate_view(MANIFEST, site.usual_language)
+    files["files/manifest.json"] = json.dumps(manifest).encode()
     pages, by_language = _pages_and_translations(site)
     files |= site.downloads | pages
 
-    kept = {
+    to_cache: OfflineFiles = {
         "version": site.version,
         "paths": [quote(path) for path in files],
         "languages": {code: [quote(path) for path in own] for code, own in by_language.items()},
     }
-    files["offline.js"] = f"const SITE = {json.dumps(kept)};\n{built('site-offline.js')}".encode()
+    service_worker = f"const SITE = {json.dumps(to_cache)};\n{built('site-offline.js')}"
+    files["offline.js"] = service_worker.encode()
     for own in by_language.values():
         files |= own
     # A sandboxed frame may not fetch a pack, but may load a script.
@@ -61,41 +62,45 @@ def as_a_folder(site: Site) -> Files:
 
 
 def _pages_and_translations(site: Site) -> tuple[Files, dict[str, Files]]:
-    """The English pages, and each other language's files by its code."""
+    """Makes the English pages, and each other language's files by its code."""
     by_language: dict[str, Files] = {}
     scripts: dict[str, dict[str, str]] = defaultdict(dict)
     for language in site.languages:
         pack = site.language_packs[language.code]
-        own = by_language[language.code] = {pack.path: pack.data} | site.printed(language)
+        own = by_language[language.code] = {pack.path: pack.data} | site.printable_files(language)
         for path, page in site.pages(language).items():
             script_path, script = script_of(page.html(language), language)
             own[script_path] = script
             scripts[path][language.code] = "../" * path.count("/") + script_path
-    apologies = {one.code: translate(NO_TRANSLATION, one) for one in site.languages}
+    apologies = {language.code: translate(NO_TRANSLATION, language) for language in site.languages}
     pages = {}
     for path, page in site.pages(ENGLISH).items():
-        translations = {"usual": page.usual_codes, "scripts": scripts[path], "apologies": apologies}
+        translations = PageTranslations(
+            usual=page.usual_codes, scripts=scripts[path], apologies=apologies
+        )
         pages[path] = page.html(ENGLISH, translations).encode()
     return pages, by_language
 
 
 def as_one_file(site: Site) -> Files:
-    """Its pages are mostly the same scripts, styles and downloads, so each is there just once."""
-    places: dict[str, int] = {}
+    """Makes the one file. Scripts, styles and downloads that pages share are stored just once."""
+    indexes: dict[str, int] = {}
     pages: dict[str, dict[str, list[int]]] = defaultdict(dict)
     usual = {}
     for language in [ENGLISH, *site.languages]:
         for path, page in site.pages(language).items():
             name, pieces = path.removesuffix(".html"), _BETWEEN_PIECES.split(page.html(language))
-            pages[language.code][name] = [places.setdefault(one, len(places)) for one in pieces]
+            pages[language.code][name] = [
+                indexes.setdefault(piece, len(indexes)) for piece in pieces
+            ]
             usual[name] = page.usual_codes
-    told = json.dumps({"pieces": list(places), "pages": pages, "usual": usual}, ensure_ascii=False)
+    every_page = OneFilePages(pieces=list(indexes), pages=pages, usual=usual)
     every_pack = [*site.packs, *site.language_packs.values()]
-    whole = render(
+    html = render(
         "site-one-file.html",
         site.usual_language,
-        pages=told.replace("<", "\\u003c"),
+        pages=json.dumps(every_page, ensure_ascii=False).replace("<", "\\u003c"),
         packs={pack.name: b64encode(pack.data).decode() for pack in every_pack},
         built=built,
     )
-    return {ONE_FILE: whole.encode()}
+    return {ONE_FILE: html.encode()}

@@ -10,17 +10,17 @@ from ...runtime.sources import Cell, read_cells
 from ..documents import notes_of
 from ..ports import StartError
 from ..prose import prose_of
-from .contents import module_of, standard_library
+from .contents import standard_library
+from .modules import module_of
 from .own_links import OwnLinks
-from .read_only import outputs_of
 from .trial import CannotRunError, Trial, try_notebook
 
-AT_ONCE = 3
+NOTEBOOKS_AT_ONCE = 3
 ADVICE = (
     "Nothing was written. Change those cells, or move those notebooks out of the folder.\n"
     'One with "show_code": true in its metadata is published just to be read and downloaded.'
 )
-# Anything that a browser would fetch to show the words, unless it is inside the page.
+# It matches any address in HTML that a browser would fetch, but not a `data:` one or an anchor.
 _FETCHED = re.compile(
     r"""(?:<[^<>]*\s(?:src|srcset|poster|data)\s*=|<link\b[^<>]*\shref\s*=|<[^<>]*url\()"""
     r"""\s*+["']?+(?!data:|\#)([^"'\s>)]+)""",
@@ -31,22 +31,24 @@ _FETCHED = re.compile(
 class ReadyLesson(NamedTuple):
     lesson: Lesson
     cells: list[Cell]
+    # For each cell: its Markdown as HTML, and its outputs as `Trial.outputs` has them.
     prose: list[str]
     outputs: list[list[int | str]]
-    # None for a lesson that is only to be read.
+    # None for a read-only lesson.
     trial: Trial | None
-    # As HTML. None if it has none, or they are left out.
+    # The teacher notes as HTML, or None if there are none or they are left out.
     notes: str | None
 
 
 def ready_lessons(lessons: list[Lesson], links: OwnLinks) -> list[ReadyLesson]:
+    """Tries every lesson, and raises one `StartError` that names all those that cannot go."""
     standard = tuple({module_of(path).partition(".")[0] for path in standard_library()})
     print("Trying each notebook...", flush=True)
-    with ThreadPoolExecutor(AT_ONCE) as pool:
+    with ThreadPoolExecutor(NOTEBOOKS_AT_ONCE) as pool:
         tried = list(pool.map(partial(_ready_or_why_not, standard, links), lessons))
-    if problems := [f"  {one}" for one in tried if isinstance(one, str)]:
+    if problems := [f"  {why}" for why in tried if isinstance(why, str)]:
         raise StartError("\n".join(["These cannot go on the site:", *problems, ADVICE]))
-    return [one for one in tried if isinstance(one, ReadyLesson)]
+    return [ready for ready in tried if isinstance(ready, ReadyLesson)]
 
 
 def _ready_or_why_not(
@@ -68,14 +70,21 @@ def _ready(standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson) -
     except (LookupError, TypeError, AttributeError):
         raise CannotRunError("Its cells cannot be read. Save it again from JupyterLab.") from None
     all_prose = zip(cells, prose_of(cells, lesson), strict=True)
-    prose = [words if cell.on_page else "" for cell, words in all_prose]
+    prose = [html if cell.on_page else "" for cell, html in all_prose]
     trial = None if lesson.shows_code else try_notebook(lesson.path, cells, standard_modules)
-    outputs = trial.outputs if trial else outputs_of(lesson.path)
-    for number, (cell, words, shown) in enumerate(zip(cells, prose, outputs, strict=True), 1):
-        why = _why_not_shown(cell, " ".join([words, *map(str, shown)])) or links.why_broken(words)
+    outputs = trial.outputs if trial else _outputs_from_a_kernel(lesson)
+    for number, (cell, html, shown) in enumerate(zip(cells, prose, outputs, strict=True), 1):
+        why = _why_not_shown(cell, " ".join([html, *map(str, shown)])) or links.why_broken(html)
         if cell.on_page and why:
             raise CannotRunError(f"cell {number}: {why}")
     return ReadyLesson(lesson, cells, prose, outputs, trial, _notes_of(lesson, links))
+
+
+def _outputs_from_a_kernel(lesson: Lesson) -> list[list[int | str]]:
+    # Jupyter's libraries take seconds to import, and most teachers' folders never need them.
+    from .read_only import outputs_of
+
+    return outputs_of(lesson.path)
 
 
 def _notes_of(lesson: Lesson, links: OwnLinks) -> str | None:

@@ -1,7 +1,8 @@
-"""The licences of all that a site holds."""
+"""Gathers the licences of all the software that a site holds."""
 
 import json
 import re
+from functools import cache
 from importlib.metadata import distribution
 from typing import NamedTuple
 
@@ -20,14 +21,16 @@ IN_PYODIDE = {
     "0BSD": "XZ Utils, inside Pyodide",
     "blessing": "SQLite, inside Pyodide",
 }
-_A_LICENCE = re.compile(r".*\.dist-info/(licenses/|LICEN[CS]E).*")
+_LICENCE_FILE = re.compile(r".*\.dist-info/(licenses/|LICEN[CS]E).*")
 
 
 class Licence(NamedTuple):
+    # The software that it covers.
     covers: str
     text: str
 
 
+@cache
 def licences() -> list[Licence]:
     ours = distribution("shutthebox").read_text("licenses/LICENSE") or ""
     found = [Licence("shutthebox", ours)]
@@ -35,6 +38,6 @@ def licences() -> list[Licence]:
     for name, covers in IN_PYODIDE.items():
         found.append(Licence(covers, json.loads(texts[f"licenses/{name}.json"])["licenseText"]))
     for pin in WHEELS:
-        own = [data for path, data in wheel_files(pin).items() if _A_LICENCE.fullmatch(path)]
+        own = [data for path, data in wheel_files(pin).items() if _LICENCE_FILE.fullmatch(path)]
         found.append(Licence(f"{pin.name} {pin.version}", b"\n\n".join(own).decode()))
     return found

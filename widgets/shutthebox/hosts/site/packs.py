@@ -1,6 +1,6 @@
-"""A pack is many files in one, compressed here, so that no web host need be set up to do it.
+"""Makes a site's packs. A pack is many files in one, gzipped so that no web host has to compress.
 
-Inside the gzip: four bytes for the length of the index, the index as JSON, and then the files.
+Inside the gzip are the length of the index (four bytes), the index as JSON, and then the files.
 """
 
 import gzip
@@ -16,14 +16,17 @@ from .downloads import Files, cache_folder
 from .pins import PYODIDE
 
 CONTENTS = {
+    "loader": contents.loader,
     "runtime": contents.runtime,
-    "python": contents.for_every_page,
-    "shutthebox": contents.our_own,
-    "maths": contents.for_maths,
-    "sheets": contents.for_sheets,
-    "library": contents.rest_of_the_library,
+    "python": contents.python,
+    "dependencies": contents.dependencies,
+    "shutthebox": contents.our_package,
+    "maths": contents.maths,
+    "sheets": contents.sheets,
+    "library": contents.library,
 }
-FOR_EVERY_PAGE = ["runtime", "python", "shutthebox"]
+# A page downloads these in this order, and its worker starts on each while the next is coming.
+FOR_EVERY_PAGE = ["loader", "runtime", "python", "dependencies", "shutthebox"]
 
 
 class Pack(NamedTuple):
@@ -32,38 +35,47 @@ class Pack(NamedTuple):
 
     @property
     def path(self) -> str:
-        """It changes whenever the pack does, so that no page can get another build's.
+        """Its path in the site, which has its hash so that no page can get another build's pack.
 
-        IIS refuses an extension that it does not know, and it knows .bin.
+        IIS refuses to serve an extension that it does not know, and it knows .bin.
         """
         return f"files/{self.name}-{hashlib.sha256(self.data).hexdigest()[:12]}.bin"
 
 
 def make_packs(names: list[str]) -> list[Pack]:
+    """Makes the packs with bytecode, or with source files if there is no Node."""
     sources = {name: CONTENTS[name]() for name in names}
     try:
-        return [_pack(name, files, compiled=name != "runtime") for name, files in sources.items()]
+        return [_cached_pack(name, files, _has_python(files)) for name, files in sources.items()]
     except NoNodeError as why:
         print(f"{why} So this site has Python's source files, and will start more slowly.")
-        return [_pack(name, files, compiled=False) for name, files in sources.items()]
+        return [_cached_pack(name, files, compiled=False) for name, files in sources.items()]
 
 
-def _pack(name: str, files: Files, compiled: bool) -> Pack:
-    recipe = b"".join([joined_files(files), PYODIDE.sha256.encode(), COMPILER.read_bytes()])
+def pack_of_files(name: str, files: Files) -> Pack:
+    return Pack(name, gzip.compress(_joined(files), mtime=0))
+
+
+def _has_python(files: Files) -> bool:
+    return any(path.endswith(".py") for path in files)
+
+
+def _cached_pack(name: str, files: Files, compiled: bool) -> Pack:
+    inputs = b"".join([_joined(files), PYODIDE.sha256.encode(), COMPILER.read_bytes()])
     kind = f"{name}-bytecode" if compiled else f"{name}-source"
-    kept = cache_folder() / f"{kind}-{hashlib.sha256(recipe).hexdigest()[:16]}.pack"
-    # One that is missing or damaged is made again.
+    cached = cache_folder() / f"{kind}-{hashlib.sha256(inputs).hexdigest()[:16]}.pack"
+    # A cached pack that is missing or damaged is made again.
     with suppress(OSError, EOFError, zlib.error):
-        data = kept.read_bytes()
+        data = cached.read_bytes()
         if gzip.decompress(data):
             return Pack(name, data)
-    data = gzip.compress(joined_files(as_bytecode(name, files) if compiled else files), mtime=0)
-    for older in kept.parent.glob(f"{kind}-*.pack"):
-        older.unlink(missing_ok=True)
-    kept.write_bytes(data)
-    return Pack(name, data)
+    pack = pack_of_files(name, as_bytecode(name, files) if compiled else files)
+    for stale in cached.parent.glob(f"{kind}-*.pack"):
+        stale.unlink(missing_ok=True)
+    cached.write_bytes(pack.data)
+    return pack
 
 
-def joined_files(files: Files) -> bytes:
+def _joined(files: Files) -> bytes:
     index = json.dumps([(path, len(data)) for path, data in files.items()]).encode()
     return b"".join([len(index).to_bytes(4, "big"), index, *files.values()])

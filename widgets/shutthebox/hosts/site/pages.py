@@ -1,10 +1,11 @@
-"""A site's pages and downloads, each under its path."""
+"""Makes a site's pages and downloads, each under its path."""
 
 import gzip
 import json
 from base64 import b64encode
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -19,7 +20,6 @@ from ...runtime.links import binder_link
 from ...runtime.sources import LessonSource
 from ..documents import about_printables, about_the_notes, render, why_not_printed_in
 from ..prose import own_language, prose_of
-from . import page_data
 from .addresses import (
     HOME,
     LICENCES,
@@ -35,7 +35,7 @@ from .lessons import ReadyLesson
 from .licences import licences
 from .own_links import OwnLinks
 from .packs import FOR_EVERY_PAGE, Pack
-from .read_only import without_outputs
+from .page_data import LOADING_WORDS, OFFLINE_WORDS, PageTranslations, SiteLesson
 from .translations import pack_name, pack_of
 from .trial import Trial
 
@@ -43,22 +43,24 @@ from .trial import Trial
 class SitePage(NamedTuple):
     template: str
     values: dict[str, Any]
-    # The languages that it takes before the browser's.
+    # The languages that outrank the browser's own: the lesson's, and then the site's.
     usual_codes: list[str]
 
-    def html(self, language: Language, translations: object = None) -> str:
+    def html(self, language: Language, translations: PageTranslations | None = None) -> str:
         return render(self.template, language, translations=translations, **self.values)
 
 
 @dataclass(frozen=True)
 class Site:
+    """Everything that goes into one build."""
+
     ready: list[ReadyLesson]
     links: OwnLinks
-    # That page is among the ready ones, with the lessons whose files it can mark.
+    # The Class work page, which is also in `ready`, and the lessons whose hand-ins it can mark.
     class_work: Lesson | None
     to_mark: list[LessonSource]
     packs: list[Pack]
-    # Those besides English, and the one that `--lang` chose.
+    # The languages besides English, and the one that `--lang` chose.
     languages: list[Language]
     usual_language: Language
     for_teachers: bool
@@ -66,50 +68,56 @@ class Site:
     # Binder's address for the repository, and the notebooks' folder in that. Empty if none.
     binder: str
     folder_on_binder: str
-    # Tells one build from another.
+    # A random token, which tells one build from another.
     version: str
 
     @property
     def lessons(self) -> list[Lesson]:
-        return [one.lesson for one in self.ready if one.lesson is not self.class_work]
+        return [ready.lesson for ready in self.ready if ready.lesson is not self.class_work]
 
     @cached_property
     def printables(self) -> list[Printable]:
         names = [lesson.name for lesson in self.lessons]
-        ours = [one for one in printables() if one.group in names]
-        return [one for one in ours if self.for_teachers or not one.has_answers]
+        return [
+            printable
+            for printable in printables()
+            if printable.group in names and (self.for_teachers or not printable.has_answers)
+        ]
 
     @cached_property
     def language_packs(self) -> dict[str, Pack]:
         return {language.code: pack_of(language) for language in self.languages}
 
-    def printed(self, wanted: Language) -> Files:
+    def printable_files(self, wanted: Language) -> Files:
         language = _printed_in(wanted)
         return {
-            f"printables/{one.file_name(paper, language)}": one.make(paper, language)
-            for one in self.printables
+            f"printables/{printable.file_name(paper, language)}": printable.make(paper, language)
+            for printable in self.printables
             for paper in PAPERS
         }
 
     @cached_property
     def downloads(self) -> Files:
-        """The one file has room for the printables in just one language."""
-        files = self.printed(self.usual_language if self.is_one_file else ENGLISH)
-        for one in self.ready:
-            files |= self.links.files_for(" ".join([*one.prose, one.notes or ""]))
-        to_read = [lesson for lesson in self.lessons if lesson.shows_code]
-        return files | {notebook_path(one): without_outputs(one.path) for one in to_read}
+        """The printables in one language, the files that lessons link to, and the notebooks."""
+        # The one file has room for the printables in just one language.
+        files = self.printable_files(self.usual_language if self.is_one_file else ENGLISH)
+        for ready in self.ready:
+            files |= self.links.files_for(" ".join([*ready.prose, ready.notes or ""]))
+        read_only = [lesson for lesson in self.lessons if lesson.shows_code]
+        return files | {
+            notebook_path(lesson): _without_outputs(lesson.path) for lesson in read_only
+        }
 
     def pages(self, language: Language) -> dict[str, SitePage]:
         to, from_a_folder = self._addresses(""), self._addresses("../")
         gallery = gallery_html(self.lessons, to, language)
-        pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=page_data.GALLERY)}
-        pages |= {page_path(one.lesson): self._lesson_page(one, language) for one in self.ready}
-        for one in self.ready:
-            if one.notes is not None:
-                about = about_the_notes(one.lesson, language)
+        pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=OFFLINE_WORDS)}
+        for ready in self.ready:
+            pages[page_path(ready.lesson)] = self._lesson_page(ready, language)
+            if ready.notes is not None:
+                about = about_the_notes(ready.lesson, language)
                 about["notes"] = self.links.redirected(about["notes"], from_a_folder)
-                pages[notes_path(one.lesson)] = self._page("notes.html", from_a_folder, **about)
+                pages[notes_path(ready.lesson)] = self._page("notes.html", from_a_folder, **about)
         if self.printables:
             wanted = self.usual_language if self.is_one_file else language
             about = about_printables(self.printables, _printed_in(wanted))
@@ -119,18 +127,18 @@ class Site:
         return pages
 
     def _addresses(self, up: str) -> SiteAddresses:
-        alike: dict[str, Any] = {
-            "for_pupils": not self.for_teachers,
-            "class_work_page": self.class_work,
-        }
+        """Gives the addresses for a page, where `up` leads from its folder to the site's top."""
+        for_pupils, class_work = not self.for_teachers, self.class_work
         if self.is_one_file:
-            return OneFileAddresses("", downloads=self.downloads, **alike)
-        return SiteAddresses(up, **alike)
+            return OneFileAddresses(
+                "", for_pupils=for_pupils, class_work_page=class_work, downloads=self.downloads
+            )
+        return SiteAddresses(up, for_pupils=for_pupils, class_work_page=class_work)
 
     def _page(self, template: str, to: SiteAddresses, **values: Any) -> SitePage:
         shared = {"site": self, "to": to, "licences": LICENCES, "built": built}
-        lessons_own = [values["lesson"].language] if "lesson" in values else []
-        return SitePage(template, shared | values, [*lessons_own, usual_code()])
+        lesson_language = [values["lesson"].language] if "lesson" in values else []
+        return SitePage(template, shared | values, [*lesson_language, usual_code()])
 
     def _lesson_page(self, ready: ReadyLesson, language: Language) -> SitePage:
         lesson, to = ready.lesson, self._addresses("")
@@ -148,43 +156,54 @@ class Site:
             own_language=own_language(lesson, language),
             cells=list(zip(ready.cells, prose, ready.outputs, strict=True)),
             stills=[picture and picture["still"] for picture in pictures],
-            about=self._for_its_script(ready, ready.trial, language) if ready.trial else None,
+            about=self._data_for_script(ready, ready.trial, language) if ready.trial else None,
             binder=binder_link(self.binder, notebook) if self.binder else "",
         )
 
-    def _for_its_script(
-        self, ready: ReadyLesson, trial: Trial, language: Language
-    ) -> dict[str, Any]:
-        """The `SiteLesson` of browser/types.d.ts."""
+    def _data_for_script(self, ready: ReadyLesson, trial: Trial, language: Language) -> SiteLesson:
         code = [(cell.source if cell.kind == "code" else "", cell.on_page) for cell in ready.cells]
-        python: dict[str, Any] = {
+        python: dict[str, object] = {
             "name": ready.lesson.path.name,
             "cells": code,
             "prepared": trial.prepared,
         }
         needs_first = trial.needs_first
         if ready.lesson is self.class_work:
-            python["lessons"] = [one.to_json() for one in self.to_mark]
-            trials = [one.trial for one in self.ready if one.trial]
-            needs_first = sorted({"maths"}.union(*(one.needs_first for one in trials)))
-        frames = [one and translate_frame(one["frame"], language) for one in trial.pictures]
+            python["lessons"] = [source.to_json() for source in self.to_mark]
+            # Marking a hand-in runs its lesson's cells, so this page needs every lesson's packs.
+            trials = [other.trial for other in self.ready if other.trial]
+            needs_first = sorted({"maths"}.union(*(other.needs_first for other in trials)))
+        frames = [
+            picture and translate_frame(picture["frame"], language) for picture in trial.pictures
+        ]
         packs = self.packs
         if language is not ENGLISH:
             packs = [*packs, self.language_packs[language.code]]
             needs_first = [*needs_first, pack_name(language)]
         return {
             "address": self._addresses("").page(ready.lesson),
-            "isOneFile": self.is_one_file,
+            "is_one_file": self.is_one_file,
             "pictures": b64encode(gzip.compress(json.dumps(frames).encode(), mtime=0)).decode(),
-            "usualLink": trial.usual_link,
+            "usual_link": trial.usual_link,
             "python": json.dumps(python),
-            "packs": {one.name: {"path": one.path, "bytes": len(one.data)} for one in packs},
-            "firstPacks": FOR_EVERY_PAGE + needs_first,
-            "usesMaths": trial.uses_maths,
+            "packs": {pack.name: {"path": pack.path, "bytes": len(pack.data)} for pack in packs},
+            "first_packs": FOR_EVERY_PAGE + needs_first,
+            "uses_maths": trial.uses_maths,
             "worker": built("site-worker.js"),
-            "words": translate_view(page_data.LESSON, language),
+            "words": translate_view(LOADING_WORDS, language),
         }
 
 
+def _without_outputs(path: Path) -> bytes:
+    """Reads a notebook for pupils to download, less any saved outputs, which could give answers."""
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    notebook["metadata"].pop("widgets", None)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
+
+
 def _printed_in(wanted: Language) -> Language:
+    """Falls back to English for a language that cannot be printed."""
     return ENGLISH if why_not_printed_in(wanted) else wanted

@@ -1,4 +1,4 @@
-"""Exactly which third parties' files go into a site. docs/architecture.md says how to update."""
+"""The third-party packages that go into a site. docs/architecture.md says how to update them."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ class Pin(NamedTuple):
     sha256: str
 
 
-# What this Pyodide is, in pip's terms.
+# pip needs these in order to choose wheels for this Pyodide.
 PYTHON_VERSION, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 
 # These two are npm packages. Pyodide's has no licences in it, so they come from the second.

@@ -1,6 +1,5 @@
-"""A lesson on programming can only be read on the site. Its outputs are made here, in a kernel."""
+"""Runs a programming lesson in a kernel, for the outputs that its read-only page shows."""
 
-import json
 import logging
 import subprocess
 from html import escape
@@ -22,7 +21,7 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 
 
 def outputs_of(path: Path) -> list[list[int | str]]:
-    """For each cell, as HTML. Each of our widgets leaves a still picture of itself."""
+    """Lists each cell's outputs as HTML. Each of our widgets gives a still picture of itself."""
     keep_quiet()
     notebook = nbformat.read(path, as_version=4)
     with TemporaryDirectory(prefix="shutthebox") as folder:
@@ -36,7 +35,7 @@ def outputs_of(path: Path) -> list[list[int | str]]:
 
 
 def _run(notebook: Any, folder: Path, manager: AsyncKernelManager) -> None:
-    started = []
+    started: list[int] = []
     client = NotebookClient(
         notebook,
         km=manager,
@@ -54,23 +53,13 @@ def _run(notebook: Any, folder: Path, manager: AsyncKernelManager) -> None:
         raise CannotRunError(f"cell {started[-1]}: It never finished.") from None
 
 
-def without_outputs(path: Path) -> bytes:
-    """To download. A teacher's saved outputs could give answers away."""
-    notebook = json.loads(path.read_text(encoding="utf-8"))
-    notebook["metadata"].pop("widgets", None)
-    for cell in notebook["cells"]:
-        if cell["cell_type"] == "code":
-            cell.update(outputs=[], execution_count=None)
-    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
-
-
 def _html_of(output: Any, cell: Any) -> str:
     data = output.get("data", {})
     if WIDGET in data or output.get("name") == "stderr":
         return ""
     if "image/png" in data:
-        picture, about = escape(data["image/png"]), escape(cell.metadata.get("alt", "A chart"))
-        return f'<img class="stb-figure" src="data:image/png;base64,{picture}" alt="{about}">'
+        picture, alt = escape(data["image/png"]), escape(cell.metadata.get("alt", "A chart"))
+        return f'<img class="stb-figure" src="data:image/png;base64,{picture}" alt="{alt}">'
     if markup := data.get("text/html") or data.get("image/svg+xml"):
         return str(markup)
     text = data.get("text/plain") or output.get("text", "")

@@ -14,9 +14,10 @@ from ...runtime.links import ON_A_SITE
 from ...runtime.sources import Cell
 from ..trial.findings import Effect, Failure, Findings, Output, Preview
 from ..trial.parent import trial_runs
-from .in_browser.pickling import packed
+from .in_browser.pickling import pickled
 from .in_browser.stand_ins import STOCK_WIDGETS
 from .modules import BUILT_IN, LEFT_OUT, OF_NO_USE, is_among, pack_with
+from .packs import FOR_EVERY_PAGE
 from .pins import WHEELS, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS
 
 LONGEST_SECONDS = 120
@@ -50,7 +51,7 @@ class Trial(NamedTuple):
     pictures: list[FirstPicture | None]
     # The query of a link that would change nothing.
     usual_link: str
-    # The packed jobs and outcomes that the first screen needs.
+    # The pickled jobs and outcomes that the first screen needs.
     prepared: str
     uses_maths: bool
     # Packs that must come before its cells run, beyond those that every page has.
@@ -73,7 +74,7 @@ def try_notebook(path: Path, cells: list[Cell], standard_modules: tuple[str, ...
         outputs=_same_outputs(runs),
         pictures=[*map(_picture_if_the_same, zip(*(run.previews for run in runs), strict=False))],
         usual_link=runs[0].usual_link,
-        prepared=packed(runs[0].prepared),
+        prepared=pickled(runs[0].prepared),
         uses_maths="shutthebox.maths.arrays" in runs[0].modules,
         needs_first=sorted(needs_first),
     )
@@ -184,7 +185,7 @@ def _packs_with(module: str) -> tuple[str, ...]:
         return ("maths",)
     if is_among(module, tuple(pin.name for pin in WHEELS_FOR_SHEETS)):
         return "maths", "sheets"
-    if not is_among(module, PACKAGES + BUILT_IN) and pack_with(module) != "python":
+    if not is_among(module, PACKAGES + BUILT_IN) and pack_with(module) not in FOR_EVERY_PAGE:
         # That module may import any other part of the standard library.
         return "maths", "sheets", "library"
     return ()

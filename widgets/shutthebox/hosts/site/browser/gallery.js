@@ -1,21 +1,21 @@
-/** The gallery says when every lesson is ready to use with no network. */
+/** Saves the site for offline use from the gallery, and says how that is going. */
 
-import { canKeep, keepForOffline, offerToInstall } from "./offline-copy.js";
+import { canSaveOffline, offerToInstall, saveOffline } from "./offline-copy.js";
 
-const news = /** @type {HTMLElement} */ (document.querySelector(".stb-offline"));
-/** @type {Record<"keeping" | "kept" | "not_kept", string>} */
-const words = JSON.parse(news.dataset.words ?? "");
+const message = /** @type {HTMLElement} */ (document.querySelector(".stb-offline"));
+/** @type {OfflineWords} */
+const words = JSON.parse(message.dataset.words ?? "");
 
-function keep() {
-  news.textContent = words.keeping;
-  keepForOffline().then(
-    () => (news.textContent = words.kept),
-    () => (news.textContent = words.not_kept),
+function save() {
+  message.textContent = words.saving;
+  saveOffline().then(
+    () => (message.textContent = words.saved),
+    () => (message.textContent = words.not_saved),
   );
 }
 
 offerToInstall();
-if (canKeep()) {
-  keep();
-  addEventListener("online", keep);
+if (canSaveOffline()) {
+  save();
+  addEventListener("online", save);
 }

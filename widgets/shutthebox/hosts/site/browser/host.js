@@ -1,11 +1,11 @@
-/** The site's host. It shows a picture until Python has come, and keeps the taps made meanwhile. */
+/** The site's `Host`. Until Python has started, it gives a frame from the build, called a picture, and queues the taps. */
 
 const MOST_EARLY_TAPS = 6;
 
 /**
  * @param {Frame} picture
  * @param {Pick<Host, "address" | "lesson" | "wayBack">} about
- * @param {(hello: Action | null) => void} onPicture Told who the picture is for, and then null once it has gone.
+ * @param {(hello: Action | null) => void} onPicture Called with each hello while the picture shows, and with null once Python has answered.
  */
 export function createHost(picture, about, onPicture) {
   const events = new EventTarget();
@@ -17,7 +17,7 @@ export function createHost(picture, about, onPicture) {
   /** @type {Action | null} */
   let hello = null;
   /** @type {Action[]} */
-  let early = [];
+  let earlyTaps = [];
 
   /** @param {ReturnType<Host["connection"]>} next */
   function setConnection(next) {
@@ -27,18 +27,18 @@ export function createHost(picture, about, onPicture) {
   }
 
   /** @param {Action} action */
-  function keep(action) {
+  function queueTap(action) {
     // A child who sees nothing happen taps again, and means it once.
-    const isARepeat = early.length > 0 && meaningOf(early[early.length - 1]) === meaningOf(action);
-    if (isARepeat || early.length === MOST_EARLY_TAPS) early.pop();
-    early.push(action);
+    const isARepeat = earlyTaps.length > 0 && meaningOf(earlyTaps[earlyTaps.length - 1]) === meaningOf(action);
+    if (isARepeat || earlyTaps.length === MOST_EARLY_TAPS) earlyTaps.pop();
+    earlyTaps.push(action);
   }
 
   /** @param {Action} action */
-  function greet(action) {
+  function sendHello(action) {
     hello = action;
-    // Those taps were meant for other work. They need only an answer.
-    early = early.map(({ id }) => ({ type: "ping", id }));
+    // A hello brings different work, so the queued taps become pings, which only need an answer.
+    earlyTaps = earlyTaps.map(({ id }) => ({ type: "ping", id }));
     onPicture(action);
     toPython?.(action);
   }
@@ -50,8 +50,8 @@ export function createHost(picture, about, onPicture) {
     connection: () => connection,
     send(action) {
       if (connection !== "starting") toPython?.(action);
-      else if (action.type === "hello") greet(action);
-      else keep(action);
+      else if (action.type === "hello") sendHello(action);
+      else queueTap(action);
     },
     watch(onFrame, onConnection, signal) {
       events.addEventListener("frame", onFrame, { signal });
@@ -72,8 +72,8 @@ export function createHost(picture, about, onPicture) {
       if (connection === "starting" && next.reply.id !== hello?.id) return;
       frame = next;
       if (connection === "starting") onPicture(null);
-      // Each follows on from the last, starting at the position that the link and saved work have led to.
-      for (const action of early.splice(0)) toPython?.({ ...action, revision: next.view.revision, waited: true });
+      // The taps were made on the picture. They take the real revision, so that they are not dropped as stale.
+      for (const action of earlyTaps.splice(0)) toPython?.({ ...action, revision: next.view.revision, waited: true });
       setConnection("up");
       events.dispatchEvent(new Event("frame"));
     },
@@ -88,7 +88,7 @@ export function createHost(picture, about, onPicture) {
   };
 }
 
-/** @param {Action} action */
+/** Serialises an action without its id, so that two taps can be compared. @param {Action} action */
 function meaningOf(action) {
   return JSON.stringify({ ...action, id: null });
 }

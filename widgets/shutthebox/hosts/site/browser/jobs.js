@@ -1,33 +1,37 @@
-/** Does slow jobs in a second worker, one at a time, so that the first is always free for taps. */
+/** Runs jobs in a second worker, one at a time, so that the lesson's worker is always free for taps. */
 
-import { createPython } from "./python.js";
+import { createPython, within } from "./python.js";
 
-const TO_WAKE_MS = 5000;
-const LONGEST_MS = 120000;
-
-export class TooSlowError extends Error {}
+const LONGEST_PING_MS = 5000;
+const LONGEST_JOB_MS = 120000;
 
 /** @param {SiteLesson} lesson @param {import("./packs.js").Packs} packs */
-export function createJobDoer(lesson, packs) {
+export function createJobRunner(lesson, packs) {
   /** @type {import("./python.js").Python | null} */
   let python = null;
   /** @type {Promise<unknown>} */
-  let lastJob = Promise.resolve();
+  let queue = Promise.resolve();
 
-  /** A worker that the browser has ended says nothing about it. */
-  async function livingPython() {
-    if (python && (await within(TO_WAKE_MS, python.call("prepare_for_jobs")).then(() => true, () => false))) return python;
-    python?.stop();
-    const all = await packs.need([...new Set([...lesson.firstPacks, "maths"])]);
-    const fresh = (python = createPython(lesson.worker));
-    await within(LONGEST_MS, fresh.start(all).then(() => fresh.call("prepare_for_jobs")));
-    return fresh;
+  /** The browser can end a worker without any event, so the only test is to ask it something. */
+  async function isAlive() {
+    if (!python) return false;
+    return within(LONGEST_PING_MS, python.call({ type: "prepare_for_jobs" })).then(() => true, () => false);
   }
 
-  /** @template Answer @param {() => Promise<Answer>} task */
-  function inTurn(task) {
-    const answer = lastJob.then(task);
-    lastJob = answer.catch(() => {
+  /** Gives the worker, after starting a new one if there is none or it has died. */
+  async function readyWorker() {
+    if ((await isAlive()) && python) return python;
+    python?.stop();
+    const started = (python = createPython(lesson.worker));
+    await packs.load([...new Set([...lesson.first_packs, "maths"])], started.install);
+    await within(LONGEST_JOB_MS, started.call({ type: "prepare_for_jobs" }));
+    return started;
+  }
+
+  /** Does the work after all that is queued. A failure discards the worker. @template Answer @param {() => Promise<Answer>} work */
+  function enqueue(work) {
+    const answer = queue.then(work);
+    queue = answer.catch(() => {
       python?.stop();
       python = null;
     });
@@ -35,29 +39,22 @@ export function createJobDoer(lesson, packs) {
   }
 
   return {
-    prepare: () => inTurn(livingPython),
+    prepare: () => enqueue(readyWorker),
     /**
-     * @param {string} job
-     * @param {string[]} morePacks
+     * @param {JobRequest} job
      * @param {(shareDone: number) => void} onProgress
      * @param {AbortSignal} signal Python cannot be interrupted, so this ends its worker.
-     * @returns {Promise<string>} Its outcome.
+     * @returns {Promise<string>} The job's pickled outcome.
      */
-    do: (job, morePacks, onProgress, signal) =>
-      inTurn(async () => {
-        const worker = await livingPython();
-        for (const pack of await packs.need(morePacks)) await worker.install(pack);
+    run: (job, onProgress, signal) =>
+      enqueue(async () => {
+        const worker = await readyWorker();
+        await packs.load(job.packs, worker.install);
         if (signal.aborted) return "";
         signal.addEventListener("abort", worker.stop);
-        return within(LONGEST_MS, worker.work(job, onProgress));
+        return within(LONGEST_JOB_MS, worker.call({ type: "run_job", job: job.pickled }, onProgress));
       }),
   };
 }
 
-/** @template Answer @param {number} milliseconds @param {Promise<Answer>} answer @returns {Promise<Answer>} */
-export function within(milliseconds, answer) {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new TooSlowError()), milliseconds);
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+/** @typedef {ReturnType<typeof createJobRunner>} JobRunner */

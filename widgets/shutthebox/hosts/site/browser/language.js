@@ -2,7 +2,7 @@
 
 import { tab } from "../../../ui/storage.js";
 
-/** es-MX finds es, and pt finds pt-BR. @param {string} wanted @param {string[]} offered */
+/** Finds the nearest code on offer: es for es-MX, or pt-BR for pt. @param {string} wanted @param {string[]} offered */
 function match(wanted, offered) {
   const spelling = wanted.trim().toLowerCase().replaceAll("_", "-");
   const [language] = spelling.split("-");
@@ -10,7 +10,7 @@ function match(wanted, offered) {
   return spelt(spelling) ?? spelt(language) ?? offered.find((code) => code.startsWith(`${language}-`));
 }
 
-/** @param {string[]} offered English first. @param {string[]} usual The lesson's own, and the site's. */
+/** @param {string[]} offered English first. @param {string[]} usual The lesson's own language, and then the site's. */
 export function chooseLanguage(offered, usual) {
   const linked = new URLSearchParams(location.search.replaceAll("&amp;", "&")).getAll("lang").pop() ?? "";
   const wanted = [linked, tab.read("language"), ...usual, ...navigator.languages];

@@ -1,12 +1,12 @@
-/** The address chooses a page of the one file, which is drawn while the browser is still reading the packs. */
+/** Writes the page of the one file that the address names, while the browser is still reading the packs. */
 
 import { chooseLanguage } from "./language.js";
 
-/** @type {{ pieces: string[], pages: Record<string, Record<string, number[]>>, usual: Record<string, string[]> }} */
+/** @type {OneFilePages} */
 const { pieces, pages, usual } = JSON.parse(document.getElementById("stb-pages")?.textContent ?? "");
 const asked = new URLSearchParams(location.search).get("page") ?? "";
 const name = Object.keys(usual).includes(asked) ? asked : "index";
 const code = chooseLanguage(["en-GB", ...Object.keys(pages)], usual[name]);
-// A second <html> tag gives the first only the attributes that it lacks.
+// The page's own <html> tag cannot change an attribute that this file's already has.
 document.documentElement.lang = code;
-document.write(pages[code][name].map((place) => pieces[place]).join(""));
+document.write(pages[code][name].map((index) => pieces[index]).join(""));

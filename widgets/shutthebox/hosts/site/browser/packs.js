@@ -1,111 +1,131 @@
-/** Gets the packs that Python is in: from the web host, or from inside the one file. */
+/** Downloads and decompresses the packs that hold Python, from the web host or from inside the one file. */
 
 const STALLED_MS = 30000;
 
-class GoneError extends Error {}
+class NotFoundError extends Error {}
 
 /** @param {SiteLesson} lesson @param {import("./status.js").Status} status */
 export function createPacks(lesson, status) {
-  /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>[]>>} Still compressed, for the next worker too. */
-  const fetched = new Map();
+  /** @type {Map<string, Promise<{ stream: ReadableStream }>>} A cache of the compressed bytes, for the next worker. */
+  const downloads = new Map();
   /** @type {Record<string, number>} */
-  const received = {};
-  /** @type {Set<string>} */
+  const bytesReceived = {};
+  /** @type {Set<string>} The browser's own cache may hold a damaged copy of these. */
   const failed = new Set();
   const events = new EventTarget();
 
-  /** @param {string} name */
+  /** Requests a pack. Its stream counts the bytes, and fails if they stop coming. @param {string} name */
   async function download(name) {
-    const source = await addressOf(name);
-    const patience = new AbortController();
-    const startWaiting = () => setTimeout(() => patience.abort(), STALLED_MS);
-    let timer = startWaiting();
-    const response = await fetch(source, { signal: patience.signal, cache: failed.has(name) ? "reload" : "default" });
-    if (response.status === 404) throw new GoneError();
+    const address = await addressOf(name);
+    const stalled = new AbortController();
+    const startTimer = () => setTimeout(() => stalled.abort(), STALLED_MS);
+    let timer = startTimer();
+    const response = await fetch(address, { signal: stalled.signal, cache: failed.has(name) ? "reload" : "default" });
+    if (response.status === 404) throw new NotFoundError();
     if (!response.ok || !response.body) throw new Error(response.statusText);
-    const reader = response.body.getReader();
-    const chunks = [];
-    received[name] = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      clearTimeout(timer);
-      timer = startWaiting();
-      chunks.push(part.value);
-      received[name] += part.value.length;
-      events.dispatchEvent(new Event("progress"));
-    }
-    clearTimeout(timer);
-    return chunks;
+    bytesReceived[name] = 0;
+    const counter = new TransformStream({
+      transform(/** @type {Uint8Array} */ chunk, controller) {
+        clearTimeout(timer);
+        timer = startTimer();
+        bytesReceived[name] += chunk.length;
+        events.dispatchEvent(new Event("progress"));
+        controller.enqueue(chunk);
+      },
+      flush: () => clearTimeout(timer),
+    });
+    return { stream: response.body.pipeThrough(counter) };
   }
 
   /** @param {string} name */
   async function addressOf(name) {
     const { path } = lesson.packs[name];
-    if (lesson.isOneFile) return `data:;base64,${await textInThisFile(name)}`;
-    // That is a sandboxed frame, or a file.
-    return window.origin === "null" ? `data:;base64,${await textInAScript(`${path}.js`)}` : path;
+    if (lesson.is_one_file) return `data:;base64,${await base64InThisFile(name)}`;
+    // A sandboxed frame or a local file has no origin, and may load a script but not fetch.
+    return window.origin === "null" ? `data:;base64,${await base64InScript(`${path}.js`)}` : path;
   }
 
-  /** gzip's own checksum finds one that is damaged or cut short. @param {string} name */
-  async function unpacked(name) {
-    const chunks = fetched.get(name) ?? download(name);
-    fetched.set(name, chunks);
+  /** Decompresses a pack as it downloads. gzip's checksum finds any damage. @param {string} name */
+  async function contentsOf(name) {
+    const cached = downloads.get(name) ?? download(name);
+    downloads.set(name, cached);
     try {
-      return await decompressed(await chunks);
+      const entry = await cached;
+      const [forNow, forLater] = entry.stream.tee();
+      entry.stream = forLater;
+      return await decompressed(forNow);
     } catch (error) {
-      fetched.delete(name);
+      downloads.delete(name);
       failed.add(name);
-      received[name] = 0;
+      bytesReceived[name] = 0;
       throw error;
     }
   }
 
   /** @param {string[]} names */
-  function shareFetched(names) {
+  function showProgress(names) {
     const total = (/** @type {number[]} */ sizes) => sizes.reduce((sum, size) => sum + size, 0);
-    return total(names.map((name) => received[name] ?? 0)) / total(names.map((name) => lesson.packs[name].bytes));
+    const received = total(names.map((name) => bytesReceived[name] ?? 0));
+    const wanted = total(names.map((name) => lesson.packs[name].bytes));
+    if (received < wanted) status.showDownloading(Math.floor((100 * received) / wanted));
+  }
+
+  /** Waits for the pupil to try again. @param {unknown} error */
+  async function recoverFrom(error) {
+    await status.offerToTryAgain(lesson.words.not_fetched);
+    if (!(error instanceof NotFoundError)) return;
+    // The site has been rebuilt since this page came. The event saves work where storage is refused.
+    dispatchEvent(new Event("stb-reloading"));
+    location.reload();
   }
 
   return {
-    /** With nothing said about it, for when nobody is waiting yet. */
-    quietly: unpacked,
-    /** Shows progress, and keeps offering to try again. @param {string[]} names @returns {Promise<ArrayBuffer[]>} */
-    async need(names) {
-      const show = () => shareFetched(names) < 1 && status.sayFetching(shareFetched(names));
-      for (;;) {
-        show();
-        events.addEventListener("progress", show);
-        const all = await Promise.all(names.map(unpacked)).catch((/** @type {Error} */ error) => error);
-        events.removeEventListener("progress", show);
-        if (Array.isArray(all)) return all;
-        await status.offerToTryAgain(lesson.words.not_fetched);
-        if (!(all instanceof GoneError)) continue;
-        // The site has been rebuilt since this page was fetched. The event keeps work that has no storage.
-        dispatchEvent(new Event("stb-reloading"));
-        location.reload();
+    /** Downloads a pack without showing progress or failure, for when nobody is waiting yet. */
+    prefetch: contentsOf,
+    /**
+     * Hands each pack to `use` as soon as it has come. They are downloaded one after another, so that
+     * Python can be starting on the first while the rest come. It offers to try again until all have.
+     * @param {string[]} names @param {(name: string, pack: ArrayBuffer) => void} [use]
+     */
+    async load(names, use) {
+      const onProgress = () => showProgress(names);
+      const remaining = [...names];
+      while (remaining.length) {
+        // The loader is too small to keep the line busy while the page draws its first screen.
+        const batch = remaining.slice(0, remaining[0] === "loader" ? 2 : 1);
+        const packs = batch.map((name) => contentsOf(name).catch((/** @type {Error} */ error) => error));
+        onProgress();
+        events.addEventListener("progress", onProgress);
+        let failure = null;
+        for (const [index, name] of batch.entries()) {
+          const pack = await packs[index];
+          if (!(pack instanceof ArrayBuffer)) {
+            failure = pack;
+            break;
+          }
+          use?.(name, pack);
+          remaining.shift();
+        }
+        events.removeEventListener("progress", onProgress);
+        if (failure) await recoverFrom(failure);
       }
     },
   };
 }
 
-/** @param {Uint8Array<ArrayBuffer>[]} chunks */
-export function decompressed(chunks) {
-  const stream = new ReadableStream({
-    start(controller) {
-      chunks.forEach((chunk) => controller.enqueue(chunk));
-      controller.close();
-    },
-  });
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** @param {ReadableStream} gzipped */
+export function decompressed(gzipped) {
+  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {string} name */
-async function textInThisFile(name) {
+async function base64InThisFile(name) {
   if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   return document.getElementById(`stb-pack-${name}`)?.textContent;
 }
 
-/** @param {string} src @returns {Promise<string>} */
-function textInAScript(src) {
+/** Loads a script that sets `pack` on its own element. @param {string} src @returns {Promise<string>} */
+function base64InScript(src) {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src, pack: "" });
     script.onload = () => resolve(script.pack);

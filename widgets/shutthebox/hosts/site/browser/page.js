@@ -1,17 +1,18 @@
-/** Starts a lesson's page on the site: its pictures at once, and then its Python. */
+/** Starts a lesson's page on the site. It draws the first frames from the build at once, and then starts Python. */
 
 import { openActivity } from "../../../runtime/browser/activity.js";
 import { setAttributes } from "../../../ui/dom.js";
 import { createHost } from "./host.js";
-import { createJobDoer } from "./jobs.js";
-import { offerToInstall, keepForOffline } from "./offline-copy.js";
+import { createJobRunner } from "./jobs.js";
+import { offerToInstall, saveOffline } from "./offline-copy.js";
 import { createRun } from "./run.js";
 import { createPacks, decompressed } from "./packs.js";
 import { TooOldError } from "./python.js";
 import { createStatus } from "./status.js";
 
-// By then a class that all started together has what it needs to play.
-const BEFORE_KEEPING_MS = 10000;
+// The offline copy waits this long, so as not to slow the classmates who are still downloading.
+const BEFORE_SAVING_OFFLINE_MS = 10000;
+// A link can have these without changing what an activity first shows.
 const NOT_SETTINGS = ["lang", "page", "seed", "step", "steps", "theme"];
 
 /** @type {SiteLesson} */
@@ -19,9 +20,9 @@ const lesson = JSON.parse(document.getElementById("stb-about")?.textContent ?? "
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const status = createStatus(lesson.words, /** @type {HTMLElement} */ (document.querySelector("header")));
 const packs = createPacks(lesson, status);
-const jobDoer = createJobDoer(lesson, packs);
+const jobRunner = createJobRunner(lesson, packs);
 const [, base, file] = /(.*\/)(.*)/.exec(location.pathname) ?? [];
-const address = { standalone: true, base, route: lesson.isOneFile ? file + lesson.address : lesson.address };
+const address = { standalone: true, base, route: lesson.is_one_file ? file + lesson.address : lesson.address };
 
 /** @type {Map<number, ReturnType<typeof createHost> & { close(): void }>} */
 const activities = new Map();
@@ -29,44 +30,45 @@ const activities = new Map();
 let run = null;
 let isStarting = false;
 
-/** @param {number} number @param {Frame} frame */
-function show(number, frame) {
-  activities.get(number)?.close();
-  const holders = [.../** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(`[data-widget="${number}"]`))];
-  const life = new AbortController();
-  const link = createHost(frame, { address, lesson: main, wayBack: { restart: start } }, (hello) => {
-    const picture = hello && pictureFor(hello, link.host.frame());
-    for (const holder of holders) setAttributes(holder, { "data-picture": picture });
-    noteIfAlive();
+/** Draws an activity, in place of any that has the same index. @param {number} index @param {Frame} frame */
+function show(index, frame) {
+  activities.get(index)?.close();
+  const holders = [.../** @type {NodeListOf<HTMLElement>} */ (main.querySelectorAll(`[data-widget="${index}"]`))];
+  const closing = new AbortController();
+  const connection = createHost(frame, { address, lesson: main, wayBack: { restart: start } }, (hello) => {
+    const certainty = hello && certaintyOf(hello, connection.host.frame());
+    for (const holder of holders) setAttributes(holder, { "data-picture": certainty });
+    updateAliveAttribute();
   });
-  activities.set(number, { ...link, close: () => life.abort() });
-  const showIn = openActivity(link.host, life.signal);
+  activities.set(index, { ...connection, close: () => closing.abort() });
+  const showIn = openActivity(connection.host, closing.signal);
   for (const holder of holders) {
     holder.replaceChildren();
-    showIn(holder, life.signal);
+    showIn(holder, closing.signal);
   }
 }
 
-/** A picture shows only what is sure to be true. site.css hides the rest. @param {Action} hello @param {Frame} frame */
-function pictureFor(hello, frame) {
+/** Says how much of a picture is sure to be true, so that site.css can hide the rest. @param {Action} hello @param {Frame} frame */
+function certaintyOf(hello, frame) {
   if (frame.saved) return frame.saved === hello.saved ? "whole" : "work-unknown";
   if (hello.saved) return "work-unknown";
-  const usual = new URLSearchParams(lesson.usualLink);
+  const usual = new URLSearchParams(lesson.usual_link);
   const asked = [...new URLSearchParams(location.search)];
   return asked.every(([name, value]) => NOT_SETTINGS.includes(name) || usual.get(name) === value) ? "whole" : "rules-unknown";
 }
 
 async function showPictures() {
-  const packed = Uint8Array.from(atob(lesson.pictures), (letter) => letter.charCodeAt(0));
+  const gzipped = Uint8Array.from(atob(lesson.pictures), (letter) => letter.charCodeAt(0));
   /** @type {(Frame | null)[]} */
-  const frames = JSON.parse(new TextDecoder().decode(await decompressed([packed])));
-  frames.forEach((frame, number) => frame && !activities.has(number) && show(number, frame));
+  const frames = JSON.parse(new TextDecoder().decode(await decompressed(new Blob([gzipped]).stream())));
+  frames.forEach((frame, index) => frame && !activities.has(index) && show(index, frame));
 }
 
-function noteIfAlive() {
+function updateAliveAttribute() {
   document.body.toggleAttribute("data-alive", !isStarting && !main.querySelector("[data-picture]"));
 }
 
+/** Starts Python, or replaces one that has stopped, and connects the activities to it. */
 async function start() {
   if (isStarting) return;
   isStarting = true;
@@ -76,22 +78,22 @@ async function start() {
   for (const activity of activities.values()) activity.startAgain();
   const frames = await opened;
   if (!frames) return;
-  frames.forEach((frame, number) => {
+  frames.forEach((frame, index) => {
     // A notebook that picks its own numbers at random makes another activity each time.
-    if (frame.identity !== activities.get(number)?.host.frame().identity) show(number, frame);
-    activities.get(number)?.connect((action) => run?.send(number, action));
+    if (frame.identity !== activities.get(index)?.host.frame().identity) show(index, frame);
+    activities.get(index)?.connect((action) => run?.send(index, action));
   });
   isStarting = false;
-  noteIfAlive();
+  updateAliveAttribute();
 }
 
-/** Keeps offering to try again. Null if that would be of no use. */
+/** Gives each activity's first frame, and offers to try again until it can. Null if the browser is too old. */
 async function openLesson() {
-  const onFrame = (/** @type {number} */ number, /** @type {Frame} */ frame) => activities.get(number)?.receive(frame);
+  const onFrame = (/** @type {number} */ index, /** @type {Frame} */ frame) => activities.get(index)?.receive(frame);
   const onFailure = () => isStarting || activities.forEach((activity) => activity.stop());
   for (;;) {
     try {
-      run = createRun(lesson, { packs, status, jobDoer, onFrame, onFailure });
+      run = createRun(lesson, { packs, status, jobRunner, onFrame, onFailure });
       return await run.start();
     } catch (error) {
       run?.stop();
@@ -108,17 +110,18 @@ function sayTooOld() {
   return null;
 }
 
+/** Does what the first tap did not need: loads NumPy and the second worker, and saves the offline copy. */
 function prepareForLater() {
-  if (lesson.usesMaths) packs.quietly("maths").then(jobDoer.prepare).catch(() => {});
-  if (lesson.isOneFile) return;
-  const keep = () => keepForOffline().catch(() => {});
-  setTimeout(keep, BEFORE_KEEPING_MS);
-  document.addEventListener("visibilitychange", keep, { once: true });
+  if (lesson.uses_maths) packs.prefetch("maths").then(jobRunner.prepare).catch(() => {});
+  if (lesson.is_one_file) return;
+  const save = () => saveOffline().catch(() => {});
+  setTimeout(save, BEFORE_SAVING_OFFLINE_MS);
+  document.addEventListener("visibilitychange", save, { once: true });
 }
 
 if (!(window.WebAssembly && window.Worker && window.DecompressionStream)) sayTooOld();
 else {
-  if (!lesson.isOneFile) offerToInstall();
+  if (!lesson.is_one_file) offerToInstall();
   // The downloads begin before anything is drawn.
   start().then(() => isStarting || prepareForLater());
   showPictures();

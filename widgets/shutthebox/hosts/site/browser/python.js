@@ -1,23 +1,22 @@
-/** This side of a worker with Python in it. Any failure stops it for good. */
+/** The page's side of a worker that has Python in it. Any failure stops the worker for good. */
 
 export class TooOldError extends Error {}
+export class TooSlowError extends Error {}
 
-/** @param {string} source @param {(error: Error) => void} [onFailure] */
+/** @param {string} source The built worker.js. @param {(error: Error) => void} [onFailure] */
 export function createPython(source, onFailure) {
-  // This kind of address is the only one that a file or a sandboxed frame may start a worker from.
+  // A file or a sandboxed frame may start a worker only from a `data:` address.
   const worker = new Worker(`data:text/javascript,${encodeURIComponent(source)}`, { type: "module" });
-  /** @type {{ resolve(answer: string): void, reject(error: Error): void }[]} */
-  const waiting = [];
+  /** @type {{ resolve(answer: string): void, reject(error: Error): void, onProgress?(shareDone: number): void }[]} */
+  const unanswered = [];
   /** @type {Error | null} */
   let failure = null;
-  /** @type {(shareDone: number) => void} */
-  let onProgress = () => {};
 
   /** @param {Error} error */
   function stop(error) {
     failure ??= error;
     worker.terminate();
-    for (const { reject } of waiting.splice(0)) reject(error);
+    for (const { reject } of unanswered.splice(0)) reject(error);
   }
 
   /** @param {Error} error */
@@ -28,38 +27,43 @@ export function createPython(source, onFailure) {
     onFailure?.(error);
   }
 
-  /** @param {string} task @param {unknown[]} details @returns {Promise<string>} */
-  function ask(task, details) {
-    if (failure) return Promise.reject(failure);
-    const packs = details.filter((detail) => detail instanceof ArrayBuffer);
-    worker.postMessage([task, ...details], packs);
-    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
-  }
-
   worker.onerror = (event) => {
     event.preventDefault();
     fail(new Error(event.message ?? "The worker could not start"));
   };
-  worker.onmessage = ({ data }) => {
-    if (data.error) fail(data.isTooOld ? new TooOldError(data.error) : new Error(data.error));
-    else if ("shareDone" in data) onProgress(data.shareDone);
-    else waiting.shift()?.resolve(data.answer);
+  worker.onmessage = (/** @type {MessageEvent<WorkerReply>} */ { data }) => {
+    if ("error" in data) fail(data.isTooOld ? new TooOldError(data.error) : new Error(data.error));
+    else if ("shareDone" in data) unanswered[0]?.onProgress?.(data.shareDone);
+    else unanswered.shift()?.resolve(data.answer);
   };
 
   return {
-    /** @param {ArrayBuffer[]} packs The runtime first. */
-    start: (packs) => ask("start", packs),
-    /** @param {ArrayBuffer} pack */
-    install: (pack) => ask("install", [pack]),
-    /** A function of in_browser/calls.py. @param {string} name @param {unknown[]} details */
-    call: (name, ...details) => ask("call", [name, ...details]),
-    /** @param {string} job @param {(shareDone: number) => void} listener */
-    work(job, listener) {
-      onProgress = listener;
-      return ask("work", [job]);
+    /**
+     * Hands a pack to the worker. Later calls queue behind it, and fail if it could not be installed.
+     * @param {string} name @param {ArrayBuffer} pack
+     */
+    install(name, pack) {
+      worker.postMessage(/** @satisfies {WorkerRequest} */ ({ type: "install", name, pack }), [pack]);
+    },
+    /** @param {WorkerCall} request @param {(shareDone: number) => void} [onProgress] @returns {Promise<string>} */
+    call(request, onProgress) {
+      if (failure) return Promise.reject(failure);
+      worker.postMessage(request);
+      return new Promise((resolve, reject) => unanswered.push({ resolve, reject, onProgress }));
     },
     stop: () => stop(new Error("Stopped")),
   };
+}
+
+/**
+ * Gives the answer, or fails with `TooSlowError` if it does not come in time.
+ * @template Answer @param {number} milliseconds @param {Promise<Answer>} answer @returns {Promise<Answer>}
+ */
+export function within(milliseconds, answer) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new TooSlowError()), milliseconds);
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 /** @typedef {ReturnType<typeof createPython>} Python */

@@ -1,8 +1,8 @@
-/** One run of a lesson's Python, from starting it until it stops. */
+/** One run of a lesson's Python, from its start until it stops. It passes on actions, frames and jobs. */
 
-import { TooSlowError, within } from "./jobs.js";
-import { createPython } from "./python.js";
+import { createPython, TooSlowError, within } from "./python.js";
 
+// A pupil notices a wait that is longer than this.
 const NOTICEABLE_MS = 250;
 const LONGEST_START_MS = 120000;
 
@@ -11,86 +11,81 @@ const LONGEST_START_MS = 120000;
  * @param {object} parts
  * @param {import("./packs.js").Packs} parts.packs
  * @param {import("./status.js").Status} parts.status
- * @param {ReturnType<typeof import("./jobs.js").createJobDoer>} parts.jobDoer
- * @param {(number: number, frame: Frame) => void} parts.onFrame
+ * @param {import("./jobs.js").JobRunner} parts.jobRunner
+ * @param {(index: number, frame: Frame) => void} parts.onFrame
  * @param {() => void} parts.onFailure
  */
-export function createRun(lesson, { packs, status, jobDoer, onFrame, onFailure }) {
+export function createRun(lesson, { packs, status, jobRunner, onFrame, onFailure }) {
   const python = createPython(lesson.worker, onFailure);
-  /** @type {Promise<unknown> | null} */
-  let maths = lesson.firstPacks.includes("maths") ? Promise.resolve() : null;
-  /** @type {Map<number, AbortController>} */
-  const jobsAway = new Map();
+  /** @type {Promise<void> | null} */
+  let maths = lesson.first_packs.includes("maths") ? Promise.resolve() : null;
+  /** @type {Map<number, AbortController>} By each job's id. */
+  const runningJobs = new Map();
 
-  /** A job's outcome may hold arrays, so this Python needs NumPy too. */
+  /** A job's outcome may hold arrays, so the lesson's worker needs NumPy too. */
   function installMaths() {
-    maths ??= packs.need(["maths"]).then(([pack]) => {
-      status.clear();
-      return python.install(pack);
-    });
-    return maths;
+    return (maths ??= packs.load(["maths"], python.install).then(status.clear));
   }
 
-  /** A failure is told to `onFailure`. @param {string} name @param {unknown[]} details */
-  function tell(name, ...details) {
-    python.call(name, ...details).then(passOn, () => {});
+  /** A failure needs no handling here, as `onFailure` hears of it. @param {LessonCalls} call */
+  function callLesson(...call) {
+    python.call({ type: "call_lesson", call }).then((json) => applyUpdates(JSON.parse(json)), () => {});
   }
 
-  /** @param {string} text */
-  function passOn(text) {
-    const { frames, jobs, stopped } = /** @type {News} */ (JSON.parse(text));
-    for (const [number, frame] of frames) onFrame(number, frame);
-    for (const [number, job, morePacks] of jobs) {
-      if (job) sendAway(number, job, morePacks);
-      else doHere(number);
+  /** @param {LessonUpdates} updates */
+  function applyUpdates({ frames, started_jobs, stopped_jobs }) {
+    for (const [index, frame] of frames) onFrame(index, frame);
+    for (const job of started_jobs) {
+      if (job.pickled) runInSecondWorker(job);
+      else runInThisWorker(job);
     }
-    for (const number of stopped) jobsAway.get(number)?.abort();
+    for (const id of stopped_jobs) runningJobs.get(id)?.abort();
   }
 
-  /** @param {number} number @param {string} job @param {string[]} morePacks */
-  async function sendAway(number, job, morePacks) {
-    const timer = setTimeout(() => tell("say_job_is_slow", number), NOTICEABLE_MS);
-    const life = new AbortController();
-    jobsAway.set(number, life);
+  /** @param {JobRequest} job */
+  async function runInSecondWorker(job) {
+    const timer = setTimeout(() => callLesson("report_slow_job", job.id), NOTICEABLE_MS);
+    const stopping = new AbortController();
+    runningJobs.set(job.id, stopping);
     try {
       await installMaths();
-      if (morePacks.length) await packs.need(morePacks).then(status.clear);
-      const outcome = await jobDoer.do(job, morePacks, (shareDone) => tell("say_how_far", number, shareDone), life.signal);
-      tell("finish_job", number, outcome);
+      // Downloading these is no part of the job, so it must not hold up the queue of jobs.
+      if (job.packs.length) await packs.load(job.packs).then(status.clear);
+      const outcome = await jobRunner.run(job, (shareDone) => callLesson("report_progress", job.id, shareDone), stopping.signal);
+      callLesson("finish_job", job.id, outcome);
     } catch (error) {
-      tell("fail_job", number, error instanceof TooSlowError);
+      callLesson("fail_job", job.id, error instanceof TooSlowError);
     }
-    jobsAway.delete(number);
+    runningJobs.delete(job.id);
     clearTimeout(timer);
   }
 
-  /** The notebook's own code is in it. Python can say nothing while it runs, so it speaks first. @param {number} number */
-  function doHere(number) {
-    tell("say_job_is_slow", number);
-    installMaths().then(
-      () => tell("finish_job", number, ""),
-      () => tell("fail_job", number, false),
-    );
+  /** Runs a job that holds the notebook's own code. @param {JobRequest} job */
+  async function runInThisWorker({ id }) {
+    // The worker can send no frame while it runs the job, so it warns of the wait first.
+    callLesson("report_slow_job", id);
+    await installMaths();
+    callLesson("finish_job", id, "");
+  }
+
+  /** Runs the lesson's cells. Null if they need NumPy. @returns {Promise<LessonUpdates | null>} */
+  async function openLesson() {
+    status.showStarting();
+    const json = await within(LONGEST_START_MS, python.call({ type: "open_lesson", code: lesson.python }));
+    return json ? JSON.parse(json) : null;
   }
 
   return {
     /** @returns {Promise<Frame[]>} Each activity's first frame. */
     async start() {
-      const first = await packs.need(lesson.firstPacks);
-      status.sayStarting();
-      const open = () => within(LONGEST_START_MS, python.call("open_lesson", lesson.python));
-      await within(LONGEST_START_MS, python.start(first));
-      let news = await open();
-      if (!news) {
-        await installMaths();
-        status.sayStarting();
-        news = await open();
-      }
+      await packs.load(lesson.first_packs, python.install);
+      const updates = (await openLesson()) ?? (await installMaths().then(openLesson));
+      if (!updates) throw new Error("NumPy could not be imported");
       status.clear();
-      return /** @type {News} */ (JSON.parse(news)).frames.map(([, frame]) => frame);
+      return updates.frames.map(([, frame]) => frame);
     },
-    /** @param {number} number @param {Action} action */
-    send: (number, action) => tell("act", number, JSON.stringify(action)),
+    /** @param {number} index The activity's. @param {Action} action */
+    send: (index, action) => callLesson("act", index, JSON.stringify(action)),
     stop: python.stop,
   };
 }

@@ -1,8 +1,8 @@
-/** Says how the page's Python is getting on, in a corner where it moves nothing. */
+/** Shows how the page's Python is loading, in a corner where nothing else has to move. */
 
 import { make, setAttributes, setText } from "../../../ui/dom.js";
 
-/** @param {SiteLesson["words"]} words @param {HTMLElement} header */
+/** @param {LoadingWords} words @param {HTMLElement} header */
 export function createStatus(words, header) {
   const text = make("span", "");
   const bar = make("progress", "");
@@ -11,8 +11,8 @@ export function createStatus(words, header) {
   const again = make("button", "button primary", { type: "button" }, words.again);
   const notice = header.appendChild(make("div", "root not-started", { hidden: true }, make("div", "lost-card", {}, problem, again)));
 
-  /** @param {string} sentence @param {number} share Of the download. */
-  function say(sentence, share) {
+  /** @param {string} sentence Empty to hide the bar. @param {number} share How much has been downloaded. */
+  function show(sentence, share) {
     [progress.hidden, notice.hidden] = [!sentence, true];
     setText(problem, "");
     setText(text, sentence);
@@ -20,11 +20,11 @@ export function createStatus(words, header) {
   }
 
   return {
-    /** @param {number} share */
-    sayFetching: (share) => say(words.fetching.replace("{percent}", String(Math.floor(100 * share))), share),
-    // A bar that moved would take time from Python, on a slow device.
-    sayStarting: () => say(words.starting, 1),
-    clear: () => say("", 0),
+    /** @param {number} percent */
+    showDownloading: (percent) => show(words.fetching.replace("{percent}", String(percent)), percent / 100),
+    // This bar stands still, as an animation would take time from Python on a slow device.
+    showStarting: () => show(words.starting, 1),
+    clear: () => show("", 0),
     /** @param {string} why @returns {Promise<unknown>} Settles at a tap, or when the network is back. */
     offerToTryAgain(why) {
       [progress.hidden, notice.hidden] = [true, false];

@@ -6,12 +6,12 @@
 
 import { chooseLanguage } from "./language.js";
 
-/** @type {{ usual: string[], scripts: Record<string, string>, apologies: Record<string, string> }} */
+/** @type {PageTranslations} */
 const { usual, scripts, apologies } = JSON.parse(document.currentScript?.dataset.translations ?? "");
 const code = chooseLanguage([document.documentElement.lang, ...Object.keys(scripts)], usual);
 
 Object.assign(window, {
-  /** @param {{ direction: string, title: string, html: string }} page */
+  /** @param {TranslatedPage} page */
   stbTranslate({ direction, title, html }) {
     Object.assign(document.documentElement, { lang: code, dir: direction });
     document.title = title;

@@ -4,9 +4,9 @@
  * That costs little, so every browser gets it, and nothing has to recognise an iPad.
  */
 
-// A function that each module exports.
+// Each of the two modules is recognised by a function that it exports.
 const GC_EXPORTS = ["JsvError_Check", "trampoline_call"];
-// Both are far smaller, and NumPy's modules would be slow to search.
+// Both modules are far smaller than this. Larger ones, such as NumPy's, would be slow to search.
 const LARGEST_BYTES = 4096;
 
 /** @param {BufferSource} bytes */

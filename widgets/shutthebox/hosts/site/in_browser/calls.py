@@ -1,12 +1,13 @@
-"""All that JavaScript can ask of a worker's Python. Each answer is text."""
+"""The functions that browser/worker.js calls. `PythonCalls`, in browser/types.d.ts, types them."""
 
 import gc
+import json
 from collections.abc import Callable
 from importlib import import_module, invalidate_caches
 from typing import TYPE_CHECKING
 
-from . import stand_ins
-from .pickling import packed, unpacked
+from .pickling import pickled, unpickled
+from .stand_ins import install_stand_ins
 
 if TYPE_CHECKING:
     from .lesson import OpenLesson
@@ -14,65 +15,49 @@ if TYPE_CHECKING:
 _lesson: "OpenLesson"
 
 
-def notice_new_files() -> str:
+def notice_new_files() -> None:
     invalidate_caches()
-    return ""
 
 
-def open_lesson(about: str) -> str:
-    """Empty if its cells cannot run until NumPy has come."""
+def open_lesson(code: str) -> str:
+    """Runs the lesson's cells, and returns their updates as JSON, or "" if they need NumPy."""
     global _lesson
-    # Starting makes a great deal that lasts, and little to collect.
-    gc.disable()
-    stand_ins.put_in_place()
+    install_stand_ins()
     from .lesson import OpenLesson
 
     try:
-        _lesson = OpenLesson(about)
+        _lesson = OpenLesson(code)
     except ModuleNotFoundError as error:
         if error.name == "numpy":
             return ""
         raise
     finally:
-        gc.freeze()
-        gc.enable()
-    return _lesson.news()
+        _start_collecting_garbage()
+    return json.dumps(_lesson.take_updates())
 
 
-def act(number: int, action: str) -> str:
-    _lesson.act(number, action)
-    return _lesson.news()
-
-
-def say_job_is_slow(number: int) -> str:
-    _lesson.say_job_is_slow(number)
-    return _lesson.news()
-
-
-def say_how_far(number: int, share_done: float) -> str:
-    _lesson.say_how_far(number, share_done)
-    return _lesson.news()
-
-
-def finish_job(number: int, outcome: str) -> str:
-    _lesson.finish_job(number, outcome)
-    return _lesson.news()
-
-
-def fail_job(number: int, was_too_slow: bool) -> str:
-    _lesson.fail_job(number, was_too_slow)
-    return _lesson.news()
-
-
-# The rest are for the second worker, which does the slow jobs.
+def call_lesson(method: str, *arguments: object) -> str:
+    """Calls a method of the open lesson, and returns the updates that follow, as JSON."""
+    getattr(_lesson, method)(*arguments)
+    return json.dumps(_lesson.take_updates())
 
 
 def prepare_for_jobs() -> str:
-    # Marking handed-in work runs a lesson's cells.
-    stand_ins.put_in_place()
+    """Readies the second worker, which runs the jobs."""
+    # A job that marks hand-ins runs a lesson's cells, which make widgets.
+    install_stand_ins()
     import_module("numpy.random")
+    _start_collecting_garbage()
     return ""
 
 
-def do_job(job: str, progress: Callable[[float], None]) -> str:
-    return packed(unpacked(job).run(progress))
+def run_job(job: str, progress: Callable[[float], None]) -> str:
+    """Runs a pickled job, and returns its pickled outcome."""
+    return pickled(unpickled(job).run(progress))
+
+
+def _start_collecting_garbage() -> None:
+    """Enables the collector, which is off while Python starts, and spares it what exists so far."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()

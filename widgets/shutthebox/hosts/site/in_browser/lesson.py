@@ -1,11 +1,11 @@
-"""A lesson's Page in the browser. It gathers up frames and slow jobs, for JavaScript to collect."""
+"""Runs a lesson's Page in the browser, and queues its frames and jobs for JavaScript to collect."""
 
 import json
 import pickle
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from ....engine.errors import GameError
 from ....locale import ENGLISH, Language
@@ -17,38 +17,50 @@ from ....runtime.runner import Notebook
 from ....runtime.sources import Cell, LessonSource
 from ....runtime.widget import activities_among
 from ....runtime.work import FAILED, TOO_SLOW, Job, Outcome, Stop
-from .pickling import packed, unpacked
+from .pickling import pickled, unpickled
 
-# It comes in a pack of its own, and only to a page that is not in English.
+# This file comes in a pack of its own, and only to a page that is not in English.
 LANGUAGE_FILE = Path(__file__).parents[3] / "locale" / "in_use.json"
-# Only a teacher adds files, so pupils never wait for the libraries that read them.
-# The function is given by name, as importing the sheet reader would slow every page's start.
+# Only a teacher adds sheets, so pupils never wait for the libraries that read them.
+# The key is the job's function's name, as importing the sheet reader would slow every start.
 PACKS_FOR_A_JOB = {"open_files": ["sheets"]}
 
 
-class JobAway(NamedTuple):
+class JobRequest(TypedDict):
+    id: int
+    # Empty if the job holds the notebook's own code, and so must run in the lesson's worker.
+    pickled: str
+    # Any packs that it needs besides "maths".
+    packs: list[str]
+
+
+class LessonUpdates(TypedDict):
+    """What has happened since JavaScript last asked."""
+
+    # Each frame comes with its activity's index.
+    frames: list[tuple[int, Frame]]
+    started_jobs: list[JobRequest]
+    stopped_jobs: list[int]
+
+
+class RunningJob(NamedTuple):
     job: Job
     slow: Callable[[], None]
     done: Callable[[Outcome], None]
     progress: Listener = lambda share_done: None
 
 
-def _language_in_use() -> Language:
-    return Language(*json.loads(LANGUAGE_FILE.read_bytes())) if LANGUAGE_FILE.exists() else ENGLISH
-
-
 class OpenLesson:
-    """It is also the Page's `Workers`."""
+    """A lesson whose cells have run. It is also its Page's `Workers`."""
 
-    def __init__(self, about: str) -> None:
-        lesson = json.loads(about)
-        # The first screen's slow work was done when the site was built, so it needs no NumPy.
-        self._prepared: list[tuple[Job, Outcome]] = unpacked(lesson["prepared"])
-        self._away: dict[int, JobAway] = {}
-        self._jobs_started = 0
-        self._new_jobs: list[tuple[int, str, list[str]]] = []
-        self._stopped_jobs: list[int] = []
-        self._new_frames: list[tuple[int, Frame]] = []
+    def __init__(self, code: str) -> None:
+        """`code` is the JSON that `Site` in pages.py writes as `SiteLesson["python"]`."""
+        lesson = json.loads(code)
+        # The first screen's jobs were run when the site was built, so that screen needs no NumPy.
+        self._prepared: list[tuple[Job, Outcome]] = unpickled(lesson["prepared"])
+        self._running_jobs: dict[int, RunningJob] = {}
+        self._last_job_id = 0
+        self._updates = _no_updates()
 
         self._page = Page({ON_A_SITE: "yes"}, language=_language_in_use())
         self._page.workers, self._page.needs_comms = self, False
@@ -57,66 +69,77 @@ class OpenLesson:
         self._cells_are_running = True
         self._activities = activities_among(Notebook.of(cells, lesson["name"]).run(self._page))
         self._cells_are_running = False
-        for number, activity in enumerate(self._activities):
-            activity.frames.watchers.append(partial(self._note_frame, number))
-            self._note_frame(number, activity.frame)
+        for index, activity in enumerate(self._activities):
+            activity.frames.watchers.append(partial(self._queue_frame, index))
+            self._queue_frame(index, activity.frame)
 
-    def news(self) -> str:
-        news = {"frames": self._new_frames, "jobs": self._new_jobs, "stopped": self._stopped_jobs}
-        self._new_frames, self._new_jobs, self._stopped_jobs = [], [], []
-        return json.dumps(news)
+    def take_updates(self) -> LessonUpdates:
+        updates, self._updates = self._updates, _no_updates()
+        return updates
 
-    def act(self, number: int, action: str) -> None:
+    # JavaScript calls the next five, which `LessonCalls` in browser/types.d.ts lists.
+
+    def act(self, index: int, action: str) -> None:
         with self._page.running():
-            self._activities[number].receive(json.loads(action))
+            self._activities[index].receive(json.loads(action))
+
+    def report_slow_job(self, job_id: int) -> None:
+        if job_id in self._running_jobs:
+            self._running_jobs[job_id].slow()
+
+    def report_progress(self, job_id: int, share_done: float) -> None:
+        if job_id in self._running_jobs:
+            with self._page.running():
+                self._running_jobs[job_id].progress(share_done)
+
+    def finish_job(self, job_id: int, outcome: str) -> None:
+        """Delivers a job's pickled outcome. If that is empty, it runs the job in this worker."""
+        if running := self._running_jobs.pop(job_id, None):
+            with self._page.running():
+                running.done(unpickled(outcome) if outcome else running.job.run())
+
+    def fail_job(self, job_id: int, was_too_slow: bool) -> None:
+        error = GameError(TOO_SLOW if was_too_slow else FAILED)
+        self.finish_job(job_id, pickled(Outcome(error=error)))
+
+    # The Page calls the next three, which make up `Workers`.
 
     def known(self, job: Job) -> Outcome | None:
         for prepared, outcome in self._prepared:
             if prepared == job:
                 return outcome
-        # A cell cannot wait.
+        # A cell cannot wait for the other worker, so its jobs run at once.
         return Outcome(job.function(*job.arguments)) if self._cells_are_running else None
 
     def start(self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]) -> None:
-        self._send(JobAway(job, slow, done))
+        self._request(RunningJob(job, slow, done))
 
     def start_long(self, job: Job, progress: Listener, done: Callable[[Outcome], None]) -> Stop:
-        return partial(self._stop, self._send(JobAway(job, lambda: None, done, progress)))
+        return partial(self._stop, self._request(RunningJob(job, lambda: None, done, progress)))
 
-    def _stop(self, number: int) -> None:
-        del self._away[number]
-        self._stopped_jobs.append(number)
-
-    def _send(self, away: JobAway) -> int:
+    def _request(self, running: RunningJob) -> int:
+        """Asks JavaScript to have a job run, and returns the job's id."""
         try:
-            text = packed(away.job)
+            text = pickled(running.job)
         except (pickle.PicklingError, AttributeError, TypeError):
-            # It holds the notebook's own code, which only this worker has.
             text = ""
-        self._jobs_started += 1
-        self._away[self._jobs_started] = away
-        more_packs = PACKS_FOR_A_JOB.get(getattr(away.job.function, "__name__", ""), [])
-        self._new_jobs.append((self._jobs_started, text, more_packs))
-        return self._jobs_started
+        job_id = self._last_job_id = self._last_job_id + 1
+        self._running_jobs[job_id] = running
+        packs = PACKS_FOR_A_JOB.get(getattr(running.job.function, "__name__", ""), [])
+        self._updates["started_jobs"].append({"id": job_id, "pickled": text, "packs": packs})
+        return job_id
 
-    def say_job_is_slow(self, number: int) -> None:
-        if number in self._away:
-            self._away[number].slow()
+    def _stop(self, job_id: int) -> None:
+        del self._running_jobs[job_id]
+        self._updates["stopped_jobs"].append(job_id)
 
-    def say_how_far(self, number: int, share_done: float) -> None:
-        if number in self._away:
-            with self._page.running():
-                self._away[number].progress(share_done)
+    def _queue_frame(self, index: int, frame: Frame) -> None:
+        self._updates["frames"].append((index, frame))
 
-    def finish_job(self, number: int, outcome: str) -> None:
-        """With no outcome, the job is done here."""
-        if away := self._away.pop(number, None):
-            with self._page.running():
-                away.done(unpacked(outcome) if outcome else away.job.run())
 
-    def fail_job(self, number: int, was_too_slow: bool) -> None:
-        error = GameError(TOO_SLOW if was_too_slow else FAILED)
-        self.finish_job(number, packed(Outcome(error=error)))
+def _no_updates() -> LessonUpdates:
+    return {"frames": [], "started_jobs": [], "stopped_jobs": []}
 
-    def _note_frame(self, number: int, frame: Frame) -> None:
-        self._new_frames.append((number, frame))
+
+def _language_in_use() -> Language:
+    return Language(*json.loads(LANGUAGE_FILE.read_bytes())) if LANGUAGE_FILE.exists() else ENGLISH

@@ -1,12 +1,9 @@
-"""Stand-ins for what the widget libraries import and a site cannot use. They go in first."""
+"""Stand-ins for modules that the widget libraries import, but that a site leaves out."""
 
 import sys
 from functools import cache
 from types import ModuleType
-from typing import Any
 
-# IPython is huge, and ipywidgets needs only a few names from it.
-IPYTHON = ("IPython", "IPython.core.getipython")
 # Only Jupyter can draw these, and making their classes would add a sixth to a page's start.
 _STOCK = """
     interaction widget_bool widget_box widget_button widget_color widget_controller widget_date
@@ -17,44 +14,38 @@ _STOCK = """
 STOCK_WIDGETS = tuple(f"ipywidgets.widgets.{name}" for name in _STOCK.split())
 
 
-class NotOnTheSiteError(Exception):
-    """The message says why."""
-
-
 @cache
-def put_in_place() -> None:
-    ipython, display = ModuleType("IPython"), ModuleType("IPython.display")
-    vars(ipython).update(get_ipython=_nothing, display=display)
-    # The notebook runner puts its own `display` here.
-    vars(display).update(display=_nothing)
-    stock = ModuleType("stock widgets")
-    vars(stock).update(__getattr__=_stock_widget)
-    sys.modules.update(dict.fromkeys(IPYTHON, ipython) | dict.fromkeys(STOCK_WIDGETS, stock))
-    sys.modules["IPython.display"] = display
-    # anywidget watches files for edits, and looks up its version for Jupyter. Both load slowly.
-    signals, version = ModuleType("psygnal"), ModuleType("anywidget._version")
-    vars(signals).update(Signal=_nothing)
-    vars(version).update(__version__="", _ANYWIDGET_SEMVER_VERSION="")
-    sys.modules.update({module.__name__: module for module in (signals, version)})
-    # So that `from shutthebox import *` works.
-    gallery = ModuleType("shutthebox.lesson.gallery.notebook")
-    vars(gallery).update(Gallery=_no_gallery)
-    sys.modules[gallery.__name__] = gallery
+def install_stand_ins() -> None:
+    """Puts the stand-ins in `sys.modules`. Call it before anything imports ipywidgets."""
+    # IPython is huge, and ipywidgets needs only a few names. The runner replaces `display`.
+    display = _stand_in("IPython.display", display=_do_nothing)
+    for name in ("IPython", "IPython.core.getipython"):
+        _stand_in(name, get_ipython=_do_nothing, display=display)
+    for name in STOCK_WIDGETS:
+        _stand_in(name, __getattr__=_unavailable_class)
+    # anywidget uses these to watch files for edits and to find its version. Both load slowly.
+    _stand_in("psygnal", Signal=_do_nothing)
+    _stand_in("anywidget._version", __version__="", _ANYWIDGET_SEMVER_VERSION="")
+    # `from shutthebox import *` imports Gallery, whose package is left out.
+    _stand_in("shutthebox.lesson.gallery.notebook", __getattr__=_unavailable_class)
 
 
-def _no_gallery() -> None:
-    raise NotOnTheSiteError("It shows a Gallery, and the site has its own.")
+def _stand_in(name: str, **attributes: object) -> ModuleType:
+    module = sys.modules[name] = ModuleType(name)
+    vars(module).update(attributes)
+    return module
 
 
-def _nothing(*arguments: object, **options: object) -> None:
+def _do_nothing(*arguments: object, **options: object) -> None:
     return None
 
 
-def _stock_widget(name: str) -> Any:
+def _unavailable_class(name: str) -> type:
+    """Makes a class that can be imported, but not used. The build refuses a lesson that uses it."""
     if name.startswith("__"):
         raise AttributeError(name)
 
     def refuse(*arguments: object, **options: object) -> None:
-        raise NotOnTheSiteError(f"It uses ipywidgets.{name}, which only Jupyter can draw.")
+        raise NotImplementedError(f"The site has no {name}, which only Jupyter can draw.")
 
     return type(name, (), {"__init__": refuse})
