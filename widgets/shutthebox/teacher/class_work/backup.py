@@ -7,12 +7,11 @@ carries it to backup.js, which sends it back after a reload.
 import json
 import zlib
 from base64 import b64decode, b64encode
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TypedDict
 
 from ...lesson.hand_in.files import Upload
-from ...runtime.sources import LessonSource
-from .marking import Batch, MarkedFile, mark_files
+from .batches import MarkedFile
 
 # The backup has pupils' names in it, so a tab that has been away for longer throws it away.
 LONGEST_AWAY_SECONDS = 60
@@ -25,23 +24,15 @@ class BackupView(TypedDict):
     longest_away_seconds: int
 
 
-def _zipped(files: Iterable[MarkedFile]) -> str:
+def zipped(files: Iterable[MarkedFile]) -> str:
     """Compresses the files together. They are much alike, so they shrink a great deal."""
     texts = [(marked.file_name, marked.file.text()) for marked in files]
     return b64encode(zlib.compress(json.dumps(texts).encode())).decode()
 
 
-def mark_and_zip(
-    number: int, sources: Sequence[LessonSource], uploads: Sequence[Upload], sizes: Sequence[int]
-) -> tuple[Batch, str]:
-    """Marks and zips a batch. `number` makes each job new, so no cached refusal is reused."""
-    batch = mark_files(sources, uploads, sizes)
-    return batch, _zipped(batch.marked)
-
-
-def unzip_and_mark(sources: Sequence[LessonSource], archive: str) -> Batch:
+def unzipped(archive: str) -> list[Upload]:
     try:
         texts = json.loads(zlib.decompressobj().decompress(b64decode(archive), LARGEST_UNZIPPED))
     except zlib.error as error:
         raise ValueError(error) from error
-    return mark_files(sources, [[name, b64encode(text.encode()).decode()] for name, text in texts])
+    return [[name, b64encode(text.encode()).decode()] for name, text in texts]

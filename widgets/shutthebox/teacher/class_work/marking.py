@@ -27,35 +27,13 @@ from ...runtime.runner import Notebook
 from ...runtime.sources import Cell, LessonSource
 from ...runtime.work import at_once
 from ..pupils import ActivityCopyView
+from .backup import unzipped, zipped
+from .batches import Batch, MarkedFile, Refusal
 
 # Translators: "It" is a file that a pupil handed in.
 COULD_NOT_BE_MARKED = say("It could not be marked. Try adding it again.")
 
 _log = logging.getLogger("shutthebox")
-
-
-class Refusal(NamedTuple):
-    file_name: str
-    # Tells apart files that have the same name.
-    checksum: int
-    why: str
-
-
-class MarkedFile(NamedTuple):
-    file_name: str
-    checksum: int
-    file: HandedIn
-    source: LessonSource
-    # Its tasks were not quite those that the lesson has now.
-    is_of_another_edition: bool
-    marks: dict[int, tuple[Mark, ...]]
-    results: list[Result]
-
-
-class Batch(NamedTuple):
-    marked: list[MarkedFile]
-    refused: list[Refusal]
-    plans: dict[LessonSource, Plan]
 
 
 class RunLesson(NamedTuple):
@@ -91,6 +69,18 @@ def mark_files(
             batch.marked.append(MarkedFile(name, checksum, file, source, is_edited, marks, results))
             batch.plans[source] = lesson.plan
     return batch
+
+
+def mark_and_zip(
+    number: int, sources: Sequence[LessonSource], uploads: Sequence[Upload], sizes: Sequence[int]
+) -> tuple[Batch, str]:
+    """Marks and zips a batch. `number` makes each job new, so no cached refusal is reused."""
+    batch = mark_files(sources, uploads, sizes)
+    return batch, zipped(batch.marked)
+
+
+def unzip_and_mark(sources: Sequence[LessonSource], archive: str) -> Batch:
+    return mark_files(sources, unzipped(archive))
 
 
 def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[ActivityCopyView]:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from ...engine.words import isolated
 from ...locale import joined, listed, say, say_count, sentences
 from ...ui.views import ButtonView, button
-from .marking import MarkedFile
+from .batches import MarkedFile
 from .pile import IdentityDoubt, SortedPile
 
 MOST_DOUBTS_AT_A_TIME = 5

@@ -7,7 +7,7 @@ from ...engine.words import isolated
 from ...locale import listed, say, say_count
 from ...runtime.plan import Plan
 from ...runtime.sources import LessonSource
-from .marking import Batch, MarkedFile, Refusal
+from .batches import Batch, MarkedFile, Refusal
 
 # Translators: "It" is the work in a file that a pupil handed in.
 EDITED = say("It was done on another version of this lesson.")

@@ -11,7 +11,7 @@ from ...runtime.work import Work
 from ...ui.controls import OptionView, SelectControl, select
 from ...ui.views import ButtonView
 from ..class_results.presenter import findings, reveal_button
-from .marking import MarkedFile
+from .batches import MarkedFile
 
 
 class PooledView(TypedDict):

@@ -17,8 +17,8 @@ from ...ui.stills import StillPart, chosen_options, pane_still
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..grid.grid import ClassGridView, Grid
 from ..pupils import ActivityCopyView, PupilsWork
-from .backup import LONGEST_AWAY_SECONDS, BackupView, mark_and_zip, unzip_and_mark
-from .marking import Batch, Refusal, views_of
+from .backup import LONGEST_AWAY_SECONDS, BackupView
+from .batches import Batch, Marker, Refusal
 from .notices import PileNoticeView, notice, notices_about
 from .pile import Pile
 from .pooling import PooledView, pooled_view, results_by_rules
@@ -68,10 +68,10 @@ class ClassWorkPresenter(Presenter):
 
     KIND = "class-work"
 
-    def __init__(self, lessons: Callable[[], list[LessonSource]]) -> None:
+    def __init__(self, lessons: Callable[[], list[LessonSource]], marker: Marker) -> None:
         """`lessons` lists the lessons that work may have been done on."""
         super().__init__()
-        self._find_lessons = lessons
+        self._find_lessons, self._marker = lessons, marker
         self._lessons: list[LessonSource] = []
         self._grid = Grid(self, self.work)
         self._batches = self._to_come = 0
@@ -90,7 +90,9 @@ class ClassWorkPresenter(Presenter):
     def views_of(self, name: str, step: Step) -> list[ActivityCopyView]:
         marked = self._sorted.pupils[name]
         places = [activity.place for activity in step.activities]
-        return self.work.wait_for(views_of, marked.source, marked.file, places, shared=False)
+        return self.work.wait_for(
+            self._marker.views_of, marked.source, marked.file, places, shared=False
+        )
 
     def display_name(self, name: str) -> str:
         return name
@@ -108,7 +110,7 @@ class ClassWorkPresenter(Presenter):
             )
         lessons = self._lessons if self._to_come else self._find_lessons()
         marked = self.work.wait_for(
-            mark_and_zip, self._batches, lessons, files, sizes, shared=False
+            self._marker.mark_and_zip, self._batches, lessons, files, sizes, shared=False
         )
         self._add(*marked)
         self._lessons, self._to_come, self._batches = lessons, to_come, self._batches + 1
@@ -221,7 +223,7 @@ class ClassWorkPresenter(Presenter):
     def _restore(self, saved: dict[str, Any]) -> None:
         lessons, archives = self._find_lessons(), saved["archives"]
         batches = [
-            self.work.wait_for(unzip_and_mark, lessons, archive, shared=False)
+            self.work.wait_for(self._marker.unzip_and_mark, lessons, archive, shared=False)
             for archive in archives
         ]
         refused = [Refusal(*fields) for fields in from_json(saved["refused"])]

@@ -9,6 +9,7 @@ from ...engine.words import quoted
 from ...runtime.page import current_page
 from ...runtime.sources import LessonSource
 from ...runtime.widget import PresenterWidget
+from . import marking
 from .presenter import ClassWorkPresenter
 
 
@@ -33,5 +34,5 @@ class ClassWork(PresenterWidget[ClassWorkPresenter]):
             return sources_near(Path(folder))
 
         super().__init__(
-            ClassWorkPresenter(current_page().lessons or in_the_folder), None, **kwargs
+            ClassWorkPresenter(current_page().lessons or in_the_folder, marking), None, **kwargs
         )

@@ -1,0 +1,52 @@
+"""A batch of marked hand-ins, and the jobs that make one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from ...lesson.hand_in.files import HandedIn, Upload
+from ...runtime.marks import Mark, Result
+from ...runtime.plan import Plan
+from ...runtime.sources import LessonSource
+from ..pupils import ActivityCopyView
+
+
+class Refusal(NamedTuple):
+    file_name: str
+    # Tells apart files that have the same name.
+    checksum: int
+    why: str
+
+
+class MarkedFile(NamedTuple):
+    file_name: str
+    checksum: int
+    file: HandedIn
+    source: LessonSource
+    # Its tasks were not quite those that the lesson has now.
+    is_of_another_edition: bool
+    marks: dict[int, tuple[Mark, ...]]
+    results: list[Result]
+
+
+class Batch(NamedTuple):
+    marked: list[MarkedFile]
+    refused: list[Refusal]
+    plans: dict[LessonSource, Plan]
+
+
+class Marker(Protocol):
+    """The jobs in marking.py. They run a lesson's widgets, so a presenter is given them."""
+
+    def mark_and_zip(
+        self,
+        number: int,
+        sources: Sequence[LessonSource],
+        uploads: Sequence[Upload],
+        sizes: Sequence[int],
+    ) -> tuple[Batch, str]: ...
+
+    def unzip_and_mark(self, sources: Sequence[LessonSource], archive: str) -> Batch: ...
+
+    def views_of(
+        self, source: LessonSource, file: HandedIn, places: Sequence[int]
+    ) -> list[ActivityCopyView]: ...
