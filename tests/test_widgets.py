@@ -155,6 +155,8 @@ def test_traits_can_be_listed_and_only_settings_can_be_set(kind):
 @every_widget
 def test_a_widget_holds_its_sync_and_takes_classes_and_more_traits(kind, monkeypatch):
     widget, sent = make(kind), []
+    # ipywidgets 8.0 sends nothing on a comm that has no kernel.
+    monkeypatch.setattr(widget.comm, "kernel", object(), raising=False)
     monkeypatch.setattr(widget, "_send", lambda message, buffers=None: sent.append(message))
     with widget.hold_sync():
         widget.add_class("wide").tooltip = "Have a go"

@@ -261,9 +261,9 @@ def test_in_a_class_a_board_cannot_change_to_rules_that_the_chart_would_misread(
 def test_a_grid_keeps_its_chosen_cards_while_they_are_in_the_box():
     grid = DiceGrid(SIX_CARDS, {2, 5})
     grid.rules = Rules(cards=5)
-    assert activity_of(grid).presenter.showing == {2, 5}
+    assert "Cards showing: 2 and 5." in activity_of(grid).frame["view"]["picture"]
     grid.rules = Rules(cards=3)
-    assert activity_of(grid).presenter.showing == {1, 2, 3}
+    assert "Cards showing: 1, 2 and 3." in activity_of(grid).frame["view"]["picture"]
 
 
 def test_a_closed_grid_stops_following_its_board():
