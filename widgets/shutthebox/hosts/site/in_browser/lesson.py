@@ -23,7 +23,7 @@ from .pickling import pickled, unpickled
 LANGUAGE_FILE = Path(__file__).parents[3] / "locale" / "in_use.json"
 # Only a teacher adds sheets, so pupils never wait for the libraries that read them.
 # The key is the job's function's name, as importing the sheet reader would slow every start.
-PACKS_FOR_A_JOB = {"open_files": ["sheets"]}
+PACKS_FOR_A_JOB = {"sheets_from_files": ["sheets"]}
 
 
 class JobRequest(TypedDict):
