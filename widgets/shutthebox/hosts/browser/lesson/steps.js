@@ -3,9 +3,9 @@
 import { createBar } from "./bar.js";
 import { stepsOf, stepWith } from "./dividing.js";
 import { keepFitting } from "./fitting.js";
-import { anchoredPlace, linkedPlace, namedPlace, query, rememberedPlace, rememberPlace } from "./place.js";
+import { anchoredPlace, linkedPlace, namedPlace, query, rememberedPlace, rememberPlace } from "./opening.js";
 import { createEnding, createWaitingSign } from "./signposts.js";
-import { awaitedBy, isFinished, standingsIn, watchStandings } from "./standings.js";
+import { awaitedBy, isFinished, standingsIn, watchStandings } from "./statuses.js";
 
 // As links.py reads them.
 const NO = ["no", "false", "off", "0"];

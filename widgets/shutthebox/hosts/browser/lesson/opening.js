@@ -37,7 +37,7 @@ export function anchoredPlace(steps) {
   return stepWith(steps, marked.find(isNamed));
 }
 
-/** The step of the game that a link has settings for. @param {import("./standings.js").PlacedStanding[]} standings */
+/** The step of the game that a link has settings for. @param {import("./statuses.js").PlacedStanding[]} standings */
 export function linkedPlace(standings) {
   const board = Number(query.get("board") ?? 1);
   return standings.find(({ link }) => link?.board === board && link.names.some((setting) => query.has(setting)))?.step;
