@@ -18,7 +18,7 @@ from .words import quoted
 
 @dataclass(frozen=True)
 class Pass:
-    """One marker moving, and what everyone holds afterwards. `to` is None for the kitty."""
+    """One marker that moved, and what each seat then holds. `to` is None for the kitty."""
 
     die: int
     to: int | None
@@ -44,11 +44,12 @@ class CampTurn:
     roll: Roll
     before: tuple[int, ...]
     passes: tuple[Pass, ...]
-    # The seats with no markers that play then passed over.
+    # The seats that were then skipped, as they had no markers.
     skipped: tuple[int, ...]
 
     @property
     def after(self) -> tuple[int, ...]:
+        """How many markers each seat holds after this roll."""
         return self.passes[-1].markers if self.passes else self.before
 
     @property
@@ -78,7 +79,7 @@ class CampGame(RecordedGame):
         seed: int | None = None,
         first: int = 0,
     ) -> None:
-        """`players` are names, and `first` is the seat that starts, counting from 0."""
+        """`players` are names, `seed` makes the dice repeatable, and seat `first` starts."""
         if not isinstance(rules, CampRules | None):
             raise SettingError(f"Give the rules like CampRules(players=3), not {quoted(rules)}.")
         given = (rules or CampRules()).players if players is None else players
@@ -95,7 +96,8 @@ class CampGame(RecordedGame):
             )
         super().__init__(names, seed)
         self._first: int = check_choice("first", first, range(len(names)))
-        # Swapped whole, so that another thread never sees one without the other.
+        # The turns and the events are replaced together, so that another thread sees both or
+        # neither.
         self._played: tuple[tuple[CampTurn, ...], tuple[Event, ...]] = ((), ())
 
     @property
@@ -104,6 +106,7 @@ class CampGame(RecordedGame):
 
     @property
     def first(self) -> int:
+        """The seat that rolled first, counting from 0."""
         return self._first
 
     @property
@@ -139,14 +142,18 @@ class CampGame(RecordedGame):
         """Whose turn it is, counting from 0. Once the game is over, the winner's seat."""
         if not self.finished:
             return self.first
-        return next(seat for seat in self._round_from(self.finished[-1].seat) if self.markers[seat])
+        return next(
+            seat for seat in self._seats_after(self.finished[-1].seat) if self.markers[seat]
+        )
 
     @property
     def player(self) -> str:
+        """The name of the player in `seat`."""
         return self.players[self.seat]
 
     @property
     def winner(self) -> str | None:
+        """The winner's name, or None until the game is over."""
         return self.player if self.over else None
 
     @property
@@ -177,7 +184,7 @@ class CampGame(RecordedGame):
             if to is not None:
                 held[to] += 1
             passes.append(Pass(die, to, tuple(held)))
-        following = self._round_from(seat) if _holders(held) > 1 else []
+        following = self._seats_after(seat) if _holders(held) > 1 else []
         skipped = tuple(takewhile(lambda other: not held[other], following))
         turn = CampTurn(seat, roll, before, tuple(passes), skipped)
         event = Event("typed" if dice else "roll", roll)
@@ -199,8 +206,9 @@ class CampGame(RecordedGame):
     def _dealt(self) -> tuple[int, ...]:
         return (self.rules.markers,) * self.rules.players
 
-    def _round_from(self, seat: int) -> list[int]:
-        return [(seat + step) % self.rules.players for step in range(1, self.rules.players + 1)]
+    def _seats_after(self, seat: int) -> list[int]:
+        """Lists the seats in order of play after this one, ending with the seat itself."""
+        return [(seat + offset) % self.rules.players for offset in range(1, self.rules.players + 1)]
 
     def _caption(self) -> str:
         name = shown_name(self.player)
@@ -228,6 +236,7 @@ class CampGame(RecordedGame):
 
 
 def _dice_to_pay(rules: CampRules, holding: int, roll: Roll) -> Roll:
+    """Returns `rules.paid_dice`, validated if the rules are a subclass."""
     paid = tuple(rules.paid_dice(holding, roll))
     if not rules.own_play:
         return paid
@@ -244,4 +253,5 @@ def _dice_to_pay(rules: CampRules, holding: int, roll: Roll) -> Roll:
 
 
 def _holders(markers: Iterable[int]) -> int:
+    """Counts the seats that have any markers."""
     return len([held for held in markers if held])

@@ -24,7 +24,7 @@ Ending = Literal["shut", "double", "no move"]
 
 
 class PlayedMove(NamedTuple):
-    """A move, with the cards and the roll that it was made on."""
+    """A move that was made, with the cards showing and the roll at the time."""
 
     showing: Cards
     roll: Roll
@@ -59,11 +59,11 @@ class Turn:
 
 @dataclass(frozen=True)
 class _State:
-    """All that changes. It is swapped whole, so a refused move cannot leave half a change."""
+    """All that changes in a game. It is replaced whole, so a refused move changes nothing."""
 
     showing: Cards
     dice: Roll = ()
-    # None if there are moves, but they have not been listed.
+    # The roll's moves: () if it is time to roll, or None if there are some that are not yet listed.
     moves: tuple[Move, ...] | None = ()
     rolls: int = 0
     arranged: bool = False
@@ -120,6 +120,7 @@ class Game(RecordedGame):
 
     @property
     def showing(self) -> Cards:
+        """The cards that have not been turned over in this turn."""
         return self._state.showing
 
     @property
@@ -159,6 +160,7 @@ class Game(RecordedGame):
 
     @property
     def won_by_shutting(self) -> bool:
+        """Whether a shut box has ended the game, under the rule `shut_wins`."""
         return self._was_won_by_shutting(self.finished)
 
     @property
@@ -170,6 +172,7 @@ class Game(RecordedGame):
 
     @property
     def player(self) -> str:
+        """The name of the player in `seat`."""
         return self.players[self.seat]
 
     @property
@@ -180,6 +183,7 @@ class Game(RecordedGame):
 
     @property
     def totals(self) -> dict[str, int]:
+        """Each player's total score so far, by name."""
         return {name: sum(scores) for name, scores in self.scores.items()}
 
     @property
@@ -193,6 +197,7 @@ class Game(RecordedGame):
 
     @property
     def can_undo(self) -> bool:
+        """Whether the last thing that happened was a move, which `undo` can take back."""
         return self._before_move is not None
 
     def can_turn_over(self, cards: Iterable[int]) -> bool:
@@ -237,7 +242,7 @@ class Game(RecordedGame):
         return roll
 
     def turn_over(self, *cards: int | Iterable[int]) -> None:
-        """Makes a move: turn_over(1, 8)."""
+        """Makes a move, such as `turn_over(1, 8)`. Raises a `MoveError` if it is not allowed."""
         self._refuse_if_over()
         state = self._state
         given: tuple[Any, ...] = unpacked(cards)
@@ -246,14 +251,14 @@ class Game(RecordedGame):
             raise IllegalMoveError(say("Roll the dice first."))
         if reason := self.rules.why_not(state.showing, state.dice, given):
             raise IllegalMoveError(reason)
-        step = PlayedMove(state.showing, state.dice, tuple(sorted(move)))
-        # A subclass's `why_not` may have no reason to give, but its `moves` have the last word.
-        if state.moves is not None and step.move not in state.moves:
+        played = PlayedMove(state.showing, state.dice, tuple(sorted(move)))
+        # A subclass's `why_not` may miss a move that its `moves` leave out, and `moves` decides.
+        if state.moves is not None and played.move not in state.moves:
             raise IllegalMoveError(self.rules.move_rule.why_not(state.dice, given))
-        state = replace(state, showing=state.showing - move, moves=(), steps=(*state.steps, step))
+        state = replace(state, showing=state.showing - move, moves=(), steps=(*state.steps, played))
         if not state.showing:
             state = self._scored(state, "shut")
-        self._record(state, Event("move", step.move))
+        self._record(state, Event("move", played.move))
 
     def undo(self) -> None:
         """Takes back the last move, whoever made it, until the dice are rolled again."""
@@ -263,7 +268,7 @@ class Game(RecordedGame):
         self._changed()
 
     def arrange(self, showing: Iterable[int]) -> None:
-        """Sets the cards by hand, ready for a roll. The turn is marked as `arranged`."""
+        """Sets the cards showing by hand, ready for a roll. The turn is then `arranged`."""
         self._refuse_if_over()
         cards = self.rules.check_cards(showing)
         if not cards:
@@ -306,7 +311,10 @@ class Game(RecordedGame):
         return throw(*moment, count, self.rules.sides)
 
     def _moves_to_keep(self, roll: Roll) -> tuple[Move, ...] | None:
-        """Only a subclass's moves are listed at once, so that a fault in them refuses the roll."""
+        """Returns the value of `_State.moves` for this roll.
+
+        Only a subclass's moves are listed at once, so that a fault in them refuses the roll.
+        """
         if self.rules.own_methods:
             return allowed_moves(self.rules, self.showing, roll)
         return None if has_a_move(self.rules, self.showing, roll) else ()
@@ -319,6 +327,7 @@ class Game(RecordedGame):
         return is_the_last or self._was_won_by_shutting(finished)
 
     def _scored(self, state: _State, ending: Ending) -> _State:
+        """Returns the state after this turn is scored, with a full box unless the game is over."""
         score = self.rules.score(state.showing, state.dice)
         turn = Turn(
             self.seat,
@@ -336,6 +345,7 @@ class Game(RecordedGame):
         return _State(starting_cards(self.rules), finished=finished)
 
     def _record(self, state: _State, event: Event) -> None:
+        """Commits a new state with the event that led to it, and tells the watchers."""
         self._before_move = self._state if event.kind == "move" else None
         self._state = replace(state, events=(*self.events, event))
         self._changed()
@@ -365,6 +375,7 @@ class Game(RecordedGame):
 
 
 def _how_many_dice(rules: Rules, choices: tuple[int, ...]) -> str:
+    """Tells a player who rolled the wrong number of dice how many to roll."""
     if len(choices) > 1:
         # Translators: {some} is a choice, such as "1 or 2". The last number decides the form.
         return say_count(
