@@ -10,10 +10,11 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cache, cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
-from ..locale import joined, say, sentences
+from ..locale import ENGLISH, Language, joined, listed, say, sentences
+from ..locale.text import wording, written
 from .checks import YES_OR_NO, Choices, check_choice, check_known, must_be_one_of
 from .errors import OwnRulesError, SettingError
-from .words import listed, quoted, uncapitalised, with_commas
+from .words import quoted, uncapitalised, with_commas
 
 RULES = say("Rules")
 # Translators: A heading in Settings, over the number of players and their names.
@@ -92,6 +93,12 @@ def spell(value: object) -> str:
     if isinstance(value, tuple):
         return ",".join(map(str, value))
     return "none" if value is None else str(value)
+
+
+@wording
+def fixed_setting(language: Language, name: str, label: str) -> str:
+    """A setting's name is an English word, so other languages have its label."""
+    return name if language is ENGLISH else written(label, language)
 
 
 class Clash(NamedTuple):

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from ...engine.names import shown_name
-from ...engine.settings import GameRules, Setting
-from ...locale import ENGLISH, Language, joined, listed, say, say_as
-from ...locale.text import wording, written
+from ...engine.settings import GameRules, Setting, fixed_setting
+from ...locale import joined, listed, say, say_as
 
 # Translators: An order on the main button: throw the dice. Keep it short.
 ROLL = say_as("button", "Roll")
@@ -68,9 +67,3 @@ def _listed_settings(names: Iterable[str], settings: Mapping[str, Setting]) -> s
     return listed(
         fixed_setting(name, NAMES if name == "names" else settings[name].label) for name in names
     )
-
-
-@wording
-def fixed_setting(language: Language, name: str, label: str) -> str:
-    """Calls a setting by its name in English, and by its label in any other language."""
-    return name if language is ENGLISH else written(label, language)
