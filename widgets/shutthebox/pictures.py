@@ -34,8 +34,7 @@ from .engine.arguments import checks_arguments
 from .engine.checks import check_choice
 from .engine.dice import DOTS, check_dice
 from .engine.errors import SettingError
-from .engine.words import listed
-from .locale import ENGLISH, Language, say, say_count, sentences
+from .locale import ENGLISH, Language, listed, say, say_count, sentences
 
 __all__ = [
     "Picture",

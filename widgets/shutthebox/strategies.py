@@ -25,8 +25,8 @@ from .engine.errors import (
     returned_nothing,
 )
 from .engine.rules import Cards, Move, Rules
-from .engine.words import listed, quoted
-from .locale import joined, say, say_count, sentences
+from .engine.words import quoted
+from .locale import joined, listed, say, say_count, sentences
 
 __all__ = ["biggest_card", "fewest_cards", "most_cards", "random"]
 

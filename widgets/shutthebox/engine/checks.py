@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from ..locale import grouped, say, sentences
+from ..locale import grouped, listed, say, sentences
 from .errors import SettingError
-from .words import listed, quoted
+from .words import quoted
 
 Choices = range | tuple[Any, ...]
 

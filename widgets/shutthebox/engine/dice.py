@@ -8,10 +8,10 @@ import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
 
-from ..locale import say
+from ..locale import listed, say
 from .checks import whole_number
 from .errors import InvalidMoveError, SettingError
-from .words import listed, quoted
+from .words import quoted
 
 Roll = tuple[int, ...]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, Self
 
-from ..locale import joined, say, say_count
+from ..locale import joined, listed, say, say_count
 from .checks import check_choice, whole_number
 from .dice import Roll, is_double, throw, throw_one_of, unpacked
 from .errors import IllegalMoveError, InvalidMoveError, SettingError
@@ -14,7 +14,7 @@ from .picture import cards as card_row
 from .picture import game_picture
 from .recorded import Event, RecordedGame, saved_rules
 from .rules import Cards, Move, Rules
-from .words import listed, quoted
+from .words import quoted
 
 PLAYERS = range(1, 9)
 TURNS = range(1, 21)

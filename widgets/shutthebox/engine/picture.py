@@ -5,9 +5,8 @@ from collections.abc import Collection, Sequence
 from ..drawing.picture import Picture, above, beside, caption, laid_out, picture
 from ..drawing.shapes import GOLD, GREY, INK, NONE, WHITE, Box, Dot, Label, Shape
 from ..drawing.text import size_to_fit, text_width
-from ..locale import Language, say, translate
+from ..locale import Language, listed, say, translate
 from .dice import DOTS, Roll
-from .words import listed
 
 CARD_WIDTH, CARD_HEIGHT, CARD_GAP, DIE = 30, 44, 4, 50
 MOST_MARKERS_DRAWN = 20

@@ -7,7 +7,7 @@ from itertools import product
 from types import MappingProxyType
 from typing import Any, Self
 
-from ..locale import filled, in_notebook_language, say, say_count
+from ..locale import filled, in_notebook_language, listed, say, say_count
 from .checks import check_known, whole_number
 from .dice import Roll, check_dice, is_double, why_a_double_ends
 from .errors import InvalidMoveError, SettingError
@@ -19,7 +19,7 @@ from .sums import Cards as Cards
 from .sums import Move as Move
 from .variations import VARIATIONS, Variation
 from .variations.own import MOST_CARDS_FOR_A_FUNCTION, Allows, FunctionVariation, SubclassVariation
-from .words import listed, quoted, spans, uncapitalised, with_commas
+from .words import quoted, spans, uncapitalised, with_commas
 
 _VARIATION_NAMES = {key: variation.name for key, variation in VARIATIONS.items()}
 _FOR_TWO_DICE = tuple(key for key, variation in VARIATIONS.items() if variation.most_dice == 2)

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import Any
 
-from ..locale import joined, say, say_count, sentences
+from ..locale import joined, listed, say, say_count, sentences
 from .dice import Roll
-from .words import added, listed
+from .words import added
 
 # The lessons compare these three, and the switch beside the board has them.
 USUAL_SCORINGS = {

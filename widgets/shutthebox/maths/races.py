@@ -9,8 +9,7 @@ from typing import Any
 from ..engine.checks import check_choice
 from ..engine.errors import SettingError
 from ..engine.rules import Rules
-from ..engine.words import listed
-from ..locale import in_notebook_language, say
+from ..locale import in_notebook_language, listed, say
 from ..strategies import Strategy
 from .arrays import Array, np
 from .sampling import (

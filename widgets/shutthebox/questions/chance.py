@@ -16,8 +16,8 @@ from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.own_rules import RulesCache, has_a_move
 from ..engine.rules import Rules
-from ..engine.words import exact_chance, listed, percent, spans
-from ..locale import say, say_count, sentences
+from ..engine.words import exact_chance, percent, spans
+from ..locale import listed, say, say_count, sentences
 from ..locale.messages import CHANGE, lesson_words
 from ..runtime.page import current_page
 from .question import Choice, GivenAnswer, Question, without_the_answer

@@ -10,8 +10,8 @@ from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.reach import can_shut, stuck_cards, why_never_shut
 from ..engine.rules import Rules
-from ..engine.words import listed, spans
-from ..locale import say, say_as, say_count, sentences
+from ..engine.words import spans
+from ..locale import listed, say, say_as, say_count, sentences
 from .answers import NO, YES
 from .question import Choice, Question, without_the_answer
 

@@ -8,8 +8,8 @@ from typing import Any
 from ..drawing.picture import Picture
 from ..engine.arguments import checks_arguments
 from ..engine.errors import SettingError
-from ..engine.words import listed, percent, quoted
-from ..locale import decimal, in_notebook_language, percentage, say, sentences
+from ..engine.words import percent, quoted
+from ..locale import decimal, in_notebook_language, listed, percentage, say, sentences
 from ..locale.messages import authors_words
 from ..runtime.showing import ShownAsAWidget
 from .answers import ANOTHER_GO, too_small_or_big

@@ -10,8 +10,7 @@ from ..engine.game import Game
 from ..engine.names import shown_name
 from ..engine.rules import Rules
 from ..engine.scoring import HOW_TO_SCORE, USUAL_SCORINGS, why_not_the_score, working
-from ..engine.words import listed
-from ..locale import Text, joined, say, say_count, sentences
+from ..locale import Text, joined, listed, say, say_count, sentences
 from .answers import NO, YES
 from .question import Question
 

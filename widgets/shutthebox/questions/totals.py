@@ -9,8 +9,8 @@ from ..engine.checks import check_choice
 from ..engine.errors import SettingError
 from ..engine.rules import Move, Rules
 from ..engine.sums import ways_to_make
-from ..engine.words import added, listed
-from ..locale import say, say_count, sentences
+from ..engine.words import added
+from ..locale import listed, say, say_count, sentences
 from .answers import NO, NOT_A_NEW_WAY, YES
 from .question import Question, without_the_answer
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...locale import say, say_as
+from ...locale import listed, say, say_as
 from ..dice import Roll
 from ..sums import Move
-from ..words import added, listed
+from ..words import added
 from .adding_up import AnyCards, why_not_the_total
 
 

@@ -4,10 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Literal
 
-from ...locale import say
+from ...locale import listed, say
 from ..dice import Roll
 from ..sums import Cards, Move, in_order
-from ..words import listed
 
 
 class Variation(ABC):

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ...locale import say, say_as
+from ...locale import listed, say, say_as
 from ..dice import Roll
 from ..sums import Cards, Move
-from ..words import listed
 from .base import Variation, distinct_numbers
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from ...locale import joined, say, say_as, sentences
+from ...locale import joined, listed, say, say_as, sentences
 from ..dice import Roll
 from ..errors import OwnRulesError, given_the_roll, raised, returned_nothing
 from ..sums import SMALL_BOX, Cards, Move
-from ..words import listed, quoted
+from ..words import quoted
 from .base import Variation
 
 Allows = Callable[[Roll, Move], bool]

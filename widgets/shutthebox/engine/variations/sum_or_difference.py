@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...locale import say, say_as
+from ...locale import listed, say, say_as
 from ..dice import Roll
 from ..sums import Cards, Move
-from ..words import added, listed
+from ..words import added
 from .base import Variation, distinct_numbers, moves_showing
 from .match import Match
 
