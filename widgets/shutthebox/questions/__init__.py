@@ -8,15 +8,12 @@
 5
 """
 
+from .camp import best_seat, chance_all_safe, fair_share, markers_left
 from .chance import (
-    best_seat,
-    chance_all_safe,
     chance_of_going,
-    fair_share,
     how_many_expected,
     how_many_rolls,
     how_often_shut,
-    markers_left,
     which_change_helps_most,
 )
 from .dice import (

@@ -10,14 +10,13 @@ from typing import Any
 
 from .. import pictures
 from ..engine.arguments import checks_arguments
-from ..engine.camp_rules import CampRules
 from ..engine.checks import check_choice
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.own_rules import RulesCache, has_a_move
 from ..engine.rules import Rules
 from ..engine.words import exact_chance, percent, spans
-from ..locale import listed, say, say_count, sentences
+from ..locale import say, say_count, sentences
 from ..locale.messages import CHANGE, lesson_words
 from ..runtime.page import current_page
 from .question import Choice, GivenAnswer, Question, without_the_answer
@@ -26,7 +25,7 @@ MOST_TRIES = 1_000_000_000
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class _QuestionWithTies(Question):
+class QuestionWithTies(Question):
     """A question that also accepts `ties`: answers that are as good as `answer`, or too close."""
 
     ties: Collection[Choice]
@@ -144,44 +143,10 @@ def _in_order(roll: Roll) -> str:
     return reduce(then, map(str, roll))
 
 
-def _nearest_whole_numbers(number: Fraction) -> list[int]:
+def nearest_whole_numbers(number: Fraction) -> list[int]:
     """Rounds a number. A half gives both neighbours, the higher first, as pupils round up."""
     rounded_up = int(number + Fraction(1, 2))
     return [rounded_up, rounded_up - 1] if number.denominator == 2 else [rounded_up]
-
-
-@checks_arguments
-def chance_all_safe(dice: int) -> Question:
-    """Asks for the probability that 1 to 5 dice are all safe in Camp Dice: each a 4, 5 or 6.
-
-    >>> from shutthebox import questions
-    >>> questions.chance_all_safe(2).answer
-    Fraction(1, 4)
-    """
-    check_choice("dice", dice, range(1, 6))
-    chance = Fraction(1, 2) ** dice
-    if dice == 1:
-        return Question(
-            # Translators: In Camp Dice, a die is "safe" if it costs no marker: a 4, 5 or 6.
-            say("You roll one die. What is the probability that it is safe?"),
-            chance,
-            wrong={Fraction(1, 6): say("That is for just one number. How many numbers are safe?")},
-            explain=say("4, 5 and 6 are safe, and 3/6 = 1/2."),
-        )
-    return Question(
-        # Translators: In Camp Dice, a die is "safe" if it costs no marker: a 4, 5 or 6.
-        say_count(
-            "You roll {count} die. What is the probability that every one is safe?",
-            "You roll {count} dice. What is the probability that every one is safe?",
-            dice,
-        ),
-        chance,
-        wrong={
-            Fraction(1, dice + 1): say("Those outcomes are not equally likely. List every order."),
-            Fraction(1, 2): say("That is for one die. Each extra die must be safe as well."),
-        },
-        explain=f"{' × '.join(['1/2'] * dice)} = {chance}.",
-    )
 
 
 @checks_arguments
@@ -196,7 +161,7 @@ def how_many_expected(good: int, out_of: int, tries: int) -> Question:
     check_choice("good", good, range(out_of + 1))
     check_choice("tries", tries, range(1, MOST_TRIES + 1))
     exactly, chance = Fraction(tries * good) / out_of, f"{good}/{out_of}"
-    expected, *ties = _nearest_whole_numbers(exactly)
+    expected, *ties = nearest_whole_numbers(exactly)
     # Translators: To "go" is to be able to turn a card over.
     known = say("The chance that you can go is {fraction}.", fraction=chance)
     asked = say_count(
@@ -222,7 +187,7 @@ def how_many_expected(good: int, out_of: int, tries: int) -> Question:
         explain = say(
             "{fraction} of {tries} is about {expected}. Real results will be near that.", **values
         )
-    return _QuestionWithTies(
+    return QuestionWithTies(
         sentences(known, asked),
         expected,
         ties=ties,
@@ -250,7 +215,7 @@ def how_often_shut(rules: Rules, choices: Sequence[int] = (1, 7, 25, 50)) -> Que
         choices, key=lambda choice: abs(log((choice + 0.1) / (100 * best + 0.1)))
     )
     nearest_by_difference = min(choices, key=lambda choice: abs(choice - 100 * best))
-    return _QuestionWithTies(
+    return QuestionWithTies(
         say("A perfect player has 100 turns. About how many times do they shut the box?"),
         nearest_by_ratio,
         ties=[nearest_by_difference],
@@ -306,7 +271,7 @@ def which_change_helps_most(rules: Rules, changes: Mapping[str, Mapping[str, Any
         say("{change}: {percentage}.", change=change, percentage=percent(chance))
         for change, chance in chances.items()
     )
-    return _QuestionWithTies(
+    return QuestionWithTies(
         say("Which change will make the box easiest to shut?"),
         max(chances, key=chances.__getitem__),
         ties=[change for change, chance in chances.items() if isclose(chance, max(after))],
@@ -320,104 +285,3 @@ def _best_chances(games: Sequence[Rules]) -> list[float]:
     from ..maths.solver import solve
 
     return [float(solve(rules).shut_chance) for rules in games]
-
-
-@checks_arguments
-def best_seat(rules: CampRules) -> Question:
-    """Asks which seat has the best chance of winning Camp Dice.
-
-    >>> from shutthebox import CampRules, questions
-    >>> questions.best_seat(CampRules(players=2)).answer
-    'Seat 2'
-    """
-    from ..maths.camp_chain import camp_odds
-
-    odds = current_page().worked_out(camp_odds, rules)
-    seats = {
-        # Translators: A place at the table. Seat 1 rolls first.
-        say("Seat {number}", number=number): chance
-        for number, chance in enumerate(odds.win_chances, start=1)
-    }
-    best = max(seats, key=seats.__getitem__)
-    # Each of the two estimates may be out by the margin.
-    ties = [seat for seat, chance in seats.items() if seats[best] - chance <= 2 * odds.margin]
-    # Translators: An answer to "Where would you sit?"
-    no_difference = say("It makes no difference")
-    if odds.exact:
-        chances = listed(map(exact_chance, odds.win_chances))
-        truth = say("The exact chances, starting with seat 1, are {chances}.", chances=chances)
-    else:
-        chances = listed(map(percent, odds.win_chances))
-        truth = say("The estimated chances, starting with seat 1, are {chances}.", chances=chances)
-    if len(ties) > 1:
-        # Translators: {seats} is a list, such as "Seat 9 and Seat 10". One of them is the best.
-        too_close = say("The simulation cannot choose between {seats}.", seats=listed(ties))
-        truth = sentences(truth, too_close)
-    return _QuestionWithTies(
-        say_count(
-            "There is {count} player, and seat 1 rolls first. Where would you sit?",
-            "There are {count} players, and seat 1 rolls first. Where would you sit?",
-            rules.players,
-        ),
-        best,
-        ties=[*ties, no_difference] if len(ties) == len(seats) else ties,
-        choices=[*seats, no_difference],
-        explain=sentences(truth, say("Why? Think about when you can lose markers.")),
-    )
-
-
-@checks_arguments
-def markers_left(holding: int, roll: Roll) -> Question:
-    """Asks how many markers a Camp Dice player has left after this roll of five dice.
-
-    >>> from shutthebox import questions
-    >>> questions.markers_left(3, (1, 4, 5, 3, 6)).answer
-    1
-    """
-    paid = CampRules(markers=10).pay(holding, roll)
-    the_rule = say("Each 1, 2 or 3 costs a marker, while you have any.")
-    return Question(
-        say_count(
-            "You have {count} marker and roll these dice. How many do you have left?",
-            "You have {count} markers and roll these dice. How many do you have left?",
-            holding,
-        ),
-        paid.left,
-        picture=pictures.dice(*roll),
-        wrong=without_the_answer(paid.left, dict.fromkeys(range(holding + 6), the_rule)),
-        # Translators: How many markers go to the next player, the one before, and the middle.
-        explain=say(
-            "{forward} forward, {back} back and {kitty} to the kitty.",
-            forward=paid.forward,
-            back=paid.back,
-            kitty=paid.kitty,
-        ),
-    )
-
-
-@checks_arguments
-def fair_share(players: int, games: int) -> Question:
-    """Asks how many of so many fair games each player should expect to win.
-
-    >>> from shutthebox import questions
-    >>> questions.fair_share(3, 60).answer
-    20
-    """
-    check_choice("players", players, range(1, MOST_TRIES + 1))
-    check_choice("games", games, range(1, MOST_TRIES + 1))
-    # Translators: What is played, in "4 friends play {games}." Nobody has a better chance in one.
-    played = say_count("{count} fair game", "{count} fair games", games)
-    chance = f"1/{players}"
-    share, *ties = _nearest_whole_numbers(Fraction(games) / players)
-    return _QuestionWithTies(
-        # Translators: {games} is such as "100 fair games".
-        say_count(
-            "{count} friend plays {games}. About how many should each of them win?",
-            "{count} friends play {games}. About how many should each of them win?",
-            players,
-            games=played,
-        ),
-        share,
-        ties=ties,
-        explain=say("Each one's chance is {fraction}.", fraction=chance),
-    )
