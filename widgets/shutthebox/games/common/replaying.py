@@ -16,16 +16,16 @@ def replayed(
 ) -> AnyGame:
     """Opens a saved game. `rules` supplies any code of the author's that it was played with."""
     if len(saved.get("events", ())) <= MOST_EVENTS_AT_ONCE:
-        return _replay(game_class, saved, rules)
+        return _opened(game_class, saved, rules)
     try:
         # A job's answer is cached, so the game that is played on must be a copy.
-        return work.wait_for(_replay, game_class, saved, rules, shared=False).copy()
+        return work.wait_for(_opened, game_class, saved, rules, shared=False).copy()
     except SaveError:
         raise
     except GameError:
         # The worker has failed, which must not cost the pupil their game.
-        return _replay(game_class, saved, rules)
+        return _opened(game_class, saved, rules)
 
 
-def _replay(game_class: type[AnyGame], saved: dict[str, Any], rules: GameRules) -> AnyGame:
+def _opened(game_class: type[AnyGame], saved: dict[str, Any], rules: GameRules) -> AnyGame:
     return game_class.from_dict(saved, rules)
