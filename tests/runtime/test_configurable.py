@@ -166,6 +166,27 @@ def test_a_validator_sees_a_setting_however_python_gives_it():
         Small(cards=1)
 
 
+def test_a_validator_amends_or_refuses_what_a_pupil_chooses():
+    board = Small()
+    from_browser(board, "change", values={"cards": 12, "sides": 4})
+    assert board.rules == Rules(cards=9, sides=4)
+    from_browser(board, "settings")
+    view = from_browser(board, "change", values={"cards": 1})
+    assert (view["dialog"]["error"], board.cards) == ("One card is too few.", 9)
+
+
+@pytest.mark.parametrize("kind", [ShutTheBox, RuleDesigner])
+def test_a_validator_of_the_rules_checks_a_pupils_change_to_any_of_them(kind):
+    class Square(kind):
+        @traitlets.validate("rules")
+        def _as_many_sides_as_cards(self, proposal):
+            return proposal.value.with_settings({"sides": proposal.value.cards})
+
+    widget = Square(SIX_CARDS)
+    from_browser(widget, "change", values={"cards": 4})
+    assert widget.rules == Rules(3, cards=4, sides=4)
+
+
 def test_a_subclass_can_declare_a_setting_again_or_assign_it_first():
     class Own(ShutTheBox):
         cards = traitlets.Int(6, max=9)

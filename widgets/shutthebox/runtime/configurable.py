@@ -89,7 +89,7 @@ class ConfigurableWidget(PresenterWidget[AnyPresenter]):
     def __init__(
         self, presenter: AnyPresenter, asked_for: object, after: After = None, /, **kwargs: Any
     ) -> None:
-        self._staged = None
+        self._staged, presenter.validate_choice = None, self._validate_choice
         super().__init__(presenter, asked_for, after, **kwargs)
         # As on any widget, a subclass's `@observe` hears of each trait that was given by keyword.
         self._notified.update(dict.fromkeys(self._given_settings))
@@ -206,7 +206,7 @@ class ConfigurableWidget(PresenterWidget[AnyPresenter]):
     def _run_validator(self, name: str) -> Any:
         return self.traits()[name]._cross_validate(self, getattr(self, name))
 
-    def _validate_pupils_choice(self, chosen: Settings) -> Settings:
+    def _validate_choice(self, chosen: Settings) -> Settings:
         """Runs the validators on settings chosen in the browser, as a stock widget would."""
         if not self._trait_validators:
             return chosen

@@ -53,6 +53,8 @@ class Presenter(ABC):
         self.revision = 0
         # Asks for a new frame, after a change that no action made.
         self.changed: Callable[[], None] = lambda: None
+        # Lets the notebook amend or refuse settings that a pupil has chosen. A widget sets it.
+        self.validate_choice: Callable[[dict[str, Any]], dict[str, Any]] = dict
         self.work = Work()
         self.visit = Visit()
         # The reply to the last action, and a fault that is not the pupil's. An action clears both.

@@ -205,6 +205,7 @@ class GamePresenter(Presenter, Generic[AnyGame]):
     def on_change(self, values: Values | None = None, preset: Values | None = None) -> None:
         """`preset` is the rules on a ready-made game's button, which outrank the dialog's."""
         chosen = self.setup.differences({**(values or {}), **(preset or {})})
+        chosen = self.validate_choice(chosen)
         changes = self.setup.changes_for(chosen)
         self.setup.expect_free(changes)
         self.setup.rules_with(changes)

@@ -44,11 +44,10 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
         """Gives the widget a trait for its rules, and one for each of its presenter's settings."""
         super().__init_subclass__(**kwargs)
         if "_PRESENTER" in vars(cls):
+            setup = cls._PRESENTER.SETUP
             about = "All of the rules as one object, to link by. Other rules start a new game."
-            cls._add_setting(
-                "rules", SettingTrait(cls._PRESENTER.SETUP.RULES(), cls._check_rules, about)
-            )
-            for name, declared in cls._PRESENTER.SETUP.SETTINGS.items():
+            cls._add_setting("rules", SettingTrait(setup.RULES(), cls._check_rules, about))
+            for name, declared in setup.SETTINGS.items():
                 cls._add_setting(name, _trait_for(declared))
 
     if TYPE_CHECKING:
@@ -60,31 +59,18 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
     def __init__(
         self, rules: AnyRules | AnyGame | None = None, *, seed: int | None = None, **kwargs: Any
     ) -> None:
-        kind, setup = self._PRESENTER, self._PRESENTER.SETUP
-        game: Any = rules if isinstance(rules, setup.GAME) else None
-        given = self._take_settings(rules, kwargs)
+        game: Any = rules if isinstance(rules, self._PRESENTER.SETUP.GAME) else None
+        names = [name for name in kwargs if isinstance(self._traits.get(name), SettingTrait)]
+        given = {name: kwargs.pop(name) for name in names}
         if game is not None:
-            if seed is not None or any(map(setup.needs_new_game, given)):
-                raise SettingError(
-                    "A game already has its rules, players and seed. Leave them out."
-                )
-            self._check_game_fits(game, given)
-        staged = given if game is None else {"rules": game.rules, **given}
-        defaults = self._stage_arguments(staged, kwargs)
-        settings = self._validate_staged()
-        starting_rules = settings.pop("rules", None)
-        own = {name: settings.pop(name) for name in list(settings) if not self._is_shared(name)}
-        if game is None:
-            presenter = kind(settings, seed, starting_rules)
+            self._check_game_fits(game, given, seed)
+            defaults = self._stage_arguments({"rules": game.rules, **given}, kwargs)
         else:
-            presenter = kind({n: v for n, v in settings.items() if not setup.needs_new_game(n)})
-        self._presenter = presenter
-        presenter.link.number = current_page().next_number("game")
-        self._check_playable((game or presenter.game).rules)
-        if game is not None:
-            presenter.play(game)
-        self._apply_settings(own)
-        super().__init__(presenter, self._asked_for(defaults | given, seed), **kwargs)
+            given = given if rules is None else {"rules": rules, **given}
+            defaults = self._stage_arguments(given, kwargs)
+        self._make_presenter(self._validate_staged(), seed, game)
+        asked_for = self._asked_for(defaults | given, seed, has_a_game=game is not None)
+        super().__init__(self._presenter, asked_for, **kwargs)
         self._join_the_class()
 
     @setting(())
@@ -132,29 +118,37 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
         with self._activity.changing():
             self._presenter.new_game()
 
-    def _take_settings(self, rules: object, kwargs: dict[str, Any]) -> Settings:
-        """Moves the settings out of a constructor's keywords, leaving the ordinary traits."""
-        traits = self.traits()
-        names = [name for name in kwargs if isinstance(traits.get(name), SettingTrait)]
-        given = {name: kwargs.pop(name) for name in names}
-        has_rules = rules is not None and not isinstance(rules, self._PRESENTER.SETUP.GAME)
-        return {"rules": rules, **given} if has_rules else given
+    def _make_presenter(self, settings: Settings, seed: int | None, game: AnyGame | None) -> None:
+        kind, common = self._PRESENTER, self._in_the_dialog(settings)
+        if game is None:
+            self._presenter = kind(common, seed, settings.get("rules"))
+        else:
+            options = [name for name in common if not kind.SETUP.needs_new_game(name)]
+            self._presenter = kind({name: common[name] for name in options})
+        self._presenter.link.number = current_page().next_number("game")
+        self._check_playable((game or self.game).rules)
+        if game is not None:
+            self._presenter.play(game)
+        # What is left, such as `locked`, is not for the presenter's constructor.
+        rest = settings.keys() - common.keys() - {"rules"}
+        self._apply_settings({name: settings[name] for name in rest})
 
     def _refuse_keywords(self, unknown: list[str], known: list[str]) -> None:
         check_known(unknown, known)
 
-    def _is_shared(self, name: str) -> bool:
-        """Whether this is one of the settings that pupils can change too, in the dialog."""
-        return name == "names" or name in self._PRESENTER.SETUP.SETTINGS
+    def _in_the_dialog(self, settings: Settings) -> Settings:
+        """Picks out the settings that the Settings dialog has too, which the presenter takes."""
+        known = self._PRESENTER.SETUP.SETTINGS
+        return {name: value for name, value in settings.items() if name in known or name == "names"}
 
-    def _asked_for(self, given: Settings, seed: int | None) -> tuple[object, ...]:
+    def _asked_for(self, given: Settings, seed: int | None, has_a_game: bool) -> object:
         """What the identity is made from. Browsers keep work under it, so it must never change."""
         settings = given["rules"].in_use() | given if "rules" in given else given
         # A function or a set may be spelt differently on each run. The rules never are.
         spelt = [
             (name, value)
-            for name, value in sorted(settings.items())
-            if self._is_shared(name) and name != "start" and not callable(value)
+            for name, value in sorted(self._in_the_dialog(settings).items())
+            if name != "start" and not callable(value)
         ]
         rules = self.game.rules
         return (spelt, seed, rules) if rules.own_code or "start" in settings else (spelt, seed)
@@ -165,8 +159,10 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
             raise SettingError(f"Give the rules as {wanted.__name__}(...), not {quoted(rules)}.")
         return rules
 
-    def _check_game_fits(self, game: AnyGame, given: Settings) -> None:
-        """Refuses settings that cannot go with a game that was given to carry on with."""
+    def _check_game_fits(self, game: AnyGame, given: Settings, seed: int | None) -> None:
+        """Refuses arguments that cannot go with a game that was given to carry on with."""
+        if seed is not None or any(map(self._PRESENTER.SETUP.needs_new_game, given)):
+            raise SettingError("A game already has its rules, players and seed. Leave them out.")
 
     def _check_playable(self, rules: Any) -> None:
         """Refuses a subclass of the rules whose changes this widget could not show."""
@@ -219,24 +215,22 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, A
             self._validate_setting("rules")
         return dict(self._staged)
 
+    def _validate_choice(self, chosen: Settings) -> Settings:
+        return self._in_the_dialog(super()._validate_choice(chosen))
+
     def _read_settings(self) -> Settings:
-        presenter = self._presenter
-        own = {
-            "rules": self.game.rules,
-            "locked": presenter.setup.locked,
-            "hidden": presenter.setup.hidden,
-        }
-        return presenter.settings | own
+        setup = self._presenter.setup
+        rest = {"rules": self.game.rules, "locked": setup.locked, "hidden": setup.hidden}
+        return self._presenter.settings | rest
 
     def _apply_settings(self, settings: Settings) -> None:
         presenter, rules = self._presenter, settings.get("rules")
-        shared = {name: value for name, value in settings.items() if self._is_shared(name)}
         if rules is not None and rules != self.game.rules:
             self._check_playable(rules)
             if rules.own_function and self._page.class_line and not presenter.scorekeeper.is_apart:
                 raise SettingError("In a class, give a function to the board when you make it.")
-        if shared:
-            presenter.configure(shared, rules)
+        if changes := self._in_the_dialog(settings):
+            presenter.configure(changes, rules)
         presenter.setup.locked = settings.get("locked", presenter.setup.locked)
         presenter.setup.hidden = settings.get("hidden", presenter.setup.hidden)
 

@@ -107,19 +107,19 @@ class ShutTheBox(GameWidget[Rules, Game]):
         """Each player's total score, by name."""
         return self.game.totals
 
-    def _check_game_fits(self, game: Game, given: Settings) -> None:
+    def _check_game_fits(self, game: Game, given: Settings, seed: int | None) -> None:
         if _has_a_computer(given) and len(game.players) == 1:
             raise SettingError(
                 "The computer needs a seat of its own. Give it a Game with players=2, "
                 "or write strategies={0: 'best'} to watch it play this one."
             )
+        super()._check_game_fits(game, given, seed)
 
-    def _take_settings(self, rules: object, kwargs: dict[str, Any]) -> Settings:
-        given = super()._take_settings(rules, kwargs)
-        # The presenter would add this seat itself, but released identities include it.
-        if _has_a_computer(given) and not isinstance(rules, Game) and "names" not in given:
-            return {"players": 2} | given
-        return given
+    def _asked_for(self, given: Settings, seed: int | None, has_a_game: bool) -> object:
+        # Released identities include the seat that is added for the computer.
+        if _has_a_computer(given) and not has_a_game and "names" not in given:
+            given = {"players": 2} | given
+        return super()._asked_for(given, seed, has_a_game)
 
     def _read_settings(self) -> Settings:
         return super()._read_settings() | {"strategies": dict(self._presenter.computer.strategies)}
@@ -127,10 +127,8 @@ class ShutTheBox(GameWidget[Rules, Game]):
     def _apply_settings(self, settings: Settings) -> None:
         presenter, seats = self._presenter, self._presenter.computer.strategies
         if "strategies" in settings:
-            shared = {name: value for name, value in settings.items() if self._is_shared(name)}
-            players = check_names(
-                names_in(presenter.settings | presenter.setup.changes_for(shared))
-            )
+            changes = presenter.setup.changes_for(self._in_the_dialog(settings))
+            players = check_names(names_in(presenter.settings | changes))
             seats = check_seats(settings["strategies"], players)
         super()._apply_settings(settings)
         presenter.computer.strategies = seats

@@ -102,6 +102,7 @@ class DesignerPresenter(DesignerState):
 
     def on_change(self, action: Action) -> None:
         rules = self.with_changes(values_in(action))
+        rules = self.validate_choice({"rules": rules})["rules"]
         if rules != self.rules and self.name and not self.is_reworked:
             # The name goes on with the changes, and the game that was given it can be had back.
             self.set_aside()
