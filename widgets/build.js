@@ -9,7 +9,7 @@ import { OLDEST } from "./compatibility/oldest.js";
 const PACKAGE = fileURLToPath(new URL("shutthebox", import.meta.url));
 const TARGETS = [`safari${OLDEST.safari}`, `ios${OLDEST.safari_ios}`, `chrome${OLDEST.chrome}`, `firefox${OLDEST.firefox}`];
 
-/** Every file of this name in the packages that hold activities. @param {string} name */
+/** Lists every file of this name in the packages that hold activities. @param {string} name */
 function inEveryActivity(name) {
   return ["lesson", "games", "teacher"].flatMap((folder) => {
     const paths = readdirSync(join(PACKAGE, folder), { recursive: true }).map((path) => `./${folder}/${path.replaceAll(sep, "/")}`);
@@ -17,13 +17,13 @@ function inEveryActivity(name) {
   });
 }
 
-/** Lets an activity be added without being listed anywhere. @type {import("esbuild").Plugin} */
+/** Provides the module "every-script", which lists each activity's script, so that no file has to. @type {import("esbuild").Plugin} */
 const everyScript = {
   name: "every-script",
   setup({ onResolve, onLoad }) {
     const paths = inEveryActivity("script.js");
-    const imports = paths.map((path, place) => `import script${place} from "${path}";`);
-    const contents = `${imports.join("")} export default [${paths.map((_, place) => `script${place}`)}];`;
+    const imports = paths.map((path, index) => `import script${index} from "${path}";`);
+    const contents = `${imports.join("")} export default [${paths.map((_, index) => `script${index}`)}];`;
     onResolve({ filter: /^every-script$/ }, ({ path }) => ({ path, namespace: "listed" }));
     onLoad({ filter: /./, namespace: "listed" }, () => ({ contents, resolveDir: PACKAGE }));
   },
@@ -32,7 +32,7 @@ const everyScript = {
 const styleSheets = ["./styles.css", ...inEveryActivity("styles.css")];
 const everyStyle = styleSheets.map((path) => `@import "${path}";`).join("");
 
-/** A template puts this inside its page, and must not take it for Jinja. @param {string} source */
+/** Gives the options for a file that a template includes, and that Jinja must not interpret. @param {string} source */
 function inline(source) {
   const banner = { js: "{% raw %}", css: "{% raw %}" };
   return { entryPoints: [source], banner, footer: { js: "{% endraw %}", css: "{% endraw %}" } };

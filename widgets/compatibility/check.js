@@ -12,7 +12,7 @@ import { usesInStyles } from "./styles.js";
 
 const PACKAGE = fileURLToPath(new URL("../shutthebox", import.meta.url));
 
-/** Scripts are read as sources, which have types. Styles are read as browsers get them, with esbuild's prefixes. */
+/** Lists the scripts as sources, which have types, and the styles as built, which have esbuild's prefixes. */
 function ourFiles() {
   const paths = readdirSync(PACKAGE, { recursive: true }).map((path) => join(PACKAGE, path));
   const isBuilt = (/** @type {string} */ path) => basename(join(path, "..")) === "built";
@@ -31,7 +31,7 @@ const paths = process.argv.length > 2 ? process.argv.slice(2) : ourFiles();
 const isStyles = (/** @type {string} */ path) => path.endsWith(".css");
 const uses = [...usesInScripts(paths.filter((path) => !isStyles(path))), ...paths.filter(isStyles).flatMap(usesInStyles)];
 const faults = new Set();
-for (const use of uses.filter((one) => !isAllowed(one))) {
+for (const use of uses.filter((found) => !isAllowed(found))) {
   const lacking = browsersLacking(use.feature, use.prefixes);
   if (lacking.length) faults.add(`${relative("", use.path)}, ${use.where}: ${use.feature} is missing or partial in ${lacking.join(", ")}`);
 }

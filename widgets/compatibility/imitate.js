@@ -1,4 +1,4 @@
-// Prints a script that takes from today's browser all that MDN says an older one lacks, for the tests.
+// Prints a script for the tests, which removes from today's browser all that MDN says an older one lacks.
 // Usage: node imitate.js safari_ios 15.4
 
 import { entryFor, mdn, supportIn } from "./mdn.js";
@@ -7,7 +7,7 @@ const [browser, version] = process.argv.slice(2);
 const isMissing = (/** @type {string} */ feature) => !supportIn(feature, browser, version).some(({ prefix }) => !prefix);
 const partsOf = (/** @type {string} */ feature) => Object.keys(entryFor(feature)).filter((name) => entryFor(`${feature}.${name}`));
 
-/** @param {string} namespace @param {string[]} names */
+/** Lists what the older browser lacks of each interface. @param {string} namespace @param {string[]} names */
 function gapsIn(namespace, names) {
   return names.map((name) => {
     const parts = partsOf(`${namespace}.${name}`);
@@ -18,7 +18,7 @@ function gapsIn(namespace, names) {
   });
 }
 
-/** Runs in the page or the worker. @param {ReturnType<typeof gapsIn>} gaps */
+/** Deletes the missing features. Its source is printed, to run in a page or a worker. @param {ReturnType<typeof gapsIn>} gaps */
 function remove(gaps) {
   for (const { name, isMissing, missing, hasNoEvent } of gaps) {
     const owner = name === "TypedArray" ? Object.getPrototypeOf(Uint8Array) : globalThis[name];

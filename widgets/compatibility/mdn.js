@@ -5,18 +5,18 @@ import { OLDEST } from "./oldest.js";
 
 export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** MDN's entry at a path such as "api.Element.animate", if there is one. @param {string} feature */
+/** Finds MDN's entry at a path such as "api.Element.animate", if there is one. @param {string} feature */
 export function entryFor(feature) {
   const entry = feature.split(".").reduce((parent, name) => (parent && Object.hasOwn(parent, name) ? parent[name] : undefined), mdn);
   return entry?.__compat ? entry : undefined;
 }
 
-/** MDN's statements of support that hold for one version. @param {string} feature @param {string} browser @param {string} version */
+/** Lists MDN's statements of support that hold for one version. @param {string} feature @param {string} browser @param {string} version */
 export function supportIn(feature, browser, version) {
   const isReached = (/** @type {string | false | undefined} */ release) =>
     Boolean(release) && release !== "preview" && release.replace("≤", "").localeCompare(version, "en", { numeric: true }) <= 0;
   const statements = [entryFor(feature).__compat.support[browser] ?? []].flat();
-  return statements.filter((one) => isReached(one.version_added) && !isReached(one.version_removed) && !one.flags && !one.alternative_name);
+  return statements.filter(({ version_added, version_removed, flags, alternative_name }) => isReached(version_added) && !isReached(version_removed) && !flags && !alternative_name);
 }
 
 /**

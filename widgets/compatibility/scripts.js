@@ -4,7 +4,7 @@ import ts from "typescript";
 import { entryFor } from "./mdn.js";
 
 const NAMESPACES = ["api", "javascript.builtins", "javascript.builtins.Intl", "webassembly.api"];
-// Python's views have no types, so a method that is called on one is taken to be one of these.
+// A value of type `any` comes from JSON, so a method that is called on it is looked for in these.
 const JSON_TYPES = ["Array", "String", "Number"];
 // esbuild lowers all other syntax, but leaves a regular expression to throw in the browser.
 const IN_REGULAR_EXPRESSIONS = {
@@ -21,10 +21,10 @@ export function* usesInScripts(paths) {
 
   /** @param {ts.Symbol | undefined} symbol */
   function isBuiltIn(symbol) {
-    return symbol?.declarations?.some((one) => program.isSourceFileDefaultLibrary(one.getSourceFile()));
+    return symbol?.declarations?.some((declaration) => program.isSourceFileDefaultLibrary(declaration.getSourceFile()));
   }
 
-  /** The names of a type and of all that it inherits from, nearest first. @param {ts.Type} type @returns {string[]} */
+  /** Lists the names of a type and of all that it inherits from, nearest first. @param {ts.Type} type @returns {string[]} */
   function interfacesOf(type) {
     if (type.flags & ts.TypeFlags.Any) return JSON_TYPES;
     if (type.isUnionOrIntersection()) return type.types.flatMap(interfacesOf);
@@ -32,7 +32,7 @@ export function* usesInScripts(paths) {
     const { symbol } = checker.getApparentType(type);
     if (!isBuiltIn(symbol)) return [];
     // A class's static members are declared on a variable of its name, or on NameConstructor.
-    const variable = symbol.declarations.map((one) => one.parent).find(ts.isVariableDeclaration);
+    const variable = symbol.declarations.map((declaration) => declaration.parent).find(ts.isVariableDeclaration);
     if (variable) return [variable.name.getText()];
     const name = symbol.name.replace(/^Readonly|Constructor$/, "").replace(/^\w+\d+Array$/, "TypedArray");
     return [name, ...(checker.getDeclaredTypeOfSymbol(symbol).getBaseTypes() ?? []).flatMap(interfacesOf)];
@@ -55,7 +55,7 @@ export function* usesInScripts(paths) {
     return interfaces.includes("Window") ? globalNamed(name) : memberOf(interfaces, name);
   }
 
-  /** The feature that a name, a property or a destructured property stands for. @param {ts.Node} node */
+  /** Finds the feature that a name, a property or a destructured property stands for. @param {ts.Node} node */
   function featureNamedBy(node) {
     if (ts.isPropertyAccessExpression(node)) return propertyOf(node.expression, node.name.text);
     if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) return propertyOf(node.parent, (node.propertyName ?? node.name).getText());
@@ -63,7 +63,7 @@ export function* usesInScripts(paths) {
     return isAVariable && isBuiltIn(checker.getSymbolAtLocation(node)) ? globalNamed(node.text) : undefined;
   }
 
-  /** A call's constructor, its options, and the event that it listens for. @param {ts.CallExpression | ts.NewExpression} call */
+  /** Lists the features in a call: its constructor, its options, and the event that it listens for. @param {ts.CallExpression | ts.NewExpression} call */
   function featuresOfCall(call) {
     const { expression: callee, arguments: given = [] } = call;
     const named = featureNamedBy(callee);
@@ -102,7 +102,7 @@ export function* usesInScripts(paths) {
   for (const path of paths) yield* usesIn(program.getSourceFile(path));
 }
 
-/** Whether the code allows for its absence, as in `a.feature?.()` or `a.feature ??= polyfill`. @param {ts.Node} node */
+/** Whether the code allows for the feature's absence, as in `a.feature?.()` or `a.feature ??= polyfill`. @param {ts.Node} node */
 function isGuarded(node) {
   const { parent } = node;
   if (ts.isCallExpression(node)) return Boolean(node.questionDotToken);

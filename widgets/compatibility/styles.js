@@ -32,12 +32,12 @@ export function usesInStyles(path) {
   return uses;
 }
 
-/** With or without a vendor prefix. @param {any} node @param {any} declaration */
+/** Whether a node sets the same property, with or without a vendor prefix. @param {any} node @param {any} declaration */
 function setsSameProperty(node, declaration) {
   return node.type === "Declaration" && property(node.property).basename === property(declaration.property).basename;
 }
 
-/** The paths at which MDN may list a node. @param {any} node @param {string} [propertyName] @param {string} [atRuleName] */
+/** Lists the paths at which MDN may have a node. @param {any} node @param {string} [propertyName] @param {string} [atRuleName] */
 function featuresOf(node, propertyName, atRuleName) {
   switch (node.type) {
     case "Atrule":

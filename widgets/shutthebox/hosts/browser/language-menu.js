@@ -1,4 +1,4 @@
-// The menu of languages. A change reloads the page, which brings back its work and its step.
+// The menu of languages. Choosing one reloads the page, which then restores its work and its step.
 
 import { tab } from "../../ui/storage.js";
 
@@ -7,14 +7,14 @@ const onASite = menu.hasAttribute("data-on-a-site");
 const { lang } = document.documentElement;
 const linked = (new URLSearchParams(location.search).get("lang") ?? "").toLowerCase();
 
-/** The next page is in it too. @param {string} code @returns Whether that worked. */
+/** Stores the choice, so that the next page opens in that language too. @param {string} code @returns Whether that worked. */
 function remember(code) {
   if (onASite) return tab.write("language", code);
   document.cookie = `stb-lang=${code}; path=/; samesite=lax`;
   return true;
 }
 
-/** The rest of the address stays exactly as it was. @param {string} address @param {string} code */
+/** Sets `lang` in an address, and leaves the rest exactly as it was. @param {string} address @param {string} code */
 function inLanguage(address, code) {
   const url = new URL(address);
   const others = url.search.slice(1).split("&").filter((pair) => pair && !/^(amp;)?lang=/i.test(pair));
@@ -22,15 +22,15 @@ function inLanguage(address, code) {
   return url.href;
 }
 
-/** For a frame that may store nothing. @param {Event} event */
-function carryAlong({ target }) {
+/** Puts the language in a link as it is followed, for a frame that is refused storage. @param {Event} event */
+function addLanguageToLink({ target }) {
   const link = /** @type {Element} */ (target).closest("a[href]:not([download])");
   const isOurs = link instanceof HTMLAnchorElement && link.host === location.host && !menu.contains(link);
   if (isOurs && !link.getAttribute("href")?.startsWith("#")) link.href = inLanguage(link.href, lang);
 }
 
 const wasLinked = linked.split(/[-_]/)[0] === lang.split("-")[0];
-if (wasLinked && !remember(lang)) document.addEventListener("click", carryAlong, { capture: true });
+if (wasLinked && !remember(lang)) document.addEventListener("click", addLanguageToLink, { capture: true });
 
 for (const choice of menu.querySelectorAll("a")) {
   choice.addEventListener("click", (event) => {

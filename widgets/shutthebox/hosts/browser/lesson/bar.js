@@ -1,22 +1,20 @@
-/** Back, Next, where you are, and the list of steps that opens from there. */
+/** The bar under a lesson: Back, Next, the current step's number, and the list of steps that it opens. */
 
 import { listIn, make, setAttributes, setText } from "../../../ui/dom.js";
 import { guardTaps, showReadiness } from "../../../ui/taps.js";
 
-/** @typedef {{ step: Step, name: string, isOpen: boolean, finished: boolean | null, isCurrent: boolean }} Stop */
-
-/** @param {HTMLElement} around @param {StepWords} words @param {(step: Step) => void} go */
-export function createBar(around, words, go) {
-  const find = (/** @type {string} */ name) => /** @type {HTMLElement} */ (around.querySelector(`.stb-${name}`));
+/** Wires the bar up, and returns the function that draws it. @param {HTMLElement} holder @param {StepWords} words @param {(step: Step) => void} go */
+export function createBar(holder, words, go) {
+  const find = (/** @type {string} */ name) => /** @type {HTMLElement} */ (holder.querySelector(`.stb-${name}`));
   const [back, next, where, said, wait] = ["step-back", "step-next", "step-where", "step-said", "step-wait"].map(find);
   const list = /** @type {HTMLDialogElement} */ (find("step-list"));
-  /** @type {Stop[]} */
-  let stops = [];
+  /** @type {StepState[]} */
+  let states = [];
 
-  /** @param {number} by */
+  /** @param {number} by 1 for the next step, and -1 for the one before. */
   function move(by) {
-    const stop = stops[stops.findIndex(({ isCurrent }) => isCurrent) + by];
-    if (stop?.isOpen) go(stop.step);
+    const target = states[states.findIndex(({ isCurrent }) => isCurrent) + by];
+    if (target?.isOpen) go(target.step);
     else setText(wait, words.wait);
   }
 
@@ -26,50 +24,50 @@ export function createBar(around, words, go) {
     go(step);
   }
 
-  guardTaps(around);
+  guardTaps(holder);
   back.addEventListener("click", () => move(-1));
   next.addEventListener("click", () => move(1));
   where.addEventListener("click", () => list.showModal());
   const drawDots = listIn(find("step-dots"), createDot);
   const drawChoices = listIn(find("step-choices"), () => createChoice(words, choose));
 
-  /** @param {Stop[]} all */
+  /** @param {StepState[]} all */
   return (all) => {
-    stops = all;
-    const place = stops.findIndex(({ isCurrent }) => isCurrent);
-    const { step, finished } = stops[place];
-    const [before, after] = [stops[place - 1], stops[place + 1]];
-    const count = words.where.replace("{number}", String(place + 1)).replace("{count}", String(stops.length - 1));
+    states = all;
+    const index = states.findIndex(({ isCurrent }) => isCurrent);
+    const { step, finished } = states[index];
+    const [before, after] = [states[index - 1], states[index + 1]];
+    const count = words.where.replace("{number}", String(index + 1)).replace("{count}", String(states.length - 1));
     setText(said, step.isTheEnding ? words.end : count);
     setText(wait, after && !after.isOpen && finished !== false ? words.wait : "");
     setAttributes(back, { "data-absent": !before?.isOpen });
-    // Until the step is finished, the one obvious thing to press is in the step.
+    // Next stands out only once the step is finished. Until then, the thing to press is in the step.
     setAttributes(next, { "data-absent": !after, "data-unready": !after?.isOpen, "data-urged": finished !== false });
     showReadiness(next);
-    drawDots(stops.slice(0, -1));
-    drawChoices(stops.filter(({ isOpen }) => isOpen));
+    drawDots(states.slice(0, -1));
+    drawChoices(states.filter(({ isOpen }) => isOpen));
   };
 }
 
 function createDot() {
   const element = make("span", "step-dot");
-  /** @param {Stop} stop */
-  const draw = (stop) => setAttributes(element, { "data-current": stop.isCurrent, "data-finished": stop.finished });
+  /** @param {StepState} state */
+  const draw = (state) => setAttributes(element, { "data-current": state.isCurrent, "data-finished": state.finished });
   return { element, draw };
 }
 
-/** @param {StepWords} words @param {(step: Step) => void} choose */
+/** Makes a button that goes to one step. @param {StepWords} words @param {(step: Step) => void} choose */
 export function createChoice(words, choose) {
   const [name, note] = [make("span", ""), make("span", "step-note")];
   const element = make("button", "step-choice", { type: "button" }, name, " ", note);
   return {
     element,
-    /** @param {Stop} stop */
-    draw(stop) {
-      setText(name, stop.name);
-      setText(note, stop.finished ? words.finished : "");
-      setAttributes(element, { "aria-current": stop.isCurrent && "step" });
-      element.onclick = () => choose(stop.step);
+    /** @param {StepState} state */
+    draw(state) {
+      setText(name, state.name);
+      setText(note, state.finished ? words.finished : "");
+      setAttributes(element, { "aria-current": state.isCurrent && "step" });
+      element.onclick = () => choose(state.step);
     },
   };
 }

@@ -3,7 +3,7 @@
 const HEADING = "h1, h2";
 const NOT_THE_LESSON = "script, style, noscript, .stb-too-old, .stb-loading, .stb-from-a-folder, .stb-around-steps, .stb-paused";
 
-/** @param {HTMLElement} lesson @param {HTMLElement} ending @param {StepWords} words @returns {Step[]} */
+/** Lists the lesson's steps, with its ending last. @param {HTMLElement} lesson @param {HTMLElement} ending @param {StepWords} words @returns {Step[]} */
 export function stepsOf(lesson, ending, words) {
   for (const prose of [...lesson.querySelectorAll(":scope > .stb-prose")]) splitAtHeadings(prose);
   /** @type {Step[]} */
@@ -21,7 +21,7 @@ export function stepsOf(lesson, ending, words) {
   return steps.filter((step) => step.elements.length > 0);
 }
 
-/** One cell may hold several headings. @param {Element} prose */
+/** Splits a cell's prose so that each heading starts an element, as a cell may hold several. @param {Element} prose */
 function splitAtHeadings(prose) {
   let piece = prose;
   for (const node of [...prose.childNodes]) {
@@ -34,12 +34,12 @@ function splitAtHeadings(prose) {
   }
 }
 
-/** Voila ends each heading with a link. @param {Element} heading */
+/** Gives a heading's text, less the ¶ link that Voila adds. @param {Element} heading */
 function titleOf(heading) {
   return (heading.textContent ?? "").replace(/¶$/, "").trim();
 }
 
-/** @param {Step[]} steps @param {Node | null | undefined} inside */
-export function stepWith(steps, inside) {
-  return inside ? steps.find((step) => step.elements.some((element) => element.contains(inside))) : undefined;
+/** Finds the step that contains a node. @param {Step[]} steps @param {Node | null | undefined} node */
+export function stepWith(steps, node) {
+  return node ? steps.find((step) => step.elements.some((element) => element.contains(node))) : undefined;
 }

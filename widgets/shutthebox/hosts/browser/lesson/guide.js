@@ -1,9 +1,10 @@
-/** In a class, does as the teacher says: pauses, keeps within some steps, or goes to another lesson. */
+/** Applies the teacher's steering to a pupil's page: a pause, a limit on the steps, or a call to a lesson or step. */
 
 import { leadTo } from "../../../runtime/browser/arrival.js";
 import { keepOpen } from "../../../runtime/browser/socket.js";
 import { tab } from "../../../ui/storage.js";
 
+// The tab stores the last call that it followed under this key, so that a reload does not repeat it.
 const OBEYED = "call-obeyed";
 
 /** @param {HTMLDialogElement} cover Fills the page during a pause. @param {import("./steps.js").Steps} steps */
@@ -18,12 +19,12 @@ export function followTheTeacher(cover, steps) {
     obeyed = call;
     tab.write(OBEYED, call);
     isPaused = paused;
-    // First, so that the focus can go to a new step.
+    // The cover closes before the step changes, as a modal dialog would keep the focus.
     if (!paused && cover.open) {
       cover.close();
-      steps?.takeBackTheFocus();
+      steps?.focusOnCurrent();
     }
-    document.body.toggleAttribute("data-kept", Boolean(open));
+    document.body.toggleAttribute("data-steps-limited", Boolean(open));
     steps?.keepWithin(open);
     if (isCalled && called_to !== null) steps?.goToPart(called_to);
     coverIfPaused();
@@ -34,12 +35,12 @@ export function followTheTeacher(cover, steps) {
   }
 
   const address = `/shutthebox/guide?page=${encodeURIComponent(location.pathname)}`;
-  const sayWhere = () => send({ part: steps?.part() ?? null });
-  const send = keepOpen(address, follow, (isUp) => isUp && sayWhere());
-  if (steps) steps.onMove = sayWhere;
-  // Escape would close it.
+  const reportStep = () => send({ part: steps?.part() ?? null });
+  const send = keepOpen(address, follow, (isUp) => isUp && reportStep());
+  if (steps) steps.onMove = reportStep;
+  // Escape must not close the cover.
   cover.addEventListener("cancel", (event) => event.preventDefault());
   cover.addEventListener("close", coverIfPaused);
-  // A board on the full screen shows it too.
+  // A board on the full screen hides the header, so its styles show the nickname from this property.
   document.body.style.setProperty("--stb-nickname", JSON.stringify(cover.dataset.nickname));
 }

@@ -1,44 +1,44 @@
-/** Which step a page opens on: the one that it was on, or the one that its link means. */
+/** Chooses the step that a page opens on: the one that this tab was on, or the one that its link names. */
 
 import { wasReloaded } from "../../../runtime/browser/arrival.js";
 import { parse, tab } from "../../../ui/storage.js";
 import { stepWith } from "./dividing.js";
 
-// As saved_work.py has it for work.
+// This equals SAME_SITTING_MINUTES in saved_work.py. After that long, it may be another pupil.
 const SAME_SITTING_MS = 20 * 60 * 1000;
 
-/** Links are read in any letter case, and as mail programs leave them. */
+/** The link's query, in lower case, and with any `&amp;` that a mail program has left in it undone. */
 export const query = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
-// A change of language is the same visit.
-const here = location.search.slice(1).split("&").filter((pair) => !pair.startsWith("lang=")).join("&");
-const name = `step:${location.pathname}:${query.get("page") ?? ""}`;
+// `lang` is left out, as a change of language is the same visit.
+const thisLink = location.search.slice(1).split("&").filter((pair) => !pair.startsWith("lang=")).join("&");
+const storageKey = `step:${location.pathname}:${query.get("page") ?? ""}`;
 
 /** @param {Step} step */
-export function rememberPlace({ part }) {
-  tab.write(name, JSON.stringify({ part, link: here, at: Date.now() }));
+export function rememberStep({ part }) {
+  tab.write(storageKey, JSON.stringify({ part, link: thisLink, at: Date.now() }));
 }
 
-/** @param {Step[]} steps */
-export function rememberedPlace(steps) {
-  const { part, link, at } = parse(tab.read(name)) ?? {};
+/** Finds the step that this tab was on, if this is still the same visit. @param {Step[]} steps */
+export function rememberedStep(steps) {
+  const { part, link, at } = parse(tab.read(storageKey)) ?? {};
   const isTheSameVisit = wasReloaded() || (Date.now() - at < SAME_SITTING_MS && !location.hash);
-  return link === here && isTheSameVisit ? steps.find((step) => step.part === part) : undefined;
+  return link === thisLink && isTheSameVisit ? steps.find((step) => step.part === part) : undefined;
 }
 
-/** By its number, or by the id of something in it. @param {Step[]} steps @returns {Step | undefined} */
-export function namedPlace(steps) {
-  return anchoredPlace(steps) ?? steps[Number(query.get("step")) - 1];
+/** Finds the step that the link names, by an anchor or by `step=`. @param {Step[]} steps @returns {Step | undefined} */
+export function namedStep(steps) {
+  return anchoredStep(steps) ?? steps[Number(query.get("step")) - 1];
 }
 
-/** @param {Step[]} steps */
-export function anchoredPlace(steps) {
-  const marked = [...document.querySelectorAll("main [id]")];
-  const isNamed = (/** @type {Element} */ one) => new URL(`#${one.id}`, location.href).hash === location.hash;
-  return stepWith(steps, marked.find(isNamed));
+/** Finds the step that holds the element which the link's `#` names. @param {Step[]} steps */
+export function anchoredStep(steps) {
+  const withIds = [...document.querySelectorAll("main [id]")];
+  const isNamed = (/** @type {Element} */ element) => new URL(`#${element.id}`, location.href).hash === location.hash;
+  return stepWith(steps, withIds.find(isNamed));
 }
 
-/** The step of the game that a link has settings for. @param {import("./statuses.js").PlacedStanding[]} standings */
-export function linkedPlace(standings) {
+/** Finds the step with the game that the link has settings for. @param {ActivityStatus[]} statuses */
+export function linkedStep(statuses) {
   const board = Number(query.get("board") ?? 1);
-  return standings.find(({ link }) => link?.board === board && link.names.some((setting) => query.has(setting)))?.step;
+  return statuses.find(({ link }) => link?.board === board && link.names.some((setting) => query.has(setting)))?.step;
 }

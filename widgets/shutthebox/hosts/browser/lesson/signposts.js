@@ -1,18 +1,18 @@
-/** What leads to other steps: the one that this step waits for, and at the end those still to do. */
+/** Buttons that lead to other steps: to one that this step waits for, and from the ending to unfinished ones. */
 
 import { listIn, make, setText } from "../../../ui/dom.js";
 import { createChoice } from "./bar.js";
 
-// More would push Hand in off the screen.
+// More buttons than this would push Hand in off the screen.
 const MOST_TO_DO = 3;
 
-/** @param {StepWords} words @param {(step: Step) => void} go */
+/** Returns a function that draws "First finish step 2" in a step. @param {StepWords} words @param {(step: Step) => void} go */
 export function createWaitingSign(words, go) {
   const text = make("p", "");
   const button = make("button", "step-choice", { type: "button" });
   const element = make("div", "step-sign", {}, text, button);
 
-  /** @param {Step} current @param {import("./bar.js").Stop | undefined} awaited @param {number} number */
+  /** @param {Step} current @param {StepState | undefined} awaited @param {number} number The awaited step's. */
   return (current, awaited, number) => {
     if (!awaited) return element.remove();
     const sentence = awaited.isOpen ? words.first : words.later;
@@ -26,14 +26,14 @@ export function createWaitingSign(words, go) {
   };
 }
 
-/** @param {HTMLElement} ending @param {StepWords} words @param {(step: Step) => void} go */
+/** Returns a function that lists the unfinished steps in the ending. @param {HTMLElement} ending @param {StepWords} words @param {(step: Step) => void} go */
 export function createEnding(ending, words, go) {
   const choices = /** @type {HTMLElement} */ (ending.querySelector(".stb-step-choices"));
   const drawChoices = listIn(choices, () => createChoice(words, go));
 
-  /** @param {import("./bar.js").Stop[]} stops */
-  return (stops) => {
-    const toDo = stops.filter((stop) => stop.finished === false && stop.isOpen);
+  /** @param {StepState[]} states */
+  return (states) => {
+    const toDo = states.filter((state) => state.finished === false && state.isOpen);
     ending.toggleAttribute("data-unfinished", toDo.length > 0);
     drawChoices(toDo.slice(0, MOST_TO_DO));
   };

@@ -1,33 +1,35 @@
-/** How each of a page's activities stands. activity.js writes that on its root. */
+/** Reads each activity's `StepStatus`, which activity.js writes on the activity's root element. */
 
-import { parse } from "../../../ui/storage.js";
 import { stepWith } from "./dividing.js";
 
-/** @typedef {StepStatus & { step: Step | undefined }} PlacedStanding */
+const ATTRIBUTE = "data-step-status";
 
-/** @param {HTMLElement} lesson @param {Step[]} steps @returns {PlacedStanding[]} */
-export function standingsIn(lesson, steps) {
-  const roots = [...lesson.querySelectorAll("[data-step-status]")];
-  return roots.map((root) => ({ ...parse(root.getAttribute("data-step-status")), step: stepWith(steps, root) }));
+/** @param {HTMLElement} lesson @param {Step[]} steps @returns {ActivityStatus[]} */
+export function statusesIn(lesson, steps) {
+  return [...lesson.querySelectorAll(`[${ATTRIBUTE}]`)].map((root) => {
+    /** @type {StepStatus} */
+    const status = JSON.parse(root.getAttribute(ATTRIBUTE) ?? "");
+    return { ...status, step: stepWith(steps, root) };
+  });
 }
 
-/** @param {HTMLElement} lesson @param {() => void} changed */
-export function watchStandings(lesson, changed) {
-  const observer = new MutationObserver(changed);
-  observer.observe(lesson, { subtree: true, attributeFilter: ["data-step-status"] });
-  // Voila may draw an activity before it puts it on the page.
+/** @param {HTMLElement} lesson @param {() => void} onChange */
+export function watchStatuses(lesson, onChange) {
+  const observer = new MutationObserver(onChange);
+  observer.observe(lesson, { subtree: true, attributeFilter: [ATTRIBUTE] });
+  // Voila may draw an activity before it puts the activity on the page.
   observer.observe(document.body, { attributeFilter: ["data-alive"] });
 }
 
-/** Null for a step with nothing in it to finish. @param {PlacedStanding[]} standings @param {Step} step */
-export function isFinished(standings, step) {
-  const toFinish = standings.filter((one) => one.step === step && one.finished !== null);
-  return toFinish.length ? toFinish.every((one) => one.finished) : null;
+/** Whether a step is finished. Null if it has nothing to finish. @param {ActivityStatus[]} statuses @param {Step} step */
+export function isFinished(statuses, step) {
+  const toFinish = statuses.filter((status) => status.step === step && status.finished !== null);
+  return toFinish.length ? toFinish.every((status) => status.finished) : null;
 }
 
-/** The other steps that this one is waiting for. @param {PlacedStanding[]} standings @param {Step} step */
-export function awaitedBy(standings, step) {
-  const places = standings.filter((one) => one.step === step).flatMap((one) => one.waits_for);
-  const awaited = standings.filter((one) => places.includes(one.place)).flatMap((one) => one.step ?? []);
+/** Lists the other steps that this one is waiting for. @param {ActivityStatus[]} statuses @param {Step} step */
+export function awaitedBy(statuses, step) {
+  const places = statuses.filter((status) => status.step === step).flatMap((status) => status.waits_for);
+  const awaited = statuses.filter((status) => places.includes(status.place)).flatMap((status) => status.step ?? []);
   return [...new Set(awaited)].filter((other) => other !== step);
 }

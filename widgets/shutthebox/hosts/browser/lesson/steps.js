@@ -3,38 +3,40 @@
 import { createBar } from "./bar.js";
 import { stepsOf, stepWith } from "./dividing.js";
 import { keepFitting } from "./fitting.js";
-import { anchoredPlace, linkedPlace, namedPlace, query, rememberedPlace, rememberPlace } from "./opening.js";
+import { anchoredStep, linkedStep, namedStep, query, rememberedStep, rememberStep } from "./opening.js";
 import { createEnding, createWaitingSign } from "./signposts.js";
-import { awaitedBy, isFinished, standingsIn, watchStandings } from "./statuses.js";
+import { awaitedBy, isFinished, statusesIn, watchStatuses } from "./statuses.js";
 
-// As links.py reads them.
+// These are the ways in which links.py lets a link say no.
 const NO = ["no", "false", "off", "0"];
 
-/** Null if the lesson has no headings. @param {HTMLElement} around The holder of the bar. */
-export function showSteps(around) {
-  const lesson = /** @type {HTMLElement} */ (around.parentElement);
+/** Shows the first step, and returns what guide.js steers by. Null if there is only one. @param {HTMLElement} barHolder */
+export function showSteps(barHolder) {
+  const lesson = /** @type {HTMLElement} */ (barHolder.parentElement);
   const ending = /** @type {HTMLElement} */ (lesson.querySelector(".stb-ending"));
   /** @type {StepWords} */
-  const words = JSON.parse(around.dataset.words ?? "");
+  const words = JSON.parse(barHolder.dataset.words ?? "");
   const steps = stepsOf(lesson, ending, words);
+  // The ending counts as a step here.
   if (steps.length < 3) return null;
 
+  // With `steps=no`, the lesson is one long page.
   const isWhole = NO.includes(query.get("steps") ?? "");
-  const opening = rememberedPlace(steps) ?? namedPlace(steps);
+  const opening = rememberedStep(steps) ?? namedStep(steps);
   let current = opening ?? steps[0];
   // A link's game is known only once the activities have come.
   let mayFollowTheLink = !opening && !isWhole;
   /** @type {Guidance["open"]} */
   let open = null;
   const isOpen = (/** @type {Step} */ { part }) => !open || (open[0] <= part && part <= open[1]);
-  const drawBar = createBar(around, words, go);
+  const drawBar = createBar(barHolder, words, go);
   const drawWaitingSign = createWaitingSign(words, go);
   const drawEnding = createEnding(ending, words, go);
 
-  const shown = {
+  const controls = {
     onMove() {},
     part: () => (isWhole ? null : current.part),
-    /** @param {Guidance["open"]} parts */
+    /** Closes the steps outside a range, and moves to the nearest open one. @param {Guidance["open"]} parts */
     keepWithin(parts) {
       open = parts;
       const allowed = steps.filter(isOpen);
@@ -42,8 +44,8 @@ export function showSteps(around) {
       if (nearest === current) draw();
       else go(nearest);
     },
-    /** For when the step has changed behind a cover. */
-    takeBackTheFocus() {
+    /** Moves the focus to the current step, which may have changed during a pause. */
+    focusOnCurrent() {
       if (!isWhole && stepWith(steps, document.activeElement) !== current) focusOn(current, false);
     },
     /** @param {number} part */
@@ -56,18 +58,18 @@ export function showSteps(around) {
       for (const element of step.elements) element.toggleAttribute("data-away", isAway);
     }
     if (isWhole) return;
-    const standings = standingsIn(lesson, steps);
-    const stops = steps.map((step, place) => ({
+    const statuses = statusesIn(lesson, steps);
+    const states = steps.map((step, index) => ({
       step,
-      name: step.isTheEnding ? step.title : words.numbered.replace("{number}", String(place + 1)).replace("{title}", () => step.title),
+      name: step.isTheEnding ? step.title : words.numbered.replace("{number}", String(index + 1)).replace("{title}", () => step.title),
       isOpen: isOpen(step),
-      finished: isFinished(standings, step),
+      finished: isFinished(statuses, step),
       isCurrent: step === current,
     }));
-    const awaited = steps.indexOf(awaitedBy(standings, current)[0]);
-    drawBar(stops);
-    drawWaitingSign(current, stops[awaited], awaited + 1);
-    drawEnding(stops);
+    const awaited = steps.indexOf(awaitedBy(statuses, current)[0]);
+    drawBar(states);
+    drawWaitingSign(current, states[awaited], awaited + 1);
+    drawEnding(states);
   }
 
   /** @param {Step} step */
@@ -75,40 +77,41 @@ export function showSteps(around) {
     if (!isOpen(step)) return;
     leave(current);
     [current, mayFollowTheLink] = [step, false];
-    rememberPlace(step);
+    rememberStep(step);
     draw();
     focusOn(step, isWhole);
     if (!isWhole) scrollTo(0, 0);
-    // It makes stock widgets measure themselves, and fitting.js start afresh.
+    // This event makes stock widgets measure themselves, and fitting.js start afresh.
     dispatchEvent(new Event("resize"));
-    shown.onMove();
+    controls.onMove();
   }
 
-  watchStandings(lesson, () => {
-    const linked = mayFollowTheLink && linkedPlace(standingsIn(lesson, steps));
+  watchStatuses(lesson, () => {
+    const linked = mayFollowTheLink && linkedStep(statusesIn(lesson, steps));
     if (linked && linked !== current) go(linked);
     else draw();
   });
-  addEventListener("hashchange", () => go(anchoredPlace(steps) ?? current));
+  addEventListener("hashchange", () => go(anchoredStep(steps) ?? current));
+  // A pupil who carries on with saved work goes to the last step that they had begun.
   lesson.addEventListener("stb-carried-on", () => {
-    const begun = standingsIn(lesson, steps).filter((one) => one.begun && one.finished !== null);
+    const begun = statusesIn(lesson, steps).filter((status) => status.begun && status.finished !== null);
     if (!isWhole) go(begun.at(-1)?.step ?? current);
   });
-  around.hidden = ending.hidden = isWhole;
+  barHolder.hidden = ending.hidden = isWhole;
   document.body.toggleAttribute("data-in-steps", !isWhole);
   if (!isWhole) keepFitting(lesson);
   draw();
-  return shown;
+  return controls;
 }
 
-/** A screen reader then says its heading. @param {Step} step @param {boolean} scrolls */
+/** Focuses a step's heading, which a screen reader then reads. @param {Step} step @param {boolean} scrolls */
 function focusOn({ elements: [first] }, scrolls) {
   const start = /** @type {HTMLElement} */ (first.querySelector(":scope > :is(h1, h2)") ?? first);
   start.tabIndex = -1;
   start.focus({ preventScroll: !scrolls });
 }
 
-/** A hidden dialog, or a hidden board on the full screen, would block the whole page. @param {Step} step */
+/** Closes a step's dialogs and full screen, which would block the page once hidden. @param {Step} step */
 function leave({ elements }) {
   for (const element of elements) {
     for (const dialog of element.querySelectorAll("dialog[open]")) dialog.dispatchEvent(new Event("cancel"));
