@@ -10,7 +10,7 @@ from shutthebox import Rules
 from shutthebox.games.box.designer.figures import chance_in_words
 from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.box.lab import BoxLabPresenter
-from shutthebox.games.common.printout import print_dialog
+from shutthebox.games.box.printout import print_dialog
 from shutthebox.locale import ENGLISH, translate, translate_view
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.work import Work, at_once

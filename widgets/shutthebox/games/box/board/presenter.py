@@ -19,8 +19,8 @@ from ....ui.stills import StillPart
 from ....ui.views import ButtonView, Message, button
 from ...common.dice import all_dice_entered, dice_dialog, dice_entered
 from ...common.presenter import GamePresenter
-from ...common.printout import print_dialog
 from ...common.words import with_a_figure
+from ..printout import print_dialog
 from . import words
 from .computer import ComputerPlayer
 from .dialogs import SET_UP, board_settings_dialog, set_up_dialog

@@ -21,8 +21,8 @@ from ....ui.stills import StillPart
 from ....ui.views import Message
 from ...common.bench import bench_still
 from ...common.export import read_settings, write_rules
-from ...common.printout import print_dialog
 from ...common.sharing import share_dialog
+from ..printout import print_dialog
 from .board import DesignersBoard
 from .briefs import BRIEFS
 from .designs import LONGEST_NAME, MOST_KEPT, Design, EarlierDesign, designs_in, read_design

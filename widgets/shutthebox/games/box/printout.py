@@ -11,7 +11,7 @@ from ...engine.rules import Rules
 from ...locale import Language, joined, say, say_as
 from ...ui.controls import PrintedCardView, PrintoutControl
 from ...ui.dialogs import DialogView, dialog
-from .words import DONE
+from ..common.words import DONE
 
 # Translators: "This card" is the printed sheet of a game's rules.
 NO_CODE = say(
