@@ -31,7 +31,6 @@ class RaceRules(GameRules):
 
     RESULT = "winning seat"
     FIRST_SETTINGS = ("players", "goal")
-    PLAY = CHECKS = ()
 
     players: int = rule("Players", 4, range(2, 5))
     goal: int = rule("Goal", 10, range(5, 31))

@@ -141,10 +141,10 @@ class GameRules(ABC):
     # adding to this list would change saves and identities.
     FIRST_SETTINGS: ClassVar[tuple[str, ...]]
     # The names of the methods that decide play. A subclass that replaces one is another game.
-    PLAY: ClassVar[tuple[str, ...]]
+    PLAY: ClassVar[tuple[str, ...]] = ()
     # The names of the methods that validate. A subclass most often replaces one to change its
     # words.
-    CHECKS: ClassVar[tuple[str, ...]]
+    CHECKS: ClassVar[tuple[str, ...]] = ()
     CLASHES: ClassVar[tuple[Clash, ...]] = ()
 
     def __post_init__(self) -> None:

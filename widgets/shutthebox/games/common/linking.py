@@ -31,6 +31,8 @@ class GameLink:
         self.seed = seed
         # The `key_of` the link that the page was opened with. None if an old save does not say.
         self.opened_with: str | None = ""
+        self._last_asked: object = None
+        self._last_link = "", ""
 
     def share(self, visit: Visit) -> tuple[str, str]:
         """Makes a link, and a note on who can open it. It has no names, as addresses are logged."""
@@ -44,7 +46,10 @@ class GameLink:
             query["seed"] = str(self.seed)
         if self.number > 1:
             query["board"] = str(self.number)
-        return link_and_note(visit, query, self._setup.game.rules)
+        # Every view has the link, and it seldom changes.
+        if (asked := (visit, query, self._setup.game.rules)) != self._last_asked:
+            self._last_asked, self._last_link = asked, link_and_note(*asked)
+        return self._last_link
 
     def key_of(self, query: str) -> str:
         """Spells what an address asks of this game, in one way however the address was written."""

@@ -184,9 +184,11 @@ class BoardScene:
         if game.players == (default_name(0),) and turn.strategy is None:
             # Translators: The heading over a game for one player: it is your go.
             who = say("Your turn")
-        # Translators: Which go this is, after "Your turn" or "Red's turn": "2 of 5".
-        detail = say("{turn} of {turns}", turn=turn.number, turns=game.turns)
-        return {"seat": turn.seat, "text": who, "detail": detail if game.turns > 1 else ""}
+        detail = ""
+        if game.turns > 1:
+            # Translators: Which go this is, after "Your turn" or "Red's turn": "2 of 5".
+            detail = say("{turn} of {turns}", turn=turn.number, turns=game.turns)
+        return {"seat": turn.seat, "text": who, "detail": detail}
 
     def _card(self, number: int) -> CardView:
         over, hinted = number not in self.showing, number in self.turn.hinted
