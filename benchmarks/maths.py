@@ -10,7 +10,7 @@ from itertools import product
 from shutthebox import CampRules, Rules, camp_odds, duel, simulate, simulate_camp, solve
 from shutthebox.engine.sums import ways_to_make
 from shutthebox.engine.variations import VARIATIONS
-from shutthebox.games.box.designer.figures import figures, remembered_with_skill
+from shutthebox.games.box.designer.figures import cached_with_skill, figures
 from shutthebox.maths import camp_chain, table_cache
 from shutthebox.strategies import LABELS
 
@@ -36,7 +36,7 @@ def seconds(work: Callable[[], object], repeats: int = 3) -> float:
         table_cache.cached_table.cache_clear()
         ways_to_make.cache_clear()
         camp_chain._odds.cache_clear()
-        remembered_with_skill.cache_clear()
+        cached_with_skill.cache_clear()
         start = time.perf_counter()
         work()
         times.append(time.perf_counter() - start)

@@ -4,6 +4,11 @@ def tap(presenter, kind, **details):
     return presenter.view()
 
 
+def on_the_board(designer, kind, **details):
+    """Acts as the board inside a designer would."""
+    return tap(designer, "board", carried={"type": kind, **details})
+
+
 def said(view):
     return view["message"]["text"]
 

@@ -133,7 +133,7 @@ def test_the_designer_keeps_designs_side_by_side():
         "7 to 12",
     ]
     assert "has fixed sides" in said(tap(designer, "change", values={"sides": 8}))
-    assert len(tap(designer, "remove", place=0)["panels"]) == 1
+    assert len(tap(designer, "remove", index=0)["panels"]) == 1
 
 
 def test_the_lab_fills_and_hides_the_exact_answer_until_asked():
@@ -219,7 +219,7 @@ def test_any_actions_and_any_damage_leave_a_working_bench(kind, data):
     for action, name, value in data.draw(
         st.lists(st.tuples(kinds, names, st.just(1) | oracle.any_json), max_size=8)
     ):
-        tap(presenter, action, count=value, place=value, roll=[value, 1], values={name: value})
+        tap(presenter, action, count=value, index=value, roll=[value, 1], values={name: value})
     assert again.arrive(Visit(saved=presenter.save()))
     assert again.save() == presenter.save()
     saved = json.loads(presenter.save())

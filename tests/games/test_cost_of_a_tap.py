@@ -138,12 +138,12 @@ def test_a_tap_on_the_designers_restored_board_replays_nothing():
     designer = Page().add_activity(DesignerPresenter(rules))
     act(designer, "play")
     for _ in range(3):
-        play(designer.presenter.board.game)
-        act(designer, "new_game", on_the_board=True)
+        play(designer.presenter.playtest.board.game)
+        act(designer, "board", carried={"type": "new_game"})
     again = Page().add_activity(DesignerPresenter(rules))
     act(again, "hello", saved=designer.presenter.save(), reloaded=True)
-    assert len(again.presenter.board.earlier) == 3
-    assert calls_for(again, "hint", on_the_board=True)[REPLAY] == 0
+    assert len(again.presenter.playtest.board.earlier) == 3
+    assert calls_for(again, "board", carried={"type": "hint"})[REPLAY] == 0
 
 
 def test_handing_in_replays_nothing():

@@ -19,7 +19,7 @@ from shutthebox.runtime.page import Page
 from shutthebox.runtime.still import still_of
 from shutthebox.teacher.class_results.presenter import ClassResultsPresenter
 from tests import oracle
-from tests.driving import said, tap
+from tests.driving import on_the_board, said, tap
 
 PUB = Rules.preset("pub")
 HERE = Visit(origin="http://school", route="play")
@@ -283,10 +283,6 @@ def test_in_a_class_a_function_plays_but_stays_off_the_chart():
     assert "off the class's chart" in board._presenter.view()["rules"]["lines"][-1]
 
 
-def on_the_board(designer, kind, **details):
-    return tap(designer, kind, on_the_board=True, **details)
-
-
 def inventor():
     return DesignerPresenter(Rules(3, cards=9), briefs=True)
 
@@ -299,9 +295,9 @@ def test_a_game_is_predicted_played_measured_named_and_sent_to_a_friend():
     assert "2.7" not in json.dumps(tap(designer, "guess", guess="2 to 3"))
     assert "play a turn" in said(tap(designer, "reveal"))
     assert tap(designer, "play")["board"]["rules"]["lines"][0] == "Start with cards 1 to 6."
-    while not designer.has_played:
+    while not designer.challenge.has_played:
         on_the_board(designer, "roll")
-        for card in (designer.board.game.moves or [()])[0]:
+        for card in (designer.playtest.board.game.moves or [()])[0]:
             on_the_board(designer, "choose", card=card)
         on_the_board(designer, "turn_over")
     view = tap(designer, "name", name="Sam's game")
@@ -315,13 +311,13 @@ def test_a_game_is_predicted_played_measured_named_and_sent_to_a_friend():
     visit = Visit(saved=friend.save(), query=urlsplit(view["naming"]["buttons"][1]["copy"]).query)
     assert "Sam" not in visit.query
     friend.arrive(visit)
-    assert (friend.board.game.rules, friend.rules.cards) == (Rules(3, cards=6), 3)
+    assert (friend.playtest.board.game.rules, friend.rules.cards) == (Rules(3, cards=6), 3)
     tap(friend, "design")
     reloaded = inventor()
     reloaded.arrive(Visit(saved=friend.save(), query=visit.query, reloaded=True))
-    assert not reloaded.is_playing
+    assert not reloaded.playtest.is_playing
     assert tap(reloaded, "friends_game")["above_the_board"]["title"] == "A friend's game"
-    assert (friend.arrive(visit), friend.is_playing) == (True, True)
+    assert (friend.arrive(visit), friend.playtest.is_playing) == (True, True)
     friend.arrive(Visit(query="design=variation%3D2+dice%3D3"))
     assert "cannot go together" in friend.trouble
 
@@ -339,4 +335,8 @@ def test_saved_house_rules_open():
     designer = inventor()
     assert designer.arrive(Visit(saved=(SAMPLES / "designer-house-rules-v1.json").read_text()))
     assert designer.rules == Rules(3, cards=9, start=[1, 2, 5], one_die_choice=True, dice=3)
-    assert (designer.name, designer.board.game.dice, designer.is_playing) == ("Trio", (2,), True)
+    assert (
+        designer.designs.name,
+        designer.playtest.board.game.dice,
+        designer.playtest.is_playing,
+    ) == ("Trio", (2,), True)

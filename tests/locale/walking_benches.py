@@ -9,7 +9,7 @@ from shutthebox.games.box.dice_grid.presenter import DiceGridPresenter
 from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.camp.lab import CampLabPresenter
 from shutthebox.runtime.links import Visit
-from shutthebox.runtime.work import StillWorkingError
+from shutthebox.runtime.work import Pending
 from tests.driving import tap
 
 SMALL = Rules(variation=3, cards=6, doubles_end_turn=False)
@@ -30,6 +30,10 @@ def change(**values):
     return "change", {"values": values}
 
 
+def carried(kind, **details):
+    return "board", {"carried": {"type": kind, **details}}
+
+
 def exploring():
     designer = DesignerPresenter(SMALL, frozenset({"sides"}))
     designer.arrive(Visit(**PAGE))
@@ -37,7 +41,7 @@ def exploring():
     for cards in range(1, 6):
         yield from after_each(designer, change(cards=cards), "keep")
     yield from after_each(
-        designer, ("remove", {"place": 0}), change(variation=1, cards=9, dice=3), "print", "close"
+        designer, ("remove", {"index": 0}), change(variation=1, cards=9, dice=3), "print", "close"
     )
     yield from after_each(designer, "share", "close", "play", "design")
 
@@ -59,7 +63,7 @@ def with_briefs():
             guess = "guess", {"guess": [*brief.guesses][1]}
             yield from after_each(designer, "brief", ("brief", {"brief": key}), "reveal", guess)
             yield from after_each(designer, "keep", "play", "design")
-            designer.has_played = True
+            designer.challenge.has_played = True
             yield from after_each(designer, "reveal", ("name", {"name": "Żółć"}), "print", "close")
 
 
@@ -69,20 +73,16 @@ def a_friends_game():
         designer.arrive(Visit(**PAGE, query=f"design={design}"))
         yield from after_each(designer, "chance", "adopt", "design", "friends_game")
     designer = DesignerPresenter(SMALL)
-    named = "change", {"on_the_board": True, "values": {"names": ["Żółć"]}}
-    on_the_board = {"on_the_board": True, "place": 0}
-    yield from after_each(designer, "play", ("roll", on_the_board), named, "design", "keep")
-    yield from after_each(designer, change(cards=2), "play", ("bring_back", on_the_board))
-    yield from after_each(designer, ("earlier", on_the_board), ("close", on_the_board), "adopt")
+    named = carried("change", values={"names": ["Żółć"]})
+    yield from after_each(designer, "play", carried("roll"), named, "design", "keep")
+    yield from after_each(designer, change(cards=2), "play", carried("bring_back", index=0))
+    yield from after_each(designer, carried("earlier"), "close", "adopt")
     yield from after_each(designer, "earlier", ("bring_back", {"index": 0}))
 
 
 def a_big_box():
-    def never_done(*job, **how):
-        raise StillWorkingError(is_long=True, share_done=0.5)
-
     designer = DesignerPresenter(Rules(variation=3, cards=20))
-    designer.work = never_done
+    designer.work.fetch = lambda job, long: Pending(share_done=0.5)
     yield from after_each(designer, "stop", "go_on")
     designer = DesignerPresenter(TOO_BIG, target=10)
     yield from after_each(designer, ("guess", {"guess": "Never"}))

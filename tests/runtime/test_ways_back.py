@@ -92,13 +92,13 @@ CLEARED = {
         lambda: DesignerPresenter(Rules(cards=4)),
         [("keep", {})],
         "One design had been kept.",
-        ("remove", {"place": 0}),
+        ("remove", {"index": 0}),
     ),
     "design in hand": (
         lambda: DesignerPresenter(Rules(cards=4)),
         [("keep", {}), ("change", {"values": {"cards": 5}})],
         "One design had been kept.",
-        ("use", {"place": 0}),
+        ("use", {"index": 0}),
     ),
 }
 

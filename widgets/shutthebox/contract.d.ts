@@ -6,7 +6,7 @@ interface Views {
   "camp-table": CampView;
   "class-results": ClassResultsView;
   "class-work": ClassWorkView;
-  "designer": any | ActivityView;
+  "designer": DesignerView;
   "desk": DeskView;
   "dice-grid": DiceGridView;
   "explain": ExplainView;
@@ -115,29 +115,30 @@ interface Actions {
     | { type: "unsettle" }
     | { type: "upload"; files: Array<Array<string | null>>; to_come: number; sizes?: Array<number> }
     | { type: "use_anyway" };
-  "designer": { type: "adopt"; [detail: string]: unknown }
-    | { type: "brief"; [detail: string]: unknown }
+  "designer": { type: "adopt" }
+    | { type: "board"; carried: Record<string, unknown> }
+    | { type: "brief"; brief?: string }
     | { type: "bring_back"; index: number }
     | { type: "chance" }
-    | { type: "change"; [detail: string]: unknown }
+    | { type: "change"; values: Record<string, unknown> }
     | { type: "close" }
     | { type: "design" }
     | { type: "earlier" }
     | { type: "friends_game" }
     | { type: "go_on" }
-    | { type: "guess"; [detail: string]: unknown }
+    | { type: "guess"; guess: string }
     | { type: "keep" }
-    | { type: "name"; [detail: string]: unknown }
+    | { type: "name"; name: string }
     | { type: "play" }
     | { type: "print" }
     | { type: "recover" }
-    | { type: "remove"; [detail: string]: unknown }
+    | { type: "remove"; index: number }
     | { type: "reopen"; saved: string }
     | { type: "reveal" }
     | { type: "share" }
     | { type: "stop" }
     | { type: "tick" }
-    | { type: "use"; [detail: string]: unknown };
+    | { type: "use"; index: number };
   "desk": { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "confirm" }
@@ -255,6 +256,13 @@ interface Actions {
 type RuntimeAction = ({ type: "hello" } & Hello) | { type: "ping" };
 
 type ControlView = SelectControl | TickControl | NamesControl | FacesControl | CardsControl | StartControl | ButtonsControl | LinkControl | EmbedControl | CodeToScanControl | PrintoutControl;
+
+interface AboveTheBoardView {
+  title: string;
+  buttons: Array<ButtonView>;
+  news: string;
+  chance: string;
+}
 
 interface ActivityCopyView {
   kind: string;
@@ -556,6 +564,30 @@ interface CopyableView {
   value: string;
   copied: string;
   not_copied: string;
+}
+
+interface DesignerView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  controls: Array<ControlView>;
+  runs: Array<ButtonView>;
+  panels: Array<PanelView>;
+  charts: Array<ChartView>;
+  extras: Array<ButtonView>;
+  house: SectionView | null;
+  naming: NameTheGameView | null;
+  long: LongWorkView | null;
+  tick: number | null;
+  board: WholeBoardView | null;
+  above_the_board: AboveTheBoardView | null;
+  download: DownloadView | null;
+  trouble: string;
 }
 
 interface DeskPupilView {
@@ -901,6 +933,12 @@ interface LoadingWords {
   again: string;
 }
 
+interface LongWorkView {
+  label: string;
+  share: number | null;
+  button: ButtonView;
+}
+
 interface MessageView {
   text: string;
   tone: "plain" | "good" | "again" | "hint" | "end";
@@ -910,6 +948,13 @@ interface NameBoxView {
   label: string;
   name: string;
   most: number;
+}
+
+interface NameTheGameView {
+  label: string;
+  value: string;
+  most: number;
+  buttons: Array<ButtonView>;
 }
 
 interface NamesControl {
@@ -1524,6 +1569,70 @@ interface WhoNeedsMeView {
   speech: string;
   needs: Array<NeedView>;
   note: string;
+}
+
+interface WholeBoardView {
+  status: StatusView;
+  message: MessageView;
+  primary: ButtonView;
+  second: ButtonView | null;
+  extras: Array<ButtonView>;
+  scores: ScoresView | null;
+  celebrate: boolean;
+  keys: string;
+  speech: string;
+  reading: string;
+  label: string;
+  read_aloud: string | null;
+  phase: string;
+  tools: Array<ButtonView>;
+  switches: Array<SwitchView>;
+  settings: ButtonView | null;
+  full_screen: FullScreenView;
+  cards: Array<CardView>;
+  dice: BoardDiceView;
+  felt: FeltView;
+  choice: ChosenCardsView | null;
+  answer: string | null;
+  picture: RollPictureView | null;
+  coach: BoardNoteView | null;
+  rules: BoardNoteView | null;
+  warning: NeverShutView | null;
+  tick: number | null;
+  revision: number;
+  trouble: string;
+  download: DownloadView | null;
+  resume: ButtonView | null;
+  connection: ConnectionView;
+  dialog: DialogView | null;
+}
+
+interface WholeDesignerView {
+  label: string;
+  speech: string;
+  reading: string;
+  read_aloud: string | null;
+  heading: string;
+  progress: string;
+  text: string;
+  message: MessageView;
+  controls: Array<ControlView>;
+  runs: Array<ButtonView>;
+  panels: Array<PanelView>;
+  charts: Array<ChartView>;
+  extras: Array<ButtonView>;
+  house: SectionView | null;
+  naming: NameTheGameView | null;
+  long: LongWorkView | null;
+  tick: number | null;
+  board: WholeBoardView | null;
+  above_the_board: AboveTheBoardView | null;
+  download: DownloadView | null;
+  trouble: string;
+  revision: number;
+  resume: ButtonView | null;
+  connection: ConnectionView;
+  dialog: DialogView | null;
 }
 
 interface WritingView {

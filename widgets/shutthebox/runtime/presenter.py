@@ -16,7 +16,7 @@ from .earlier import MOST_CHARACTERS, Earlier, newest, read_earlier
 from .gate import Gate
 from .links import LinkSettings, Visit
 from .marks import Mark, Result, Task
-from .views import CONNECTION, ConnectionWords, DownloadView, View
+from .views import CONNECTION, CommonView, ConnectionWords, DownloadView, View
 from .work import Work
 
 Untyped = Any  # TRANSITIONAL
@@ -65,7 +65,7 @@ class Presenter(ABC):
         # The newest is first.
         self.earlier: tuple[Earlier, ...] = ()
         # The revision that the last action named, and the revision that it led to.
-        self._last_move: tuple[int | None, int] | None = None
+        self._last_revisions: tuple[int | None, int] | None = None
         self.gate = Gate()
         self.dialog: DialogView | None = None
         self._file: DownloadView | None = None
@@ -81,6 +81,10 @@ class Presenter(ABC):
     def _saved(self) -> dict[str, Any]:
         """Gives the current work as JSON. This is also what `set_aside` keeps."""
         return {}
+
+    def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
+        """Brings a save up to date, before any of it is loaded."""
+        return saved
 
     def _restore(self, saved: dict[str, Any]) -> None:  # noqa: B027
         """Loads what `_saved` gave. If that is damaged, it must raise and change nothing."""
@@ -105,9 +109,10 @@ class Presenter(ABC):
         self._open(text)
         return self.marks(), []
 
-    def for_the_teacher(self, view: View) -> View:
-        """Removes from a view whatever the teacher's copy of it must not have."""
-        return {**view, "download": None, "resume": None, "dialog": None}
+    def for_the_teacher(self, view: Any) -> View:
+        """Removes from this presenter's own view whatever the teacher's copy must not have."""
+        whole: View = view
+        return {**whole, "download": None, "resume": None, "dialog": None}
 
     @property
     def reveals(self) -> str:
@@ -156,18 +161,21 @@ class Presenter(ABC):
             handler(self, **arguments)
         except GameError as error:
             self._refused(str(error))
-        self._last_move = envelope.revision, self.revision
+        self._last_revisions = envelope.revision, self.revision
 
     def _is_stale(self, action: Action) -> bool:
         envelope = read_as(Envelope, action)
         if envelope.revision == self.revision or envelope.type in NEVER_STALE:
             return False
         # Taps that waited behind a cell all name one revision, so each may follow on from the last.
-        follows_the_last = self._last_move == (envelope.revision, self.revision)
+        follows_the_last = self._last_revisions == (envelope.revision, self.revision)
         return not (envelope.waited and follows_the_last)
 
     def view(self) -> View:
         """Gives the whole view: the keys that every activity has, and those of `_view`."""
+        return {**self._common_view(), **self._view()}
+
+    def _common_view(self) -> CommonView:
         offer = self._recoverable and not self.begun
         return {
             "revision": self.revision,
@@ -177,7 +185,6 @@ class Presenter(ABC):
             "resume": button(say("Carry on where I was"), "recover") if offer else None,
             "connection": {**self.CONNECTION, "launch": self.visit.relaunch},
             "dialog": self.dialog,
-            **self._view(),
         }
 
     def save(self) -> str:
@@ -218,7 +225,7 @@ class Presenter(ABC):
     def _take_back(self, text: str) -> None:
         """Loads the save in a piece of earlier work. The pupil's tries stay as they are."""
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            self._restore(saved)
+            self._restore(self._migrated(saved))
 
     def arrive(self, visit: Visit) -> bool:
         """Greets a browser, and opens any save that it brings. False if that could not be read."""
@@ -261,7 +268,8 @@ class Presenter(ABC):
     def _open(self, text: str) -> dict[str, Any]:
         """Loads a whole save, and gives its contents. If it raises, nothing has changed."""
         before = self._history()
-        with unpacking(parse(text), self.KIND, self.VERSION) as saved:
+        with unpacking(parse(text), self.KIND, self.VERSION) as stored:
+            saved = self._migrated(stored)
             earlier = self._newest(read_earlier(saved.get("earlier", ())))
             self._restore_history(saved)
             try:

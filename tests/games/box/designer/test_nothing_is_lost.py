@@ -12,7 +12,7 @@ from shutthebox import Rules
 from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.hosts.classroom.pupil_routes import LARGEST_ACTION
 from shutthebox.runtime.links import Visit
-from tests.driving import said, tap
+from tests.driving import on_the_board, said, tap
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 LESSONS = {
@@ -24,10 +24,6 @@ LESSONS = {
 
 def box(cards):
     return Rules(3, cards=cards)
-
-
-def on_the_board(designer, kind, **details):
-    return tap(designer, kind, on_the_board=True, **details)
 
 
 def follow_link(designer, cards, more=""):
@@ -59,43 +55,43 @@ def press(designer, *labels):
 
 
 def play_a_little(designer):
-    board = designer.board
+    board = designer.playtest.board
     if board.phase == "choose":
         for card in set(board.game.moves[0]) - set(board.turn.chosen):
             on_the_board(designer, "choose", card=card)
-    step = {"roll": "roll", "choose": "turn_over", "ended": "next", "over": "new_game"}
-    on_the_board(designer, step[board.phase])
+    next_action = {"roll": "roll", "choose": "turn_over", "ended": "next", "over": "new_game"}
+    on_the_board(designer, next_action[board.phase])
 
 
 def game_on(designer):
-    game = designer.board.game
+    game = designer.playtest.board.game
     return game.rules, game.players, game.events
 
 
 def designs_within_reach(designer, make):
     """By the buttons that a reloaded page shows."""
-    found = {(designer.rules, designer.name)}
+    found = {(designer.rules, designer.designs.name)}
     for kind, count in (("use", len(designer.kept)), ("bring_back", len(designer.earlier))):
-        for place in range(count):
+        for index in range(count):
             again = reloaded(designer, make)
             view = tap(again, "design")
             assert kind == "use" or "Earlier designs" in [one["label"] for one in view["extras"]]
-            tap(again, kind, place=place, index=place)
-            found |= {(again.rules, again.name), *again.kept_designs}
+            tap(again, kind, index=index)
+            found |= {(again.rules, again.designs.name), *again.designs.kept}
     return found
 
 
 def games_within_reach(designer, make):
     found = {game_on(reloaded(designer, make))}
-    for place in range(len(designer.board.earlier)):
+    for index in range(len(designer.playtest.board.earlier)):
         again = reloaded(designer, make)
-        again.is_playing = True
-        on_the_board(again, "bring_back", index=place)
+        again.playtest.is_playing = True
+        on_the_board(again, "bring_back", index=index)
         found.add(game_on(again))
     return found
 
 
-any_step = st.one_of(
+any_action = st.one_of(
     st.tuples(st.just("press"), st.integers(0, 15)),
     st.tuples(st.sampled_from(["cards", "link"]), st.integers(4, 8)),
     st.tuples(st.sampled_from(["name", "players"]), st.sampled_from(["Storm", "Trio", "Zip"])),
@@ -106,11 +102,11 @@ any_step = st.one_of(
 
 @pytest.mark.parametrize("lesson", LESSONS)
 @settings(max_examples=80)
-@given(steps=st.lists(any_step, min_size=12, max_size=30))
-def test_no_sequence_of_actions_loses_anything(lesson, steps):
+@given(actions=st.lists(any_action, min_size=12, max_size=30))
+def test_no_sequence_of_actions_loses_anything(lesson, actions):
     make = LESSONS[lesson]
     designer, named, kept, games = make(), set(), set(), {}
-    for kind, detail in steps:
+    for kind, detail in actions:
         rules_before = designer.rules
         if kind == "press":
             if buttons := buttons_in(designer.view()):
@@ -123,7 +119,7 @@ def test_no_sequence_of_actions_loses_anything(lesson, steps):
             follow_link(designer, detail)
         elif kind == "name":
             # Typing over a name is the one way to be rid of it.
-            named.discard((designer.rules, designer.name))
+            named.discard((designer.rules, designer.designs.name))
             tap(designer, "name", name=detail)
             named.add((designer.rules, detail))
         elif kind == "players":
@@ -132,22 +128,22 @@ def test_no_sequence_of_actions_loses_anything(lesson, steps):
         elif kind == "earlier game":
             on_the_board(designer, "bring_back", index=detail)
         elif kind == "move":
-            if designer.is_playing:
+            if designer.playtest.is_playing:
                 play_a_little(designer)
         elif kind == "reload":
             designer = reloaded(designer, make)
         else:
-            tap(designer, kind, place=detail, index=detail)
+            tap(designer, kind, index=detail)
         if kind == "adopt" and designer.rules != rules_before:
-            assert designer.name == ""
+            assert designer.designs.name == ""
         kept.update(designer.kept)
-        if board := designer.board:
+        if board := designer.playtest.board:
             games[board.scorekeeper.identity] = game_on(designer) if board.in_play else None
 
     reached = designs_within_reach(designer, make)
     assert named <= reached
     assert kept <= {rules for rules, _ in reached}
-    if designer.board:
+    if designer.playtest.board:
         assert set(games.values()) - {None} <= games_within_reach(designer, make)
 
 
@@ -167,7 +163,7 @@ def test_a_named_design_outlasts_a_friends_and_a_guess_and_a_reload():
     assert (designer.rules, view["panels"][0]["title"]) == (box(6), "Storm")
     assert view["runs"] == []
     press(designer, "Earlier designs", "A design with no name")
-    assert (designer.rules, designer.name) == (box(5), "")
+    assert (designer.rules, designer.designs.name) == (box(5), "")
 
 
 def test_a_kept_design_has_its_own_name_which_the_teacher_is_not_shown():
@@ -191,7 +187,7 @@ def test_each_set_of_rules_goes_back_to_its_own_game_and_the_players_stay():
     on_the_board(designer, "roll")
     mine = game_on(designer)
     view = follow_link(designer, 5)
-    assert (said(view), designer.board.game.players) == (
+    assert (said(view), designer.playtest.board.game.players) == (
         "Your last game is safe in “Earlier games”.",
         ("Sun", "Moon"),
     )
@@ -211,7 +207,7 @@ def test_players_who_were_named_but_have_not_rolled_are_kept():
     on_the_board(designer, "change", values={"players": 2, "names": ["Sun", "Moon"]})
     press(designer, "Back to my design", "Play this game")
     press(designer, "Back to my design", "Back to my friend's game")
-    assert designer.board.game.players == ("Sun", "Moon")
+    assert designer.playtest.board.game.players == ("Sun", "Moon")
 
 
 def test_finished_games_never_push_out_one_that_is_going_on():
@@ -223,7 +219,7 @@ def test_finished_games_never_push_out_one_that_is_going_on():
     follow_link(designer, 2)
     for _ in range(50):
         play_a_little(designer)
-        while designer.board.phase != "over":
+        while designer.playtest.board.phase != "over":
             play_a_little(designer)
     press(designer, "Back to my design", "Play this game")
     assert game_on(designer) == going_on
@@ -267,7 +263,10 @@ def test_a_friend_who_made_the_same_rules_is_still_a_friend():
 def test_a_save_opens_with_its_way_back(sample):
     designer = LESSONS["bench"]()
     assert designer.arrive(Visit(saved=(SAMPLES / sample).read_text()))
-    assert (designer.view()["text"], designer.board.game.rules) == ("A friend's game", box(4))
+    assert (designer.view()["text"], designer.playtest.board.game.rules) == (
+        "A friend's game",
+        box(4),
+    )
     assert (designer.rules, designer.kept) == (box(5), (box(9),))
     press(designer, "Back to my design", "Undo")
-    assert (designer.rules, designer.name, designer.kept) == (box(6), "Storm", (box(9),))
+    assert (designer.rules, designer.designs.name, designer.kept) == (box(6), "Storm", (box(9),))

@@ -8,11 +8,19 @@ from ....engine.rules import Rules
 from ....engine.saving import parse
 from ....locale import say
 from ....runtime.earlier import Earlier
+from ....runtime.views import CommonView
+from ....runtime.work import Work
 from ....ui.views import Message
 from ...common.earlier import SAFE
 from ..board.presenter import BoardPresenter
+from ..board.view import BoardView
 
+# How many finished games are kept in "Earlier games".
 MOST_FINISHED = 8
+
+
+class WholeBoardView(BoardView, CommonView):
+    """All that the board's script needs, as the designer's script runs that one inside it."""
 
 
 class DesignersBoard(BoardPresenter):
@@ -22,19 +30,21 @@ class DesignersBoard(BoardPresenter):
     spells_out_the_rules = True
 
     @classmethod
-    def playing(cls, rules: Rules) -> Self:
+    def playing(cls, rules: Rules, work: Work) -> Self:
+        """Makes a board for some rules. It has no activity, so it uses the designer's `work`."""
         board = cls(rules.in_use(), rules=rules)
-        # The warning would give a guess away.
+        board.work = work
+        # The warning that a box cannot be shut would give away the answer to a guess.
         board.setup.hidden = cls.SETUP.named(["rules", "teacher", "warning"], parts=True)
         return board
 
     @classmethod
-    def from_saved(cls, text: str, lessons_own: Rules) -> Self:
-        board = cls.playing(_rules_in(text, lessons_own))
+    def from_saved(cls, text: str, lessons_own: Rules, work: Work) -> Self:
+        board = cls.playing(_rules_in(text, lessons_own), work)
         board._open(text)
         # Damage must be found now, as it would stop every later change of rules.
-        for one in board.earlier:
-            _rules_in(one.saved, lessons_own)
+        for game in board.earlier:
+            _rules_in(game.saved, lessons_own)
         return board
 
     @property
@@ -50,7 +60,7 @@ class DesignersBoard(BoardPresenter):
         if rules == self.game.rules:
             return
         was_in_play = self.in_play
-        if played := [one for one in self.earlier if _rules_in(one.saved, rules) == rules]:
+        if played := [game for game in self.earlier if _rules_in(game.saved, rules) == rules]:
             self.bring_back(played[0])
         else:
             game = self.setup.game_with(rules, self.settings, check_seed(None))
@@ -60,14 +70,18 @@ class DesignersBoard(BoardPresenter):
         if was_in_play:
             self.feedback = Message(SAFE)
 
+    def view(self) -> WholeBoardView:
+        return {**self._common_view(), **self._view()}
+
     def set_aside(self) -> None:
-        finished = [one for one in self.earlier if _is_over(one)]
+        """Drops the oldest finished games first."""
+        finished = [game for game in self.earlier if _is_over(game)]
         oldest = finished[MOST_FINISHED - 1 :] if self.phase == "over" else finished[MOST_FINISHED:]
-        self.earlier = tuple(one for one in self.earlier if one not in oldest)
+        self.earlier = tuple(game for game in self.earlier if game not in oldest)
         super().set_aside()
 
     def _how_far(self) -> str:
-        """Names that were typed are worth keeping, even before the first roll."""
+        """Counts typed names as progress, so that they are kept even before the first roll."""
         if self._has_named_players and not self.begun:
             # Translators: Describes a game that nobody has rolled in yet.
             return say("The players had been named.")
@@ -77,7 +91,7 @@ class DesignersBoard(BoardPresenter):
         return super()._saved() | {"over": self.phase == "over"}
 
     def _take_back(self, text: str) -> None:
-        """The rules are hidden only to keep them out of Settings. A game may have any."""
+        """Accepts a game with any rules. They are hidden only to keep them out of Settings."""
         hidden, self.setup.hidden = self.setup.hidden, frozenset()
         try:
             super()._take_back(text)

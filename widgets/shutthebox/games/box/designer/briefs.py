@@ -14,14 +14,15 @@ SLACK = 1e-12
 SMALLEST_CHANCE = ulp(0)
 
 
-class Range(NamedTuple):
-    """The figures that a guess stands for, including both ends."""
+class Bounds(NamedTuple):
+    """A range of figures that includes both of its ends."""
 
     least: float
     most: float
 
 
-Guesses = dict[str, Range]
+# The figures that each guess stands for, by its label, from the lowest to the highest.
+Guesses = dict[str, Bounds]
 
 # Translators: A guess at a chance, on a short button: the box is never shut.
 NEVER = say("Never")
@@ -30,7 +31,7 @@ NEVER = say("Never")
 def _under(per_cent: int, least: float = 0) -> Guesses:
     # Translators: A guess at a chance, on a short button: "Under 5%".
     label = say("Under {percentage}", percentage=percentage(str(per_cent)))
-    return {label: Range(least, per_cent / 100 - SLACK)}
+    return {label: Bounds(least, per_cent / 100 - SLACK)}
 
 
 def _between(low: int, high: int) -> Guesses:
@@ -40,17 +41,20 @@ def _between(low: int, high: int) -> Guesses:
         low_percentage=percentage(str(low)),
         high_percentage=percentage(str(high)),
     )
-    return {label: Range(low / 100 - SLACK, high / 100 + SLACK)}
+    return {label: Bounds(low / 100 - SLACK, high / 100 + SLACK)}
 
 
 def _over(per_cent: int) -> Guesses:
     # Translators: A guess at a chance, on a short button: "Over 20%".
     label = say("Over {percentage}", percentage=percentage(str(per_cent)))
-    return {label: Range(per_cent / 100 + SLACK, inf)}
+    return {label: Bounds(per_cent / 100 + SLACK, inf)}
 
 
 class Brief(ABC):
+    """Something that a design is asked to do."""
+
     label: str
+    # What the pupil is asked to make, and the question that they guess the answer to.
     task: str
     question: str
     guesses: Guesses
@@ -58,27 +62,29 @@ class Brief(ABC):
 
     @abstractmethod
     def measure(self, found: Figures) -> float:
-        """What the pupil predicts."""
+        """Gives the figure that the pupil guesses."""
 
     @abstractmethod
-    def likely_range(self, found: Figures) -> Range:
-        """The measure, give or take any simulation's margin."""
+    def likely_range(self, found: Figures) -> Bounds:
+        """Gives the measure, plus or minus its margin if it was simulated."""
 
     @abstractmethod
     def is_met(self, rules: Rules, found: Figures) -> bool: ...
 
     @abstractmethod
-    def verdict(self, rules: Rules, found: Figures) -> str: ...
+    def verdict(self, rules: Rules, found: Figures) -> str:
+        """Praises a design that meets the brief, or else says what to change."""
 
-    def truth(self, found: Figures) -> str:
-        return next(name for name, one in self.guesses.items() if self.measure(found) <= one.most)
+    def right_guess(self, found: Figures) -> str:
+        measure = self.measure(found)
+        return next(label for label, span in self.guesses.items() if measure <= span.most)
 
     def reply_to(self, guess: str | None, found: Figures) -> str:
-        """A simulation is of simple play, and not of best play, so it calls no guess wrong."""
+        """Judges a guess. A simulation calls none wrong, as it does not use best play."""
         likely, guessed = self.likely_range(found), self.guesses.get(guess or "")
         if guessed and guessed.least <= likely.most and likely.least <= guessed.most:
             return say("Good guess!")
-        answer = uncapitalised(self.truth(found))
+        answer = uncapitalised(self.right_guess(found))
         if likely.least < likely.most:
             # Translators: {answer} is one of the guesses, such as "under 5%".
             return say("The simulation suggests “{answer}”, but it cannot be sure.", answer=answer)
@@ -87,7 +93,7 @@ class Brief(ABC):
 
     @property
     def guesses_by_english(self) -> dict[str, str]:
-        """That is how actions and saves spell them."""
+        """The guesses' labels by their English, which is what actions and saves hold."""
         return {english(guess): guess for guess in self.guesses}
 
 
@@ -100,7 +106,7 @@ class OneIn(Brief):
         self.label = say("About 1 in {number}", number=target)
         self.task = say("Make a game that is shut about 1 time in {number}.", number=target)
         self.guesses = guesses or {
-            NEVER: Range(0, 0),
+            NEVER: Bounds(0, 0),
             **_under(5, SMALLEST_CHANCE),
             **_between(5, 20),
             **_over(20),
@@ -109,11 +115,11 @@ class OneIn(Brief):
     def measure(self, found: Figures) -> float:
         return max(found.shut_chance, SMALLEST_CHANCE) if found.can_be_shut else 0
 
-    def likely_range(self, found: Figures) -> Range:
+    def likely_range(self, found: Figures) -> Bounds:
         if not found.can_be_shut:
-            return Range(0, 0)
+            return Bounds(0, 0)
         chance, margin = self.measure(found), found.shut_margin
-        return Range(max(chance - margin, SMALLEST_CHANCE), chance + margin)
+        return Bounds(max(chance - margin, SMALLEST_CHANCE), chance + margin)
 
     def is_met(self, rules: Rules, found: Figures) -> bool:
         return found.one_in == self._target
@@ -156,22 +162,22 @@ class Short(Brief):
     def __init__(self) -> None:
         self.guesses = {
             # Translators: A guess at how many rolls a turn takes, on a short button.
-            say("Up to 2"): Range(0, 2),
+            say("Up to 2"): Bounds(0, 2),
             # Translators: A guess at how many rolls a turn takes, on a short button.
-            say("2 to 3"): Range(2, 3),
+            say("2 to 3"): Bounds(2, 3),
             # Translators: A guess at how many rolls a turn takes, on a short button.
-            say("3 to 5"): Range(3, 5),
+            say("3 to 5"): Bounds(3, 5),
             # Translators: A guess at how many rolls a turn takes, on a short button.
-            say("Over 5"): Range(5 + SLACK, inf),
+            say("Over 5"): Bounds(5 + SLACK, inf),
         }
 
     def measure(self, found: Figures) -> float:
-        # As the page shows it.
+        # The guess is judged by the rounded figure that the page shows.
         return round(found.mean_rolls + SLACK, 1)
 
-    def likely_range(self, found: Figures) -> Range:
+    def likely_range(self, found: Figures) -> Bounds:
         rolls, margin = self.measure(found), found.rolls_margin
-        return Range(rolls - margin, rolls + margin)
+        return Bounds(rolls - margin, rolls + margin)
 
     def is_met(self, rules: Rules, found: Figures) -> bool:
         return not self._fault(rules, found)
@@ -210,8 +216,8 @@ class SkillMatters(Brief):
     def measure(self, found: Figures) -> float:
         return found.skill
 
-    def likely_range(self, found: Figures) -> Range:
-        return Range(found.skill - found.skill_margin, found.skill + found.skill_margin)
+    def likely_range(self, found: Figures) -> Bounds:
+        return Bounds(found.skill - found.skill_margin, found.skill + found.skill_margin)
 
     def is_met(self, rules: Rules, found: Figures) -> bool:
         return found.skill >= self.LEAST_SKILL

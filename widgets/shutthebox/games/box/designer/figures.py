@@ -47,8 +47,11 @@ NO_CARDS = say_as("cards that can never go", "None")
 
 
 class Figures(NamedTuple):
+    """What one design does to the game."""
+
     shut_chance: float
     mean_rolls: float
+    # The figures as they are shown, by their labels. The chance of shutting is first.
     facts: dict[str, str]
     # This is proved, whereas a simulated `shut_chance` of 0 may only be too small to see.
     can_be_shut: bool
@@ -67,7 +70,33 @@ class Figures(NamedTuple):
 
 
 def figures(rules: Rules, with_skill: bool = False) -> Figures:
-    return (remembered_with_skill if with_skill else remembered_figures)(rules)
+    """Works out a design's figures. Measuring skill takes longer, so it must be asked for."""
+    return (cached_with_skill if with_skill else cached_figures)(rules)
+
+
+class FigureFinder:
+    """Gets a designer's figures. Those of a big box are long work, which the pupil can stop."""
+
+    def __init__(self, work: Work, room: int) -> None:
+        """`room` is how many answers of long work are cached."""
+        self._work, self._room = work, room
+        self._cache: dict[tuple[Rules, bool], Figures] = {}
+        self.is_stopped = False
+        # How far pending long work has got. A view sets this to None before it asks for figures.
+        self.share_done: float | None = None
+
+    def find(self, rules: Rules, with_skill: bool) -> Figures | None:
+        """Gives None while long work is pending or stopped. It waits for any other work."""
+        if not is_long_to_solve(rules):
+            return self._work.wait_for(figures, rules, with_skill)
+        key = rules, with_skill
+        if key not in self._cache and not self.is_stopped:
+            found = self._work.poll(figures, rules, with_skill, long=True)
+            if isinstance(found, Pending):
+                self.share_done = max(self.share_done or 0, found.share_done)
+            else:
+                self._cache = dict([*self._cache.items(), (key, found)][-self._room :])
+        return self._cache.get(key)
 
 
 def chance_in_words(rules: Rules, work: Work) -> str:
@@ -91,10 +120,10 @@ def as_a_sentence(label: str, figure: str) -> str:
 
 
 def _work_out(rules: Rules) -> Figures:
-    return _and_the_best_odds(rules)[0]
+    return _figures_and_best_odds(rules)[0]
 
 
-def _and_the_best_odds(rules: Rules) -> tuple[Figures, Odds]:
+def _figures_and_best_odds(rules: Rules) -> tuple[Figures, Odds]:
     try:
         solution = solve(rules)
     except TooBigError:
@@ -130,7 +159,7 @@ def _stuck_cards(rules: Rules) -> str:
 
 def _with_skill(rules: Rules) -> Figures:
     with progress.part(0, of=2):
-        found, best = _and_the_best_odds(rules)
+        found, best = _figures_and_best_odds(rules)
     with progress.part(1, of=2):
         random = estimate(rules, "random") if found.source else evaluate(rules, "random")
     skill, margin = _chance_of_less(best, random), 0.0
@@ -147,6 +176,7 @@ def _with_skill(rules: Rules) -> Figures:
 
 
 def _chance_of_less(ours: Odds, theirs: Odds) -> float:
+    """Gives the chance that our score is the lower of the two, with a tie counting half."""
     chance, theirs_is_more = 0.0, 1.0
     for score, _ in groupby(merge(ours.distribution, theirs.distribution)):
         tie = float(theirs.distribution.get(score, 0))
@@ -155,5 +185,5 @@ def _chance_of_less(ours: Odds, theirs: Odds) -> float:
     return chance
 
 
-remembered_figures = RulesCache(_work_out, maxsize=32)
-remembered_with_skill = RulesCache(_with_skill, maxsize=32)
+cached_figures = RulesCache(_work_out, maxsize=32)
+cached_with_skill = RulesCache(_with_skill, maxsize=32)

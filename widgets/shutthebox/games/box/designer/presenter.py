@@ -1,49 +1,80 @@
-"""The rule designer: change a setting, see what it does to the game, play it, and keep designs."""
+"""The rule designer: change a rule, see what it does to the game, play it, and keep designs."""
 
-import json
-from copy import copy
+from collections.abc import Mapping
 from typing import Any
-from urllib.parse import parse_qsl
 
 from ....engine.checks import check_choice
 from ....engine.errors import GameError, IllegalMoveError
 from ....engine.rules import Rules
-from ....engine.saving import parse
-from ....lesson.answers import read_own_words
 from ....locale import say, say_as, say_count, sentences
-from ....runtime.actions import Action
+from ....runtime.actions import TICK, Action
 from ....runtime.earlier import Earlier, read_earlier
-from ....runtime.links import LONGEST_QUERY, LinkSettings, Visit
+from ....runtime.links import LinkSettings, Visit
 from ....runtime.marks import Mark, Result, Task, unmarked
-from ....runtime.presenter import Untyped
-from ....ui.dialogs import values_in
+from ....runtime.presenter import Presenter
+from ....ui.controls import Values
 from ....ui.stills import StillPart
 from ....ui.views import Message
 from ...common.bench import bench_still
 from ...common.export import read_settings, write_rules
 from ...common.sharing import share_dialog
 from ..printout import print_dialog
-from .board import DesignersBoard
-from .briefs import BRIEFS
-from .designs import LONGEST_NAME, MOST_KEPT, Design, EarlierDesign, designs_in, read_design
-from .figures import figures
-from .state import DesignerState
-from .view import designer_view, earlier_dialog, heading, link_to
+from .briefs import BRIEFS, OneIn
+from .challenge import Challenge, Guess, Hit
+from .designs import KIND, MOST_KEPT, VERSION, Design, Designs, EarlierDesign
+from .figures import FigureFinder, figures
+from .links import design_in_the_link, link_to
+from .migrations import migrated
+from .playtest import Playtest
+from .view import DesignerView, Screens, WholeDesignerView, earlier_dialog, heading
 
-# Enough for a link from everyone in a class.
-MOST_FRIENDS = 40
 
+class DesignerPresenter(Presenter):
+    KIND, VERSION = KIND, VERSION
+    MOST_EARLIER = 40
+    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("design a game")
 
-class DesignerPresenter(DesignerState):
-    # The design in the link that the page was opened with.
-    _link = ""
+    def __init__(
+        self,
+        rules: Rules,
+        locked: frozenset[str] = frozenset(),
+        target: int | None = None,
+        briefs: bool = False,
+    ) -> None:
+        super().__init__()
+        self.designs = Designs(lessons_own=rules, locked=locked, rules=rules)
+        self.challenge = Challenge(OneIn(target) if target else None, offers_briefs=briefs)
+        self.playtest = Playtest(self.work)
+        # It needs room for the current design and the kept ones, each with and without skill.
+        self._finder = FigureFinder(self.work, room=2 * MOST_KEPT + 1)
+        # Whether the pupil's latest change was the one that set the newest earlier design aside.
+        self._can_undo = False
+        # The design in the link that the page was opened with.
+        self._link = ""
+
+    @property
+    def rules(self) -> Rules:
+        return self.designs.rules
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self.designs.rules = rules
+
+    @property
+    def kept(self) -> tuple[Rules, ...]:
+        return self.designs.kept_rules
+
+    @property
+    def finished(self) -> bool:
+        return self.challenge.finished
 
     @property
     def begun(self) -> bool:
-        changed = self.rules != self.lessons_own
-        has_a_game = self.friends_rules or (self.board is not None and self.board.has_work)
-        chose = self.kept or self.guessed or self.chosen_brief or self.name or self.earlier
-        return bool(chose or self.finished or changed or has_a_game)
+        designs, challenge = self.designs, self.challenge
+        has_designed = designs.current != Design(designs.lessons_own) or designs.kept
+        has_tried_a_brief = challenge.guess or challenge.chosen_brief or challenge.finished
+        return bool(has_designed or self.earlier or has_tried_a_brief or self.playtest.has_work)
 
     def progress(self) -> str:
         if kept := len(self.kept):
@@ -53,311 +84,324 @@ class DesignerPresenter(DesignerState):
 
     @property
     def waits(self) -> bool:
-        return not (self.finished or self.is_playing)
+        return not (self.finished or self.playtest.is_playing)
+
+    # Designing
+
+    def on_change(self, values: Values) -> None:
+        designs = self.designs
+        rules = self.validate_choice({"rules": designs.rules_with(values)})["rules"]
+        if rules != designs.rules and designs.name and not designs.is_reworked:
+            # The changed rules keep the name, so the rules that were given it are set aside.
+            self.set_aside()
+            designs.is_reworked = True
+        designs.rules, self._can_undo, self._finder.is_stopped = rules, False, False
+
+    def on_name(self, name: str) -> None:
+        self.designs.rename(name)
+        self._can_undo = False
+
+    def on_keep(self) -> None:
+        if not self._shows_figures:
+            if self.challenge.guess_about(self.rules):
+                raise IllegalMoveError(say("See the exact answer first."))
+            raise IllegalMoveError(say("Make your guess first."))
+        self.designs.keep()
+        self._can_undo = False
+        self.revision += 1
+        # Translators: The pupil's rules have been put in a list, as "Design 2".
+        kept = say("Kept as design {number}. Now change something.", number=len(self.kept))
+        self.feedback = Message(kept, "good")
+
+    def on_use(self, index: int) -> None:
+        if 0 <= index < len(self.kept):
+            self._change_to(EarlierDesign(self.designs.kept[index], self.challenge.chosen_brief))
+
+    def on_remove(self, index: int) -> None:
+        if 0 <= index < len(self.kept):
+            self._add_to_earlier(self.designs.remove(index))
+            self._can_undo = True
+            self.revision += 1
+            # Translators: A design has been taken off the pupil's list.
+            self.feedback = Message(say_as("a design", "Removed."))
+
+    def on_stop(self) -> None:
+        self._finder.is_stopped = True
+
+    def on_go_on(self) -> None:
+        self._finder.is_stopped = False
+
+    def on_print(self) -> None:
+        self.dialog = print_dialog(self.rules, self.designs.name)
+
+    def on_share(self) -> None:
+        self.dialog = share_dialog(*link_to(self.rules, self.visit), self.visit)
+
+    # Briefs
+
+    def on_brief(self, brief: str = "") -> None:
+        if self.challenge.offers_briefs:
+            self.challenge.choose_brief(brief)
+            self.revision += 1
+
+    def on_guess(self, guess: str) -> None:
+        self.gate.expect_open()
+        if brief := self.challenge.brief:
+            labels = brief.guesses_by_english
+            label = labels[check_choice("A guess", guess, tuple(labels))]
+            if not self.challenge.offers_briefs:
+                self._record_any_hit()
+            self.challenge.guess, self._can_undo = Guess(self.rules, label), False
+            self.revision += 1
+
+    def on_reveal(self) -> None:
+        self.gate.expect_open()
+        if not self.challenge.is_ready_to_reveal(self.rules):
+            raise IllegalMoveError(say("Make your guess first, and then play a turn."))
+        self._record_any_hit()
+        self.challenge.revealed, self.playtest.is_playing = self.rules, False
+        self.revision += 1
+
+    @property
+    def _shows_figures(self) -> bool:
+        return self.challenge.shows_figures(self.designs, self.gate)
+
+    def _record_any_hit(self) -> None:
+        """This may wait for a job, so an action must call it before changing anything."""
+        challenge = self.challenge
+        if brief := challenge.brief:
+            found = self._finder.find(self.rules, brief.needs_skill)
+            if found and brief.is_met(self.rules, found):
+                challenge.finished = True
+                challenge.latest_hit = Hit(self.rules, challenge.chosen_brief)
+
+    # Playing
+
+    def on_play(self) -> None:
+        self._play(self.rules, is_a_friends=False)
+
+    def on_friends_game(self) -> None:
+        if self.playtest.friends_rules:
+            self._play(self.playtest.friends_rules[0], is_a_friends=True)
+
+    def _play(self, rules: Rules, is_a_friends: bool) -> None:
+        self.playtest.play(rules, is_a_friends)
+        self.dialog = None
+        self.revision += 1
+
+    def on_design(self) -> None:
+        self.playtest.is_playing = False
+        self.revision += 1
+
+    def on_chance(self) -> None:
+        self.gate.expect_open()
+        if self.playtest.board and self.playtest.has_a_friends_game(self.rules):
+            self.playtest.chance_asked_for = self.playtest.board.game.rules
+
+    def on_adopt(self) -> None:
+        if self.playtest.board and not self.playtest.has_own_game(self.rules):
+            rules = self.designs.if_allowed(self.playtest.board.game.rules)
+            if rules != self.rules:
+                self._change_to(EarlierDesign(Design(rules), self.challenge.chosen_brief))
+            self.playtest.opened_as_a_friends = False
+            self.on_design()
+
+    def on_board(self, carried: Mapping[str, object]) -> None:
+        """Passes on an action from the board's script. The board checks it as its own."""
+        if carried.get("type") == "reveal":
+            # This is the designer's own button, which it puts on the board.
+            self.on_reveal()
+        elif board := self.playtest.board_on_show:
+            before = board.revision
+            board.act({**carried, "revision": before})
+            self.challenge.has_played |= bool(board.game.finished)
+            # The browser names only the designer's revision, so that must follow the board's.
+            if board.revision != before:
+                self.revision += 1
+
+    def _is_stale(self, action: Action) -> bool:
+        """Judges a carried action by its own type, as some of a board's are never stale."""
+        if action.get("type") == "board":
+            action = {**action, "type": action["carried"].get("type")}
+        return super()._is_stale(action)
+
+    # The runtime must see "tick" and "close" for what they are, so the script never carries them.
+
+    def on_tick(self) -> None:
+        if self.playtest.is_playing:
+            self.on_board({"type": TICK})
+        elif self._shows_figures:
+            self._record_any_hit()
+
+    def on_close(self) -> None:
+        if self.dialog:
+            self.dialog = None
+        else:
+            self.on_board({"type": "close"})
+
+    # Links
 
     @property
     def link_settings(self) -> LinkSettings:
         return {"board": 1, "names": ["design"]}
 
-    def tasks(self) -> list[Task]:
-        return [Task("design", say("Invent a game.") if self.offers_briefs else heading(self))]
-
-    def marks(self) -> list[Mark]:
-        latest = self.hit[0] if self.hit else self.rules
-        designs = [one for one in self.kept if one != latest] + [latest]
-        own = [one for one in designs if one != self.lessons_own and not one.own_code]
-        finished = bool(self.hit if self.brief or self.offers_briefs else self.kept)
-        return [Mark(unmarked(self.begun, finished), found=tuple(map(write_rules, own)))]
-
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        self._open(text)
-        if self.hit:
-            rules, brief = self.hit[0], BRIEFS.get(self.hit[1], self._target)
-            if not (brief and brief.is_met(rules, self.work(figures, rules, brief.needs_skill))):
-                self.hit = None
-        return self.marks(), []
-
-    def for_the_teacher(self, view: Untyped) -> Untyped:
-        """It may go on the projector, so it has nothing that the pupil typed."""
-        if any(design.name for design in (self.design, *self.kept_designs)):
-            nameless = copy(self)
-            nameless.name, nameless.kept_designs = "", tuple(map(Design, self.kept))
-            view = nameless.view()
-        board: Untyped = view["board"] and self.board and self.board.for_the_teacher(view["board"])
-        words = {name: board[name] for name in ("speech", "reading", "message")} if board else {}
-        return super().for_the_teacher(view) | words | {"board": board, "naming": None}
-
     def arrive(self, visit: Visit) -> bool:
         resumed = super().arrive(visit)
-        query = visit.query[:LONGEST_QUERY].lstrip("?").replace("&amp;", "&")
-        link = {name.lower(): text for name, text in parse_qsl(query)}.get("design", "")
+        link = design_in_the_link(visit)
         if link and not (link == self._link and (visit.reloaded or visit.chosen)):
             try:
-                self._play_a_friends(self.lessons_own.with_saved(read_settings(link, Rules)))
+                rules = self.designs.lessons_own.with_saved(read_settings(link, Rules))
+                self._play(rules, is_a_friends=True)
             except GameError as error:
                 refusal = say("The game in this link could not be opened.")
                 self.trouble = sentences(refusal, str(error))
         self._link = link
         return resumed
 
-    def on_change(self, action: Action) -> None:
-        rules = self.with_changes(values_in(action))
-        rules = self.validate_choice({"rules": rules})["rules"]
-        if rules != self.rules and self.name and not self.is_reworked:
-            # The name goes on with the changes, and the game that was given it can be had back.
-            self.set_aside()
-            self.is_reworked = True
-        self.rules, self.can_undo, self.is_stopped = rules, False, False
+    # Earlier designs
 
     def on_earlier(self) -> None:
         if self.earlier:
-            self.dialog = earlier_dialog(self)
+            self.dialog = earlier_dialog(self._earlier_designs)
+
+    def set_aside(self) -> None:
+        """Sets the current design aside, unless it is kept, as Edit then brings it back."""
+        self._can_undo = self.designs.current not in self.designs.kept
+        if self._can_undo:
+            self._add_to_earlier(self.challenge.progress_with(self.designs.current))
 
     def bring_back(self, wanted: Earlier) -> None:
-        """A removed design goes back among the kept ones if it can. Any other is taken in hand."""
-        (back,) = designs_in(wanted.saved, self.lessons_own)
-        rules, kept = self.if_allowed(back.design.rules), self.kept_designs
-        self.earlier = tuple(one for one in self.earlier if one is not wanted)
-        if back.place is not None and len(kept) < MOST_KEPT and rules not in self.kept:
-            self.kept_designs = (*kept[: back.place], back.design, *kept[back.place :])
-        else:
-            self._replace_design(back._replace(brief=back.brief or self.chosen_brief))
-        self.can_undo, self.dialog = False, None
+        """Puts a removed design back among the kept ones if it can, or else makes it current."""
+        back = EarlierDesign.unpacked(wanted, self.designs.lessons_own)
+        self.designs.if_allowed(back.design.rules)
+        self.earlier = tuple(entry for entry in self.earlier if entry is not wanted)
+        if not self.designs.put_back(back):
+            self._change_to(back._replace(brief=back.brief or self.challenge.chosen_brief))
+        self._can_undo, self.dialog = False, None
         self.revision += 1
 
-    def _replace_design(self, new: EarlierDesign) -> None:
-        if new.design != self.design:
+    @property
+    def _earlier_designs(self) -> list[EarlierDesign]:
+        return [EarlierDesign.unpacked(entry, self.designs.lessons_own) for entry in self.earlier]
+
+    def _add_to_earlier(self, added: EarlierDesign) -> None:
+        others = [other for other in self._earlier_designs if other.design != added.design]
+        self.earlier = self._newest([design.packed() for design in (added, *others)])
+
+    def _change_to(self, new: EarlierDesign) -> None:
+        if new.design != self.designs.current:
             self.set_aside()
-            self.take_in_hand(new)
-            self.is_stopped = False
+            self.designs.make_current(new.design)
+            self.challenge.carry_on_with(new)
+            self._finder.is_stopped = False
 
-    def on_brief(self, action: Action) -> None:
-        if self.offers_briefs:
-            self.chosen_brief = check_choice("A brief", action.get("brief", ""), ("", *BRIEFS))
-            self.guessed = self.revealed = None
-            self.revision += 1
+    # Views
 
-    def on_guess(self, action: Action) -> None:
-        self.gate.expect_open()
-        if self.brief:
-            guesses = self.brief.guesses_by_english
-            guess = guesses[check_choice("A guess", action.get("guess"), tuple(guesses))]
-            if not self.offers_briefs:
-                self._note_any_hit()
-            self.guessed, self.can_undo = (self.rules, guess), False
-            self.revision += 1
+    def _view(self) -> DesignerView:
+        return self._view_of(self.designs)
 
-    def on_reveal(self) -> None:
-        self.gate.expect_open()
-        if not (self.has_guessed and self.has_played):
-            raise IllegalMoveError(say("Make your guess first, and then play a turn."))
-        self._note_any_hit()
-        self.revealed, self.is_playing = self.rules, False
-        self.revision += 1
+    def _view_of(self, designs: Designs) -> DesignerView:
+        return Screens(
+            self, designs, self.challenge, self.playtest, self._finder, self._can_undo
+        ).view()
 
-    def on_tick(self) -> None:
-        if self.figures_on_show:
-            self._note_any_hit()
+    def still(self, view: DesignerView) -> list[StillPart]:
+        board = self.playtest.board
+        return board.still(view["board"]) if board and view["board"] else bench_still(view)
 
-    def _note_any_hit(self) -> None:
-        found = self.brief and self.figures_of(self.rules)
-        if self.brief and found and self.brief.is_met(self.rules, found):
-            self.finished, self.hit = True, (self.rules, self.chosen_brief)
+    def for_the_teacher(self, view: WholeDesignerView) -> WholeDesignerView:
+        """Removes all that the pupil typed, as the view may go on the projector."""
+        if self.designs != (nameless := self.designs.without_names()):
+            view = {**view, **self._view_of(nameless)}
+        view = {**view, **super().for_the_teacher(view), "naming": None}
+        if not (self.playtest.board and (board := view["board"])):
+            return view
+        board = {**board, **self.playtest.board.for_the_teacher(board)}
+        return {
+            **view,
+            "board": board,
+            "message": board["message"],
+            "speech": board["speech"],
+            "reading": board["reading"],
+        }
 
-    def on_stop(self) -> None:
-        self.is_stopped = True
+    # Marking
 
-    def on_go_on(self) -> None:
-        self.is_stopped = False
+    def tasks(self) -> list[Task]:
+        challenge = self.challenge
+        text = say("Invent a game.") if challenge.offers_briefs else heading(challenge)
+        return [Task("design", text)]
 
-    def on_keep(self) -> None:
-        if not self.figures_on_show and self.has_guessed:
-            raise IllegalMoveError(say("See the exact answer first."))
-        if not self.figures_on_show:
-            raise IllegalMoveError(say("Make your guess first."))
-        if self.rules in self.kept:
-            number = self.kept.index(self.rules) + 1
-            # Translators: The pupil has kept these very rules before, as "Design 2".
-            raise IllegalMoveError(say("That is design {number} already.", number=number))
-        if len(self.kept) == MOST_KEPT:
-            raise IllegalMoveError(
-                say_count(
-                    "You can keep {count} design. Remove one first.",
-                    "You can keep {count} designs. Remove one first.",
-                    MOST_KEPT,
-                )
-            )
-        self.kept_designs, self.can_undo = (*self.kept_designs, self.design), False
-        self.revision += 1
-        # Translators: The pupil's rules have been put in a list, as "Design 2".
-        kept = say("Kept as design {number}. Now change something.", number=len(self.kept))
-        self.feedback = Message(kept, "good")
+    def marks(self) -> list[Mark]:
+        challenge, hit = self.challenge, self.challenge.latest_hit
+        latest = hit.rules if hit else self.rules
+        designs = [*(rules for rules in self.kept if rules != latest), latest]
+        own = [rules for rules in designs if rules != self.designs.lessons_own]
+        found = tuple(write_rules(rules) for rules in own if not rules.own_code)
+        finished = bool(hit if challenge.brief or challenge.offers_briefs else self.kept)
+        return [Mark(unmarked(self.begun, finished), found=found)]
 
-    def on_use(self, action: Action) -> None:
-        for place, design in enumerate(self.kept_designs):
-            if place == action.get("place"):
-                self._replace_design(EarlierDesign(design, self.chosen_brief))
+    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+        """Believes that a design met its brief only after working out its figures again."""
+        self._open(text)
+        if hit := self.challenge.latest_hit:
+            brief = BRIEFS.get(hit.brief, self.challenge.target)
+            if brief is None or not brief.is_met(
+                hit.rules, self.work.wait_for(figures, hit.rules, brief.needs_skill)
+            ):
+                self.challenge.latest_hit = None
+        return self.marks(), []
 
-    def on_remove(self, action: Action) -> None:
-        kept = self.kept_designs
-        for place, design in enumerate(kept):
-            if place == action.get("place"):
-                self.add_to_earlier(EarlierDesign(design, place=place))
-                self.kept_designs, self.can_undo = (*kept[:place], *kept[place + 1 :]), True
-                self.revision += 1
-                # Translators: A design has been taken off the pupil's list.
-                self.feedback = Message(say_as("a design", "Removed."))
-
-    def on_play(self) -> None:
-        self._play(self.rules)
-        self.opened_as_a_friends = False
-
-    def _play_a_friends(self, rules: Rules) -> None:
-        self._play(rules)
-        others = [one for one in self.friends_rules if one != rules]
-        self.friends_rules, self.opened_as_a_friends = (rules, *others)[:MOST_FRIENDS], True
-
-    def _play(self, rules: Rules) -> None:
-        board = self.board or self.use_board(DesignersBoard.playing(rules))
-        board.turn_to(rules)
-        self.is_playing, self.dialog = True, None
-        self.revision += 1
-
-    def act(self, action: Action) -> None:
-        """An action that is marked for the board goes there, and keeps this designer's step."""
-        board = self.board
-        if not action.get("on_the_board") or action.get("type") == "reveal":
-            super().act(action)
-        elif board and self.is_playing and not self._is_stale(action):
-            before, self.feedback, self.trouble = board.revision, None, ""
-            board.act({**action, "revision": before})
-            self.has_played = self.has_played or bool(board.game.finished)
-            if board.revision != before:
-                self.revision += 1
-            self._last_move = action.get("revision"), self.revision
-
-    def on_design(self) -> None:
-        self.is_playing = False
-        self.revision += 1
-
-    def on_friends_game(self) -> None:
-        if self.friends_rules:
-            self._play_a_friends(self.friends_rules[0])
-
-    def on_chance(self) -> None:
-        self.gate.expect_open()
-        if self.board and self.is_a_friends:
-            self.chance_asked_for = self.board.game.rules
-
-    def on_adopt(self, action: Action) -> None:
-        if self.board and not self.is_own_game:
-            rules = self.if_allowed(self.board.game.rules)
-            if rules != self.rules:
-                self._replace_design(EarlierDesign(Design(rules), self.chosen_brief))
-            self.opened_as_a_friends = False
-            self.on_design()
-
-    def on_name(self, action: Action) -> None:
-        name = " ".join(read_own_words(action.get("name"), LONGEST_NAME).split())
-        self.kept_designs = tuple(
-            one._replace(name=name) if one == self.design else one for one in self.kept_designs
-        )
-        self.name, self.is_reworked, self.can_undo = name, False, False
-
-    def on_print(self) -> None:
-        self.dialog = print_dialog(self.rules, self.name)
-
-    def on_share(self) -> None:
-        self.dialog = share_dialog(*link_to(self), self.visit)
-
-    def still(self, view: Untyped) -> list[StillPart]:
-        return (
-            self.board.still(view["board"]) if self.board and view["board"] else bench_still(view)
-        )
-
-    def _view(self) -> Untyped:
-        return designer_view(self)
+    # Saving
 
     def _saved(self) -> dict[str, Any]:
-        in_hand, kept_names = self.in_hand(), [design.name for design in self.kept_designs]
+        designs, current = self.designs, self.challenge.progress_with(self.designs.current)
+        kept_names = [design.name for design in designs.kept]
         only_if_used = {
-            "brief": in_hand.brief,
-            "revealed": in_hand.revealed,
-            "played": self.has_played,
-            "name": self.name,
-            "reworked": self.is_reworked,
+            "brief": current.brief,
+            "revealed": current.revealed,
+            "played": self.challenge.has_played,
+            "name": designs.name,
+            "reworked": designs.is_reworked,
             "kept_names": any(kept_names) and kept_names,
-            "undo": self.can_undo,
-            # As text, each quotation mark in its earlier games would be escaped once more.
-            "board": self.board and json.loads(self.board.save()),
-            "playing": self.is_playing,
-            "friends": self.opened_as_a_friends,
-            "friends_rules": [rules.to_saved() for rules in self.friends_rules],
+            "undo": self._can_undo,
+            **self.playtest.saved(),
             "link": self._link,
-            "stopped": self.is_stopped,
+            "stopped": self._finder.is_stopped,
         }
         return {
             "rules": self.rules.to_saved(),
             "kept": [rules.to_saved() for rules in self.kept],
-            "guess": in_hand.guess,
+            "guess": current.guess,
             "finished": self.finished,
         } | {name: value for name, value in only_if_used.items() if value}
 
+    def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
+        return migrated(saved, self.designs.lessons_own)
+
     def _restore(self, saved: dict[str, Any]) -> None:
-        if saved["version"] == 1:
-            saved = _from_version_1(saved)
-        in_hand, kept = read_design(saved, self.lessons_own), self._kept_in(saved)
-        self.if_allowed(in_hand.design.rules)
-        friends = [*map(self.lessons_own.with_saved, saved.get("friends_rules", ()))]
+        designs, challenge, lessons_own = self.designs, self.challenge, self.designs.lessons_own
+        current, kept = EarlierDesign.from_saved(saved, lessons_own), designs.read_kept(saved)
+        designs.if_allowed(current.design.rules)
         # Damage must be found now, as it would stop any later design from being set aside.
-        for one in read_earlier(saved.get("earlier", ())):
-            designs_in(one.saved, self.lessons_own)
-        if "board" in saved:
-            self.use_board(DesignersBoard.from_saved(json.dumps(saved["board"]), self.lessons_own))
-        else:
-            self.board = None
-        self.take_in_hand(in_hand)
-        self.kept_designs, self.friends_rules = kept, tuple(friends[:MOST_FRIENDS])
-        self._link, self.finished = str(saved.get("link", "")), saved.get("finished") is True
-        self.has_played, self.is_stopped = saved.get("played") is True, saved.get("stopped") is True
-        self.is_reworked, self.can_undo = saved.get("reworked") is True, saved.get("undo") is True
-        self.is_playing = self.board is not None and saved.get("playing") is True
-        self.opened_as_a_friends, self.dialog = saved.get("friends") is True, None
-
-    def _resumed(self, saved: dict[str, Any]) -> None:
-        """Of all that version 1 set aside, only the designs that are no longer here are wanted."""
-        if saved["version"] == 1:
-            gone = [
-                one
-                for one in self.earlier_designs
-                if one.design.rules not in self.kept
-                and (one.place is not None or one.design != self.design)
-            ]
-            self.earlier, self.can_undo = tuple(one.packed() for one in gone), bool(gone)
-
-    def _kept_in(self, saved: dict[str, Any]) -> tuple[Design, ...]:
-        kept = [*map(self._design_in, saved["kept"][:MOST_KEPT])]
-        names = [read_own_words(one, LONGEST_NAME) for one in saved.get("kept_names", ())]
-        return tuple(map(Design, kept, [*names, *[""] * MOST_KEPT]))
-
-    def _design_in(self, saved: dict[str, Any]) -> Rules:
-        return self.if_allowed(self.lessons_own.with_saved(saved))
+        for entry in read_earlier(saved.get("earlier", ())):
+            EarlierDesign.unpacked(entry, lessons_own)
+        self.playtest.restore(saved, lessons_own)
+        # Nothing below can fail.
+        designs.make_current(current.design)
+        designs.kept, designs.is_reworked = kept, saved.get("reworked") is True
+        challenge.carry_on_with(current)
+        challenge.has_played = saved.get("played") is True
+        challenge.finished = saved.get("finished") is True
+        self._finder.is_stopped = saved.get("stopped") is True
+        self._can_undo = saved.get("undo") is True
+        self._link, self.dialog = str(saved.get("link", "")), None
 
     def _history(self) -> dict[str, Any]:
-        if not self.hit:
+        if not (hit := self.challenge.latest_hit):
             return {}
-        rules, brief = self.hit
-        return {"hit": rules.to_saved()} | ({"hit_brief": brief} if brief else {})
+        return {"hit": hit.rules.to_saved()} | ({"hit_brief": hit.brief} if hit.brief else {})
 
     def _restore_history(self, saved: dict[str, Any]) -> None:
-        hit, brief = saved.get("hit"), str(saved.get("hit_brief", ""))
-        self.hit = (self._design_in(hit), brief) if hit else None
-
-
-def _from_version_1(saved: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 held its board as text, and knew of no friend's rules but those on the board."""
-    if "board" not in saved:
-        return saved
-    board = parse(saved["board"])
-    friends_rules = [board["game"]["rules"]] if saved.get("friends") is True else []
-    return saved | {"board": board, "friends_rules": friends_rules}
+        rules, brief = saved.get("hit"), str(saved.get("hit_brief", ""))
+        self.challenge.latest_hit = Hit(self.designs.read_rules(rules), brief) if rules else None

@@ -8,7 +8,7 @@ import { listIn, make, setAttributes, setText } from "../../../ui/dom.js";
 import { copyText } from "../../../ui/sharing.js";
 import { createTicker } from "../../../ui/ticker.js";
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"designer">} stage */
 function createNaming({ send, body }) {
   const words = make("span", "");
   const input = make("input", "input", { type: "text", autocomplete: "off", dir: "auto" });
@@ -23,7 +23,7 @@ function createNaming({ send, body }) {
   });
   return {
     element,
-    /** @param {NamingView | null} view */
+    /** @param {NameTheGameView | null} view */
     draw(view) {
       element.hidden = !view;
       if (!view) return;
@@ -35,29 +35,29 @@ function createNaming({ send, body }) {
   };
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"designer">} stage */
 function createLongWork({ send }) {
   const bar = make("progress", "");
   const button = createButton("", (view) => send(view.action));
   const element = make("div", "long-work", {}, bar, button.element);
   return {
     element,
-    /** @param {DesignerView["long"]} view */
+    /** @param {LongWorkView | null} view */
     draw(view) {
       element.hidden = !view;
-      // With no value, it shows only that work has begun.
+      // With no value, the bar shows only that work has begun.
       setAttributes(bar, { hidden: view?.share === null, value: view?.share || null, "aria-label": view?.label });
       button.draw(view?.button ?? null);
     },
   };
 }
 
-/** The board has a root of its own, so that its keys and styles go when it does. @param {Stage<Untyped>} stage */
+/** Makes the screen for playing. The board has its own root, so that its keys and styles go when it does. @param {StageOf<"designer">} stage */
 function createPlaying(stage) {
   const [title, news] = [make("bdi", "game-name"), make("p", "game-news")];
   const chance = make("p", "game-chance", { "aria-live": "polite" });
-  const [buttons, place] = [make("div", "activity-extras"), make("div", "")];
-  const element = make("div", "playing", {}, make("div", "playing-head", {}, title, buttons), news, chance, place);
+  const [buttons, boardHolder] = [make("div", "activity-extras"), make("div", "")];
+  const element = make("div", "playing", {}, make("div", "playing-head", {}, title, buttons), news, chance, boardHolder);
   const drawButtons = buttonsIn(buttons, "", (view) => stage.send(view.action));
   /** @type {{ life: AbortController, draw: (view: ViewOf<"board">) => void } | null} */
   let open = null;
@@ -66,21 +66,25 @@ function createPlaying(stage) {
   function openBoard() {
     const life = new AbortController();
     const root = make("div", `inner-root ${board.classes}`);
-    place.append(root);
-    /** @type {Send<Untyped>} */
-    const send = (action) => stage.send({ ...action, on_the_board: true });
+    boardHolder.append(root);
+    /** @type {StageOf<"board">["send"]} */
+    const send = (action) => {
+      // The runtime must see these two for what they are. The designer passes them on.
+      if (action.type === "tick" || action.type === "close") stage.send({ type: action.type });
+      else stage.send({ type: "board", carried: action });
+    };
     return { life, draw: board.create({ ...stage, root, body: root, send, signal: life.signal }) };
   }
 
   return {
     element,
-    /** @param {DesignerView} view */
+    /** @param {ViewOf<"designer">} view */
     draw(view) {
       element.hidden = !view.board;
       if (!(view.board && view.above_the_board)) {
         open?.life.abort();
         open = null;
-        return place.replaceChildren();
+        return boardHolder.replaceChildren();
       }
       setText(title, view.above_the_board.title);
       setText(news, view.above_the_board.news);
@@ -91,13 +95,13 @@ function createPlaying(stage) {
   };
 }
 
-/** The screen has changed under the pupil, so its next action may be out of sight. @param {HTMLElement} root */
+/** Scrolls to the next action, which a change of screen may have left out of sight. @param {HTMLElement} root */
 function bringIntoView(root) {
   if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
   root.querySelector(".stb-playing .stb-actions, .stb-runs")?.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {Stage<Untyped>} stage */
+/** @param {StageOf<"designer">} stage */
 function createDesigner(stage) {
   const designing = make("div", "");
   const bench = createBench({ ...stage, body: designing });
@@ -115,9 +119,9 @@ function createDesigner(stage) {
   /** @type {string | null} */
   let screen = null;
 
-  return (/** @type {DesignerView} */ view) => {
+  return (/** @type {ViewOf<"designer">} */ view) => {
     designing.hidden = Boolean(view.board);
-    // A bench's styles would reach into the board.
+    // The bench's classes come off while playing, as their styles would reach into the board.
     for (const name of ["stb-activity", "stb-bench"]) stage.root.classList.toggle(name, !view.board);
     const home = view.board ? playing.element : bench.extras.parentElement;
     if (naming.element.parentElement !== home) home?.insertBefore(naming.element, view.board ? null : bench.extras);

@@ -1,21 +1,28 @@
-"""The rule designer: what to draw and say."""
+"""The rule designer's three screens: choosing a brief, designing, and playing."""
 
-from ....engine import instructions
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
 from ....engine.errors import GameError
+from ....engine.instructions import how_to_play
 from ....engine.rules import SCORINGS, Rules
 from ....engine.words import isolated, uncapitalised
 from ....locale import joined, say, say_as, say_count, sentences
-from ....runtime.presenter import Untyped
-from ....ui.dialogs import dialog
-from ....ui.views import Message, button
-from ...common.bench import bench_view, panel
-from ...common.export import write_rules
+from ....runtime.presenter import Presenter
+from ....runtime.views import CommonView, DownloadView
+from ....ui.controls import ButtonsControl
+from ....ui.dialogs import DialogView, SectionView, dialog
+from ....ui.views import ButtonView, Message, button
+from ...common.bench import BenchView, PanelView, bench_view, panel
 from ...common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
-from ...common.sharing import link_and_note
+from .board import DesignersBoard, WholeBoardView
 from .briefs import BRIEFS
-from .designs import LONGEST_NAME
-from .figures import FACTS, Figures, as_a_sentence, chance_in_words
-from .state import DesignerState
+from .challenge import Challenge, Hit
+from .designs import LONGEST_NAME, Designs, EarlierDesign
+from .figures import FACTS, FigureFinder, Figures, as_a_sentence, chance_in_words
+from .links import link_to
+from .playtest import Playtest
 
 # Translators: The name of the activity where pupils make up their own rules.
 TITLE = say("Rule designer")
@@ -35,190 +42,292 @@ EARLIER = say("Earlier designs")
 SAFE = say("Your last design is safe in “Earlier designs”.")
 PLAY = button(say("Play this game"), "play", icon="play")
 REVEAL = button(say("Show the exact answer"), "reveal")
+UNKNOWN_FACTS = dict.fromkeys(FACTS, "?")
 
 
-def heading(designer: DesignerState) -> str:
-    if designer.brief:
-        return designer.brief.task
-    return CHOOSE if designer.offers_briefs else EXPLORE
+class NameTheGameView(TypedDict):
+    label: str
+    value: str
+    # How many characters the box takes.
+    most: int
+    buttons: list[ButtonView]
 
 
-def designer_view(designer: DesignerState) -> Untyped:
-    shared: Untyped = dict.fromkeys(["board", "above_the_board", "house", "naming", "long", "tick"])
-    shared["dialog"] = designer.dialog
-    if designer.is_playing:
-        return {**shared, **_playing(designer)}
-    if designer.offers_briefs and not designer.brief:
-        return shared | _choosing(designer)
-    return shared | _designing(designer)
+class LongWorkView(TypedDict):
+    """A progress bar, and the button that stops or restarts the work."""
+
+    label: str
+    # How much is done, from 0 to 1. None hides the bar.
+    share: float | None
+    button: ButtonView
 
 
-def _choosing(designer: DesignerState) -> Untyped:
-    panels = []
-    for key, brief in BRIEFS.items():
-        # Translators: A button. {brief} is the name of a challenge, such as "Skill matters".
-        choose = button(say("Choose “{brief}”", brief=brief.label), "brief", brief=key)
-        panels.append(panel(brief.label, brief.task, {}, [choose]))
-    message = designer.feedback or Message(SAFE if designer.can_undo else "")
-    return bench_view(TITLE, CHOOSE, message, panels=panels, extras=_ways_back(designer))
+class AboveTheBoardView(TypedDict):
+    title: str
+    buttons: list[ButtonView]
+    # The designer's own reply to the last action.
+    news: str
+    # The chance of shutting a friend's game, once it has been asked for.
+    chance: str
 
 
-def earlier_dialog(designer: DesignerState) -> Untyped:
-    buttons = []
-    for place, (rules, name) in enumerate(one.design for one in designer.earlier_designs):
+class DesignerView(BenchView):
+    # The folded section of house rules.
+    house: SectionView | None
+    naming: NameTheGameView | None
+    long: LongWorkView | None
+    # How many milliseconds the browser waits before it sends a tick.
+    tick: int | None
+    # While a design is being played, these two replace the bench.
+    board: WholeBoardView | None
+    above_the_board: AboveTheBoardView | None
+    # These replace the keys of `CommonView`, so that the board's own can be passed up.
+    download: DownloadView | None
+    trouble: str
+
+
+class WholeDesignerView(DesignerView, CommonView):
+    """What `Presenter.view` gives for a designer."""
+
+
+@dataclass(frozen=True)
+class Screens:
+    """Makes one view from a designer's parts."""
+
+    presenter: Presenter
+    designs: Designs
+    challenge: Challenge
+    playtest: Playtest
+    finder: FigureFinder
+    can_undo: bool
+
+    def view(self) -> DesignerView:
+        if board := self.playtest.board_on_show:
+            return self._playing(board)
+        if self.challenge.offers_briefs and not self.challenge.brief:
+            return self._choosing()
+        return self._designing()
+
+    def _only_a_bench(self, bench: BenchView) -> DesignerView:
+        return {
+            **bench,
+            "house": None,
+            "naming": None,
+            "long": None,
+            "tick": None,
+            "board": None,
+            "above_the_board": None,
+            "download": None,
+            "trouble": self.presenter.trouble,
+        }
+
+    def _choosing(self) -> DesignerView:
+        panels = []
+        for key, brief in BRIEFS.items():
+            # Translators: A button. {brief} is the name of a challenge, such as "Skill matters".
+            choose = button(say("Choose “{brief}”", brief=brief.label), "brief", brief=key)
+            panels.append(panel(brief.label, brief.task, {}, [choose]))
+        message = self.presenter.feedback or Message(SAFE if self.can_undo else "")
+        bench = bench_view(TITLE, CHOOSE, message, panels=panels, extras=self._ways_back())
+        return self._only_a_bench(bench)
+
+    def _playing(self, board: DesignersBoard) -> DesignerView:
+        rules, played = self.designs.rules, board.view()
+        above, is_own_game = self._above_the_board(board), self.playtest.has_own_game(rules)
+        answer_is_waiting = self.challenge.is_ready_to_reveal(rules) and not self._shows_figures
+        if answer_is_waiting and is_own_game and board.phase == "over":
+            played["second"] = button(say("See the answer"), "reveal")
+        message = Message(above["news"] or played["message"]["text"])
+        return {
+            **self._only_a_bench(bench_view(TITLE, above["title"], message)),
+            "board": played,
+            "above_the_board": above,
+            "naming": self._naming() if is_own_game else None,
+            "download": played["download"],
+            "trouble": self.presenter.trouble or played["trouble"],
+            "speech": above["news"] or played["speech"],
+            "reading": played["reading"],
+        }
+
+    def _above_the_board(self, board: DesignersBoard) -> AboveTheBoardView:
+        presenter, own_rules, chance = self.presenter, self.designs.rules, ""
+        back = button(say("Back to my design"), "design", icon="undo")
+        # Translators: A button. "It" is a friend's game, whose rules the pupil can then change.
+        adopt = button(say("Make it my design"), "adopt")
+        if self.playtest.has_own_game(own_rules):
+            title, buttons = self.designs.name or say("Your game"), [back]
+        elif not self.playtest.has_a_friends_game(own_rules):
+            # Translators: Heads a board whose rules are not those that the pupil is working on now.
+            title, buttons = say("An earlier game"), [back, adopt]
+        else:
+            # Translators: A button. It shows the chance of shutting the box in a friend's game.
+            ask = button(say("Show its chance"), "chance", ready=presenter.gate.is_open)
+            title, buttons = say("A friend's game"), [back, adopt, ask]
+            if self.playtest.chance_asked_for == board.game.rules and presenter.gate.is_open:
+                chance = chance_in_words(board.game.rules, presenter.work)
+        news = presenter.feedback.text if presenter.feedback else ""
+        return {"title": title, "buttons": buttons, "news": news, "chance": chance}
+
+    def _designing(self) -> DesignerView:
+        rules, challenge, shown = self.designs.rules, self.challenge, self._shows_figures
+        self.finder.share_done = None
+        found, fault = self._figures_or_fault(rules) if shown else (None, "")
+        message = self.presenter.feedback or self._message(found, fault)
+        controls = {
+            name: rule_control(rules, name, self.designs.locked) for name in Rules.settings()
+        }
+        house_rules = [controls.pop(name) for name in [*controls] if is_a_house_rule(rules, name)]
+        bench = bench_view(
+            TITLE,
+            heading(challenge),
+            message,
+            runs=[] if shown else self._buttons_before_the_answer(),
+            controls=[*controls.values()],
+            panels=[self._current_panel(found), *self._kept_panels()],
+            extras=self._ways_back(),
+        )
+        bench["reading"] = message.text
+        if found:
+            spoken = sentences(*(as_a_sentence(*fact) for fact in found.facts.items()))
+            bench["reading"] = spoken
+            if not self.presenter.feedback:
+                bench["speech"] = sentences(message.text, spoken) if challenge.brief else spoken
+        is_met = bool(found and challenge.brief and challenge.brief.is_met(rules, found))
+        is_a_new_hit = is_met and challenge.latest_hit != Hit(rules, challenge.chosen_brief)
+        return {
+            **self._only_a_bench(bench),
+            "house": house_rules_fold(house_rules, is_open=False),
+            "naming": self._naming() if shown and challenge.offers_briefs else None,
+            "long": self._long_work(figures_are_missing=shown and not (found or fault)),
+            # Long work may show that the brief is met. Only an action can record that.
+            "tick": 0 if is_a_new_hit else None,
+        }
+
+    @property
+    def _shows_figures(self) -> bool:
+        return self.challenge.shows_figures(self.designs, self.presenter.gate)
+
+    def _figures_or_fault(self, rules: Rules) -> tuple[Figures | None, str]:
+        try:
+            return self.finder.find(rules, self.challenge.needs_skill), ""
+        except GameError as error:
+            return None, str(error)
+
+    def _message(self, found: Figures | None, fault: str) -> Message:
+        message = Message(fault, "again") if fault else self._advice(found)
+        return Message(sentences(SAFE, message.text), message.tone) if self.can_undo else message
+
+    def _advice(self, found: Figures | None) -> Message:
+        """Says what to do to earn the figures, or else what they mean for the brief."""
+        brief, rules, gate = self.challenge.brief, self.designs.rules, self.presenter.gate
+        guess = self.challenge.guess_about(rules)
+        if not self._shows_figures:
+            if not (gate.is_open and brief):
+                return Message(gate.not_yet)
+            if guess:
+                return Message(_after_guessing(guess, self.challenge.has_played))
+            return Message(sentences(say("Guess first."), brief.question))
+        if found is None:
+            return Message(STOPPED if self.finder.is_stopped else WORKING)
+        if brief is None:
+            return Message(found.source or ASSUMING)
+        text = sentences(brief.reply_to(guess, found), brief.verdict(rules, found), found.source)
+        return Message(text, "good" if brief.is_met(rules, found) else "end")
+
+    def _current_panel(self, found: Figures | None) -> PanelView:
+        rules, name = self.designs.current
+        if rules.has_house_rules or self.challenge.offers_briefs:
+            about = sentences(*how_to_play(rules))
+        else:
+            about = joined(". ", [_described(rules), rules.move_rule.example])
+        title = isolated(name) if name else say("These rules")
+        buttons = [PLAY, button(say("Keep this design"), "keep")]
+        return panel(title, about, found.facts if found else UNKNOWN_FACTS, buttons)
+
+    def _kept_panels(self) -> list[PanelView]:
+        panels = []
+        for index, (rules, name) in enumerate(self.designs.kept):
+            buttons = [
+                # Translators: A short button, under a design that was kept. {number} says which.
+                button(say("Edit {number}", number=index + 1), "use", index=index),
+                # Translators: A short button, under a design that was kept. {number} says which.
+                button(say("Remove {number}", number=index + 1), "remove", index=index),
+            ]
+            found, _ = self._figures_or_fault(rules)
+            # Translators: A noun. It heads one of the sets of rules that a pupil has kept.
+            title = say("Design {number}", number=index + 1)
+            if name:
+                title = joined(": ", [title, isolated(name)])
+            facts = found.facts if found else UNKNOWN_FACTS
+            panels.append(panel(title, _described(rules), facts, buttons))
+        return panels
+
+    def _buttons_before_the_answer(self) -> list[ButtonView]:
+        challenge = self.challenge
+        if not challenge.brief:
+            return []
+        if not (challenge.offers_briefs and challenge.guess_about(self.designs.rules)):
+            return [
+                button(label, "guess", guess=in_english, ready=self.presenter.gate.is_open)
+                for in_english, label in challenge.brief.guesses_by_english.items()
+            ]
+        play = button(say("Play a turn"), "play", icon="play")
+        return [play, REVEAL] if challenge.has_played else [play]
+
+    def _ways_back(self) -> list[ButtonView]:
+        buttons = []
+        if self.playtest.friends_rules:
+            buttons.append(button(say("Back to my friend's game"), "friends_game"))
+        if self.challenge.chosen_brief:
+            buttons.append(button(say("Choose another brief"), "brief"))
+        if self.can_undo:
+            buttons += self.presenter.way_back(say("Undo"))
+        if self.presenter.earlier:
+            buttons.append(button(EARLIER, "earlier"))
+        return buttons
+
+    def _long_work(self, figures_are_missing: bool) -> LongWorkView | None:
+        if (share_done := self.finder.share_done) is not None:
+            # Translators: A button that stops a long calculation.
+            stop = button(say_as("calculation", "Stop"), "stop", icon="pause")
+            # Translators: Names the bar that shows how far a long calculation has got.
+            return {"label": say("Working it out"), "share": share_done, "button": stop}
+        if self.finder.is_stopped and figures_are_missing:
+            # Translators: A button that starts a long calculation again.
+            go_on = button(say("Work it out"), "go_on", icon="play")
+            return {"label": "", "share": None, "button": go_on}
+        return None
+
+    def _naming(self) -> NameTheGameView:
+        buttons = [button(say("Print the rule card"), "print", icon="print")]
+        if self.presenter.visit.route:
+            link, _ = link_to(self.designs.rules, self.presenter.visit)
+            buttons.append({**button(say("Copy link"), "share", icon="link"), "copy": link})
+        return {
+            # Translators: Labels a box where the pupil types a name for the game.
+            "label": say("Name your game"),
+            "value": self.designs.name,
+            "most": LONGEST_NAME,
+            "buttons": buttons,
+        }
+
+
+def heading(challenge: Challenge) -> str:
+    if challenge.brief:
+        return challenge.brief.task
+    return CHOOSE if challenge.offers_briefs else EXPLORE
+
+
+def earlier_dialog(designs: Sequence[EarlierDesign]) -> DialogView:
+    buttons: list[ButtonView] = []
+    for index, (rules, name) in enumerate(earlier.design for earlier in designs):
         # Translators: Stands in for the name of a pupil's design, in a list.
         title = isolated(name) if name else say("A design with no name")
-        buttons.append(button(title, "bring_back", index=place) | {"note": _described(rules)})
-    designs: Untyped = {"kind": "buttons", "name": "designs", "buttons": buttons}
+        buttons.append({**button(title, "bring_back", index=index), "note": _described(rules)})
+    listing: ButtonsControl = {"kind": "buttons", "name": "designs", "buttons": buttons}
     text = say("Tap a design to go back to it. The newest is first.")
     # Translators: An order on a button that shuts a dialog.
-    return dialog("earlier", EARLIER, text, [designs], close=say_as("button", "Close"))
-
-
-def _playing(designer: DesignerState) -> Untyped:
-    assert designer.board
-    board: Untyped = designer.board.view()
-    title: str
-    back = button(say("Back to my design"), "design", icon="undo")
-    # Translators: A button. "It" is a friend's game, whose rules the pupil can then change.
-    adopt = button(say("Make it my design"), "adopt")
-    rules, chance = designer.board.game.rules, ""
-    if designer.is_own_game:
-        title, buttons = designer.name or say("Your game"), [back]
-    elif not designer.is_a_friends:
-        # Translators: Heads a board whose rules are not those that the pupil is working on now.
-        title, buttons = say("An earlier game"), [back, adopt]
-    else:
-        # Translators: A button. It shows the chance of shutting the box in a friend's game.
-        ask = button(say("Show its chance"), "chance", ready=designer.gate.is_open)
-        title, buttons = say("A friend's game"), [back, adopt, ask]
-        if designer.chance_asked_for == rules and designer.gate.is_open:
-            chance = chance_in_words(rules, designer.work)
-    if _answer_is_waiting(designer) and designer.is_own_game and board["phase"] == "over":
-        board = board | {"second": REVEAL | {"label": say("See the answer")}}
-    news = designer.feedback.text if designer.feedback else ""
-    return {
-        **bench_view(TITLE, title, Message(news or board["message"]["text"])),
-        "board": board,
-        "above_the_board": {"title": title, "buttons": buttons, "news": news, "chance": chance},
-        "naming": _naming(designer) if designer.is_own_game else None,
-        "download": board["download"],
-        "trouble": designer.trouble or board["trouble"],
-        "speech": news or board["speech"],
-        "reading": board["reading"],
-    }
-
-
-def _designing(designer: DesignerState) -> Untyped:
-    rules, shown, brief = designer.rules, designer.figures_on_show, designer.brief
-    designer.share_done = None
-    found, fault = _figures_or_fault(designer, rules) if shown else (None, "")
-    message = designer.feedback or (Message(fault, "again") if fault else _message(designer, found))
-    facts = found.facts if found else dict.fromkeys(FACTS, "?")
-    buttons = [PLAY, button(say("Keep this design"), "keep")]
-    about = joined(". ", [_described(rules), rules.move_rule.example])
-    if rules.has_house_rules or designer.offers_briefs:
-        about = sentences(*instructions.how_to_play(rules))
-    title = isolated(designer.name) if designer.name else say("These rules")
-    if designer.can_undo and not designer.feedback:
-        message = Message(sentences(SAFE, message.text), message.tone)
-    panels = [panel(title, about, facts, buttons), *_kept(designer)]
-    spoken = sentences(*(as_a_sentence(name, value) for name, value in facts.items()))
-    speech = message.text
-    if found and not designer.feedback:
-        speech = sentences(message.text, spoken) if brief else spoken
-    controls = [rule_control(rules, name, designer.locked) for name in Rules.settings()]
-    house = [one for one in controls if is_a_house_rule(rules, one["name"])]
-    is_met = bool(found and brief and brief.is_met(rules, found))
-    bench = bench_view(
-        TITLE,
-        heading(designer),
-        message,
-        runs=[] if shown else _next_steps(designer),
-        controls=[one for one in controls if one not in house],
-        panels=panels,
-        extras=_ways_back(designer),
-    )
-    return {
-        **bench,
-        "house": house_rules_fold(house, is_open=False),
-        "naming": _naming(designer) if shown and designer.offers_briefs else None,
-        "long": _long_work(designer, is_missing=shown and not (found or fault)),
-        # Long work may end with a design that meets its brief, which an action must then note.
-        "tick": 0 if is_met and designer.hit != (rules, designer.chosen_brief) else None,
-        "speech": speech,
-        "reading": spoken if found else message.text,
-    }
-
-
-def _ways_back(designer: DesignerState) -> list[Untyped]:
-    buttons = []
-    if designer.friends_rules:
-        buttons.append(button(say("Back to my friend's game"), "friends_game"))
-    if designer.chosen_brief:
-        buttons.append(button(say("Choose another brief"), "brief"))
-    if designer.can_undo:
-        buttons += designer.way_back(say("Undo"))
-    if designer.earlier:
-        buttons.append(button(EARLIER, "earlier"))
-    return buttons
-
-
-def _figures_or_fault(designer: DesignerState, rules: Rules) -> tuple[Figures | None, str]:
-    try:
-        return designer.figures_of(rules), ""
-    except GameError as error:
-        return None, str(error)
-
-
-def _kept(designer: DesignerState) -> list[Untyped]:
-    panels = []
-    for place, (rules, name) in enumerate(designer.kept_designs):
-        buttons = [
-            # Translators: A short button, under a design that was kept. {number} says which.
-            button(say("Edit {number}", number=place + 1), "use", place=place),
-            # Translators: A short button, under a design that was kept. {number} says which.
-            button(say("Remove {number}", number=place + 1), "remove", place=place),
-        ]
-        found, _ = _figures_or_fault(designer, rules)
-        facts = found.facts if found else dict.fromkeys(FACTS, "?")
-        # Translators: A noun. It heads one of the sets of rules that a pupil has kept.
-        title = say("Design {number}", number=place + 1)
-        if name:
-            title = joined(": ", [title, isolated(name)])
-        panels.append(panel(title, _described(rules), facts, buttons))
-    return panels
-
-
-def _next_steps(designer: DesignerState) -> list[Untyped]:
-    if not designer.brief:
-        return []
-    if not (designer.offers_briefs and designer.has_guessed):
-        ready, guesses = designer.gate.is_open, designer.brief.guesses_by_english
-        return [button(label, "guess", guess=name, ready=ready) for name, label in guesses.items()]
-    play = button(say("Play a turn"), "play", icon="play")
-    return [play, REVEAL] if designer.has_played else [play]
-
-
-def _answer_is_waiting(designer: DesignerState) -> bool:
-    return designer.has_guessed and designer.has_played and not designer.figures_on_show
-
-
-def _message(designer: DesignerState, found: Figures | None) -> Message:
-    brief, rules = designer.brief, designer.rules
-    if not designer.figures_on_show:
-        if not (designer.gate.is_open and brief):
-            return Message(designer.gate.not_yet)
-        if designer.guessed and designer.has_guessed:
-            return Message(_after_guessing(designer.guessed[1], designer.has_played))
-        return Message(sentences(say("Guess first."), brief.question))
-    if found is None:
-        return Message(STOPPED if designer.is_stopped else WORKING)
-    if brief is None:
-        return Message(found.source or ASSUMING)
-    guess = designer.guessed[1] if designer.guessed and designer.has_guessed else None
-    text = sentences(brief.reply_to(guess, found), brief.verdict(rules, found), found.source)
-    return Message(text, "good" if brief.is_met(rules, found) else "end")
+    return dialog("earlier", EARLIER, text, [listing], close=say_as("button", "Close"))
 
 
 def _after_guessing(guess: str, has_played: bool) -> str:
@@ -227,40 +336,6 @@ def _after_guessing(guess: str, has_played: bool) -> str:
         return say("You said “{guess}”. Try it out, or see the answer.", guess=guess)
     # Translators: {guess} is like "Under 5%". "It" is the pupil's game.
     return say("You said “{guess}”. Now play a turn, to get a feel for it.", guess=guess)
-
-
-def _long_work(designer: DesignerState, is_missing: bool) -> Untyped | None:
-    if designer.share_done is not None:
-        # Translators: A button that stops a long calculation.
-        stop = button(say_as("calculation", "Stop"), "stop", icon="pause")
-        # Translators: Names the bar that shows how far a long calculation has got.
-        return {"label": say("Working it out"), "share": designer.share_done, "button": stop}
-    if designer.is_stopped and is_missing:
-        # Translators: A button that starts a long calculation again.
-        go_on = button(say("Work it out"), "go_on", icon="play")
-        return {"label": "", "share": None, "button": go_on}
-    return None
-
-
-def _naming(designer: DesignerState) -> Untyped:
-    buttons = [button(say("Print the rule card"), "print", icon="print")]
-    if designer.visit.route:
-        share = button(say("Copy link"), "share", icon="link")
-        buttons.append(share | {"copy": link_to(designer)[0]})
-    # Translators: Labels a box where the pupil types a name for the game.
-    field = {"label": say("Name your game"), "value": designer.name, "most": LONGEST_NAME}
-    return field | {"buttons": buttons}
-
-
-def link_to(designer: DesignerState) -> tuple[str, str]:
-    """The name stays out, as it may be a pupil's own, and addresses end up in logs."""
-    usual = write_rules(Rules()).split()
-    # Rules that say nothing at all would read as damaged, so the first is always there.
-    first, *others = write_rules(designer.rules).split()
-    query = {"design": " ".join([first, *(one for one in others if one not in usual)])}
-    link, note = link_and_note(designer.visit, query, designer.rules)
-    # Translators: "It" is a link.
-    return link, sentences(note, say("It has your rules, but not your game's name."))
 
 
 def _described(rules: Rules) -> str:

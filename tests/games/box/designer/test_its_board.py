@@ -1,0 +1,49 @@
+"""The designer passes actions on to its board."""
+
+import pytest
+
+from shutthebox import Rules
+from shutthebox.games.box.designer.presenter import DesignerPresenter
+from tests.driving import on_the_board, tap
+
+
+@pytest.fixture
+def designer():
+    designer = DesignerPresenter(Rules(3, cards=9, doubles_end_turn=False))
+    tap(designer, "play")
+    return designer
+
+
+def test_a_stale_roll_is_dropped_but_stale_settings_still_open(designer):
+    stale = designer.revision - 1
+    for kind in ("roll", "settings"):
+        designer.act({"type": "board", "carried": {"type": kind}, "revision": stale})
+    assert not designer.playtest.board.begun
+    assert designer.view()["board"]["dialog"]["name"] == "settings"
+
+
+def test_close_shuts_the_designers_dialog_and_then_the_boards(designer):
+    on_the_board(designer, "settings")
+    tap(designer, "print")
+    view = tap(designer, "close")
+    assert (view["dialog"], view["board"]["dialog"]["name"]) == (None, "settings")
+    assert tap(designer, "close")["board"]["dialog"] is None
+
+
+def test_a_tick_moves_the_boards_computer_on(designer):
+    board = designer.playtest.board
+    board.computer.strategies = {0: "biggest_card"}
+    tap(designer, "tick")
+    assert board.game.dice
+
+
+def test_a_board_that_is_not_on_show_takes_no_action(designer):
+    tap(designer, "design")
+    on_the_board(designer, "roll")
+    assert not designer.playtest.board.begun
+
+
+@pytest.mark.parametrize("carried", [None, [], {}, {"type": []}, {"type": "choose", "card": "x"}])
+def test_a_malformed_action_changes_nothing(designer, carried):
+    before = designer.view()
+    assert tap(designer, "board", carried=carried) == before
