@@ -7,7 +7,7 @@ from scripts.sheet_words import listed_twice
 from shutthebox.locale import Language
 from shutthebox.locale.selection import SETTING
 from shutthebox.teacher.sheets.glossary import meaning
-from shutthebox.teacher.store.store import HISTORY_HEADINGS as HEADINGS
+from shutthebox.teacher.store.history import HEADINGS
 from tests.teacher.sheets.sheets import CAMP, NINE, read, read_typing, values, workbook
 
 # Each has a class list with several turns, then a tally with its totals, then the rest.

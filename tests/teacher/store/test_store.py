@@ -17,8 +17,9 @@ from shutthebox.runtime.rounds import Report
 from shutthebox.teacher.entries import Entry
 from shutthebox.teacher.nicknames import new_nickname
 from shutthebox.teacher.store.database import open_database
+from shutthebox.teacher.store.history import history_csv
 from shutthebox.teacher.store.results import ResultSet
-from shutthebox.teacher.store.store import ClassStore, Steering, history_csv
+from shutthebox.teacher.store.store import ClassStore, Steering
 from tests import oracle
 
 SAMPLES = Path(__file__).parents[2] / "samples"

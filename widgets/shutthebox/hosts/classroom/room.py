@@ -9,7 +9,8 @@ from ...locale import Language, say
 from ...runtime.class_line import ClassLine, WorkReport
 from ...runtime.rounds import ContestGame, Report
 from ...teacher.live_class import LiveClass
-from ...teacher.store.store import ClassStore, history_csv, stored_name
+from ...teacher.store.history import history_csv
+from ...teacher.store.store import ClassStore, stored_name
 from ...ui.views import Message
 from ..ports import StartError
 from .capacity import Capacity

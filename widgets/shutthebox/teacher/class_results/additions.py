@@ -36,9 +36,11 @@ class Addition(NamedTuple):
     @property
     def here_already(self) -> list[str]:
         """The addresses of the cells whose results the chart has already."""
+        if self.is_left_out or self.questions or len(self.new) == len(self.sheet.results):
+            return []
         new = {result.address for result in self.new}
-        old = [result.address for result in self.sheet.results if result.address not in new]
-        return [] if self.is_left_out or self.questions else [*dict.fromkeys(old)]
+        addresses = dict.fromkeys(result.address for result in self.sheet.results)
+        return [address for address in addresses if address not in new]
 
 
 def additions_for(sheets: Sequence[WaitingSheet], charted: Sequence[Entry]) -> list[Addition]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...engine.settings import GameRules
@@ -17,14 +18,17 @@ from ...ui.controls import ControlView, OptionView, Values, select, tick
 from ...ui.views import ButtonView, Message
 from ..entries import Entry, values_of
 from ..nicknames import shown_nickname
-from ..presenter import TeachersPresenter
+from ..presenter import Snapshot, TeachersPresenter
 from ..store.results import ResultSet
 from ..store.store import ClassStore, PastRound
 from .contest import contest_panels
 from .pool import EntryRowView, remove_button
 from .presenter import ClassResultsView, ResultsPresenter
 
-MOST_IN_THE_MENU, MOST_IN_A_ROW = 60, 40
+MOST_IN_THE_MENU = 60
+# Only a device's latest results have a Remove button. A big class shares the buttons out, as each
+# takes time to draw and to send.
+MOST_IN_A_ROW, MOST_BUTTONS = 40, 1200
 # Other rules need this many times the results before the chart switches to them by itself.
 LEAD_TO_SWITCH = 1.5
 CHART_CHANGED = say("The chart changed before that could be added. Please add it again.")
@@ -112,7 +116,10 @@ class LivePool:
         self._additions.append(AdditionToUndo(stored, latest, bool(replaced)))
 
     def remove(self, key: int | None) -> Sequence[Entry]:
-        removed = [entry for entry in self.entries if key in (None, entry.key)]
+        if key is None:
+            self._results.remove_all(self._shown)
+            return self.entries
+        removed = [entry for entry in self.entries if entry.key == key]
         self._results.remove(removed)
         return removed
 
@@ -145,14 +152,15 @@ class LivePool:
         by_device: dict[str, list[Entry]] = {}
         for entry in self.entries:
             by_device.setdefault(entry.source if entry.played else "", []).append(entry)
-        return [
-            {
-                # Translators: A heading, over the results that the teacher typed or uploaded.
-                "label": shown_nickname(nickname) if nickname else say("Added by you"),
-                "buttons": [_flagged_button(entry) for entry in entries[-MOST_IN_A_ROW:]],
-            }
-            for nickname, entries in by_device.items()
-        ]
+        devices = max(len(by_device.keys() - {""}), 1)
+        share = min(max(MOST_BUTTONS // devices, 1), MOST_IN_A_ROW)
+        rows: list[EntryRowView] = []
+        for nickname, entries in by_device.items():
+            # Translators: A heading, over the results that the teacher typed or uploaded.
+            label = shown_nickname(nickname) if nickname else say("Added by you")
+            latest = entries[-(share if nickname else MOST_IN_A_ROW) :]
+            rows.append({"label": label, "buttons": [*map(_flagged_button, latest)]})
+        return rows
 
     def controls(self) -> list[ControlView]:
         """Gives the menu of result sets, and a tick box for each flag that is in use."""
@@ -176,7 +184,8 @@ class LivePool:
         return contest_panels(self._counted(), turns, self.rules)
 
     def _counted(self) -> list[Entry]:
-        return [entry for entry in self.entries if self.counted_flags.issuperset(entry.flags)]
+        counts = self.counted_flags.issuperset
+        return [entry for entry in self.entries if not entry.flags or counts(entry.flags)]
 
     def _set_to_show(self, prefer_to_stay: bool) -> ResultSet:
         now = self._store.round.id
@@ -240,9 +249,7 @@ class LiveResultsPresenter(ResultsPresenter):
         self._pool = LivePool(store, expected)
         self.project: Callable[[], None] = lambda: None
         self.project_button: Callable[[], list[ButtonView]] = list
-        # The action in hand, and the table that it is downloading.
-        self._action: Action | None = None
-        self._download: tuple[Columns, GameRules] | None = None
+        self._download = Snapshot[tuple[Columns, GameRules]]()
         self._latest_view: ClassResultsView | None = None
 
     @property
@@ -256,8 +263,7 @@ class LiveResultsPresenter(ResultsPresenter):
         return ""
 
     def act(self, action: Action) -> None:
-        if action is not self._action:
-            self._action, self._download = action, None
+        self._download.follow(action)
         self._refresh()
         if action.get("type") in ("add", "upload") and action.get("revision") != self.revision:
             # A stale action is usually dropped in silence, but here the teacher would lose results.
@@ -287,9 +293,7 @@ class LiveResultsPresenter(ResultsPresenter):
         self.project()
 
     def _table_to_download(self) -> tuple[Columns, GameRules]:
-        """Takes a snapshot, as each result that came during the job would otherwise restart it."""
-        self._download = self._download or super()._table_to_download()
-        return self._download
+        return self._download.of(super()._table_to_download)
 
     def _refresh(self) -> None:
         count = len(self.pool.entries)
@@ -319,6 +323,7 @@ class LiveResultsPresenter(ResultsPresenter):
         return view
 
 
+@lru_cache(maxsize=2 * MOST_BUTTONS)
 def _flagged_button(entry: Entry) -> ButtonView:
     flags = joined(", ", [SHOWN_FLAGS.get(flag, flag) for flag in entry.flags])
     return {**remove_button(entry, entry.key), "note": flags}

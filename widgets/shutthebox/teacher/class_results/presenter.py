@@ -15,7 +15,7 @@ from ...locale import grouped, joined, say, say_count, sentences
 from ...maths.arrays import whole_numbers
 from ...runtime.identities import pack_ids, unpack_ids
 from ...runtime.links import Visit
-from ...runtime.presenter import Presenter, Untyped
+from ...runtime.presenter import Presenter
 from ...runtime.work import Work
 from ...ui.controls import Values
 from ...ui.stills import StillPart
@@ -138,7 +138,7 @@ class ResultsPresenter(Presenter):
         removed = words.removed(len(values_of(replaced))) if replaced else ""
         self.feedback = Message(sentences(removed, words.added(len(values_of(entries)))), "good")
 
-    def still(self, view: Untyped) -> list[StillPart]:
+    def still(self, view: ClassResultsView) -> list[StillPart]:
         return bench_still(view)
 
     def _view(self) -> ClassResultsView:

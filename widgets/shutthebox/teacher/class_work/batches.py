@@ -12,7 +12,8 @@ from ..pupils import ActivityCopyView
 
 class Refusal(NamedTuple):
     file_name: str
-    # Tells apart files that have the same name.
+    # Tells apart files that have the same name. A file that is too big comes with no contents, so
+    # the checksum covers its size too.
     checksum: int
     why: str
 
@@ -22,7 +23,7 @@ class MarkedFile(NamedTuple):
     checksum: int
     file: HandedIn
     source: LessonSource
-    # Its tasks were not quite those that the lesson has now.
+    # Whether the file's tasks differ from those that the lesson has now.
     is_of_another_edition: bool
     marks: dict[int, tuple[Mark, ...]]
     results: list[Result]

@@ -1,4 +1,4 @@
-"""The slow part: runs a lesson once, and then marks each file's work on its activities."""
+"""The jobs that mark hand-ins. A lesson is run once, and its presenters open each file in turn."""
 
 import io
 import logging
@@ -37,19 +37,21 @@ _log = logging.getLogger("shutthebox")
 
 
 class RunLesson(NamedTuple):
+    """A lesson whose cells have been run, with its activities ready to open saves."""
+
     plan: Plan
     activities: dict[str, Activity]
     # Each activity's save, from before any work.
     blank: dict[str, str]
 
     def saves_in(self, file: HandedIn) -> dict[str, str]:
-        return self.blank | {name: one.saved for name, one in file.work.items()}
+        return self.blank | {name: work.saved for name, work in file.work.items()}
 
 
 def mark_files(
     sources: Sequence[LessonSource], uploads: Sequence[Upload], sizes: Sequence[int] = ()
 ) -> Batch:
-    """A file that is too big comes without its contents, so only its size tells it apart."""
+    """Marks each file, or else records why it was refused."""
     batch, lessons = Batch([], [], {}), _Lessons(sources)
     for upload, size in zip(uploads, chain(sizes, repeat(None)), strict=False):
         name, checksum = name_of_upload(upload), zlib.crc32(ascii([upload, size]).encode())
@@ -84,16 +86,20 @@ def unzip_and_mark(sources: Sequence[LessonSource], archive: str) -> Batch:
 
 
 def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[ActivityCopyView]:
-    """Those activities, as the pupil left them."""
+    """Gives the views of the activities at these places, as the pupil left them."""
     lesson = _run(source)
     saves = lesson.saves_in(file)
     for name, activity in lesson.activities.items():
         activity.presenter.trouble = ""
         activity.presenter.on_reopen(saves[name])
-        # What it comes after is no longer the pupil's to wait for.
+        # The teacher sees the work even if the pupil's `after=` gate was still shut.
         activity.presenter.gate.answer_is_given = True
-    shown = [one.presenter for one in lesson.activities.values() if one.place in places]
-    return [{"kind": one.KIND, "view": one.for_the_teacher(one.view())} for one in shown]
+    activities = lesson.activities.values()
+    shown = [activity.presenter for activity in activities if activity.place in places]
+    return [
+        {"kind": presenter.KIND, "view": presenter.for_the_teacher(presenter.view())}
+        for presenter in shown
+    ]
 
 
 class _Lessons:
@@ -142,9 +148,9 @@ def _marks_and_results(
 
 @lru_cache(maxsize=32)
 def _run(source: LessonSource) -> RunLesson:
-    """Raises if the lesson does not run, so that the cache never holds a failure."""
+    """Runs a lesson on a Page of its own. A failure is raised, and so is never cached."""
     page, cells = Page(), [Cell("code", code, True, {}) for code in source.code]
-    # Or the teacher's browser would be sent these widgets, and would open them unseen.
+    # With comms, the teacher's browser would be sent these widgets, and would open them unseen.
     page.needs_comms = False
     try:
         # In a kernel, what the lesson prints would appear on the teacher's page.
@@ -162,7 +168,7 @@ def _run(source: LessonSource) -> RunLesson:
     finally:
         page.close()
     for activity in activities.values():
-        # Nothing is drawn from here on.
+        # The Page is closed, so the presenters must neither ask for frames nor wait for its jobs.
         activity.presenter.changed, activity.presenter.work.fetch = lambda: None, at_once
     blank = {name: activity.presenter.save() for name, activity in activities.items()}
     return RunLesson(

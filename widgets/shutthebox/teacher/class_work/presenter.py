@@ -10,10 +10,10 @@ from ...locale import grouped, say, say_count, sentences
 from ...locale.serialisation import from_json, to_json
 from ...runtime.links import Visit
 from ...runtime.plan import Plan, Step
-from ...runtime.presenter import Presenter, Untyped
+from ...runtime.presenter import Presenter
 from ...runtime.sources import LessonSource
 from ...ui.controls import OptionView, SelectControl, Values, select
-from ...ui.stills import StillPart, chosen_options, pane_still
+from ...ui.stills import StillPart, chosen_options, headed_still
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..grid.grid import ClassGridView, Grid
 from ..pupils import ActivityCopyView, PupilsWork
@@ -46,9 +46,7 @@ class PileIntakeView(TypedDict):
 
 
 class ClassWorkView(ActivityView):
-    heading: str
     text: str
-    progress: str
     note: str
     message: MessageView
     intake: PileIntakeView
@@ -239,8 +237,8 @@ class ClassWorkPresenter(Presenter):
         if saved["to_come"]:
             self._refused(ADD_THEM_AGAIN)
 
-    def still(self, view: Untyped) -> list[StillPart]:
-        return pane_still(view, chosen_options(view["controls"]))
+    def still(self, view: ClassWorkView) -> list[StillPart]:
+        return headed_still(TITLE, view["text"], chosen_options(view["controls"]), view["message"])
 
     def _view(self) -> ClassWorkView:
         grid, text, has_files = self._grid.view(), self._status(), len(self._pile) > 0
@@ -255,9 +253,7 @@ class ClassWorkPresenter(Presenter):
             pooled = pooled_view(self._results, self._chosen_rules, self._revealed, self.work)
         return {
             "label": TITLE,
-            "heading": TITLE,
             "text": text,
-            "progress": "",
             "note": "" if has_files else NOTHING_IS_KEPT,
             "message": message.view(),
             "intake": {

@@ -9,13 +9,15 @@ from ...games.common.rule_controls import house_rules_fold, is_a_house_rule, rul
 from ...games.common.spec import GameSpec
 from ...games.registry import spec_of_kind, usual_spec
 from ...locale import filled, joined, say, sentences
+from ...runtime.actions import Action
 from ...runtime.views import View
 from ...ui.controls import Values, control, tick
 from ...ui.dialogs import dialog, section
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..nicknames import shown_nickname
-from ..presenter import TeachersPresenter
-from ..store.store import ClassStore, history_csv
+from ..presenter import Snapshot, TeachersPresenter
+from ..store.history import History, read_history, write_history
+from ..store.store import ClassStore
 from ..words import AWAY, pupils_here
 
 # Translators: Leave --pupils as it is: it is typed in the command.
@@ -63,6 +65,7 @@ class DeskPresenter(TeachersPresenter):
         super().__init__()
         self._store, self._here = store, here
         self._was_in_trouble = False
+        self._download = Snapshot[History]()
         self.is_full: Callable[[], bool] = lambda: False
         self.could_be_bigger: Callable[[], bool] = lambda: True
         self.has_a_game: Callable[[], bool] = lambda: True
@@ -88,6 +91,10 @@ class DeskPresenter(TeachersPresenter):
 
     def rules(self) -> GameRules:
         return self._game.rules.from_settings(self._settings)
+
+    def act(self, action: Action) -> None:
+        self._download.follow(action)
+        super().act(action)
 
     def on_new_round(self) -> None:
         game, settings = self._game, self._settings
@@ -142,9 +149,10 @@ class DeskPresenter(TeachersPresenter):
         return self._store.round.number
 
     def on_download(self) -> None:
-        if not (text := history_csv(self._store)):
+        history = self._download.of(lambda: read_history(self._store))
+        if not history.rows:
             raise IllegalMoveError(say("There are no results to download yet."))
-        self.offer_file("all-results.csv", text)
+        self.offer_file("all-results.csv", self.work.wait_for(write_history, history, shared=False))
 
     def on_delete(self) -> None:
         # Translators: Marks are how each pupil got on with each question.

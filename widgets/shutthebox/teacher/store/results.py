@@ -13,6 +13,8 @@ from ..entries import FILE, PASTED, TYPED, Entry
 from .mirror import Mirror, Statement
 
 MOST_FROM_A_DEVICE = 1000
+# The columns that `StoredResults.rows` selects.
+EntryRow = tuple[int, str, str, str, str, str | None, str, int]
 
 
 class ResultSet(NamedTuple):
@@ -27,6 +29,8 @@ class StoredResults:
         self._database, self._changed = database, changed
         # Caches each entry by its key, as the chart reads them all whenever one is added.
         self._parsed: dict[int, Entry] = {}
+        # Caches the answer of `sets` until the next write.
+        self._sets: dict[ResultSet, int] | None = None
 
     def record(self, nickname: str, report: Report) -> None:
         """Stores a played result. A turn's first result stands, even if it has been removed."""
@@ -64,17 +68,27 @@ class StoredResults:
     def entries(self, of: ResultSet) -> tuple[Entry, ...]:
         """Lists the entries that have not been removed, oldest first."""
         query = "SELECT id FROM entries WHERE round = ? AND rules = ? AND NOT removal ORDER BY id"
-        rows = self._database.read(query, of).fetchall()
-        return tuple(self._parsed.get(key) or self._parse(key) for (key,) in rows)
+        keys = [key for (key,) in self._database.read(query, of)]
+        if unparsed := [key for key in keys if key not in self._parsed]:
+            self._parsed |= {row[0]: parse_entry(row) for row in self.rows(of, since=unparsed[0])}
+        return tuple(self._parsed[key] for key in keys)
+
+    def rows(self, of: ResultSet, since: int = 0) -> list[EntryRow]:
+        """Reads the rows behind `entries`, starting at the key `since`."""
+        query = """SELECT id, source, results, ids, origin, turn, marks, in_contest FROM entries
+            WHERE round = ? AND rules = ? AND NOT removal AND id >= ? ORDER BY id"""
+        return self._database.read(query, (*of, since)).fetchall()
 
     def sets(self, since_round: int = 0) -> dict[ResultSet, int]:
         """Counts each set's entries, including removed ones. The newest round is first."""
-        rows = self._database.read(
-            """SELECT round, rules, count(*) FROM entries WHERE round >= ?
-            GROUP BY round, rules ORDER BY round DESC, min(id)""",
-            (since_round,),
-        )
-        return {ResultSet(round_id, rules): count for round_id, rules, count in rows}
+        if self._sets is None:
+            query = """SELECT round, rules, count(*) FROM entries
+                GROUP BY round, rules ORDER BY round DESC, min(id)"""
+            rows = self._database.read(query)
+            self._sets = {ResultSet(round_id, rules): count for round_id, rules, count in rows}
+        return {
+            results: size for results, size in self._sets.items() if results.round >= since_round
+        }
 
     def played_in(self, round_id: int) -> dict[str, int]:
         """Counts the results that each nickname has sent in a round."""
@@ -83,9 +97,12 @@ class StoredResults:
 
     def remove(self, entries: Iterable[Entry]) -> None:
         """Hides entries from the chart. They share a removal number, by which to undo it."""
-        (latest,) = self._database.read("SELECT max(removal) FROM entries").fetchone()
-        query = "UPDATE entries SET removal = ? WHERE id = ?"
-        self._write(*((query, (latest + 1, entry.key)) for entry in entries))
+        query, number = "UPDATE entries SET removal = ? WHERE id = ?", self._next_removal()
+        self._write(*((query, (number, entry.key)) for entry in entries))
+
+    def remove_all(self, of: ResultSet) -> None:
+        query = "UPDATE entries SET removal = ? WHERE round = ? AND rules = ? AND NOT removal"
+        self._write((query, (self._next_removal(), *of)))
 
     def latest_removal(self, of: ResultSet) -> int:
         """Gives the number of the set's latest removal, or 0 if there is none."""
@@ -101,26 +118,28 @@ class StoredResults:
         self._write(*(("DELETE FROM entries WHERE id = ?", (entry.key,)) for entry in entries))
 
     def clear_cache(self) -> None:
-        self._parsed = {}
+        self._parsed, self._sets = {}, None
 
-    def _parse(self, key: int) -> Entry:
-        query = """SELECT source, results, ids, origin, turn, marks, in_contest FROM entries
-            WHERE id = ?"""
-        row = self._database.read(query, (key,)).fetchone()
-        source, results, ids, origin, turn, flags, in_contest = row
-        values = tuple(json.loads(results))
-        self._parsed[key] = Entry(
-            source,
-            values,
-            unpack_ids(ids, len(values)),
-            origin,
-            key,
-            played=turn is not None,
-            flags=tuple(filter(None, flags.split(","))),
-            in_contest=bool(in_contest),
-        )
-        return self._parsed[key]
+    def _next_removal(self) -> int:
+        latest: int | None = self._database.read("SELECT max(removal) FROM entries").fetchone()[0]
+        return (latest or 0) + 1
 
     def _write(self, *statements: Statement) -> None:
         self._database.write(*statements)
+        self._sets = None
         self._changed()
+
+
+def parse_entry(row: EntryRow) -> Entry:
+    key, source, results, ids, origin, turn, flags, in_contest = row
+    values = tuple(json.loads(results))
+    return Entry(
+        source,
+        values,
+        unpack_ids(ids, len(values)),
+        origin,
+        key,
+        played=turn is not None,
+        flags=tuple(filter(None, flags.split(","))),
+        in_contest=bool(in_contest),
+    )

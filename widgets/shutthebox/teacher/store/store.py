@@ -9,7 +9,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...games.common.export import HISTORY_FORMAT, HISTORY_VERSION, table_csv
 from ...locale.serialisation import from_json, to_json
 from ...runtime.marks import Mark
 from ...runtime.rounds import ContestGame, Report, Round
@@ -20,7 +19,6 @@ from .results import StoredResults
 CODE_DIGITS = 6
 # A server that restarts within this time carries on with the same class.
 SAME_CLASS_HOURS = 2
-HISTORY_HEADINGS = ("started", "lesson", "round", "from", "result", "marked", "rules", "id")
 
 
 class PastRound(NamedTuple):
@@ -237,21 +235,3 @@ class ClassStore:
 def stored_name(notebook: Path | None) -> str:
     """Gives a notebook's path as SQLite can store it. A file's name may be invalid Unicode."""
     return str(notebook or "").encode(errors="replace").decode()
-
-
-def history_csv(store: ClassStore) -> str:
-    """Writes every result of every class and round as one table, or gives "" if there are none."""
-    rounds = store.past_rounds()
-    rows = []
-    for results in sorted(store.results.sets()):
-        past = rounds[results.round]
-        for entry in store.results.entries(results):
-            when, flags = (past.started, past.lesson, past.number), ", ".join(entry.flags)
-            rows += [
-                (*when, entry.source, value, flags, results.rules, result_id)
-                for value, result_id in zip(entry.values, entry.ids, strict=True)
-            ]
-    if not rows:
-        return ""
-    columns = dict(zip(HISTORY_HEADINGS, zip(*rows, strict=True), strict=True))
-    return table_csv(columns, {"format": f"{HISTORY_FORMAT} {HISTORY_VERSION}"})
