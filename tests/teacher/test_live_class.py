@@ -22,7 +22,7 @@ from tests.driving import said, tap
 from tests.teacher.class_results.test_presenter import answer, choose, download, upload
 
 NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 class Class:
