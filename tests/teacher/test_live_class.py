@@ -1,4 +1,4 @@
-"""Pupils' boards, the store and the teacher's two cards, joined as the class server joins them."""
+"""Pupils' boards, the store, the desk and the chart, joined as the class server joins them."""
 
 import csv
 import io
@@ -10,8 +10,10 @@ import pytest
 from shutthebox import CampRules, Rules
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
+from shutthebox.games.common.export import write_rules
 from shutthebox.runtime.links import Visit
-from shutthebox.runtime.rounds import Round
+from shutthebox.runtime.rounds import Report, Round
+from shutthebox.runtime.work import Pending, at_once, unless_waiting
 from shutthebox.teacher.class_results.live import LiveResultsPresenter
 from shutthebox.teacher.class_results.presenter import ClassResultsPresenter
 from shutthebox.teacher.desk.presenter import DeskPresenter
@@ -318,3 +320,36 @@ def test_the_teacher_cannot_start_a_round_that_clashes(room):
     view = room.start_round(variation=2, dice=3)
     assert "variation=2 and dice=3" in view["dialog"]["error"]
     assert room.store.round.number == 1
+
+
+@pytest.mark.parametrize("name", ["chart", "desk"])
+def test_a_download_waits_for_one_job_however_many_results_come_meanwhile(room, name):
+    presenter, jobs = getattr(room, name), []
+    play_turn(room.join("a"))
+    action = {"type": "download", "revision": presenter.view()["revision"]}
+
+    def never_finish(job, long):
+        jobs.append(job)
+        return Pending()
+
+    presenter.work.fetch = never_finish
+    for device in "bc":
+        unless_waiting(lambda: presenter.act(action))
+        play_turn(room.join(device))
+    assert len(jobs) == 2
+    assert jobs[0] == jobs[1]
+    presenter.work.fetch = at_once
+    assert len(download(presenter).splitlines()) == 1 + 3
+
+
+@pytest.mark.parametrize(("devices", "each"), [(2, 3), (4, 2), (9, 1)])
+def test_a_big_class_shares_out_its_remove_buttons(room, monkeypatch, devices, each):
+    monkeypatch.setattr("shutthebox.teacher.class_results.live.MOST_BUTTONS", 8)
+    for device in range(devices):
+        for score in (1, 2, 3):
+            report = Report(room.store.round.id, f"turn {score}", write_rules(NINE), score)
+            room.store.record(str(device), report)
+    rows = room.chart.view()["entries"]["rows"]
+    latest = ["Remove 1", "Remove 2", "Remove 3"][-each:]
+    assert [[button["label"] for button in row["buttons"]] for row in rows] == [latest] * devices
+    assert len(room.charted) == 3 * devices

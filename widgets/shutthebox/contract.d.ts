@@ -507,9 +507,7 @@ interface ClassResultsView {
 interface ClassWorkView {
   label: string;
   speech: string;
-  heading: string;
   text: string;
-  progress: string;
   note: string;
   message: MessageView;
   intake: PileIntakeView;
