@@ -5,6 +5,7 @@ import inspect
 import pydoc
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import ipywidgets
 import jedi
@@ -153,15 +154,14 @@ def test_traits_can_be_listed_and_only_settings_can_be_set(kind):
 
 
 @every_widget
-def test_a_widget_holds_its_sync_and_takes_classes_and_more_traits(kind, monkeypatch):
-    widget, sent = make(kind), []
-    # ipywidgets 8.0 sends nothing on a comm that has no kernel.
-    monkeypatch.setattr(widget.comm, "kernel", object(), raising=False)
-    monkeypatch.setattr(widget, "_send", lambda message, buffers=None: sent.append(message))
+def test_a_widget_holds_its_sync_and_takes_classes_and_more_traits(kind):
+    widget = make(kind)
+    widget.comm = comm = Mock(type(widget.comm), comm_id=widget.model_id, kernel=Mock())
     with widget.hold_sync():
         widget.add_class("wide").tooltip = "Have a go"
-        assert sent == []
-    assert [set(message["state"]) for message in sent] == [{"_dom_classes", "tooltip"}]
+        comm.send.assert_not_called()
+    (call,) = comm.send.call_args_list
+    assert set(call.kwargs["data"]["state"]) == {"_dom_classes", "tooltip"}
     widget.add_traits(seconds=traitlets.Int(5))
     assert widget.seconds == 5
 
