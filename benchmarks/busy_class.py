@@ -22,6 +22,7 @@ from scripts.servers import Server, a_class, running
 from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
 
 BENCH = "/voila/render/probability-bench.ipynb"
+OTHER_LESSON = "/voila/render/what-are-the-chances.ipynb"
 PUPILS, IN_THE_LAB = 300, 5
 LOOP_TIMER = Path(__file__).with_name("loop_timer.py")
 
@@ -85,7 +86,9 @@ def visit(server: Server, path: str, saved: dict[str, str] | None = None) -> Non
     pupil.leave()
 
 
-def other_work(server: Server, teacher: Pupil) -> dict[str, Callable[[], object]]:
+def other_work(
+    server: Server, teacher: Pupil, crowd: crowds.Crowd
+) -> dict[str, Callable[[], object]]:
     """Everything else that is known to take a while, in a class that has played."""
     saves = [
         (PLAY, board_after(1, **BIG, players=8, turns=20)),
@@ -106,7 +109,12 @@ def other_work(server: Server, teacher: Pupil) -> dict[str, Callable[[], object]
     def move_the_class() -> None:
         for lesson in lessons:
             teacher.turn_to("steering").act("change", values={"lesson": lesson.name})
-            teacher.wait_for(lambda view, title=lesson.title: view["title"] == title)
+            while teacher.view["title"] != lesson.title:
+                teacher.socket.receive()
+
+    def restore_games() -> None:
+        for path, saved in saves:
+            visit(server, path, saved)
 
     def open_the_teachers_pages() -> None:
         for path in ("/shutthebox/", "/shutthebox/notes/products", "/shutthebox/printables"):
@@ -118,13 +126,14 @@ def other_work(server: Server, teacher: Pupil) -> dict[str, Callable[[], object]
         projector.drop()
 
     return {
-        "restoring the longest games": lambda: [visit(server, *save) for save in saves],
+        "restoring the longest games": restore_games,
         "a first visit in Arabic": lambda: visit(server, f"{PLAY}?lang=ar"),
         "the teacher's other pages": open_the_teachers_pages,
         "downloading the results": lambda: teacher.turn_to("desk").act("download"),
         "pausing and resuming": steer,
         "a new round": start_a_round,
         "moving through every lesson": move_the_class,
+        "everyone opening another lesson": lambda: crowd.open(server.url + OTHER_LESSON),
     }
 
 
@@ -141,7 +150,7 @@ def main(seconds: int) -> None:
             started["the labs and the sheets"] = time.time()
             with heavy_work(server):
                 print(f"Action to reply during heavy work, p95: {crowd.play():.0f} ms")
-            for name, work in other_work(server, teacher).items():
+            for name, work in other_work(server, teacher, crowd).items():
                 started[name] = time.time()
                 work()
                 # By the time that this is answered, the server has caught up.

@@ -14,11 +14,10 @@ from scripts.servers import a_class, running, shutthebox
 from shutthebox.hosts.classroom.open_pages import NEVER_CAME_SECONDS
 from shutthebox.lesson.gallery.catalogue import shipped_lessons
 
-from .busy_class import heavy_work
+from .busy_class import OTHER_LESSON, heavy_work
 from .crowd import assets_of, crowd_of
 from .measuring import PLAY, fresh_page, memory, report, stock_voila
 
-OTHER_LESSON = "/voila/render/what-are-the-chances.ipynb"
 STARTS = 5
 FIRST_LOADS, LOADS, DEVICES = 300, 3000, 10
 MIB_IN_A_GIB = 1024

@@ -17,6 +17,8 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import shutthebox
+from shutthebox.hosts.classroom.sockets import ActionMessage, FrameMessage, PartMessage
+from shutthebox.hosts.classroom.steering import Guidance
 from shutthebox.hosts.site import page_data
 from shutthebox.hosts.site.in_browser.lesson import LessonUpdates
 from shutthebox.runtime.actions import HELLO, PING, Envelope, Hello, details_of
@@ -135,6 +137,8 @@ def contract() -> str:
     types.spell(Frame)
     for for_the_site in (LessonUpdates, *filter(is_typeddict, vars(page_data).values())):
         types.spell(for_the_site)
+    for message in (ActionMessage, FrameMessage, PartMessage, Guidance):
+        types.spell(message)
     types.spell(Envelope)
     hello, ping = f'({{ type: "{HELLO}" }} & {types.spell(Hello)})', f'{{ type: "{PING}" }}'
     controls = union(map(types.spell, get_args(ControlView)))

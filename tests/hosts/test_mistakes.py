@@ -57,7 +57,8 @@ def test_serve_names_the_cell_the_line_and_the_cause(tmp_path):
 def test_a_class_does_not_start_and_says_why(tmp_path, flags):
     command = [*a_class(notebook_with(tmp_path, "name"), 30), "--data", tmp_path, *flags]
     result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=120)
-    assert result.returncode == 1
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Trying name 1.ipynb...")
+    assert "name 1.ipynb does not run" in result.stderr
     assert said_about("name") in result.stderr
     assert ("Traceback" in result.stderr) == bool(flags)
     assert result.stderr.startswith("name 1.ipynb has") != bool(flags)

@@ -126,7 +126,7 @@ def test_a_kernels_work_and_plan_reach_the_class_as_texts(monkeypatch):
     heard, comm = [], Mock()
     line = ClassLine(Mock(), Mock(), report_work=heard.append)
     on_the_server = KernelPage(Mock(), "device", line, Mock())
-    comm.send = lambda said: on_the_server._hear(json.loads(json.dumps(said)))
+    comm.send = lambda said: on_the_server._receive(json.loads(json.dumps(said)))
     words = say("The roll was {dice}.", dice=7)
     planned = PlannedActivity(1, 1, "e", (Task("question", words),), "")
     in_the_kernel = Mock(activities=[Mock(planned=lambda: planned)])

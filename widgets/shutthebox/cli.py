@@ -23,11 +23,13 @@ from .runtime.links import binder_link
 
 OWN_COPY = "~/shutthebox-lessons"
 PRINTED = "printables"
+# Any other option that comes first belongs to `serve`, the default command.
+_GLOBAL_OPTIONS = ("-h", "--help", "--version")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _ABOUT):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _GLOBAL_OPTIONS):
         arguments.insert(0, "serve")
     options = _parser().parse_args(arguments)
     try:
@@ -41,64 +43,67 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-_ABOUT = ("-h", "--help", "--version")
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="shutthebox", description="Teach maths with dice games.")
     parser.add_argument("--version", action="version", version=version("shutthebox"))
     commands = parser.add_subparsers(title="commands", required=True)
 
-    server = argparse.ArgumentParser(add_help=False)
-    server.add_argument("--port", type=_port, help="listen on this port (0 for any free one)")
-    server.add_argument("--no-browser", action="store_true", help="only print the address")
+    with_server = argparse.ArgumentParser(add_help=False)
+    with_server.add_argument("--port", type=_port, help="listen on this port (0 for any free one)")
+    with_server.add_argument("--no-browser", action="store_true", help="only print the address")
 
-    speaker = argparse.ArgumentParser(add_help=False)
-    speaker.add_argument(
+    with_language = argparse.ArgumentParser(add_help=False)
+    with_language.add_argument(
         "--lang", metavar="LANGUAGE", help="a language's code, such as es, or your own .po file"
     )
 
-    runner = argparse.ArgumentParser(add_help=False, parents=[server, speaker])
-    runner.add_argument(
+    with_notebooks = argparse.ArgumentParser(add_help=False, parents=[with_server, with_language])
+    with_notebooks.add_argument(
         "--traceback", action="store_true", help="print the traceback of a mistake in a notebook"
     )
 
-    serve = commands.add_parser("serve", parents=[runner], help="open the lessons (the default)")
+    serve = commands.add_parser(
+        "serve", parents=[with_notebooks], help="open the lessons (the default)"
+    )
     serve.add_argument("folder", nargs="?", metavar="FOLDER", help="serve your own notebooks")
     serve.set_defaults(run=_serve)
 
     lab = commands.add_parser(
-        "lab", parents=[server, speaker], help="edit the lessons in JupyterLab"
+        "lab", parents=[with_server, with_language], help="edit the lessons in JupyterLab"
     )
     lab.add_argument(
         "folder", nargs="?", default=OWN_COPY, metavar="FOLDER", help=f"your copy ({OWN_COPY})"
     )
     lab.set_defaults(run=_lab)
 
-    live = commands.add_parser(
+    classroom = commands.add_parser(
         "class",
-        parents=[runner],
+        parents=[with_notebooks],
         help="serve a lesson to pupils' devices, and see what they think",
         description="Serves a lesson to a class. Only this command listens on your network.",
     )
-    live.add_argument(
+    classroom.add_argument(
         "lesson",
         nargs="?",
         metavar="LESSON",
         help="a lesson, such as play, or your notebook (default: choose on the teacher's page)",
     )
-    live.add_argument(
+    classroom.add_argument(
         "--pupils", type=_pupils, default=30, metavar="N", help="how many devices (default: 30)"
     )
-    live.add_argument("--ip", type=_ip, help="this computer's address on the pupils' network")
-    live.add_argument("--new", action="store_true", help="a new code and an empty chart")
-    live.add_argument("--data", metavar="FOLDER", help="keep results here, not in your data folder")
-    live.add_argument("--kernels", action="store_true", help="give every page a kernel of its own")
-    live.set_defaults(run=_class)
+    classroom.add_argument("--ip", type=_ip, help="this computer's address on the pupils' network")
+    classroom.add_argument("--new", action="store_true", help="a new code and an empty chart")
+    classroom.add_argument(
+        "--data", metavar="FOLDER", help="keep results here, not in your data folder"
+    )
+    classroom.add_argument(
+        "--kernels", action="store_true", help="give every page a kernel of its own"
+    )
+    classroom.set_defaults(run=_class)
 
     site = commands.add_parser(
         "site",
-        parents=[speaker],
+        parents=[with_language],
         help="write the lessons as plain files, for any web host",
         description="Writes files that play the lessons in a pupil's browser, with no server.",
     )
@@ -114,16 +119,16 @@ def _parser() -> argparse.ArgumentParser:
     site.set_defaults(run=_site)
 
     printer = commands.add_parser(
-        "print", parents=[speaker], help="save the cards, sheets and worksheets as files"
+        "print", parents=[with_language], help="save the cards, sheets and worksheets as files"
     )
     printer.add_argument("names", nargs="*", metavar="NAME", help="a lesson, or such as: cards")
     printer.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: both")
     printer.add_argument("--to", default=PRINTED, metavar="FOLDER", help=f"default: {PRINTED}")
     printer.set_defaults(run=_print)
 
-    starter = commands.add_parser("translate", help="start a catalogue, or update your own")
-    starter.add_argument("language", metavar="CODE", help="such as cy, which writes cy.po here")
-    starter.set_defaults(run=_translate)
+    translate = commands.add_parser("translate", help="start a catalogue, or update your own")
+    translate.add_argument("language", metavar="CODE", help="such as cy, which writes cy.po here")
+    translate.set_defaults(run=_translate)
 
     links = commands.add_parser("links", help="print each lesson's Binder links")
     links.add_argument("repository", metavar="REPO_URL", help="the repository's public address")
@@ -156,7 +161,7 @@ def _ip(text: str) -> str:
 
 
 def _choose_the_language(setting: str | None) -> None:
-    """Through the environment, which kernels inherit."""
+    """Puts `--lang` in the environment, so that kernels inherit it."""
     if setting is None:
         return
     if selection.is_a_file(setting):
@@ -164,7 +169,7 @@ def _choose_the_language(setting: str | None) -> None:
     if problem := selection.why_not_a_language(setting):
         raise StartError(problem)
     os.environ[selection.SETTING] = setting
-    # A broken catalogue says so now, and not when the first pupil comes.
+    # Reading the catalogue reports a broken one now, and not when the first pupil comes.
     selection.language_for(selection.usual_code())
 
 
@@ -235,9 +240,9 @@ def _print(options: argparse.Namespace) -> None:
     from .printing.printables import PAPERS, printables
 
     every, language = printables(), selection.language_for(selection.usual_code())
-    names = dict.fromkeys(name for one in every for name in (one.group, one.stem))
+    names = dict.fromkeys(name for each in every for name in (each.group, each.stem))
     check_known(options.names, names, "printable")
-    wanted = [one for one in every if {one.group, one.stem} & set(options.names or names)]
+    wanted = [each for each in every if {each.group, each.stem} & set(options.names or names)]
     folder = Path(options.to).expanduser()
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -264,6 +264,11 @@ interface AboveTheBoardView {
   chance: string;
 }
 
+interface ActionMessage {
+  activity: number;
+  action: unknown;
+}
+
 interface ActivityCopyView {
   kind: string;
   view: View;
@@ -741,6 +746,11 @@ interface FrameLanguage {
   direction: "ltr" | "rtl";
 }
 
+interface FrameMessage {
+  activity: number;
+  frame: Frame;
+}
+
 interface FullScreenView {
   enter: string;
   leave: string;
@@ -796,6 +806,15 @@ interface GridTaskView {
   buttons: Array<ButtonView>;
   spreads: Array<SpreadView>;
   quotes: Array<QuoteView>;
+}
+
+interface Guidance {
+  paused: boolean;
+  elsewhere: string;
+  must_follow: boolean;
+  open: [number, number] | null;
+  call: string;
+  called_to: number | null;
 }
 
 interface HandInView {
@@ -1035,6 +1054,10 @@ interface PanelView {
   note: string;
   facts: Array<[string, string]>;
   buttons: Array<ButtonView>;
+}
+
+interface PartMessage {
+  part: number | null;
 }
 
 interface PileIntakeView {

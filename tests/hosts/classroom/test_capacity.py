@@ -1,16 +1,18 @@
 """A big class under Windows' limit of 512 sockets, and under macOS's of 256 open files."""
 
 import os
+import selectors
 import socket
-import subprocess
 from contextlib import ExitStack
 
 import pytest
 
 from scripts.pupils import Pupil
-from scripts.servers import a_class, running
+from scripts.servers import running
+from shutthebox.hosts.classroom.app import ClassOptions, run_class
 from shutthebox.hosts.classroom.capacity import SELECT, capacity_for
-from tests.hosts.classroom.patched import after
+from shutthebox.hosts.ports import StartError
+from tests.hosts.classroom.commands import untried_class
 
 AS_ON_WINDOWS = """
 import select, selectors
@@ -36,7 +38,7 @@ if os.name != "nt":
 
 @pytest.mark.parametrize(("system", "pupils", "pages"), LIMITS.values(), ids=LIMITS)
 def test_a_full_class_plays_on_through_a_burst_of_connections(system, pupils, pages):
-    with running(after(system, a_class("play", pupils))) as server, ExitStack() as stack:
+    with running(untried_class("play", pupils, first=system)) as server, ExitStack() as stack:
 
         def device():
             stack.callback((one := Pupil(server.url)).drop)
@@ -64,13 +66,20 @@ def test_a_full_class_plays_on_through_a_burst_of_connections(system, pupils, pa
         assert "Traceback" not in server.output
 
 
-@pytest.mark.parametrize(("pupils", "more", "most"), [(121, [], 120), (61, ["--kernels"], 60)])
-def test_an_impossible_class_is_refused_before_anything_starts(tmp_path, pupils, more, most):
-    command = after(AS_ON_WINDOWS, [*a_class("play", pupils), "--data", tmp_path, *more])
-    result = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert (result.returncode, result.stdout, [*tmp_path.iterdir()]) == (1, "", [])
-    assert "only 512 sockets" in result.stderr
-    assert result.stderr.endswith(f"--pupils goes up to {most}.\n")
+@pytest.mark.parametrize(
+    ("is_windows", "pupils", "kernels", "most"),
+    [(True, 121, False, 120), (True, 61, True, 60), (False, 101, True, 100)],
+)
+def test_an_impossible_class_is_refused_before_anything_starts(
+    tmp_path, monkeypatch, capsys, is_windows, pupils, kernels, most
+):
+    selector = selectors.SelectSelector if is_windows else selectors.BaseSelector
+    monkeypatch.setattr(selectors, "DefaultSelector", selector)
+    options = ClassOptions(None, pupils, "127.0.0.1", 0, tmp_path, False, kernels, False)
+    with pytest.raises(StartError, match=rf"--pupils goes up to {most}\.$") as refusal:
+        run_class(options, lambda: "you asked for --kernels" if kernels else "")
+    assert ("only 512 sockets" in str(refusal.value)) == is_windows
+    assert (capsys.readouterr().out, [*tmp_path.iterdir()]) == ("", [])
 
 
 @pytest.mark.parametrize("pupils", range(1, 121, 7))

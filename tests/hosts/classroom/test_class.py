@@ -4,7 +4,6 @@ import json
 import os
 import re
 import signal
-import subprocess
 from contextlib import suppress
 
 import psutil
@@ -12,10 +11,10 @@ import pytest
 import websockets
 
 from scripts.pupils import Pupil
-from scripts.servers import a_class, running, wait_for
+from scripts.servers import running, wait_for
 from scripts.sockets import V1, KernelSocket
 from shutthebox.cli import main
-from tests.notebooks import write_notebook
+from tests.hosts.classroom.commands import WAYS, is_alive, untried_class
 
 PLAY = "/voila/render/play.ipynb"
 FOR_THE_TEACHER = [
@@ -27,8 +26,8 @@ FOR_THE_TEACHER = [
     "/shutthebox/printables/products-answers-a4.pdf",
 ]
 
-
-WAYS = {"one process": [], "kernels": ["--kernels"]}
+# A class for one pupil then has room for three pages, so filling it takes few kernels.
+FEW_SPARE = "from shutthebox.hosts.classroom import open_pages; open_pages.FEWEST_SPARE = 2"
 
 
 @pytest.fixture(scope="module", params=WAYS)
@@ -43,9 +42,18 @@ def data(tmp_path_factory, way):
 
 @pytest.fixture(scope="module")
 def server(data, way):
-    with running([*a_class("play", 1), "--data", data, *way]) as server:
+    with running(untried_class("play", 1, "--data", data, *way, first=FEW_SPARE)) as server:
         yield server
         assert "Traceback" not in server.output
+
+
+@pytest.fixture(scope="module")
+def regular(server):
+    """A pupil who stays for every test. Each new one may cost a kernel."""
+    pupil = Pupil(server.url)
+    pupil.open(server.printed("Pupils"))
+    yield pupil
+    pupil.leave()
 
 
 def teachers_views(server):
@@ -65,9 +73,9 @@ def refusal(pupil, path):
     return refused.value.response.status_code
 
 
-def test_the_command_says_which_way_it_chose(server, join, way):
+def test_the_command_says_which_way_it_chose(server, regular, way):
     said = "because you asked for --kernels" if way else "with no kernels"
-    assert (said in server.output, join().has_a_kernel) == (True, bool(way))
+    assert (said in server.output, regular.has_a_kernel) == (True, bool(way))
 
 
 def test_without_the_code_nothing_opens(server):
@@ -82,8 +90,8 @@ def test_without_the_code_nothing_opens(server):
     assert b"<b>" not in stranger.fetch("/?then=/shutthebox/%22><b>")[1]
 
 
-def test_a_pupil_reaches_the_lessons_and_nothing_else(server, join, teacher):
-    pupil, neighbour = join(), join()
+def test_a_pupil_reaches_the_lessons_and_nothing_else(server, regular, join, teacher):
+    pupil, neighbour = regular, join()
     index = pupil.fetch("/shutthebox/")[1].decode()
     assert "products.ipynb" in index
     assert not re.search("/notes/|/printables|/lab/", index)
@@ -106,20 +114,20 @@ def test_a_pupil_reaches_the_lessons_and_nothing_else(server, join, teacher):
     assert teacher.fetch("/shutthebox/notes/products")[0] == 200
 
 
-def test_a_pupil_cannot_run_code(join, tmp_path):
-    pupil, code = join(), f"open({str(tmp_path / 'ran')!r}, 'w')"
+def test_a_pupil_cannot_run_code(regular, tmp_path):
+    pupil, code = regular, f"open({str(tmp_path / 'ran')!r}, 'w')"
     for channel in ("shell", "control"):
         KernelSocket.send(pupil.socket, "execute_request", {"code": code, "silent": False}, channel)
     # A page answers in order, so the code would have run by now.
-    pupil.act("roll")
+    pupil.act("ping")
     assert not (tmp_path / "ran").exists()
 
 
-def test_an_oversized_message_is_refused(join):
+def test_an_oversized_message_is_refused(regular, join):
     pupil = join()
     with pytest.raises(websockets.ConnectionClosed):
         pupil.act("roll", padding="x" * 2_000_000)
-    join().finish_a_turn()
+    regular.finish_a_turn()
 
 
 def test_nothing_that_a_pupil_types_is_kept_or_shown(server, join, data):
@@ -135,15 +143,12 @@ def test_nothing_that_a_pupil_types_is_kept_or_shown(server, join, data):
     assert "Typed" not in "".join([*shown, *kept, server.output])
 
 
-def test_past_the_stated_limit_the_class_is_full(server, join, way):
-    assert "Up to 6 pages" in server.output
-    pupils, late = [join() for _ in range(6)], Pupil(server.url)
+def test_past_the_stated_limit_the_class_is_full(server, regular, join, way):
+    assert "Up to 3 pages" in server.output
+    pupils, late = [join() for _ in range(2)], Pupil(server.url)
     status, page = late.fetch(server.printed("Pupils"))
-    assert (status, b"the class is full" in page, len(server.kernels())) == (
-        503,
-        True,
-        6 if way else 0,
-    )
+    assert (status, b"the class is full" in page) == (503, True)
+    wait_for(lambda: len(server.kernels()) == (3 if way else 0), "one kernel for each page")
     assert "The class is full" in teachers_views(server)[0]["message"]["text"]
     pupils[0].leave()
     late.open(PLAY)
@@ -152,7 +157,7 @@ def test_past_the_stated_limit_the_class_is_full(server, join, way):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
 def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path, way):
-    with running([*a_class("play", 1), "--data", tmp_path, *way]) as first:
+    with running(untried_class("play", 1, "--data", tmp_path, *way)) as first:
         pupil, address = Pupil(first.url), first.printed("Pupils")
         pupil.open(address)
         pupil.finish_a_turn()
@@ -163,7 +168,7 @@ def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path, way
         first.process.kill()
         wait_for(lambda: not any(map(is_alive, orphans)), "them to notice")
     port = int(first.url.rpartition(":")[2])
-    with running([*a_class("play", 1, port), "--data", tmp_path, *way]) as second:
+    with running(untried_class("play", 1, "--data", tmp_path, *way, port=port)) as second:
         assert (second.printed("Pupils"), scores_charted(second)) == (address, "1 score")
         pupil.open(PLAY, saved={"board": saved})
         assert pupil.frame["saved"] == saved
@@ -194,21 +199,6 @@ def children_of(server):
     return psutil.Process(server.process.pid).children(recursive=True)
 
 
-def is_alive(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() != psutil.STATUS_ZOMBIE
-    return False
-
-
-def test_a_notebook_with_a_mistake_stops_the_command(tmp_path):
-    write_notebook(tmp_path / "mine.ipynb", "from shutthebox import *\nShutTheBox(cards=99)")
-    command = [*a_class(tmp_path / "mine.ipynb", 30), "--data", tmp_path]
-    result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=120)
-    assert (result.returncode, result.stdout.splitlines()[-1]) == (1, "Trying mine.ipynb...")
-    assert "not 99" in result.stderr
-    assert "mine.ipynb does not run" in result.stderr
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -221,9 +211,3 @@ def test_a_wrong_argument_is_named(arguments, message, capsys):
     with suppress(SystemExit):
         assert main(["class", *arguments]) == 1
     assert message in capsys.readouterr().err
-
-
-def test_too_many_pupils_for_kernels_is_refused_at_once(tmp_path):
-    command = [*a_class("play", 101), "--data", tmp_path, "--kernels"]
-    result = subprocess.run([*map(str, command)], capture_output=True, text=True, timeout=120)
-    assert (result.returncode, "--pupils goes up to 100" in result.stderr) == (1, True)

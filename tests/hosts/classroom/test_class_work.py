@@ -4,29 +4,36 @@ import pytest
 
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running
+from tests.hosts.classroom.commands import untried_class
 from tests.lessons.reading import WITH_ACTIVITIES
 from tests.notebooks import write_notebook
 from tests.teacher.class_work.test_class_work import pupil_on, upload
 
 
+@pytest.fixture(scope="module")
+def server():
+    """Its own lesson has only a board, so it has not run any of the lessons that it marks."""
+    with running(untried_class("play", 1)) as server:
+        yield server
+
+
 @pytest.mark.parametrize("name", WITH_ACTIVITIES)
-def test_a_freshly_started_server_marks_each_lessons_file(name):
+def test_each_lessons_file_is_marked(server, name):
     pupil = pupil_on(name)
     explain = pupil.activity("explain").presenter
     explain.answer, explain.finished = (*explain.tasks()[0].choices, "Because.")[0], True
-    with running(a_class("play", 1)) as server:
-        teacher = Pupil(server.url)
-        teacher.fetch(server.printed("Teacher"))
-        teacher.open("/voila/render/class-work.ipynb")
-        view = teacher.act("upload", files=[upload(pupil.hand_in("Ann"))], to_come=0)
-        assert (view["notices"], view["trouble"]) == ([], "")
-        (row,) = view["grid"]["table"]["rows"]
-        assert (row["name"], row["states"][-1]) == ("Ann", "done")
-        for place in range(len(row["states"])):
-            view = teacher.act("open_pupil", name="Ann", step=place)
-            assert (len(view["grid"]["step"]["works"]), view["trouble"]) == (1, "")
-        teacher.leave()
-        assert "Traceback" not in server.output
+    teacher = Pupil(server.url)
+    teacher.fetch(server.printed("Teacher"))
+    teacher.open("/voila/render/class-work.ipynb")
+    view = teacher.act("upload", files=[upload(pupil.hand_in("Ann"))], to_come=0)
+    assert (view["notices"], view["trouble"]) == ([], "")
+    (row,) = view["grid"]["table"]["rows"]
+    assert (row["name"], row["states"][-1]) == ("Ann", "done")
+    for step in range(len(row["states"])):
+        view = teacher.act("open_pupil", name="Ann", step=step)
+        assert (len(view["grid"]["step"]["works"]), view["trouble"]) == (1, "")
+    teacher.leave()
+    assert "Traceback" not in server.output
 
 
 def test_a_lesson_that_imports_a_module_beside_it_is_marked(tmp_path, monkeypatch):

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 import pytest
 
 from scripts.pupils import Pupil
-from scripts.servers import a_class, running
+from scripts.servers import running
+from tests.hosts.classroom.commands import WAYS, untried_class
 
 # With two turns and every card showing, the first roll always has a move.
 CONTEST = {
@@ -47,10 +48,10 @@ def position(tab):
     return tab.view["status"], tab.view["dice"], [card["over"] for card in tab.view["cards"]]
 
 
-@pytest.mark.parametrize("way", [[], ["--kernels"]], ids=["one process", "kernels"])
+@pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
 def test_a_second_tab_cannot_play_ahead(way):
     with (
-        running([*a_class("play", 1), *way]) as server,
+        running(untried_class("play", 1, *way)) as server,
         tabs_of_one_device(server, {}) as open_a_tab,
     ):
         start_a_contest(server)
@@ -67,13 +68,12 @@ def test_a_second_tab_cannot_play_ahead(way):
 
 
 def test_the_game_is_still_held_after_a_restart_and_another_device_has_its_own(tmp_path):
-    command, cookies = [*a_class("play", 2), "--data", tmp_path], {}
+    command, cookies = untried_class("play", 2, "--data", tmp_path), {}
     with running(command) as server, tabs_of_one_device(server, cookies) as open_a_tab:
         start_a_contest(server)
         tab = open_a_tab()
         tab.finish_a_turn()
         reached = position(tab)
-    command = [*a_class("play", 2), "--data", tmp_path]
     with running(command) as server:
         with tabs_of_one_device(server, cookies) as open_a_tab:
             assert position(open_a_tab()) == reached

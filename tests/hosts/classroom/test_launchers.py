@@ -42,19 +42,17 @@ def test_a_worker_that_has_grown_is_replaced_and_a_small_one_is_not():
     second = worker.run(GETPID)[0].answer
     worker.stop()
     assert second != first
-    wait_for(lambda: has_ended(first) and has_ended(second), "both workers to end", 10)
+    wait_for(lambda: has_ended(first) and has_ended(second), "both workers to end")
 
 
 def test_a_job_that_takes_too_long_is_stopped():
-    outcome, _ = Worker(longest_seconds=0.5).run(Job(time.sleep, (20,), False))
+    outcome, _ = Worker(longest_seconds=0.5).run(Job(time.sleep, (600,), False))
     assert "too long" in str(outcome.error)
 
 
 def test_a_trial_that_is_given_up_leaves_no_process(tmp_path):
     note = tmp_path / "pid"
-    cell = (
-        "import os, pathlib, time\npathlib.Path('pid').write_text(str(os.getpid()))\ntime.sleep(20)"
-    )
+    cell = "import os, time\nprint(os.getpid(), file=open('pid', 'w'), flush=True)\ntime.sleep(600)"
     with trying(write_notebook(tmp_path / "mine.ipynb", cell)):
         pid = int(wait_for(lambda: note.exists() and note.read_text(), "the trial to start"))
-    wait_for(lambda: has_ended(pid), "the trial to end", 5)
+    wait_for(lambda: has_ended(pid), "the trial to end")

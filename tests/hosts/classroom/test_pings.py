@@ -6,19 +6,20 @@ import pytest
 from websockets.frames import Opcode
 from websockets.sync.connection import Connection
 
-from scripts.servers import a_class, running, wait_for
-from tests.hosts.classroom.patched import after
+from scripts.pupils import Pupil
+from scripts.servers import running, wait_for
+from tests.hosts.classroom.commands import untried_class
 
 QUICK_PINGS = "from shutthebox.hosts.classroom import app; app.PING_SECONDS = 1"
 
 
-@pytest.fixture(params=[[], ["--kernels"]], ids=["one process", "kernels"])
-def server(request):
-    with running(after(QUICK_PINGS, [*a_class("play", 1), *request.param])) as server:
+@pytest.fixture
+def server():
+    with running(untried_class("play", 1, "--kernels", first=QUICK_PINGS)) as server:
         yield server
 
 
-def test_sockets_that_answer_their_pings_stay_open(join, teacher, monkeypatch):
+def test_sockets_that_answer_their_pings_stay_open(server, join, teacher, monkeypatch):
     pings, process = Counter(), Connection.process_event
 
     def count(socket, event):
@@ -26,8 +27,13 @@ def test_sockets_that_answer_their_pings_stay_open(join, teacher, monkeypatch):
         process(socket, event)
 
     monkeypatch.setattr(Connection, "process_event", count)
-    pupil = join()
+    pupil, marker = join(), Pupil(server.url)
     guide = pupil.follow_the_teacher(pupil.lesson_path)
-    sockets = [pupil.socket.socket, guide, teacher.socket.socket]
-    wait_for(lambda: all(pings[one] >= 2 for one in sockets), "two pings on each socket", 20)
+    # Class work never has a kernel, so this is the socket of a page in the server's own process.
+    marker.cookies = teacher.cookies
+    marker.open("/voila/render/class-work.ipynb")
+    sockets = [pupil.socket.socket, marker.socket.socket, guide, teacher.socket.socket]
+    wait_for(lambda: all(pings[socket] >= 2 for socket in sockets), "two pings on each socket")
     assert pupil.act("roll")["phase"] != "roll"
+    assert marker.act("ping")["trouble"] == ""
+    marker.leave()

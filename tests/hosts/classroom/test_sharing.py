@@ -14,8 +14,14 @@ from hypothesis import strategies as st
 from scripts.servers import a_class, running, wait_for
 from tests import oracle
 from tests.driving import said
+from tests.hosts.classroom.commands import after, is_alive, untried_class
 from tests.notebooks import write_notebook
 
+# This server has a real trial run, whose verdict must not depend on the machine's speed.
+ANY_SPEED = (
+    "from shutthebox.hosts.classroom import trial\n"
+    "trial.LONGEST_FIRST_RUN_SECONDS = trial.LONGEST_RUN_SECONDS = 600"
+)
 CELLS = (
     "from shutthebox import *\nrules = Rules(variation=3, cards=9, doubles_end_turn=False)",
     "board = ShutTheBox(rules, turns=5, locked='cards')\nboard",
@@ -36,7 +42,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def server(folder):
     notebook = write_notebook(folder / "mine.ipynb", *CELLS)
-    with running([*a_class(notebook, 300), "--data", folder / "data"]) as server:
+    with running(after(ANY_SPEED, [*a_class(notebook, 300), "--data", folder / "data"])) as server:
         assert "with no kernels" in server.output
         yield server
 
@@ -121,7 +127,7 @@ def test_the_class_plays_on_while_a_worker_is_stuck_and_when_it_dies(server, joi
     while waiting.frame["working"]:
         waiting.socket.receive()
     assert "try again" in said(waiting.view)
-    wait_for(lambda: not any(worker.is_running() for worker in workers), "the workers to go")
+    wait_for(lambda: not any(map(is_alive, workers)), "the workers to go")
     assert waiting.act("run", count=10)["progress"] == "11 turns"
 
 
@@ -140,7 +146,7 @@ class TestInAClassOfItsOwn:
 
     @pytest.fixture
     def server(self, tmp_path):
-        with running(a_class(write_notebook(tmp_path / "mine.ipynb", *CELLS), 2)) as server:
+        with running(untried_class(write_notebook(tmp_path / "mine.ipynb", *CELLS), 2)) as server:
             yield server
 
     def test_a_round_that_breaks_one_page_still_reaches_the_rest(self, join, teacher):

@@ -5,22 +5,19 @@ import json
 import pytest
 
 from scripts.pupils import Pupil
-from scripts.servers import a_class, running, shutthebox
+from scripts.servers import running, shutthebox
+from scripts.sockets import REPLY_SECONDS
 from tests.driving import said
+from tests.hosts.classroom.commands import WAYS, untried_class
 
 LESSON = "/voila/render/make-the-total.ipynb"
 PRODUCTS = "/voila/render/products.ipynb"
 SECRET_WORDS = "xylophonic reasons"
 
 
-@pytest.fixture(params=[[], ["--kernels"]], ids=["one process", "kernels"])
-def way(request):
-    return request.param
-
-
 @pytest.fixture
 def server(tmp_path):
-    with running([*a_class("make-the-total", 3), "--data", tmp_path]) as server:
+    with running(untried_class("make-the-total", 3, "--data", tmp_path)) as server:
         yield server
 
 
@@ -56,8 +53,9 @@ def states_become(teacher, place, wanted):
     teacher.wait_for(are_so)
 
 
+@pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
 def test_pause_pace_and_hold_are_enforced_and_marks_arrive(way):
-    with running([*a_class("make-the-total", 3), *way]) as server:
+    with running(untried_class("make-the-total", 3, *way)) as server:
         teacher, pupil = at_the_desk(server), Pupil(server.url)
         teacher.act("pause")
         assert "comes after" in set_the_pace(teacher, first=3, last=1)["dialog"]["error"]
@@ -148,9 +146,9 @@ def test_a_class_with_no_lesson_chooses_moves_and_comes_back_after_a_kill(tmp_pa
         assert (teacher.view["menu"]["label"], teacher.view["menu"]["value"]) == ("Lesson", "")
         assert b"when your teacher has chosen it" in pupil.fetch(server.printed("Pupils"))[1]
         guide = pupil.follow_the_teacher("/")
-        assert json.loads(guide.recv(20))["elsewhere"] == ""
+        assert json.loads(guide.recv(REPLY_SECONDS))["elsewhere"] == ""
         move(teacher, "make-the-total", "Make the total")
-        assert json.loads(guide.recv(20))["elsewhere"] == LESSON
+        assert json.loads(guide.recv(REPLY_SECONDS))["elsewhere"] == LESSON
         teacher.turn_to("desk").act("new_round")
         rules = {
             one["name"]: one["value"] for one in teacher.view["dialog"]["sections"][1]["controls"]
@@ -172,10 +170,10 @@ def test_a_class_with_no_lesson_chooses_moves_and_comes_back_after_a_kill(tmp_pa
         pupil.cookies = cookies
         assert server.printed("Pupils").endswith(code)
         guide = pupil.follow_the_teacher(LESSON)
-        told = json.loads(guide.recv(20))
+        told = json.loads(guide.recv(REPLY_SECONDS))
         assert (told["paused"], told["elsewhere"]) == (True, PRODUCTS)
         move(teacher, "make-the-total", "Make the total")
-        told = json.loads(guide.recv(20))
+        told = json.loads(guide.recv(REPLY_SECONDS))
         assert (told["paused"], told["elsewhere"], told["open"]) == (True, "", [0, 1])
         states_become(teacher, 1, ["done"])
         pupil.open(LESSON, saved={"board": saved})

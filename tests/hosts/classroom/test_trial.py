@@ -4,6 +4,7 @@ from itertools import repeat
 
 import pytest
 
+from shutthebox.hosts.classroom import trial
 from shutthebox.hosts.classroom.trial import trying, why_kernels
 from shutthebox.hosts.trial.child import run_once
 from shutthebox.hosts.trial.findings import Failure, Findings
@@ -76,7 +77,8 @@ def test_one_quick_run_after_the_first_is_enough(tmp_path, runs, reason):
         ),
     ],
 )
-def test_a_trial_cannot_harm_the_command(tmp_path, cell, reason):
+def test_a_trial_cannot_harm_the_command(tmp_path, monkeypatch, cell, reason):
+    monkeypatch.setattr(trial, "LONGEST_FIRST_RUN_SECONDS", 600)
     (tmp_path / "beside_it.py").write_text("shared_by_everyone = []")
     with trying(write_notebook(tmp_path / "mine.ipynb", PRICES, cell)) as verdict:
         assert verdict() == reason

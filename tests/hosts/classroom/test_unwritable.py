@@ -4,12 +4,13 @@ import sqlite3
 from contextlib import closing
 
 from scripts.pupils import Pupil
-from scripts.servers import a_class, running
+from scripts.servers import running
+from tests.hosts.classroom.commands import untried_class
 
 
 def test_turns_are_kept_and_retried_and_printed_as_a_last_resort(tmp_path):
     with (
-        running([*a_class("play", 1), "--data", tmp_path]) as server,
+        running(untried_class("play", 1, "--data", tmp_path)) as server,
         closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as other,
     ):
         teacher, pupil = Pupil(server.url), Pupil(server.url)

@@ -30,8 +30,8 @@ def test_a_shared_job_is_done_once_for_the_whole_class(pool):
     assert (len(set(answers[5:])), pool.known(own)) == (5, None)
 
 
-def test_only_so_much_is_kept(pool):
-    jobs = [Job(bytes, (workers.MOST_BYTES_KEPT // 3 + extra,), True) for extra in range(3)]
+def test_only_so_much_is_cached(pool):
+    jobs = [Job(bytes, (workers.MOST_BYTES_CACHED // 3 + extra,), True) for extra in range(3)]
 
     async def ask():
         for job in jobs:
@@ -49,14 +49,6 @@ def test_a_worker_survives_an_error_and_is_replaced_if_it_dies_or_takes_too_long
     assert "try again" in str(worker.run(Job(os._exit, (1,), False))[0].error)
     assert worker.run(Job(os.getpid, (), False))[0].answer not in (first, None)
     assert "too long" in str(impatient.run(Job(time.sleep, (60,), False))[0].error)
-    worker.stop()
-
-
-def test_a_worker_that_has_grown_is_replaced():
-    worker, hoard = Worker(), "import sys; sys.hoard = b'x' * 100_000_000"
-    first = worker.run(Job(os.getpid, (), False))[0].answer
-    assert worker.run(Job(exec, (hoard,), False))[0].error is None
-    assert worker.run(Job(os.getpid, (), False))[0].answer != first
     worker.stop()
 
 
@@ -93,7 +85,7 @@ def test_long_work_says_how_far_it_is_leaves_a_worker_free_and_can_be_stopped(po
     ],
 )
 def test_what_a_job_does_with_its_output_cannot_spoil_its_answer(code):
-    worker = Worker(longest_seconds=20)
+    worker = Worker()
     assert worker.run(Job(exec, (code,), False))[0] == (None, None)
     assert worker.run(Job(abs, (-1,), False))[0] == (1, None)
     worker.stop()

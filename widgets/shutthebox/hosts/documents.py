@@ -1,4 +1,4 @@
-"""The pages that every server has: the teacher's notes and the printables."""
+"""Renders the templates, and the pages that every host has: the notes and the printables."""
 
 import re
 from collections.abc import Sequence
@@ -46,13 +46,14 @@ def render(template: str, language: Language, **values: Any) -> str:
 
 
 def notes_page(name: str, lessons: Sequence[Lesson], to: Addresses, language: Language) -> str:
-    lesson = next((one for one in lessons if one.name == name), None)
+    lesson = next((lesson for lesson in lessons if lesson.name == name), None)
     if lesson is None or lesson.notes is None:
         raise web.HTTPError(404)
     return render("notes.html", language, to=to, **about_the_notes(lesson, language))
 
 
 def about_the_notes(lesson: Lesson, language: Language) -> dict[str, Any]:
+    """The values for notes.html."""
     return {
         "lesson": lesson,
         "notes": notes_of(lesson, language),
@@ -62,7 +63,7 @@ def about_the_notes(lesson: Lesson, language: Language) -> dict[str, Any]:
 
 
 def notes_of(lesson: Lesson, language: Language = ENGLISH) -> str:
-    """As HTML, less the first heading. The page has its own, with the lesson's facts under it."""
+    """Gives a lesson's notes as HTML, without their first heading, as the page has its own."""
     path = lesson.path.with_suffix(".md")
     english = re.sub(r"\A\s*# .*", "", read_notes(path))
     if language is ENGLISH or not lesson.is_translated:
@@ -83,7 +84,7 @@ def printables_page(to: Addresses, language: Language) -> str:
 
 @lru_cache(maxsize=8)
 def why_not_printed_in(language: Language) -> str:
-    """Someone's own catalogue may have letters that the font lacks. The tests try ours."""
+    """Says if a user's own catalogue has letters that the font lacks. Tests check ours."""
     from ..printing.printables import PAPERS, printables
 
     if language is ENGLISH or catalogues()[language.code].parent == SHIPPED:
@@ -97,6 +98,7 @@ def why_not_printed_in(language: Language) -> str:
 
 
 def about_printables(chosen: "Sequence[Printable]", printed_in: Language) -> dict[str, Any]:
+    """The values for printables.html."""
     from ..printing.printables import PAPERS
 
     groups: dict[str, list[object]] = {}
@@ -106,13 +108,13 @@ def about_printables(chosen: "Sequence[Printable]", printed_in: Language) -> dic
 
 
 def printable_file(file_name: str) -> tuple[str, bytes]:
-    """Its content type, and its contents. Its name says which language it is in."""
+    """Gives a printable's content type and contents, in the language that its name has."""
     from ..printing.printables import PAPERS, printables
 
     language = language_for(*[code for code in codes() if f"-{code}." in file_name])
     for printable, paper in product(printables(), PAPERS):
         if printable.file_name(paper, language) == file_name:
-            # The list of printables has said why, and does not offer it.
+            # The list of printables says why this one cannot be made, and has no link to it.
             with suppress(PrintError):
                 return _TYPES[printable.suffix], printable.make(paper, language)
     raise web.HTTPError(404)

@@ -1,4 +1,4 @@
-"""Which language a page is in, and all that its template needs in order to be so."""
+"""Chooses a page's language, and gives its template what it needs to write in that language."""
 
 import re
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from tornado import web
 
-from ..locale import ENGLISH, Language
+from ..locale import ENGLISH, Language, say
 from ..locale.html import for_a_template
 from ..locale.selection import (
     SHIPPED,
@@ -18,36 +18,56 @@ from ..locale.selection import (
     problem_with,
     usual_code,
 )
+from ..runtime.sources import FIRST_STEP
 from .prose import heading_of
-from .words import STEP_WORDS
 
-# It lasts until the browser is closed. language-menu.js sets it too.
+# This cookie lasts until the browser is closed. language-menu.js sets it too.
 COOKIE = "stb-lang"
-# So that an English page need not load Babel. A test holds them to Babel's.
+# These spare an English page from importing Babel. A test checks them against Babel's.
 NAMES = {ENGLISH.code: ENGLISH.name, "ar": "العربية", "es": "Español", "pl": "Polski"}
+# What the bar of steps says. The browser fills in the values.
+STEP_WORDS = {
+    "start": FIRST_STEP,
+    # Translators: The name of a lesson's last step.
+    "end": say("The end"),
+    "where": say("Step {number} of {count}"),
+    "wait": say("Wait here for your teacher."),
+    "numbered": "{number}. {title}",
+    # Translators: Beside a step that has been finished.
+    "finished": say("✓ Done"),
+    "first": say("First finish step {number}, “{title}”."),
+    "later": say("This needs step {number}, “{title}”. Ask your teacher."),
+    "go": say("Go to step {number}"),
+}
 
 
-class Offered(NamedTuple):
+class OfferedLanguage(NamedTuple):
     code: str
     name: str
 
 
 def language_of(handler: web.RequestHandler, lessons_own: str = "") -> Language:
-    """A link's, or the last one chosen, or the notebook's, or `--lang`, or the browser's."""
+    return language_for(language_code_of(handler, lessons_own))
+
+
+def language_code_of(handler: web.RequestHandler, lessons_own: str = "") -> str:
+    """Takes the link's, or else the last chosen, the notebook's, `--lang` or the browser's."""
     linked = handler.request.query_arguments.get("lang", [b""])[-1].decode(errors="replace")
     chosen = handler.get_cookie(COOKIE) or ""
     browsers = in_order_of_liking(handler.request.headers.get("Accept-Language", ""))
-    return language_for(linked, chosen, lessons_own, usual_code(), *browsers)
+    wanted = linked, chosen, lessons_own, usual_code(), *browsers
+    return best_match(wanted, codes()) or ENGLISH.code
 
 
 def remember_the_links_language(handler: web.RequestHandler) -> None:
-    """For a request that leads to another page. A page's own script does the same."""
+    """Keeps `?lang=` in the cookie across a redirect. On a page, a script does that."""
     if code := best_match([handler.get_query_argument("lang", "")], codes()):
         handler.set_cookie(COOKIE, code, samesite="Lax")
 
 
 def in_order_of_liking(header: str) -> list[str]:
-    """
+    """Lists the codes in an Accept-Language header, from the most wanted.
+
     >>> in_order_of_liking("en;q=0.5, pl, ar;q=0")
     ['pl', 'en']
     """
@@ -58,11 +78,12 @@ def in_order_of_liking(header: str) -> list[str]:
     return sorted((code for code in liking if liking[code]), key=lambda code: -liking[code])
 
 
-def offered() -> list[Offered]:
-    return [Offered(code, _name_of(code)) for code in codes()]
+def offered() -> list[OfferedLanguage]:
+    return [OfferedLanguage(code, _name_of(code)) for code in codes()]
 
 
 def page_words(language: Language) -> dict[str, Any]:
+    """The values and functions that every page's template is given."""
     own = [path for path in catalogues().values() if path.parent != SHIPPED]
     return for_a_template(language) | {
         "languages": offered(),

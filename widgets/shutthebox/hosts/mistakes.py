@@ -22,7 +22,7 @@ def report(mistake: Mistake, traceback: str) -> None:
 
 
 def _shorten(record: logging.LogRecord) -> bool:
-    """An error that no notebook had a part in is ours, and keeps its traceback."""
+    """Replaces a traceback that passes through a notebook. Any other is our bug, and is kept."""
     if record.exc_info and record.exc_info[1] and (mistake := mistake_behind(record.exc_info[1])):
         report(mistake, logging.Formatter().formatException(record.exc_info))
         return False

@@ -1,4 +1,4 @@
-"""Finding a port to listen on."""
+"""Finds a port to listen on."""
 
 import errno
 import socket
@@ -17,7 +17,7 @@ class StartError(Exception):
 def claim_port(
     asked: int | None, usual: int, addresses: Sequence[str] = (LOOPBACK,)
 ) -> list[socket.socket]:
-    """The port that was asked for and no other, or else the first free one from the usual."""
+    """Listens on the port asked for. If there was none, takes the first free one from `usual`."""
     usuals = range(usual, min(usual + SPARE_PORTS, 2**16))
     for port in [*usuals, 0] if asked is None else [asked]:
         sockets: list[socket.socket] = []

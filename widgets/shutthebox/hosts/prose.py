@@ -24,7 +24,7 @@ _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
 
 class _Renderer(mistune.HTMLRenderer):
     def heading(self, text: str, level: int, **attributes: Any) -> str:
-        """With the id that Jupyter gives it, for links within the lesson."""
+        """Gives a heading the id that Jupyter would, so that links within the lesson work."""
         anchor = re.sub(r"<.*?>", "", text).replace(" ", "-")
         return super().heading(text, level, id=anchor)
 
@@ -36,10 +36,10 @@ _markdown = mistune.create_markdown(
 
 
 def prose_of(cells: Sequence[Cell], lesson: Lesson, language: Language = ENGLISH) -> list[str]:
-    """Each cell's words as HTML. A cell of code has none."""
+    """Lists each cell's text as HTML, which is empty for a code cell."""
     prose = []
-    for place, cell in enumerate(cells):
-        words = str(_markdown(markdown_in(language, lesson, LESSON, cell.words(place))))
+    for index, cell in enumerate(cells):
+        words = str(_markdown(markdown_in(language, lesson, LESSON, cell.words(index))))
         words = html_with_sums_in_order(words)
         prose.append(with_pictures(words, lesson.path.parent, cell.attachments).strip())
     return prose
@@ -50,7 +50,7 @@ def markdown_in(language: Language, lesson: Lesson, context: str, markdown: str)
 
 
 def own_language(lesson: Lesson, language: Language) -> Markup:
-    """Attributes for words that are not in the page's language. A teacher's could be in any."""
+    """Gives HTML attributes for a lesson's untranslated text. A teacher's language is unknown."""
     if lesson.is_translated:
         return Markup()
     if lesson.is_ours:
@@ -59,6 +59,7 @@ def own_language(lesson: Lesson, language: Language) -> Markup:
 
 
 def heading_of(title: str, language: Language) -> Markup:
+    """Translates a lesson's title, or labels it as English if it has no translation."""
     is_ours = isinstance(title, Text)
     if is_ours and language is not ENGLISH and language.translation(LESSON, title) is None:
         return Markup('<bdi lang="en">{}</bdi>').format(title)
@@ -66,7 +67,7 @@ def heading_of(title: str, language: Language) -> Markup:
 
 
 def with_pictures(page: str, folder: Path, attachments: Mapping[str, Any]) -> str:
-    """Pictures go inside the page, as the server has no address for the teacher's files."""
+    """Embeds each picture in the HTML, as the server has no address for the teacher's files."""
 
     def embedded(found: re.Match[str]) -> str:
         address = _picture_data(unquote(html.unescape(found[3])), folder, attachments)

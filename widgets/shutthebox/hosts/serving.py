@@ -1,4 +1,4 @@
-"""Running a server until someone stops it."""
+"""Runs a server until someone stops it."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ OPEN_FILES = 8192
 
 
 def raise_the_limit_on_open_files() -> int | None:
-    """macOS starts with 256, and most Linux desktops with 1,024. Returns the limit, if any."""
+    """Returns the new limit, if any. macOS starts at 256, and most Linux desktops at 1,024."""
     if sys.platform == "win32":
         return None
     import resource
@@ -34,7 +34,7 @@ def raise_the_limit_on_open_files() -> int | None:
 
 
 def ignore_writes_to_closed_pages() -> None:
-    """A page may close while a message is on its way to it. asyncio would print a traceback."""
+    """Stops asyncio from printing a traceback when a page closes in the middle of a message."""
     logging.getLogger("asyncio").addFilter(
         lambda record: not (record.exc_info and record.exc_info[0] is WebSocketClosedError)
     )
@@ -43,7 +43,7 @@ def ignore_writes_to_closed_pages() -> None:
 async def serve_until_stopped(
     server: HTTPServer, sockets: list[socket.socket], work: Coroutine[Any, Any, None]
 ) -> None:
-    """`work` goes on until it is cancelled."""
+    """Serves while `work` runs. Ctrl-C, or a signal to stop, cancels `work`."""
     # Tornado warns of every 404, which a teacher can do nothing about.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     ignore_writes_to_closed_pages()

@@ -16,6 +16,7 @@ from .language import ENGLISH, Language
 
 # The browser sends these keys' values back in actions, so they must not be translated.
 _SENT_BACK = ("action", "value")
+_NEVER_TRANSLATED = frozenset[type]({bool, int, float, type(None)})
 
 Words = TypeVar("Words", bound=str | None)
 
@@ -105,18 +106,25 @@ def english(text: str) -> str:
 
 def translate_view(view: Any, language: Language) -> Any:
     """Returns a copy with each `Text` translated, except under the keys "action" and "value"."""
+    # Most of a view is plain values, and skipping the call for them saves most of the time.
+    unchanged = _NEVER_TRANSLATED if language.is_right_to_left else _NEVER_TRANSLATED | {str}
+    return _translate_part(view, language, unchanged)
+
+
+def _translate_part(view: Any, language: Language, unchanged: frozenset[type]) -> Any:
+    if isinstance(view, dict):
+        copy = view.copy()
+        for key, part in view.items():
+            if type(part) not in unchanged and key not in _SENT_BACK:
+                copy[key] = _translate_part(part, language, unchanged)
+        return copy
     if isinstance(view, Text):
         is_ready = language is ENGLISH and not has_right_to_left_letters(view)
         return view if is_ready else translate(view, language)
-    if isinstance(view, str):
-        return with_sums_in_order(view) if language.is_right_to_left and is_a_sum(view) else view
-    if isinstance(view, dict):
-        return {
-            key: part if key in _SENT_BACK else translate_view(part, language)
-            for key, part in view.items()
-        }
-    if isinstance(view, list | tuple):
-        return [translate_view(part, language) for part in view]
+    if isinstance(view, (list, tuple)):
+        return [_translate_part(part, language, unchanged) for part in view]
+    if isinstance(view, str) and language.is_right_to_left and is_a_sum(view):
+        return with_sums_in_order(view)
     return view
 
 

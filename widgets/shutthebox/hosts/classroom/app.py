@@ -1,7 +1,6 @@
 """Starts and stops the class server."""
 
 import asyncio
-import gc
 import logging
 import os
 import socket
@@ -20,10 +19,11 @@ from ..serving import announce, serve_until_stopped
 from . import pupil_routes, scripts, teacher_routes
 from .capacity import Capacity, SystemLimit, capacity_for, most_pupils, system_limits
 from .capped_server import CappedServer
+from .event_loop import prefer_the_loop_to_threads
 from .handlers import NotFoundHandler
 from .network import EVERY_ADDRESS, address_for_pupils, interfaces, likeliest_first
 from .open_pages import most_pages
-from .page_maker import Kernels, PageMaker
+from .page_maker import KernelSupport, PageMaker
 from .room import Room
 
 LARGEST_REQUEST, LARGEST_MESSAGE = 16_384, 2_000_000
@@ -44,7 +44,7 @@ class ClassOptions:
 
 
 def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
-    """`why_kernels` waits for the lesson's trial."""
+    """Serves a class until it is stopped. `why_kernels` waits for the lesson's trial run."""
     limits = system_limits()
     _check_the_size(options, limits, why_kernels() if options.kernels else "")
     found = interfaces()
@@ -60,7 +60,7 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
             print("This is a rehearsal: only this computer can join.")
         else:
             print(f"Listening on {listening[0]}: anyone on this network who has the code can join.")
-            if others := [one for one in likeliest_first(found) if one != address]:
+            if others := [other for other in likeliest_first(found) if other != address]:
                 print(f"If pupils cannot connect, try --ip with: {', '.join(others)}")
         print(f"Results are kept in {options.data}")
         if store.resumed:
@@ -70,10 +70,11 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         reason = why_kernels()
         _check_the_size(options, limits, reason)
         capacity = capacity_for(options.pupils, limits)
-        # These would repeat the addresses that pupils ask for.
+        # Tornado's warnings would quote addresses, which pupils can type.
         logging.getLogger("tornado.general").setLevel(logging.CRITICAL)
         # As in a kernel, a notebook finds its files beside it.
         os.chdir(options.lesson.path.parent if options.lesson else shipped_lessons())
+        prefer_the_loop_to_threads()
         asyncio.run(_serve(options, store, reason, capacity, sockets, address))
     print("\nStopped.")
 
@@ -110,7 +111,7 @@ async def _serve(
     address: str,
 ) -> None:
     def needs_kernels(lesson: Lesson) -> bool:
-        """Of our own lessons, only those that show code do. A test holds that to their trials."""
+        """Our lessons need kernels only if they show code, as a test of their trials checks."""
         if lesson is options.lesson:
             return bool(why_kernels)
         return options.kernels or lesson.shows_code
@@ -128,8 +129,8 @@ async def _serve(
         compress_response=True,
         log_function=lambda handler: None,
         websocket_max_message_size=LARGEST_MESSAGE,
-        # A tablet that sleeps, or leaves the Wi-Fi, says no goodbye. The timeout is left to
-        # Tornado: before 6.5 it must be longer than the interval, and since then it cannot be.
+        # Pings find a tablet that has slept or left the Wi-Fi. The timeout is left to Tornado:
+        # before 6.5 it must be longer than the interval, and since then it cannot be.
         websocket_ping_interval=PING_SECONDS,
     )
     server = CappedServer(
@@ -148,12 +149,12 @@ async def _serve(
         await room.close()
 
 
-async def _load_kernels(application: web.Application) -> Kernels:
-    # Voila takes a second to load, and the class plays on meanwhile.
+async def _load_kernels(application: web.Application) -> KernelSupport:
+    # Voila takes a second to import, so a thread does that while the class plays on.
     await asyncio.to_thread(import_module, ".kernels.support", __package__)
     from .kernels import support
 
-    return support.Kernels(application)
+    return support.VoilaKernels(application)
 
 
 async def _teach(
@@ -167,12 +168,10 @@ async def _teach(
         print("Choose the lesson on the teacher's page.")
     elif room.lesson is not options.lesson:
         print(f"The class is on {room.lesson.title}. The teacher's page can move it.")
-    # The libraries are here to stay, and collecting garbage is quicker if it leaves them out.
-    gc.freeze()
     store.record_heartbeat(port)
     teacher = f"http://{LOOPBACK}:{port}/teacher?key={store.teacher_key}"
     print(f"\nPupils:  {teacher_routes.joining_link(f'{address}:{port}', store.code)}")
     print(f"Teacher: {teacher}")
     print(f"The class code is {store.code}. Up to {most_pages(options.pupils)} pages can be open.")
     announce(teacher, options.open_browser)
-    await room.keep_house(port)
+    await room.run(port)

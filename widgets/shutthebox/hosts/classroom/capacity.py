@@ -15,11 +15,11 @@ SPARE_KERNELS = 2
 
 
 class SystemLimit(NamedTuple):
-    """Something that each connection takes one of."""
+    """A limited resource, of which each connection takes one."""
 
     name: str
     total: int
-    # What the server takes for itself, and for each kernel, allowing for those that are starting.
+    # How many the server takes for itself, and for each kernel, even one that is starting.
     for_the_server: int
     for_a_kernel: int
 
@@ -64,7 +64,7 @@ def most_pupils(limits: Sequence[SystemLimit], with_kernels: bool) -> int:
 
 
 def capacity_for(pupils: int, limits: Sequence[SystemLimit]) -> Capacity:
-    """Even a class with no kernels of its own needs some, for the lessons that show code."""
+    """Shares out the limits. Every class gets some kernels, for the lessons that show code."""
     wanted = min(most_pages(pupils) + SPARE_KERNELS, most_pages(MOST_PUPILS_WITH_KERNELS))
     kernels = min(wanted, *(limit.kernels_beside(pupils) for limit in limits))
     return Capacity(

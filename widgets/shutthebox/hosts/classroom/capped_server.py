@@ -15,7 +15,7 @@ from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 from tornado.netutil import add_accept_handler
 
-# A connection that has been quiet for less may have its request on the way.
+# A connection that has been quiet for less time may have a request on the way.
 IDLE_AFTER_SECONDS = 1
 PAUSE_SECONDS = 0.05
 
@@ -49,10 +49,12 @@ class CappedServer(HTTPServer):
         if not stream.closed():
             self._waiting_since[stream] = time.monotonic()
         delegate = super().start_request(server_conn, request_conn)
-        return _Request(delegate, on_arrival=lambda: self._waiting_since.pop(stream, None))
+        return _ReportingDelegate(
+            delegate, on_arrival=lambda: self._waiting_since.pop(stream, None)
+        )
 
     def _accept(self, connection: socket.socket, address: Any) -> None:
-        stream = _Stream(connection, on_close=self._forget)
+        stream = _ReportingStream(connection, on_close=self._forget)
         self._streams.add(stream)
         self.handle_stream(stream, address)
         if not self._make_room():
@@ -64,7 +66,7 @@ class CappedServer(HTTPServer):
         self._waiting_since.pop(stream, None)
 
     def _make_room(self) -> bool:
-        """Returns whether there is now room for one more connection."""
+        """Closes the longest-idle connection if need be, and says whether one more would fit."""
         if len(self._streams) >= self._most_connections and self._waiting_since:
             stream, since = next(iter(self._waiting_since.items()))
             if time.monotonic() - since > IDLE_AFTER_SECONDS:
@@ -84,7 +86,7 @@ class CappedServer(HTTPServer):
             self._accept_removers.pop()()
 
 
-class _Stream(IOStream):
+class _ReportingStream(IOStream):
     """Reports its closing even after a websocket has taken it over from the server."""
 
     def __init__(self, connection: socket.socket, on_close: Callable[[IOStream], None]) -> None:
@@ -96,7 +98,7 @@ class _Stream(IOStream):
         self._report_closing(self)
 
 
-class _Request(httputil.HTTPMessageDelegate):
+class _ReportingDelegate(httputil.HTTPMessageDelegate):
     """Reports that a request has arrived, and leaves the rest to the application's delegate."""
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Checks class codes, and slows whoever keeps getting them wrong."""
+"""Checks class codes, and slows down whoever keeps getting them wrong."""
 
 import hmac
 import math
@@ -7,38 +7,42 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-FREE_TRIES, LONGEST_WAIT, FORGOTTEN_AFTER, MOST_REMEMBERED = 4, 30, 600, 4096
+FREE_TRIES, MOST_TRIES_COUNTED = 4, 99
+LONGEST_WAIT_SECONDS, FORGOTTEN_AFTER_SECONDS = 30, 600
+MOST_ADDRESSES = 4096
 
 
-class Answer(NamedTuple):
+class Admission(NamedTuple):
     admitted: bool
-    # Seconds until another try will be looked at.
+    # Seconds until another try will be checked.
     wait: int = 0
 
 
-def same_secret(given: str, kept: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), kept.encode())
+def same_secret(given: str, secret: str) -> bool:
+    """Compares in constant time, so that the time taken gives nothing away."""
+    return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
-class Door:
+class CodeChecker:
     def __init__(self, code: str, clock: Callable[[], float] = time.monotonic) -> None:
         self._code, self._clock = code, clock
-        # For each address: its wrong tries, and when it may try again.
+        # For each address: its number of wrong tries, and when it may try again.
         self._wrong: dict[str, tuple[int, float]] = {}
 
-    def knock(self, address: str, typed: str) -> Answer:
+    def check(self, address: str, typed: str) -> Admission:
         now = self._clock()
         tries, free_at = self._wrong.get(address, (0, now))
         if now < free_at:
-            return Answer(False, math.ceil(free_at - now))
+            return Admission(False, math.ceil(free_at - now))
         self._wrong.pop(address, None)
-        # Spaces and dashes are forgiven, and so are the digits of another keyboard's script.
-        digits = "".join(str(unicodedata.decimal(one)) for one in typed if one.isdecimal())
+        # Spaces and dashes are ignored, and the digits of any script are accepted.
+        digits = "".join(str(unicodedata.decimal(key)) for key in typed if key.isdecimal())
         if same_secret(digits, self._code):
-            return Answer(True)
-        tries = 1 if now > free_at + FORGOTTEN_AFTER else min(tries + 1, 99)
-        wait = min(LONGEST_WAIT, 2 ** (tries - FREE_TRIES)) if tries > FREE_TRIES else 0
+            return Admission(True)
+        is_forgotten = now > free_at + FORGOTTEN_AFTER_SECONDS
+        tries = 1 if is_forgotten else min(tries + 1, MOST_TRIES_COUNTED)
+        wait = min(LONGEST_WAIT_SECONDS, 2 ** (tries - FREE_TRIES)) if tries > FREE_TRIES else 0
         self._wrong[address] = tries, now + wait
-        if len(self._wrong) > MOST_REMEMBERED:
+        if len(self._wrong) > MOST_ADDRESSES:
             del self._wrong[next(iter(self._wrong))]
-        return Answer(False, wait)
+        return Admission(False, wait)

@@ -1,4 +1,4 @@
-"""What every handler of the class server knows: the room, and who is asking."""
+"""The base of the class server's request handlers, which knows the room and who is asking."""
 
 from functools import cached_property
 from ipaddress import ip_address
@@ -7,9 +7,11 @@ from typing import Any
 from tornado import web
 
 from ...locale import Language
+from ...locale.selection import language_for
 from ...teacher.nicknames import shown_nickname
 from ..documents import render
-from ..languages import language_of, remember_the_links_language
+from ..languages import language_code_of, language_of, remember_the_links_language
+from .event_loop import once_in_a_thread
 from .open_pages import TEACHER
 from .room import Room
 
@@ -17,6 +19,18 @@ PUPIL_COOKIE, TEACHER_COOKIE = "stb-pupil", "stb-teacher"
 
 
 class RoomHandler(web.RequestHandler):
+    async def prepare(self) -> None:
+        # A catalogue takes a long time to read. Once it is cached, `language` is quick.
+        await once_in_a_thread(language_for, language_code_of(self))
+        self.check_access()
+
+    def check_access(self) -> None:
+        """Raises an `HTTPError`, or finishes the request, unless it may go on."""
+
+    def forbid_unless(self, is_allowed: bool) -> None:
+        if not is_allowed:
+            raise web.HTTPError(403)
+
     @property
     def room(self) -> Room:
         room: Room = self.settings["room"]
@@ -28,11 +42,12 @@ class RoomHandler(web.RequestHandler):
 
     @property
     def is_teacher(self) -> bool:
-        """Only on the laptop itself, as the key may have been seen on the projector."""
+        """A teacher must be on the laptop itself, as pupils may have seen the key projected."""
         return self.is_on_the_laptop and self.get_signed_cookie(TEACHER_COOKIE) is not None
 
     @property
     def pupil(self) -> str:
+        """The device's id, if it has joined with the class code."""
         return (self.get_signed_cookie(PUPIL_COOKIE) or b"").decode()
 
     @cached_property
@@ -46,17 +61,17 @@ class RoomHandler(web.RequestHandler):
     def language(self) -> Language:
         return language_of(self)
 
-    def greeted_nickname(self) -> str:
-        """For a pupil's page that is not a lesson."""
+    def nickname_to_show(self) -> str:
+        """Gives the nickname for a page that is not a lesson, and records the page's language."""
         nickname = shown_nickname(self.room.nickname(self.device))
-        self.room.note_the_language(self.device, self.language)
+        self.room.record_language(self.device, self.language)
         return nickname
 
     def redirect(self, url: str, permanent: bool = False, status: int | None = None) -> None:
         remember_the_links_language(self)
         super().redirect(url, permanent, status)
 
-    def remember(self, cookie: str, value: str) -> None:
+    def set_private_cookie(self, cookie: str, value: str) -> None:
         self.set_signed_cookie(cookie, value, expires_days=1, httponly=True, samesite="Lax")
 
     def set_default_headers(self) -> None:
@@ -71,11 +86,11 @@ class RoomHandler(web.RequestHandler):
         self.show("cannot-open.html", status_code=status_code, status_message=self._reason)
 
     def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
-        """A refused request is not logged: its address is a pupil's text."""
+        """Leaves a refused request out of the log, as a pupil may have typed its address."""
         if not isinstance(error, web.HTTPError):
             super().log_exception(kind, error, trace)
 
 
 class NotFoundHandler(RoomHandler):
-    def prepare(self) -> None:
+    def check_access(self) -> None:
         raise web.HTTPError(404)

@@ -1,8 +1,7 @@
 """A lesson page whose cells run in the class server's own process."""
 
 import logging
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Sequence
 
 from ...lesson.gallery.catalogue import Lesson
 from ...locale import Language
@@ -11,13 +10,14 @@ from ...runtime.class_line import ClassLine, Limits
 from ...runtime.page import LanguageSource, Page
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
-from ...runtime.runner import Notebook
 from ...runtime.widget import PresenterWidget, activities_among, activity_of
 from ...teacher.nicknames import shown_nickname
 from ..documents import render
 from ..prose import own_language, prose_of
+from .event_loop import once_in_a_thread
 from .open_pages import OpenPage
 from .scripts import SCRIPTS
+from .warm_up import WarmLesson, warm_lesson
 from .workers import PageWorkers, WorkerPool
 
 _log = logging.getLogger("shutthebox")
@@ -29,29 +29,25 @@ class LocalPage(OpenPage):
         self.page, self._line = Page(class_line=line), line
         self.page.needs_comms = False
         self._workers = PageWorkers(self.page, pool)
-        # Only those on show. A browser names one by its place here, and can reach nothing else.
+        # Only those on show. A browser names one by its index here, and can reach nothing else.
         self.activities: list[Activity] = []
 
     async def start(self, nickname: str, language: Language) -> str | None:
         self.page.set_language(language, LanguageSource.LESSON_PAGE)
         try:
-            notebook = _read(self.lesson.path)
-            prose = _prose(self.lesson, language)
-            shown = notebook.run(self.page)
+            warm = await warm_lesson(self.lesson.path)
+            prose = await once_in_a_thread(_prose, warm, self.lesson, language)
+            # The visitor may have gone meanwhile, and nothing would then close the widgets.
+            if self.has_ended:
+                return None
+            self.page.workers = warm
+            shown = warm.notebook.run(self.page)
         except (Exception, SystemExit):
             _log.exception("%s could not start", self.lesson.path.name)
             self.end()
             return None
         self.page.workers = self._workers
         self.activities = activities_among(shown)
-        numbers = [
-            [
-                self.activities.index(activity_of(one))
-                for one in things
-                if isinstance(one, PresenterWidget)
-            ]
-            for things in shown
-        ]
         return render(
             "lesson.html",
             language,
@@ -61,7 +57,7 @@ class LocalPage(OpenPage):
             in_steps=self.lesson.in_steps,
             home="/shutthebox/",
             nickname=shown_nickname(nickname) if nickname else "",
-            cells=zip(notebook.cells, prose, numbers, strict=True),
+            cells=zip(warm.notebook.cells, prose, map(self._indexes_of, shown), strict=True),
             scripts=SCRIPTS,
             page_id=self.id,
         )
@@ -82,12 +78,10 @@ class LocalPage(OpenPage):
         self._workers.cancel()
         self.page.close()
 
+    def _indexes_of(self, things: Sequence[object]) -> list[int]:
+        widgets = [thing for thing in things if isinstance(thing, PresenterWidget)]
+        return [self.activities.index(activity_of(widget)) for widget in widgets]
 
-@cache
-def _read(path: Path) -> Notebook:
-    return Notebook.read(path)
 
-
-@lru_cache(maxsize=64)
-def _prose(lesson: Lesson, language: Language) -> list[str]:
-    return prose_of(_read(lesson.path).cells, lesson, language)
+def _prose(warm: WarmLesson, lesson: Lesson, language: Language) -> list[str]:
+    return prose_of(warm.notebook.cells, lesson, language)

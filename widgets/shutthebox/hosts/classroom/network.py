@@ -21,18 +21,20 @@ _LOCAL = [*map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"))]
 
 
 def interfaces() -> dict[str, str]:
-    """Each IPv4 address that is in use, with its interface's name."""
+    """Maps each IPv4 address that is in use to its interface's name."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     return {
-        one.address: name
+        entry.address: name
         for name, addresses in psutil.net_if_addrs().items()
-        for one in addresses
-        if name in up and one.family == socket.AF_INET
+        for entry in addresses
+        if name in up and entry.family == socket.AF_INET
     }
 
 
 def likeliest_first(found: Mapping[str, str]) -> list[str]:
-    def doubts(text: str) -> tuple[bool, ...]:
+    """Sorts addresses by how likely they are to be on the pupils' network. Loopback is left out."""
+
+    def drawbacks(text: str) -> tuple[bool, ...]:
         address, name = IPv4Address(text), found[text]
         local = any(address in network for network in _LOCAL)
         return (
@@ -42,7 +44,7 @@ def likeliest_first(found: Mapping[str, str]) -> list[str]:
             not _WIRELESS.search(name),
         )
 
-    return sorted((text for text in found if not IPv4Address(text).is_loopback), key=doubts)
+    return sorted((text for text in found if not IPv4Address(text).is_loopback), key=drawbacks)
 
 
 def address_for_pupils(asked: str | None, found: Mapping[str, str]) -> str:

@@ -11,12 +11,13 @@ from ...runtime.class_line import Limits
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
 
-# The device of a teacher who opens a lesson to show it. Its turns are not counted.
+# The device of a teacher who opens a lesson to show it. Its results are not counted.
 TEACHER = "teacher"
 FEWEST_SPARE, MOST_FOR_A_DEVICE = 5, 3
 # A page that is being left, or that has lost its connection, keeps its guide socket for a while.
 GUIDES_FOR_A_PAGE = 2
 MOST_PUPILS_WITH_KERNELS = 100
+# How long a page is kept with no websocket, if it has had one and if it has not.
 DROPPED_SECONDS, NEVER_CAME_SECONDS = 30, 90
 
 
@@ -31,12 +32,12 @@ class OpenPage(ABC):
 
     def __init__(self, lesson: Lesson, device: str) -> None:
         self.id, self.lesson, self.device = str(uuid.uuid4()), lesson, device
-        # Ends its websocket. None while it has none.
-        self.hang_up: Callable[[], None] | None = None
+        # None while the page has no websocket.
+        self.close_socket: Callable[[], None] | None = None
         self.has_connected = False
         # When it was last left with no websocket. None until its HTML has been sent.
-        self.alone_since: float | None = None
-        self.over = False
+        self.unconnected_since: float | None = None
+        self.has_ended = False
         # Whether a cell failed, though the rest of the page could be shown.
         self.saw_an_error = False
 
@@ -52,16 +53,17 @@ class OpenPage(ABC):
 
     @abstractmethod
     async def planned(self) -> list[PlannedActivity]:
-        """What its activities ask, once it has started."""
+        """Describes the activities of a page that has started."""
 
     def end(self) -> None:
-        self.over = True
-        if self.hang_up:
-            self.hang_up()
+        self.has_ended = True
+        if self.close_socket:
+            self.close_socket()
 
     @property
     def is_dropped(self) -> bool:
-        return self.has_connected and not self.hang_up
+        """Whether it has lost its websocket."""
+        return self.has_connected and not self.close_socket
 
 
 class OpenPages:
@@ -70,9 +72,17 @@ class OpenPages:
     ) -> None:
         self._limit, self._most_kernels, self._clock = most_pages(pupils), most_kernels, clock
         self._pages: dict[str, OpenPage] = {}
+        self._admitted = 0
 
     def __iter__(self) -> Iterator[OpenPage]:
-        return iter([page for page in self._pages.values() if not page.over])
+        return iter([page for page in self._pages.values() if not page.has_ended])
+
+    def count_open(self) -> int:
+        return len([*self])
+
+    def count_ended(self) -> int:
+        """Counts from the start of the class."""
+        return self._admitted - self.count_open()
 
     def is_full(self, needs_a_kernel: bool) -> bool:
         """Whether a newcomer would be turned away."""
@@ -81,50 +91,52 @@ class OpenPages:
             for pages, limit in self._limits_on("a newcomer", needs_a_kernel)
         )
 
+    def admit(self, new: OpenPage) -> bool:
+        """Adds a page, ending another to make room if need be. False if the class is full."""
+        for pages, limit in self._limits_on(new.device, new.HAS_A_KERNEL):
+            if not _make_room(pages, limit, new.device):
+                return False
+        self._pages = {page.id: page for page in (*self, new)}
+        self._admitted += 1
+        return True
+
+    def find(self, page_id: str, device: str) -> OpenPage | None:
+        """Gives None for another device's page, just as for one that does not exist."""
+        page = self._pages.get(page_id)
+        return page if page and page.device == device and not page.has_ended else None
+
+    def note_unconnected(self, page: OpenPage) -> None:
+        page.close_socket, page.unconnected_since = None, self._clock()
+
+    def end_the_abandoned(self) -> None:
+        for page in self:
+            if page.close_socket or page.unconnected_since is None:
+                continue
+            patience = DROPPED_SECONDS if page.has_connected else NEVER_CAME_SECONDS
+            if self._clock() - page.unconnected_since > patience:
+                page.end()
+        self._pages = {page.id: page for page in self}
+
     def _limits_on(self, device: str, has_a_kernel: bool) -> Iterator[tuple[list[OpenPage], int]]:
-        """Each group of pages that a new one would join, with the most that it may have."""
+        """Lists each group of pages that a new page would join, with the group's largest size."""
         if has_a_kernel:
             yield [page for page in self if page.HAS_A_KERNEL], self._most_kernels
-        # The teacher takes no pupil's place, and is not shut out of a full class.
+        # The teacher's pages are counted apart, so a full class does not shut the teacher out.
         if device == TEACHER:
             yield [page for page in self if page.device == TEACHER], MOST_FOR_A_DEVICE
         else:
             yield [page for page in self if page.device != TEACHER], self._limit
 
-    def admit(self, new: OpenPage) -> bool:
-        """Makes room if it can. False if the class is full."""
-        for pages, limit in self._limits_on(new.device, new.HAS_A_KERNEL):
-            if not _make_room(pages, limit, new.device):
-                return False
-        self._pages = {page.id: page for page in (*self, new)}
-        return True
-
-    def find(self, page_id: str, device: str) -> OpenPage | None:
-        """Another device's page is as hard to find as one that never was."""
-        page = self._pages.get(page_id)
-        return page if page and page.device == device and not page.over else None
-
-    def left_alone(self, page: OpenPage) -> None:
-        page.hang_up, page.alone_since = None, self._clock()
-
-    def end_the_abandoned(self) -> None:
-        for page in self:
-            if page.hang_up or page.alone_since is None:
-                continue
-            patience = DROPPED_SECONDS if page.has_connected else NEVER_CAME_SECONDS
-            if self._clock() - page.alone_since > patience:
-                page.end()
-        self._pages = {page.id: page for page in self}
-
 
 def _make_room(pages: list[OpenPage], limit: int, device: str) -> bool:
+    """If the group is full, ends one of this device's pages, or else a dropped page."""
     # A reload asks for its new page before it gives up the old one.
     own = [page for page in pages if page.device == device]
     if len(own) < MOST_FOR_A_DEVICE and len(pages) < limit:
         return True
-    leaving = own or [page for page in pages if page.is_dropped]
-    if not leaving:
+    candidates = own or [page for page in pages if page.is_dropped]
+    if not candidates:
         return False
-    unconnected = [page for page in leaving if not page.hang_up]
-    (unconnected or leaving)[0].end()
+    unconnected = [page for page in candidates if not page.close_socket]
+    (unconnected or candidates)[0].end()
     return True

@@ -2,31 +2,47 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ...lesson.gallery.catalogue import Lesson
+from ...locale import ENGLISH
 from ...runtime.class_line import ClassLine
+from ...runtime.plan import Plan, plan_of
+from ...runtime.sources import outline_of, read_cells
 from ...teacher.class_work.folders import sources_of
 from .local_page import LocalPage
 from .open_pages import OpenPage
 from .workers import WorkerPool
 
+# A game's kind and its settings.
+GameChoice = tuple[str, dict[str, Any]]
 
-class Kernels(Protocol):
+
+class KernelSupport(Protocol):
+    """What `kernels/support.py` provides. It is imported only once a lesson needs a kernel."""
+
     def page(self, lesson: Lesson, device: str, line: ClassLine) -> OpenPage: ...
 
     async def close(self) -> None: ...
+
+
+class LessonSurvey(NamedTuple):
+    """What the teacher's page needs to know about a lesson."""
+
+    plan: Plan
+    first_game: GameChoice | None
 
 
 class PageMaker:
     def __init__(
         self,
         needs_kernels: Callable[[Lesson], bool],
-        load_kernels: Callable[[], Awaitable[Kernels]],
+        load_kernels: Callable[[], Awaitable[KernelSupport]],
     ) -> None:
         self.needs_kernels, self._load_kernels = needs_kernels, load_kernels
-        self._kernels: Kernels | None = None
+        self._kernels: KernelSupport | None = None
         self._loading = asyncio.Lock()
+        self._surveys: dict[str, LessonSurvey] = {}
         self.workers = WorkerPool()
 
     async def make(self, lesson: Lesson, device: str, line: ClassLine) -> OpenPage:
@@ -39,12 +55,34 @@ class PageMaker:
     def make_class_work(
         self, lesson: Lesson, device: str, line: ClassLine, lessons: Sequence[Lesson]
     ) -> OpenPage:
-        """The lessons are run by a worker, when their files come."""
+        """Makes the Class work page, which can mark hand-ins from any of `lessons`."""
         page = LocalPage(lesson, device, line, self.workers)
         page.page.lessons = lambda: sources_of(lessons)
         return page
+
+    async def survey(self, lesson: Lesson) -> LessonSurvey | None:
+        """Runs a lesson once, for no device. None if it fails, for a reason that is logged."""
+        if lesson.name not in self._surveys and (survey := await self._run_for_a_survey(lesson)):
+            self._surveys[lesson.name] = survey
+        return self._surveys.get(lesson.name)
 
     async def close(self) -> None:
         self.workers.stop()
         if self._kernels:
             await self._kernels.close()
+
+    async def _run_for_a_survey(self, lesson: Lesson) -> LessonSurvey | None:
+        games: list[GameChoice] = []
+        line = ClassLine(lambda kind, settings: games.append((kind, settings)), lambda report: None)
+        page = await self.make(lesson, "", line)
+        try:
+            if await page.start("", ENGLISH) is None or page.saw_an_error:
+                return None
+            activities = await page.planned()
+        finally:
+            page.end()
+        outline = outline_of(read_cells(lesson.path), lesson.shows_code)
+        if lesson.is_translated:
+            outline = outline.as_ours()
+        plan = plan_of(lesson.title, outline, activities, lesson.in_steps)
+        return LessonSurvey(plan, games[0] if games else None)

@@ -1,8 +1,8 @@
-"""All that a pupil can reach: joining, the index, a lesson, and that lesson's own Page."""
+"""All that a pupil can reach: joining, the gallery, a lesson, and that lesson's own Page."""
 
 import re
 import secrets
-from typing import Any, ClassVar
+from typing import ClassVar, Generic, TypeVar, cast
 
 from tornado import web
 from tornado.websocket import WebSocketHandler
@@ -11,34 +11,35 @@ from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses, gallery_html
 from ...locale import say, say_count
 from ..languages import language_of
-from .guide_socket import GuideSocket
 from .handlers import PUPIL_COOKIE, RoomHandler
 from .local_page import LocalPage
 from .open_pages import OpenPage
-from .sockets import ActivitySocket
+from .sockets import ActivitySocket, GuideSocket
 from .steering import WAITING_ROOM
 
-_A_LESSON_OR_THE_INDEX = re.compile(r"/(voila/render|shutthebox)/[!-~]{0,1000}")
+_A_LESSON_OR_THE_GALLERY = re.compile(r"/(voila/render|shutthebox)/[!-~]{0,1000}")
 TRY_AGAIN_SECONDS = 15
-# The biggest is a page's saved game, and the longest game of either kind is about a fifth of this.
+# The biggest action is a hello with a save, and the longest game's is about a fifth of this.
 LARGEST_ACTION = 128_000
+
+PageKind = TypeVar("PageKind", bound=OpenPage)
 
 
 class JoinHandler(RoomHandler):
     def get(self) -> None:
         then = self.get_query_argument("then", "")
-        if not _A_LESSON_OR_THE_INDEX.fullmatch(then):
+        if not _A_LESSON_OR_THE_GALLERY.fullmatch(then):
             then = Addresses("/").page(self.room.lesson) if self.room.lesson else WAITING_ROOM
         typed = self.get_query_argument("code", "")
         if self.pupil and then == WAITING_ROOM:
-            return self.show("waiting.html", nickname=self.greeted_nickname())
+            return self.show("waiting.html", nickname=self.nickname_to_show())
         if self.pupil:
             return self.redirect(then)
         if not typed:
             return self.show("join.html", then=then)
-        admitted, wait = self.room.door.knock(self.request.remote_ip or "", typed)
+        admitted, wait = self.room.code_checker.check(self.request.remote_ip or "", typed)
         if admitted:
-            self.remember(PUPIL_COOKIE, secrets.token_hex(12))
+            self.set_private_cookie(PUPIL_COOKIE, secrets.token_hex(12))
             return self.redirect(then)
         problem = say("That is not the code. Look at the board, and try again.")
         self.set_status(429 if wait else 403)
@@ -53,28 +54,30 @@ class JoinHandler(RoomHandler):
 
 
 class JoinedHandler(RoomHandler):
-    def prepare(self) -> None:
+    """Asks for the class code in place of its page, unless the visitor has joined."""
+
+    def check_access(self) -> None:
         if not self.device:
             self.set_status(403)
             self.show("join.html", then=self.request.uri)
 
-    def is_led_back(self, asked_for: Lesson | None) -> bool:
-        """A class that is kept to some steps is kept to their lesson too."""
-        lesson, is_kept = self.room.lesson, self.room.live.steering.open_steps is not None
-        if self.pupil and is_kept and lesson and asked_for is not lesson:
+    def redirect_if_restricted(self, asked_for: Lesson | None) -> bool:
+        """Sends a pupil back to the class's lesson while only some of its steps are open."""
+        lesson, is_restricted = self.room.lesson, self.room.live.steering.open_steps is not None
+        if self.pupil and is_restricted and lesson and asked_for is not lesson:
             self.redirect(Addresses("/").page(lesson))
             return True
         return False
 
 
-class IndexHandler(JoinedHandler):
+class LessonListHandler(JoinedHandler):
     def get(self) -> None:
         to = Addresses("/", for_pupils=not self.is_teacher)
         gallery = gallery_html(self.room.lessons, to, self.language)
         if self.is_teacher:
             self.show("home.html", gallery=gallery)
-        elif not self.is_led_back(None):
-            nickname = self.greeted_nickname()
+        elif not self.redirect_if_restricted(None):
+            nickname = self.nickname_to_show()
             self.show("home.html", gallery=gallery, nickname=nickname)
 
 
@@ -84,10 +87,10 @@ class LessonHandler(JoinedHandler):
     async def get(self, name: str) -> None:
         room, device = self.room, self.device
         lessons = [*room.lessons, room.class_work] if self.is_teacher else room.lessons
-        lesson = next((one for one in lessons if one.path.name == name), None)
+        lesson = next((lesson for lesson in lessons if lesson.path.name == name), None)
         if lesson is None:
             raise web.HTTPError(404)
-        if lesson is not room.class_work and self.is_led_back(lesson):
+        if lesson is not room.class_work and self.redirect_if_restricted(lesson):
             return None
         page = self._starting = await room.open_page(lesson, device)
         if page is None:
@@ -96,12 +99,12 @@ class LessonHandler(JoinedHandler):
             return self.show("full.html")
         nickname = "" if lesson is room.class_work else room.nickname(device)
         language = language_of(self, lesson.language)
-        room.note_the_language(device, language)
+        room.record_language(device, language)
         html = await page.start(nickname, language)
         if html is None:
             raise web.HTTPError(503)
         self._starting = None
-        room.pages.left_alone(page)
+        room.pages.note_unconnected(page)
         self.finish(html)
         return None
 
@@ -110,51 +113,54 @@ class LessonHandler(JoinedHandler):
             self._starting.end()
 
 
-class OwnPageHandler(RoomHandler):
-    # The kind of page that this route is for.
+class OwnPageHandler(RoomHandler, Generic[PageKind]):
+    """Finds the visitor's own open page, from the id in the address."""
+
     PAGE: ClassVar[type] = OpenPage
-    page: Any
+    page: PageKind
 
-    def prepare(self) -> None:
-        if not self.device:
-            raise web.HTTPError(403)
-        self.page = self.room.pages.find(self.path_args[0], self.device)
-        if not isinstance(self.page, self.PAGE):
+    def check_access(self) -> None:
+        self.forbid_unless(bool(self.device))
+        page = self.room.pages.find(self.path_args[0], self.device)
+        if not isinstance(page, self.PAGE):
             raise web.HTTPError(404)
+        self.page = cast(PageKind, page)
 
 
-class ShutdownHandler(OwnPageHandler):
+class ShutdownHandler(OwnPageHandler[OpenPage]):
     def post(self, page_id: str) -> None:
         self.page.end()
         self.set_status(204)
 
 
-class OwnPageSocket(OwnPageHandler, WebSocketHandler):
+class OwnPageSocket(OwnPageHandler[PageKind], WebSocketHandler):
     """A page has one websocket at a time."""
 
     def take_the_page(self) -> bool:
+        """Closes the page's last socket. False if the page has ended."""
         page = self.page
-        if page.over:
+        if page.has_ended:
             self.close()
             return False
-        if page.hang_up:
-            page.hang_up()
-        page.hang_up, page.has_connected = self.close, True
-        self.room.welcome(page)
+        if page.close_socket:
+            page.close_socket()
+        page.close_socket, page.has_connected = self.close, True
+        self.room.announcer.welcome(page)
+        self.room.changed()
         return True
 
     @property
     def has_the_page(self) -> bool:
-        return bool(self.page.hang_up == self.close and not self.page.over)
+        return bool(self.page.close_socket == self.close and not self.page.has_ended)
 
     def on_close(self) -> None:
         super().on_close()
-        if self.page.hang_up == self.close:
-            self.room.pages.left_alone(self.page)
+        if self.page.close_socket == self.close:
+            self.room.pages.note_unconnected(self.page)
             self.room.changed()
 
 
-class LessonSocket(OwnPageSocket, ActivitySocket):
+class LessonSocket(OwnPageSocket[LocalPage], ActivitySocket):
     PAGE = LocalPage
 
     @property
@@ -162,18 +168,19 @@ class LessonSocket(OwnPageSocket, ActivitySocket):
         is_for_files = self.page.lesson is self.room.class_work
         return super().max_message_size if is_for_files else LARGEST_ACTION
 
-    def open(self, *args: str, **kwargs: Any) -> None:
+    def open(self, *args: str, **kwargs: str) -> None:
         if self.take_the_page():
             self.carry(self.page.activities)
 
     async def on_message(self, message: str | bytes) -> None:
         if self.has_the_page:
+            self.room.announcer.catch_up(self.page)
             await ActivitySocket.on_message(self, message)
 
 
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
     ("/", JoinHandler),
-    ("/shutthebox/?", IndexHandler),
+    ("/shutthebox/?", LessonListHandler),
     ("/shutthebox/guide", GuideSocket),
     ("/voila/render/([^/]+)", LessonHandler),
     (r"/shutthebox/pages/([\w-]+)", LessonSocket),

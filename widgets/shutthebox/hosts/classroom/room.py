@@ -1,4 +1,4 @@
-"""A class in progress: joins its pages, its store and the teacher's page."""
+"""A class in progress: connects its pages, its store and the teacher's page."""
 
 import asyncio
 import logging
@@ -14,19 +14,12 @@ from ...teacher.store.store import ClassStore, stored_name
 from ...ui.views import Message
 from ..ports import StartError
 from .capacity import Capacity
-from .class_code import Door
-from .first_run import FirstRun, run_once
-from .open_pages import (
-    GUIDES_FOR_A_PAGE,
-    MOST_FOR_A_DEVICE,
-    TEACHER,
-    OpenPage,
-    OpenPages,
-    most_pages,
-)
-from .page_maker import PageMaker
-from .steering import Guide, guidance_for, is_on
-from .teacher_page import TeachersActivities
+from .class_code import CodeChecker
+from .event_loop import collect_garbage
+from .open_pages import GUIDES_FOR_A_PAGE, TEACHER, OpenPage, OpenPages, most_pages
+from .page_maker import LessonSurvey, PageMaker
+from .steering import Announcer, Guide
+from .teacher_page import TeacherActivities
 
 TIDY_SECONDS, HEARTBEAT_SECONDS = 1, 60
 NEVER_STORED = "The latest results could not be stored. To keep them, copy these lines to a file."
@@ -44,68 +37,57 @@ class Room:
         maker: PageMaker,
     ) -> None:
         """`given` is the lesson that the command named."""
-        self.store, self.door = store, Door(store.code)
+        self._given, self._pupils, self._capacity, self._maker = given, pupils, capacity, maker
+        self.store, self.code_checker = store, CodeChecker(store.code)
         shipped = lessons_in(shipped_lessons())
-        others = [one for one in shipped if not given or one.name != given.name]
+        others = [lesson for lesson in shipped if not given or lesson.name != given.name]
         self.lessons = [given, *others] if given else shipped
         self.class_work = read_lesson(shipped_lessons() / CLASS_WORK)
-        # None until the teacher has chosen one.
-        self.lesson: Lesson | None = None
         self.pages, self.live = OpenPages(pupils, capacity.kernels), LiveClass(store)
-        self.teacher = TeachersActivities(store, self.live, self.lessons, maker.workers)
-        self._given, self._maker = given, maker
-        self._first_runs: dict[str, FirstRun] = {}
+        most_guides = GUIDES_FOR_A_PAGE * most_pages(pupils)
+        self.announcer = Announcer(store, self.live, self.pages, most_guides, self.class_work)
+        self.teacher = TeacherActivities(store, self.live, self.lessons, maker.workers)
         self._wanted_lessons: asyncio.Queue[str] = asyncio.Queue()
-        self._guides: list[Guide] = []
-        self._most_guides = GUIDES_FOR_A_PAGE * most_pages(pupils)
-        self._was_in_trouble = False
-        self._announced = store.round
+        self._store_was_failing = False
+        self._announced_round = store.round
+
         self.teacher.desk.is_full = lambda: self.pages.is_full(self._uses_kernels)
-        self.teacher.desk.could_be_bigger = lambda: (
-            pupils
-            < (capacity.most_pupils_with_kernels if self._uses_kernels else capacity.most_pupils)
-        )
+        self.teacher.desk.could_be_bigger = self._could_be_bigger
         self.teacher.steering.move_to = self._wanted_lessons.put_nowait
-        self.live.connected, self.live.on_steered = self._connected, self._steer_everyone
+        self.live.connected, self.live.on_steered = self._connected_devices, self._on_steered
         self.live.on_work = self.teacher.work_changed
         store.changed, store.on_deleted = self.changed, self.live.clear_work
 
+    @property
+    def lesson(self) -> Lesson | None:
+        """The lesson that the class is on. None until the teacher has chosen one."""
+        return self.announcer.lesson
+
     async def start(self) -> None:
-        """A class that is carrying on may have moved to another lesson."""
-        stored = [one for one in self.lessons if stored_name(one.path) == self.store.lesson]
-        for lesson in filter(None, [self._given, *stored]):
-            if not await self._first_run_of(lesson):
-                raise StartError(f"{lesson.path.name} does not run, for the reason above.")
-        if stored:
-            self.live.load(self._first_runs[stored[0].name].plan)
-            self._start_on(stored[0])
-        elif self._given:
-            self._move_to(self._given)
+        """Starts on the given lesson, unless the class is resuming on another."""
+        given, on_record = self._given, self.store.lesson
+        resumed = next((each for each in self.lessons if stored_name(each.path) == on_record), None)
+        if given:
+            survey = await self._survey_or_stop(given)
+            if not resumed:
+                self._move_to(given, survey)
+        if resumed:
+            survey = await self._survey_or_stop(resumed)
+            self.live.load(survey.plan)
+            self._show(resumed, survey)
 
-    async def open_page(self, lesson: Lesson, device: str) -> OpenPage | None:
-        """One that has yet to be started. None if the class is full."""
-        line = ClassLine(lambda kind, settings: None, partial(self._record, device))
-        if lesson is self.class_work:
-            page = self._maker.make_class_work(lesson, device, line, self.lessons)
-        else:
-            page = await self._maker.make(lesson, device, line)
-        line.report_progress = partial(self._hold_the_contest_game, page)
-        line.report_work = partial(self._hear_of_work, page)
-        if self.pages.admit(page):
-            return page
-        self.changed()
-        return None
-
-    async def keep_house(self, port: int) -> None:
+    async def run(self, port: int) -> None:
+        """Does the class's background work, until it is cancelled."""
         async with asyncio.TaskGroup() as group:
             group.create_task(self.teacher.keep_up_to_date())
             group.create_task(self._change_lessons())
+            group.create_task(collect_garbage(self.pages.count_open, self.pages.count_ended))
             while True:
                 self.store.record_heartbeat(port)
                 for _ in range(HEARTBEAT_SECONDS // TIDY_SECONDS):
                     self.pages.end_the_abandoned()
                     self.store.flush()
-                    self.teacher.notice_the_time()
+                    self.teacher.check_for_quiet_pupils()
                     await asyncio.sleep(TIDY_SECONDS)
 
     async def close(self) -> None:
@@ -116,67 +98,73 @@ class Room:
             print(f"{NEVER_STORED}\n\n{results}", flush=True)
         await self._maker.close()
 
+    async def open_page(self, lesson: Lesson, device: str) -> OpenPage | None:
+        """Makes a page, which the caller must start. None if the class is full."""
+        line = ClassLine(lambda kind, settings: None, partial(self._record_result, device))
+        if lesson is self.class_work:
+            page = self._maker.make_class_work(lesson, device, line, self.lessons)
+        else:
+            page = await self._maker.make(lesson, device, line)
+        line.report_progress = partial(self._record_contest_game, page)
+        line.report_work = partial(self._record_work, page)
+        if self.pages.admit(page):
+            return page
+        self.changed()
+        return None
+
     def nickname(self, device: str) -> str:
         return "Teacher" if device == TEACHER else self.store.nickname(device)
 
-    def note_the_language(self, device: str, language: Language) -> None:
-        """So that the teacher can find a child by the nickname on that child's own page."""
+    def record_language(self, device: str, language: Language) -> None:
+        """Lets the teacher find a pupil by the nickname as that pupil's own page spells it."""
         if device != TEACHER:
             self.live.record_language(device, language)
 
-    def welcome(self, page: OpenPage) -> None:
-        """A page that has just connected is told all that is in force."""
-        self._tell_the_limits(page)
-        self._tell_the_round(page)
-        self.changed()
+    def add_guide(self, guide: Guide) -> bool:
+        """False if there is no room for it."""
+        if added := self.announcer.add_guide(guide):
+            self.changed()
+        return added
 
-    def take_a_guide(self, guide: Guide) -> bool:
-        own = [one for one in self._guides if one.device == guide.device]
-        if len(own) > MOST_FOR_A_DEVICE or len(self._guides) >= self._most_guides:
-            return False
-        self._guides.append(guide)
-        guide.tell(guidance_for(guide.page, self.lesson, self.live))
-        self.changed()
-        return True
-
-    def drop_a_guide(self, guide: Guide) -> None:
-        if guide in self._guides:
-            self._guides.remove(guide)
+    def remove_guide(self, guide: Guide) -> None:
+        if guide in self.announcer.guides:
+            self.announcer.guides.remove(guide)
             self.changed()
 
-    def note_where(self, guide: Guide) -> None:
-        if guide in self._guides and is_on(self.lesson, guide.page):
-            self.live.record_part(guide.device, guide.part)
-
     def changed(self) -> None:
-        if self._announced != self.store.round:
-            self._announced = self.store.round
+        """Announces any new round, logs a failing disk, and has the teacher's page redrawn."""
+        if self._announced_round != self.store.round:
+            self._announced_round = self.store.round
             for page in self.pages:
-                if page.has_connected:
-                    self._tell_the_round(page)
-        if self.store.trouble and not self._was_in_trouble:
+                self.announcer.announce_round(page)
+        if self.store.trouble and not self._store_was_failing:
             _log.error("Results cannot be stored just now (%s). Trying again.", self.store.trouble)
-        self._was_in_trouble = bool(self.store.trouble)
+        self._store_was_failing = bool(self.store.trouble)
         self.teacher.changed()
 
     @property
     def _uses_kernels(self) -> bool:
         return self.lesson is not None and self._maker.needs_kernels(self.lesson)
 
-    async def _first_run_of(self, lesson: Lesson) -> FirstRun | None:
-        if lesson.name not in self._first_runs and (run := await run_once(lesson, self._maker)):
-            self._first_runs[lesson.name] = run
-        return self._first_runs.get(lesson.name)
+    def _could_be_bigger(self) -> bool:
+        if self._uses_kernels:
+            return self._pupils < self._capacity.most_pupils_with_kernels
+        return self._pupils < self._capacity.most_pupils
+
+    async def _survey_or_stop(self, lesson: Lesson) -> LessonSurvey:
+        if survey := await self._maker.survey(lesson):
+            return survey
+        raise StartError(f"{lesson.path.name} does not run, for the reason above.")
 
     async def _change_lessons(self) -> None:
         while name := await self._wanted_lessons.get():
-            lesson = next(one for one in self.lessons if one.name == name)
-            runs = await self._first_run_of(lesson)
-            # The teacher may have had second thoughts meanwhile.
+            lesson = next(lesson for lesson in self.lessons if lesson.name == name)
+            survey = await self._maker.survey(lesson)
+            # The teacher may have chosen another lesson meanwhile.
             if not self._wanted_lessons.empty():
                 continue
-            if runs:
-                self._move_to(lesson)
+            if survey:
+                self._move_to(lesson, survey)
             else:
                 why = say(
                     "{lesson} could not start. The command's window says why.", lesson=lesson.title
@@ -185,63 +173,52 @@ class Room:
                 self.teacher.steering.lesson = self.lesson.name if self.lesson else ""
                 self.teacher.changed()
 
-    def _move_to(self, lesson: Lesson) -> None:
-        self._start_on(lesson)
-        self.live.move_to(stored_name(lesson.path), self._first_runs[lesson.name].plan)
-        # Each lesson has its own rounds, so no game is disturbed.
-        self._announced = self.store.round
+    def _move_to(self, lesson: Lesson, survey: LessonSurvey) -> None:
+        self._show(lesson, survey)
+        self.live.move_to(stored_name(lesson.path), survey.plan)
+        # Each lesson has its own rounds, so the games of other lessons are left alone.
+        self._announced_round = self.store.round
         for page in self.pages:
-            if page.has_connected and page.lesson is lesson:
-                self._tell_the_round(page)
-        for guide in self._guides:
-            self.note_where(guide)
+            if page.lesson is lesson:
+                self.announcer.announce_round(page)
+        for guide in self.announcer.guides:
+            self.announcer.record_part(guide)
 
-    def _start_on(self, lesson: Lesson) -> None:
-        self.lesson = lesson
-        self.teacher.start_on(lesson, self._first_runs[lesson.name].game)
+    def _show(self, lesson: Lesson, survey: LessonSurvey) -> None:
+        self.announcer.lesson = lesson
+        self.teacher.show_lesson(lesson, survey.first_game)
 
-    def _steer_everyone(self) -> None:
-        for page in self.pages:
-            if page.has_connected:
-                self._tell_the_limits(page)
-        for guide in self._guides:
-            guide.tell(guidance_for(guide.page, self.lesson, self.live))
+    def _on_steered(self) -> None:
+        self.announcer.announce_steering()
         self.teacher.changed()
 
-    def _tell_the_limits(self, page: OpenPage) -> None:
-        if page.device != TEACHER and page.lesson is not self.class_work:
-            page.limit(self.live.limits(page.lesson is self.lesson))
-
-    def _tell_the_round(self, page: OpenPage) -> None:
-        now = self.store.round_of(page.lesson.path)
-        page.start_round(now.with_game(self.store.contest_game(page.device, now)))
-
-    def _record(self, device: str, report: Report) -> None:
+    def _record_result(self, device: str, report: Report) -> None:
         if device != TEACHER:
             self.store.record(device, report)
 
-    def _hear_of_work(self, page: OpenPage, work: WorkReport) -> None:
+    def _record_work(self, page: OpenPage, work: WorkReport) -> None:
         if page.lesson is self.lesson:
             self.live.record_work(page.device, work)
 
-    def _hold_the_contest_game(self, sender: OpenPage, game: ContestGame) -> None:
-        now = self.store.round_of(sender.lesson.path)
-        if sender.device == TEACHER or game.round != now.id:
+    def _record_contest_game(self, sender: OpenPage, game: ContestGame) -> None:
+        """Keeps all of a device's pages to one game, so that a second tab cannot play ahead."""
+        current = self.store.round_of(sender.lesson.path)
+        if sender.device == TEACHER or game.round != current.id:
             return
-        held = self.store.contest_game(sender.device, now)
-        if held and not held.leads_to(game.events):
-            # Another of its tabs got there first. This one is put right once its tap is over.
-            asyncio.get_running_loop().call_soon(self._tell_the_round, sender)
+        stored = self.store.contest_game(sender.device, current)
+        if stored and not stored.leads_to(game.events):
+            # Another tab got there first, so the sender is given that tab's game.
+            self.announcer.announce_round(sender)
             return
         self.store.save_contest_game(sender.device, game)
         for page in self.pages:
-            if page.device == sender.device and page.has_connected and page is not sender:
-                self._tell_the_round(page)
+            if page.device == sender.device and page is not sender:
+                self.announcer.announce_round(page)
 
-    def _connected(self) -> dict[str, bool]:
-        """Each device that is here, and whether it is on the class's lesson or waiting for one."""
-        here = {guide.device: self.lesson is None for guide in self._guides}
+    def _connected_devices(self) -> dict[str, bool]:
+        """For each connected device, whether it is on the class's lesson or waiting for one."""
+        devices = {guide.device: self.lesson is None for guide in self.announcer.guides}
         for page in self.pages:
-            if page.hang_up:
-                here[page.device] = here.get(page.device, False) or page.lesson is self.lesson
-        return here
+            if page.close_socket:
+                devices[page.device] = devices.get(page.device, False) or page.lesson is self.lesson
+        return devices

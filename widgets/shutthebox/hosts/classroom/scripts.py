@@ -13,7 +13,7 @@ _TYPES = {"classroom.js": "text/javascript", "activities.css": "text/css"}
 
 
 def _address(name: str) -> str:
-    """It changes when the file does, so a browser can keep it for good."""
+    """The address has the file's hash in it, so a browser can cache the file for good."""
     return f"/shutthebox/built/{hashlib.sha256(built(name).encode()).hexdigest()[:12]}/{name}"
 
 
@@ -38,11 +38,11 @@ class ScriptHandler(web.RequestHandler):
 
 class ProbeHandler(web.RequestHandler):
     def head(self) -> None:
-        """A page that has lost its connection asks this, to learn whether the class is back."""
+        """Answers a page that has lost its connection, and is checking for the server."""
 
 
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
     (r"/shutthebox/built/\w+/(classroom\.js|activities\.css)", ScriptHandler),
-    # Where a page with a kernel looks, on any server.
+    # A page with a kernel probes this address, whichever server it came from.
     (r"/voila/static/voila\.js", ProbeHandler),
 ]

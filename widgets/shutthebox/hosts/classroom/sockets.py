@@ -1,63 +1,138 @@
-"""The websocket of a page with no kernel. It takes actions, gives frames, and does nothing else."""
+"""The class server's two kinds of websocket, and the messages that they carry."""
 
 import asyncio
 import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import TypedDict
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from ...runtime.activity import Activity
 from ...runtime.frames import Frame
+from .handlers import RoomHandler
+from .open_pages import TEACHER
+from .steering import Guidance
+
+LARGEST_PART_MESSAGE, MOST_PARTS = 100, 1000
+
+# A frame has no circular references, and looking for them is a quarter of the cost.
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class ActionMessage(TypedDict):
+    """What host.js sends. `activity` is an index among the page's activities."""
+
+    activity: int
+    action: object
+
+
+class FrameMessage(TypedDict):
+    """What host.js is sent."""
+
+    activity: int
+    frame: Frame
+
+
+class PartMessage(TypedDict):
+    """What guide.js sends: the part of the lesson that is on the screen, if any."""
+
+    part: int | None
 
 
 class ActivitySocket(WebSocketHandler):
-    """In: {"activity": 0, "action": {...}}. Out: {"activity": 0, "frame": {...}}."""
+    """The websocket of a page with no kernel. It takes actions and gives frames, and no more."""
 
-    _watching: Sequence[tuple[Activity, Callable[[Frame], None]]] = ()
+    _watched: Sequence[tuple[Activity, Callable[[Frame], None]]] = ()
     _last_write: asyncio.Future[None] | None = None
 
-    def get_compression_options(self) -> dict[str, Any]:
+    def get_compression_options(self) -> dict[str, int]:
         # Each frame is much like the last. The usual memory level would double a page's cost.
         return {"compression_level": 3, "mem_level": 4}
 
     def carry(self, activities: Sequence[Activity]) -> None:
+        """Sends each activity's frame now, and again whenever it changes."""
         self.set_nodelay(True)
-        self._watching = [(one, partial(self._send, n)) for n, one in enumerate(activities)]
-        for activity, send in self._watching:
+        self._watched = [
+            (activity, partial(self._send, index)) for index, activity in enumerate(activities)
+        ]
+        for activity, send in self._watched:
             activity.frames.watchers.append(send)
             send(activity.frame)
+
+    def frame_of(self, activity: Activity) -> Frame:
+        return activity.frame
 
     async def on_message(self, message: str | bytes) -> None:
         started = time.perf_counter()
         try:
-            said = json.loads(message)
-            (activity, _), action = self._watching[said["activity"]], said["action"]
+            received: ActionMessage = json.loads(message)
+            (activity, _), action = self._watched[received["activity"]], received["action"]
         except (ValueError, LookupError, TypeError, RecursionError):
             pass
         else:
             with activity.page.running():
                 activity.receive(action)
-        # Tornado reads this socket's next message only after these. So a device that floods gets
-        # no more than half of the server's time, and one that does not read cannot fill its memory.
+        # Tornado reads this socket's next message only after these waits. So a device that floods
+        # gets at most half of the server's time, and one that does not read cannot fill its memory.
         await asyncio.sleep(time.perf_counter() - started)
-        if self._last_write:
+        if self._last_write and not self._last_write.done():
             await asyncio.wait([self._last_write])
 
     def on_close(self) -> None:
-        for activity, send in self._watching:
+        for activity, send in self._watched:
             activity.frames.watchers.remove(send)
-        self._watching = ()
+        self._watched = ()
 
-    def frame_of(self, activity: Activity) -> Frame:
-        return activity.frame
+    def _send(self, index: int, latest: Frame) -> None:
+        activity, _ = self._watched[index]
+        self._last_write = _write(self, FrameMessage(activity=index, frame=self.frame_of(activity)))
 
-    def _send(self, number: int, latest: Frame) -> None:
-        frame = self.frame_of(self._watching[number][0])
-        with suppress(WebSocketClosedError):
-            self._last_write = self.write_message(json.dumps({"activity": number, "frame": frame}))
-            # A write that fails means a closed socket, which on_close deals with.
-            self._last_write.add_done_callback(lambda write: write.cancelled() or write.exception())
+
+class GuideSocket(RoomHandler, WebSocketHandler):
+    """Steers one of a pupil's pages. Unlike a Page's socket, it can reconnect after a restart."""
+
+    path = ""
+    part: int | None = None
+    _last_told: Guidance | None = None
+
+    def check_access(self) -> None:
+        self.forbid_unless(bool(self.device))
+
+    @property
+    def max_message_size(self) -> int:
+        return LARGEST_PART_MESSAGE
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        self.set_nodelay(True)
+        self.path = self.get_query_argument("page", "")
+        if self.device != TEACHER and not self.room.add_guide(self):
+            self.close()
+
+    def on_message(self, message: str | bytes) -> None:
+        with suppress(ValueError, LookupError, TypeError):
+            received: PartMessage = json.loads(message)
+            part = received["part"]
+            if part is None or (type(part) is int and 0 <= part < MOST_PARTS):
+                self.part = part
+                self.room.announcer.record_part(self)
+
+    def on_close(self) -> None:
+        self.room.remove_guide(self)
+
+    def tell(self, guidance: Guidance) -> None:
+        if guidance != self._last_told:
+            self._last_told = guidance
+            _write(self, guidance)
+
+
+def _write(socket: WebSocketHandler, message: Mapping[str, object]) -> asyncio.Future[None] | None:
+    """Ignores a write that fails. That means a closed socket, which `on_close` deals with."""
+    try:
+        write = socket.write_message(_to_json(message))
+    except WebSocketClosedError:
+        return None
+    write.add_done_callback(lambda write: write.cancelled() or write.exception())
+    return write

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Sequence
-from typing import Any
 
 from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses
@@ -18,32 +17,43 @@ from ...teacher.projector.presenter import ProjectorPresenter
 from ...teacher.steering.presenter import LessonChoice, SteeringPresenter
 from ...teacher.store.store import ClassStore
 from ...teacher.who_needs_me.presenter import Need, WhoNeedsMePresenter
+from .page_maker import GameChoice
 from .workers import PageWorkers, WorkerPool
 
+# Drawing for the teacher takes at most about one part in this many of the server's time.
+REST_RATIO = 25
 
-class Redrawing:
-    """Drawing for every tap would take the laptop's time from the pupils, so it rests between."""
 
-    def __init__(self, activities: Sequence[Activity], least_rest: float, rest_ratio: int) -> None:
-        """It rests for `rest_ratio` times as long as the drawing took."""
-        self._activities, self._least_rest, self._rest_ratio = activities, least_rest, rest_ratio
-        self._is_behind = asyncio.Event()
+class Redrawer:
+    """Redraws some activities when they are stale, but rests in between, so pupils come first."""
+
+    def __init__(self, activities: Sequence[Activity], shortest_rest: float) -> None:
+        self._activities, self._shortest_rest = activities, shortest_rest
+        self._is_stale = asyncio.Event()
 
     def soon(self) -> None:
-        self._is_behind.set()
+        self._is_stale.set()
 
-    async def keep_up(self) -> None:
-        while await self._is_behind.wait():
-            self._is_behind.clear()
-            started = time.perf_counter()
-            for activity in self._activities:
-                if activity.frames.watchers:
-                    activity.attempt()
-            taken = time.perf_counter() - started
-            await asyncio.sleep(max(self._least_rest, taken * self._rest_ratio))
+    async def run(self) -> None:
+        while await self._is_stale.wait():
+            self._is_stale.clear()
+            on_screen = [activity for activity in self._activities if activity.frames.watchers]
+            seconds = await _redraw(on_screen)
+            await asyncio.sleep(max(self._shortest_rest, seconds * REST_RATIO))
 
 
-class TeachersActivities:
+async def _redraw(activities: Sequence[Activity]) -> float:
+    """Lets other work in after each activity. Returns the seconds that the drawing took."""
+    seconds = 0.0
+    for activity in activities:
+        started = time.perf_counter()
+        activity.attempt()
+        seconds += time.perf_counter() - started
+        await asyncio.sleep(0)
+    return seconds
+
+
+class TeacherActivities:
     def __init__(
         self, store: ClassStore, live: LiveClass, lessons: Sequence[Lesson], workers: WorkerPool
     ) -> None:
@@ -64,49 +74,50 @@ class TeachersActivities:
 
         page = Page()
         presenters = self.desk, self._results, self.steering, self._grid, self._who
-        # teacher.html has them by their places here.
+        # teacher.html refers to these by their indexes.
         self.on_the_page = [page.add_activity(presenter) for presenter in presenters]
         self.on_the_projector = [page.add_activity(self._projector)]
         page.workers = PageWorkers(page, workers)
         self._chart = self.on_the_page[1]
         self._projector.is_open = lambda: bool(self.on_the_projector[0].frames.watchers)
-        self._slowly = Redrawing(self.on_the_page[:2], 0.5, 25)
-        self._quickly = Redrawing([*self.on_the_page[2:], *self.on_the_projector], 0.1, 25)
+        self._slowly = Redrawer(self.on_the_page[:2], shortest_rest=0.5)
+        self._quickly = Redrawer([*self.on_the_page[2:], *self.on_the_projector], shortest_rest=0.1)
 
     async def keep_up_to_date(self) -> None:
-        await asyncio.gather(self._slowly.keep_up(), self._quickly.keep_up())
+        await asyncio.gather(self._slowly.run(), self._quickly.run())
 
     def changed(self) -> None:
         self._slowly.soon()
         self._quickly.soon()
 
-    def work_changed(self, name: str, is_marked: bool) -> None:
-        if is_marked or name in self._grid.grid.chosen_pupils.values():
+    def work_changed(self, name: str, grid_changed: bool) -> None:
+        if grid_changed or name in self._grid.grid.chosen_pupils.values():
             self._quickly.soon()
 
-    def notice_the_time(self) -> None:
+    def check_for_quiet_pupils(self) -> None:
         """A pupil can go quiet without anything else changing."""
         before, self._needs = self._needs, self._who.needs()
         if self._needs != before:
             self._quickly.soon()
 
-    def redraw(self) -> None:
-        for activity in (*self.on_the_page, *self.on_the_projector):
-            activity.attempt()
+    async def redraw_now(self) -> None:
+        """Brings every frame up to date, since none is redrawn while no window shows it."""
+        await _redraw([*self.on_the_page, *self.on_the_projector])
 
     def _follow_the_chart(self, frame: object) -> None:
-        """As a watcher of the chart, it keeps that drawn for the projector."""
+        """Redraws the projector, if it shows a copy of the chart that has just changed."""
         if self._projector.shows_the_chart:
             self._quickly.soon()
 
     def watch_the_chart(self, is_wanted: bool) -> None:
+        """Keeps the chart up to date for the projector, even if the teacher's page is closed."""
         watchers = self._chart.frames.watchers
         if is_wanted:
             watchers.append(self._follow_the_chart)
         else:
             watchers.remove(self._follow_the_chart)
 
-    def start_on(self, lesson: Lesson, game: tuple[str, dict[str, Any]] | None) -> None:
+    def show_lesson(self, lesson: Lesson, game: GameChoice | None) -> None:
         self.desk.use_lesson(*(game or DeskPresenter.usual_game()))
         self.steering.lesson, self.desk.dialog, self.steering.dialog = lesson.name, None, None
         self._grid.reset()
@@ -114,11 +125,11 @@ class TeachersActivities:
         self.changed()
 
     def _has_a_chart(self) -> bool:
-        """Pupils can also send results from a lesson that is not the class's."""
+        """Whether the lesson has a game, or pupils have sent results from another lesson."""
         if self._live.plan.has_a_game:
             return True
         now = self._store.round.id
-        return any(one.round == now for one in self._store.results.sets(since_round=now))
+        return any(found.round == now for found in self._store.results.sets(since_round=now))
 
 
 def _choice_of(lesson: Lesson) -> LessonChoice:

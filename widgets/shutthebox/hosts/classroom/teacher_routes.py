@@ -1,7 +1,6 @@
 """The teacher's page, and the notes and answers that only the teacher may open."""
 
 import asyncio
-from typing import Any
 
 import segno
 from tornado import web
@@ -17,20 +16,18 @@ from .sockets import ActivitySocket
 
 
 class TeacherHandler(RoomHandler):
-    def prepare(self) -> None:
-        if not self.is_teacher:
-            raise web.HTTPError(403)
+    def check_access(self) -> None:
+        self.forbid_unless(self.is_teacher)
 
 
 class TeacherPage(RoomHandler):
     def get(self) -> None:
         key = self.get_query_argument("key", "")
         if self.is_on_the_laptop and same_secret(key, self.room.store.teacher_key):
-            # The key leaves the address bar before the page is projected.
-            self.remember(TEACHER_COOKIE, "yes")
+            # The redirect takes the key out of the address bar, before the page is projected.
+            self.set_private_cookie(TEACHER_COOKIE, "yes")
             return self.redirect("/teacher")
-        if not self.is_teacher:
-            raise web.HTTPError(403)
+        self.forbid_unless(self.is_teacher)
         return self.show("teacher.html", **_how_to_join(self))
 
 
@@ -39,7 +36,7 @@ class ProjectorPage(TeacherHandler):
         self.show("projector.html", **_how_to_join(self))
 
 
-def _how_to_join(handler: RoomHandler) -> dict[str, Any]:
+def _how_to_join(handler: RoomHandler) -> dict[str, object]:
     address, code = handler.settings["address"], handler.room.store.code
     qr = segno.make_qr(joining_link(address, code), error="m")
     picture = qr.svg_data_uri(omitsize=True, light="white", border=3)
@@ -48,11 +45,17 @@ def _how_to_join(handler: RoomHandler) -> dict[str, Any]:
 
 class TeacherSocket(TeacherHandler, ActivitySocket):
     def frame_of(self, activity: Activity) -> Frame:
-        """The teacher's windows share one Page, and each has a language of its own."""
+        """Translates for this window, as the teacher's windows share one Page."""
+        if self.language is activity.page.language:
+            return activity.frame
         return activity.frames.latest_in(self.language)
 
-    def open(self, *args: str, **kwargs: Any) -> None:
-        self.room.teacher.redraw()
+    async def open(self, *args: str, **kwargs: str) -> None:
+        await self.room.teacher.redraw_now()
+        if self.ws_connection:
+            self.start_carrying()
+
+    def start_carrying(self) -> None:
         self.carry(self.room.teacher.on_the_page)
 
     async def on_message(self, message: str | bytes) -> None:
@@ -61,27 +64,27 @@ class TeacherSocket(TeacherHandler, ActivitySocket):
 
 
 class ProjectorSocket(TeacherSocket):
-    def open(self, *args: str, **kwargs: Any) -> None:
-        self.room.teacher.redraw()
+    def start_carrying(self) -> None:
         self.room.teacher.watch_the_chart(True)
         self.carry(self.room.teacher.on_the_projector)
         self.room.changed()
 
     def on_close(self) -> None:
-        if self._watching:
+        if self._watched:
             self.room.teacher.watch_the_chart(False)
         super().on_close()
         self.room.changed()
 
 
 class TeacherNotes(TeacherHandler):
-    def get(self, name: str) -> None:
-        self.finish(notes_page(name, self.room.lessons, Addresses("/"), self.language))
+    async def get(self, name: str) -> None:
+        lessons, to = self.room.lessons, Addresses("/")
+        self.finish(await asyncio.to_thread(notes_page, name, lessons, to, self.language))
 
 
 class TeacherPrintables(TeacherHandler):
     async def get(self, file_name: str | None) -> None:
-        # On a thread, since loading the PDF and Word libraries would hold up the class.
+        # These run in a thread, since loading the PDF and Word libraries would hold up the class.
         if file_name is None:
             self.finish(await asyncio.to_thread(printables_page, Addresses("/"), self.language))
         else:

@@ -20,7 +20,7 @@ LONGEST_SECONDS, MOST_BYTES_BETWEEN_JOBS = 60, 64 * 2**20
 
 
 class Worker:
-    """The server's end. The process starts with its first job, and again if it has died."""
+    """The server's handle on a worker process, which starts when a job needs it."""
 
     def __init__(self, longest_seconds: float = LONGEST_SECONDS) -> None:
         self._longest_seconds = longest_seconds
@@ -28,13 +28,13 @@ class Worker:
 
     def run(self, job: Job, progress: Listener = lambda share_done: None) -> tuple[Outcome, int]:
         """Waits for the outcome, and gives its size in bytes too."""
-        question, process = pickle.dumps(job), self._living_process()
+        request, process = pickle.dumps(job), self._living_process()
         assert process.stdin
         assert process.stdout
         deadline = threading.Timer(self._longest_seconds, kill, [process])
         deadline.start()
         try:
-            process.stdin.write(question)
+            process.stdin.write(request)
             process.stdin.flush()
             while isinstance(message := pickle.load(process.stdout), float):
                 progress(message)
@@ -46,7 +46,7 @@ class Worker:
             deadline.cancel()
         answer, bytes_in_use = message
         if bytes_in_use > MOST_BYTES_BETWEEN_JOBS:
-            # Python keeps what a big job took, and a new worker is only a moment away.
+            # Python does not give back the memory that a big job took, and restarting is quick.
             self.stop()
         return pickle.loads(answer), len(answer)
 
@@ -60,7 +60,7 @@ class Worker:
         return self._process
 
 
-def _work(jobs: BinaryIO, server: BinaryIO) -> None:
+def _serve_jobs(jobs: BinaryIO, server: BinaryIO) -> None:
     def send(message: float | tuple[bytes, int]) -> None:
         pickle.dump(message, server)
         server.flush()
@@ -69,8 +69,8 @@ def _work(jobs: BinaryIO, server: BinaryIO) -> None:
         outcome = pickle.load(jobs).run(lambda share_done: send(float(share_done)))
         if outcome.error and not isinstance(outcome.error, GameError):
             outcome.error.add_note("".join(traceback.format_exception(outcome.error)))
-        # The outcome is pickled twice, so that the server can weigh it. The worker measures its
-        # own memory, as the process that the server started may be only a launcher.
+        # The outcome is pickled twice, so that the server knows its size. The worker measures
+        # its own memory, as the process that the server started may be only a launcher.
         send((pickle.dumps(outcome), psutil.Process().memory_info().rss))
 
 
@@ -78,4 +78,4 @@ if __name__ == "__main__":
     # Class work runs the teacher's lesson here, which may import a module from its own folder.
     sys.path.append(str(Path.cwd()))
     with suppress(EOFError, BrokenPipeError, KeyboardInterrupt):
-        _work(*pipes_to_the_parent())
+        _serve_jobs(*pipes_to_the_parent())

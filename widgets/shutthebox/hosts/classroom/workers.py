@@ -1,6 +1,6 @@
-"""Takes slow work off the event loop: shares out the workers, and keeps answers for the class.
+"""Takes slow work off the event loop: shares out the workers, and caches outcomes for the class.
 
-They are processes, because a thread that is running Python holds up every other thread.
+Workers are processes, because a thread that is running Python slows every other thread.
 """
 
 import asyncio
@@ -13,33 +13,33 @@ from ...runtime.page import Page
 from ...runtime.work import Job, Outcome, Stop
 from .worker import Worker
 
-# Two, so that one long job cannot hold up all the short ones.
+# There are two, so that one long job cannot hold up all the short ones.
 WORKERS = 2
-MOST_BYTES_KEPT, LEAST_BYTES_EACH = 8_000_000, 2000
+MOST_BYTES_CACHED, LEAST_BYTES_EACH = 8_000_000, 2000
 NOTICEABLE_SECONDS = 0.25
 
 
 class WorkerPool:
     def __init__(self) -> None:
         self._workers = [Worker() for _ in range(WORKERS)]
-        # Last in, first out, so that the second starts only when the first is busy.
+        # A stack, so that the second worker starts only when the first is busy.
         self._idle: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
         for worker in self._workers:
             self._idle.put_nowait(worker)
-        self._long_turn = asyncio.Lock()
+        self._long_job_lock = asyncio.Lock()
         self._under_way: dict[Job, asyncio.Task[Outcome]] = {}
-        # Each with its size, and the one that was wanted longest ago first.
-        self._kept: OrderedDict[Job, tuple[Outcome, int]] = OrderedDict()
-        self._bytes_kept = 0
+        # Each outcome with its size in bytes, from the least recently used to the most.
+        self._cache: OrderedDict[Job, tuple[Outcome, int]] = OrderedDict()
+        self._bytes_cached = 0
 
     def known(self, job: Job) -> Outcome | None:
-        if not job.shared or job not in self._kept:
+        if not job.shared or job not in self._cache:
             return None
-        self._kept.move_to_end(job)
-        return self._kept[job][0]
+        self._cache.move_to_end(job)
+        return self._cache[job][0]
 
     async def outcome(self, job: Job) -> Outcome:
-        """A caller that is cancelled gives up its place in the queue."""
+        """Runs a short job. A caller that is cancelled before its job starts leaves the queue."""
         if task := self._already_started(job):
             return await asyncio.shield(task)
         worker = await self._idle.get()
@@ -54,8 +54,8 @@ class WorkerPool:
         return await asyncio.shield(task)
 
     async def long_outcome(self, job: Job, progress: Listener) -> Outcome:
-        """One at a time, so that a worker is left for the rest. Cancelling stops the work."""
-        async with self._long_turn:
+        """Runs one long job at a time, leaving a worker for short ones. Cancelling stops it."""
+        async with self._long_job_lock:
             if known := self.known(job):
                 return known
             worker, loop = await self._idle.get(), asyncio.get_running_loop()
@@ -88,30 +88,30 @@ class WorkerPool:
         if job.shared:
             self._under_way.pop(job, None)
             if not outcome.error:
-                self._keep(job, outcome, max(size, LEAST_BYTES_EACH))
+                self._add_to_cache(job, outcome, max(size, LEAST_BYTES_EACH))
         return outcome
 
-    def _keep(self, job: Job, outcome: Outcome, size: int) -> None:
-        self._kept[job] = outcome, size
-        self._bytes_kept += size
-        while self._bytes_kept > MOST_BYTES_KEPT:
-            _, (_, freed) = self._kept.popitem(last=False)
-            self._bytes_kept -= freed
+    def _add_to_cache(self, job: Job, outcome: Outcome, size: int) -> None:
+        self._cache[job] = outcome, size
+        self._bytes_cached += size
+        while self._bytes_cached > MOST_BYTES_CACHED:
+            _, (_, freed) = self._cache.popitem(last=False)
+            self._bytes_cached -= freed
 
 
 class PageWorkers:
-    """One Page's share of the pool: a job at a time."""
+    """A Page's `Workers`. Its short jobs take turns, so that one Page cannot fill the pool."""
 
     def __init__(self, page: Page, pool: WorkerPool) -> None:
         self._page, self._pool = page, pool
-        self._turn = asyncio.Lock()
+        self._short_job_lock = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def known(self, job: Job) -> Outcome | None:
         return self._pool.known(job)
 
     def start(self, job: Job, slow: Callable[[], None], done: Callable[[Outcome], None]) -> None:
-        self._begin(self._wait_for(job, slow, done))
+        self._spawn(self._wait_for(job, slow, done))
 
     def start_long(self, job: Job, progress: Listener, done: Callable[[Outcome], None]) -> Stop:
         def report(share_done: float) -> None:
@@ -124,10 +124,10 @@ class PageWorkers:
             with self._page.running():
                 done(outcome)
 
-        task = self._begin(wait())
+        task = self._spawn(wait())
         return task.cancel
 
-    def _begin(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -142,7 +142,7 @@ class PageWorkers:
     ) -> None:
         notice = asyncio.get_running_loop().call_later(NOTICEABLE_SECONDS, slow)
         try:
-            async with self._turn:
+            async with self._short_job_lock:
                 outcome = await self._pool.outcome(job)
         finally:
             notice.cancel()

@@ -35,7 +35,7 @@ export function followTheTeacher(cover, steps) {
   }
 
   const address = `/shutthebox/guide?page=${encodeURIComponent(location.pathname)}`;
-  const reportStep = () => send({ part: steps?.part() ?? null });
+  const reportStep = () => send(/** @satisfies {PartMessage} */ ({ part: steps?.part() ?? null }));
   const send = keepOpen(address, follow, (isUp) => isUp && reportStep());
   if (steps) steps.onMove = reportStep;
   // Escape must not close the cover.

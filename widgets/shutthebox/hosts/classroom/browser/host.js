@@ -3,12 +3,12 @@
 import { keepOpen } from "../../../runtime/browser/socket.js";
 
 /**
- * The socket comes back by itself. Each time, the server sends every activity's frame.
+ * Opens a socket that reconnects by itself. Each time, the server sends every activity's frame.
  * @param {string} path
  * @param {Pick<Host, "address" | "lesson" | "wayBack" | "draftFor">} about
- * @param {(number: number, host: Host) => void} found Called at each activity's first frame.
+ * @param {(number: number, host: Host) => void} onFirstFrame Called once for each activity.
  */
-export function connect(path, about, found) {
+export function connect(path, about, onFirstFrame) {
   /** @type {Map<number, Frame>} */
   const frames = new Map();
   const events = new EventTarget();
@@ -18,7 +18,7 @@ export function connect(path, about, found) {
   const hostFor = (number) => ({
     ...about,
     frame: () => /** @type {Frame} */ (frames.get(number)),
-    send: (action) => send({ activity: number, action }),
+    send: (action) => send(/** @satisfies {ActionMessage} */ ({ activity: number, action })),
     connection: () => (isUp ? "up" : "down"),
     watch(onFrame, onConnection, signal) {
       events.addEventListener(`frame ${number}`, onFrame, { signal });
@@ -33,13 +33,13 @@ export function connect(path, about, found) {
     events.dispatchEvent(new Event("connection"));
   }
 
-  /** @param {{ activity: number, frame: Frame }} said */
-  function hear({ activity, frame }) {
+  /** @param {FrameMessage} message */
+  function receive({ activity, frame }) {
     const isFirst = !frames.has(activity);
     frames.set(activity, frame);
-    if (isFirst) found(activity, hostFor(activity));
+    if (isFirst) onFirstFrame(activity, hostFor(activity));
     else events.dispatchEvent(new Event(`frame ${activity}`));
   }
 
-  const send = keepOpen(path, hear, setUp);
+  const send = keepOpen(path, receive, setUp);
 }

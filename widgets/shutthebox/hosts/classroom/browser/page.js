@@ -10,7 +10,7 @@ const { socket = "", leave = "" } = script.dataset;
 const holders = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"))];
 const lesson = document.querySelector("main") ?? document.body;
 const forever = new AbortController().signal;
-// The teacher's page has no work of its own to keep, and no place to give up when it closes.
+// The teacher's page has no saves, and no Page to end when it closes.
 const isALesson = Boolean(leave);
 const address = { standalone: isALesson, base: "/", route: location.pathname.slice(1) };
 

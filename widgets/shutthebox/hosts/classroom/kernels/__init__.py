@@ -1,1 +1,1 @@
-"""A kernel for each page, for notebooks that need one. Loaded only when one does."""
+"""A kernel for each page, for notebooks that need one. It is imported only when one does."""

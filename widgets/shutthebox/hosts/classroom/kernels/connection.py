@@ -14,49 +14,55 @@ from jupyter_client.jsonutil import json_default
 from jupyter_client.session import DELIM
 
 from .extension import CLASS_COMM
-from .wire import UNSEEN, Request
+from .wire import WITHHELD, Request
 
 # A page that sends faster than its kernel answers waits, and so cannot fill the laptop's memory.
 MOST_UNANSWERED = 16
 CATCHING_UP = "shutthebox-catching-up"
 
-Listener = Callable[[str, Sequence[bytes]], Awaitable[None]]
+Forwarder = Callable[[str, Sequence[bytes]], Awaitable[None]]
 
 
 class KernelConnection:
-    def __init__(self, client: AsyncKernelClient, hear: Callable[[dict[str, Any]], None]) -> None:
-        """`hear` is given what the kernel says to the server alone."""
-        self._client, self._hear = client, hear
+    def __init__(
+        self, client: AsyncKernelClient, on_private: Callable[[dict[str, Any]], None]
+    ) -> None:
+        """`on_private` is given each message that is for the server, and not the browser."""
+        self._client, self._on_private = client, on_private
         self._unanswered = 0
         self._has_ended = False
         self._answered = asyncio.Event()
         self._caught_up = asyncio.Event()
-        self.listener: Listener | None = None
+        self.listener: Forwarder | None = None
 
     async def run(self) -> None:
+        """Relays the kernel's messages, until it is cancelled."""
         try:
             async with asyncio.TaskGroup() as group:
                 group.create_task(self._relay("iopub", self._client.iopub_channel.socket))
                 group.create_task(self._relay("shell", self._client.shell_channel.socket))
         finally:
+            # Nothing more will be answered, so nobody may be left waiting.
             self._unanswered, self._has_ended = -MOST_UNANSWERED, True
             self._answered.set()
             self._caught_up.set()
 
     async def catch_up(self) -> None:
-        """Waits until all that the kernel has said so far has been heard, such as its game."""
+        """Waits until every message that the kernel has sent so far has been handled."""
         if not self._has_ended:
             self._caught_up.clear()
             self._send(Request("kernel_info_request", {}, id=CATCHING_UP, session=CATCHING_UP))
         await self._caught_up.wait()
 
     async def ask(self, request: Request) -> None:
+        """Forwards a browser's request, and waits if the kernel has too many to answer."""
         self._send(request)
         while self._unanswered >= MOST_UNANSWERED:
             self._answered.clear()
             await self._answered.wait()
 
     def tell(self, news: dict[str, Any]) -> None:
+        """Sends a message to extension.py."""
         self._send(Request("comm_msg", {"comm_id": CLASS_COMM, "data": news}))
 
     def _send(self, request: Request) -> None:
@@ -82,10 +88,10 @@ class KernelConnection:
                 if CATCHING_UP.encode() in parts[1]:
                     self._caught_up.set()
             if kind.startswith("comm_") and CLASS_COMM.encode() in content:
-                said = json.loads(content)
-                if said.get("comm_id") == CLASS_COMM:
+                message = json.loads(content)
+                if message.get("comm_id") == CLASS_COMM:
                     # A result comes before its view, and so is stored before it is seen.
-                    self._hear(said["data"])
+                    self._on_private(message["data"])
                     continue
-            if self.listener and kind not in UNSEEN:
+            if self.listener and kind not in WITHHELD:
                 await self.listener(channel, parts)

@@ -9,7 +9,7 @@ from ....runtime.class_line import ClassLine, Limits
 from ....runtime.page import current_page
 from ....runtime.rounds import Round
 
-# The comm that carries it. The server keeps this from the browser, in both directions.
+# The comm that carries the line. The server lets no browser read it or write to it.
 CLASS_COMM = "shutthebox.class"
 
 
@@ -24,20 +24,20 @@ def load_ipython_extension(shell: Any) -> None:
         report_work=lambda work: server.send({"work": to_json(work)}),
     )
 
-    def hear(message: dict[str, Any]) -> None:
-        said = message["content"]["data"]
-        if "round" in said:
-            line.start(Round.from_dict(said["round"]))
-        elif "limits" in said:
-            line.limit(Limits(*said["limits"]))
-        elif "describe" in said:
+    def receive(message: dict[str, Any]) -> None:
+        news = message["content"]["data"]
+        if "round" in news:
+            line.start(Round.from_dict(news["round"]))
+        elif "limits" in news:
+            line.limit(Limits(*news["limits"]))
+        elif "describe" in news:
             server.send({"planned": to_json([activity.planned() for activity in page.activities])})
 
     def count_the_cell(about: object) -> None:
-        # Voila first runs a line of its own, which sets this.
+        # Voila first runs a line of its own, which sets this variable and is not counted.
         if "VOILA_KERNEL_ID" in page.environment:
             page.cells_run += 1
 
-    server.on_msg(hear)
+    server.on_msg(receive)
     shell.events.register("pre_run_cell", count_the_cell)
     page.class_line = line

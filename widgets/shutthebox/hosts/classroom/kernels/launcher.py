@@ -33,10 +33,10 @@ from . import extension
 class Launcher:
     def __init__(self) -> None:
         keep_quiet()
-        # More at once would only make the first to come wait as long as the last.
-        self.turns_to_start = asyncio.Semaphore((os.cpu_count() or 1) + 1)
+        # Starting more at once would only make the first pupil wait as long as the last.
+        self.starting = asyncio.Semaphore((os.cpu_count() or 1) + 1)
         # The task of each page that may have a kernel.
-        self.living: set[asyncio.Task[None]] = set()
+        self.page_tasks: set[asyncio.Task[None]] = set()
         self._folder, self._numbers = tempfile.mkdtemp(prefix="shutthebox"), count(1)
         self._context, self._kernel_specs = zmq.asyncio.Context(), ThisPython()
         self._voila = VoilaConfiguration(
@@ -61,9 +61,9 @@ class Launcher:
             context=self._context,
             **connection_settings(Path(self._folder, str(next(self._numbers)))),
         )
-        joining = f"--IPKernelApp.extra_extensions={extension.__name__}"
+        load_ours = f"--IPKernelApp.extra_extensions={extension.__name__}"
         try:
-            await manager.start_kernel(cwd=str(folder), extra_arguments=[joining])
+            await manager.start_kernel(cwd=str(folder), extra_arguments=[load_ours])
             yield manager
         finally:
             if manager.has_kernel:
@@ -99,11 +99,11 @@ class Launcher:
         finally:
             if client := getattr(getattr(renderer, "executor", None), "kc", None):
                 client.stop_channels()
-        # Voila embeds only some of them.
+        # Voila embeds only some of the pictures.
         return with_pictures(html, notebook.parent, {})
 
     async def close(self) -> None:
-        """Waits for pages that have been ended to be rid of their kernels."""
-        if self.living:
-            await asyncio.wait(self.living)
+        """Waits for the kernels of ended pages to stop, and removes their connection files."""
+        if self.page_tasks:
+            await asyncio.wait(self.page_tasks)
         shutil.rmtree(self._folder, ignore_errors=True)

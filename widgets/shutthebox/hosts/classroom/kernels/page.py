@@ -16,7 +16,7 @@ from ..open_pages import OpenPage
 from .connection import KernelConnection
 from .launcher import Launcher
 
-SLOWEST_START = 120
+SLOWEST_START_SECONDS = 120
 
 _log = logging.getLogger("shutthebox")
 
@@ -28,20 +28,20 @@ class KernelPage(OpenPage):
         super().__init__(lesson, device)
         self._line, self._launcher = line, launcher
         self.connection: KernelConnection | None = None
-        self._life: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
         self._html: str | None = None
         self._planned: list[PlannedActivity] = []
         self._started_or_failed = asyncio.Event()
 
     async def start(self, nickname: str, language: Language) -> str | None:
-        self._life = asyncio.create_task(
-            self._live({"nickname": nickname, "language": language.code})
+        self._task = asyncio.create_task(
+            self._run({"nickname": nickname, "language": language.code})
         )
-        self._launcher.living.add(self._life)
-        self._life.add_done_callback(self._launcher.living.discard)
-        self._life.add_done_callback(lambda _: self._started_or_failed.set())
+        self._launcher.page_tasks.add(self._task)
+        self._task.add_done_callback(self._launcher.page_tasks.discard)
+        self._task.add_done_callback(lambda _: self._started_or_failed.set())
         await self._started_or_failed.wait()
-        return None if self.over else self._html
+        return None if self.has_ended else self._html
 
     def start_round(self, new: Round) -> None:
         if self.connection:
@@ -52,29 +52,30 @@ class KernelPage(OpenPage):
             self.connection.tell({"limits": new})
 
     async def planned(self) -> list[PlannedActivity]:
-        if self.connection and not self.over:
+        if self.connection and not self.has_ended:
             self.connection.tell({"describe": True})
             await self.connection.catch_up()
         return self._planned
 
     def end(self) -> None:
-        # Only once: cancelling it again could leave its kernel running.
-        if self._life and not self.over:
-            self._life.cancel()
+        # Cancelling the task a second time could interrupt its clean-up, and leak the kernel.
+        if self._task and not self.has_ended:
+            self._task.cancel()
         super().end()
 
-    async def _live(self, visitor: dict[str, str]) -> None:
+    async def _run(self, visitor: dict[str, str]) -> None:
+        """Starts the kernel and renders the lesson, and then waits for the kernel to stop."""
         launcher, path = self._launcher, self.lesson.path
         async with AsyncExitStack() as stack:
             try:
-                async with launcher.turns_to_start, asyncio.timeout(SLOWEST_START):
+                async with launcher.starting, asyncio.timeout(SLOWEST_START_SECONDS):
                     manager = await stack.enter_async_context(launcher.kernel(path.parent))
                     client = manager.client(context=manager.context)
-                    # A kernel keeps one connection for each name. The renderer has the usual one.
+                    # A kernel has one connection for each session id. Voila uses the default.
                     client.session.session = self.id
                     stack.callback(client.stop_channels)
                     await client.wait_for_ready()
-                    self.connection = KernelConnection(client, self._hear)
+                    self.connection = KernelConnection(client, self._receive)
                     relay = asyncio.create_task(self.connection.run())
                     stack.push_async_callback(_stop, relay)
                     self._html = await launcher.render(
@@ -85,7 +86,9 @@ class KernelPage(OpenPage):
                 while await manager.is_alive() and not relay.done():
                     await asyncio.wait([relay], timeout=1)
             except TimeoutError:
-                _log.error("%s was still running after %s seconds.", path.name, SLOWEST_START)
+                _log.error(
+                    "%s was still running after %s seconds.", path.name, SLOWEST_START_SECONDS
+                )
             except Exception as error:
                 _log.error("%s could not start: %r", path.name, error)
             finally:
@@ -94,17 +97,20 @@ class KernelPage(OpenPage):
     def _note_a_mistake(self) -> None:
         self.saw_an_error = True
 
-    def _hear(self, said: dict[str, Any]) -> None:
-        if "report" in said:
-            self._line.report(Report(*said["report"]))
-        elif "progress" in said:
-            self._line.report_progress(ContestGame(*said["progress"]))
-        elif "work" in said:
-            self._line.report_work(WorkReport.from_json(from_json(said["work"])))
-        elif "planned" in said:
-            self._planned = [PlannedActivity.from_json(one) for one in from_json(said["planned"])]
-        elif "game" in said:
-            self._line.announce(said["game"], said["settings"])
+    def _receive(self, message: dict[str, Any]) -> None:
+        """Handles a message from extension.py."""
+        if "report" in message:
+            self._line.report(Report(*message["report"]))
+        elif "progress" in message:
+            self._line.report_progress(ContestGame(*message["progress"]))
+        elif "work" in message:
+            self._line.report_work(WorkReport.from_json(from_json(message["work"])))
+        elif "planned" in message:
+            self._planned = [
+                PlannedActivity.from_json(fields) for fields in from_json(message["planned"])
+            ]
+        elif "game" in message:
+            self._line.announce(message["game"], message["settings"])
 
 
 async def _stop(relay: asyncio.Task[None]) -> None:

@@ -1,4 +1,4 @@
-"""All that the class server takes from here."""
+"""The one way into this package: adds the kernels' routes, and makes their pages."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from .page import KernelPage
 from .routes import ROUTES
 
 
-class Kernels:
+class VoilaKernels:
     def __init__(self, application: web.Application) -> None:
         self._launcher = Launcher()
         routes: list[Any] = ROUTES

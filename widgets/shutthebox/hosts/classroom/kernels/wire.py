@@ -15,10 +15,10 @@ from .extension import CLASS_COMM
 
 V1 = "v1.kernel.websocket.jupyter.org"
 MOST_PARTS = 64
-# Enough to work the widgets that a page already has. Code, completions and history are left out.
-_ASKING = ("kernel_info_request", "comm_info_request", "comm_open", "comm_msg", "comm_close")
-# Code and tracebacks stay on the laptop.
-UNSEEN = ("execute_input", "error", "iopub_welcome")
+# These can work the widgets that a page already has, but cannot run or inspect code.
+_ALLOWED = ("kernel_info_request", "comm_info_request", "comm_open", "comm_msg", "comm_close")
+# These never reach a browser, so that code and tracebacks stay on the laptop.
+WITHHELD = ("execute_input", "error", "iopub_welcome")
 _PARTS = ("header", "parent_header", "metadata", "content")
 
 
@@ -32,21 +32,21 @@ class Request(NamedTuple):
 
 
 def read_request(data: str | bytes, protocol: str | None) -> Request | None:
-    """None for anything that a pupil's page has no need to send.
+    """Validates a browser's message. None for anything that a pupil's page has no need to send.
 
-    The kernel is given a new message made from this one, so it cannot read it in another way.
+    The kernel gets a new message built from the result, so it cannot parse the original otherwise.
     """
     try:
         message = _parse(data, protocol)
         header, content = message["header"], message["content"]
         kind = header["msg_type"]
         allowed = (
-            kind in _ASKING
+            kind in _ALLOWED
             and message.get("channel", "shell") == "shell"
             and content.get("comm_id") != CLASS_COMM
             and (kind != "comm_open" or content["target_name"] == "jupyter.widget.control")
         )
-        words = (
+        labels = (
             header["msg_id"],
             header.get("session", ""),
             (message.get("metadata") or {}).get("version", ""),
@@ -58,8 +58,8 @@ def read_request(data: str | bytes, protocol: str | None) -> Request | None:
         )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
-    if allowed and all(isinstance(word, str) and word.isascii() for word in words):
-        return Request(kind, content, *words, buffers)
+    if allowed and all(isinstance(label, str) and label.isascii() for label in labels):
+        return Request(kind, content, *labels, buffers)
     return None
 
 
@@ -80,7 +80,7 @@ def write_reply(channel: str, parts: Sequence[bytes], protocol: str | None) -> s
 def _parse(data: str | bytes, protocol: str | None) -> Any:
     if isinstance(data, str):
         return json.loads(data)
-    # Jupyter's readers believe this count, and would loop for as long as it says.
+    # Jupyter's parsers trust this count, and would loop for as long as it says.
     count = int.from_bytes(data[:8], "little") if protocol == V1 else int.from_bytes(data[:4])
     if count > MOST_PARTS or len(data) < 4 * (count + 1):
         raise ValueError("not a kernel message")
