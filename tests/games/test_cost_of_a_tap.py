@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shutthebox import Game, Rules
+from shutthebox.engine.own_rules import first_move
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
@@ -121,6 +122,15 @@ def test_a_reload_replays_each_event_once_and_lists_no_moves():
         assert (marking[REPLAY], marking[LISTING]) == (events, 0)
 
 
+def test_judging_a_saved_slip_lists_no_moves():
+    board = BoardPresenter(BIG | {"do_it_yourself": True})
+    board.game.roll(9, 12)
+    board.act({"type": "cannot_go", "revision": board.revision})
+    again = BoardPresenter()
+    assert calls_in(lambda: again.mark_again(board.save()))[LISTING] == 0
+    assert again.marks()[0].slips[0].reason == "With 9 and 12, you could turn over 3."
+
+
 @pytest.mark.parametrize("damaged", [False, True])
 def test_the_list_of_earlier_games_replays_each_only_once(damaged):
     board = after_games(3, **BIG)
@@ -203,3 +213,4 @@ def test_the_short_cuts_agree_with_trying_every_set_of_cards(showing, roll, most
     game.roll(roll)
     assert (game.moves, game.must_move) == (moves, bool(moves))
     assert tuple(filter(game.can_turn_over, every)) == moves
+    assert first_move(game.rules, frozenset(showing), roll) == (moves[0] if moves else None)

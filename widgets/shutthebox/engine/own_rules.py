@@ -109,6 +109,13 @@ def has_a_move(rules: Rules, showing: Cards, roll: Roll) -> bool:
     return not rules.stops_on(roll) and rules.move_rule.has_a_move(roll, showing, rules.most_cards)
 
 
+def first_move(rules: Rules, showing: Cards, roll: Roll) -> Move | None:
+    """Returns the first move that the roll allows, if any. Like `has_a_move`, it lists no more."""
+    if rules.own_methods:
+        return next(iter(allowed_moves(rules, showing, roll)), None)
+    return rules.move_rule.first_move(roll, showing) if has_a_move(rules, showing, roll) else None
+
+
 def _checked_move(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
     move = tuple(sorted(given)) if isinstance(given, Iterable) else ()
     if not move or len(showing.intersection(move)) != len(move):

@@ -58,6 +58,17 @@ def _sets_up_to(total: int, cards: list[int]) -> list[Move]:
     return sets
 
 
+def first_way(total: int, cards: Cards) -> Move:
+    """Finds the first of `ways_from` without listing the rest. The cards must make the total."""
+    most = next(size for size in range(len(cards) + 1) if can_make(total, cards, size))
+    way: Move = ()
+    for card in sorted(cards):
+        cards -= {card}
+        if card <= total and can_make(total - card, cards, most - len(way) - 1):
+            way, total = (*way, card), total - card
+    return way
+
+
 def can_make(total: int, cards: Cards, most: int) -> bool:
     """Whether `most` of the cards, or fewer, add up to the total."""
     return bool(_totals_as_bits(cards, most) >> total & 1)

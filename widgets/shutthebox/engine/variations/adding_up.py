@@ -6,7 +6,7 @@ from math import prod
 
 from ...locale import say, say_as
 from ..dice import Roll
-from ..sums import Cards, Move, can_make, count_the_ways, each_way, in_order, ways_from
+from ..sums import Cards, Move, can_make, count_the_ways, each_way, first_way, in_order, ways_from
 from ..words import added
 from .base import Variation
 
@@ -34,13 +34,17 @@ class AnyCards(Variation):
             return say("Turn over any cards that add up to the number on the die.")
         return self.how_to_play
 
-    # A big box has thousands of moves, so the next five overrides avoid listing them.
+    # A big box has thousands of moves, so the next six overrides avoid listing them.
 
     def is_a_move(self, roll: Roll, cards: Move) -> bool:
         return sum(cards) in self.targets(roll)
 
     def has_a_move(self, roll: Roll, showing: Cards, most: int) -> bool:
         return any(can_make(target, showing, most) for target in self.targets(roll))
+
+    def first_move(self, roll: Roll, showing: Cards) -> Move:
+        possible = [total for total in self.targets(roll) if can_make(total, showing, len(showing))]
+        return in_order(first_way(total, showing) for total in possible)[0]
 
     def kind_of(self, roll: Roll, showing: Cards) -> Hashable:
         return self.targets(roll)

@@ -64,6 +64,10 @@ class Variation(ABC):
             return say("Turn over the card that matches the die.")
         return self.how_to_play
 
+    def first_move(self, roll: Roll, showing: Cards) -> Move:
+        """Returns the first of the `moves`, of which there must be at least one."""
+        return self.moves(roll, showing)[0]
+
     def kind_of(self, roll: Roll, showing: Cards) -> Hashable:
         """Returns a key that two rolls share only if they allow the same moves."""
         return self.moves(roll, showing)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ....engine.dice import Roll
+from ....engine.own_rules import first_move
 from ....engine.rules import Cards, Rules
 from ....engine.scoring import why_not_the_score
 from ....lesson.answers import read_whole_number
@@ -50,11 +51,11 @@ def slip_in(lessons_own: Rules, attempt: list[Any]) -> Slip | None:
     showing, roll = rules.check_cards(showing), rules.check_roll(roll)
     if kind == "score":
         return _in_the_score(rules, showing, roll, read_whole_number(str(given[0])))
-    if kind == "cannot_go" and (moves := rules.moves(showing, roll)):
+    if kind == "cannot_go" and (move := first_move(rules, showing, roll)):
         # Translators: {dice} is what the dice showed, such as "3 and 5". {cards} is the numbers on
         # one or more cards, such as "1 and 7".
         reason: str = say(
-            "With {dice}, you could turn over {cards}.", dice=listed(roll), cards=listed(moves[0])
+            "With {dice}, you could turn over {cards}.", dice=listed(roll), cards=listed(move)
         )
         return Slip(GAVE_UP, reason)
     if kind != "move" or not given or not showing.issuperset(given):
