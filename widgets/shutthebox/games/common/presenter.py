@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic
 
 from ...engine.dice import check_seed
 from ...engine.errors import GameError, IllegalMoveError
-from ...engine.names import check_names
+from ...engine.names import default_name
 from ...engine.saving import parse, unpacking
 from ...engine.settings import GameRules
 from ...locale import Text, joined, say, sentences
@@ -299,7 +299,7 @@ class GamePresenter(Presenter, Generic[AnyGame]):
     def for_the_teacher(self, view: View) -> View:
         """The view may go on the projector, so any typed names give way to the seats' own."""
         game, feedback = self.game, self.feedback
-        if game.players != (plain_names := check_names([""] * len(game.players))):
+        if game.players != (plain_names := tuple(map(default_name, range(len(game.players))))):
             self.setup.game, self.feedback = game.copy(), None
             try:
                 self.game.rename(plain_names)

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from ...drawing import charts
 from ...engine.rules import Rules
 from ...engine.words import percent
 from ...locale import grouped, say, say_as
 from ...maths.arrays import Array, np, whole_numbers
-from ...maths.camp_chain import CampOdds
 from ...maths.estimates import Estimate
 from ...maths.evaluation import evaluate
 from ...maths.odds import Odds
@@ -84,7 +83,21 @@ def for_a_chart(rules: Rules, odds: Odds) -> Odds:
     return replace(odds, distribution=dict(zip(bins.starts, bins.chances(odds), strict=True)))
 
 
-def seat_chart(wins: Array, odds: CampOdds | None) -> ChartView:
+class SeatOdds(Protocol):
+    """Each seat's chance of winning a game."""
+
+    @property
+    def win_chances(self) -> Sequence[float]: ...
+
+    @property
+    def exact(self) -> bool: ...
+
+    @property
+    def games(self) -> int:
+        """How many games were simulated, if the chances are not exact."""
+
+
+def seat_chart(wins: Array, odds: SeatOdds | None) -> ChartView:
     shares, seats = (wins / wins.sum()).tolist(), [str(seat + 1) for seat in range(len(wins))]
     chances, truth = odds.win_chances if odds else None, truth_of(odds)
     top = max(*shares, *(chances or ()))
@@ -94,7 +107,7 @@ def seat_chart(wins: Array, odds: CampOdds | None) -> ChartView:
     return chart(title, picture, _table([SEAT, WINS], seats, wins, chances, truth))
 
 
-def truth_of(odds: CampOdds | None) -> str:
+def truth_of(odds: SeatOdds | None) -> str:
     """Whether a chart should call these chances "exact" or "estimated"."""
     return "estimated" if odds and not odds.exact else "exact"
 

@@ -1,6 +1,6 @@
 """The winning seat as a result, for any game whose rules have a number of `players`.
 
-Seat 1 is whoever played first in that game.
+Seat 1 is whoever played first in that game. With this result, `GameSpec.exact` gives `SeatOdds`.
 """
 
 from typing import Protocol
@@ -8,9 +8,8 @@ from typing import Protocol
 from ...engine.words import exact_chance, percent
 from ...locale import grouped, say, say_count
 from ...maths.arrays import Array, np
-from ...maths.camp_chain import CampOdds
 from .bench import panel, with_share
-from .result_charts import seat_chart
+from .result_charts import SeatOdds, seat_chart
 from .spec import PanelsAndCharts, ResultKind, ResultWords, SheetPatterns
 
 
@@ -19,7 +18,7 @@ class _RulesWithSeats(Protocol):
     def players(self) -> int: ...
 
 
-def _findings(rules: _RulesWithSeats, seats: Array, odds: CampOdds | None) -> PanelsAndCharts:
+def _findings(rules: _RulesWithSeats, seats: Array, odds: SeatOdds | None) -> PanelsAndCharts:
     wins = np.bincount(seats.astype(np.intp) - 1, minlength=rules.players)
     ours = {_seat(n): with_share(grouped(won), won / len(seats)) for n, won in enumerate(wins, 1)}
     panels = [panel(say("The class"), "", ours)]
