@@ -2,7 +2,7 @@
 
 import { createButton } from "../ui/buttons.js";
 import { listIn, make, setAttributes, setText } from "../ui/dom.js";
-import { withoutMarks } from "../ui/language.js";
+import { withoutBidiControls } from "../ui/language.js";
 import { drawShape } from "./states.js";
 
 /** @param {(view: ButtonView) => void} press */
@@ -41,7 +41,7 @@ export function createSpread(press = () => {}) {
     draw(view) {
       setText(title, view.title);
       // Every bar starts level with the others, however long the labels are.
-      bars.style.setProperty("--stb-letters", String(Math.max(...view.bars.map(({ label }) => withoutMarks(label).length))));
+      bars.style.setProperty("--stb-letters", String(Math.max(...view.bars.map(({ label }) => withoutBidiControls(label).length))));
       drawBars(view.bars);
     },
   };

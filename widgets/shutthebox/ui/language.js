@@ -15,6 +15,6 @@ export function languageAt(element) {
 }
 
 /** Removes those characters, from words that are to be spoken or measured. @param {string} text */
-export function withoutMarks(text) {
+export function withoutBidiControls(text) {
   return text.replace(BIDI_CONTROLS, "");
 }

@@ -1,7 +1,7 @@
 /** The read-aloud button. It appears only where the device has a voice of its own for the language. */
 
 import { createButton, localButton } from "./buttons.js";
-import { languageAt, withoutMarks } from "./language.js";
+import { languageAt, withoutBidiControls } from "./language.js";
 
 /** Splits a language code. Android spells es-MX as es_MX. @param {string} code */
 function partsOf(code) {
@@ -25,7 +25,7 @@ export function createReadAloud(signal) {
   const button = createButton("quiet compact", () => {
     const voice = ownVoice();
     if (!voice || !current) return;
-    const utterance = new SpeechSynthesisUtterance(withoutMarks(current.reading));
+    const utterance = new SpeechSynthesisUtterance(withoutBidiControls(current.reading));
     Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);

@@ -10,7 +10,7 @@ export function createLostNotice({ address, wayBack }) {
   const text = make("p", "", { role: "alert" });
   const relaunch = make("a", "button", { hidden: true });
   const back = createButton("primary", comeBack);
-  const box = make("div", "lost-card", { tabindex: -1 }, text, back.element, relaunch);
+  const box = make("div", "lost-box", { tabindex: -1 }, text, back.element, relaunch);
   const element = make("div", "lost", { hidden: true }, box);
   /** @type {ConnectionView} */
   let words;

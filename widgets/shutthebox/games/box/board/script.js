@@ -7,7 +7,7 @@ import { listIn, make, setAttributes, setText, whenChanged } from "../../../ui/d
 import { createSurroundings, isShortcut } from "../../common/game.js";
 import { icon } from "../../../ui/icons.js";
 import { numberForKey } from "../../../ui/keys.js";
-import { withoutMarks } from "../../../ui/language.js";
+import { withoutBidiControls } from "../../../ui/language.js";
 import { createPicture } from "../../../ui/picture.js";
 import { showReadiness } from "../../../ui/taps.js";
 import { createTicker } from "../../../ui/ticker.js";
@@ -89,14 +89,14 @@ function createFelt(stage, pressPrimary) {
       lastThrow = view.dice.throw;
       drawSentence(view.felt);
       drawChoice(view.choice);
-      answer.draw(view.answer, withoutMarks(view.dice.throw));
+      answer.draw(view.answer, withoutBidiControls(view.dice.throw));
     },
   };
 }
 
 /** @param {string} text */
 function lengthClass(text) {
-  const { length } = withoutMarks(text);
+  const { length } = withoutBidiControls(text);
   return length > 30 ? "long" : length > 13 ? "medium" : "short";
 }
 

@@ -9,7 +9,7 @@ export function createStatus(words, header) {
   const progress = header.appendChild(make("label", "starting", { hidden: true }, text, bar));
   const problem = make("p", "", { role: "alert" });
   const again = make("button", "button primary", { type: "button" }, words.again);
-  const notice = header.appendChild(make("div", "root not-started", { hidden: true }, make("div", "lost-card", {}, problem, again)));
+  const notice = header.appendChild(make("div", "root not-started", { hidden: true }, make("div", "lost-box", {}, problem, again)));
 
   /** @param {string} sentence Empty to hide the bar. @param {number} share How much has been downloaded. */
   function show(sentence, share) {
