@@ -1,4 +1,4 @@
-"""Writes the TypeScript types of every view and action, from the presenters' own annotations.
+"""Writes the TypeScript types of every frame, view and action, from Python's own annotations.
 
 python -m scripts.contract           writes widgets/shutthebox/contract.d.ts
 python -m scripts.contract --check   fails if that file is stale
@@ -38,7 +38,6 @@ PLAIN_TYPES: dict[object, str] = {
     NoneType: "null",
     object: "unknown",
     ButtonAction: "ButtonAction",
-    Any: "any",  # TRANSITIONAL
 }
 
 
@@ -95,9 +94,6 @@ class Types:
             if name.startswith("on_"):
                 fields = [f"type: {dumps(name.removeprefix('on_'))}"]
                 for detail in details_of(getattr(presenter, name)):
-                    if detail.name == "action":  # TRANSITIONAL
-                        fields.append("[detail: string]: unknown")
-                        continue
                     optional = "" if detail.default is detail.empty else "?"
                     fields.append(f"{detail.name}{optional}: {self.spell(detail.annotation)}")
                 yield f"{{ {'; '.join(fields)} }}"

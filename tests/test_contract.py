@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import pytest
 
@@ -37,7 +37,7 @@ def test_a_json_type_is_spelt_in_typescript(annotation, spelt):
     assert Types().spell(annotation) == spelt
 
 
-@pytest.mark.parametrize("annotation", [list, set[int], bytes, Presenter])
+@pytest.mark.parametrize("annotation", [Any, dict[str, Any], list, set[int], bytes, Presenter])
 def test_any_other_type_is_refused(annotation):
     with pytest.raises(TypeError, match="Use a JSON type"):
         Types().spell(annotation)

@@ -78,9 +78,7 @@ def arguments_for(handler: Callable[..., None], action: Action) -> dict[str, obj
     """Picks out the details that the handler takes. None if one is missing or of the wrong type."""
     arguments: dict[str, object] = {}
     for detail in details_of(handler):
-        if detail.name == "action":  # TRANSITIONAL
-            arguments["action"] = action
-        elif detail.name in action and fits(action[detail.name], detail.annotation):
+        if detail.name in action and fits(action[detail.name], detail.annotation):
             arguments[detail.name] = action[detail.name]
         elif detail.name in action or detail.default is detail.empty:
             return None

@@ -19,8 +19,6 @@ from .marks import Mark, Result, Task
 from .views import CONNECTION, CommonView, ConnectionWords, DownloadView, View
 from .work import Work
 
-Untyped = Any  # TRANSITIONAL
-
 # These actions mean the same at any revision, and must get through while autoplay moves a game on.
 NEVER_STALE = ("pause", "settings", "share", "close", "reopen")
 # Translators: A cell is a block of code in a notebook.

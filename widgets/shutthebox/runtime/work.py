@@ -31,9 +31,6 @@ SECONDS_BETWEEN_REPORTS = 0.2
 class StillWorkingError(Exception):
     """Abandons an action or a view until a job has finished. Only this module names it."""
 
-    def __init__(self, is_long: bool = False, share_done: float = 0) -> None:
-        self.is_long, self.share_done = is_long, share_done
-
 
 @dataclass(frozen=True)
 class Pending:
@@ -97,14 +94,6 @@ class Work:
         answer = self.poll(function, *arguments, shared=shared)
         if isinstance(answer, Pending):
             raise StillWorkingError
-        return answer
-
-    def __call__(  # TRANSITIONAL
-        self, function: Callable[..., Returned], *args: Any, shared: bool = True, long: bool = False
-    ) -> Returned:
-        answer = self.poll(function, *args, shared=shared, long=long)
-        if isinstance(answer, Pending):
-            raise StillWorkingError(long, answer.share_done)
         return answer
 
 

@@ -1,7 +1,7 @@
 """Dialogs: a title, some controls, and a button that sends what the controls hold."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NotRequired, TypedDict
+from collections.abc import Sequence
+from typing import NotRequired, TypedDict
 
 from ..locale import say
 from .controls import ControlView
@@ -34,12 +34,6 @@ class DialogView(TypedDict):
     # The label of the button that closes the dialog.
     close: str
     error: str
-
-
-def values_in(action: Mapping[str, Any], key: str = "values") -> dict[str, Any]:
-    """What a dialog's controls held when its button was pressed."""
-    values = action.get(key)
-    return dict(values) if isinstance(values, dict) else {}
 
 
 def dialog(

@@ -1,7 +1,5 @@
 // The toolkit's own types. The views and actions that Python defines are in contract.d.ts.
 
-type Untyped = any; // TRANSITIONAL
-
 /** An action that Python put in a button. A script may add details, but cannot make one itself. */
 interface ButtonAction { type: string & { madeByPython: true }; [detail: string]: unknown }
 /** A button's view, whose action may be left out. */
