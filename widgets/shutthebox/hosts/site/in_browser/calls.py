@@ -2,8 +2,9 @@
 
 import gc
 import json
+import sys
 from collections.abc import Callable
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from .pickling import pickled, unpickled
@@ -16,7 +17,9 @@ _lesson: "OpenLesson"
 
 
 def notice_new_files() -> None:
-    invalidate_caches()
+    """Lets Python import from a pack that has just been installed."""
+    # importlib.invalidate_caches would import importlib.metadata, which the site leaves out.
+    sys.path_importer_cache.clear()
 
 
 def open_lesson(code: str) -> str:
