@@ -98,7 +98,7 @@ def other_work(
 
     def steer() -> None:
         teacher.turn_to("steering").act("pause")
-        teacher.act("resume")
+        teacher.act("unpause")
 
     def start_a_round() -> None:
         dialog = teacher.turn_to("desk").act("new_round")["dialog"]

@@ -63,7 +63,7 @@ def own_collector(monkeypatch):
 def test_old_garbage_is_collected_only_once_many_pages_have_ended(own_collector):
     async def work():
         ended = 0
-        collecting = asyncio.create_task(event_loop.collect_garbage(lambda: 90, lambda: ended))
+        collecting = asyncio.create_task(event_loop.collect_garbage(lambda: 60, lambda: ended))
 
         async def let_it_collect():
             for _ in range(3):

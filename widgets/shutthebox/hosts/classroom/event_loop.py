@@ -13,7 +13,7 @@ Arguments = TypeVarTuple("Arguments")
 # After each system call the loop waits this long for a busy thread. Python's default is 5 ms.
 THREAD_SWITCH_SECONDS = 0.0005
 BACKLOG_SLICE_SECONDS = 0.005
-YOUNG_COLLECTION_SECONDS, FULL_COLLECTION_SECONDS = 0.1, 600
+YOUNG_COLLECTION_SECONDS, FULL_COLLECTION_SECONDS = 0.1, 3600
 FEWEST_PAGES_TO_COLLECT = 10
 _NEVER = 2**30
 
@@ -69,7 +69,7 @@ async def collect_garbage(pages_open: Callable[[], int], pages_ended: Callable[[
     a whole class's frames pile up as young objects, and then take a long time to scan them.
 
     A full collection scans every Page, and frees little but the Pages that have ended. So it waits
-    until many have, which is while pupils are loading a lesson and not while they are playing.
+    until many have, which is when the class loads a lesson, or else for an hour.
     """
     # The libraries are here to stay, so no collection need scan them.
     gc.freeze()
@@ -77,7 +77,7 @@ async def collect_garbage(pages_open: Callable[[], int], pages_ended: Callable[[
     ended_before, last_full = pages_ended(), time.monotonic()
     while True:
         await asyncio.sleep(YOUNG_COLLECTION_SECONDS)
-        many_ended = pages_ended() - ended_before >= max(FEWEST_PAGES_TO_COLLECT, pages_open() / 3)
+        many_ended = pages_ended() - ended_before >= max(FEWEST_PAGES_TO_COLLECT, pages_open() / 2)
         if many_ended or time.monotonic() - last_full > FULL_COLLECTION_SECONDS:
             gc.collect()
             ended_before, last_full = pages_ended(), time.monotonic()
