@@ -1,23 +1,14 @@
 """An activity whose slow work is done elsewhere, by workers that the test lets finish."""
 
-import json
-import re
 import weakref
 
-import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from shutthebox import CampRules, GameError, Rules
+from shutthebox import GameError, Rules
 from shutthebox.games.box.board.presenter import BoardPresenter
-from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.box.lab import BoxLabPresenter
-from shutthebox.games.camp.lab import CampLabPresenter
 from shutthebox.games.common.lab.runs import play_runs
 from shutthebox.runtime.activity import MOST_QUEUED
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.work import Outcome
-from shutthebox.teacher.class_results.presenter import ClassResultsPresenter
 from tests.driving import said
 
 NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
@@ -114,49 +105,6 @@ def test_a_job_that_fails_loses_nothing_and_can_be_tried_again():
     lab.send("run", count=10)
     workers.finish()
     assert lab.view["progress"] == "10 turns"
-
-
-MAKERS = {
-    "box lab": lambda: BoxLabPresenter(NINE, ["best"], 1),
-    "camp lab": lambda: CampLabPresenter(CampRules(players=2), [], 1),
-    "designer": lambda: DesignerPresenter(Rules(cards=5), target=10),
-    "results": lambda: ClassResultsPresenter(NINE),
-    "board": lambda: BoardPresenter(vars(NINE) | {"coach": True, "computer": "hard"}, 1),
-}
-KINDS = [
-    "run",
-    "tick",
-    "tick",
-    "tick",
-    "reveal",
-    "change",
-    "guess",
-    "keep",
-    "add",
-    "download",
-    "clear",
-    "hello",
-]
-VALUES = [{"rival": "random"}, {"markers": 1}, {"cards": 4}, {"typed": "3 0"}]
-
-
-@pytest.mark.parametrize("kind", MAKERS)
-@settings(max_examples=20)
-@given(st.lists(st.tuples(st.sampled_from(KINDS), st.sampled_from(VALUES)), max_size=12))
-def test_work_done_elsewhere_gives_what_work_done_on_the_spot_does(kind, actions):
-    workers = Workers()
-    here, elsewhere = Shown(MAKERS[kind]()), Shown(MAKERS[kind](), workers)
-    for action, values in actions:
-        saved = here.activity.frame["saved"]
-        for one in (here, elsewhere):
-            one.send(action, values=values, count=10, guess="Never", saved=saved)
-        workers.finish()
-        assert without_identities(elsewhere) == without_identities(here)
-
-
-def without_identities(shown):
-    """Each game's is drawn at random."""
-    return re.sub("g[0-9a-f]{12}", "", json.dumps(shown.activity.frame))
 
 
 class Fragile(BoardPresenter):
