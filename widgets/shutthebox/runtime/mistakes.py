@@ -18,12 +18,12 @@ class Mistake(NamedTuple):
     cause: str
 
     @property
-    def place(self) -> str:
+    def location(self) -> str:
         return f"cell {self.cell}, line {self.line}" if self.line else f"cell {self.cell}"
 
     def __str__(self) -> str:
         code = [f"    {self.code.strip()}"] if self.code.strip() else []
-        return "\n".join([f"{self.notebook} has a mistake in {self.place}:", *code, self.cause])
+        return "\n".join([f"{self.notebook} has a mistake in {self.location}:", *code, self.cause])
 
 
 def mistake_behind(error: BaseException) -> Mistake | None:

@@ -45,7 +45,7 @@ def _why_it_failed(failure: Failure) -> str:
         return "it stopped the Python that was trying it"
     if mistake := failure.mistake:
         cause = mistake.cause.splitlines()[0]
-        return f"it does not run in plain Python ({mistake.place}: {cause})"
+        return f"it does not run in plain Python ({mistake.location}: {cause})"
     return f"it does not run in plain Python ({failure.error_type})"
 
 

@@ -115,7 +115,7 @@ def _why_it_failed(failure: Failure) -> str:
     if failure.kind == "crash":
         return "It stopped the Python that was trying it."
     mistake = failure.mistake
-    return f"{mistake.place}: {mistake.cause}" if mistake else failure.error_repr
+    return f"{mistake.location}: {mistake.cause}" if mistake else failure.error_repr
 
 
 def _same_outputs(runs: list[Findings]) -> list[list[int | str]]:
