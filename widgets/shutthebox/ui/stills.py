@@ -1,6 +1,6 @@
 """The parts of a still picture, which a presenter's `still` lists and runtime/still.py draws."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..drawing.shapes import INK
@@ -38,12 +38,12 @@ def named_value(name: str, value: object) -> StillText:
     return StillText(say("{name}: {value}", name=name, value=value))
 
 
-def chosen_options(controls: Iterable[ControlView]) -> list[StillText]:
-    """Says what each menu is set to."""
-    return [
-        named_value(control["label"], option["label"])
-        for control in controls
-        if control["kind"] == "select"
-        for option in control["options"]
-        if option["value"] == control["value"]
-    ]
+def chosen_options(controls: Iterable[ControlView]) -> Iterator[StillText]:
+    """Says what each menu and tick box is set to."""
+    for control in controls:
+        if control["kind"] == "tick":
+            yield named_value(control["label"], say("yes") if control["value"] else say("no"))
+        elif control["kind"] == "select":
+            for option in control["options"]:
+                if option["value"] == control["value"]:
+                    yield named_value(control["label"], option["label"])
