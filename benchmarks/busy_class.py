@@ -19,10 +19,16 @@ from benchmarks.long_games import BIG, CAMP, board_after, table_after_a_game
 from benchmarks.measuring import PLAY
 from scripts.pupils import Pupil
 from scripts.servers import Server, a_class, running
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
 
 BENCH = "/voila/render/probability-bench.ipynb"
 OTHER_LESSON = "/voila/render/what-are-the-chances.ipynb"
+SLOWEST_LESSONS = (
+    "sum-and-difference",
+    "ways-to-score",
+    "invent-a-game",
+    "is-camp-dice-fair",
+    "probability-bench",
+)
 PUPILS, IN_THE_LAB = 300, 5
 LOOP_TIMER = Path(__file__).with_name("loop_timer.py")
 
@@ -94,7 +100,6 @@ def other_work(
         (PLAY, board_after(1, **BIG, players=8, turns=20)),
         (CAMP, table_after_a_game(players=30, markers=10)),
     ]
-    lessons = [lesson for lesson in lessons_in(shipped_lessons()) if not lesson.shows_code]
 
     def steer() -> None:
         teacher.turn_to("steering").act("pause")
@@ -107,9 +112,10 @@ def other_work(
         teacher.act("start_round", values=values | {"cards": 9, "same_rules": True})
 
     def move_the_class() -> None:
-        for lesson in lessons:
-            teacher.turn_to("steering").act("change", values={"lesson": lesson.name})
-            while teacher.view["title"] != lesson.title:
+        for lesson in SLOWEST_LESSONS:
+            title = teacher.turn_to("steering").view["title"]
+            teacher.act("change", values={"lesson": lesson})
+            while teacher.view["title"] == title:
                 teacher.socket.receive()
 
     def restore_games() -> None:
@@ -132,7 +138,7 @@ def other_work(
         "downloading the results": lambda: teacher.turn_to("desk").act("download"),
         "pausing and resuming": steer,
         "a new round": start_a_round,
-        "moving through every lesson": move_the_class,
+        "moving through five lessons": move_the_class,
         "everyone opening another lesson": lambda: crowd.open(server.url + OTHER_LESSON),
     }
 

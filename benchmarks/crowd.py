@@ -45,10 +45,10 @@ _PLAY = """async (seconds) => {
 
 
 def assets_of(browser: Browser, address: str) -> list[str]:
-    """What a real browser fetches for the page, which the scripted pupils then fetch too."""
+    """Lists what a real browser fetches for the page, so that scripted pupils can do so too."""
     with fresh_page(browser) as page:
         seen: list[str] = []
-        page.on("response", lambda one: seen.append(one.url) if one.status == 200 else None)
+        page.on("response", lambda reply: seen.append(reply.url) if reply.status == 200 else None)
         seconds_to_open(page, address, DRAWN)
         here = [url for url in seen if urlsplit(url).netloc == urlsplit(address).netloc]
         return [url for url in here if "/api/kernels" not in url and ".ipynb" not in url]
@@ -61,7 +61,7 @@ class Crowd:
         self.guides: dict[Pupil, ClientConnection] = {}
 
     def open(self, address: str, assets: Sequence[str] = ()) -> float:
-        """When the last page was ready. One that fails is reported, and left out from then on."""
+        """Opens a page for all, and gives when the last was ready. Failures are left out."""
 
         def come_in(pupil: Pupil) -> float | None:
             try:
@@ -111,7 +111,7 @@ class Crowd:
             page.emulate_media(reduced_motion="reduce")
             page.evaluate(f"(seconds) => {{ times = null; ({_PLAY})(seconds) }}", PLAY_SECONDS)
         with ThreadPoolExecutor(len(self.pupils)) as threads:
-            taps = [one for times in threads.map(tap_away, self.pupils) for one in times]
+            taps = [tap for times in threads.map(tap_away, self.pupils) for tap in times]
         for page in pages:
             taps += page.wait_for_function("window.times").json_value()
         return p95(taps)

@@ -22,7 +22,7 @@ TRIES = 7
 
 
 def board_after(games: int, **settings: Any) -> dict[str, str]:
-    """What a browser keeps after so many whole games, and Play again."""
+    """Gives a board's save after so many whole games, each followed by Play again."""
     board = BoardPresenter(settings, seed=1)
     for _ in range(games):
         while not board.game.over:
@@ -41,7 +41,7 @@ def table_after_a_game(**settings: Any) -> dict[str, str]:
 
 
 def classmates_wait(classmate: Pupil, action: Callable[[], object]) -> float:
-    """The classmate taps without a break during the action. Gives the median of the worst waits."""
+    """Has the classmate tap throughout an action, and gives the median of the worst waits."""
 
     def milliseconds_for_a_tap() -> float:
         start = time.perf_counter()
@@ -72,7 +72,7 @@ def waits_beside(classmate: Pupil, address: str, saved: Mapping[str, str]) -> di
 
 
 def waits_beside_a_roll(classmate: Pupil, address: str, **rules: Any) -> dict[str, float]:
-    """Each roll is from another nearly full box, so that no list of moves is remembered."""
+    """Rolls from a different nearly full box each time, so that no list of moves is cached."""
     pupil = Pupil(address)
     pupil.open(address, saved=board_after(0, **rules))
     box, sides = Game(Rules(**rules)).showing, Rules(**rules).sides

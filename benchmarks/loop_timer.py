@@ -17,8 +17,8 @@ from typing import Any, TextIO
 from shutthebox.cli import main
 
 SHORTEST_LOGGED_SECONDS = 0.002
-# The loop's wait for sockets is cut to this, so a longer one means that a thread kept it out.
-LONGEST_WAIT_SECONDS = 0.002
+# The loop's wait for sockets is cut to this, so a longer one means that a thread held it up.
+LONGEST_WAIT_SECONDS = 0.001
 
 
 def timed(function: Callable[..., Any], log: TextIO) -> Callable[..., Any]:
@@ -37,7 +37,7 @@ def time_the_loop(log: TextIO) -> None:
     select = selectors.DefaultSelector.select
 
     def select_briefly(selector: Any, timeout: float | None = None) -> Any:
-        return select(selector, 0 if timeout == 0 else LONGEST_WAIT_SECONDS / 2)
+        return select(selector, 0 if timeout == 0 else LONGEST_WAIT_SECONDS)
 
     # Every callback, and every step of a task, is run by a Handle.
     setattr(asyncio.Handle, "_run", timed(asyncio.Handle._run, log))  # noqa: B010

@@ -30,10 +30,11 @@ AS_ON_MACOS = FILES.format(hard="resource.getrlimit(resource.RLIMIT_NOFILE)[1]")
 NO_MORE_FILES = FILES.format(hard=256)
 PLAY = "/voila/render/play.ipynb"
 
-# Each limit, the biggest class that the docs allow under it, and that class's pages.
+# Each limit, the biggest class that the docs allow under it, and that class's pages. On macOS
+# the limit is raised, and any class with more than 256 sockets shows that.
 LIMITS = {"Windows": (AS_ON_WINDOWS, 120, 150)}
 if os.name != "nt":
-    LIMITS |= {"macOS": (AS_ON_MACOS, 120, 150), "256 files at most": (NO_MORE_FILES, 34, 42)}
+    LIMITS |= {"macOS": (AS_ON_MACOS, 72, 90), "256 files at most": (NO_MORE_FILES, 34, 42)}
 
 
 @pytest.mark.parametrize(("system", "pupils", "pages"), LIMITS.values(), ids=LIMITS)

@@ -188,7 +188,9 @@ def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path, way
 
 
 def start_a_worker(pupil):
-    """In another tab. With kernels, it starts one of those."""
+    """Runs a lab in another tab, unless the server has a child already in the pupil's kernel."""
+    if pupil.has_a_kernel:
+        return
     tab = Pupil(f"http://{pupil.host}")
     tab.cookies = pupil.cookies
     tab.open("/voila/render/probability-bench.ipynb")

@@ -38,17 +38,23 @@ class Worker:
             process.stdin.flush()
             while isinstance(message := pickle.load(process.stdout), float):
                 progress(message)
+            # Unlike `loads`, this lets the event loop run each time that it reads from the pipe.
+            outcome = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             deadline.join(0.1)
             self.stop()
             return Outcome(error=GameError(FAILED if deadline.is_alive() else TOO_SLOW)), 0
+        except Exception:
+            # The rest of an outcome may still be in the pipe.
+            self.stop()
+            raise
         finally:
             deadline.cancel()
-        answer, bytes_in_use = message
+        size, bytes_in_use = message
         if bytes_in_use > MOST_BYTES_BETWEEN_JOBS:
             # Python does not give back the memory that a big job took, and restarting is quick.
             self.stop()
-        return pickle.loads(answer), len(answer)
+        return outcome, size
 
     def stop(self) -> None:
         if self._process:
@@ -61,17 +67,20 @@ class Worker:
 
 
 def _serve_jobs(jobs: BinaryIO, server: BinaryIO) -> None:
-    def send(message: float | tuple[bytes, int]) -> None:
+    """Answers each job with reports of progress, then two sizes, and then the outcome."""
+
+    def send(message: float | tuple[int, int], pickled_outcome: bytes = b"") -> None:
         pickle.dump(message, server)
+        server.write(pickled_outcome)
         server.flush()
 
     while True:
         outcome = pickle.load(jobs).run(lambda share_done: send(float(share_done)))
         if outcome.error and not isinstance(outcome.error, GameError):
             outcome.error.add_note("".join(traceback.format_exception(outcome.error)))
-        # The outcome is pickled twice, so that the server knows its size. The worker measures
-        # its own memory, as the process that the server started may be only a launcher.
-        send((pickle.dumps(outcome), psutil.Process().memory_info().rss))
+        pickled = pickle.dumps(outcome)
+        # The worker measures its own memory, as the server's child may be only a launcher.
+        send((len(pickled), psutil.Process().memory_info().rss), pickled)
 
 
 if __name__ == "__main__":
