@@ -141,7 +141,7 @@ def test_marks_come_back_with_their_cards_when_the_board_has_moved_on():
     reloaded = DiceGridPresenter(NINE, frozenset({1, 2}))
     assert reloaded.arrive(Visit(saved=grid.save()))
     for one in (grid, reloaded):
-        assert (one.marked, one.showing) == ({(1, 2)}, NINE.full_box)
+        assert (one.marked, one.puzzle.showing) == ({(1, 2)}, NINE.full_box)
 
 
 def test_marks_are_kept_when_a_link_gives_their_board_another_game():
@@ -151,7 +151,7 @@ def test_marks_are_kept_when_a_link_gives_their_board_another_game():
     assert linked.arrive(Visit(saved=grid.save()))
     assert not linked.marked
     tap(linked, "bring_back", index=0)
-    assert (linked.marked, linked.rules) == ({(1, 2)}, NINE)
+    assert (linked.marked, linked.puzzle.rules) == ({(1, 2)}, NINE)
 
 
 @pytest.mark.parametrize(
