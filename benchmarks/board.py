@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, Page, Request, sync_playwright
 
 from scripts import chromium
 from scripts.servers import Server, running, shutthebox, wait_for
-from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.lesson.gallery.lessons import shipped_lessons
 
 from .measuring import (
     DRAWN,

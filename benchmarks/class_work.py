@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, sync_playwright
 from scripts import chromium
 from scripts.hand_ins import make_the_total
 from scripts.servers import build_site, running, web_host
-from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.lesson.gallery.lessons import shipped_lessons
 from shutthebox.teacher.class_work.folders import sources_near
 from shutthebox.teacher.class_work.marking import mark_files
 

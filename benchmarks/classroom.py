@@ -12,7 +12,7 @@ from scripts import chromium
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running, shutthebox
 from shutthebox.hosts.classroom.open_pages import NEVER_CAME_SECONDS
-from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.lesson.gallery.lessons import shipped_lessons
 
 from .busy_class import OTHER_LESSON, heavy_work
 from .crowd import assets_of, crowd_of

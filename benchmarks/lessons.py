@@ -7,7 +7,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from scripts import chromium
 from scripts.servers import running, shutthebox
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 
 from .measuring import fresh_page, p95, report, seconds_to_open, time_a_tap
 

@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from scripts import chromium
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running
-from shutthebox.lesson.gallery.catalogue import find_lesson
+from shutthebox.lesson.gallery.lessons import find_lesson
 
 from .classroom import MIB_IN_A_GIB
 from .crowd import Crowd, crowd_of

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from shutthebox.lesson.gallery.catalogue import (
+from shutthebox.lesson.gallery.lessons import (
     CLASS_WORK,
     Lesson,
     lessons_in,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.chromium import CLASSROOM_HOST
 from scripts.servers import a_class, running
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 from tests.browser import checks
 from tests.browser.players import Board, Camp, SavedWork, Widget
 from tests.notebooks import words, write_notebook

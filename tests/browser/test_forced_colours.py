@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 from tests.browser.players import Activity, Board, Camp, Widget
 
 LESSONS = [one.name for one in lessons_in(shipped_lessons()) if not one.shows_code]

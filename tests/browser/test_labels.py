@@ -21,7 +21,7 @@ from shutthebox import (
 )
 from shutthebox.drawing.picture import picture
 from shutthebox.drawing.shapes import Label
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.runner import Notebook
 from shutthebox.runtime.still import still_of

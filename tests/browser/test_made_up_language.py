@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from scripts.servers import a_class, running, shutthebox
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 from tests.browser.checks import PHONE, PROJECTOR
 from tests.made_up import write_catalogue
 

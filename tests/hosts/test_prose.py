@@ -1,7 +1,7 @@
 import base64
 
 from shutthebox.hosts.prose import prose_of
-from shutthebox.lesson.gallery.catalogue import Lesson
+from shutthebox.lesson.gallery.lessons import Lesson
 from shutthebox.runtime.runner import Notebook
 from tests.notebooks import words, write_notebook
 

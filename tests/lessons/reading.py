@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from shutthebox.lesson.gallery.catalogue import lessons_in, shipped_lessons
+from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.runner import Notebook
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from shutthebox import exercises, solve
-from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.lesson.gallery.lessons import shipped_lessons
 
 RULES = exercises.RULES
 STRATEGY, BEST = (

@@ -8,7 +8,7 @@ from jupyter_client import KernelManager
 from nbclient import NotebookClient
 
 from shutthebox.hosts.jupyter.kernels import CLIENT_CLASS, ThisPython
-from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.lesson.gallery.lessons import shipped_lessons
 from shutthebox.printing.worksheets import WORKSHEETS
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, WITH_NOTES
 

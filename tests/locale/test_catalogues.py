@@ -12,8 +12,8 @@ from shutthebox.engine.names import COLOURS
 from shutthebox.hosts.documents import notes_page, printables_page, render
 from shutthebox.hosts.languages import NAMES, in_order_of_liking
 from shutthebox.hosts.prose import own_language, prose_of
-from shutthebox.lesson.gallery.catalogue import Lesson
 from shutthebox.lesson.gallery.html import Addresses
+from shutthebox.lesson.gallery.lessons import Lesson
 from shutthebox.locale import ENGLISH, say, say_count, translate, translate_view
 from shutthebox.locale.catalogue_files import name_of, why_wrong
 from shutthebox.locale.selection import SETTING, catalogues, language_for, language_in, problem_with

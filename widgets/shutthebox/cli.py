@@ -17,7 +17,7 @@ from .hosts.classroom import MOST_PUPILS
 from .hosts.jupyter.binder import launch_address
 from .hosts.mistakes import report_mistakes
 from .hosts.ports import StartError
-from .lesson.gallery.catalogue import find_lesson, lessons_in, shipped_lessons
+from .lesson.gallery.lessons import find_lesson, lessons_in, shipped_lessons
 from .locale import selection
 from .runtime.links import binder_link
 

@@ -12,7 +12,7 @@ from shutthebox.cli import main
 from shutthebox.hosts.jupyter.binder import launch_address
 from shutthebox.hosts.jupyter.lesson_files import copy_lessons
 from shutthebox.hosts.ports import StartError, claim_port
-from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.lesson.gallery.lessons import shipped_lessons
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")

@@ -4,7 +4,7 @@ import pytest
 
 from shutthebox.hosts.site.addresses import OneFileAddresses, SiteAddresses
 from shutthebox.hosts.site.own_links import OwnLinks
-from shutthebox.lesson.gallery.catalogue import lessons_in
+from shutthebox.lesson.gallery.lessons import lessons_in
 from tests.notebooks import words, write_notebook
 
 

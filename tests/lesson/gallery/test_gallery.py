@@ -2,7 +2,7 @@ import nbformat
 import pytest
 
 from scripts.servers import fetch, running, shutthebox
-from shutthebox.lesson.gallery.catalogue import lessons_in, read_notes
+from shutthebox.lesson.gallery.lessons import lessons_in, read_notes
 
 
 def write(path, title, about):

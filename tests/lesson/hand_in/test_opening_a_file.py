@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.hand_ins import Homework, make_the_total
-from shutthebox.lesson.gallery.catalogue import shipped_lessons
+from shutthebox.lesson.gallery.lessons import shipped_lessons
 from shutthebox.runtime.runner import Notebook
 from tests.driving import said
 from tests.teacher.class_work.test_class_work import ODD_VALUES, WHOLE, places_in

@@ -12,8 +12,8 @@ import jinja2
 import mistune
 from tornado import web
 
-from ..lesson.gallery.catalogue import Lesson, read_notes
 from ..lesson.gallery.html import Addresses
+from ..lesson.gallery.lessons import Lesson, read_notes
 from ..locale import ENGLISH, Language, say, sentences
 from ..locale.direction import html_with_sums_in_order
 from ..locale.messages import NOTES

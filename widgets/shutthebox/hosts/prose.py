@@ -12,7 +12,7 @@ from urllib.parse import unquote
 import mistune
 from markupsafe import Markup
 
-from ..lesson.gallery.catalogue import Lesson
+from ..lesson.gallery.lessons import Lesson
 from ..locale import ENGLISH, Language, Text, translate
 from ..locale.direction import html_with_sums_in_order
 from ..locale.messages import LESSON

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tornado import web
 
-from ...lesson.gallery.catalogue import Lesson, shipped_lessons
+from ...lesson.gallery.lessons import Lesson, shipped_lessons
 from ...teacher.store.database import open_database
 from ...teacher.store.store import ClassStore
 from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port

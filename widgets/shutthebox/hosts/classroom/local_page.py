@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.lessons import Lesson
 from ...locale import Language
 from ...runtime.activity import Activity
 from ...runtime.class_line import ClassLine, Limits

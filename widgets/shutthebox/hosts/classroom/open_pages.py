@@ -5,7 +5,7 @@ import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 
-from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.lessons import Lesson
 from ...locale import Language
 from ...runtime.class_line import Limits
 from ...runtime.plan import PlannedActivity

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from ...lesson.gallery.catalogue import Lesson
+from ...lesson.gallery.lessons import Lesson
 from ...locale import ENGLISH
 from ...runtime.class_line import ClassLine
 from ...runtime.plan import Plan, plan_of

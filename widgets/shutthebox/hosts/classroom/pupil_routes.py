@@ -7,8 +7,8 @@ from typing import ClassVar, Generic, TypeVar, cast
 from tornado import web
 from tornado.websocket import WebSocketHandler
 
-from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses, gallery_html
+from ...lesson.gallery.lessons import Lesson
 from ...locale import say, say_count
 from ..languages import language_of
 from .handlers import PUPIL_COOKIE, RoomHandler

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from functools import partial
 
-from ...lesson.gallery.catalogue import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
+from ...lesson.gallery.lessons import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
 from ...locale import Language, say
 from ...runtime.class_line import ClassLine, WorkReport
 from ...runtime.rounds import ContestGame, Report

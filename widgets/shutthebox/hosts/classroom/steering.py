@@ -8,8 +8,8 @@ from functools import partial
 from typing import Protocol, TypedDict
 from urllib.parse import unquote
 
-from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses
+from ...lesson.gallery.lessons import Lesson
 from ...teacher.live_class import LiveClass
 from ...teacher.store.store import ClassStore
 from .event_loop import Backlog

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Sequence
 
-from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses
+from ...lesson.gallery.lessons import Lesson
 from ...locale import say
 from ...runtime.activity import Activity
 from ...runtime.page import Page

@@ -5,7 +5,7 @@ from typing import Any
 
 from jupyter_server.services.contents.largefilemanager import LargeFileManager
 
-from ...lesson.gallery.catalogue import CLASS_WORK, shipped_lessons
+from ...lesson.gallery.lessons import CLASS_WORK, shipped_lessons
 from ..ports import StartError
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
-from ...lesson.gallery.catalogue import Lesson, lessons_in
 from ...lesson.gallery.html import Addresses, gallery_html
+from ...lesson.gallery.lessons import Lesson, lessons_in
 from ..documents import notes_page, printable_file, printables_page, render
 from ..languages import language_of
 from .assets import ASSETS, AssetHandler

@@ -8,7 +8,7 @@ from nbconvert.preprocessors.base import Preprocessor
 from nbformat.v4 import new_code_cell
 from tornado import web
 
-from ...lesson.gallery.catalogue import Lesson, language_asked_for
+from ...lesson.gallery.lessons import Lesson, language_asked_for
 from ...locale import ENGLISH
 from ...locale.direction import html_with_sums_in_order
 from ...locale.messages import LESSON, lesson_words

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import Addresses
+from ...lesson.gallery.lessons import Lesson
 
 HOME, PRINTABLES, LICENCES = "index.html", "printables/index.html", "files/licences.html"
 # IIS serves these extensions by default. It answers 404 for an extension that it does not know.

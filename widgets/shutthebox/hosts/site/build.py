@@ -4,7 +4,7 @@ import secrets
 from pathlib import Path
 from typing import NamedTuple
 
-from ...lesson.gallery.catalogue import (
+from ...lesson.gallery.lessons import (
     CLASS_WORK,
     INDEX_NOTEBOOK,
     lessons_in,

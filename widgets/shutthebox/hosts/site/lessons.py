@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from ...lesson.gallery.catalogue import INDEX_NOTEBOOK, Lesson
+from ...lesson.gallery.lessons import INDEX_NOTEBOOK, Lesson
 from ...runtime.sources import Cell, read_cells
 from ..documents import notes_of
 from ..ports import StartError

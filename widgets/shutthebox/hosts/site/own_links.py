@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import unquote
 
-from ...lesson.gallery.catalogue import INDEX_NOTEBOOK, Lesson
+from ...lesson.gallery.lessons import INDEX_NOTEBOOK, Lesson
 from .addresses import HOME, SiteAddresses, notes_path, own_file_path, page_path
 from .downloads import Files
 

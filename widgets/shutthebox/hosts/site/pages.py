@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
-from ...lesson.gallery.catalogue import Lesson
 from ...lesson.gallery.html import gallery_html
+from ...lesson.gallery.lessons import Lesson
 from ...locale import ENGLISH, Language, translate_view
 from ...locale.selection import usual_code
 from ...printing.printables import PAPERS, Printable, printables

@@ -12,7 +12,7 @@ from ... import pictures
 from ...locale import ENGLISH, Language
 from ...locale.html import for_a_template
 from ...printing.worksheets import NOTEBOOKS_WITH_PRINTABLES
-from .catalogue import CLASS_WORK, Lesson, is_class_work
+from .lessons import CLASS_WORK, Lesson, is_class_work
 
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from ...runtime.page import current_page
-from .catalogue import lessons_in
 from .html import Addresses, gallery_html
+from .lessons import lessons_in
 
 # Our server extension sets these, and its kernels inherit them.
 BASE_URL, ROOT = "SHUTTHEBOX_BASE_URL", "SHUTTHEBOX_ROOT"

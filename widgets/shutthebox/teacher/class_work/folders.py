@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from ...lesson.gallery.catalogue import Lesson, lessons_in, shipped_lessons
+from ...lesson.gallery.lessons import Lesson, lessons_in, shipped_lessons
 from ...runtime.sources import LessonSource, read_cells
 
 

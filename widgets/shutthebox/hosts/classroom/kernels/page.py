@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from dataclasses import asdict
 from typing import Any
 
-from ....lesson.gallery.catalogue import Lesson
+from ....lesson.gallery.lessons import Lesson
 from ....locale import Language
 from ....locale.serialisation import from_json
 from ....runtime.class_line import ClassLine, Limits, WorkReport

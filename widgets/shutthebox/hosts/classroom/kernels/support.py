@@ -4,7 +4,7 @@ from typing import Any
 
 from tornado import web
 
-from ....lesson.gallery.catalogue import Lesson
+from ....lesson.gallery.lessons import Lesson
 from ....runtime.class_line import ClassLine
 from .launcher import Launcher
 from .page import KernelPage
