@@ -2,6 +2,7 @@
 
 from itertools import repeat
 
+import psutil
 import pytest
 
 from shutthebox.hosts.classroom import trial
@@ -80,5 +81,7 @@ def test_one_quick_run_after_the_first_is_enough(tmp_path, runs, reason):
 def test_a_trial_cannot_harm_the_command(tmp_path, monkeypatch, cell, reason):
     monkeypatch.setattr(trial, "LONGEST_FIRST_RUN_SECONDS", 600)
     (tmp_path / "beside_it.py").write_text("shared_by_everyone = []")
+    others = set(psutil.Process().children())
     with trying(write_notebook(tmp_path / "mine.ipynb", PRICES, cell)) as verdict:
         assert verdict() == reason
+        assert others.issuperset(psutil.Process().children())

@@ -1,8 +1,7 @@
 """Decides, from a trial run, whether a notebook can share the class server's process."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
+from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
 
@@ -19,8 +18,15 @@ SLOW = "its cells are slow"
 @contextmanager
 def trying(notebook: Path) -> Iterator[Callable[[], str]]:
     """Starts a trial in the background, and gives a function that waits for `why_kernels`."""
-    with trial_runs(notebook, LONGEST_FIRST_RUN_SECONDS) as runs:
-        yield partial(why_kernels, notebook, runs)
+    with ExitStack() as trial:
+        runs = trial.enter_context(trial_runs(notebook, LONGEST_FIRST_RUN_SECONDS))
+
+        def verdict() -> str:
+            # The child would otherwise wait for another run for as long as the class lasts.
+            with trial:
+                return why_kernels(notebook, runs)
+
+        yield verdict
 
 
 def why_kernels(notebook: Path, runs: Iterator[Findings]) -> str:
