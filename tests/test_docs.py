@@ -7,7 +7,7 @@ import pytest
 from shutthebox import CampRules, Rules, camp_odds, evaluate, solve
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_figures_on_the_maths_page():
-    text = (ROOT / "docs/maths.md").read_text("utf-8")
+    text = (ROOT / "docs/teachers/maths.md").read_text("utf-8")
     rules = Rules(variation=3, cards=9, doubles_end_turn=False)
     for name in ("best_shut", "best", "biggest_card", "random"):
         odds = evaluate(rules, name)

@@ -1,5 +1,5 @@
 # Publishes the lessons on GitHub Pages. In a fork, first enable Actions, and then under
-# Settings > Pages choose "GitHub Actions" as the source. docs/site.md has the steps.
+# Settings > Pages choose "GitHub Actions" as the source. docs/teachers/site.md has the steps.
 name: Publish the site
 
 on:

@@ -13,7 +13,7 @@ NINE = Rules(3, cards=9, doubles_end_turn=False)
 
 
 def test_published_figures():
-    # BuweiChen's solver for Yale's rules. docs/maths.md has the address.
+    # BuweiChen's solver for Yale's rules. docs/teachers/maths.md has the address.
     traditional = Rules.preset("traditional")
     first, second = duel(traditional.with_settings({"shut_wins": True})).win_chances
     assert (round(first, 6), round(second, 6)) == (0.502810, 0.497190)

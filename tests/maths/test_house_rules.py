@@ -29,7 +29,7 @@ MIXES = [oracle.house_rules(seed) for seed in range(120)]
 
 
 def test_published_figures():
-    # hectorpefo's Lever Box and mike-french's jackpot. docs/maths.md has the addresses.
+    # hectorpefo's Lever Box and mike-french's jackpot. docs/teachers/maths.md has the addresses.
     assert solve(PUB).shut_chance == pytest.approx(0.0976137161704, abs=1e-13)
     assert round(solve(PUB).mean_score, 6) == 11.009209
     when_low = solve(Rules.preset("traditional"))

@@ -13,7 +13,8 @@ NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
 
 
 def test_published_figures():
-    # Durango Bill; lilleswing.com; UnaryPlus; sabasallath; arcini. docs/maths.md has the addresses.
+    # Durango Bill; lilleswing.com; UnaryPlus; sabasallath; arcini.
+    # docs/teachers/maths.md has the addresses.
     assert round(solve(NINE).shut_chance, 6) == 0.071432
     assert solve(NINE).mean_score == pytest.approx(11.157508444202621, rel=1e-13)
     assert solve(Rules.preset("traditional"), exact=True).shut_chance == Fraction(

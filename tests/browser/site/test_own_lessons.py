@@ -57,7 +57,7 @@ def test_own_lessons_play_from_source_files(site_folder, tmp_path, visit):
         lab = Widget(page, ".stb-bench")
         run(lab, "100")
         lab.press("Show the exact answer")
-        # The biggest card's mean score, from docs/maths.md.
+        # The biggest card's mean score, from docs/teachers/maths.md.
         expect(lab.root).to_contain_text("11.37")
         page.goto(f"{server.url}/rule.html")
         play_the_own_rule(page)

@@ -39,7 +39,7 @@ class Rules(GameRules):
     can also be "one_card", "any_operation", or your own function `allows(roll, cards)`.
 
     `scoring` adds the cards left ("sum"), joins the dice ("concatenate"), joins the cards left
-    ("digital") or counts them ("count"). docs/rules.md explains the other settings.
+    ("digital") or counts them ("count"). docs/teachers/rules.md explains the other settings.
 
     >>> from shutthebox import Rules
     >>> rules = Rules(variation=3, cards=9)
