@@ -19,6 +19,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 import shutthebox
 from shutthebox.hosts.classroom.sockets import ActionMessage, FrameMessage, PartMessage
 from shutthebox.hosts.classroom.steering import Guidance
+from shutthebox.hosts.languages import StepWords
 from shutthebox.hosts.site import page_data
 from shutthebox.hosts.site.in_browser.lesson import LessonUpdates
 from shutthebox.runtime.actions import HELLO, PING, Envelope, Hello, details_of
@@ -133,7 +134,7 @@ def contract() -> str:
     types.spell(Frame)
     for for_the_site in (LessonUpdates, *filter(is_typeddict, vars(page_data).values())):
         types.spell(for_the_site)
-    for message in (ActionMessage, FrameMessage, PartMessage, Guidance):
+    for message in (ActionMessage, FrameMessage, PartMessage, Guidance, StepWords):
         types.spell(message)
     types.spell(Envelope)
     hello, ping = f'({{ type: "{HELLO}" }} & {types.spell(Hello)})', f'{{ type: "{PING}" }}'

@@ -1491,6 +1491,18 @@ interface StepStatus {
   link: LinkSettings | null;
 }
 
+interface StepWords {
+  start: string;
+  end: string;
+  where: string;
+  wait: string;
+  numbered: string;
+  finished: string;
+  first: string;
+  later: string;
+  go: string;
+}
+
 interface SwitchOptionView {
   value: unknown;
   label: string;

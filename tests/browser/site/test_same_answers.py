@@ -61,6 +61,14 @@ found = [".".join(path.parts) for path in modules]
 for name in found:
     importlib.import_module(name)
 """
+TRACEBACK = """
+import traceback
+
+try:
+    1 / 0
+except ZeroDivisionError:
+    found = traceback.format_exc()
+"""
 
 
 def job_for(program):
@@ -85,3 +93,7 @@ def test_odds_and_seeded_simulations_equal_cpythons(site, visit):
 
 def test_nothing_that_our_modules_import_has_been_pruned(site, visit):
     assert "shutthebox.maths.solver" in found_on_the_site(site, visit, EVERY_MODULE)
+
+
+def test_a_traceback_can_still_be_written(site, visit):
+    assert found_on_the_site(site, visit, TRACEBACK).endswith("division by zero\n")

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypedDict
 
 from tornado import web
 
@@ -25,8 +25,23 @@ from .prose import heading_of
 COOKIE = "stb-lang"
 # These spare an English page from importing Babel. A test checks them against Babel's.
 NAMES = {ENGLISH.code: ENGLISH.name, "ar": "العربية", "es": "Español", "pl": "Polski"}
-# What the bar of steps says. The browser fills in the values.
-STEP_WORDS = {
+
+
+class StepWords(TypedDict):
+    """What the bar of steps says. The browser fills in the values."""
+
+    start: str
+    end: str
+    where: str
+    wait: str
+    numbered: str
+    finished: str
+    first: str
+    later: str
+    go: str
+
+
+STEP_WORDS: StepWords = {
     "start": FIRST_STEP,
     # Translators: The name of a lesson's last step.
     "end": say("The end"),

@@ -10,7 +10,7 @@ from .in_browser.stand_ins import STOCK_WIDGETS
 from .modules import LEFT_OUT, PACKAGE, is_among, module_of, our_sources, pack_with
 from .pins import PYODIDE, WHEELS_FOR_EVERY_PAGE, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS, Pin
 
-# These replace the parts of Pyodide's start that a site has no use for.
+# These files spare Pyodide's start the work that a site has no use for.
 _QUICKER_START = {
     # No lesson awaits anything, and importing asyncio would take a quarter of the start.
     "asyncio.py": b"",
@@ -22,6 +22,8 @@ class Folder:
 SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
+    # traceback imports this, whose classes are slow to make. The real one loads when it is used.
+    "_colorize.py": b"def __getattr__(name): return getattr(__import__('_real_colorize'), name)",
     # Importing makes many objects that last, and little garbage. calls.py enables it again.
     "sitecustomize.py": b"import gc; gc.disable()",
 }
@@ -45,7 +47,8 @@ def runtime() -> Files:
 
 def python() -> Files:
     """The modules without which the interpreter cannot start."""
-    return _standard_modules_in("python") | _QUICKER_START
+    files = _standard_modules_in("python")
+    return files | {"_real_colorize.py": files["_colorize.py"]} | _QUICKER_START
 
 
 def dependencies() -> Files:

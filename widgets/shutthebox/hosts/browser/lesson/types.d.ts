@@ -20,6 +20,3 @@ interface StepState {
 
 /** An activity's status, with the step that the activity is in. */
 type ActivityStatus = StepStatus & { step: Step | undefined };
-
-/** lesson-steps.html has these. */
-type StepWords = Record<"start" | "end" | "where" | "wait" | "numbered" | "finished" | "first" | "go" | "later", string>;
