@@ -1,4 +1,4 @@
-"""Text that can be shown in any language. docs/architecture.md says how to write a sentence.
+"""Text that can be shown in any language. docs/developing.md says how to write a sentence.
 
 Only `catalogue_files.py` and `catalogue_updates.py` import Babel, so no pupil downloads it.
 """

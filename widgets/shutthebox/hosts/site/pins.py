@@ -1,4 +1,4 @@
-"""The third-party packages that go into a site. docs/architecture.md says how to update them."""
+"""The third-party packages that go into a site. docs/developing.md says how to update them."""
 
 from typing import NamedTuple
 
