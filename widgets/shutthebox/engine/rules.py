@@ -11,8 +11,7 @@ from ..locale import filled, in_notebook_language, listed, say, say_count
 from .checks import check_known, whole_number
 from .dice import Roll, check_dice, is_double, why_a_double_ends
 from .errors import InvalidMoveError, SettingError
-from .scoring import SCORINGS as SCORINGS
-from .scoring import score_of
+from .scoring import SCORINGS, score_of
 from .setting_types import MOST_CARDS, CardsSetting, LimitSetting, VariationSetting
 from .settings import HOUSE_RULES, Clash, GameRules, Setting, rule
 from .sums import Cards as Cards

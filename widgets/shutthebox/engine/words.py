@@ -6,8 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal
 
-from ..locale import Language, decimal, english, joined, percentage, say, say_as
-from ..locale import listed as listed
+from ..locale import Language, decimal, english, joined, listed, percentage, say, say_as
 from ..locale.direction import bidi_isolated
 from ..locale.text import wording, written
 

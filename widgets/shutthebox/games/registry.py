@@ -5,7 +5,8 @@ from importlib import import_module
 
 from ..engine.errors import SettingError
 from ..engine.settings import GameRules
-from ..engine.words import listed, quoted
+from ..engine.words import quoted
+from ..locale import listed
 from .common.export import read_settings, split_settings
 from .common.spec import GameSpec
 

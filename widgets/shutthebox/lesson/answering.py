@@ -3,8 +3,7 @@
 from typing import Any, NamedTuple, Self
 
 from ..engine.errors import InvalidMoveError, SaveError
-from ..engine.words import listed
-from ..locale import say
+from ..locale import listed, say
 from ..questions.probability import Probability, read_probability
 from ..questions.question import Choice, GivenAnswer, Question
 from ..runtime.marks import Kind, Task

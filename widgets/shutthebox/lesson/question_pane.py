@@ -6,8 +6,7 @@ from typing import Literal, TypedDict
 
 from ..drawing.picture import Picture
 from ..engine.picture import cards
-from ..engine.words import listed
-from ..locale import english, joined, say, sentences
+from ..locale import english, joined, listed, say, sentences
 from ..questions.question import Choice
 from ..ui.controls import Values
 from ..ui.stills import StillPart, StillText, pane_still

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from ...engine.camp_rules import CampRules
 from ...engine.checks import check_known
 from ...engine.errors import SettingError
-from ...engine.words import exact_chance, listed, percent, rounded
-from ...locale import decimal, grouped, say, say_count, sentences
+from ...engine.words import exact_chance, percent, rounded
+from ...locale import decimal, grouped, listed, say, say_count, sentences
 from ...maths.arrays import Array, np
 from ...maths.camp_chain import CampOdds, camp_odds
 from ...maths.camp_simulation import simulate_camp

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from ...engine.errors import ResultsError
 from ...engine.settings import GameRules
-from ...engine.words import listed, quoted
+from ...engine.words import quoted
 from ...games.registry import spec_for
+from ...locale import listed
 from .ledger import SELECTION
 from .numbers import has_a_digit, looks_like_a_number
 from .reading import read_sheet

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from ....engine.game import PLAYERS, TURNS, Game
-from ....engine.rules import SCORINGS, Rules
-from ....engine.scoring import USUAL_SCORINGS
+from ....engine.rules import Rules
+from ....engine.scoring import SCORINGS, USUAL_SCORINGS
 from ....engine.settings import WHO_PLAYS, Setting, by_name
 from ....engine.variations import USUAL_VARIATIONS, Variation
 from ....locale import say, say_as

@@ -6,7 +6,8 @@ from typing import TypedDict
 
 from ....engine.errors import GameError
 from ....engine.instructions import how_to_play
-from ....engine.rules import SCORINGS, Rules
+from ....engine.rules import Rules
+from ....engine.scoring import SCORINGS
 from ....engine.words import isolated, uncapitalised
 from ....locale import joined, say, say_as, say_count, sentences
 from ....runtime.presenter import Presenter

@@ -7,8 +7,7 @@ from ....engine.dice import Roll, why_a_double_ends
 from ....engine.errors import OwnRulesError
 from ....engine.own_rules import allowed_moves, has_a_move, possible_rolls
 from ....engine.rules import Cards, Rules
-from ....engine.words import listed
-from ....locale import joined, say, sentences
+from ....locale import joined, listed, say, sentences
 from ....runtime.marks import Slip
 
 # Translators: A kind of mistake, for the teacher: ticking 2 and 5, but not 5 and 2.

@@ -10,7 +10,7 @@ from ....engine.errors import IllegalMoveError, SaveError
 from ....engine.picture import cards
 from ....engine.rules import Cards, Rules
 from ....engine.saving import parse, unpacking
-from ....engine.words import listed, percent
+from ....engine.words import percent
 from ....lesson.question_pane import (
     CHECK,
     START_AGAIN,
@@ -19,7 +19,7 @@ from ....lesson.question_pane import (
     question_still,
 )
 from ....lesson.tries import RIGHT, Tries
-from ....locale import say, say_count, sentences
+from ....locale import listed, say, say_count, sentences
 from ....runtime.earlier import Earlier
 from ....runtime.marks import Mark, Result, Slip, State, Task
 from ....runtime.presenter import Presenter

@@ -6,9 +6,8 @@ from typing import TypedDict
 from ....drawing.picture import Picture, picture
 from ....drawing.shapes import GREY, INK, WHITE, Box, Label, Shape
 from ....engine.dice import Roll
-from ....engine.words import listed
 from ....lesson.question_pane import QuestionPaneView
-from ....locale import filled, say
+from ....locale import filled, listed, say
 from ....ui.controls import FaceView
 from ....ui.stills import FELT
 from ...common.dice import face
