@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Sequence
+from importlib import import_module
 
 from ...lesson.gallery.html import Addresses
 from ...lesson.gallery.lessons import Lesson
@@ -17,6 +18,7 @@ from ...teacher.projector.presenter import ProjectorPresenter
 from ...teacher.steering.presenter import LessonChoice, SteeringPresenter
 from ...teacher.store.store import ClassStore
 from ...teacher.who_needs_me.presenter import Need, WhoNeedsMePresenter
+from .event_loop import once_in_a_thread
 from .page_maker import GameChoice
 from .workers import PageWorkers, WorkerPool
 
@@ -102,6 +104,8 @@ class TeacherActivities:
 
     async def redraw_now(self) -> None:
         """Brings every frame up to date, since none is redrawn while no window shows it."""
+        # The chart would otherwise import NumPy on the event loop, at the class's first result.
+        await once_in_a_thread(import_module, "numpy")
         await _redraw([*self.on_the_page, *self.on_the_projector])
 
     def _follow_the_chart(self, frame: object) -> None:
