@@ -2,18 +2,32 @@ import doctest
 import re
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from shutthebox import CampRules, Rules, camp_odds, evaluate, solve
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+TEACHERS_PAGES = sorted(ROOT.glob("docs/teachers/*.md"))
+
+
+def name_of(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+def headings_in(page):
+    return re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+
+
+def links_in(page):
+    """Lists the file and the anchor of each link and picture that stays in the repository."""
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', page.read_text("utf-8"))
+    return [((page.parent / name).resolve() if name else page, anchor) for name, anchor in links]
 
 
 @pytest.mark.parametrize(
-    "page",
-    [page for page in PAGES if "```python" in page.read_text("utf-8")],
-    ids=lambda page: page.name,
+    "page", [page for page in PAGES if "```python" in page.read_text("utf-8")], ids=name_of
 )
 def test_the_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -21,14 +35,35 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
-        target = page.parent / name if name else page
-        assert target.exists(), name
+    for target, anchor in links_in(page):
+        assert target.exists()
         if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            anchors = [re.sub(r"[^\w -]", "", h.lower()) for h in headings_in(target)]
+            assert anchor in [words.replace(" ", "-") for words in anchors], name_of(target)
+
+
+def test_the_readme_lists_every_page():
+    linked = {target for target, _ in links_in(ROOT / "README.md")}
+    assert set(PAGES) - linked == {ROOT / "README.md"}
+
+
+@pytest.mark.parametrize("page", TEACHERS_PAGES, ids=name_of)
+def test_a_teachers_page_has_no_python_and_leaves_special_cases_to_the_end(page):
+    assert "```python" not in page.read_text("utf-8")
+    assert "Special cases" not in headings_in(page)[:-1]
+
+
+def test_the_list_of_lessons_agrees_with_the_notebooks():
+    text = (ROOT / "docs/teachers/getting-started.md").read_text("utf-8")
+    rows = set()
+    for notes in ROOT.glob("lessons/*.md"):
+        notebook = nbformat.read(notes.with_suffix(".ipynb"), as_version=4)
+        title = notebook.cells[0].source.splitlines()[0].removeprefix("# ")
+        about = notebook.metadata.shutthebox
+        rows.add(f"| {title} | {about.topic} | {about.ages} | {about.minutes} |")
+    assert set(re.findall(r"^\|.* \d+ \|$", text, re.MULTILINE)) == rows
 
 
 def test_the_figures_on_the_maths_page():
