@@ -1,9 +1,14 @@
 """The site's Python is 32-bit, pruned and has another NumPy. It must still agree with this one."""
 
+from inspect import getsource
+
 import pytest
 
 from shutthebox.hosts.site.in_browser.pickling import pickled, unpickled
+from shutthebox.runtime.sources import read_cells
 from shutthebox.runtime.work import Job
+from tests.browser.site import random_play
+from tests.lessons.reading import LESSONS, PROGRAMMING
 
 pytestmark = pytest.mark.site
 
@@ -89,6 +94,19 @@ def test_odds_and_seeded_simulations_equal_cpythons(site, visit):
     assert list(there) == list(here)
     for name, figures in here.items():
         assert there[name] == pytest.approx(figures, rel=1e-12), name
+
+
+def test_every_lesson_answers_random_taps_as_it_does_in_cpython(site, visit):
+    lessons = {
+        name: [cell.source for cell in read_cells(lesson.path) if cell.is_run]
+        for name, lesson in LESSONS.items()
+        if name not in PROGRAMMING
+    }
+    program = f"{getsource(random_play)}\nfound = play_all({lessons})"
+    there, here = found_on_the_site(site, visit, program), random_play.play_all(lessons)
+    for name, log in here.items():
+        assert len({saved for _, _, saved in log}) > 3, name
+        assert there[name] == log, name
 
 
 def test_nothing_that_our_modules_import_has_been_pruned(site, visit):
