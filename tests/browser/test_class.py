@@ -161,7 +161,7 @@ def test_a_pupil_sees_slow_work_and_has_a_way_back_from_a_fault(visit, tmp_path)
     fragile = (
         "board = ShutTheBox(variation=3, doubles_end_turn=False)\n"
         "draw = board._presenter._view\n"
-        "board._presenter._view = lambda: 1 / 0 if board._presenter.chosen else draw()\n"
+        "board._presenter._view = lambda: 1 / 0 if board._presenter.turn.chosen else draw()\n"
         "board"
     )
     cells = "from shutthebox import *", fragile, "SimulationLab(Rules())"
