@@ -90,7 +90,7 @@ class Types:
         )
         return name
 
-    def actions_of(self, presenter: type[Presenter]) -> Iterator[str]:
+    def actions_of(self, presenter: type[Presenter[Any]]) -> Iterator[str]:
         for name in dir(presenter):
             if name.startswith("on_"):
                 fields = [f"type: {dumps(name.removeprefix('on_'))}"]
@@ -121,7 +121,7 @@ def classes() -> list[Any]:
     return [found[name] for name in sorted(found)]
 
 
-def presenters() -> list[type[Presenter]]:
+def presenters() -> list[type[Presenter[Any]]]:
     return [one for one in classes() if issubclass(one, Presenter) and hasattr(one, "KIND")]
 
 

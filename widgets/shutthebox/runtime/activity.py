@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol
 
 from ..locale import Language, say
 from .actions import HELLO, PING, TICK, Action, Envelope, Hello, read_as
@@ -75,7 +75,7 @@ class Activity:
     def __init__(
         self,
         page: PageServices,
-        presenter: Presenter,
+        presenter: Presenter[Any],
         *,
         identity: str,
         copy: int,

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import IntEnum
-from typing import Protocol
+from typing import Any, Protocol
 
 from ..locale import ENGLISH, Language
 from ..locale.selection import language_for, usual_code
@@ -100,7 +100,7 @@ class Page:
 
     def add_activity(
         self,
-        presenter: Presenter,
+        presenter: Presenter[Any],
         asked_for: object = None,
         awaited: Callable[[], list[Activity]] = list,
     ) -> Activity:

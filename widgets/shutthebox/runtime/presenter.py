@@ -3,13 +3,13 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ..engine.errors import GameError
 from ..engine.saving import pack, parse, unpacking
 from ..locale import say, sentences
 from ..ui.dialogs import DialogView
-from ..ui.stills import StillPart, pane_still
+from ..ui.stills import StillPart, StillText
 from ..ui.views import ActivityView, ButtonView, Message, button
 from .actions import TICK, Action, Envelope, arguments_for, read_as
 from .earlier import MOST_CHARACTERS, Earlier, newest, read_earlier
@@ -24,8 +24,11 @@ NEVER_STALE = ("pause", "settings", "share", "close", "reopen")
 # Translators: A cell is a block of code in a notebook.
 MOVED_ON = say("A cell changed this while you were waiting, so your taps were not used.")
 
+# The TypedDict that a presenter's `_view` returns.
+OwnView = TypeVar("OwnView", bound=ActivityView)
 
-class Presenter(ABC):
+
+class Presenter(ABC, Generic[OwnView]):
     """An activity's state and logic.
 
     A subclass has a `KIND`, a `_view`, and a handler for each action: `on_roll` handles "roll". A
@@ -69,12 +72,12 @@ class Presenter(ABC):
         self._file: DownloadView | None = None
 
     @abstractmethod
-    def _view(self) -> ActivityView:
+    def _view(self) -> OwnView:
         """Says what to draw. The return annotation gives the activity's script its type."""
 
-    def still(self, view: Any) -> list[StillPart]:
-        """Lists what a still picture of this presenter's own view shows. It has no buttons."""
-        return pane_still(view)
+    def still(self, view: OwnView) -> list[StillPart]:
+        """Lists what a still picture of the view shows: by default, only the activity's name."""
+        return [StillText(view["label"])]
 
     def _saved(self) -> dict[str, Any]:
         """Gives the current work as JSON. This is also what `set_aside` keeps."""
@@ -84,14 +87,14 @@ class Presenter(ABC):
         """Brings a save up to date, before any of it is loaded."""
         return saved
 
-    def _restore(self, saved: dict[str, Any]) -> None:  # noqa: B027
+    def _restore(self, saved: dict[str, Any]) -> None:
         """Loads what `_saved` gave. If that is damaged, it must raise and change nothing."""
 
     def _history(self) -> dict[str, Any]:
         """Gives the pupil's tries as JSON. Marks come from these, so starting again keeps them."""
         return {}
 
-    def _restore_history(self, saved: dict[str, Any]) -> None:  # noqa: B027
+    def _restore_history(self, saved: dict[str, Any]) -> None:
         """Loads what `_history` gave, which an old save lacks. It raises as `_restore` does."""
 
     def tasks(self) -> list[Task]:
@@ -107,10 +110,9 @@ class Presenter(ABC):
         self._open(text)
         return self.marks(), []
 
-    def for_the_teacher(self, view: Any) -> View:
-        """Removes from this presenter's own view whatever the teacher's copy must not have."""
-        whole: View = view
-        return {**whole, "download": None, "resume": None, "dialog": None}
+    def for_the_teacher(self, view: OwnView) -> View:
+        """Makes the teacher's copy of the view, without whatever is private to the pupil."""
+        return {**self._whole(view), "download": None, "resume": None, "dialog": None}
 
     @property
     def reveals(self) -> str:
@@ -171,7 +173,10 @@ class Presenter(ABC):
 
     def view(self) -> View:
         """Gives the whole view: the keys that every activity has, and those of `_view`."""
-        return {**self._common_view(), **self._view()}
+        return self._whole(self._view())
+
+    def _whole(self, own: ActivityView) -> View:
+        return {**self._common_view(), **own}
 
     def _common_view(self) -> CommonView:
         offer = self._recoverable and not self.begun
@@ -278,7 +283,7 @@ class Presenter(ABC):
         self.earlier = earlier
         return saved
 
-    def _resumed(self, saved: dict[str, Any]) -> None:  # noqa: B027
+    def _resumed(self, saved: dict[str, Any]) -> None:
         """Runs after the whole of a pupil's save has been loaded. Marking a hand-in skips it."""
 
     def _refused(self, reason: str) -> None:

@@ -1,6 +1,7 @@
 """One activity's end of the class line: it obeys the teacher's limits, and reports the work."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from .class_line import CLOSED, PAUSED, ClassLine, Limits, WorkReport
 from .frames import UntranslatedFrame
@@ -15,7 +16,11 @@ class TeacherLink:
     """Outside a class there is no line, and then it allows everything and reports nothing."""
 
     def __init__(
-        self, line: ClassLine | None, presenter: Presenter, place: int, edition: Callable[[], str]
+        self,
+        line: ClassLine | None,
+        presenter: Presenter[Any],
+        place: int,
+        edition: Callable[[], str],
     ) -> None:
         self._line, self._presenter, self._place, self._edition = line, presenter, place, edition
         # Until a browser has brought its save, the presenter's work is no pupil's.

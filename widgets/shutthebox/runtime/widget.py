@@ -18,7 +18,7 @@ from .library import Library, built, library_of
 from .page import current_page
 from .presenter import Presenter
 
-AnyPresenter = TypeVar("AnyPresenter", bound=Presenter)
+AnyPresenter = TypeVar("AnyPresenter", bound=Presenter[Any])
 Value = TypeVar("Value")
 # The widget, or widgets, that a pupil must finish before this one gives its answer.
 After: TypeAlias = ipywidgets.Widget | Sequence[ipywidgets.Widget] | None

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from ..locale import say
 from ..runtime.links import Visit
-from ..runtime.presenter import Presenter
+from ..runtime.presenter import OwnView, Presenter
 from ..runtime.views import CONNECTION, ConnectionWords
 
 Value = TypeVar("Value")
@@ -14,7 +14,7 @@ Value = TypeVar("Value")
 STOPPED = say("The class has stopped. Run the same command again, and this page will carry on.")
 
 
-class TeachersPresenter(Presenter):
+class TeachersPresenter(Presenter[OwnView]):
     """A presenter that has no save, because the class's store holds everything that it shows."""
 
     CONNECTION: ClassVar[ConnectionWords] = {**CONNECTION, "notebook": STOPPED}

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, TypeVar
 
 from ...engine.dice import check_seed
 from ...engine.errors import GameError, IllegalMoveError
@@ -35,8 +35,10 @@ from .sharing import share_dialog
 from .view import GameView, PlayView, TeachersGameView
 from .words import rules_as_a_sentence
 
+AnyGameView = TypeVar("AnyGameView", bound=GameView)
 
-class GamePresenter(Presenter, Generic[AnyGame]):
+
+class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
     """A subclass gives `KIND`, `NAME`, `SETUP`, `_outcomes`, `_view` and its own actions.
 
     An action need only change `self.game`. The presenter watches the game, and does the rest.
@@ -109,7 +111,7 @@ class GamePresenter(Presenter, Generic[AnyGame]):
     def _teacher_tools(self) -> list[ButtonView]:
         return []
 
-    def _still_of_the_table(self, view: Any) -> Iterable[StillPart]:
+    def _still_of_the_table(self, view: AnyGameView) -> Iterable[StillPart]:
         """Draws the table in the subclass's own view, for a still picture."""
         return ()
 
@@ -292,18 +294,18 @@ class GamePresenter(Presenter, Generic[AnyGame]):
     def _has_teacher_tools(self) -> bool:
         return not ("teacher" in self.setup.hidden or self.scorekeeper.in_contest)
 
-    def still(self, view: GameView) -> list[StillPart]:
+    def still(self, view: AnyGameView) -> list[StillPart]:
         table = self._still_of_the_table(view)
         return headed_still(view["label"], view["status"]["text"], table, view["message"])
 
-    def for_the_teacher(self, view: View) -> View:
+    def for_the_teacher(self, view: AnyGameView) -> View:
         """The view may go on the projector, so any typed names give way to the seats' own."""
         game, feedback = self.game, self.feedback
         if game.players != (plain_names := tuple(map(default_name, range(len(game.players))))):
             self.setup.game, self.feedback = game.copy(), None
             try:
                 self.game.rename(plain_names)
-                view = self.view()
+                view = self._view()
             finally:
                 self.setup.game, self.feedback = game, feedback
         public = super().for_the_teacher(view)
@@ -517,7 +519,7 @@ class GamePresenter(Presenter, Generic[AnyGame]):
 
 
 def _described(
-    presenter_class: type[GamePresenter[Any]],
+    presenter_class: type[GamePresenter[Any, Any]],
     settings: SettingValues,
     seed: int,
     rules: GameRules,

@@ -35,10 +35,10 @@ def signature_only(init: Init) -> Init:
     return cast(Init, forward)
 
 
-class GameWidget(ConfigurableWidget[GamePresenter[AnyGame]], Generic[AnyRules, AnyGame]):
+class GameWidget(ConfigurableWidget[GamePresenter[AnyGame, Any]], Generic[AnyRules, AnyGame]):
     """A game's widget names its `_PRESENTER`, and adds any read-only traits with `@state`."""
 
-    _PRESENTER: type[GamePresenter[AnyGame]]
+    _PRESENTER: type[GamePresenter[AnyGame, Any]]
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         """Gives the widget a trait for its rules, and one for each of its presenter's settings."""

@@ -44,7 +44,7 @@ class ExplainView(QuestionPaneView):
     writing: WritingView | None
 
 
-class ExplainPresenter(Presenter):
+class ExplainPresenter(Presenter[ExplainView]):
     KIND = "explain"
     # Translators: An order, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("say what you think")

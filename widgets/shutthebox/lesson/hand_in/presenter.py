@@ -16,6 +16,7 @@ from ...runtime.earlier import Earlier
 from ...runtime.identities import IDENTITY, new_identity
 from ...runtime.presenter import Presenter
 from ...ui.controls import Values
+from ...ui.stills import StillPart, pane_still
 from ...ui.views import Message, button
 from ..question_pane import NOTHING_TYPED, QuestionPaneView, question_pane
 from .files import (
@@ -56,7 +57,7 @@ class HandInView(QuestionPaneView):
     opening: OpenFileView | None
 
 
-class HandInPresenter(Presenter):
+class HandInPresenter(Presenter[HandInView]):
     # "hand-in" itself is the format of the file.
     KIND = f"{KIND}-card"
     # Each piece of earlier work is a whole lesson's. That would be too big for one action on the
@@ -203,6 +204,9 @@ class HandInPresenter(Presenter):
         found = _LESSON_IN_A_ROUTE.search(self.visit.route)
         return unquote(found[1]) if found else ""
 
+    def still(self, view: HandInView) -> list[StillPart]:
+        return pane_still(view)
+
     def _view(self) -> HandInView:
         text = say("Save your work as a file, to give to your teacher.")
         if self._offered:
@@ -249,10 +253,13 @@ def _cannot_open(file_name: str, reason: str) -> SaveError:
     return SaveError(sentences(say("{file_name} cannot be opened.", file_name=file_name), reason))
 
 
-class SeenByTheTeacher(Presenter):
+class SeenByTheTeacher(Presenter[HandInView]):
     """Replaces Hand in during a live class, where there is nothing to hand in."""
 
     KIND = HandInPresenter.KIND
+
+    def still(self, view: HandInView) -> list[StillPart]:
+        return pane_still(view)
 
     def _view(self) -> HandInView:
         text = say("Your teacher can see your work, so there is nothing to hand in.")

@@ -34,7 +34,7 @@ SHOW_THE_ANSWER = say("Show the answer")
 FIND_OUT = say("Find out")
 
 
-class PredictPresenter(Presenter):
+class PredictPresenter(Presenter[QuestionPaneView]):
     KIND = "predict"
     # Translators: An order, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("make your guess")
@@ -176,7 +176,7 @@ class PredictPresenter(Presenter):
         return None if saved is None else read_saved_answer(self.question, saved)
 
 
-class RevealPresenter(Presenter):
+class RevealPresenter(Presenter[QuestionPaneView]):
     """Gives a prediction's answer further down the lesson. The prediction holds all the state."""
 
     KIND = "reveal"

@@ -30,7 +30,7 @@ from .history import AnswerHistory
 HEADING = say("Question")
 
 
-class QuizPresenter(Presenter):
+class QuizPresenter(Presenter[QuestionPaneView]):
     KIND = "quiz"
 
     _picks: Picks

@@ -45,7 +45,7 @@ class ClassResultsView(BenchView):
     entries: EntriesView | None
 
 
-class ResultsPresenter(Presenter):
+class ResultsPresenter(Presenter[ClassResultsView]):
     """The chart and its actions, for any pool. In an action, `sheet` is a waiting sheet's index."""
 
     KIND = "class-results"
@@ -226,7 +226,7 @@ class ClassResultsPresenter(ResultsPresenter):
         self.intake.clear()
 
 
-class SentToTheTeacher(Presenter):
+class SentToTheTeacher(Presenter[ClassResultsView]):
     """Class results on a pupil's page in a live class, where a second chart would mislead."""
 
     KIND = ResultsPresenter.KIND
@@ -239,6 +239,9 @@ class SentToTheTeacher(Presenter):
 
     def save(self) -> str:
         return self.visit.saved
+
+    def still(self, view: ClassResultsView) -> list[StillPart]:
+        return bench_still(view)
 
     def _view(self) -> ClassResultsView:
         # Translators: "There" is the teacher's screen.

@@ -58,7 +58,7 @@ class ClassWorkView(ActivityView):
     backup: BackupView
 
 
-class ClassWorkPresenter(Presenter):
+class ClassWorkPresenter(Presenter[ClassWorkView]):
     """Hand-ins have names in them, so this has no save. It has only a backup: see backup.py.
 
     It is the `GridSource` of its own grid.

@@ -57,7 +57,7 @@ class DeskView(ActivityView):
     tools: list[ButtonView]
 
 
-class DeskPresenter(TeachersPresenter):
+class DeskPresenter(TeachersPresenter[DeskView]):
     KIND = "desk"
 
     def __init__(self, store: ClassStore, here: Callable[[], Collection[str]]) -> None:

@@ -21,7 +21,7 @@ class LiveGridView(ActivityView):
     message: MessageView
 
 
-class LiveGridPresenter(TeachersPresenter):
+class LiveGridPresenter(TeachersPresenter[LiveGridView]):
     """In its actions, `task` is a `PlannedTask.key`, and `step` is a step's index."""
 
     KIND = "class-view"

@@ -38,7 +38,7 @@ class ProjectorView(ActivityView):
     button: ButtonView | None
 
 
-class ProjectorPresenter(TeachersPresenter):
+class ProjectorPresenter(TeachersPresenter[ProjectorView]):
     KIND = "projector"
 
     def __init__(self, live: LiveClass, results: Callable[[], BenchView]) -> None:

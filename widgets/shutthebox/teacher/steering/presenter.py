@@ -46,7 +46,7 @@ class SteeringView(ActivityView):
     page: dict[str, bool]
 
 
-class SteeringPresenter(TeachersPresenter):
+class SteeringPresenter(TeachersPresenter[SteeringView]):
     KIND = "steering"
 
     def __init__(

@@ -56,7 +56,7 @@ class WhoNeedsMeView(ActivityView):
     note: str
 
 
-class WhoNeedsMePresenter(TeachersPresenter):
+class WhoNeedsMePresenter(TeachersPresenter[WhoNeedsMeView]):
     KIND = "who-needs-me"
 
     def __init__(self, live: LiveClass, show_pupil: Callable[[str, int | None], None]) -> None:

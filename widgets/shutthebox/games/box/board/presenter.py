@@ -33,7 +33,7 @@ from .view import BoardScene, BoardView
 MOST_TRIES_KEPT = 30
 
 
-class BoardPresenter(GamePresenter[Game]):
+class BoardPresenter(GamePresenter[Game, BoardView]):
     KIND = "board"
     NAME = words.GAME
     SETUP = BoardSetup

@@ -29,7 +29,7 @@ from .playtest import Playtest
 from .view import DesignerView, Screens, WholeDesignerView, earlier_dialog, heading
 
 
-class DesignerPresenter(Presenter):
+class DesignerPresenter(Presenter[DesignerView]):
     KIND, VERSION = KIND, VERSION
     MOST_EARLIER = 40
     # Translators: An order, listed in "Not yet! First {things_to_do}."
@@ -309,16 +309,16 @@ class DesignerPresenter(Presenter):
         board = self.playtest.board
         return board.still(view["board"]) if board and view["board"] else bench_still(view)
 
-    def for_the_teacher(self, view: WholeDesignerView) -> WholeDesignerView:
+    def for_the_teacher(self, view: DesignerView) -> WholeDesignerView:
         """Removes all that the pupil typed, as the view may go on the projector."""
         if self.designs != (nameless := self.designs.without_names()):
-            view = {**view, **self._view_of(nameless)}
-        view = {**view, **super().for_the_teacher(view), "naming": None}
+            view = self._view_of(nameless)
+        public: WholeDesignerView = {**view, **super().for_the_teacher(view), "naming": None}
         if not (self.playtest.board and (board := view["board"])):
-            return view
+            return public
         board = {**board, **self.playtest.board.for_the_teacher(board)}
         return {
-            **view,
+            **public,
             "board": board,
             "message": board["message"],
             "speech": board["speech"],

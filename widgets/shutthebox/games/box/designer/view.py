@@ -95,7 +95,7 @@ class WholeDesignerView(DesignerView, CommonView):
 class Screens:
     """Makes one view from a designer's parts."""
 
-    presenter: Presenter
+    presenter: Presenter[DesignerView]
     designs: Designs
     challenge: Challenge
     playtest: Playtest

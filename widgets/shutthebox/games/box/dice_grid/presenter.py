@@ -36,7 +36,7 @@ MOST_CHECKS_KEPT = 6
 TRY_OTHER_DICE = {1: say("Try one die"), 2: say("Try two dice"), 3: say("Try three dice")}
 
 
-class DiceGridPresenter(Presenter):
+class DiceGridPresenter(Presenter[DiceGridView]):
     KIND = "dice-grid"
 
     marked: frozenset[Roll]

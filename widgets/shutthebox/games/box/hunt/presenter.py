@@ -49,7 +49,7 @@ class TeachersHuntView(View):
     found: list[str]
 
 
-class HuntPresenter(Presenter):
+class HuntPresenter(Presenter[HuntView]):
     KIND = "all-ways"
 
     _picked: Move
@@ -90,7 +90,7 @@ class HuntPresenter(Presenter):
         mark = self._tries.mark(self.begun, self.finished)
         return [mark._replace(found=tuple(map(added, self.found)))]
 
-    def for_the_teacher(self, view: View) -> View:
+    def for_the_teacher(self, view: HuntView) -> View:
         """Puts the ways in the order found, which shows whether the pupil had a system."""
         in_order: TeachersHuntView = {
             **super().for_the_teacher(view),

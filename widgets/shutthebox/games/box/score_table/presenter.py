@@ -36,7 +36,7 @@ class ScoreTableView(QuestionPaneView):
     table: ScoringsView | None
 
 
-class ScoreTablePresenter(Presenter):
+class ScoreTablePresenter(Presenter[ScoreTableView]):
     KIND = "score-table"
 
     def __init__(self, board: BoardPresenter) -> None:

@@ -26,7 +26,7 @@ from .traces import Traces
 from .view import CampScene, CampView
 
 
-class CampPresenter(GamePresenter[CampGame]):
+class CampPresenter(GamePresenter[CampGame, CampView]):
     KIND = "camp-table"
     NAME = words.GAME
     SETUP = CampSetup

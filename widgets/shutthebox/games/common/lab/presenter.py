@@ -49,7 +49,7 @@ class LabWords(NamedTuple):
     were_run: Callable[[int], str]
 
 
-class LabPresenter(Presenter):
+class LabPresenter(Presenter[LabView]):
     """What every game's lab does. A game's subclass supplies its experiment and its controls.
 
     A save has only the seed and the size of each run. The trials are played again from those.
