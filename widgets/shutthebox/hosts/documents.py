@@ -20,7 +20,7 @@ from ..locale.messages import NOTES
 from ..locale.paragraphs import translated_markdown
 from ..locale.selection import SHIPPED, catalogues, codes, language_for
 from ..printing.errors import PrintError
-from ..printing.worksheets import WORKSHEETS
+from ..printing.worksheets import SHUT_THE_BOX_WORKSHEETS, WORKSHEETS
 from .languages import page_words
 from .prose import own_language, with_pictures
 
@@ -59,6 +59,7 @@ def about_the_notes(lesson: Lesson, language: Language) -> dict[str, Any]:
         "notes": notes_of(lesson, language),
         "own_language": own_language(lesson, language),
         "has_worksheet": lesson.name in WORKSHEETS,
+        "explains_the_box": lesson.name in SHUT_THE_BOX_WORKSHEETS,
     }
 
 

@@ -260,7 +260,7 @@ def _is_camp_dice_fair() -> Worksheet:
     return Worksheet(say("Is Camp Dice fair?"), questions, talk, rules)
 
 
-WORKSHEETS: dict[str, Callable[[], Worksheet]] = {
+SHUT_THE_BOX_WORKSHEETS: dict[str, Callable[[], Worksheet]] = {
     "match-the-dice": _match_the_dice,
     "sum-and-difference": _sum_and_difference,
     "make-the-total": _make_the_total,
@@ -269,7 +269,7 @@ WORKSHEETS: dict[str, Callable[[], Worksheet]] = {
     "fix-the-game": _fix_the_game,
     "invent-a-game": _invent_a_game,
     "what-are-the-chances": _what_are_the_chances,
-    "is-camp-dice-fair": _is_camp_dice_fair,
 }
+WORKSHEETS = {**SHUT_THE_BOX_WORKSHEETS, "is-camp-dice-fair": _is_camp_dice_fair}
 # This is here so that the gallery can read it without importing the PDF library.
 NOTEBOOKS_WITH_PRINTABLES = ("play", "camp-dice", *WORKSHEETS)
