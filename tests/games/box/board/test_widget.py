@@ -69,6 +69,13 @@ def test_wrong_arguments_are_named(settings, message):
         ShutTheBox(**settings)
 
 
+def test_names_that_come_with_a_game_rename_its_players():
+    game = Game(players=2)
+    assert ShutTheBox(game, names=["Sun", "Moon"]).names == game.players == ("Sun", "Moon")
+    with pytest.raises(SettingError, match="Give 2 names, not 1"):
+        ShutTheBox(game, names=["Sun"])
+
+
 def test_a_board_takes_over_a_loaded_game_and_lets_the_old_one_go():
     board = ShutTheBox(players=["Ann", "Ben"])
     old, board.game = board.game, Game(Rules(cards=5), players=3)

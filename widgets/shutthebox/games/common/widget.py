@@ -128,6 +128,8 @@ class GameWidget(ConfigurableWidget[GamePresenter[AnyGame, Any]], Generic[AnyRul
         self._presenter.link.number = current_page().next_number("game")
         self._check_playable((game or self.game).rules)
         if game is not None:
+            if settings.get("names"):
+                game.rename(settings["names"])
             self._presenter.play(game)
         # What is left, such as `locked`, is not for the presenter's constructor.
         rest = settings.keys() - common.keys() - {"rules"}
