@@ -71,7 +71,7 @@ class Walk:
         patch.setattr(time, "time", lambda: NOW)
         # Now even a short game is replayed by a job.
         patch.setattr("shutthebox.games.common.replaying.MOST_EVENTS_AT_ONCE", 0)
-        patch.setattr("shutthebox.games.common.presenter.MOST_CHARACTERS_AT_ONCE", 0)
+        patch.setattr("shutthebox.games.common.replaying.MOST_CHARACTERS_AT_ONCE", 0)
         act, wait_for = Presenter.act, Work.wait_for
 
         def noting_act(presenter, action):

@@ -11,7 +11,7 @@ from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
 from shutthebox.games.common.replaying import MOST_EVENTS_AT_ONCE
 from shutthebox.locale import Text
-from shutthebox.runtime.links import ON_A_SITE
+from shutthebox.runtime.links import ON_A_SITE, Visit
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.work import FAILED, Outcome
 
@@ -21,12 +21,12 @@ LONG = {"variation": 3, "cards": 9, "doubles_end_turn": False, "players": 4, "tu
 class Browser:
     """Opens a save on a Page whose jobs wait for `finish`, and are pickled as real ones are."""
 
-    def __init__(self, presenter, saved, on_a_site=False):
+    def __init__(self, presenter, saved, on_a_site=False, query=""):
         page = Page()
         page.environment = {ON_A_SITE: "1"} if on_a_site else {}
         self.presenter, self.activity = presenter, page.add_activity(presenter)
         page.workers, self.jobs = self, []
-        self.send("hello", saved=saved, reloaded=True)
+        self.send("hello", saved=saved, reloaded=True, query=query)
 
     def send(self, kind, **details):
         self.activity.receive({"type": kind, "revision": self.presenter.revision, **details})
@@ -118,3 +118,14 @@ def test_a_damaged_long_game_says_where(long_save):
     browser.finish()
     assert "goes wrong at event 301" in browser.activity.frame["view"]["trouble"]
     assert browser.activity.frame["reply"]["unread"]
+
+
+def test_a_link_returns_to_its_long_game_from_another_long_game():
+    first = BoardPresenter(LONG, seed=1)
+    first.arrive(Visit(query="?seed=1"))
+    second = BoardPresenter(LONG)
+    second.arrive(Visit(query="?seed=2", saved=played(first).save()))
+    browser = Browser(BoardPresenter(LONG), played(second).save(), query="?seed=1")
+    browser.finish()
+    assert browser.presenter.game.events == first.game.events
+    assert [game.seed for game in browser.presenter.earlier] == [2]

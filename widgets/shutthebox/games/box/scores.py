@@ -61,7 +61,7 @@ def exact_scores(rules: Rules) -> dict[str, Odds]:
 def _random_and_best(rules: Rules) -> dict[str, Odds]:
     if why_too_big(rules):
         found = estimate(rules, "random"), best_estimate(rules)
-        return {LABELS[one.strategy]: one for one in found}
+        return {LABELS[odds.strategy]: odds for odds in found}
     return {LABELS[name]: for_a_chart(rules, evaluate(rules, name)) for name in ("random", "best")}
 
 

@@ -9,6 +9,7 @@ from ...locale import say
 from ...strategies import Strategy
 from ..common.spec import GameSpec
 from .board.settings import SETTINGS
+from .rule_controls import box_rule_control
 from .scores import SCORES, exact_scores
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ SPEC = GameSpec(
     result=SCORES,
     exact=exact_scores,
     lab=_lab,
+    rule_control=box_rule_control,
     round_settings=(SETTINGS["turns"],),
     # Each device must play the same turns, unaided.
     contest={"players": 1, "computer": "none", "coach": False, "real_dice": False},

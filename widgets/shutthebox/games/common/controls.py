@@ -6,11 +6,11 @@ from typing import Any
 from ...engine.names import default_name, shown_name
 from ...engine.settings import SECTIONS, WHO_PLAYS
 from ...locale import say
-from ...ui.controls import ControlView, NamesControl, SeatNameView, control
+from ...ui.controls import ControlView, NamesControl, SeatNameView
 from ...ui.dialogs import DialogView, SectionView, dialog, section
 from ...ui.views import ButtonView, button
 from .game_setup import GameSetup
-from .rule_controls import clashes_of, rule_control
+from .rule_controls import clashes_of
 from .view import SwitchOptionView, SwitchView
 from .words import DONE
 
@@ -47,7 +47,7 @@ def settings_dialog(
     rows: dict[str, list[ControlView]] = {title: [] for title in SECTIONS}
     for name in _in_the_dialog(setup):
         if setup.SETTINGS[name].section in rows:
-            rows[setup.SETTINGS[name].section].append(control_for(setup, name))
+            rows[setup.SETTINGS[name].section].append(setup.control_for(name))
     if "names" not in setup.hidden:
         rows[WHO_PLAYS].append(_names_control(setup))
     sections = [*first, *(section(title, controls) for title, controls in rows.items()), *last]
@@ -60,12 +60,6 @@ def confirm_dialog(warning: str) -> DialogView:
     return dialog(
         "confirm", say("Start again?"), warning, submit=confirm, close=say("Keep playing")
     )
-
-
-def control_for(setup: GameSetup[Any], name: str) -> ControlView:
-    if name in setup.RULES.settings():
-        return rule_control(setup.game.rules, name, setup.fixed)
-    return control(setup.offered(name), setup.values[name], name in setup.fixed)
 
 
 def _with_clashes_barred(

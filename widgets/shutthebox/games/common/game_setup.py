@@ -9,6 +9,8 @@ from ...engine.errors import SettingError
 from ...engine.names import check_names
 from ...engine.recorded import RecordedGame
 from ...engine.settings import HOUSE_RULES, GameRules, Setting, expand
+from ...ui.controls import ControlView, control
+from .rule_controls import rule_control
 from .view import SwitchOptionView
 from .words import fixed_by_the_lesson, fixed_by_the_round
 
@@ -22,7 +24,7 @@ class FixedSettingError(SettingError):
 
 
 class GameSetup(Generic[AnyGame]):
-    """The game holds the settings that need a new game. The others are called `options`.
+    """The game itself holds the settings that need a new game, and `options` holds the others.
 
     A subclass gives `GAME`, `RULES` and `SETTINGS`, which must include "players". It overrides
     `game_with` and `settings_of` only if its game holds a setting that is not one of the rules.
@@ -50,6 +52,8 @@ class GameSetup(Generic[AnyGame]):
         self.fixed_for_the_round: Collection[str] = ()
         rules = (rules or self.RULES()).with_settings(self._rules_in(values))
         self.game = self.game_with(rules, values, check_seed(seed))
+        # The seed that a lesson or a link has chosen, which new links pass on.
+        self.chosen_seed = None if seed is None else self.game.seed
 
     @classmethod
     def check(cls, settings: Mapping[str, Any]) -> SettingValues:
@@ -90,6 +94,12 @@ class GameSetup(Generic[AnyGame]):
     def offered(self, name: str) -> Setting:
         """Gives a setting, with only the choices that a pupil can make here."""
         return self.SETTINGS[name]
+
+    def control_for(self, name: str) -> ControlView:
+        """Makes a setting's row in the Settings dialog."""
+        if name in self.RULES.settings():
+            return rule_control(self.game.rules, name, self.fixed)
+        return control(self.offered(name), self.values[name], name in self.fixed)
 
     def switch_options(self) -> Mapping[str, list[SwitchOptionView]]:
         return self.SWITCHES

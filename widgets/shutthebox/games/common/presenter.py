@@ -1,16 +1,17 @@
-"""What every game's presenter does: settings, new and earlier games, links, rounds and saving."""
+"""What every game's presenter does: it holds the game, and handles the actions that all share."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from copy import copy
 from typing import Any, ClassVar, Generic, TypeVar
 
 from ...engine.dice import check_seed
-from ...engine.errors import GameError, IllegalMoveError
+from ...engine.errors import IllegalMoveError
 from ...engine.names import default_name
 from ...engine.saving import parse, unpacking
 from ...engine.settings import GameRules
-from ...locale import Text, joined, say, sentences
+from ...locale import joined, say, sentences
 from ...runtime.earlier import Earlier
 from ...runtime.identities import IDENTITY, new_identity
 from ...runtime.links import LinkSettings, Visit
@@ -18,19 +19,20 @@ from ...runtime.marks import Mark, Result, Task, unmarked
 from ...runtime.presenter import Presenter
 from ...runtime.rounds import Round
 from ...runtime.views import View
-from ...runtime.work import Pending, Work
+from ...runtime.work import Work
 from ...ui.controls import Values
 from ...ui.stills import StillPart, headed_still
 from ...ui.views import ButtonView, Message, button
+from . import rounds
 from .controls import confirm_dialog, settings_button, settings_dialog, switches
 from .dice import has_typed_dice
-from .earlier import EARLIER_GAMES, KEPT, SAFE, earlier_dialog, seed_after
+from .earlier import EARLIER_GAMES, KEPT, earlier_dialog, seed_after
 from .export import Columns, results_csv, write_rules
 from .game_setup import AnyGame, FixedSettingError, GameSetup, SettingValues, names_in
 from .linking import GameLink
 from .migrations import migrated
-from .replaying import MOST_CHARACTERS_AT_ONCE, replayed
-from .scorekeeper import ONE_GAME, Scorekeeper, known_flags
+from .replaying import described, replayed
+from .scorekeeper import Scorekeeper, known_flags
 from .sharing import share_dialog
 from .view import GameView, PlayView, TeachersGameView
 from .words import rules_as_a_sentence
@@ -62,7 +64,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         identity = new_identity()
         self.setup: GameSetup[AnyGame] = self.SETUP(settings or {}, seed, rules)
         self.scorekeeper = Scorekeeper(self.setup, identity)
-        self.link = GameLink(self.setup, None if seed is None else self.game.seed)
+        self.link = GameLink(self)
         self._finished_before = False
         # The changes that the open "Start again?" dialog would make.
         self._proposed: SettingValues = {}
@@ -100,7 +102,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         """Lists the flags for whatever help is switched on now."""
         return []
 
-    def _how_far(self) -> str:
+    def how_far(self) -> str:
         """Describes how far the game has got. Empty if there is nothing in it to keep."""
         return super().progress()
 
@@ -166,7 +168,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         setup.options = setup.options_in(values)
         if game is not self.game:
             self.set_aside()
-        self._replace_game(game)
+        self.replace_game(game)
 
     def _next_game(self, values: SettingValues | None) -> AnyGame:
         return self.setup.make_game(self.setup.reconciled(values or self.settings), self._next_seed)
@@ -175,7 +177,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
     def _next_seed(self) -> int:
         return seed_after(self.game.seed, self.earlier) if self.begun else self.game.seed
 
-    def _replace_game(self, game: AnyGame) -> None:
+    def replace_game(self, game: AnyGame) -> None:
         """Unlike `play`, this keeps no way back to the game that was here."""
         self._finished_before = self.finished
         self.game.unwatch(self._game_changed)
@@ -242,7 +244,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
 
     def on_earlier(self) -> None:
         if self.earlier:
-            self._describe_earlier_games(len(self.earlier), self._replaying.wait_for)
+            self.earlier = described(self, self.earlier, self._replaying.wait_for)
             self.dialog = earlier_dialog(self.earlier, self.scorekeeper.round.seed is None)
 
     def on_download(self) -> None:
@@ -299,15 +301,15 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         return headed_still(view["label"], view["status"]["text"], table, view["message"])
 
     def for_the_teacher(self, view: AnyGameView) -> View:
-        """The view may go on the projector, so any typed names give way to the seats' own."""
-        game, feedback = self.game, self.feedback
-        if game.players != (plain_names := tuple(map(default_name, range(len(game.players))))):
-            self.setup.game, self.feedback = game.copy(), None
-            try:
-                self.game.rename(plain_names)
-                view = self._view()
-            finally:
-                self.setup.game, self.feedback = game, feedback
+        """Replaces any typed names with the seats' own, as the view may go on the projector."""
+        plain_names = tuple(map(default_name, range(len(self.game.players))))
+        if self.game.players != plain_names:
+            # A shallow copy shares the subclass's parts, so a view must get names from `self.game`.
+            nameless = copy(self)
+            nameless.setup, nameless.feedback = copy(self.setup), None
+            nameless.setup.game = self.game.copy()
+            nameless.game.rename(plain_names)
+            view = nameless._view()
         public = super().for_the_teacher(view)
         emptied: TeachersGameView = {**public, "tools": [], "settings": None, "trouble": ""}
         return emptied
@@ -339,7 +341,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         # A chart would show the usual chances beside the results of an author's own rules.
         return self.marks(), [] if self.game.rules.own_code else results
 
-    # Links
+    # Links and rounds
 
     @property
     def link_settings(self) -> LinkSettings:
@@ -347,82 +349,16 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
 
     def arrive(self, visit: Visit) -> bool:
         starting = self.settings
-        resumed = super().arrive(visit)
-        key, opened_with = self.link.key_of(visit.query), self.link.opened_with
-        # A browser calls its Back button a reload, though that may lead to another link.
-        is_the_same_link = visit.reloaded and opened_with in (key, None)
-        if not (resumed and visit.saved and (is_the_same_link or visit.chosen)):
-            self._follow_link(visit.query, starting)
-        elif visit.chosen and not self._how_far():
-            self._return_to(key)
-        elif visit.chosen and key and opened_with not in (key, None):
-            self.feedback = Message(
-                say("This game has its own settings, not the ones in this link.")
-            )
-        self.link.opened_with = key
-        return resumed
-
-    def _follow_link(self, query: str, starting: SettingValues) -> None:
-        """Each link keeps its own game, so opening the first link again returns to the first."""
-        before = self.earlier
-        if not self._return_to(self.link.key_of(query)):
-            values, seed, problems = self.link.read(query, starting)
-            if problems:
-                self.trouble = sentences(say("Part of this link was left out."), problems)
-            if values:
-                self.configure(values)
-            if seed is not None and not self.scorekeeper.round.start:
-                self.link.seed = seed
-                if seed != self.game.seed:
-                    self.play(self.setup.make_game(self.settings, seed))
-        if self.earlier and self.earlier[0] not in before:
-            left, *older = self.earlier
-            self.earlier = (left._replace(link=self.link.opened_with), *older)
-            self.feedback = Message(SAFE)
-
-    def _return_to(self, key: str) -> bool:
-        """Brings back the game that was left at a link. Returns whether that could be done."""
-        left_there = [game for game in self.earlier if game.link == key]
-        if left_there and key != self.link.opened_with:
-            # A contest or a round's rules may forbid it.
-            with suppress(GameError):
-                self.bring_back(left_there[0])
-                return True
-        return False
-
-    # Rounds
+        is_sound = super().arrive(visit)
+        self.link.open(visit, starting, resumed=is_sound and bool(visit.saved))
+        return is_sound
 
     def join_round(self, new: Round) -> None:
-        """Takes the server's news of the round, which may start a new game."""
-        old = self.scorekeeper.round
-        self.scorekeeper.round = new = new if new.game == self.KIND else Round(new.id, new.number)
-        self.setup.fixed_for_the_round = new.settings.keys()
-        if new.start != old.start:
-            self._start_round(released=old.settings)
-        self._keep_to_one_contest_game()
+        """Takes the server's news of the round. One for another game leaves this game as it is."""
+        rounds.join(self, new if new.game == self.KIND else Round(new.id, new.number))
 
-    def _start_round(self, released: Collection[str] = ()) -> None:
-        now = self.scorekeeper.round
-        values = self.setup.values_for_a_round(now.settings, released)
-        self.setup.options, self.link.seed = self.setup.options_in(values), None
-        self.play(self.setup.make_game(values, check_seed(now.seed)))
-        self.feedback = Message(self.scorekeeper.announcement())
-
-    def _keep_to_one_contest_game(self) -> None:
-        """Changes to the game as the server has it, so that no tab can play ahead to see dice."""
-        held = self.scorekeeper.round.so_far
-        if self.trouble == ONE_GAME:
-            self.trouble = ""
-        if not (self.scorekeeper.in_contest and held):
-            return
-        mine = held._replace(events=self.game.to_dict()["events"])
-        if held.leads_to(mine.events) and not mine.leads_to(held.events):
-            # The server stopped before it had stored the last tap or two.
-            self.scorekeeper.send_contest_game()
-        elif mine != held:
-            self._replace_game(self.game.with_events(held.events))
-            self.trouble = ONE_GAME
-        self.scorekeeper.identity = held.identity
+    def _resumed(self, saved: dict[str, Any]) -> None:
+        rounds.catch_up(self, saved)
 
     # Saves and earlier games
 
@@ -431,14 +367,17 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
             **self.scorekeeper.saved(),
             "game": self.game.to_dict(),
             "options": self.setup.options,
-            "seed": self.link.seed,
+            "seed": self.setup.chosen_seed,
             "identity": self.scorekeeper.identity,
             "finished": self._finished_before,
             "link": self.link.opened_with,
         }
 
+    def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
+        return migrated(saved)
+
     def _restore(self, saved: dict[str, Any]) -> None:
-        saved, setup, scorekeeper = migrated(saved), self.setup, self.scorekeeper
+        setup, scorekeeper = self.setup, self.scorekeeper
         game = replayed(setup.GAME, saved["game"], self.game.rules, self._replaying)
         # An option that the save lacks stays as the lesson has it.
         options = setup.options_in(setup.options | setup.check(saved["options"]))
@@ -446,22 +385,14 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         flags = known_flags(saved.get("marks", ())), known_flags(saved.get("last_marks", ()))
         if not scorekeeper.missed_a_round(saved):
             setup.expect_allowed(game, options)
-        setup.options, self.link.seed = options, seed
+        setup.options, setup.chosen_seed = options, seed
         self.link.opened_with = saved["link"] if isinstance(saved["link"], str) else None
-        self._replace_game(game)
+        self.replace_game(game)
         self._finished_before = saved["finished"] is True
         scorekeeper.flags, scorekeeper.last_flags = flags
         # The identity goes to the class's store, so it must hold no text of a pupil's own.
         if IDENTITY.fullmatch(str(saved["identity"])):
             scorekeeper.identity = saved["identity"]
-
-    def _resumed(self, saved: dict[str, Any]) -> None:
-        if self.scorekeeper.missed_a_round(saved):
-            had_begun = bool(self._how_far())
-            self._start_round()
-            if had_begun:
-                self.feedback = Message(sentences(self.scorekeeper.announcement(), SAFE))
-        self._keep_to_one_contest_game()
 
     @property
     def _replaying(self) -> Work:
@@ -469,11 +400,12 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         return Work() if self.visit.on_a_site else self.work
 
     def progress(self) -> str:
-        if self.earlier and not self._how_far():
-            self._describe_earlier_games(1, self._replaying.poll)
+        if self.earlier and not self.how_far():
+            (newest,) = described(self, self.earlier[:1], self._replaying.poll)
+            self.earlier = (newest, *self.earlier[1:])
             # Translators: Follows a sentence on how far the game before had got.
-            return sentences(self.earlier[0].progress, say("Then a new game had been set up."))
-        return self._how_far()
+            return sentences(newest.progress, say("Then a new game had been set up."))
+        return self.how_far()
 
     def bring_back(self, wanted: Earlier) -> None:
         if self.scorekeeper.round.seed is not None:
@@ -486,7 +418,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         self._finished_before = self._finished_before or finished
 
     def _as_earlier(self) -> list[Earlier]:
-        if not (progress := self._how_far()):
+        if not (progress := self.how_far()):
             return []
         saved = self._packed(self._saved() | {"options": self._played_with})
         # `joined` makes the title English again, whatever language a notebook has asked for.
@@ -497,43 +429,6 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         """The game joins the round that is on now, if it has that round's rules."""
         here = {"round": self.scorekeeper.round.start, "link": self.link.opened_with}
         with unpacking(parse(text), self.KIND, self.VERSION) as saved, suppress(FixedSettingError):
-            self._restore(saved | here)
+            self._restore(self._migrated(saved) | here)
             return
         raise IllegalMoveError(say("That game has other rules, and the rules are fixed for now."))
-
-    def _describe_earlier_games(
-        self, count: int, ask: Callable[..., tuple[Earlier, ...] | Pending]
-    ) -> None:
-        """Replays the newest games, once, as a save holds their descriptions only in English.
-
-        `ask` is the way to ask for a job, which is used if there is much to replay.
-        """
-        games = self.earlier[:count]
-        if size := sum(len(game.saved) for game in games if not isinstance(game.progress, Text)):
-            ask = ask if size > MOST_CHARACTERS_AT_ONCE else Work().wait_for
-            arguments = type(self), self.settings, self.game.seed, self.game.rules, games
-            with suppress(GameError):
-                described = ask(_described, *arguments, shared=False)
-                if not isinstance(described, Pending):
-                    self.earlier = (*described, *self.earlier[count:])
-
-
-def _described(
-    presenter_class: type[GamePresenter[Any, Any]],
-    settings: SettingValues,
-    seed: int,
-    rules: GameRules,
-    games: tuple[Earlier, ...],
-) -> tuple[Earlier, ...]:
-    """Gives each earlier game a description that can be translated."""
-
-    def describe(game: Earlier) -> Earlier:
-        spare = presenter_class(settings, seed, rules)
-        with suppress(GameError):
-            spare._take_back(game.saved)
-            for again in spare._as_earlier():
-                return again._replace(saved=game.saved, link=game.link)
-        # A damaged game keeps its English, but as a `Text`, so that it is not tried again.
-        return game._replace(progress=joined("", [game.progress]))
-
-    return tuple(game if isinstance(game.progress, Text) else describe(game) for game in games)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ...engine.recorded import RecordedGame
-from ...locale import say, sentences
+from ...locale import say
 from ...runtime.identities import new_identity
 from ...runtime.rounds import (
     BY_HAND,
@@ -19,9 +19,7 @@ from ...runtime.rounds import (
 )
 from .export import write_rules
 from .game_setup import GameSetup
-from .words import rules_as_a_sentence
 
-ONE_GAME = say("A device has just one contest game. This is yours, as far as it has got.")
 PRACTICE_IS_LEFT_OUT = say(
     "This game is just for practice, so it is left out of the class's chart."
 )
@@ -74,17 +72,6 @@ class Scorekeeper:
         if not self.last_flags or COMPUTER in self.last_flags:
             return ""
         return LEFT_OUT.get(self.last_flags[0], "")
-
-    def announcement(self) -> str:
-        """Tells the pupil that the round has started."""
-        # Translators: Announces a spell of play that the teacher has started for the whole class.
-        news: list[str] = [say("Round {number}!", number=self.round.number)]
-        if self.round.settings:
-            news.append(rules_as_a_sentence(self._game.rules))
-        if self.round.seed is not None:
-            # Translators: The dice will fall the same way for every pupil.
-            news.append(say("Everyone has the same dice."))
-        return sentences(*news)
 
     def start_from(self, results: Sequence[int]) -> None:
         """Begins on another game. Any results that it has were reported when they were played."""

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from ...engine.settings import GameRules, Setting
 from ...maths.arrays import Array
 from ...strategies import Strategy
+from ...ui.controls import ControlView
 from .bench import ChartView, PanelView
+from .rule_controls import rule_control
 
 if TYPE_CHECKING:
     from .lab.presenter import LabPresenter
@@ -77,6 +79,8 @@ class GameSpec:
     exact: Callable[[Any], object] | None = None
     # Makes the presenter of a `SimulationLab` from the rules, the strategies and the seed.
     lab: Callable[[Any, Sequence[str | Strategy], int | None], "LabPresenter"] | None = None
+    # Makes the control with which the teacher chooses one rule, given the rules and its name.
+    rule_control: Callable[[Any, str], ControlView] = rule_control
     # What the teacher chooses for a round, besides the rules.
     round_settings: tuple[Setting, ...] = ()
     # The settings that make a contest fair, if the game has contests. The lowest total wins one.

@@ -5,7 +5,7 @@ from typing import Any, TypedDict
 
 from ...engine.errors import IllegalMoveError
 from ...engine.settings import GameRules, Setting, by_name
-from ...games.common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
+from ...games.common.rule_controls import house_rules_fold, is_a_house_rule
 from ...games.common.spec import GameSpec
 from ...games.registry import spec_of_kind, usual_spec
 from ...locale import filled, joined, say, sentences
@@ -100,8 +100,8 @@ class DeskPresenter(TeachersPresenter[DeskView]):
         game, settings = self._game, self._settings
         now = self.rules()
         offered = [name for name in _offered_for(game) if name in now.settings()]
-        house = [rule_control(now, name) for name in offered if is_a_house_rule(now, name)]
-        rules = [rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
+        house = [game.rule_control(now, name) for name in offered if is_a_house_rule(now, name)]
+        rules = [game.rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
         rules += [control(setting, settings[setting.name]) for setting in game.round_settings]
         in_use = any(is_a_house_rule(now, name) for name in now.in_use())
         ticks = [tick("same_rules", say("Everyone plays by these rules"), True)]

@@ -7,7 +7,7 @@ from ....locale import say, sentences
 from ....ui.controls import ButtonsControl, CardsControl, ControlView
 from ....ui.dialogs import DialogView, SectionView, dialog, section
 from ....ui.views import ButtonView, button
-from ...common.controls import control_for, settings_dialog
+from ...common.controls import settings_dialog
 from ...common.dice import dice_controls
 from ...common.game_setup import GameSetup
 from ...common.rule_controls import house_rules_fold, is_a_house_rule
@@ -79,7 +79,7 @@ def _preset_buttons(setup: GameSetup[Game], with_house_rules: bool) -> list[Butt
 def _house_rules(setup: GameSetup[Game]) -> list[SectionView]:
     rules = setup.game.rules
     names = [*setup.SWITCHES, *(name for name in rules.settings() if is_a_house_rule(rules, name))]
-    controls = [control_for(setup, name) for name in names if name not in setup.hidden]
+    controls = [setup.control_for(name) for name in names if name not in setup.hidden]
     if not controls:
         return []
     buttons = _preset_buttons(setup, with_house_rules=True)

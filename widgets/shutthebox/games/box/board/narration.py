@@ -1,6 +1,6 @@
 """What the board says: the message under the box, and the words for a screen reader."""
 
-from ....engine.game import Turn
+from ....engine.game import Game, Turn
 from ....engine.rules import Rules
 from ....locale import joined, listed, say, sentences
 from ....ui.views import Message
@@ -10,9 +10,11 @@ from .computer import ComputerPlayer
 from .turn import TurnOnShow
 
 
-def message_for(turn: TurnOnShow, computer: ComputerPlayer, in_contest: bool) -> Message:
+def message_for(
+    game: Game, turn: TurnOnShow, computer: ComputerPlayer, in_contest: bool
+) -> Message:
     """Says what has happened, or what to do next."""
-    game, rules, phase = turn.game, turn.game.rules, turn.phase
+    rules, phase = game.rules, turn.phase
     if turn.computer_is_playing:
         return Message(_commentary(turn, computer))
     if scored := turn.scored:

@@ -62,14 +62,14 @@ class BoardPresenter(GamePresenter[Game, BoardView]):
             return
         self.turn.expect("roll")
         if self.setup.options["real_dice"]:
-            self.dialog = dice_dialog(self._dice_to_roll(count), self.game.rules.sides)
+            self.dialog = dice_dialog(self.turn.dice_to_roll(count), self.game.rules.sides)
         else:
-            self.game.roll(count=self._dice_to_roll(count))
+            self.game.roll(count=self.turn.dice_to_roll(count))
 
     def on_real_dice(self, values: Values, count: int | None = None) -> None:
         self.turn.expect("roll")
         if self.setup.options["real_dice"]:
-            self.game.roll(all_dice_entered(values, self._dice_to_roll(count)))
+            self.game.roll(all_dice_entered(values, self.turn.dice_to_roll(count)))
 
     def on_choose(self, card: int) -> None:
         self.turn.expect("choose")
@@ -119,9 +119,6 @@ class BoardPresenter(GamePresenter[Game, BoardView]):
     def on_next(self) -> None:
         self.turn.expect("ended")
         self._move_to("done")
-
-    def _dice_to_roll(self, count: int | None) -> int:
-        return self.turn.dice_choices[0 if count == 1 else -1]
 
     def _move_to(self, review: Review) -> None:
         self.turn.move_to(review)
@@ -238,7 +235,7 @@ class BoardPresenter(GamePresenter[Game, BoardView]):
         is_on = {COACHED: self.setup.options["coach"], COMPUTER: self.computer.strategy_at(seat)}
         return [flag for flag in is_on if is_on[flag]]
 
-    def _how_far(self) -> str:
+    def how_far(self) -> str:
         if not self.begun:
             return ""
         if self.phase == "over":

@@ -10,9 +10,11 @@ from ....engine.scoring import SCORINGS, USUAL_SCORINGS
 from ....engine.settings import WHO_PLAYS, Setting, by_name
 from ....engine.variations import USUAL_VARIATIONS, Variation
 from ....locale import say, say_as
+from ....ui.controls import ControlView
 from ...common.game_setup import GameSetup, SettingValues, names_in
 from ...common.view import SwitchOptionView
 from ...common.words import REAL_DICE
+from ..rule_controls import box_rule_control
 from .computer import LEVELS
 from .words import COACH
 
@@ -130,6 +132,11 @@ class BoardSetup(GameSetup[Game]):
         if name == "players" and "computer" in self.fixed and has_a_computer and not is_alone:
             return replace(setting, choices=PLAYERS[1:])
         return setting
+
+    def control_for(self, name: str) -> ControlView:
+        if name in Rules.settings():
+            return box_rule_control(self.game.rules, name, self.fixed)
+        return super().control_for(name)
 
     def switch_options(self) -> Mapping[str, list[SwitchOptionView]]:
         """A house rule joins its switch only while it is in use."""

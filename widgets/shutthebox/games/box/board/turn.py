@@ -31,7 +31,7 @@ WHAT_TO_DO = {
 
 
 class TurnOnShow:
-    """This is the turn being played, or else the last one until someone presses Next turn."""
+    """The turn being played, or the one just finished until someone presses Next turn."""
 
     def __init__(self, setup: GameSetup[Game], computer: ComputerPlayer) -> None:
         self._setup, self._computer = setup, computer
@@ -132,6 +132,10 @@ class TurnOnShow:
         for stage in stages[stages.index(self.review) :]:
             if stage == review and not (stage == "done" and self.game.over):
                 self.review = stage
+
+    def dice_to_roll(self, asked_for: int | None) -> int:
+        """Gives the fewest dice that the rules allow if one was asked for, and else the most."""
+        return self.dice_choices[0 if asked_for == 1 else -1]
 
     def expect(self, phase: Phase) -> None:
         """Raises, saying what to do instead, unless it is this phase of a person's turn."""

@@ -139,7 +139,8 @@ class BoardScene:
 
     def play(self, feedback: Message | None) -> PlayView:
         status, turn = self._status(), self.turn
-        message = feedback or message_for(turn, self.computer, self.scorekeeper.in_contest)
+        in_contest = self.scorekeeper.in_contest
+        message = feedback or message_for(self.game, turn, self.computer, in_contest)
         if feedback or (self.choice and turn.computer_is_playing):
             speech = message.text
         elif self.choice:

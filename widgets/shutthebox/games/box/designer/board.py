@@ -66,7 +66,7 @@ class DesignersBoard(BoardPresenter):
             game = self.setup.game_with(rules, self.settings, check_seed(None))
             if self.begun:
                 self.set_aside()
-            self._replace_game(game)
+            self.replace_game(game)
         if was_in_play:
             self.feedback = Message(SAFE)
 
@@ -80,12 +80,12 @@ class DesignersBoard(BoardPresenter):
         self.earlier = tuple(game for game in self.earlier if game not in oldest)
         super().set_aside()
 
-    def _how_far(self) -> str:
+    def how_far(self) -> str:
         """Counts typed names as progress, so that they are kept even before the first roll."""
         if self._has_named_players and not self.begun:
             # Translators: Describes a game that nobody has rolled in yet.
             return say("The players had been named.")
-        return super()._how_far()
+        return super().how_far()
 
     def _saved(self) -> dict[str, Any]:
         return super()._saved() | {"over": self.phase == "over"}

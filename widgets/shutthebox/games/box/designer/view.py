@@ -16,7 +16,8 @@ from ....ui.controls import ButtonsControl
 from ....ui.dialogs import DialogView, SectionView, dialog
 from ....ui.views import ButtonView, Message, button
 from ...common.bench import BenchView, PanelView, bench_view, panel
-from ...common.rule_controls import house_rules_fold, is_a_house_rule, rule_control
+from ...common.rule_controls import house_rules_fold, is_a_house_rule
+from ..rule_controls import box_rule_control
 from .board import DesignersBoard, WholeBoardView
 from .briefs import BRIEFS
 from .challenge import Challenge, Hit
@@ -175,7 +176,7 @@ class Screens:
         found, fault = self._figures_or_fault(rules) if shown else (None, "")
         message = self.presenter.feedback or self._message(found, fault)
         controls = {
-            name: rule_control(rules, name, self.designs.locked) for name in Rules.settings()
+            name: box_rule_control(rules, name, self.designs.locked) for name in Rules.settings()
         }
         house_rules = [controls.pop(name) for name in [*controls] if is_a_house_rule(rules, name)]
         bench = bench_view(

@@ -112,13 +112,13 @@ class CampPresenter(GamePresenter[CampGame, CampView]):
         first = (old.first + 1) % len(old.players) if is_over else old.first
         # A table's games share one identity for as long as they share a tally.
         tally, identity = self._tally, self.scorekeeper.identity
-        self._replace_game(CampGame(game.rules, game.players, game.seed, first))
+        self.replace_game(CampGame(game.rules, game.players, game.seed, first))
         self._earlier_wins, self.scorekeeper.identity = tally, identity
         self.changed()
 
-    def _replace_game(self, game: CampGame) -> None:
+    def replace_game(self, game: CampGame) -> None:
         self._earlier_wins, self.roll.autoplay, self._traces = (), False, Traces(game)
-        super()._replace_game(game)
+        super().replace_game(game)
 
     # What `GamePresenter` asks of a game
 
@@ -140,7 +140,7 @@ class CampPresenter(GamePresenter[CampGame, CampView]):
             yield super()._result_id(index), win.winning_seat(len(self.game.players))
 
     def _is_left_out(self, result_id: str) -> bool:
-        # A hand-in's tally is only its own word. `mark_again` replays those games separately.
+        # A hand-in's tally could have been edited. `mark_again` replays those games separately.
         return result_id != self._result_id(0) or super()._is_left_out(result_id)
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
@@ -155,7 +155,7 @@ class CampPresenter(GamePresenter[CampGame, CampView]):
         # Translators: A teacher's button, to choose what the dice show.
         return [button(say("Set the dice"), "set_dice", icon="dice")]
 
-    def _how_far(self) -> str:
+    def how_far(self) -> str:
         number = len(self._earlier_wins) + 1
         if self.phase == "over":
             # Translators: Describes saved work. "Game 2" is the second game.
