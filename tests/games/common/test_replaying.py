@@ -5,9 +5,10 @@ import pickle
 
 import pytest
 
-from shutthebox import GameError
+from shutthebox import GameError, Rules
 from shutthebox.engine.recorded import RecordedGame
 from shutthebox.games.box.board.presenter import BoardPresenter
+from shutthebox.games.box.designer.presenter import DesignerPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
 from shutthebox.games.common.replaying import MOST_EVENTS_AT_ONCE
 from shutthebox.locale import Text
@@ -88,6 +89,16 @@ def test_a_short_game_and_any_game_on_the_site_need_no_job(long_save):
     for saved, on_a_site in [(short.save(), False), (long_save, True)]:
         browser = Browser(BoardPresenter(), saved, on_a_site)
         assert (browser.jobs, browser.activity.frame["saved"]) == ([], saved)
+
+
+@pytest.mark.parametrize(("on_a_site", "jobs"), [(False, 1), (True, 0)])
+def test_a_designers_long_game_needs_a_job_except_on_the_site(long_save, on_a_site, jobs):
+    board = json.loads(long_save)
+    saved = json.loads(DesignerPresenter(Rules()).save()) | {"board": board, "playing": True}
+    browser = Browser(DesignerPresenter(Rules()), json.dumps(saved), on_a_site)
+    assert len(browser.jobs) == jobs
+    browser.finish()
+    assert browser.presenter.playtest.board.game.to_dict() == board["game"]
 
 
 def test_a_long_earlier_game_is_described_and_brought_back_by_jobs(replays):

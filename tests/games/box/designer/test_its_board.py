@@ -16,10 +16,15 @@ def designer():
 
 def test_a_stale_roll_is_dropped_but_stale_settings_still_open(designer):
     stale = designer.revision - 1
-    for kind in ("roll", "settings"):
-        designer.act({"type": "board", "carried": {"type": kind}, "revision": stale})
+    designer.act({"type": "board", "carried": {"type": "roll"}, "revision": stale})
+    designer.act({"type": "settings", "revision": stale})
     assert not designer.playtest.board.begun
     assert designer.view()["board"]["dialog"]["name"] == "settings"
+
+
+def test_a_stale_pause_still_stops_the_boards_computer(designer):
+    designer.act({"type": "pause", "revision": designer.revision - 1})
+    assert designer.playtest.board.computer.paused
 
 
 def test_close_shuts_the_designers_dialog_and_then_the_boards(designer):

@@ -8,8 +8,8 @@ from ....engine.rules import Rules
 from ....engine.saving import parse
 from ....locale import say
 from ....runtime.earlier import Earlier
+from ....runtime.presenter import Presenter
 from ....runtime.views import CommonView
-from ....runtime.work import Work
 from ....ui.views import Message
 from ...common.earlier import SAFE
 from ..board.presenter import BoardPresenter
@@ -30,17 +30,17 @@ class DesignersBoard(BoardPresenter):
     spells_out_the_rules = True
 
     @classmethod
-    def playing(cls, rules: Rules, work: Work) -> Self:
-        """Makes a board for some rules. It has no activity, so it uses the designer's `work`."""
+    def playing(cls, rules: Rules, designer: Presenter) -> Self:
+        """Makes a board for some rules. It shares the designer's jobs and browser."""
         board = cls(rules.in_use(), rules=rules)
-        board.work = work
+        board.work, board.visit = designer.work, designer.visit
         # The warning that a box cannot be shut would give away the answer to a guess.
         board.setup.hidden = cls.SETUP.named(["rules", "teacher", "warning"], parts=True)
         return board
 
     @classmethod
-    def from_saved(cls, text: str, lessons_own: Rules, work: Work) -> Self:
-        board = cls.playing(_rules_in(text, lessons_own), work)
+    def from_saved(cls, text: str, lessons_own: Rules, designer: Presenter) -> Self:
+        board = cls.playing(_rules_in(text, lessons_own), designer)
         board._open(text)
         # Damage must be found now, as it would stop every later change of rules.
         for game in board.earlier:

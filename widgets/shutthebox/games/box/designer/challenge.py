@@ -7,8 +7,11 @@ from ....engine.checks import check_choice
 from ....engine.rules import Rules
 from ....locale import english
 from ....runtime.gate import Gate
+from ....runtime.marks import Mark, unmarked
+from ...common.export import write_rules
 from .briefs import BRIEFS, Brief
 from .designs import Design, Designs, EarlierDesign
+from .figures import FigureFinder
 
 
 class Guess(NamedTuple):
@@ -67,6 +70,25 @@ class Challenge:
     def choose_brief(self, key: str) -> None:
         self.chosen_brief = check_choice("A brief", key, ("", *BRIEFS))
         self.guess = self.revealed = None
+
+    def record_any_hit(self, rules: Rules, finder: FigureFinder) -> None:
+        """Records the rules if they meet the brief.
+
+        This may wait for a job, so an action must call it before changing anything.
+        """
+        if brief := self.brief:
+            found = finder.find(rules, brief.needs_skill)
+            if found and brief.is_met(rules, found):
+                self.finished, self.latest_hit = True, Hit(rules, self.chosen_brief)
+
+    def mark(self, designs: Designs, begun: bool) -> Mark:
+        """Marks the task. The mark lists the pupil's designs, with the latest last."""
+        latest = self.latest_hit.rules if self.latest_hit else designs.rules
+        every = [*(rules for rules in designs.kept_rules if rules != latest), latest]
+        own = [rules for rules in every if rules != designs.lessons_own]
+        found = tuple(write_rules(rules) for rules in own if not rules.own_code)
+        finished = bool(self.latest_hit if self.brief or self.offers_briefs else designs.kept)
+        return Mark(unmarked(begun, finished), found=found)
 
     def progress_with(self, design: Design) -> EarlierDesign:
         """Records how far the pupil has got with a design, so that it can be saved or set aside."""

@@ -77,9 +77,9 @@ def figures(rules: Rules, with_skill: bool = False) -> Figures:
 class FigureFinder:
     """Gets a designer's figures. Those of a big box are long work, which the pupil can stop."""
 
-    def __init__(self, work: Work, room: int) -> None:
-        """`room` is how many answers of long work are cached."""
-        self._work, self._room = work, room
+    def __init__(self, work: Work, cache_size: int) -> None:
+        self._work, self._cache_size = work, cache_size
+        # The answers of long work.
         self._cache: dict[tuple[Rules, bool], Figures] = {}
         self.is_stopped = False
         # How far pending long work has got. A view sets this to None before it asks for figures.
@@ -95,7 +95,7 @@ class FigureFinder:
             if isinstance(found, Pending):
                 self.share_done = max(self.share_done or 0, found.share_done)
             else:
-                self._cache = dict([*self._cache.items(), (key, found)][-self._room :])
+                self._cache = dict([*self._cache.items(), (key, found)][-self._cache_size :])
         return self._cache.get(key)
 
 

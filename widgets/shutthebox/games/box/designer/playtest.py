@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from ....engine.rules import Rules
-from ....runtime.work import Work
+from ....runtime.presenter import Presenter
 from .board import DesignersBoard
 
 # Enough for a link from everyone in a class.
@@ -12,8 +12,8 @@ MOST_FRIENDS = 40
 
 
 class Playtest:
-    def __init__(self, work: Work) -> None:
-        self._work = work
+    def __init__(self, designer: Presenter) -> None:
+        self._designer = designer
         # The board is made when the first design is played.
         self.board: DesignersBoard | None = None
         # Whether the board is on show, in place of the bench.
@@ -43,7 +43,7 @@ class Playtest:
         return came_in_a_link and not self.has_own_game(own_rules)
 
     def play(self, rules: Rules, is_a_friends: bool) -> None:
-        board = self.board or DesignersBoard.playing(rules, self._work)
+        board = self.board or DesignersBoard.playing(rules, self._designer)
         # This may wait for a long game to be replayed, so it comes before any change.
         board.turn_to(rules)
         self.board, self.is_playing, self.opened_as_a_friends = board, True, is_a_friends
@@ -65,7 +65,7 @@ class Playtest:
         friends_rules = [*map(lessons_own.with_saved, saved.get("friends_rules", ()))]
         if "board" in saved:
             text = json.dumps(saved["board"])
-            self.board = DesignersBoard.from_saved(text, lessons_own, self._work)
+            self.board = DesignersBoard.from_saved(text, lessons_own, self._designer)
         else:
             self.board = None
         self.friends_rules = tuple(friends_rules[:MOST_FRIENDS])

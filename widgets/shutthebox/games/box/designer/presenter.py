@@ -7,16 +7,16 @@ from ....engine.checks import check_choice
 from ....engine.errors import GameError, IllegalMoveError
 from ....engine.rules import Rules
 from ....locale import say, say_as, say_count, sentences
-from ....runtime.actions import TICK, Action
+from ....runtime.actions import TICK
 from ....runtime.earlier import Earlier, read_earlier
 from ....runtime.links import LinkSettings, Visit
-from ....runtime.marks import Mark, Result, Task, unmarked
+from ....runtime.marks import Mark, Result, Task
 from ....runtime.presenter import Presenter
 from ....ui.controls import Values
 from ....ui.stills import StillPart
 from ....ui.views import Message
 from ...common.bench import bench_still
-from ...common.export import read_settings, write_rules
+from ...common.export import read_settings
 from ...common.sharing import share_dialog
 from ..printout import print_dialog
 from .briefs import BRIEFS, OneIn
@@ -45,9 +45,9 @@ class DesignerPresenter(Presenter[DesignerView]):
         super().__init__()
         self.designs = Designs(lessons_own=rules, locked=locked, rules=rules)
         self.challenge = Challenge(OneIn(target) if target else None, offers_briefs=briefs)
-        self.playtest = Playtest(self.work)
-        # It needs room for the current design and the kept ones, each with and without skill.
-        self._finder = FigureFinder(self.work, room=2 * MOST_KEPT + 1)
+        self.playtest = Playtest(self)
+        # The cache holds the current design and the kept ones, each with and without skill.
+        self._finder = FigureFinder(self.work, cache_size=2 * MOST_KEPT + 1)
         # Whether the pupil's latest change was the one that set the newest earlier design aside.
         self._can_undo = False
         # The design in the link that the page was opened with.
@@ -150,7 +150,7 @@ class DesignerPresenter(Presenter[DesignerView]):
             labels = brief.guesses_by_english
             label = labels[check_choice("A guess", guess, tuple(labels))]
             if not self.challenge.offers_briefs:
-                self._record_any_hit()
+                self.challenge.record_any_hit(self.rules, self._finder)
             self.challenge.guess, self._can_undo = Guess(self.rules, label), False
             self.revision += 1
 
@@ -158,22 +158,13 @@ class DesignerPresenter(Presenter[DesignerView]):
         self.gate.expect_open()
         if not self.challenge.is_ready_to_reveal(self.rules):
             raise IllegalMoveError(say("Make your guess first, and then play a turn."))
-        self._record_any_hit()
+        self.challenge.record_any_hit(self.rules, self._finder)
         self.challenge.revealed, self.playtest.is_playing = self.rules, False
         self.revision += 1
 
     @property
     def _shows_figures(self) -> bool:
         return self.challenge.shows_figures(self.designs, self.gate)
-
-    def _record_any_hit(self) -> None:
-        """This may wait for a job, so an action must call it before changing anything."""
-        challenge = self.challenge
-        if brief := challenge.brief:
-            found = self._finder.find(self.rules, brief.needs_skill)
-            if found and brief.is_met(self.rules, found):
-                challenge.finished = True
-                challenge.latest_hit = Hit(self.rules, challenge.chosen_brief)
 
     # Playing
 
@@ -219,19 +210,20 @@ class DesignerPresenter(Presenter[DesignerView]):
             if board.revision != before:
                 self.revision += 1
 
-    def _is_stale(self, action: Action) -> bool:
-        """Judges a carried action by its own type, as some of a board's are never stale."""
-        if action.get("type") == "board":
-            action = {**action, "type": action["carried"].get("type")}
-        return super()._is_stale(action)
+    # The runtime has rules of its own for the next four actions, such as that a pause is never
+    # stale. So the script sends them under their own names, and not inside a "board" action.
 
-    # The runtime must see "tick" and "close" for what they are, so the script never carries them.
+    def on_pause(self) -> None:
+        self.on_board({"type": "pause"})
+
+    def on_settings(self) -> None:
+        self.on_board({"type": "settings"})
 
     def on_tick(self) -> None:
         if self.playtest.is_playing:
             self.on_board({"type": TICK})
         elif self._shows_figures:
-            self._record_any_hit()
+            self.challenge.record_any_hit(self.rules, self._finder)
 
     def on_close(self) -> None:
         if self.dialog:
@@ -265,7 +257,7 @@ class DesignerPresenter(Presenter[DesignerView]):
             self.dialog = earlier_dialog(self._earlier_designs)
 
     def set_aside(self) -> None:
-        """Sets the current design aside, unless it is kept, as Edit then brings it back."""
+        """Adds the current design to "Earlier designs". A kept one is safe already."""
         self._can_undo = self.designs.current not in self.designs.kept
         if self._can_undo:
             self._add_to_earlier(self.challenge.progress_with(self.designs.current))
@@ -333,13 +325,7 @@ class DesignerPresenter(Presenter[DesignerView]):
         return [Task("design", text)]
 
     def marks(self) -> list[Mark]:
-        challenge, hit = self.challenge, self.challenge.latest_hit
-        latest = hit.rules if hit else self.rules
-        designs = [*(rules for rules in self.kept if rules != latest), latest]
-        own = [rules for rules in designs if rules != self.designs.lessons_own]
-        found = tuple(write_rules(rules) for rules in own if not rules.own_code)
-        finished = bool(hit if challenge.brief or challenge.offers_briefs else self.kept)
-        return [Mark(unmarked(self.begun, finished), found=found)]
+        return [self.challenge.mark(self.designs, self.begun)]
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
         """Believes that a design met its brief only after working out its figures again."""

@@ -69,8 +69,9 @@ function createPlaying(stage) {
     boardHolder.append(root);
     /** @type {StageOf<"board">["send"]} */
     const send = (action) => {
-      // The runtime must see these two for what they are. The designer passes them on.
-      if (action.type === "tick" || action.type === "close") stage.send({ type: action.type });
+      const { type } = action;
+      // The runtime has rules of its own for these four, so it must see their names. The designer passes them on.
+      if (type === "tick" || type === "close" || type === "pause" || type === "settings") stage.send({ type });
       else stage.send({ type: "board", carried: action });
     };
     return { life, draw: board.create({ ...stage, root, body: root, send, signal: life.signal }) };
