@@ -171,9 +171,9 @@ def test_a_grid_has_three_dice_or_the_one_that_can_be_chosen():
     grid = DiceGridPresenter(Rules(3, dice=3, one_die_choice=True), frozenset({4}))
     assert grid.tasks()[0].answer == "3 of the 216 rolls"
     assert len(grid.view()["grid"]["labels"]) == 6
-    tap(grid, "other_dice")
+    tap(grid, "other_dice", dice=1)
     tap(grid, "toggle", roll=[4])
-    again = DiceGridPresenter(*grid.followed)
+    again = DiceGridPresenter(*grid.given)
     again.arrive(Visit(saved=grid.save()))
     assert tap(again, "check")["sentence"] == "1/6"
 

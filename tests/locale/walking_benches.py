@@ -122,7 +122,7 @@ def dice_grids():
         for roll in rules.rolls(rules.dice)[:12]:
             mark = "toggle", {"roll": list(roll)}
             yield from after_each(grid, mark, "check", mark)
-        yield from after_each(grid, "check", "show", "again", "other_dice")
+        yield from after_each(grid, "check", "show", "again", ("other_dice", {"dice": 1}))
 
 
 WALKS = [

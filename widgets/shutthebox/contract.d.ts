@@ -129,12 +129,14 @@ interface Actions {
     | { type: "guess"; guess: string }
     | { type: "keep" }
     | { type: "name"; name: string }
+    | { type: "pause" }
     | { type: "play" }
     | { type: "print" }
     | { type: "recover" }
     | { type: "remove"; index: number }
     | { type: "reopen"; saved: string }
     | { type: "reveal" }
+    | { type: "settings" }
     | { type: "share" }
     | { type: "stop" }
     | { type: "tick" }
@@ -152,7 +154,7 @@ interface Actions {
     | { type: "bring_back"; index: number }
     | { type: "check" }
     | { type: "close" }
-    | { type: "other_dice" }
+    | { type: "other_dice"; dice: number }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "show" }
@@ -1438,7 +1440,7 @@ interface SquareView {
   roll: Array<number>;
   label: string;
   marked: boolean;
-  queried: boolean;
+  wrong: boolean;
   text: string;
 }
 

@@ -1,10 +1,11 @@
 """What a dice grid asks, and why a square that a pupil has marked or missed is wrong."""
 
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ....engine.checks import check_choice
 from ....engine.dice import Roll, why_a_double_ends
-from ....engine.errors import OwnRulesError
+from ....engine.errors import OwnRulesError, SaveError
 from ....engine.own_rules import allowed_moves, has_a_move, possible_rolls
 from ....engine.rules import Cards, Rules
 from ....locale import joined, listed, say, sentences
@@ -56,6 +57,19 @@ class GridPuzzle:
             return None
         roll = next((roll for roll in wrong if roll in marked), wrong[0])
         return WrongSquare(roll, _slip_at(roll, self.rules, self.showing, marked), len(wrong))
+
+
+def read_saved_grid(saved: dict[str, Any], rules: Rules) -> tuple[GridPuzzle, frozenset[Roll]]:
+    """Validates a saved puzzle and its marked rolls. `rules` supplies any code of the author's."""
+    if saved["rules"] != rules.to_saved():
+        rules = rules.with_saved(saved["rules"])
+    showing = rules.check_cards(saved["showing"])
+    choices = rules.dice_choices(showing)
+    dice = check_choice("dice", saved.get("dice", choices[-1]), choices)
+    marked = frozenset(rules.rolls(dice)).intersection(map(tuple, saved["marked"]))
+    if len(marked) != len(saved["marked"]):
+        raise SaveError(say("The saved marks are not rolls of these dice."))
+    return GridPuzzle(rules, showing, dice), marked
 
 
 def _slip_at(roll: Roll, rules: Rules, showing: Cards, marked: Collection[Roll]) -> Slip:

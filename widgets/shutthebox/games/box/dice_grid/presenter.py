@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from ....engine.checks import YES_OR_NO, check_choice
 from ....engine.dice import Roll
-from ....engine.errors import IllegalMoveError, SaveError
+from ....engine.errors import IllegalMoveError
 from ....engine.picture import cards
 from ....engine.rules import Cards, Rules
 from ....engine.saving import parse, unpacking
@@ -25,7 +25,8 @@ from ....runtime.marks import Mark, Result, Slip, State, Task
 from ....runtime.presenter import Presenter
 from ....ui.stills import StillPart
 from ....ui.views import Message, button
-from .checking import GridPuzzle
+from .checking import GridPuzzle, read_saved_grid
+from .migrations import migrated
 from .view import DiceGridView, grid_picture, rolls_view
 
 # Translators: To "go" is to be able to turn a card over.
@@ -36,22 +37,29 @@ MOST_CHECKS_KEPT = 6
 TRY_OTHER_DICE = {1: say("Try one die"), 2: say("Try two dice"), 3: say("Try three dice")}
 
 
+class GivenPosition(NamedTuple):
+    """What the notebook asks about: its own choice, or the present position of a board."""
+
+    rules: Rules
+    showing: Cards
+
+
 class DiceGridPresenter(Presenter[DiceGridView]):
     KIND = "dice-grid"
 
     marked: frozenset[Roll]
     finished: bool
+    # This is about the given position, unless earlier work on another has been brought back.
     puzzle: GridPuzzle
     # The wrong square that the last check pointed to.
-    _queried: Roll | None
+    _wrong_roll: Roll | None
     _wrong_checks: int
     # What a screen reader says about the last tap on a square.
     _news: str
 
     def __init__(self, rules: Rules, showing: Cards) -> None:
         super().__init__()
-        # The rules and cards of the lesson or its board. Earlier work can bring back others.
-        self.followed = rules, showing
+        self.given = GivenPosition(rules, showing)
         self._first_puzzle = GridPuzzle(rules, showing)
         self._checks, self._was_shown = Tries(self._slip_in, MOST_CHECKS_KEPT), False
         self._ask(self._first_puzzle)
@@ -73,7 +81,7 @@ class DiceGridPresenter(Presenter[DiceGridView]):
         return [mark._replace(state=State.SHOWN) if self._was_shown and self.finished else mark]
 
     def _slip_in(self, attempt: dict[str, Any]) -> Slip | None:
-        puzzle, marked = self._read(attempt)
+        puzzle, marked = read_saved_grid(attempt, self.given.rules)
         wrong = puzzle.first_wrong_square(marked)
         return wrong.slip if wrong else None
 
@@ -95,7 +103,7 @@ class DiceGridPresenter(Presenter[DiceGridView]):
     def follow(self, rules: Rules, showing: Cards) -> None:
         """Moves on to a board's new position, and sets aside the work on the last one."""
         self.set_aside()
-        self.followed = rules, showing
+        self.given = GivenPosition(rules, showing)
         self._ask(GridPuzzle(rules, showing))
 
     def _ask(self, puzzle: GridPuzzle) -> None:
@@ -105,7 +113,7 @@ class DiceGridPresenter(Presenter[DiceGridView]):
     def on_toggle(self, roll: Sequence[int]) -> None:
         roll = tuple(roll)
         if roll in self.puzzle.rolls and not self.finished:
-            self.marked, self._queried = self.marked ^ {roll}, None
+            self.marked, self._wrong_roll = self.marked ^ {roll}, None
             if roll in self.marked:
                 # Translators: For a screen reader. The square for a roll ("2 and 5") is now ticked.
                 change = say("{roll} marked.", roll=listed(roll))
@@ -122,7 +130,7 @@ class DiceGridPresenter(Presenter[DiceGridView]):
             self._set_marked(self.marked, finished=True)
             return
         self._wrong_checks += 1
-        self._queried = wrong.roll
+        self._wrong_roll = wrong.roll
         # Translators: How many squares of a grid are wrong.
         to_change = say_count(
             "{count} square to change.", "{count} squares to change.", wrong.wrong_in_all
@@ -135,8 +143,8 @@ class DiceGridPresenter(Presenter[DiceGridView]):
             self._was_shown = True
             self._set_marked(self.puzzle.working, finished=True)
 
-    def on_other_dice(self) -> None:
-        for dice in self.puzzle.other_dice:
+    def on_other_dice(self, dice: int) -> None:
+        if dice in self.puzzle.other_dice:
             self.set_aside()
             self._ask(GridPuzzle(self.puzzle.rules, self.puzzle.showing, dice))
 
@@ -146,7 +154,7 @@ class DiceGridPresenter(Presenter[DiceGridView]):
 
     def _set_marked(self, marked: frozenset[Roll], finished: bool = False) -> None:
         self.marked, self.finished = marked, finished
-        self._queried, self._wrong_checks, self._news = None, 0, ""
+        self._wrong_roll, self._wrong_checks, self._news = None, 0, ""
         self.revision += 1
 
     def still(self, view: DiceGridView) -> list[StillPart]:
@@ -167,7 +175,9 @@ class DiceGridPresenter(Presenter[DiceGridView]):
             message = Message(_conclusion(good, every), "good")
             extras = [button(START_AGAIN, "again", icon="again")]
         if puzzle.showing:
-            extras += [button(TRY_OTHER_DICE[dice], "other_dice") for dice in puzzle.other_dice]
+            extras += [
+                button(TRY_OTHER_DICE[dice], "other_dice", dice=dice) for dice in puzzle.other_dice
+            ]
         # Translators: How many squares of a grid are ticked. Keep it short.
         so_far = say_count("{count} marked", "{count} marked", len(self.marked))
         pane = question_pane(
@@ -183,7 +193,9 @@ class DiceGridPresenter(Presenter[DiceGridView]):
             progress=so_far if self.marked else "",
             done=self.finished,
         )
-        return {**pane, "grid": rolls_view(puzzle, self.marked, self._queried, self.finished)}
+        return {**pane, "grid": rolls_view(puzzle, self.marked, self._wrong_roll, self.finished)}
+
+    # Saving. These override the methods of `Presenter`, which says when each is called.
 
     def _saved(self) -> dict[str, Any]:
         rules, showing, dice = self.puzzle.rules, self.puzzle.showing, self.puzzle.dice
@@ -191,27 +203,36 @@ class DiceGridPresenter(Presenter[DiceGridView]):
             **({} if dice == rules.dice_count(showing) else {"dice": dice}),
             "rules": rules.to_saved(),
             "showing": sorted(showing),
-            "brought_back": (rules, showing) != self.followed,
+            "brought_back": (rules, showing) != self.given,
             "marked": sorted(map(list, self.marked)),
             "finished": self.finished,
         }
 
+    def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
+        return migrated(saved, self.given.rules)
+
     def _restore(self, saved: dict[str, Any]) -> None:
-        """Skips work on a position that the board has left, as a link can give it another game."""
-        rules, showing = self.followed
-        has_our_rules = self._saved_rules(saved) == rules.to_saved()
-        if saved.get("brought_back") or (has_our_rules and saved["showing"] == sorted(showing)):
-            self._load(saved)
+        """Loads a save if it is about the given position, or if the pupil had brought it back.
+
+        Any other save is out of date: a link has put a different game on the grid's board.
+        """
+        rules, showing = self.given
+        has_given_rules = saved["rules"] == rules.to_saved()
+        if saved.get("brought_back") or (has_given_rules and saved["showing"] == sorted(showing)):
+            puzzle, marked = read_saved_grid(saved, rules)
+            finished = check_choice("finished", saved["finished"], YES_OR_NO)
+            self._ask(puzzle)
+            self._set_marked(marked, finished and marked == puzzle.working)
 
     def _resumed(self, saved: dict[str, Any]) -> None:
-        """Keeps any work that `_restore` skipped as earlier work."""
+        """Keeps an out-of-date save, which `_restore` did not load, as earlier work."""
         if saved.get("marked") and not self.begun:
             skipped = {name: value for name, value in saved.items() if name != "earlier"}
             self.earlier = (Earlier(self._packed(skipped)),)
 
     def _take_back(self, text: str) -> None:
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
-            self._load(saved)
+            self._restore(self._migrated(saved) | {"brought_back": True})
 
     def _history(self) -> dict[str, Any]:
         return self._checks.saved() | ({"shown": True} if self._was_shown else {})
@@ -221,32 +242,10 @@ class DiceGridPresenter(Presenter[DiceGridView]):
         self._was_shown = saved.get("shown") is True
 
     def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        # If `_restore` skips this pupil's work, the last pupil's must not be marked in its place.
-        self._ask(GridPuzzle(*self.followed))
+        # One presenter marks every hand-in, and `_restore` may load nothing. So this clears the
+        # squares that the previous hand-in left marked.
+        self._ask(GridPuzzle(*self.given))
         return super().mark_again(text)
-
-    def _load(self, saved: dict[str, Any]) -> None:
-        puzzle, marked = self._read(saved)
-        finished = check_choice("finished", saved["finished"], YES_OR_NO)
-        self._ask(puzzle)
-        self._set_marked(marked, finished and marked == puzzle.working)
-
-    def _read(self, saved: dict[str, Any]) -> tuple[GridPuzzle, frozenset[Roll]]:
-        """Validates a save, and gives its puzzle and its marked rolls."""
-        rules, saved_rules = self.followed[0], self._saved_rules(saved)
-        if saved_rules != rules.to_saved():
-            rules = rules.with_saved(saved_rules)
-        showing = rules.check_cards(saved["showing"])
-        choices = rules.dice_choices(showing)
-        dice = check_choice("dice", saved.get("dice", choices[-1]), choices)
-        marked = frozenset(rules.rolls(dice)).intersection(map(tuple, saved["marked"]))
-        if len(marked) != len(saved["marked"]):
-            raise SaveError(say("The saved marks are not rolls of these dice."))
-        return GridPuzzle(rules, showing, dice), marked
-
-    def _saved_rules(self, saved: dict[str, Any]) -> Any:
-        """This format's only migration: the earliest saves have no rules, and mean the lesson's."""
-        return saved.get("rules", self.followed[0].to_saved())
 
 
 def _conclusion(good: int, every: int) -> str:

@@ -60,9 +60,9 @@ function createGrid(stage) {
     const { rows, ...grid } = view.grid;
     build({ ...grid, rolls: rows.map((line) => line.map(({ roll }) => roll)) });
     rows.forEach((line, row) =>
-      line.forEach(({ label, marked, queried, text }, column) => {
+      line.forEach(({ label, marked, wrong, text }, column) => {
         const square = squares[row][column];
-        setAttributes(square, { "aria-label": label, "aria-pressed": String(marked), "data-queried": queried });
+        setAttributes(square, { "aria-label": label, "aria-pressed": String(marked), "data-wrong": wrong });
         square.children[1].textContent = text;
       }),
     );

@@ -26,7 +26,7 @@ class SquareView(TypedDict):
     label: str
     marked: bool
     # Whether the last check pointed to this square as wrong.
-    queried: bool
+    wrong: bool
     # The roll's total, once the grid is finished.
     text: str
 
@@ -45,7 +45,7 @@ class DiceGridView(QuestionPaneView):
 
 
 def rolls_view(
-    puzzle: GridPuzzle, marked: frozenset[Roll], queried: Roll | None, shows_totals: bool
+    puzzle: GridPuzzle, marked: frozenset[Roll], wrong_roll: Roll | None, shows_totals: bool
 ) -> RollsView:
     sides = puzzle.rules.sides
     squares: list[SquareView] = [
@@ -53,7 +53,7 @@ def rolls_view(
             "roll": roll,
             "label": listed(roll),
             "marked": roll in marked,
-            "queried": roll == queried,
+            "wrong": roll == wrong_roll,
             "text": str(puzzle.rules.target(roll) or "") if shows_totals else "",
         }
         for roll in puzzle.rolls

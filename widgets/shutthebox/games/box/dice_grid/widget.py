@@ -73,15 +73,15 @@ class DiceGrid(ConfigurableWidget[DiceGridPresenter]):
         # A subclass of the rules need not know what to do with a shut box.
         if board.rules.own_play and not board.showing:
             return
-        if self._presenter.followed != (board.rules, board.showing):
+        if self._presenter.given != (board.rules, board.showing):
             with self._activity.changing():
                 self._presenter.follow(board.rules, board.showing)
 
     def _read_settings(self) -> Settings:
-        return {"rules": self._presenter.followed[0]}
+        return {"rules": self._presenter.given.rules}
 
     def _apply_settings(self, settings: Settings) -> None:
-        rules, (current, _) = settings["rules"], self._presenter.followed
+        rules, current = settings["rules"], self._presenter.given.rules
         if self._board is not None:
             self._board.rules = rules
         elif rules != current:
