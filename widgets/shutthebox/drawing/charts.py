@@ -24,6 +24,12 @@ MOST_LABELS, LINE_HEIGHT, SHORTEST_BAR = 12, 16, 1.5
 MIDDLE = (LEFT + RIGHT) / 2
 # Translators: Ends what a screen reader says about a chart. The table has the same numbers.
 A_TABLE_FOLLOWS = say("A table follows.")
+CHANCE = {
+    # Translators: In a chart's key. It was worked out, and not found by playing. Keep it short.
+    "exact": say("exact chance"),
+    # Translators: In a chart's key. It was found by playing many games. Keep it short.
+    "estimated": say("estimated chance"),
+}
 
 
 class Series(NamedTuple):
@@ -97,7 +103,7 @@ def _bars(
         if index % every == 0 and half <= x <= WIDTH - half:
             shapes.append(Label(x, BOTTOM + 11, label, FONT_SIZE))
     if exact:
-        key = translate(_key_to_the_dots(truth), language)
+        key = translate(CHANCE[truth], language)
         x, y = max(WIDTH - text_width(key, FONT_SIZE), 14), 10
         # The key goes underneath if there is no room for it at the top.
         if x - 16 < text_width(translate(up, language), FONT_SIZE):
@@ -107,14 +113,6 @@ def _bars(
     # Translators: For a screen reader. The values name its axes: "share of turns", by "score".
     description = say("A bar chart: {up}, by {across}.", up=up, across=across)
     return picture(WIDTH, height, shapes, sentences(description, A_TABLE_FOLLOWS))
-
-
-def _key_to_the_dots(truth: str) -> str:
-    if truth == "estimated":
-        # Translators: In a chart's key. It was found by playing many games. Keep it short.
-        return say("estimated chance")
-    # Translators: In a chart's key. It was worked out, and not found by playing. Keep it short.
-    return say("exact chance")
 
 
 @laid_out
@@ -143,10 +141,8 @@ def _settling(
         key_y += LINE_HEIGHT - 2
     key_y += 6
     for index, line in enumerate(lines):
-        colour, path = (
-            COLOURS[index],
-            [(x_of(count), height_of(share)) for count, share in line.points],
-        )
+        colour = COLOURS[index]
+        path = [(x_of(count), height_of(share)) for count, share in line.points]
         shapes += [Line(x, y, x2 - x, y2 - y, colour, 2.2) for (x, y), (x2, y2) in pairwise(path)]
         shapes += [_symbol(index, x, y) for x, y in path[::-12]]
         key = translate(_key_to(line, truth), language)

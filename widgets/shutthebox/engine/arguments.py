@@ -89,7 +89,6 @@ def _check_type(title: str, parameter: inspect.Parameter, value: object) -> None
 
 
 def _fits(value: Any, wanted: Any) -> bool:
-    """Whether a value matches a type annotation."""
     container, parts = get_origin(wanted), get_args(wanted)
     if container is UnionType:
         return any(_fits(value, part) for part in parts)

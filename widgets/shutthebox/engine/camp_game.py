@@ -96,8 +96,7 @@ class CampGame(RecordedGame):
             )
         super().__init__(names, seed)
         self._first: int = check_choice("first", first, range(len(names)))
-        # The turns and the events are replaced together, so that another thread sees both or
-        # neither.
+        # The turns and the events are replaced together, so other threads see both or neither.
         self._played: tuple[tuple[CampTurn, ...], tuple[Event, ...]] = ((), ())
 
     @property
@@ -135,7 +134,7 @@ class CampGame(RecordedGame):
 
     @property
     def over(self) -> bool:
-        return _holders(self.markers) == 1
+        return _count_holders(self.markers) == 1
 
     @property
     def seat(self) -> int:
@@ -184,7 +183,7 @@ class CampGame(RecordedGame):
             if to is not None:
                 held[to] += 1
             passes.append(Pass(die, to, tuple(held)))
-        following = self._seats_after(seat) if _holders(held) > 1 else []
+        following = self._seats_after(seat) if _count_holders(held) > 1 else []
         skipped = tuple(takewhile(lambda other: not held[other], following))
         turn = CampTurn(seat, roll, before, tuple(passes), skipped)
         event = Event("typed" if dice else "roll", roll)
@@ -252,6 +251,5 @@ def _dice_to_pay(rules: CampRules, holding: int, roll: Roll) -> Roll:
     return paid
 
 
-def _holders(markers: Iterable[int]) -> int:
-    """Counts the seats that have any markers."""
+def _count_holders(markers: Iterable[int]) -> int:
     return len([held for held in markers if held])

@@ -47,7 +47,6 @@ def check_choice(name: str, value: object, choices: Choices) -> Any:
 
 
 def must_be_one_of(name: str, spellings: Iterable[str], given: object) -> str:
-    """Says that a setting must be one of these choices."""
     choices = listed(spellings, "or")
     # Translators: The name and the choices stay in English: "kitty must be bowl or fire, not
     # 'pot'."

@@ -120,7 +120,6 @@ class ResultsError(GameError):
 
 
 def raised(name: str, error: Exception) -> str:
-    """Says that the function or subclass called `name` raised this error."""
     # Translators: Someone's Python went wrong: "my_rule raised NameError: ...".
     return say("{code} raised {error}.", code=name, error=_in_brief(error))
 
@@ -131,7 +130,6 @@ def raised_with_no_full_stop(name: str, error: Exception) -> str:
 
 
 def returned_nothing(name: str) -> str:
-    """Says that the function called `name` returned None."""
     # Translators: {code} is someone's Python function. Keep None and `return` in English.
     return say(
         "{code} returned nothing (None). Does every way through it end with `return`?", code=name

@@ -226,7 +226,7 @@ class Game(RecordedGame):
         roll = rules.check_roll(unpacked(dice)) if dice else ()
         count = (len(roll) or choices[-1]) if count is None else whole_number(count)
         if count is None or count not in choices or (roll and len(roll) != count):
-            raise IllegalMoveError(_how_many_dice(rules, choices))
+            raise IllegalMoveError(_say_how_many_dice(rules, choices))
         if not roll:
             roll = self._throw(count)
         if "rolls" in rules.own_methods and roll not in possible_rolls(rules, count):
@@ -374,8 +374,7 @@ class Game(RecordedGame):
                 raise InvalidMoveError(say("An event is 'roll', 'typed', 'move' or 'arrange'."))
 
 
-def _how_many_dice(rules: Rules, choices: tuple[int, ...]) -> str:
-    """Tells a player who rolled the wrong number of dice how many to roll."""
+def _say_how_many_dice(rules: Rules, choices: tuple[int, ...]) -> str:
     if len(choices) > 1:
         # Translators: {some} is a choice, such as "1 or 2". The last number decides the form.
         return say_count(

@@ -24,7 +24,6 @@ def die(face: int, sides: int = 6) -> Picture:
 
 
 def dice(*roll: int, sides: int = 6) -> Picture:
-    """Draws a row of dice."""
     row = beside(*(die(face, sides) for face in roll), gap=8)
     # Translators: Describes a picture of one or more dice. {numbers} is such as "3 and 5".
     words = say("Dice: {numbers}.", numbers=listed(roll))

@@ -13,7 +13,6 @@ LARGEST_SAVE = 1_000_000
 
 
 def pack(kind: str, version: int, contents: Mapping[str, Any]) -> dict[str, Any]:
-    """Wraps a save's contents in the envelope."""
     return {"format": f"shutthebox/{kind}", "version": version, **contents}
 
 

@@ -97,7 +97,7 @@ def spell(value: object) -> str:
 
 @wording
 def fixed_setting(language: Language, name: str, label: str) -> str:
-    """A setting's name is an English word, so other languages have its label."""
+    """Names a setting: by its Python name in English, and by its label in other languages."""
     return name if language is ENGLISH else written(label, language)
 
 
@@ -142,8 +142,7 @@ class GameRules(ABC):
     FIRST_SETTINGS: ClassVar[tuple[str, ...]]
     # The names of the methods that decide play. A subclass that replaces one is another game.
     PLAY: ClassVar[tuple[str, ...]] = ()
-    # The names of the methods that validate. A subclass most often replaces one to change its
-    # words.
+    # The names of the methods that validate. A subclass may replace one to reword its errors.
     CHECKS: ClassVar[tuple[str, ...]] = ()
     CLASHES: ClassVar[tuple[Clash, ...]] = ()
 

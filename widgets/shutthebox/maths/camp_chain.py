@@ -79,13 +79,11 @@ def _solve(rules: CampRules) -> Array:
     bars = np.array([*combinations(range(total - 1 + players), players)])
     positions = np.diff(bars, prepend=-1) - 1
     positions[:, 0] += 1
-    # Reading a position as digits gives it a key. The keys ascend, so a binary search finds its
-    # row.
+    # Reading a position as digits gives it a key. The keys ascend, for a binary search.
     place_value = (total + 1) ** np.arange(players - 1, -1, -1, dtype=np.int64)
     keys, in_play = positions @ place_value, positions.sum(axis=1)
     over = (positions > 0).sum(axis=1) == 1
-    # Each position has a row: a column for each seat's chance, and a last one for the rolls to
-    # come.
+    # Each position has a row, which holds each seat's chance and then the mean rolls to come.
     values = np.zeros((len(positions), players + 1))
     values[over, 0] = 1
 

@@ -70,7 +70,6 @@ def function_for(rules: Rules, strategy: str | Strategy) -> Strategy:
 def built_in_policy(
     table: MoveTable, name: str, exact: bool = False
 ) -> RandomPolicy | DeterministicPolicy:
-    """Returns the policy that a built-in strategy's name stands for."""
     if name == "random":
         return RandomPolicy()
     if name in COSTS:

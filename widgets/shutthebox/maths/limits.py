@@ -44,7 +44,6 @@ def _why_no_room(size: int) -> str:
 
 
 def expect_solvable(rules: Rules, exact: bool = False) -> None:
-    """Raises a `TooBigError` if the rules are too big to solve."""
     if why := why_too_big(rules):
         raise TooBigError(why)
     # `why_too_big` skips an own function that is slow to measure, so it is measured here.

@@ -44,10 +44,8 @@ def mean_interval(values: Array, comparisons: int = 1) -> Interval:
     values = np.asarray(values, float)
     if len(values) < FEWEST_FOR_A_MARGIN or values.min() == values.max():
         return NO_INTERVAL
-    mean, margin = (
-        float(values.mean()),
-        z_for(comparisons) * float(values.std(ddof=1)) / sqrt(len(values)),
-    )
+    mean = float(values.mean())
+    margin = z_for(comparisons) * float(values.std(ddof=1)) / sqrt(len(values))
     return Interval(mean - margin, mean + margin)
 
 

@@ -20,8 +20,7 @@ from .odds import DeterministicPolicy, RandomPolicy, chances_of_throws
 from .sampling import generator
 from .tables import MoveTable
 
-# A simulator plays these turns, and returns their scores, their numbers of rolls, and which were
-# shut.
+# A simulator plays some turns, and returns their scores, numbers of rolls, and which were shut.
 Simulator = Callable[[range], tuple[Array, Array, Array]]
 
 # A lookup table has a cell for each outcome in each position. It is used only within these sizes.

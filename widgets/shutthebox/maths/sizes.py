@@ -128,11 +128,11 @@ class _Size(NamedTuple):
 
 
 def _count_moves(rules: Rules) -> _Size:
-    way, box = rules.move_rule, rules.full_box
+    move_rule, box = rules.move_rule, rules.full_box
     kinds = [kind for count in rules.dice_counts for kind in rules.kinds_of_roll(count)]
     rolls = [roll for roll, *_ in kinds if not rules.stops_on(roll)]
     # A roll with no move costs an operation too.
-    moves = sum(way.count_moves(roll, box, rules.most_cards) or 1 for roll in rolls)
+    moves = sum(move_rule.count_moves(roll, box, rules.most_cards) or 1 for roll in rolls)
     return _Size(len(kinds), moves)
 
 

@@ -195,7 +195,6 @@ class Solution:
         return self._to_number(self._values_for(aim)[0][position])
 
     def _to_number(self, value: int) -> Number:
-        """Converts a value from the arrays to a `Fraction` or a float."""
         return Fraction(value, self._scale) if self.exact else float(value)
 
 

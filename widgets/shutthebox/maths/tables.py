@@ -52,8 +52,7 @@ class MoveTable:
         self._bit = {card: 1 << index for index, card in enumerate(self.box)}
         self.positions = 2 ** len(self.box)
         self.full = self.position_of(starting_cards(rules))
-        # `cards_at` looks up the low and high bits separately, as one list for 20 cards would be
-        # huge.
+        # `cards_at` looks up the low and high bits separately, as a single list would be huge.
         self._low_cards = _every_set(self.box[:SMALL_BOX])
         self._high_cards = _every_set(self.box[SMALL_BOX:])
         self._costs: dict[Callable[[Move], int], tuple[Array, Array]] = {}
@@ -128,8 +127,7 @@ class MoveTable:
     def layer(self, throw: Throw, positions: Array, kind: int | None = None) -> Layer:
         """Makes the layer for these positions. A `kind` keeps only that kind's options."""
         moves, kinds = self._moves_of(throw, kind)
-        # A move is possible if it shares no bit with the cards that have gone. XOR then makes the
-        # move.
+        # A move is possible if it shares no bit with the cards that have gone. XOR makes it.
         gone = ~positions.astype(moves.dtype)
         possible = np.flatnonzero((gone[:, None] & moves) == 0)
         row = possible // max(len(moves), 1)

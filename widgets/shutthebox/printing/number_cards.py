@@ -64,10 +64,8 @@ def cards_docx(paper_size: str, language: Language) -> bytes:
     table = document.add_table(ROWS, COLUMNS, style="Table Grid")
     for row in table.rows:
         # Word puts a paragraph after every table, and that must fit on the page too.
-        row.height, row.height_rule = (
-            Pt((height - 2 * MARGIN - above_and_below) / ROWS),
-            WD_ROW_HEIGHT_RULE.EXACTLY,
-        )
+        row.height = Pt((height - 2 * MARGIN - above_and_below) / ROWS)
+        row.height_rule = WD_ROW_HEIGHT_RULE.EXACTLY
     for index, number in enumerate(NUMBERS):
         cell = table.cell(*divmod(index, COLUMNS))
         cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER

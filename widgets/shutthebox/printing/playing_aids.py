@@ -180,10 +180,8 @@ def _fill_camp_card(paper: Paper) -> None:
 
 def _camp_examples() -> dict[tuple[int, ...], str]:
     enough, too_few = (1, 1, 3, 5, 5), (1, 2, 2, 3, 3)
-    in_full, in_part = (
-        CAMP_RULES.pay(CAMP_RULES.markers, enough),
-        CAMP_RULES.pay(CAMP_RULES.markers, too_few),
-    )
+    in_full = CAMP_RULES.pay(CAMP_RULES.markers, enough)
+    in_part = CAMP_RULES.pay(CAMP_RULES.markers, too_few)
     return {
         # Translators: These are numbers of markers. {forward} is 2, and {kitty} is 1.
         enough: say(

@@ -94,7 +94,6 @@ class Question(ShownAsAWidget):
 
     @property
     def is_a_probability(self) -> bool:
-        """Whether the answer is a probability."""
         return isinstance(self.answer, Fraction | float)
 
     @property

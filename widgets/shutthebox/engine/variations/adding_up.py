@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import chain
 from math import prod
 
 from ...locale import say, say_as
@@ -20,11 +21,7 @@ class AnyCards(Variation):
 
     def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
         ways = [ways_from(target, showing) for target in self.targets(roll)]
-        return (
-            ways[0]
-            if len(ways) == 1
-            else in_order(move for for_one_target in ways for move in for_one_target)
-        )
+        return ways[0] if len(ways) == 1 else in_order(chain.from_iterable(ways))
 
     def biggest_card(self, sides: int, dice: int) -> int:
         return max(self.targets((sides,) * dice))

@@ -32,7 +32,6 @@ TURNS = say_as("heading of a column", "turns")
 WINS = say_as("heading of a column", "wins")
 # Translators: What percentage of the whole a row is.
 SHARE = say_as("heading of a column", "share")
-CHANCE = {"exact": say("exact chance"), "estimated": say("estimated chance")}
 
 
 class Bins(NamedTuple):
@@ -130,7 +129,8 @@ def _table(
         for bar, (label, count) in enumerate(zip(labels, counts, strict=True))
         if count or (chances and chances[bar])
     ]
-    return {"columns": [*headings, SHARE, *([CHANCE[truth]] if chances else [])], "rows": rows}
+    chance_heading = [charts.CHANCE[truth]] if chances else []
+    return {"columns": [*headings, SHARE, *chance_heading], "rows": rows}
 
 
 def _chance_in_words(chance: float, truth: str) -> str:

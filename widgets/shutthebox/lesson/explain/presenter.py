@@ -12,7 +12,6 @@ from ...questions.question import Choice
 from ...runtime.marks import Mark, Task, unmarked
 from ...runtime.presenter import Presenter
 from ...ui.controls import Values
-from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..answers import read_own_words
 from ..question_pane import (
@@ -97,8 +96,7 @@ class ExplainPresenter(Presenter[ExplainView]):
             raise InvalidMoveError(say("Write what you think first."))
         self.finished = True
 
-    def still(self, view: ExplainView) -> list[StillPart]:
-        return question_still(view)
+    still = staticmethod(question_still)
 
     def _view(self) -> ExplainView:
         if not self.gate.is_open:

@@ -58,10 +58,10 @@ class HandInView(QuestionPaneView):
 
 
 class HandInPresenter(Presenter[HandInView]):
-    # "hand-in" itself is the format of the file.
+    # The plain KIND, "hand-in", is taken: it names the format of the file.
     KIND = f"{KIND}-card"
-    # Each piece of earlier work is a whole lesson's. That would be too big for one action on the
-    # class server, but a live class has `SeenByTheTeacher` in place of this.
+    # Each piece of earlier work holds a whole lesson's saves, so it needs much room. The class
+    # server refuses actions so big, but a live class uses `SeenByTheTeacher` and never sends one.
     MOST_EARLIER, ROOM_FOR_EARLIER = 8, 300_000
 
     def __init__(self, activities: Callable[[], dict[str, Activity]]) -> None:

@@ -10,7 +10,6 @@ from ...runtime.gate import HELD
 from ...runtime.marks import Mark, State, Task, unmarked
 from ...runtime.presenter import Presenter
 from ...ui.controls import Values
-from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..answering import (
     Picks,
@@ -120,8 +119,7 @@ class PredictPresenter(Presenter[QuestionPaneView]):
             self._first_guess = guess
         self.revision += 1
 
-    def still(self, view: QuestionPaneView) -> list[StillPart]:
-        return question_still(view)
+    still = staticmethod(question_still)
 
     def _view(self) -> QuestionPaneView:
         question, primary, picture = self.question, None, self.question.picture
@@ -211,8 +209,7 @@ class RevealPresenter(Presenter[QuestionPaneView]):
         self._prediction.on_reveal()
         self._prediction.changed()
 
-    def still(self, view: QuestionPaneView) -> list[StillPart]:
-        return question_still(view)
+    still = staticmethod(question_still)
 
     def _view(self) -> QuestionPaneView:
         prediction, question = self._prediction, self._prediction.question

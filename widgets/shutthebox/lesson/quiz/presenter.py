@@ -10,7 +10,6 @@ from ...questions.question import Choice, Question
 from ...runtime.marks import Mark, Task
 from ...runtime.presenter import Presenter
 from ...ui.controls import Values
-from ...ui.stills import StillPart
 from ...ui.views import Message, button
 from ..answering import Picks, keyboard_for, task_of
 from ..question_pane import (
@@ -111,8 +110,7 @@ class QuizPresenter(Presenter[QuestionPaneView]):
         self._wrong_tries, self._picks = 0, Picks(self.questions[index])
         self.revision += 1
 
-    def still(self, view: QuestionPaneView) -> list[StillPart]:
-        return question_still(view)
+    still = staticmethod(question_still)
 
     def _view(self) -> QuestionPaneView:
         if not self.gate.is_open:

@@ -14,7 +14,6 @@ from ....runtime.marks import Mark, Result, Task, unmarked
 from ....runtime.presenter import Presenter
 from ....runtime.work import Pending
 from ....ui.controls import ControlView, Values
-from ....ui.stills import StillPart
 from ....ui.views import ButtonView, Message, button
 from ..bench import BenchView, bench_still, bench_view
 from .experiment import Experiment, LabFindings
@@ -214,8 +213,7 @@ class LabPresenter(Presenter[LabView]):
         )
         return found._replace(sentence=notice or found.sentence)
 
-    def still(self, view: LabView) -> list[StillPart]:
-        return bench_still(view)
+    still = staticmethod(bench_still)
 
     def _view(self) -> LabView:
         findings, words = self._findings(), self.WORDS

@@ -55,8 +55,6 @@ class Runs(NamedTuple):
 
     def play_in_the_background(self, experiment: Experiment, work: Work) -> Self:
         """Starts to play the remaining runs as long work, and adds their trials once they come."""
-        if self.are_all_played:
-            return self
         more = work.poll(play_runs, *self._job(experiment), shared=False, long=True)
         return self if isinstance(more, Pending) else self._with_trials(more)
 
