@@ -9,6 +9,13 @@ def on_the_board(designer, kind, **details):
     return tap(designer, "board", carried={"type": kind, **details})
 
 
+def answer(presenter, *picks, typed="", button="check"):
+    """Taps some choices, and presses a question pane's button."""
+    for pick in picks:
+        tap(presenter, "pick", value=pick)
+    return tap(presenter, button, values={"answer": typed})
+
+
 def said(view):
     return view["message"]["text"]
 

@@ -10,10 +10,10 @@ from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.box.hunt.presenter import HuntPresenter
 from shutthebox.games.box.score_table.presenter import ScoreTablePresenter
 from shutthebox.lesson.answering import task_of
-from shutthebox.lesson.answers import read_whole_number
 from shutthebox.lesson.explain.presenter import ExplainPresenter
 from shutthebox.lesson.predict.presenter import PredictPresenter, RevealPresenter
 from shutthebox.lesson.quiz.presenter import QuizPresenter
+from shutthebox.lesson.typed_text import read_whole_number
 from shutthebox.locale import ENGLISH, english, say, translate, translate_view
 from shutthebox.locale.language import message_key
 from shutthebox.locale.messages import CHANGE, QUESTION

@@ -21,7 +21,7 @@ from shutthebox.runtime.links import Visit
 from shutthebox.runtime.marks import Mark, Slip, State, state_of_a_step
 from tests import oracle
 from tests.driving import said, tap
-from tests.lesson.test_probabilities import NINE
+from tests.questions.test_probability import NINE
 
 
 def reloaded(presenter, widget):

@@ -8,8 +8,8 @@ from ..questions.probability import Probability, read_probability
 from ..questions.question import Choice, GivenAnswer, Question
 from ..runtime.marks import Kind, Task
 from ..ui.controls import Values
-from .answers import read_whole_number
 from .question_pane import ALREADY_OVER, ChoiceView, Keyboard, choice_view
+from .typed_text import read_whole_number
 
 
 class Picks(NamedTuple):

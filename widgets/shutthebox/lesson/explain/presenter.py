@@ -13,7 +13,6 @@ from ...runtime.marks import Mark, Task, unmarked
 from ...runtime.presenter import Presenter
 from ...ui.controls import Values
 from ...ui.views import Message, button
-from ..answers import read_own_words
 from ..question_pane import (
     FOR_LATER,
     YOUR_ANSWER,
@@ -22,6 +21,7 @@ from ..question_pane import (
     question_pane,
     question_still,
 )
+from ..typed_text import read_own_words
 
 MOST_LETTERS = 500
 # Translators: Heads a box that asks a child to say why.

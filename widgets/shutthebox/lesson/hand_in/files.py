@@ -13,7 +13,7 @@ from ...locale import say
 from ...runtime.activity import Activity
 from ...runtime.identities import IDENTITY
 from ...runtime.page import Page
-from ..answers import read_own_words
+from ..typed_text import read_own_words
 
 KIND, VERSION = "hand-in", 1
 LONGEST_NAME, LONGEST_FILE_NAME = 40, 100

@@ -7,8 +7,8 @@ from ....engine.errors import IllegalMoveError, OwnRulesError, StrategyError
 from ....engine.game import Game
 from ....engine.reach import winnable
 from ....engine.settings import GameRules
-from ....lesson.answers import read_whole_number
 from ....lesson.tries import Tries
+from ....lesson.typed_text import read_whole_number
 from ....locale import listed, say
 from ....runtime.marks import Mark
 from ....runtime.rounds import COACHED, COMPUTER

@@ -7,7 +7,7 @@ from ....engine.dice import Roll
 from ....engine.own_rules import first_move
 from ....engine.rules import Cards, Rules
 from ....engine.scoring import why_not_the_score
-from ....lesson.answers import read_whole_number
+from ....lesson.typed_text import read_whole_number
 from ....locale import listed, say, sentences
 from ....runtime.marks import Slip
 from ...common.export import read_settings, write_rules

@@ -9,7 +9,7 @@ from ....engine.checks import check_choice
 from ....engine.errors import IllegalMoveError, SettingError
 from ....engine.rules import Rules
 from ....engine.saving import pack, parse, unpacking
-from ....lesson.answers import read_own_words
+from ....lesson.typed_text import read_own_words
 from ....locale import say, say_count
 from ....runtime.earlier import Earlier
 from ....ui.controls import Values

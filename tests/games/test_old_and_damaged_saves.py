@@ -1,4 +1,4 @@
-"""The dice grid and the designer, and what they and the labs must all do."""
+"""The dice grid, the designer and the labs open old saves, and survive damaged ones."""
 
 import json
 from pathlib import Path
@@ -14,49 +14,17 @@ from shutthebox.games.box.lab import BoxLabPresenter
 from shutthebox.games.camp.lab import CampLabPresenter
 from shutthebox.runtime.links import Visit
 from tests import oracle
-from tests.driving import said, tap
+from tests.driving import tap
 
 NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
+
+
 MAKERS = {
     "dice-grid": lambda: DiceGridPresenter(NINE, frozenset({2, 9})),
     "designer": lambda: DesignerPresenter(Rules(cards=6)),
     "box-lab": lambda: BoxLabPresenter(NINE, ["best_shut"], 1),
     "camp-lab": lambda: CampLabPresenter(CampRules(players=2), [], 1),
 }
-
-
-def facts(view, index=0):
-    return dict(view["panels"][index]["facts"])
-
-
-def test_the_grid_gives_reasons_then_the_fraction():
-    grid = MAKERS["dice-grid"]()
-    tap(grid, "toggle", roll=[3, 4])
-    assert said(tap(grid, "check")) == (
-        "8 squares to change. 3 + 4 = 7, and these cards can't make 7."
-    )
-    for roll in ([3, 4], [1, 1], [3, 6], [4, 5], [5, 4], [5, 6], [6, 5]):
-        tap(grid, "toggle", roll=roll)
-    assert said(tap(grid, "check")) == "1 square to change. You have 3 and 6. What about 6 and 3?"
-    tap(grid, "toggle", roll=[6, 3])
-    assert tap(grid, "check")["sentence"] == "7/36"
-
-
-def test_the_designer_keeps_designs_side_by_side():
-    designer = DesignerPresenter(Rules(), locked=frozenset({"sides"}))
-    tap(designer, "keep")
-    view = tap(designer, "change", values={"cards": 6, "doubles_end_turn": False})
-    assert facts(view)["Best chance of shutting"] == "16.5%, about 1 in 6"
-    assert [
-        facts(view, 1)[name]
-        for name in ("Best chance of shutting", "Best mean score", "Cards that can never go")
-    ] == [
-        "Impossible",
-        "66.6",
-        "7 to 12",
-    ]
-    assert "has fixed sides" in said(tap(designer, "change", values={"sides": 8}))
-    assert len(tap(designer, "remove", index=0)["panels"]) == 1
 
 
 @pytest.mark.parametrize(
