@@ -30,7 +30,7 @@ class DesignersBoard(BoardPresenter):
     spells_out_the_rules = True
 
     @classmethod
-    def playing(cls, rules: Rules, designer: Presenter) -> Self:
+    def playing(cls, rules: Rules, designer: Presenter[Any]) -> Self:
         """Makes a board for some rules. It shares the designer's jobs and browser."""
         board = cls(rules.in_use(), rules=rules)
         board.work, board.visit = designer.work, designer.visit
@@ -39,7 +39,7 @@ class DesignersBoard(BoardPresenter):
         return board
 
     @classmethod
-    def from_saved(cls, text: str, lessons_own: Rules, designer: Presenter) -> Self:
+    def from_saved(cls, text: str, lessons_own: Rules, designer: Presenter[Any]) -> Self:
         board = cls.playing(_rules_in(text, lessons_own), designer)
         board._open(text)
         # Damage must be found now, as it would stop every later change of rules.

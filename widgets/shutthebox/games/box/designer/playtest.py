@@ -12,7 +12,7 @@ MOST_FRIENDS = 40
 
 
 class Playtest:
-    def __init__(self, designer: Presenter) -> None:
+    def __init__(self, designer: Presenter[Any]) -> None:
         self._designer = designer
         # The board is made when the first design is played.
         self.board: DesignersBoard | None = None
