@@ -118,7 +118,7 @@ def test_a_reload_replays_each_event_once_and_lists_no_moves():
             Page().add_activity(BoardPresenter()), "hello", saved=saved, reloaded=True
         )
         assert (calls[REPLAY], calls[LISTING]) == (events, 0)
-        marking = calls_in(lambda saved=saved: BoardPresenter().mark_again(saved))
+        marking = calls_in(lambda saved=saved: BoardPresenter().mark_hand_in(saved))
         assert (marking[REPLAY], marking[LISTING]) == (events, 0)
 
 
@@ -127,7 +127,7 @@ def test_judging_a_saved_slip_lists_no_moves():
     board.game.roll(9, 12)
     board.act({"type": "cannot_go", "revision": board.revision})
     again = BoardPresenter()
-    assert calls_in(lambda: again.mark_again(board.save()))[LISTING] == 0
+    assert calls_in(lambda: again.mark_hand_in(board.save()))[LISTING] == 0
     assert again.marks()[0].slips[0].reason == "With 9 and 12, you could turn over 3."
 
 

@@ -27,7 +27,7 @@ def all_that_is_read(presenter):
     view = presenter.view() | {"download": None}
     tasks = [task[1:] for task in presenter.tasks()]
     slips = [mark.slips for mark in presenter.marks()]
-    return [view, presenter.progress(), presenter.reveals, tasks, slips]
+    return [view, presenter.progress(), presenter.question_revealed, tasks, slips]
 
 
 @pytest.mark.parametrize("walk", WALKS)

@@ -193,8 +193,8 @@ def test_every_wait_for_is_made_to_wait(walk):
         for path, source in sources.items()
         if ".wait_for(" in source and "hosts" not in path.removeprefix(str(PACKAGE))
         for function in ast.walk(ast.parse(source))
-        # Only a job calls `mark_again`, and nothing waits inside a job.
-        if isinstance(function, ast.FunctionDef) and function.name != "mark_again"
+        # Only a job calls `mark_hand_in`, and nothing waits inside a job.
+        if isinstance(function, ast.FunctionDef) and function.name != "mark_hand_in"
         for node in ast.walk(function)
         if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "wait_for"
     }

@@ -260,10 +260,10 @@ def test_a_fault_of_ours_costs_only_its_own_file_and_shows_no_python(monkeypatch
     def break_on_a_reason(self, text):
         if "Because." in text:
             raise RuntimeError("Words for programmers")
-        return mark_again(self, text)
+        return mark_hand_in(self, text)
 
-    mark_again, (pupil, _) = ExplainPresenter.mark_again, answering("5")
-    monkeypatch.setattr(ExplainPresenter, "mark_again", break_on_a_reason)
+    mark_hand_in, (pupil, _) = ExplainPresenter.mark_hand_in, answering("5")
+    monkeypatch.setattr(ExplainPresenter, "mark_hand_in", break_on_a_reason)
     odd = changed(("odd.json", pupil.hand_in("Ann")[1]), "explain", answer="Because.")
     page = marked(odd, answering("5", name="Ben")[1])
     assert [*rows(page)] == ["Ben"]

@@ -129,7 +129,9 @@ class Activity:
     def planned(self) -> PlannedActivity:
         """Describes the activity for the teacher's plan of the lesson."""
         tasks = tuple(self.presenter.tasks())
-        return PlannedActivity(self.place, self.cell, self.edition, tasks, self.presenter.reveals)
+        return PlannedActivity(
+            self.place, self.cell, self.edition, tasks, self.presenter.question_revealed
+        )
 
     def receive(self, action: object) -> None:
         """Queues an action from the browser, and answers as many actions as it can at once."""

@@ -13,7 +13,7 @@ class PlannedActivity(NamedTuple):
     edition: str
     tasks: tuple[Task, ...]
     # The words of the question whose answer a teacher can hold back here, if there is one.
-    reveals: str
+    question_revealed: str
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> Self:

@@ -105,7 +105,7 @@ class Presenter(ABC, Generic[OwnView]):
         """Lists the pupil's mark on each task."""
         return []
 
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+    def mark_hand_in(self, text: str) -> tuple[list[Mark], list[Result]]:
         """Opens and marks a handed-in save, trusting only what it can check. Raises if damaged."""
         self._open(text)
         return self.marks(), []
@@ -115,7 +115,7 @@ class Presenter(ABC, Generic[OwnView]):
         return {**self._whole(view), "download": None, "resume": None, "dialog": None}
 
     @property
-    def reveals(self) -> str:
+    def question_revealed(self) -> str:
         """The question whose answer a teacher can hold back here. Empty if there is none."""
         return ""
 
@@ -214,7 +214,7 @@ class Presenter(ABC, Generic[OwnView]):
         """Swaps some earlier work with the current work, so that neither is lost or doubled."""
         leaving = self._as_earlier()
         others = [work for work in self.earlier if work is not wanted]
-        self._take_back(wanted.saved)
+        self._restore_earlier(wanted.saved)
         self.earlier = self._newest([*leaving, *others])
         self.revision += 1
 
@@ -225,7 +225,7 @@ class Presenter(ABC, Generic[OwnView]):
         """Gives the current work in the form of earlier work. Empty if it has not been begun."""
         return [Earlier(self._packed(self._saved()))] if self.begun else []
 
-    def _take_back(self, text: str) -> None:
+    def _restore_earlier(self, text: str) -> None:
         """Loads the save in a piece of earlier work. The pupil's tries stay as they are."""
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
             self._restore(self._migrated(saved))

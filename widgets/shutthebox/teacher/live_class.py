@@ -154,11 +154,15 @@ class LiveClass:
 
     def revealers_of(self, planned: PlannedTask) -> list[int]:
         """Lists the places of the activities that give away this task's answer."""
-        if planned.activity.reveals:
+        if planned.activity.question_revealed:
             return [planned.activity.place]
         if planned.task.kind != "guess":
             return []
-        return [each.place for each in self.plan.activities if each.reveals == planned.task.text]
+        return [
+            each.place
+            for each in self.plan.activities
+            if each.question_revealed == planned.task.text
+        ]
 
     def hold(self, places: Collection[int]) -> None:
         """Holds back these activities' answers, even from pupils who have earned them."""

@@ -323,7 +323,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
     def marks(self) -> list[Mark]:
         return [Mark(unmarked(self.begun or bool(self.earlier), self.finished))]
 
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+    def mark_hand_in(self, text: str) -> tuple[list[Mark], list[Result]]:
         def results_here() -> list[Result]:
             rules = write_rules(self.game.rules)
             return [
@@ -334,7 +334,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         self._open(text)
         results, finished = results_here(), self.phase == "over"
         for game in self.earlier:
-            self._take_back(game.saved)
+            self._restore_earlier(game.saved)
             results += results_here()
             finished = finished or self.phase == "over"
         self._finished_before = finished
@@ -425,7 +425,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         title = joined("", [self.game.rules.in_words()])
         return [Earlier(saved, title, progress, self._scores_so_far(), self.game.seed)]
 
-    def _take_back(self, text: str) -> None:
+    def _restore_earlier(self, text: str) -> None:
         """The game joins the round that is on now, if it has that round's rules."""
         here = {"round": self.scorekeeper.round.start, "link": self.link.opened_with}
         with unpacking(parse(text), self.KIND, self.VERSION) as saved, suppress(FixedSettingError):

@@ -24,7 +24,7 @@ class _Describer(Protocol):
 
     def __init__(self, settings: SettingValues, seed: int, rules: GameRules) -> None: ...
 
-    def _take_back(self, text: str) -> None: ...
+    def _restore_earlier(self, text: str) -> None: ...
 
     def _as_earlier(self) -> list[Earlier]: ...
 
@@ -81,7 +81,7 @@ def _described_afresh(
     def describe(game: Earlier) -> Earlier:
         spare = presenter_class(settings, seed, rules)
         with suppress(GameError):
-            spare._take_back(game.saved)
+            spare._restore_earlier(game.saved)
             if again := spare._as_earlier():
                 return again[0]._replace(saved=game.saved, link=game.link)
         # A damaged game keeps its English, but as a `Text`, so that it is not tried again.

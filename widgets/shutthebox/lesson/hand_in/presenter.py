@@ -133,7 +133,7 @@ class HandInPresenter(Presenter[HandInView]):
         """Sends the present work to the back of the queue, so that the one button reaches all."""
         others = [work for work in self.earlier if work is not wanted]
         leaving = self._as_earlier()
-        self._take_back(wanted.saved)
+        self._restore_earlier(wanted.saved)
         self.earlier = (*others, *leaving)
         self.revision += 1
         back = say("Your earlier work is back. Go back to any step to carry on.")
@@ -158,7 +158,7 @@ class HandInPresenter(Presenter[HandInView]):
         work = {name: json.loads(saved) for name, saved in self._work().items()}
         return [Earlier(self._packed(self._saved() | {"work": work}))] if self._has_work else []
 
-    def _take_back(self, text: str) -> None:
+    def _restore_earlier(self, text: str) -> None:
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
             work = {name: json.dumps(save) for name, save in saved["work"].items()}
             self._restore(saved)

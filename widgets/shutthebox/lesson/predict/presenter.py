@@ -61,7 +61,7 @@ class PredictPresenter(Presenter[QuestionPaneView]):
         return say("A guess had been made.") if self.begun else ""
 
     @property
-    def reveals(self) -> str:
+    def question_revealed(self) -> str:
         return "" if self.answered_later else self.question.text
 
     def tasks(self) -> list[Task]:
@@ -185,7 +185,7 @@ class RevealPresenter(Presenter[QuestionPaneView]):
         prediction.answered_later = True
 
     @property
-    def reveals(self) -> str:
+    def question_revealed(self) -> str:
         return self._prediction.question.text
 
     @property
@@ -196,7 +196,7 @@ class RevealPresenter(Presenter[QuestionPaneView]):
 
     def tasks(self) -> list[Task]:
         # Translators: For the teacher: what a pupil does at this step.
-        return [Task("look", say("Sees the answer: {question}", question=self.reveals))]
+        return [Task("look", say("Sees the answer: {question}", question=self.question_revealed))]
 
     def marks(self) -> list[Mark]:
         return [Mark(unmarked(False, self._prediction.revealed))]

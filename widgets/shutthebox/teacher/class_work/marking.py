@@ -136,7 +136,7 @@ def _marks_and_results(
     saves, marks, results = lesson.saves_in(file), {}, []
     for name, activity in lesson.activities.items():
         try:
-            own_marks, own_results = activity.presenter.mark_again(saves[name])
+            own_marks, own_results = activity.presenter.mark_hand_in(saves[name])
         except (ValueError, ArithmeticError, RecursionError):
             # Translators: "It" is a file that a pupil handed in.
             why = say("It is damaged: some of its work could not have been done.")

@@ -21,9 +21,9 @@ def pace_dialog(live: LiveClass) -> DialogView:
     ]
     first, last = steering.open_steps or (0, len(steps) - 1)
     holds = [
-        tick(f"hold {activity.place}", activity.reveals, activity.place in steering.held)
+        tick(f"hold {activity.place}", activity.question_revealed, activity.place in steering.held)
         for activity in plan.activities
-        if activity.reveals
+        if activity.question_revealed
     ]
     sections = [section(say("Hold back the answer, until you give it"), holds)]
     if plan.in_steps:
@@ -70,7 +70,7 @@ def use_the_pace(live: LiveClass, values: Values) -> None:
         live.restrict_to(first, last)
         if bring is not None:
             live.bring_to(bring)
-    revealers = [activity.place for activity in live.plan.activities if activity.reveals]
+    revealers = [activity.place for activity in live.plan.activities if activity.question_revealed]
     held = [place for place in revealers if values.get(f"hold {place}") is True]
     live.hold(held)
     live.stop_holding([place for place in revealers if place not in held])

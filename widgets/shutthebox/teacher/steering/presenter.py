@@ -111,7 +111,7 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             if paused
             else button(say_as("button for the whole class", "Pause"), "pause", icon="pause")
         ]
-        if plan.in_steps or any(activity.reveals for activity in plan.activities):
+        if plan.in_steps or any(activity.question_revealed for activity in plan.activities):
             # Translators: A noun, on a short button. It sets which steps the pupils can open.
             buttons.append(button(say("Pace"), "pace", icon="settings"))
         links: dict[str, str] = {say("Projector"): ADDRESS}
@@ -151,7 +151,7 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             if activity.place in steering.held:
                 give = button(GIVE_THE_ANSWER, "give", place=activity.place)
                 # Translators: Pupils cannot see the answer to this question yet.
-                text = say("Held back: {question}", question=activity.reveals)
+                text = say("Held back: {question}", question=activity.question_revealed)
                 notices.append(_notice(text, give))
         if self._projector.showing:
             # Translators: A button. The projector shows the code for joining the class again.

@@ -90,11 +90,11 @@ class DesignersBoard(BoardPresenter):
     def _saved(self) -> dict[str, Any]:
         return super()._saved() | {"over": self.phase == "over"}
 
-    def _take_back(self, text: str) -> None:
+    def _restore_earlier(self, text: str) -> None:
         """Accepts a game with any rules. They are hidden only to keep them out of Settings."""
         hidden, self.setup.hidden = self.setup.hidden, frozenset()
         try:
-            super()._take_back(text)
+            super()._restore_earlier(text)
         finally:
             self.setup.hidden = hidden
 

@@ -327,7 +327,7 @@ class DesignerPresenter(Presenter[DesignerView]):
     def marks(self) -> list[Mark]:
         return [self.challenge.mark(self.designs, self.begun)]
 
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+    def mark_hand_in(self, text: str) -> tuple[list[Mark], list[Result]]:
         """Believes that a design met its brief only after working out its figures again."""
         self._open(text)
         if hit := self.challenge.latest_hit:

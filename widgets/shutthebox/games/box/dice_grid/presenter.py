@@ -230,7 +230,7 @@ class DiceGridPresenter(Presenter[DiceGridView]):
             skipped = {name: value for name, value in saved.items() if name != "earlier"}
             self.earlier = (Earlier(self._packed(skipped)),)
 
-    def _take_back(self, text: str) -> None:
+    def _restore_earlier(self, text: str) -> None:
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
             self._restore(self._migrated(saved) | {"brought_back": True})
 
@@ -241,11 +241,11 @@ class DiceGridPresenter(Presenter[DiceGridView]):
         self._checks.restore(saved)
         self._was_shown = saved.get("shown") is True
 
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+    def mark_hand_in(self, text: str) -> tuple[list[Mark], list[Result]]:
         # One presenter marks every hand-in, and `_restore` may load nothing. So this clears the
         # squares that the previous hand-in left marked.
         self._ask(GridPuzzle(*self.given))
-        return super().mark_again(text)
+        return super().mark_hand_in(text)
 
 
 def _conclusion(good: int, every: int) -> str:

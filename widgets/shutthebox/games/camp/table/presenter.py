@@ -140,11 +140,11 @@ class CampPresenter(GamePresenter[CampGame, CampView]):
             yield super()._result_id(index), win.winning_seat(len(self.game.players))
 
     def _is_left_out(self, result_id: str) -> bool:
-        # A hand-in's tally could have been edited. `mark_again` replays those games separately.
+        # A hand-in's tally could have been edited. `mark_hand_in` replays those games separately.
         return result_id != self._result_id(0) or super()._is_left_out(result_id)
 
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
-        _, results = super().mark_again(text)
+    def mark_hand_in(self, text: str) -> tuple[list[Mark], list[Result]]:
+        _, results = super().mark_hand_in(text)
         # These come first, so that they are the ones that count where the tally has the same ids.
         results = [*map(PastGame.replayed_result, self._past_games), *results]
         # A game with real dice is only in the tally. That will do, as typed dice prove no more.

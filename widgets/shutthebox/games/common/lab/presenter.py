@@ -106,7 +106,7 @@ class LabPresenter(Presenter[LabView]):
         return self.WORDS.were_run(self.trials) if self.begun else ""
 
     @property
-    def reveals(self) -> str:
+    def question_revealed(self) -> str:
         # Translators: Names something that a teacher can hold back from the pupils.
         return say("The lab's exact answer")
 
@@ -116,7 +116,7 @@ class LabPresenter(Presenter[LabView]):
     def marks(self) -> list[Mark]:
         return [_mark_for(self.trials)]
 
-    def mark_again(self, text: str) -> tuple[list[Mark], list[Result]]:
+    def mark_hand_in(self, text: str) -> tuple[list[Mark], list[Result]]:
         """Marks a save without playing its runs, as the mark depends only on their sizes."""
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
             return [_mark_for(sum(_read_run_sizes(saved)))], []
