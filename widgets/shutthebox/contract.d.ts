@@ -313,7 +313,7 @@ interface BoardDiceView {
   faces: Array<FaceView>;
   label: string;
   count: string;
-  throw: string;
+  roll_id: string;
   used: boolean;
 }
 
@@ -417,7 +417,7 @@ interface CampView {
   forward: string;
   middle: string;
   position: CampPositionView;
-  throw: string;
+  roll_id: string;
   trays: TraysView;
   beats: Array<BeatView>;
   pace: number;
@@ -1240,7 +1240,7 @@ interface RingView {
   forward: string;
   middle: string;
   position: CampPositionView;
-  throw: string;
+  roll_id: string;
   trays: TraysView;
   beats: Array<BeatView>;
   pace: number;

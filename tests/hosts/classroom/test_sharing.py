@@ -107,7 +107,7 @@ def test_a_mistake_in_one_page_touches_nobody_else(server, join):
         pupil.socket.receive()
         view = pupil.view
     assert "you can carry on" in view["trouble"]
-    assert pupil.act("roll")["throw"]
+    assert pupil.act("roll")["roll_id"]
     assert neighbour.act("roll")["trouble"] == ""
     assert "my mistake" in server.output
 

@@ -113,7 +113,7 @@ def test_a_repeated_roll_looks_and_sounds_new():
     board.game.roll(1, 3)
     second = board.view()
     assert (first["dice"]["count"], second["dice"]["count"]) == ("Roll 1", "Roll 2")
-    assert first["dice"]["throw"] != second["dice"]["throw"]
+    assert first["dice"]["roll_id"] != second["dice"]["roll_id"]
     assert second["speech"].startswith("Roll 2: 1 and 3.")
 
 

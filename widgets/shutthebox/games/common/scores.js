@@ -3,8 +3,10 @@
 import { make, makeSvg, whenChanged } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
+// The theme has this many seat colours.
 const COLOURS = 30;
-const MOST_USUAL_DIGITS = 17;
+// A total with more digits than this gets the smallest type.
+const MOST_DIGITS_IN_A_LONG_ROW = 17;
 
 /** @param {number | null} seat */
 export function seatColour(seat) {
@@ -30,7 +32,7 @@ export function createScores() {
       const cells = [name, make("td", "turns", {}, row.turns), make("td", "total", {}, row.total)];
       if (row.trace) cells.splice(1, 0, make("td", "trace", {}, tracePicture(row.trace)));
       const state = { style: seatColour(seat), "aria-current": row.playing && "true" };
-      if (row.total.length > MOST_USUAL_DIGITS) return make("tr", "long longest", state, ...cells);
+      if (row.total.length > MOST_DIGITS_IN_A_LONG_ROW) return make("tr", "long longest", state, ...cells);
       return make("tr", row.total.length > 6 || row.turns.length > 18 ? "long" : "", state, ...cells);
     });
     const caption = make("caption", "", {}, view.title, make("small", "", {}, view.note));

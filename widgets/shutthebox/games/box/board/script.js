@@ -13,8 +13,9 @@ import { showReadiness } from "../../../ui/taps.js";
 import { createTicker } from "../../../ui/ticker.js";
 import { shareWidth } from "../../../ui/width.js";
 
-// This is the length of the score that twelve cards make when they are joined.
-const MOST_USUAL_DIGITS = 15;
+// A longer score is drawn smaller. "Digital" scoring reads the cards left as one number, so
+// a full box of twelve scores 123456789101112, which has this many digits.
+const MOST_DIGITS_AT_FULL_SIZE = 15;
 const ARROWS = /** @type {Record<string, number>} */ ({ ArrowLeft: -1, ArrowRight: 1 });
 
 /** @param {StageOf<"board">} stage */
@@ -64,7 +65,7 @@ function createFelt(stage, pressPrimary) {
     setText(heading, felt.heading);
     sentence.replaceChildren(felt.sentence);
     if (felt.score) sentence.append(" ", make("strong", "score", {}, felt.score));
-    sentence.toggleAttribute("data-many-digits", felt.score.length > MOST_USUAL_DIGITS);
+    sentence.toggleAttribute("data-many-digits", felt.score.length > MOST_DIGITS_AT_FULL_SIZE);
     sentence.dataset.length = lengthClass(sentence.textContent ?? "");
   });
   const drawChoice = whenChanged((/** @type {ChosenCardsView | null} */ chosen) => {
@@ -74,8 +75,8 @@ function createFelt(stage, pressPrimary) {
     if (chosen.works) choice.append(icon("tick"));
     setAttributes(choice, { "data-works": chosen.works, "data-length": lengthClass(chosen.text) });
   });
-  /** @type {string | null} */
-  let lastThrow = null;
+  /** @type {string | null} The id of the roll that was drawn last. Null before the first view. */
+  let lastRollId = null;
   return {
     element,
     answer: answer.input,
@@ -84,12 +85,14 @@ function createFelt(stage, pressPrimary) {
       drawDice(view.dice.faces);
       setAttributes(dice, { "aria-label": view.dice.label, "data-used": view.dice.used, "data-count": view.dice.faces.length });
       setText(count, view.dice.count);
-      const thrown = view.dice.throw && view.dice.throw !== lastThrow;
-      if (thrown && lastThrow !== null) tumble(dice.children);
-      lastThrow = view.dice.throw;
+      const isNewRoll = view.dice.roll_id && view.dice.roll_id !== lastRollId;
+      if (isNewRoll && lastRollId !== null) tumble(dice.children);
+      lastRollId = view.dice.roll_id;
       drawSentence(view.felt);
       drawChoice(view.choice);
-      answer.draw(view.answer, withoutBidiControls(view.dice.throw));
+      // A half-typed score is stored under the id of its roll, so that it survives a reload.
+      // Translation to a right-to-left language takes that id for a sum, and wraps it in controls.
+      answer.draw(view.answer, withoutBidiControls(view.dice.roll_id));
     },
   };
 }
@@ -113,12 +116,12 @@ function createBoard(stage) {
   const box = make("div", "box", {}, cards, felt.element);
   const surroundings = createSurroundings(stage, box, () => ({ answer: felt.answer.value }));
   const warningText = make("span", "");
-  const offer = createButton("offer", (view) => send(view.action));
-  const warning = make("p", "warning", {}, warningText, offer.element);
+  const makeWinnable = createButton("offer", (view) => send(view.action));
+  const warning = make("p", "warning", {}, warningText, makeWinnable.element);
   surroundings.main.append(warning);
   const picture = createPicture();
   const waiting = make("p", "");
-  const easel = make("div", "easel", {}, picture.element, waiting);
+  const pictureBox = make("div", "roll-picture", {}, picture.element, waiting);
   const coach = make("div", "coach");
   const drawCoach = whenChanged((/** @type {BoardNoteView | null} */ view) => {
     coach.hidden = !view;
@@ -130,9 +133,9 @@ function createBoard(stage) {
     rules.hidden = !view;
     rules.replaceChildren(...(view ? [make("summary", "", {}, view.title), make("p", "", {}, view.lines.join(" "))] : []));
   });
-  surroundings.side.prepend(easel, coach);
+  surroundings.side.prepend(pictureBox, coach);
   surroundings.side.insertBefore(rules, surroundings.side.lastElementChild);
-  const tick = createTicker(stage);
+  const scheduleTick = createTicker(stage);
   const drawCards = listIn(cards, () => createCard(stage));
 
   root.addEventListener("keydown", (event) => {
@@ -155,23 +158,24 @@ function createBoard(stage) {
 
   return (/** @type {ViewOf<"board">} */ view) => {
     const count = view.cards.length;
-    cards.style.cssText = `--stb-count: ${cardsPerRow(count, 12)}; --stb-folded: ${cardsPerRow(count, 6)}`;
+    cards.style.cssText = `--stb-per-wide-row: ${cardsPerRow(count, 12)}; --stb-per-narrow-row: ${cardsPerRow(count, 6)}`;
     cards.toggleAttribute("data-compact", count > 12 && !view.cards[0].dots);
     const isFirstDraw = cards.children.length === 0;
     drawCards(view.cards);
-    // The cards are all as wide as the first.
+    // The styles size a card's contents by its width. All are equally wide, so one is measured.
     if (isFirstDraw) shareWidth(/** @type {HTMLElement} */ (cards.firstElementChild), stage, "card");
     surroundings.draw(view);
     felt.draw(view);
     drawCoach(view.coach);
     drawRules(view.rules);
-    tick(view.dialog ? null : view.tick, view.revision);
-    easel.hidden = !view.picture;
+    // The computer plays on a timer, which waits while a dialog is open.
+    scheduleTick(view.dialog ? null : view.tick, view.revision);
+    pictureBox.hidden = !view.picture;
     picture.draw(view.picture?.svg ?? "");
     setText(waiting, view.picture?.waiting ?? "");
     warning.hidden = !view.warning;
     setText(warningText, view.warning?.text ?? "");
-    offer.draw(view.warning?.offer ?? null);
+    makeWinnable.draw(view.warning?.offer ?? null);
   };
 }
 

@@ -1,4 +1,9 @@
-"""How the coach and the computer ask the solver. Importing this loads no NumPy."""
+"""How the coach and the computer ask the solver. Importing this loads no NumPy.
+
+In a duel, a *lead* is the difference between the two players' totals. An *outlook* gives the chance
+of winning from each lead that a later turn could start with. It depends only on the rules and the
+number of turns, so a class server works it out once for all of its pupils.
+"""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, TypeVarTuple
@@ -16,7 +21,7 @@ if TYPE_CHECKING:
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
 
-# A class server holds each game's outlook, and sends it to a worker with every move.
+# This bounds an outlook's size, as the server sends it to a worker with every move.
 MOST_LEADS_IN_AN_OUTLOOK = 100_000
 
 
@@ -28,9 +33,10 @@ class DuelPosition(NamedTuple):
     outlook: "Outlook"
 
     def solved(self, rules: Rules) -> "Duel":
-        found = _duel(rules, self.turns)
-        found.take_on(self.outlook)
-        return found
+        """Makes the duel, and loads the outlook into it so that only this turn needs solving."""
+        duel = _duel(rules, self.turns)
+        duel.take_on(self.outlook)
+        return duel
 
 
 def can_duel(game: Game) -> bool:
@@ -59,7 +65,7 @@ def duel_position(game: Game, work: Work, may_wait: bool) -> DuelPosition | Pend
     """Gives None if this game cannot be played to win."""
     if not can_duel(game):
         return None
-    # The outlook is the slow part, and one serves for every move of a whole class.
+    # The outlook is the slow part, so it is a job of its own, whose answer is cached.
     long = is_long_to_duel(game.rules, game.turns)
     outlook = ask(work, _outlook, game.rules, game.turns, long=long, may_wait=may_wait)
     if isinstance(outlook, Pending):
@@ -78,7 +84,11 @@ def _outlook(rules: Rules, turns: int) -> "Outlook":
 
 
 def from_here(rules: Rules, showing: Cards) -> Rules:
-    """Gives smaller rules with the same answers from here on. Each card less halves the work."""
+    """Gives rules that start with only the cards now showing, and so are quicker to solve.
+
+    Each card less halves the time. An author's subclass is left as it is, as its own methods may
+    depend on the full box.
+    """
     if len(rules.full_box) <= SMALL_BOX or rules.own_methods or not showing:
         return rules
     return rules.with_settings({"start": showing})

@@ -66,7 +66,7 @@ class BoardDiceView(TypedDict):
     # Such as "Roll 3". It shows that a roll is new, even if the dice are the same.
     count: str
     # Differs for every roll. The dice tumble when it changes.
-    throw: str
+    roll_id: str
     # Whether their move has been made.
     used: bool
 
@@ -212,7 +212,7 @@ class BoardScene:
             "label": dice_showing(self.dice) if self.dice else say("The dice, not rolled yet"),
             # Translators: A noun, in a small label under the dice: the third throw is "Roll 3".
             "count": say("Roll {number}", number=rolls) if self.dice else "",
-            "throw": f"{self.game.seed}/{self.turn.index}/{rolls}" if self.dice else "",
+            "roll_id": f"{self.game.seed}/{self.turn.index}/{rolls}" if self.dice else "",
             "used": self.phase == "roll" and bool(self.dice),
         }
 

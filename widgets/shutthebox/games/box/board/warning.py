@@ -16,6 +16,7 @@ from ...common.game_setup import GameSetup
 
 class NeverShutView(TypedDict):
     text: str
+    # A button that changes to rules under which the box can be shut, if the pupil may use them.
     offer: ButtonView | None
 
 

@@ -13,7 +13,8 @@ import { createTrays } from "./trays.js";
 // of the time that one marker takes to travel.
 const SORTING = 1.4;
 const READING = 2.6;
-// A tap on Roll while the last markers fly must not land on Play again, and skip the winner.
+// The main button sends this harmless action while the last markers fly. Otherwise a tap meant
+// for Roll would land on Play again, and skip the winner.
 const WAIT = /** @type {ButtonAction} */ ({ type: "ping" });
 
 /** @param {StageOf<"camp-table">} stage */
@@ -29,7 +30,7 @@ function createTable(stage) {
   let playing = [];
   // Goes up to cancel the animation that is playing.
   let generation = 0;
-  const tick = createTicker(stage);
+  const scheduleTick = createTicker(stage);
 
   root.addEventListener("keydown", (event) => {
     const action = latest?.extras[numberForKey(event) - 1]?.action;
@@ -54,7 +55,7 @@ function createTable(stage) {
     root.removeAttribute("data-playing");
     if (!latest) return;
     paint(latest, latest.position);
-    tick(latest.autoplay && !latest.dialog ? latest.pace * READING : null, latest.revision);
+    scheduleTick(latest.autoplay && !latest.dialog ? latest.pace * READING : null, latest.revision);
   }
 
   /**
@@ -86,9 +87,9 @@ function createTable(stage) {
     latest = view;
     if (before?.revision === view.revision) return paintBeat ? paintBeat() : settle();
     generation++;
-    tick(null, view.revision);
+    scheduleTick(null, view.revision);
     playing.forEach((animation) => animation.cancel());
-    const first = before?.throw === view.throw ? before.beats.length : 0;
+    const first = before?.roll_id === view.roll_id ? before.beats.length : 0;
     if (before && motionAllowed() && first < view.beats.length) play(view, first, before);
     else settle();
   };

@@ -124,7 +124,7 @@ class RingView(TypedDict):
     middle: str
     position: CampPositionView
     # Differs for every roll.
-    throw: str
+    roll_id: str
     trays: TraysView
     beats: list[BeatView]
     # The milliseconds that one marker takes to travel.
@@ -172,7 +172,7 @@ class CampScene:
             "forward": WAY_NAMES["forward"],
             "middle": WAY_NAMES["kitty"],
             "position": self._position(self.paid, self.seat, settled=not self.moving),
-            "throw": f"{game.seed}/{len(game.finished)}" if self.turn else "",
+            "roll_id": f"{game.seed}/{len(game.finished)}" if self.turn else "",
             "trays": self._trays(),
             "beats": self._beats(),
             "pace": PACES[options["pace"]],
