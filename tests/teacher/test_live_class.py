@@ -10,7 +10,7 @@ import pytest
 from shutthebox import CampRules, Rules
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
-from shutthebox.games.common.export import write_rules
+from shutthebox.games.common.export import results_csv, write_rules
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.rounds import Report, Round
 from shutthebox.runtime.work import Pending, at_once, unless_waiting
@@ -21,7 +21,7 @@ from shutthebox.teacher.store.database import open_database
 from shutthebox.teacher.store.store import ClassStore
 from tests import oracle
 from tests.driving import said, tap
-from tests.teacher.class_results.test_presenter import answer, choose, download, upload
+from tests.teacher.class_results.test_presenter import answer, choose, download, press, upload
 
 NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -342,14 +342,51 @@ def test_a_download_waits_for_one_job_however_many_results_come_meanwhile(room, 
     assert len(download(presenter).splitlines()) == 1 + 3
 
 
-@pytest.mark.parametrize(("devices", "each"), [(2, 3), (4, 2), (9, 1)])
-def test_a_big_class_shares_out_its_remove_buttons(room, monkeypatch, devices, each):
-    monkeypatch.setattr("shutthebox.teacher.class_results.live.MOST_BUTTONS", 8)
+def labels_by_row(view):
+    return [[button["label"] for button in row["buttons"]] for row in view["entries"]["rows"]]
+
+
+@pytest.mark.parametrize(
+    ("devices", "labels"),
+    [
+        (2, ["Remove 1", "Remove 2", "Remove 3", "Remove 4"]),
+        (3, ["Show earlier results", "Remove 3", "Remove 4"]),
+        (10, ["Show earlier results", "Remove 4"]),
+    ],
+)
+def test_a_big_class_shares_out_its_remove_buttons(room, monkeypatch, devices, labels):
+    monkeypatch.setattr("shutthebox.teacher.class_results.live.MOST_BUTTONS", 9)
     for device in range(devices):
-        for score in (1, 2, 3):
+        for score in (1, 2, 3, 4):
             report = Report(room.store.round.id, f"turn {score}", write_rules(NINE), score)
             room.store.record(str(device), report)
-    rows = room.chart.view()["entries"]["rows"]
-    latest = ["Remove 1", "Remove 2", "Remove 3"][-each:]
-    assert [[button["label"] for button in row["buttons"]] for row in rows] == [latest] * devices
-    assert len(room.charted) == 3 * devices
+    assert labels_by_row(room.chart.view()) == [labels] * devices
+    assert len(room.charted) == 4 * devices
+
+
+def test_any_earlier_result_can_be_removed_whether_played_or_typed(room):
+    scores = [3, *[12] * 44]
+    for turn, score in enumerate(scores):
+        room.store.record("a", Report(room.store.round.id, str(turn), write_rules(NINE), score))
+    view = tap(room.chart, "add", values={"typed": "5" + " 9" * 44})
+    for row in (0, 1):
+        view = press(room.chart, view["entries"]["rows"][row]["buttons"][0])
+        assert [len(labels) for labels in labels_by_row(view)] == [[45, 40], [40, 45]][row]
+        view = press(room.chart, view["entries"]["rows"][row]["buttons"][0])
+    assert room.charted == [12] * 44 + [9] * 44
+
+
+def test_a_result_that_comes_during_a_review_is_not_counted_again_from_the_sheet(room):
+    ids = ["g0123456789ab-1", "g0123456789ab-2"]
+    choose(room.chart, pupil=results_csv({"score": [12, 9], "id": ids}, NINE))
+    report = Report(room.store.round.id, "1", write_rules(NINE), 12, result_id=ids[0])
+    room.store.record("a", report)
+    tap(room.chart, "accept")
+    assert room.charted == [12, 9]
+
+
+def test_the_chart_parses_no_result_that_came_while_the_server_ran(room, monkeypatch):
+    scores = [play_turn(room.join(device)) for device in "abc"]
+    monkeypatch.delattr("shutthebox.teacher.store.results.parse_entry")
+    tap(room.chart, "add", values={"typed": "12 9"})
+    assert room.charted == [*scores, 12, 9]

@@ -134,6 +134,14 @@ def test_what_the_disk_refuses_is_kept_and_stored_later(database, fault, cure, w
     assert (store.trouble, history_csv(ClassStore(database, LESSON))) == ("", history)
 
 
+def test_added_entries_are_the_same_in_the_cache_as_after_a_restart(database):
+    store = ClassStore(database, LESSON)
+    store.record("a", Report(1, "1", RULES, 70, ("coached",)))
+    added = store.results.add(FIRST, [entry("Zoe.csv", 61, 62), entry("typed", 60)])
+    assert [(each.source, each.key) for each in added] == [("file", 2), ("typed", 3)]
+    assert store.results.entries(FIRST) == ClassStore(database, LESSON).results.entries(FIRST)
+
+
 def test_a_database_that_another_program_has_locked_holds_nothing_up(database, tmp_path):
     store = ClassStore(database, LESSON)
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as other:

@@ -28,15 +28,19 @@ def with_new_ids(ids: Iterable[str]) -> tuple[str, ...]:
 
 def pack_ids(ids: Iterable[str]) -> str:
     """Serialises ids. A consecutive run is its first id and how many follow: g3fa94c1be20d-2+9."""
-    runs: list[tuple[str, int]] = []
-    following = ""
+    firsts: list[str] = []
+    followers: list[int] = []
+    identity, number = "", 0
     for result_id in ids:
-        if result_id == following:
-            runs[-1] = runs[-1][0], runs[-1][1] + 1
+        number += 1
+        if result_id == f"{identity}-{number}":
+            followers[-1] += 1
         else:
-            runs.append((result_id, 0))
-        identity, _, number = result_id.partition("-")
-        following = f"{identity}-{int(number) + 1}"
+            identity, _, digits = result_id.partition("-")
+            number = int(digits)
+            firsts.append(result_id)
+            followers.append(0)
+    runs = zip(firsts, followers, strict=True)
     return " ".join(f"{first}+{more}" if more else first for first, more in runs)
 
 

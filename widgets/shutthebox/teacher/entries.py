@@ -1,6 +1,7 @@
 """An entry is some results that were added together, and so are removed together."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import NamedTuple
 
 from ..engine.words import isolated
@@ -33,7 +34,7 @@ class Entry(NamedTuple):
 
 
 def values_of(entries: Iterable[Entry]) -> tuple[int, ...]:
-    return tuple(value for entry in entries for value in entry.values)
+    return tuple(chain.from_iterable(entry.values for entry in entries))
 
 
 def shown_source(source: str) -> str:

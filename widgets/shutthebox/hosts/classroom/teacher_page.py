@@ -130,10 +130,7 @@ class TeacherActivities:
 
     def _has_a_chart(self) -> bool:
         """Whether the lesson has a game, or pupils have sent results from another lesson."""
-        if self._live.plan.has_a_game:
-            return True
-        now = self._store.round.id
-        return any(found.round == now for found in self._store.results.sets(since_round=now))
+        return self._live.plan.has_a_game or bool(self._store.results.sets_in(self._store.round.id))
 
 
 def _choice_of(lesson: Lesson) -> LessonChoice:

@@ -1,7 +1,7 @@
 """Takes in typing and files, and holds each sheet until the teacher has checked how it is read."""
 
 import base64
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import TypedDict
 
 from ...engine.errors import IllegalMoveError, ResultsError
@@ -10,9 +10,10 @@ from ...games.registry import spec_for
 from ...locale import say, sentences
 from ...runtime.work import Work
 from ...ui.views import ButtonView, button
-from ..entries import PASTED
+from ..entries import PASTED, Entry
 from ..sheets.ledger import COUNT, LEAVE, Choices, Role
 from ..sheets.numbers import has_a_digit
+from ..sheets.overlap import WITH_IDS
 from ..sheets.sheet import ADDRESS, LARGEST_FILE, TOO_BIG, CellKind
 from .additions import WHOLE_SHEET, Addition, additions_for
 from .pool import Pool
@@ -39,28 +40,30 @@ class IntakeView(TypedDict):
 
 
 class Intake:
-    def __init__(self, pool: Callable[[], Pool], work: Work) -> None:
-        """`pool` gives the pool that the results are for."""
+    def __init__(self, pool: Pool, work: Work) -> None:
         self._pool, self._work = pool, work
         # These may have pupils' names in them, so they are never saved.
         self.waiting: list[WaitingSheet] = []
         # The index of the waiting sheet that is on the screen.
         self._shown = 0
         self._typings_added = 0
+        # The latest answer of `_compare`, and the chart's entries at the time.
+        self._compared: list[Addition] = []
+        self._compared_with: list[Entry] = []
 
     def open_typing(self, typed: str) -> Addition | None:
         """Gives the addition if it can be made at once, and otherwise starts a review."""
-        sheet = self._work.wait_for(sheet_from_typing, typed, self._pool().rules, shared=False)
+        sheet = self._work.wait_for(sheet_from_typing, typed, self._pool.rules, shared=False)
         if sheet.refusal:
             raise ResultsError(sheet.refusal)
-        (addition,) = additions_for([sheet], self._pool().entries)
+        (addition,) = self._compare([sheet])
         if _needs_no_review(addition):
             return addition
         self._start_review([sheet])
         return None
 
     def open_files(self, uploads: Sequence[tuple[str, str]] | None) -> None:
-        files, rules = _decoded(uploads), self._pool().rules
+        files, rules = _decoded(uploads), self._pool.rules
         sheets = self._work.wait_for(sheets_from_files, files, rules, shared=False)
         if all(sheet.refusal for sheet in sheets):
             # Translators: {file} is a file's name. The reason follows.
@@ -76,7 +79,7 @@ class Intake:
         """Reads a waiting sheet again, with these choices in place of the earlier ones."""
         sheet = self._sheet(index)._replace(choices=choices)
         if sheet.pickled:
-            sheet = self._work.wait_for(read_again, sheet, self._pool().rules, shared=False)
+            sheet = self._work.wait_for(read_again, sheet, self._pool.rules, shared=False)
         self.waiting[index] = sheet
 
     def answer(self, index: int, answer: int) -> None:
@@ -90,7 +93,8 @@ class Intake:
         """Sets the role of a row or a column, which `line` names by its number or letter."""
         before = self._sheet(index)
         self.choose(index, {**before.choices, line: role})
-        if self.waiting[index]._replace(choices=before.choices) == before:
+        is_read_the_same = self.waiting[index]._replace(choices=before.choices) == before
+        if is_read_the_same:
             self.waiting[index] = before
             raise IllegalMoveError(
                 say("That changes nothing. A cell counts if its row and column do.")
@@ -123,11 +127,11 @@ class Intake:
             self._typings_added += 1
 
     def clear(self) -> None:
-        self.waiting = []
+        self.waiting, self._compared = [], []
 
     def view(self) -> IntakeView:
         return {
-            "label": spec_for(self._pool().rules).result.words.box_label,
+            "label": spec_for(self._pool.rules).result.words.box_label,
             "add": button(ADD, "add"),
             "files": say("Add CSV files"),
             # Translators: Follows the button "Add CSV files".
@@ -140,15 +144,24 @@ class Intake:
     def review_view(self, refusal: str) -> ReviewView | None:
         if not self.waiting:
             return None
-        return review_view(self._additions(), self._shown, self._pool().rules, refusal)
+        return review_view(self._additions(), self._shown, self._pool.rules, refusal)
 
     def _additions(self) -> list[Addition]:
-        return additions_for(self.waiting, self._pool().entries)
+        return self._compare(self.waiting)
+
+    def _compare(self, sheets: Sequence[WaitingSheet]) -> list[Addition]:
+        """Compares sheets with the chart. A big sheet is slow, so the latest answer is cached."""
+        # Only a sheet with ids can repeat what pupils have played, which changes all the time.
+        has_ids = any(sheet.origin == WITH_IDS for sheet in sheets)
+        entries = [entry for entry in self._pool.entries if has_ids or not entry.played]
+        cached_sheets = [addition.sheet for addition in self._compared]
+        if cached_sheets != [*sheets] or self._compared_with != entries:
+            self._compared, self._compared_with = additions_for(sheets, entries), entries
+        return self._compared
 
     def _start_review(self, sheets: Sequence[WaitingSheet]) -> None:
         """Opens the first sheet that has a question, or else the first that leaves cells out."""
-        additions = additions_for(sheets, self._pool().entries)
-        if all(addition.here_already and not addition.new for addition in additions):
+        if all(addition.here_already and not addition.new for addition in self._compare(sheets)):
             raise ResultsError(HERE_ALREADY)
         self.waiting = [*sheets]
         leaves_cells_out = [bool(sheet.excerpt and sheet.excerpt.reasons) for sheet in sheets]

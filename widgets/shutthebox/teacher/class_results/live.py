@@ -15,7 +15,7 @@ from ...runtime.links import Visit
 from ...runtime.rounds import BY_HAND, COACHED, COMPUTER, FLAGS, PRACTICE, REAL_DICE
 from ...runtime.views import View
 from ...ui.controls import ControlView, OptionView, Values, select, tick
-from ...ui.views import ButtonView, Message
+from ...ui.views import ButtonView, Message, button
 from ..entries import Entry, values_of
 from ..nicknames import shown_nickname
 from ..presenter import Snapshot, TeachersPresenter
@@ -26,12 +26,14 @@ from .pool import EntryRowView, remove_button
 from .presenter import ClassResultsView, ResultsPresenter
 
 MOST_IN_THE_MENU = 60
-# Only a device's latest results have a Remove button. A big class shares the buttons out, as each
-# takes time to draw and to send.
+# A device's row has Remove buttons for its latest results, until the teacher asks for the rest.
+# A big class shares the buttons out, as each takes time to draw and to send.
 MOST_IN_A_ROW, MOST_BUTTONS = 40, 1200
 # Other rules need this many times the results before the chart switches to them by itself.
 LEAD_TO_SWITCH = 1.5
 CHART_CHANGED = say("The chart changed before that could be added. Please add it again.")
+# Translators: A button, before a row of the latest results that can be removed from a chart.
+SHOW_EARLIER = say("Show earlier results")
 COUNT_THEM = {
     # Translators: A tick box. "Count" means include in the chart.
     COMPUTER: say("Count the computer's turns"),
@@ -59,7 +61,7 @@ SHOWN_FLAGS = {
 
 
 class AdditionToUndo(NamedTuple):
-    entries: tuple[Entry, ...]
+    entries: Sequence[Entry]
     # The number of the chart's latest removal at the time, which puts the two kinds in order.
     after_removal: int
     # Whether that removal was of the entries that this addition replaced.
@@ -79,6 +81,8 @@ class LivePool:
         # A flagged result is left out, unless all of its flags are here.
         self.counted_flags: set[str] = set()
         self._additions: list[AdditionToUndo] = []
+        # The row of Remove buttons that is shown in full: a nickname, or "" for the teacher's own.
+        self.whole_row: str | None = None
 
     @property
     def results(self) -> tuple[int, ...]:
@@ -96,7 +100,7 @@ class LivePool:
             self._shown, self.rules = shown, read_rules(shown.rules)
         self.entries = self._results.entries(shown)
         # Once all results have been deleted, there are no sets, and nothing is left to undo.
-        if has_switched or not (self.entries or self._results.sets(since_round=shown.round)):
+        if has_switched or not self._results.sets_in(shown.round):
             self._additions = []
         return has_switched
 
@@ -110,8 +114,7 @@ class LivePool:
     def add(self, entries: Sequence[Entry], replaced: Sequence[Entry]) -> None:
         if replaced:
             self._results.remove(replaced)
-        self._results.add(self._shown, entries)
-        stored = self._results.entries(self._shown)[-len(entries) :]
+        stored = self._results.add(self._shown, entries)
         latest = self._results.latest_removal(self._shown)
         self._additions.append(AdditionToUndo(stored, latest, bool(replaced)))
 
@@ -153,13 +156,18 @@ class LivePool:
         for entry in self.entries:
             by_device.setdefault(entry.source if entry.played else "", []).append(entry)
         devices = max(len(by_device.keys() - {""}), 1)
-        share = min(max(MOST_BUTTONS // devices, 1), MOST_IN_A_ROW)
+        share = min(max(MOST_BUTTONS // devices, 2), MOST_IN_A_ROW)
         rows: list[EntryRowView] = []
         for nickname, entries in by_device.items():
             # Translators: A heading, over the results that the teacher typed or uploaded.
             label = shown_nickname(nickname) if nickname else say("Added by you")
-            latest = entries[-(share if nickname else MOST_IN_A_ROW) :]
-            rows.append({"label": label, "buttons": [*map(_flagged_button, latest)]})
+            room = share if nickname else MOST_IN_A_ROW
+            if len(entries) <= room or nickname == self.whole_row:
+                buttons = [*map(_flagged_button, entries)]
+            else:
+                earlier = button(SHOW_EARLIER, "show_row", nickname=nickname)
+                buttons = [earlier, *map(_flagged_button, entries[-(room - 1) :])]
+            rows.append({"label": label, "buttons": buttons})
         return rows
 
     def controls(self) -> list[ControlView]:
@@ -200,8 +208,8 @@ class LivePool:
         # head start, so that a near tie does not flick the projector to and fro.
         sizes = {
             results: size * (LEAD_TO_SWITCH if results == self._shown else 1)
-            for results, size in self._results.sets(since_round=now).items()
-            if results.round == now and spec_for(read_rules(results.rules)) is spec_for(expected)
+            for results, size in self._results.sets_in(now).items()
+            if spec_for(read_rules(results.rules)) is spec_for(expected)
         }
         return max(sizes, key=sizes.__getitem__, default=ResultSet(now, write_rules(expected)))
 
@@ -227,8 +235,8 @@ class LivePool:
         return say("Left out: {results}.", results=listed(left_out)) if left_out else ""
 
     def _about_other_rules(self) -> str:
-        sets = self._results.sets(since_round=self._shown.round).keys() - {self._shown}
-        if not (others := sum(results.round == self._shown.round for results in sets)):
+        others = len(self._results.sets_in(self._shown.round).keys() - {self._shown})
+        if not others:
             return ""
         # Translators: "Show" is the label of a menu.
         return say_count(
@@ -239,22 +247,19 @@ class LivePool:
 
 
 class LiveResultsPresenter(ResultsPresenter):
-    """It has no save, as the store keeps its results."""
+    """The teacher's chart. It has no save, as the store keeps its results."""
 
     CONNECTION = TeachersPresenter.CONNECTION
+    pool: LivePool
 
     def __init__(self, store: ClassStore, expected: Callable[[], GameRules]) -> None:
         """`expected` gives the rules to show until someone has played."""
-        super().__init__()
-        self._pool = LivePool(store, expected)
+        super().__init__(LivePool(store, expected))
+        # The teacher's page connects these two to the projector.
         self.project: Callable[[], None] = lambda: None
         self.project_button: Callable[[], list[ButtonView]] = list
         self._download = Snapshot[tuple[Columns, GameRules]]()
         self._latest_view: ClassResultsView | None = None
-
-    @property
-    def pool(self) -> LivePool:
-        return self._pool
 
     def arrive(self, visit: Visit) -> bool:
         return True
@@ -288,6 +293,9 @@ class LiveResultsPresenter(ResultsPresenter):
                 self.pool.counted_flags.discard(name)
             elif self.pool.choose(value):
                 self.intake.clear()
+
+    def on_show_row(self, nickname: str) -> None:
+        self.pool.whole_row = nickname
 
     def on_project(self) -> None:
         self.project()

@@ -52,8 +52,13 @@ class Pool(Protocol):
 class SavedPool:
     """Results that were typed or uploaded, and that are kept in the activity's save."""
 
-    def __init__(self, rules: GameRules, entries: tuple[Entry, ...] = ()) -> None:
-        self.rules, self.entries = rules, entries
+    def __init__(self, rules: GameRules) -> None:
+        self.rules = rules
+        self.load(())
+
+    def load(self, entries: tuple[Entry, ...]) -> None:
+        """Starts again from these entries, with nothing to undo."""
+        self.entries = entries
         self._undo_stack: list[tuple[Entry, ...]] = []
 
     @property

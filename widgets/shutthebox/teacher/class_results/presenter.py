@@ -1,6 +1,5 @@
 """The presenters of class results. Each holds a `Pool` of results, and an `Intake` for new ones."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
@@ -50,14 +49,10 @@ class ResultsPresenter(Presenter[ClassResultsView]):
 
     KIND = "class-results"
 
-    def __init__(self) -> None:
+    def __init__(self, pool: Pool) -> None:
         super().__init__()
-        self.intake = Intake(lambda: self.pool, self.work)
+        self.pool, self.intake = pool, Intake(pool, self.work)
         self.revealed = False
-
-    @property
-    @abstractmethod
-    def pool(self) -> Pool: ...
 
     @property
     def results(self) -> tuple[int, ...]:
@@ -182,14 +177,10 @@ class ClassResultsPresenter(ResultsPresenter):
     """Class results in a lesson, where the browser saves them."""
 
     VERSION = migrations.VERSION
+    pool: SavedPool
 
     def __init__(self, rules: GameRules) -> None:
-        super().__init__()
-        self.rules, self._pool = rules, SavedPool(rules)
-
-    @property
-    def pool(self) -> SavedPool:
-        return self._pool
+        super().__init__(SavedPool(rules))
 
     @property
     def begun(self) -> bool:
@@ -213,16 +204,19 @@ class ClassResultsPresenter(ResultsPresenter):
         ]
         return {"entries": entries, "revealed": self.revealed}
 
+    def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
+        return migrations.migrate(saved)
+
     def _restore(self, saved: dict[str, Any]) -> None:
         entries = tuple(
             Entry(str(source), tuple(values), unpack_ids(ids, len(values)), str(origin))
-            for source, values, origin, ids in migrations.migrate(saved)["entries"]
+            for source, values, origin, ids in saved["entries"]
         )
-        possible = self.work.wait_for(possible_results, self.rules) if entries else ()
+        possible = self.work.wait_for(possible_results, self.pool.rules) if entries else ()
         if not all(type(value) is int and value in possible for value in values_of(entries)):
             raise SaveError(say("The saved results are not possible under these rules."))
         self.revealed = check_choice("revealed", saved["revealed"], (True, False))
-        self._pool = SavedPool(self.rules, entries)
+        self.pool.load(entries)
         self.intake.clear()
 
 

@@ -13,7 +13,7 @@ from ..entries import FILE, PASTED, TYPED, Entry
 from .mirror import Mirror, Statement
 
 MOST_FROM_A_DEVICE = 1000
-# The columns that `StoredResults.rows` selects.
+_SELECT_ROWS = "SELECT id, source, results, ids, origin, turn, marks, in_contest FROM entries"
 EntryRow = tuple[int, str, str, str, str, str | None, str, int]
 
 
@@ -29,7 +29,8 @@ class StoredResults:
         self._database, self._changed = database, changed
         # Caches each entry by its key, as the chart reads them all whenever one is added.
         self._parsed: dict[int, Entry] = {}
-        # Caches the answer of `sets` until the next write.
+        # These two cache the answers of `entries` and `sets` until the next write.
+        self._entries: dict[ResultSet, tuple[Entry, ...]] = {}
         self._sets: dict[ResultSet, int] | None = None
 
     def record(self, nickname: str, report: Report) -> None:
@@ -52,43 +53,55 @@ class StoredResults:
             WHERE id = :round
             AND (SELECT count(*) FROM entries WHERE round = :round AND source = :source) < :most"""
         self._write((query, values))
+        # Parsing each result as it comes spares the chart from parsing thousands at once.
+        self._parse(self._database.read(f"{_SELECT_ROWS} ORDER BY id DESC LIMIT 1"))
 
-    def add(self, to: ResultSet, entries: Iterable[Entry]) -> None:
-        """Stores results that the teacher typed or uploaded."""
+    def add(self, to: ResultSet, entries: Iterable[Entry]) -> list[Entry]:
+        """Stores results that the teacher typed or uploaded, and gives them as they are stored."""
         query = """INSERT INTO entries (round, rules, source, results, ids, origin)
             VALUES (?, ?, ?, ?, ?, ?)"""
-        statements = []
-        for entry in entries:
-            # A file's name is not stored, as it may be a pupil's name.
-            source = entry.source if entry.source in (TYPED, PASTED) else FILE
-            values = (*to, source, json.dumps(entry.values), pack_ids(entry.ids), entry.origin)
-            statements.append((query, values))
-        self._write(*statements)
+        # A file's name is not stored, as it may be a pupil's name.
+        unnamed = [
+            entry if entry.source in (TYPED, PASTED) else entry._replace(source=FILE)
+            for entry in entries
+        ]
+        rows = [
+            (*to, entry.source, json.dumps(entry.values), pack_ids(entry.ids), entry.origin)
+            for entry in unnamed
+        ]
+        self._write(*((query, row) for row in rows))
+        query = "SELECT id FROM entries ORDER BY id DESC LIMIT ?"
+        keys = sorted(key for (key,) in self._database.read(query, (len(rows),)))
+        stored = [entry._replace(key=key) for entry, key in zip(unnamed, keys, strict=True)]
+        self._parsed |= {entry.key: entry for entry in stored}
+        return stored
 
     def entries(self, of: ResultSet) -> tuple[Entry, ...]:
         """Lists the entries that have not been removed, oldest first."""
-        query = "SELECT id FROM entries WHERE round = ? AND rules = ? AND NOT removal ORDER BY id"
-        keys = [key for (key,) in self._database.read(query, of)]
-        if unparsed := [key for key in keys if key not in self._parsed]:
-            self._parsed |= {row[0]: parse_entry(row) for row in self.rows(of, since=unparsed[0])}
-        return tuple(self._parsed[key] for key in keys)
+        if of not in self._entries:
+            query = "SELECT id FROM entries WHERE round = ? AND rules = ? AND NOT removal"
+            keys = sorted(key for (key,) in self._database.read(query, of))
+            if not all(key in self._parsed for key in keys):
+                self._parse(self.rows(of))
+            self._entries[of] = tuple(self._parsed[key] for key in keys)
+        return self._entries[of]
 
-    def rows(self, of: ResultSet, since: int = 0) -> list[EntryRow]:
-        """Reads the rows behind `entries`, starting at the key `since`."""
-        query = """SELECT id, source, results, ids, origin, turn, marks, in_contest FROM entries
-            WHERE round = ? AND rules = ? AND NOT removal AND id >= ? ORDER BY id"""
-        return self._database.read(query, (*of, since)).fetchall()
+    def rows(self, of: ResultSet) -> list[EntryRow]:
+        """Reads the rows behind `entries`, without parsing them."""
+        query = f"{_SELECT_ROWS} WHERE round = ? AND rules = ? AND NOT removal ORDER BY id"
+        return self._database.read(query, of).fetchall()
 
-    def sets(self, since_round: int = 0) -> dict[ResultSet, int]:
+    def sets(self) -> dict[ResultSet, int]:
         """Counts each set's entries, including removed ones. The newest round is first."""
         if self._sets is None:
             query = """SELECT round, rules, count(*) FROM entries
                 GROUP BY round, rules ORDER BY round DESC, min(id)"""
             rows = self._database.read(query)
             self._sets = {ResultSet(round_id, rules): count for round_id, rules, count in rows}
-        return {
-            results: size for results, size in self._sets.items() if results.round >= since_round
-        }
+        return self._sets
+
+    def sets_in(self, round_id: int) -> dict[ResultSet, int]:
+        return {results: size for results, size in self.sets().items() if results.round == round_id}
 
     def played_in(self, round_id: int) -> dict[str, int]:
         """Counts the results that each nickname has sent in a round."""
@@ -118,7 +131,10 @@ class StoredResults:
         self._write(*(("DELETE FROM entries WHERE id = ?", (entry.key,)) for entry in entries))
 
     def clear_cache(self) -> None:
-        self._parsed, self._sets = {}, None
+        self._parsed, self._entries, self._sets = {}, {}, None
+
+    def _parse(self, rows: Iterable[EntryRow]) -> None:
+        self._parsed |= {row[0]: parse_entry(row) for row in rows if row[0] not in self._parsed}
 
     def _next_removal(self) -> int:
         latest: int | None = self._database.read("SELECT max(removal) FROM entries").fetchone()[0]
@@ -126,7 +142,7 @@ class StoredResults:
 
     def _write(self, *statements: Statement) -> None:
         self._database.write(*statements)
-        self._sets = None
+        self._entries, self._sets = {}, None
         self._changed()
 
 
