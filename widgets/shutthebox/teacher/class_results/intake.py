@@ -13,7 +13,6 @@ from ...ui.views import ButtonView, button
 from ..entries import PASTED, Entry
 from ..sheets.ledger import COUNT, LEAVE, Choices, Role
 from ..sheets.numbers import has_a_digit
-from ..sheets.overlap import WITH_IDS
 from ..sheets.sheet import ADDRESS, LARGEST_FILE, TOO_BIG, CellKind
 from .additions import WHOLE_SHEET, Addition, additions_for
 from .pool import Pool
@@ -151,9 +150,9 @@ class Intake:
 
     def _compare(self, sheets: Sequence[WaitingSheet]) -> list[Addition]:
         """Compares sheets with the chart. A big sheet is slow, so the latest answer is cached."""
-        # Only a sheet with ids can repeat what pupils have played, which changes all the time.
-        has_ids = any(sheet.origin == WITH_IDS for sheet in sheets)
-        entries = [entry for entry in self._pool.entries if has_ids or not entry.played]
+        # Pupils' results come in all the time, but one matters here only if a sheet has its id.
+        ids = {result.id for sheet in sheets for result in sheet.results}
+        entries = [entry for entry in self._pool.entries if not entry.played or entry.ids[0] in ids]
         cached_sheets = [addition.sheet for addition in self._compared]
         if cached_sheets != [*sheets] or self._compared_with != entries:
             self._compared, self._compared_with = additions_for(sheets, entries), entries
