@@ -98,7 +98,8 @@ interface Actions {
     | { type: "undo" }
     | { type: "upload"; files: Array<[string, string]> | null }
     | { type: "change"; values: Record<string, unknown> }
-    | { type: "project" };
+    | { type: "project" }
+    | { type: "show_row"; nickname: string };
   "class-work": { type: "bring_back"; index: number }
     | { type: "change"; values: Record<string, unknown> }
     | { type: "clear" }

@@ -24,7 +24,7 @@ class LiveClass:
         # Says, for each device that is connected, whether it has the class's lesson open.
         self.connected: Callable[[], Mapping[str, bool]] = dict
         self.on_steered: Callable[[], None] = lambda: None
-        # Is called with a pupil's nickname, and whether the grid changed or only the pupil's view.
+        # Takes a pupil's nickname, and whether the grid changed or only the pupil's view.
         self.on_work: Callable[[str, bool], None] = lambda name, grid_changed: None
         # The keys are a lesson, then a device. Pupils' typed words are held only here, in memory.
         self._work: dict[str, dict[str, PupilsWork]] = {}
@@ -105,7 +105,7 @@ class LiveClass:
             # An untouched second tab must not wipe out the marks from the first.
             pairs = zip(marks, before, strict=True)
             marks = tuple(old if new.state == State.NOT_STARTED else new for new, old in pairs)
-        # Equal marks are replaced too, as a plain string equals a `Text` but cannot be translated.
+        # Equal marks are replaced too, as those from an older database cannot be translated.
         pupil.marks[report.place] = marks
         if marks != before:
             self._store.save_marks(device, report.place, planned.edition, marks)

@@ -171,7 +171,10 @@ class Responses:
         return who
 
     def _translatable(self, in_english: str) -> str:
-        """Finds a translatable form of these English words, in the task or in anyone's mark."""
+        """Finds a translatable form of these English words, in the task or in anyone's mark.
+
+        Marks from an older database are plain English, so answers are grouped by their English.
+        """
         return self._texts.get(in_english, in_english)
 
     @cached_property

@@ -36,7 +36,7 @@ class Batch(NamedTuple):
 
 
 class Marker(Protocol):
-    """The jobs in marking.py. They run a lesson's widgets, so a presenter is given them."""
+    """The jobs in marking.py. That module loads ipywidgets, which no presenter may import."""
 
     def mark_and_zip(
         self,

@@ -100,7 +100,10 @@ def _latest_of_each_pupil(oldest_first: list[MarkedFile]) -> list[MarkedFile]:
 
 
 def _doubts_about(oldest_first: list[MarkedFile]) -> list[IdentityDoubt]:
-    """Finds files that share a name or began as the same work. Either may be two children."""
+    """Finds files that share a name, or that began as the same work.
+
+    Two children can share a name or a tablet, and one child can start again or respell their name.
+    """
     by_name: dict[str, list[MarkedFile]] = {}
     by_work: dict[str, list[MarkedFile]] = {}
     for marked in oldest_first:

@@ -1,4 +1,4 @@
-"""The games in a class's hand-ins, as one chart."""
+"""Charts the results of the games in a class's hand-ins."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypedDict

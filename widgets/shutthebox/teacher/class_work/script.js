@@ -1,4 +1,4 @@
-/** Class work: a place to add hand-ins, notices about them, the grid, and a chart of their games. */
+/** Class work: a button that adds hand-ins, notices about them, the grid, and a chart of their games. */
 
 import { createGrid } from "../grid/grid.js";
 import { createChart, createLiveControl, createPanel } from "../../games/common/bench.js";

@@ -98,12 +98,16 @@ class DeskPresenter(TeachersPresenter[DeskView]):
 
     def on_new_round(self) -> None:
         game, settings = self._game, self._settings
-        now = self.rules()
-        offered = [name for name in _offered_for(game) if name in now.settings()]
-        house = [game.rule_control(now, name) for name in offered if is_a_house_rule(now, name)]
-        rules = [game.rule_control(now, name) for name in offered if not is_a_house_rule(now, name)]
-        rules += [control(setting, settings[setting.name]) for setting in game.round_settings]
-        in_use = any(is_a_house_rule(now, name) for name in now.in_use())
+        rules = self.rules()
+        controls = {
+            name: game.rule_control(rules, name)
+            for name in _offered_for(game)
+            if name in rules.settings()
+        }
+        house = [controls[name] for name in controls if is_a_house_rule(rules, name)]
+        usual = [controls[name] for name in controls if not is_a_house_rule(rules, name)]
+        usual += [control(setting, settings[setting.name]) for setting in game.round_settings]
+        in_use = any(is_a_house_rule(rules, name) for name in rules.in_use())
         ticks = [tick("same_rules", say("Everyone plays by these rules"), True)]
         if game.contest:
             same_dice = self._store.round.seed is not None
@@ -117,7 +121,7 @@ class DeskPresenter(TeachersPresenter[DeskView]):
             ),
             sections=[
                 section("", ticks),
-                section(say("Rules"), rules),
+                section(say("Rules"), usual),
                 house_rules_fold(house, in_use),
             ],
             submit=button(say("Start the round"), "start_round"),
@@ -128,7 +132,7 @@ class DeskPresenter(TeachersPresenter[DeskView]):
         settings = {
             name: setting.check(values[name]) for name, setting in _offered_for(game).items()
         }
-        settings |= _those_offered(game.rules.from_settings(settings), settings)
+        settings |= _settings_of(game.rules.from_settings(settings), settings)
         if game.contest and values.get("same_dice") is True:
             self._store.start_round(self._kind, {**settings, **game.contest}, same_dice=True)
         elif values.get("same_rules") is True:
@@ -143,7 +147,7 @@ class DeskPresenter(TeachersPresenter[DeskView]):
 
     def start_a_round_of(self, rules: GameRules) -> int:
         """Starts a round in which everyone plays by these rules, and gives its number."""
-        settings = self._settings | _those_offered(rules, self._settings)
+        settings = self._settings | _settings_of(rules, self._settings)
         self._store.start_round(self._kind, settings, same_dice=False)
         self._say_the_round_has_started()
         return self._store.round.number
@@ -244,5 +248,5 @@ def _offered_for(game: GameSpec) -> dict[str, Setting]:
     return by_name(*rules, *game.round_settings)
 
 
-def _those_offered(rules: GameRules, offered: Collection[str]) -> dict[str, Any]:
-    return {name: value for name, value in rules.to_settings().items() if name in offered}
+def _settings_of(rules: GameRules, names: Collection[str]) -> dict[str, Any]:
+    return {name: value for name, value in rules.to_settings().items() if name in names}

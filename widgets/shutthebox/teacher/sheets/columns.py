@@ -42,7 +42,7 @@ class ColumnFinder:
         self._numeric = [*filter(self._is_numeric, self._columns)]
         self._names = [*filter(self._holds_names, self._columns)]
 
-    def layout(self) -> ResultColumns:
+    def result_columns(self) -> ResultColumns:
         """Finds the columns, with the teacher's corrections. Asks if nothing settles them."""
         choices = {
             column.number: self._ledger.choices.get(letters(column.number))
@@ -54,7 +54,7 @@ class ColumnFinder:
             if column.number in dropped or _is_a_summary(column):
                 reason = YOU_LEFT_IT if column.number in dropped else WORKED_OUT
                 self._ledger.leave(self._ledger.numbers(column.cells), reason)
-        candidates = [column for column in self._numeric if not self._is_something_else(column)]
+        candidates = [column for column in self._numeric if not self._holds_no_results(column)]
         frequencies = _without_repeats([*filter(self._holds_frequencies, candidates)])
         results = [column for column in candidates if not self._holds_frequencies(column)]
         if not self._is_plain(results, frequencies):
@@ -85,7 +85,7 @@ class ColumnFinder:
         is_varied = len({cell.text for cell in column.cells}) > 1
         return bool(is_left_of_numbers) and is_varied and not self._is_numeric(column)
 
-    def _is_something_else(self, column: Column) -> bool:
+    def _holds_no_results(self, column: Column) -> bool:
         """Whether a column plainly holds totals, guesses, ages, ids, row numbers or the like."""
         heading, vocabulary = column.heading, self._vocabulary
         if (

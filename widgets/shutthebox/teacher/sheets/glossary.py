@@ -43,6 +43,7 @@ def is_translated(text: str) -> bool:
 
 @lru_cache(maxsize=1000)
 def _meaning(text: str, language_setting: str) -> str:
+    """The setting is a parameter, so that it is part of the cache's key."""
     phrases, words, english = _phrases(language_setting), words_in(text), []
     while words:
         # The longest phrase that is known wins. An unknown word stays as it is.

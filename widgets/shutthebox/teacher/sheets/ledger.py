@@ -20,7 +20,7 @@ TIMES: Final = "times"
 LEAVE: Final = "leave"
 # The key of the cells that the teacher has selected, such as "B2:D31".
 SELECTION = "cells"
-MOST_CALLS = 50
+MOST_QUESTIONS = 50
 
 # A heading or a name is "words". A cell that awaits the teacher's answer is "ask".
 Use = Literal["count", "times", "leave", "words", "ask"]
@@ -93,7 +93,7 @@ class Ledger:
 
     def ask(self, cells: Iterable[SheetCell], text: str, *answers: SheetAnswer) -> None:
         self.record(cells, "ask")
-        if len(self.questions) < MOST_CALLS:
+        if len(self.questions) < MOST_QUESTIONS:
             self.questions.append(SheetQuestion(text, answers))
 
     def where(self, cell: SheetCell) -> str:
@@ -105,5 +105,6 @@ class Ledger:
         return say("Row {row} (cell {cell})", row=str(cell.row), cell=cell.address)
 
     def about(self, cell: SheetCell, remark: str) -> str:
+        """Starts a remark with where its cell is."""
         # Translators: {place} is like "Row 5 (cell B5)". {remark} says what is there.
         return say("{place}: {remark}", place=self.where(cell), remark=remark)

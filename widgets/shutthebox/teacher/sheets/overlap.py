@@ -17,7 +17,10 @@ from .ledger import COUNT, LEAVE, Choices, SheetAnswer, SheetQuestion, SheetResu
 from .reading import Reading
 from .sheet import Sheet
 
+# The keys of two choices: about a sheet that is like an earlier one, and about an id that the chart
+# has with another value. REPLACE is an answer to the first.
 COPY, CLASH, REPLACE = "copy", "clash", "replace"
+# The fixed words in an origin. NO_NAME stands for the file name of something that was pasted.
 WITH_IDS, SHEET, NO_NAME = "ids", "sheet", "-"
 # A long sheet's origin has only a sample of its rows.
 MOST_HASHES = 60
@@ -36,6 +39,7 @@ def origin_of(name: str, sheet: Sheet, reading: Reading) -> str:
     if any(result.id for result in reading.results):
         return WITH_IDS
     values, rows = {result.address: result.value for result in reading.results}, set()
+    # Each result is hashed with the words that start its row, and its position in that row.
     for _, cells in groupby(sheet.cells, lambda cell: cell.row):
         label, turn = "", 0
         for cell in cells:

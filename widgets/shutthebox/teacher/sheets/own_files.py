@@ -38,7 +38,7 @@ class OwnFile:
         }
         self.format = self._read_format()
 
-    def layout(self) -> ResultColumns | None:
+    def result_columns(self) -> ResultColumns | None:
         """Finds the column of results, if this is our download of this game's results."""
         for heading, column in self._column_of.items() if self.format else ():
             if self._ledger.vocabulary.heading.fullmatch(heading.partition(":")[0]):
@@ -50,8 +50,8 @@ class OwnFile:
         return bool(self.format) and self._text_under(row, "format") == "format"
 
     def id_of(self, row: Row) -> str:
-        said = self._text_under(row, "id")
-        return said if RESULT_ID.fullmatch(said) else ""
+        text = self._text_under(row, "id")
+        return text if RESULT_ID.fullmatch(text) else ""
 
     def rows_left_out(self) -> dict[int, str]:
         """Gives the reason to leave each row out, by number. Raises if the rules differ."""
@@ -138,8 +138,10 @@ def _difference(spelt: str, rules: GameRules) -> str:
         return ""
     # Two games may both have a setting such as `players`.
     names = theirs.keys() - {OWN_RULES}
-    is_anothers = not spec_for(rules).owns(names) and any(spec.owns(names) for spec in specs())
-    if is_anothers or names.isdisjoint(rules.settings()):
+    is_of_another_game = not spec_for(rules).owns(names) and any(
+        spec.owns(names) for spec in specs()
+    )
+    if is_of_another_game or names.isdisjoint(rules.settings()):
         # Translators: {place} is like "Row 5 (cell B5)".
         return say("{place} was played under other rules: it is from the other game.")
     ours = rules.own_code.lower() or "none"

@@ -68,7 +68,7 @@ def read_sheet(sheet: Sheet, rules: GameRules, choices: Choices) -> Reading:
 
 
 def _read_the_selection(cells: Sequence[SheetCell], counter: ResultCounter, ledger: Ledger) -> None:
-    """Counts each selected cell, or asks about it. Nothing is inferred from the layout."""
+    """Counts each selected cell, or asks about it. Nothing is inferred from the columns."""
     choices, ranges = ledger.choices, ranges_in(ledger.choices[SELECTION])
     tally = next((name for name, role in choices.items() if role == TIMES), None)
     lines: dict[int, list[SheetCell]] = {}
@@ -90,13 +90,13 @@ def _read_the_table(cells: Sequence[SheetCell], counter: ResultCounter, ledger: 
     ledger.leave(ledger.numbers(in_titles), ABOVE)
     own = OwnFile(table, ledger)
     left_out = own.rows_left_out()
-    layout = own.layout() or ColumnFinder(table, ledger).layout()
-    if not layout.results:
+    columns = own.result_columns() or ColumnFinder(table, ledger).result_columns()
+    if not columns.results:
         return
-    checker = RowChecker(table, layout, ledger)
+    checker = RowChecker(table, columns, ledger)
     doubts = own.rows_without_ids() if own.format else checker.doubts()
     for row in table.body:
-        results, counts = row.cells_at(layout.results), row.cells_at(layout.frequencies)
+        results, counts = row.cells_at(columns.results), row.cells_at(columns.frequencies)
         used, choice = results + counts, ledger.choices.get(str(row.number))
         if choice == LEAVE:
             ledger.leave(used or [row.first], YOU_LEFT_IT)
@@ -109,7 +109,7 @@ def _read_the_table(cells: Sequence[SheetCell], counter: ResultCounter, ledger: 
         elif choice != COUNT and row.number in doubts:
             _ask_about_a_row(used, doubts[row.number], ledger)
         elif not own.repeats_the_headings(row):
-            counter.count(results, counts if layout.frequencies else None, own.id_of(row))
+            counter.count(results, counts if columns.frequencies else None, own.id_of(row))
 
 
 def _explain_a_blank(row: Row, headings: Row, ledger: Ledger) -> None:

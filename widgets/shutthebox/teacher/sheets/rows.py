@@ -45,9 +45,10 @@ LACKS_A_DETAIL = say("it lacks a name or a detail that the others have.")
 
 
 class RowChecker:
-    def __init__(self, table: SheetTable, layout: ResultColumns, ledger: Ledger) -> None:
+    def __init__(self, table: SheetTable, columns: ResultColumns, ledger: Ledger) -> None:
         self._headings, self._ledger = table.headings, ledger
-        self._is_a_tally, self._used = bool(layout.frequencies), layout.results | layout.frequencies
+        self._is_a_tally = bool(columns.frequencies)
+        self._used = columns.results | columns.frequencies
         self._leftmost, self._rightmost = min(self._used), max(self._used)
         self._labels = {row.number: self._label_of(row) for row in table.body}
         self._is_in_english = not any(is_translated(c.text) for c in self._headings.cells.values())
@@ -128,18 +129,18 @@ class RowChecker:
             yield row.number, MAY_BE_A_SUMMARY
 
     def _suspect_statistics(self) -> Statistics:
-        """Lists what the last row could be. The more it resembles a pupil's row, the fewer."""
+        """Lists the statistics that the last row could be: fewer if it resembles a pupil's."""
         *_, before, last = self._rows
         first_label, label = self._labels[self._rows[0].number], self._labels[last.number]
         has_details = len([column for column in last.cells if column < self._leftmost]) > 1
         if has_details or _pattern(label) == _pattern(first_label) != "":
             return ()
-        if last.number - 1 not in self._labels and before.number - 1 in self._labels:
+        is_after_a_gap = last.number - 1 not in self._labels and before.number - 1 in self._labels
+        if is_after_a_gap:
             return ANY_STATISTIC
         if label:
-            return (
-                (sum,) if label.istitle() and " " in label and " " in first_label else (sum, fmean)
-            )
+            is_a_full_name = label.istitle() and " " in label and " " in first_label
+            return (sum,) if is_a_full_name else (sum, fmean)
         # In a bare list, the third number is often the total of two by chance.
         return (sum,) if sum(len(row.cells) for row in self._rows) > 3 else ()
 
@@ -163,7 +164,7 @@ class RowChecker:
             yield number, say("it is labelled {label}, unlike the other rows.", label=label)
 
     def _may_be_max(self, row: Row) -> bool:
-        """Max and Min are taken for pupils unless their scores are the highest or the lowest."""
+        """Whether a row is labelled Max or Min, and has the highest or the lowest scores."""
         if not words.MAX.search(meaning(self._labels[row.number])):
             return False
         return sums_up(self._numbers(row), [*map(self._numbers, self._rows)], (max, min))

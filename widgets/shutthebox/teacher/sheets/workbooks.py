@@ -33,7 +33,7 @@ def sheets_in(data: bytes) -> list[Sheet]:
     try:
         _check_size(data)
         with warnings.catch_warnings():
-            # They are about styles and extensions, which hold no results.
+            # openpyxl warns about styles and extensions, which hold no results.
             warnings.simplefilter("ignore")
             return _read(data)
     except ResultsError:
