@@ -69,11 +69,14 @@ class StoredResults:
             (*to, entry.source, json.dumps(entry.values), pack_ids(entry.ids), entry.origin)
             for entry in unnamed
         ]
+        before = self.entries(to)
         self._write(*((query, row) for row in rows))
+        # The new entries go straight into the caches, as a big one is slow to read back.
         query = "SELECT id FROM entries ORDER BY id DESC LIMIT ?"
         keys = sorted(key for (key,) in self._database.read(query, (len(rows),)))
         stored = [entry._replace(key=key) for entry, key in zip(unnamed, keys, strict=True)]
         self._parsed |= {entry.key: entry for entry in stored}
+        self._entries[to] = (*before, *stored)
         return stored
 
     def entries(self, of: ResultSet) -> tuple[Entry, ...]:
