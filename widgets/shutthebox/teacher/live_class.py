@@ -16,7 +16,11 @@ from .words import AWAY, ELSEWHERE
 
 
 class LiveClass:
-    """Steps are given by their indexes in the plan, and activities by their places."""
+    """Takes reports from the pupils' Pages, and steering from the teacher.
+
+    Steps are given by their indexes in the plan, and activities by their places. A pupil's `name`
+    is their device's nickname.
+    """
 
     def __init__(self, store: ClassStore, clock: Callable[[], float] = time.monotonic) -> None:
         self._store, self.clock = store, clock
@@ -56,7 +60,7 @@ class LiveClass:
         paused = self.steering.paused
         self._store.move_to(notebook)
         self.load(plan)
-        self._steer(self.steering._replace(paused=paused, call=_new_call(), called_to=None))
+        self._steer(self.steering._replace(paused=paused, call=_new_call_token(), called_to=None))
 
     def clear_work(self) -> None:
         self._work, self._views = {}, {}
@@ -99,20 +103,20 @@ class LiveClass:
         before = pupil.marks.get(report.place) or (NO_WORK,) * len(report.marks)
         marks = report.marks
         if report.edition != planned.edition:
-            # The notebook chose other numbers for this pupil, so the answers cannot be pooled.
+            # The notebook chose other numbers for this pupil, so their answers fit no spread.
             marks = tuple(mark._replace(first_answer="", found=()) for mark in marks)
         if len(before) == len(marks):
             # An untouched second tab must not wipe out the marks from the first.
             pairs = zip(marks, before, strict=True)
             marks = tuple(old if new.state == State.NOT_STARTED else new for new, old in pairs)
-        # Equal marks are replaced too, as those from an older database cannot be translated.
+        # Even unchanged marks are replaced, as an older database's are only in English.
         pupil.marks[report.place] = marks
         if marks != before:
             self._store.save_marks(device, report.place, planned.edition, marks)
         self.on_work(pupil.name, marks != before)
 
     def record_part(self, device: str, part: int | None) -> None:
-        """Records which part of the lesson is on a pupil's screen."""
+        """Records which step is on a pupil's screen. The browser knows it by its `Step.part`."""
         pupil = self._work_of(device)
         pupil.part, self._last_active[pupil.name] = part, self.clock()
         self.on_work(pupil.name, True)
@@ -133,6 +137,7 @@ class LiveClass:
             for activity in step.activities
             if not self.is_open(index)
         )
+        # Only Pages on the class's lesson report their work, which `is_watched` asks them to do.
         return Limits(steering.paused, closed, steering.held, steering.given, is_watched=True)
 
     def is_open(self, step: int) -> bool:
@@ -150,7 +155,9 @@ class LiveClass:
     def bring_to(self, step: int) -> None:
         """Sends every pupil to a step. If the step was closed, it becomes the only open one."""
         open_steps = self.steering.open_steps if self.is_open(step) else (step, step)
-        self._steer(self.steering._replace(open_steps=open_steps, call=_new_call(), called_to=step))
+        self._steer(
+            self.steering._replace(open_steps=open_steps, call=_new_call_token(), called_to=step)
+        )
 
     def revealers_of(self, planned: PlannedTask) -> list[int]:
         """Lists the places of the activities that give away this task's answer."""
@@ -191,7 +198,8 @@ class LiveClass:
         return work[device]
 
 
-def _new_call() -> str:
+def _new_call_token() -> str:
+    """Makes a `Steering.call`. A browser that sees a new token goes where it has been called."""
     return secrets.token_hex(6)
 
 

@@ -11,8 +11,9 @@ NO_WORK = Mark()
 
 
 class ActivityCopyView(TypedDict):
-    """One of a pupil's activities, for its own script to draw on the teacher's screen."""
+    """A read-only copy of one of a pupil's activities, for the teacher's screen."""
 
+    # The presenter's `KIND`, which chooses the script that draws the view.
     kind: str
     view: View
 
@@ -27,7 +28,7 @@ class PupilsWorkView(TypedDict):
 
 @dataclass
 class PupilsWork:
-    # Names are unique within a class.
+    # A nickname, or the name on a hand-in. It is unique within a class.
     name: str
     # The keys are the activities' places.
     marks: dict[int, tuple[Mark, ...]] = field(default_factory=dict)

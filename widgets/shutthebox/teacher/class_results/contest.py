@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ...engine.settings import GameRules
 from ...games.common.bench import PanelView, panel
@@ -13,8 +14,20 @@ from ..nicknames import shown_nickname
 LOWEST_RANK_SHOWN = 5
 
 
+class Finish(NamedTuple):
+    """How a pupil finished. The lowest wins, so a shut box beats any total."""
+
+    is_by_total: bool
+    # The total, or else how many turns came before the box was shut.
+    figure: int
+
+
 def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> list[PanelView]:
-    """Ranks the pupils who have played all the turns. There is no panel until someone plays."""
+    """Ranks the pupils who have finished. There is no panel until someone plays.
+
+    A pupil finishes by playing every turn, or by shutting the box if that wins at once.
+    """
+    # The keys are nicknames, which are the sources of played entries.
     scores: dict[str, list[int]] = {}
     for entry in entries:
         if entry.in_contest:
@@ -22,17 +35,18 @@ def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> li
     if not scores:
         return []
     shut_wins = rules.to_settings().get("shut_wins")
-    totals = {name: sum(own) for name, own in scores.items() if len(own) == turns}
-    won = [name for name, own in scores.items() if shut_wins and 0 in own]
-    # A shut box beats any total, and an earlier one beats a later one.
-    totals |= {name: scores[name].index(0) - turns for name in won}
-    in_order = sorted(totals.values())
+    finishes = {
+        nickname: Finish(False, own.index(0)) if shut_wins and 0 in own else Finish(True, sum(own))
+        for nickname, own in scores.items()
+        if len(own) == turns or (shut_wins and 0 in own)
+    }
+    in_order = sorted(finishes.values())
     # Translators: Stands in place of a total, in a contest's results: this pupil did so.
     shut = say_as("what a pupil did", "Shut the box")
     best = {
-        _ranked(rank, name): shut if name in won else grouped(totals[name])
-        for name in sorted(totals, key=totals.__getitem__)
-        if (rank := 1 + bisect_left(in_order, totals[name])) <= LOWEST_RANK_SHOWN
+        _ranked(rank, nickname): grouped(finish.figure) if finish.is_by_total else shut
+        for nickname, finish in sorted(finishes.items(), key=lambda pair: pair[1])
+        if (rank := 1 + bisect_left(in_order, finish)) <= LOWEST_RANK_SHOWN
     }
     note = sentences(
         # Translators: Under "Lowest totals". "Over" means across, and not more than.
@@ -40,7 +54,7 @@ def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> li
             "Over {count} turn with the same dice.", "Over {count} turns with the same dice.", turns
         ),
         # Translators: How many pupils have finished.
-        say_count("{count} finished so far.", "{count} finished so far.", len(totals)),
+        say_count("{count} finished so far.", "{count} finished so far.", len(finishes)),
     )
     return [panel(say("Lowest totals"), note, best)]
 
