@@ -7,7 +7,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .runtime import showing as _showing
+from .runtime import displaying as _showing
 
 # A public name goes in both branches: the first is for type checkers and editors. At run time each
 # is imported on first use, so a program that needs only the engine loads no NumPy or ipywidgets.

@@ -11,7 +11,7 @@ from ..engine.errors import SettingError
 from ..engine.words import percent, quoted
 from ..locale import decimal, in_notebook_language, listed, percentage, say, sentences
 from ..locale.messages import authors_words
-from ..runtime.showing import ShownAsAWidget
+from ..runtime.displaying import ShownAsAWidget
 from .answers import ANOTHER_GO, too_small_or_big
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
 from .validation import (

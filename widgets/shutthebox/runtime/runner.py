@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 import IPython.display
 import ipywidgets
 
+from .displaying import as_shown
 from .mistakes import CELL_NAME
 from .page import Closable, Page, current_page
-from .showing import as_shown
 from .sources import Cell, read_cells
 from .widget import activities_among
 
