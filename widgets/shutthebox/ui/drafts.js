@@ -12,10 +12,9 @@ export function keepDraftOf(box, draft) {
   return {
     /** Fills the box, with the draft if that was for this question. @param {string} question @param {string} otherwise */
     begin(question, otherwise = "") {
-      /** @type {{ asked: string, text: string } | null} */
       const kept = parse(draft.read());
       asked = question;
-      box.value = kept?.asked === question ? kept.text : otherwise;
+      box.value = kept.asked === question ? String(kept.text) : otherwise;
     },
     discard: () => draft.write(""),
   };

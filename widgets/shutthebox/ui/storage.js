@@ -40,12 +40,16 @@ export const tab = createStore(() => sessionStorage);
 /** Shared by every tab, and by every child who picks the device up. */
 export const device = createStore(() => localStorage);
 
-/** Parses JSON, but gives null for text that is missing or damaged. @param {string | null} text @returns {any} */
+/**
+ * Parses a stored JSON object, whose fields the caller must check. It is empty if the text is missing or damaged.
+ * @param {string | null} text
+ * @returns {Record<string, unknown>}
+ */
 export function parse(text) {
   try {
-    return JSON.parse(text ?? "");
+    return Object(JSON.parse(text ?? ""));
   } catch {
-    return null;
+    return {};
   }
 }
 

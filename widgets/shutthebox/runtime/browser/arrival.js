@@ -1,4 +1,4 @@
-/** Tells a page that the same child has come back to from one that someone has newly opened. */
+/** Decides whether this is the same child coming back to the page, or someone opening it anew. */
 
 import { parse, tab } from "../../ui/storage.js";
 
@@ -9,9 +9,8 @@ const LONGEST_LEAD_MS = 2 * 60 * 1000;
 /** Whether the page was reloaded. Back, Forward, a duplicated tab and being sent here by the teacher all count. */
 export function wasReloaded() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  /** @type {{ path?: string, at?: number }} */
-  const { path, at = 0 } = parse(tab.read(LED)) ?? {};
-  const wasLed = path === location.pathname && Date.now() - at < LONGEST_LEAD_MS;
+  const { path, at } = parse(tab.read(LED));
+  const wasLed = path === location.pathname && Date.now() - Number(at) < LONGEST_LEAD_MS;
   return arrival?.type !== "navigate" || wasLed;
 }
 

@@ -6,6 +6,7 @@
 import { make, setAttributes, setText } from "../../ui/dom.js";
 import { languageOf } from "../../ui/language.js";
 import { parse } from "../../ui/storage.js";
+import { isWork } from "./records.js";
 
 // The work goes in the link's fragment, which a browser never sends to the web host.
 const IN_FRAGMENT = "stb-work";
@@ -20,9 +21,11 @@ export function isInAnotherSite() {
 
 /** Takes any work out of this page's address, so that a copied address cannot leak it. @returns {Work | null} */
 export function takeWorkFromAddress() {
-  const work = new URLSearchParams(location.hash.slice(1)).get(IN_FRAGMENT);
-  if (work) history.replaceState(history.state, "", location.pathname + location.search);
-  return parse(work);
+  const text = new URLSearchParams(location.hash.slice(1)).get(IN_FRAGMENT);
+  if (!text) return null;
+  history.replaceState(history.state, "", location.pathname + location.search);
+  const work = parse(text);
+  return isWork(work) ? work : null;
 }
 
 /** Makes the warning above the lesson, which has the link. @param {HTMLElement} lesson */

@@ -13,11 +13,9 @@ export function recordsOf(owner, route) {
 
   /** Null if the record is damaged, or from a later release. @param {string} id @returns {WorkRecord | null} */
   function read(id) {
-    /** @type {Partial<WorkRecord> & { format?: string, version?: number }} */
-    const { format, version, left, work } = parse(device.read(prefix + id)) ?? {};
-    const isWhole = (/** @type {Partial<Work[string]> | null} */ part) => typeof part?.saved === "string" && typeof part.progress === "string";
-    if (format !== FORMAT || version !== VERSION || typeof left !== "number" || !work) return null;
-    return Object.values(work).every(isWhole) ? { id, left, work } : null;
+    const { format, version, left, work } = parse(device.read(prefix + id));
+    if (format !== FORMAT || version !== VERSION) return null;
+    return typeof left === "number" && isWork(work) ? { id, left, work } : null;
   }
 
   return {
@@ -34,11 +32,17 @@ export function recordsOf(owner, route) {
     /** @param {(id: string) => void} taken Called when another tab carries on from a record. */
     watch(taken) {
       addEventListener("storage", ({ key, newValue }) => {
-        const from = key?.startsWith(PREFIX + prefix) && parse(newValue)?.from;
-        if (from) taken(from);
+        const from = key?.startsWith(PREFIX + prefix) && parse(newValue).from;
+        if (typeof from === "string") taken(from);
       });
     },
   };
+}
+
+/** Whether something that was stored is at least one activity's save, and is undamaged. @param {unknown} stored @returns {stored is Work} */
+export function isWork(stored) {
+  const saves = Object.values(Object(stored));
+  return saves.length > 0 && saves.every((save) => typeof save?.saved === "string" && typeof save.progress === "string");
 }
 
 export function deviceHasWork() {
@@ -49,7 +53,7 @@ export function deviceHasWork() {
 export function removeExpired(days) {
   for (const name of device.names(EVERY_LESSON)) {
     // A record dated in the future expires too, or a clock that was once wrong would keep it for ever.
-    const age = Math.abs(Date.now() - parse(device.read(name))?.left);
+    const age = Math.abs(Date.now() - Number(parse(device.read(name)).left));
     if (Number.isNaN(age) || age > days * DAY_MS) device.write(name, "");
   }
 }

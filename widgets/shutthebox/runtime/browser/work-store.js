@@ -8,7 +8,7 @@ import { uniqueId } from "../../ui/dom.js";
 import { parse, tab } from "../../ui/storage.js";
 import { wasReloaded } from "./arrival.js";
 import { takeWorkFromAddress } from "./own-tab.js";
-import { recordsOf, removeExpired } from "./records.js";
+import { isWork, recordsOf, removeExpired } from "./records.js";
 
 const MINUTE_MS = 60 * 1000;
 
@@ -135,14 +135,13 @@ export function createWorkStore({ base, route }, policy) {
     // Work brought from an iframe is offered like any other, so a link cannot replace a pupil's own.
     const brought = takeWorkFromAddress();
     if (brought) records.write({ id: uniqueId(), left: Date.now(), work: brought });
-    /** @type {TabNote | null} */
     const note = parse(tab.read(inTab("tab")));
-    const last = note?.record ? records.read(note.record) : null;
+    const last = note.record ? records.read(String(note.record)) : null;
     const isRecent = last && Date.now() - last.left < policy.sitting_minutes * MINUTE_MS;
-    const isANewSitting = note?.record && !isRecent && !wasReloaded();
-    const wasErased = note?.record && !last;
-    if (note && (note.owner !== owner || isANewSitting || wasErased)) emptyTheTab();
-    mayOffer = Boolean(note?.asking) || tab.names(inTab("")).length === 0;
+    const isANewSitting = note.record && !isRecent && !wasReloaded();
+    const wasErased = note.record && !last;
+    if ("owner" in note && (note.owner !== owner || isANewSitting || wasErased)) emptyTheTab();
+    mayOffer = Boolean(note.asking) || tab.names(inTab("")).length === 0;
     if (last && !mayOffer && isInTab(last.work)) takeOver(last);
   }
 
@@ -157,9 +156,8 @@ export function createWorkStore({ base, route }, policy) {
     if (!store.isSafe()) window.name = JSON.stringify({ name: window.name, work: own.work });
   });
   arrive();
-  /** @type {{ name: string, work?: Work } | null} */
   const carried = parse(window.name);
-  if (carried?.work && wasReloaded()) [own, window.name] = [{ ...own, work: carried.work }, carried.name];
+  if (isWork(carried.work) && wasReloaded()) [own, window.name] = [{ ...own, work: carried.work }, String(carried.name)];
   return store;
 }
 

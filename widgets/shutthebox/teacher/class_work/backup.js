@@ -4,9 +4,10 @@ import { parse } from "../../ui/storage.js";
 
 /** @param {Stage<{ type: "reopen", saved: string }>} stage */
 export function keepBackup({ draft, send, signal }) {
+  /** @type {Record<string, unknown>} */
+  const stored = draft.read() ? parse(draft.read()) : (history.state?.stbPile ?? {});
   // `left` is the time at which the tab left the page, or 0 if it has not.
-  /** @type {{ pile?: string, left?: number }} */
-  let { pile = "", left = 0 } = parse(draft.read()) ?? history.state?.stbPile ?? {};
+  let [pile, left] = [String(stored.pile ?? ""), Number(stored.left ?? 0)];
   let hasOffered = false;
   if (history.state?.stbPile) history.replaceState({ ...history.state, stbPile: undefined }, "");
 

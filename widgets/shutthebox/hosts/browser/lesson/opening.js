@@ -20,8 +20,8 @@ export function rememberStep({ part }) {
 
 /** Finds the step that this tab was on, if this is still the same visit. @param {Step[]} steps */
 export function rememberedStep(steps) {
-  const { part, link, at } = parse(tab.read(storageKey)) ?? {};
-  const isTheSameVisit = wasReloaded() || (Date.now() - at < SAME_SITTING_MS && !location.hash);
+  const { part, link, at } = parse(tab.read(storageKey));
+  const isTheSameVisit = wasReloaded() || (Date.now() - Number(at) < SAME_SITTING_MS && !location.hash);
   return link === thisLink && isTheSameVisit ? steps.find((step) => step.part === part) : undefined;
 }
 
