@@ -7,7 +7,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .runtime import displaying as _showing
+from .runtime import displaying as _displaying
 
 # A public name goes in both branches: the first is for type checkers and editors. At run time each
 # is imported on first use, so a program that needs only the engine loads no NumPy or ipywidgets.
@@ -105,9 +105,11 @@ else:
         return __all__
 
 
-@_showing.widget_for.register(_showing.ShownAsAWidget)
 def _quiz_of(question: "Question") -> "Quiz":
-    """Shows a `Question` on its own in a cell as a quiz of one."""
+    """Makes the quiz of one that a cell displays in place of a bare `Question`."""
     from .lesson.quiz.widget import Quiz
 
     return Quiz(question)
+
+
+_displaying.DisplayedAsAWidget.as_widget = _quiz_of

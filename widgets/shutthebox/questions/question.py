@@ -11,7 +11,7 @@ from ..engine.errors import SettingError
 from ..engine.words import percent, quoted
 from ..locale import decimal, in_notebook_language, listed, percentage, say, sentences
 from ..locale.messages import authors_words
-from ..runtime.displaying import ShownAsAWidget
+from ..runtime.displaying import DisplayedAsAWidget
 from .answers import ANOTHER_GO, too_small_or_big
 from .probability import USUAL_TOLERANCE, Probability, read_probability, why_not_the_probability
 from .validation import (
@@ -29,7 +29,7 @@ GivenAnswer = Choice | frozenset[Choice] | Probability
 
 
 @dataclass(frozen=True)
-class Question(ShownAsAWidget):
+class Question(DisplayedAsAWidget):
     """A question that checks an answer, and says why a wrong one is wrong.
 
     The answer is a whole number to type, one of the `choices`, or a set of them. A `Fraction`, or a

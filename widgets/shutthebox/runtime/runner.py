@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import IPython.display
 import ipywidgets
 
-from .displaying import as_shown
+from .displaying import as_displayed
 from .mistakes import CELL_NAME
 from .page import Closable, Page, current_page
 from .sources import Cell, read_cells
@@ -53,7 +53,7 @@ class Notebook:
         displayed: list[object] = []
 
         def display(*things: object, **options: object) -> None:
-            displayed.extend(map(as_shown, things))
+            displayed.extend(map(as_displayed, things))
 
         names: dict[str, Any] = {"__name__": "__main__", "display": display}
         with page.running(), _ipython_display_replaced_by(display):
