@@ -12,6 +12,9 @@ from shutthebox import (
     ClassResults,
     DiceGrid,
     Game,
+    Predict,
+    Question,
+    Reveal,
     RuleDesigner,
     Rules,
     SettingError,
@@ -24,7 +27,7 @@ from shutthebox.runtime.widget import activity_of
 from tests.own_rules import LowestCard
 
 SIX_CARDS = Rules(3, cards=6)
-WITH_RULES = ShutTheBox, SimulationLab, RuleDesigner, DiceGrid
+WITH_RULES = ShutTheBox, SimulationLab, RuleDesigner, DiceGrid, ClassResults
 
 
 @pytest.fixture(autouse=True)
@@ -118,6 +121,17 @@ def test_a_refused_setting_rolls_back_the_ordinary_traits_that_were_held_with_it
     with pytest.raises(SettingError, match="cannot go together"), board.hold_trait_notifications():
         board.tooltip, board.dice = "Three dice", 3
     assert (board.tooltip, board.dice) == (None, 2)
+
+
+def test_a_read_only_trait_can_change_while_a_widget_with_no_settings_is_held():
+    prediction = Predict(Question("Which is bigger?", 2, choices=[1, 2]))
+    reveal, changes = Reveal(prediction), changes_to(prediction, "revealed")
+    from_browser(prediction, "pick", value=1)
+    from_browser(prediction, "guess")
+    with prediction.hold_trait_notifications():
+        from_browser(reveal, "reveal")
+        assert changes == []
+    assert changes == [("revealed", False, True)]
 
 
 def test_the_later_of_the_rules_and_a_setting_wins_while_held():
@@ -253,12 +267,54 @@ def test_a_camp_table_links_to_its_own_kind_of_rules_only():
             widget.rules = Rules()
 
 
-def test_a_charts_rules_can_be_followed_but_not_changed():
+def test_a_chart_sets_its_results_aside_for_other_rules_and_brings_both_back():
     chart, board = ClassResults(SIX_CARDS), ShutTheBox()
-    traitlets.dlink((chart, "rules"), (board, "rules"))
-    assert board.cards == 6
-    with pytest.raises(traitlets.TraitError, match="read-only"):
-        chart.rules = Rules()
+    traitlets.link((chart, "rules"), (board, "rules"))
+    from_browser(chart, "add", values={"typed": "21"})
+    board.cards = 5
+    board.cards = 4
+    assert (chart.rules.cards, chart.results) == (4, ())
+    way_back = activity_of(chart).frame["view"]["extras"][-1]
+    assert way_back["label"] == "Bring back my last results"
+    from_browser(chart, "bring_back", index=0)
+    assert (chart.results, board.rules) == ((21,), SIX_CARDS)
+
+
+def test_a_reloaded_chart_has_the_rules_that_its_results_were_for():
+    chart, reloaded = ClassResults(SIX_CARDS), ClassResults(SIX_CARDS)
+    from_browser(chart, "add", values={"typed": "3"})
+    chart.rules = Rules(cards=12)
+    from_browser(chart, "add", values={"typed": "78"})
+    from_browser(reloaded, "hello", saved=activity_of(chart).frame["saved"])
+    assert (reloaded.rules, reloaded.results) == (Rules(cards=12), (78,))
+    from_browser(reloaded, "bring_back", index=0)
+    assert (reloaded.rules, reloaded.results) == (SIX_CARDS, (3,))
+
+
+def test_in_a_class_a_chart_can_still_be_linked():
+    with Page(class_line=ClassLine(lambda kind, settings: None, lambda report: None)).running():
+        board, chart = ShutTheBox(), ClassResults()
+        traitlets.link((board, "rules"), (chart, "rules"))
+        board.cards = 5
+    assert chart.rules == Rules(cards=5)
+
+
+def test_an_ordinary_trait_that_is_held_with_a_setting_is_validated_once_and_first():
+    proposed = []
+
+    class Halved(Small):
+        @traitlets.validate("most")
+        def _positive(self, proposal):
+            proposed.append(proposal.value)
+            return proposal.value // 2
+
+    board = Halved()
+    changes = changes_to(board, "most")
+    with board.hold_trait_notifications():
+        board.cards, board.most = 7, 8
+    assert (proposed, changes, board.cards) == ([8], [("most", 9, 4)], 4)
+    board.most = 4
+    assert (proposed, board.most) == ([8, 4], 2)
 
 
 def test_a_board_takes_a_subclass_of_the_rules_and_gives_it_up_again():

@@ -137,11 +137,7 @@ class ConfigurableWidget(PresenterWidget[AnyPresenter]):
 
         They are validated together and applied once. After any error, none is applied.
         """
-        if "_activity" not in vars(self):
-            with super().hold_trait_notifications():
-                yield
-            return
-        with self._activity.changing(), super().hold_trait_notifications(), self._batch():
+        with super().hold_trait_notifications(), self._batch():
             yield
 
     @contextmanager
@@ -155,12 +151,24 @@ class ConfigurableWidget(PresenterWidget[AnyPresenter]):
             yield
             if not self._staged:
                 return
-            # traitlets runs these validators later, when the presenter could not be rolled back.
-            for name, value in before.items():
-                if getattr(self, name) is not value:
-                    self._run_validator(name)
+            # traitlets would run these validators later, too late to roll the presenter back.
+            changed = [name for name, value in before.items() if getattr(self, name) is not value]
+            for name in changed:
+                self.set_trait(name, self._run_validator(name))
             with _as_trait_error():
                 self._apply_settings(self._validate_staged())
+            for name in changed:
+                self._count_as_validated(name)
+
+    def _count_as_validated(self, name: str) -> None:
+        """Keeps traitlets from validating a trait's present value again as the hold ends."""
+        validator, validated = self._trait_validators[name], getattr(self, name)
+
+        def skip_once(widget: object, proposal: Any) -> Any:
+            self._trait_validators[name] = validator
+            return validated if proposal.value is validated else validator(widget, proposal)
+
+        self._trait_validators[name] = skip_once
 
     @contextmanager
     def _staging(self) -> Iterator[None]:

@@ -1,6 +1,10 @@
-"""The ipywidget that carries an activity's frames to the browser, and its actions back."""
+"""The ipywidget that carries an activity's frames to the browser, and its actions back.
 
-from collections.abc import Callable, Collection, Sequence
+A subclass declares each read-only trait with `@state`. For writable ones, see configurable.py.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from inspect import getdoc, signature
 from typing import Any, Generic, TypeAlias, TypeVar
 
@@ -41,7 +45,7 @@ class StateTrait(traitlets.TraitType):  # type: ignore[type-arg]
 
 
 def state(read: Callable[[Any], Value]) -> "traitlets.TraitType[Value, Value]":
-    """Turns a widget's method into a read-only trait, much as `property` would."""
+    """Turns a method into a read-only trait: like a `property`, but one that can be observed."""
     return StateTrait(read)
 
 
@@ -124,6 +128,14 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
         traits.pop("_anywidget_id", None)
         if traits:
             super().add_traits(**traits)
+
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Calls no observer until the `with` block ends."""
+        # The copies are held apart, as traitlets would end its hold by assigning to each of them.
+        copies_held = self._activity.changing() if "_activity" in vars(self) else nullcontext()
+        with copies_held, super().hold_trait_notifications():
+            yield
 
     def open(self) -> None:
         """Opens the comm to the browser, unless the host carries the frames itself."""

@@ -53,12 +53,11 @@ class SavedPool:
     """Results that were typed or uploaded, and that are kept in the activity's save."""
 
     def __init__(self, rules: GameRules) -> None:
-        self.rules = rules
-        self.load(())
+        self.load(rules, ())
 
-    def load(self, entries: tuple[Entry, ...]) -> None:
-        """Starts again from these entries, with nothing to undo."""
-        self.entries = entries
+    def load(self, rules: GameRules, entries: tuple[Entry, ...]) -> None:
+        """Starts again from these rules and entries, with nothing to undo."""
+        self.rules, self.entries = rules, entries
         self._undo_stack: list[tuple[Entry, ...]] = []
 
     @property

@@ -170,7 +170,7 @@ class ResultsPresenter(Presenter[ClassResultsView]):
             buttons.append(button(say("Remove all"), "remove"))
         if self.pool.can_undo:
             buttons.append(button(say("Undo"), "undo", icon="undo"))
-        return buttons
+        return buttons + self.way_back(say("Bring back my last results"))
 
 
 class ClassResultsPresenter(ResultsPresenter):
@@ -181,6 +181,20 @@ class ClassResultsPresenter(ResultsPresenter):
 
     def __init__(self, rules: GameRules) -> None:
         super().__init__(SavedPool(rules))
+        self._first_rules = rules
+
+    @property
+    def rules(self) -> GameRules:
+        return self.pool.rules
+
+    @rules.setter
+    def rules(self, rules: GameRules) -> None:
+        """Starts an empty chart. Any results were for the old rules, so they are set aside."""
+        self.set_aside()
+        self.pool.load(rules, ())
+        self.revealed, self.feedback = False, None
+        self.intake.clear()
+        self.revision += 1
 
     @property
     def begun(self) -> bool:
@@ -202,7 +216,9 @@ class ClassResultsPresenter(ResultsPresenter):
             (entry.source, entry.values, entry.origin, pack_ids(entry.ids))
             for entry in self.pool.entries
         ]
-        return {"entries": entries, "revealed": self.revealed}
+        # The activity's identity stands for its first rules, so only others need saving.
+        rules = {} if self.rules == self._first_rules else {"rules": self.rules.to_saved()}
+        return {"entries": entries, "revealed": self.revealed} | rules
 
     def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
         return migrations.migrate(saved)
@@ -212,11 +228,12 @@ class ClassResultsPresenter(ResultsPresenter):
             Entry(str(source), tuple(values), unpack_ids(ids, len(values)), str(origin))
             for source, values, origin, ids in saved["entries"]
         )
-        possible = self.work.wait_for(possible_results, self.pool.rules) if entries else ()
+        rules = self.rules.with_saved(saved["rules"]) if "rules" in saved else self._first_rules
+        possible = self.work.wait_for(possible_results, rules) if entries else ()
         if not all(type(value) is int and value in possible for value in values_of(entries)):
             raise SaveError(say("The saved results are not possible under these rules."))
         self.revealed = check_choice("revealed", saved["revealed"], (True, False))
-        self.pool.load(entries)
+        self.pool.load(rules, entries)
         self.intake.clear()
 
 
@@ -225,6 +242,10 @@ class SentToTheTeacher(Presenter[ClassResultsView]):
 
     KIND = ResultsPresenter.KIND
     results, revealed = (), False
+
+    def __init__(self, rules: GameRules) -> None:
+        super().__init__()
+        self.rules = rules
 
     def arrive(self, visit: Visit) -> bool:
         """Keeps any save from outside the class unread, so that `save` hands it back unharmed."""

@@ -2,14 +2,16 @@
 
 from typing import Any
 
+from ...engine.rules import Rules
 from ...engine.settings import GameRules
 from ...games.registry import spec_for
+from ...runtime.configurable import ConfigurableWidget, Settings, expect_same_class, setting
 from ...runtime.page import current_page
-from ...runtime.widget import After, PresenterWidget, state
+from ...runtime.widget import After, state
 from .presenter import ClassResultsPresenter, SentToTheTeacher
 
 
-class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
+class ClassResults(ConfigurableWidget[ClassResultsPresenter | SentToTheTeacher]):
     """A chart that pools a class's results, from typing or from files.
 
     >>> from shutthebox import ClassResults, Rules
@@ -17,23 +19,25 @@ class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
     >>> chart.results
     ()
 
-    rules  any game's rules: `Rules` pools scores, and `CampRules` pools winning seats
+    rules  `Rules` to pool scores, or `CampRules` to pool winning seats. This is a trait
     after  the widget, or a list of widgets, to finish before the exact answer is given
 
-    The read-only traits are `rules`, `results` and `revealed`.
+    The read-only traits are `results` and `revealed`.
     """
 
-    def __init__(self, rules: GameRules, *, after: After = None, **kwargs: Any) -> None:
-        spec_for(rules, "ClassResults")
-        self._rules = rules
+    def __init__(
+        self, rules: GameRules | None = None, *, after: After = None, **kwargs: Any
+    ) -> None:
+        rules = self._starting_rules(rules, kwargs) or self.rules
         in_class = current_page().class_line is not None and not rules.own_function
-        presenter = SentToTheTeacher() if in_class else ClassResultsPresenter(rules)
+        presenter = SentToTheTeacher(rules) if in_class else ClassResultsPresenter(rules)
         super().__init__(presenter, rules, after, **kwargs)
 
-    @state
-    def rules(self) -> GameRules:
-        """The rules that were played. They cannot change, as the results would no longer fit."""
-        return self._rules
+    @setting(Rules())
+    def rules(self, rules: GameRules) -> GameRules:
+        """The rules that were played. Other rules, of the same class, set the results aside."""
+        spec_for(rules, "ClassResults")
+        return rules
 
     @state
     def results(self) -> tuple[int, ...]:
@@ -44,3 +48,11 @@ class ClassResults(PresenterWidget[ClassResultsPresenter | SentToTheTeacher]):
     def revealed(self) -> bool:
         """Whether the exact answer has been asked for."""
         return self._presenter.revealed
+
+    def _read_settings(self) -> Settings:
+        return {"rules": self._presenter.rules}
+
+    def _apply_settings(self, settings: Settings) -> None:
+        expect_same_class(settings["rules"], self._presenter.rules)
+        if settings["rules"] != self._presenter.rules:
+            self._presenter.rules = settings["rules"]
