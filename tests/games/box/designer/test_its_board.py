@@ -4,6 +4,7 @@ import pytest
 
 from shutthebox import Rules
 from shutthebox.games.box.designer.presenter import DesignerPresenter
+from shutthebox.runtime.presenter import MOVED_ON
 from tests.driving import on_the_board, tap
 
 
@@ -25,6 +26,23 @@ def test_a_stale_roll_is_dropped_but_stale_settings_still_open(designer):
 def test_a_stale_pause_still_stops_the_boards_computer(designer):
     designer.act({"type": "pause", "revision": designer.revision - 1})
     assert designer.playtest.board.computer.paused
+
+
+def test_taps_that_waited_together_follow_on_unless_a_cell_has_changed_things(designer):
+    board = designer.playtest.board
+    waited = {"type": "board", "revision": designer.revision, "waited": True}
+    designer.act({**waited, "carried": {"type": "roll"}})
+    move = board.game.moves[0]
+    for card in move:
+        designer.act({**waited, "carried": {"type": "choose", "card": card}})
+    designer.act({**waited, "carried": {"type": "turn_over"}})
+    assert (board.game.showing, designer.trouble) == (set(range(1, 10)) - set(move), "")
+
+    waited["revision"] = designer.revision
+    tap(designer, "design")
+    tap(designer, "play")
+    designer.act({**waited, "carried": {"type": "roll"}})
+    assert (board.game.rolls, designer.trouble) == (1, MOVED_ON)
 
 
 def test_close_shuts_the_designers_dialog_and_then_the_boards(designer):
