@@ -26,7 +26,7 @@ class Earlier(NamedTuple):
 
 
 def newest(earlier: Iterable[Earlier], most: int, room: int) -> tuple[Earlier, ...]:
-    """Keeps the first pieces, up to `most` of them and `room` characters, but at least work."""
+    """Keeps the first piece, and more up to `most` pieces and `room` characters in all."""
     kept: list[Earlier] = []
     for work in earlier:
         room -= sum(map(len, work.texts))

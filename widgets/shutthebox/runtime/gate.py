@@ -1,4 +1,8 @@
-"""Keeps an activity's answer back until the pupil has earned it, or the teacher gives it."""
+"""The two things that can keep an activity's answer back.
+
+- `after=` names activities to finish first. Until they are finished, the gate is not open.
+- The teacher can hold the answer back even from an open gate, or give it, which opens the gate.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,7 +17,7 @@ HELD = say("Your teacher will give the answer soon.")
 class Gate:
     # Lists what the pupil has yet to do in the activities named by `after=`.
     still_to_do: Callable[[], list[str]] = list
-    # The teacher can hold the answer back for longer, or give it sooner.
+    # The teacher's limits set these two.
     answer_is_held: bool = False
     answer_is_given: bool = False
 
@@ -26,7 +30,7 @@ class Gate:
     def not_yet(self) -> str:
         """Tells the pupil what to do first."""
         things_to_do = listed(dict.fromkeys(self.still_to_do()))
-        # Translators: The list is of orders, such as "make your guess and play the game".
+        # Translators: The list is of instructions, such as "make your guess and play the game".
         return say("Not yet! First {things_to_do}.", things_to_do=things_to_do)
 
     def expect_open(self) -> None:

@@ -52,10 +52,11 @@ class Page:
         self._languages = {LanguageSource.JUPYTERLAB: ENGLISH}
         if language:
             self._languages[LanguageSource.LESSON_PAGE] = language
+        # The language that the notebook has asked for, which its errors and results follow.
         self.asked = NotebookLanguage()
         # A host that carries the frames itself sets this false, so that widgets open no comms.
         self.needs_comms = True
-        # With no workers a job runs at once, but for a long job where there are threads.
+        # With no workers, a job runs at once. A long one goes to a thread, if there are threads.
         self.workers: Workers | None = None
         self.has_threads = False
         # JupyterLab handles widget messages on another thread than cells. A change to one activity
@@ -66,7 +67,7 @@ class Page:
         self.activities: list[Activity] = []
         # Lists the lessons that hand-ins can be marked on. None if the host does not know them.
         self.lessons: Callable[[], list[LessonSource]] | None = None
-        # Only a host that runs the notebook from the top counts these.
+        # Only the runner counts these, so in a kernel this stays 0.
         self.cells_run = 0
         self._counts: Counter[str] = Counter()
         self._random_state = random.Random().getstate()

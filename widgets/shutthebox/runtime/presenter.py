@@ -42,7 +42,7 @@ class Presenter(ABC, Generic[OwnView]):
     # The version of its saves.
     VERSION: ClassVar[int] = 1
     # What a pupil is told to do when a later widget waits for this one.
-    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH: ClassVar[str] = say("finish the activity")
     CONNECTION: ClassVar[ConnectionWords] = CONNECTION
     # How many pieces of earlier work it keeps, and how many characters they may take in a save.
@@ -121,7 +121,7 @@ class Presenter(ABC, Generic[OwnView]):
 
     @property
     def waits(self) -> bool:
-        """Whether the lesson should send the pupil back to what this activity comes after."""
+        """Whether the lesson should point the pupil to any unfinished activity in `after=`."""
         return not (self.begun or self.gate.answer_is_given)
 
     @property

@@ -28,7 +28,7 @@ class TeacherLink:
         # Whether the pupil has done something since the last report.
         self.pupil_acted = False
         self._teacher_has_the_latest = False
-        # These two are as they were in the latest frame.
+        # The marks and the state of the gate, as they were when the latest frame was drawn.
         self._marks: tuple[Mark, ...] = ()
         self._gate_was_open = True
 

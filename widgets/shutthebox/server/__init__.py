@@ -1,1 +1,1 @@
-"""Holds only `extension`. Users' Jupyter settings name that module, so it cannot move."""
+"""Holds only `extension`, the name by which Jupyter Server knows us."""

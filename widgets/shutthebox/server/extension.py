@@ -1,4 +1,7 @@
-"""The entry points of our Jupyter Server extension, whose code is in hosts/jupyter/."""
+"""The entry points of our Jupyter Server extension, whose code is in hosts/jupyter/.
+
+They are apart from that code because users' Jupyter settings name this module.
+"""
 
 from ..hosts.jupyter import extension
 

@@ -48,7 +48,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
 
     NAME: ClassVar[str]
     SETUP: ClassVar[type[GameSetup[Any]]]
-    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("play the game to the end")
     # Warns what New game does to a game that is not over.
     ON_STARTING_AGAIN: ClassVar[str] = sentences(say("This game is not over yet."), KEPT)

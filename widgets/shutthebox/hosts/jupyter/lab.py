@@ -20,10 +20,10 @@ def open_lab(folder: Path, port: int | None, open_browser: bool) -> None:
     (listener,) = claim_port(port, USUAL_PORT)
     with listener:
         port = listener.getsockname()[1]
-    edited = copy_lessons(folder)
+    differing = copy_lessons(folder)
     print(f"Your copy of the lessons is in {folder}")
-    if edited:
-        names = ", ".join(map(str, edited))
+    if differing:
+        names = ", ".join(map(str, differing))
         print(f"Kept your own {names}. Delete a file to get the original back.")
     # lab_config turns off the pop-up that offers Jupyter's news, for this run alone.
     paths = (str(Path(__file__).with_name("lab_config")), os.environ.get("JUPYTER_CONFIG_PATH"))

@@ -1,4 +1,4 @@
-"""Gives a user's folder our own lessons: as copies, or as a fallback that writes nothing."""
+"""Copies our lessons into a user's folder, and serves Class work in a folder that lacks it."""
 
 from pathlib import Path
 from typing import Any
@@ -10,8 +10,8 @@ from ..ports import StartError
 
 
 def copy_lessons(folder: Path, for_pupils: bool = False) -> list[Path]:
-    """Copies the files that the folder lacks, and lists those that the user has edited."""
-    source, edited = shipped_lessons(), []
+    """Copies the files that the folder lacks. Lists those that it has but that differ from ours."""
+    source, differing = shipped_lessons(), []
     try:
         # Pupils get only notebooks, which leaves out the teacher's notes and the solutions.
         for original in sorted(source.rglob("*.ipynb" if for_pupils else "*")):
@@ -26,10 +26,10 @@ def copy_lessons(folder: Path, for_pupils: bool = False) -> list[Path]:
                     copy.write(original.read_bytes())
             except FileExistsError:
                 if (folder / name).read_bytes() != original.read_bytes():
-                    edited.append(name)
+                    differing.append(name)
     except OSError as error:
         raise StartError(f"Cannot put the lessons in {folder}: {error.strerror}.") from None
-    return edited
+    return differing
 
 
 class ContentsWithClassWork(LargeFileManager):

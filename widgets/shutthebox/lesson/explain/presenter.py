@@ -45,7 +45,7 @@ class ExplainView(QuestionPaneView):
 
 class ExplainPresenter(Presenter[ExplainView]):
     KIND = "explain"
-    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("say what you think")
 
     def __init__(

@@ -50,8 +50,9 @@ class Explain(PresenterWidget[ExplainPresenter]):
             raise SettingError("picture must come from shutthebox.pictures.")
         self._endings = tuple(endings)
         presenter = ExplainPresenter(question, start, self._endings, picture)
-        # The identity leaves out the question, so that rewording it loses nobody's answer.
-        super().__init__(presenter, self._endings, after, **kwargs)
+        # Only the endings make the identity, so that rewording the question loses nobody's answer.
+        asked_for = self._endings
+        super().__init__(presenter, asked_for, after, **kwargs)
 
     @state
     def endings(self) -> tuple[str, ...]:

@@ -35,7 +35,7 @@ FIND_OUT = say("Find out")
 
 class PredictPresenter(Presenter[QuestionPaneView]):
     KIND = "predict"
-    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("make your guess")
 
     _picks: Picks

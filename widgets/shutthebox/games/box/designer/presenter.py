@@ -32,7 +32,7 @@ from .view import DesignerView, Screens, WholeDesignerView, earlier_dialog, head
 class DesignerPresenter(Presenter[DesignerView]):
     KIND, VERSION = KIND, VERSION
     MOST_EARLIER = 40
-    # Translators: An order, listed in "Not yet! First {things_to_do}."
+    # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("design a game")
 
     def __init__(
