@@ -29,7 +29,7 @@ def earlier_dialog(games: Sequence[Earlier], may_go_back: bool) -> DialogView:
     ]
     text = HOW_TO_GO_BACK if may_go_back else NOT_IN_A_CONTEST
     listing: ButtonsControl = {"kind": "buttons", "name": "games", "buttons": buttons}
-    # Translators: An order on a button that shuts a dialog.
+    # Translators: An instruction on a button that shuts a dialog.
     return dialog("earlier", EARLIER_GAMES, text, [listing], close=say_as("button", "Close"))
 
 

@@ -6,11 +6,11 @@ from ...engine.names import shown_name
 from ...engine.settings import GameRules, Setting, fixed_setting
 from ...locale import joined, listed, say, say_as
 
-# Translators: An order on the main button: throw the dice. Keep it short.
+# Translators: An instruction on the main button: throw the dice. Keep it short.
 ROLL = say_as("button", "Roll")
 # Translators: A button that starts another game. Messages name it too, as in "Press Play again."
 PLAY_AGAIN = say("Play again")
-# Translators: An order on a button that stops play for a while. Keep it short.
+# Translators: An instruction on a button that stops play for a while. Keep it short.
 PAUSE = say_as("button", "Pause")
 # Translators: A button: "I have finished", with a dialog or with moving markers. Keep it short.
 DONE = say_as("button", "Done")

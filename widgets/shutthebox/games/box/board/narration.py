@@ -83,7 +83,7 @@ def _how_to_roll(turn: TurnOnShow) -> str:
             "The cards add up to {number} or less, so roll just one die.", number=rules.sides
         )
     if choices == (1,) and not turn.dice:
-        # Translators: An order to throw the only die.
+        # Translators: An instruction to throw the only die.
         return say("Roll the die.")
     return say("Roll again.") if turn.dice else say("Roll the dice.")
 

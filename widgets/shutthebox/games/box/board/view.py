@@ -38,9 +38,9 @@ HINTED = say("hint")
 COMPUTER = say("computer")
 MAIN_BUTTONS = {
     "roll": button(ROLL, "roll", icon="dice"),
-    # Translators: An order on a button: put the chosen cards face down. Keep it short.
+    # Translators: An instruction on a button: put the chosen cards face down. Keep it short.
     "choose": button(say("Turn over"), "turn_over"),
-    # Translators: An order on a button: see if my answer is right. Keep it short.
+    # Translators: An instruction on a button: see if my answer is right. Keep it short.
     "score": button(say("Check"), "check_score"),
     # Translators: The main button, which starts the next player's go. Keep it short.
     "ended": button(say("Next turn"), "next"),
@@ -343,5 +343,5 @@ def _card_label(number: int) -> str:
 
 
 def _roll_label(dice: int) -> str:
-    # Translators: An order on a button. Keep it short.
+    # Translators: An instruction on a button. Keep it short.
     return say_count("Roll {count} die", "Roll {count} dice", dice)

@@ -328,7 +328,7 @@ def earlier_dialog(designs: Sequence[EarlierDesign]) -> DialogView:
         buttons.append({**button(title, "bring_back", index=index), "note": _described(rules)})
     listing: ButtonsControl = {"kind": "buttons", "name": "designs", "buttons": buttons}
     text = say("Tap a design to go back to it. The newest is first.")
-    # Translators: An order on a button that shuts a dialog.
+    # Translators: An instruction on a button that shuts a dialog.
     return dialog("earlier", EARLIER, text, [listing], close=say_as("button", "Close"))
 
 
