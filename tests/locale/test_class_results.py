@@ -102,7 +102,7 @@ def test_the_chart(rules):
     views += [tap(pool, "select", sheet=0, cell=cell) for cell in ("A1", "B3")]
     views += [tap(pool, "correct", sheet=0, line="Z", role="count"), tap(pool, "cancel")]
     views += [tap(pool, "add", values={"typed": "1 " * 201}), tap(pool, "upload", files=None)]
-    views += [reloaded(pool, ClassResultsPresenter(rules)).view(), SentToTheTeacher().view()]
+    views += [reloaded(pool, ClassResultsPresenter(rules)).view(), SentToTheTeacher(rules).view()]
     assert english_left_in([*views, pool.progress()]) == []
 
 
