@@ -47,7 +47,10 @@ def test_the_board_is_there_before_python_and_an_early_tap_counts_once(site, bla
     runtime.release()
     board = Board(blank)
     board.answered()
-    assert board.phase == "choose"
+    # A seed in the link would hide the cards, so the dice are random. A double ends the turn.
+    first, second = board.dice
+    assert board.phase == ("ended" if first == second else "choose")
+    expect(board.root.locator(".stb-roll-count")).to_have_text("Roll 1")
     expect(board.root.locator(".stb-who")).to_have_text("Red's turn")
     expect(blank.locator(".stb-starting")).to_be_hidden()
 
