@@ -138,6 +138,7 @@ def test_charts_are_shown_whole_at_every_width(in_class, visit):
     for width in (375, 820, 1000, 1366):
         page.set_viewport_size({"width": width, "height": 800})
         checks.assert_easy_to_touch(page)
-        assert lab.root.locator(".stb-chart").evaluate_all(
-            "(charts) => charts.every((chart) => chart.scrollWidth <= chart.clientWidth)"
+        page.wait_for_function(
+            """[...document.querySelectorAll(".stb-chart")]
+                .every((chart) => chart.scrollWidth <= chart.clientWidth)"""
         )
