@@ -6,14 +6,14 @@ from typing import Any
 from ..engine.errors import SettingError
 from ..engine.rules import Rules
 from ..engine.settings import GameRules
-from ..runtime.configurable import ConfigurableWidget, Settings, expect_same_class, setting
+from ..runtime.configurable import RulesWidget, setting
 from ..runtime.widget import After, state
 from ..strategies import check_strategy, name_of
 from .common.lab.presenter import LabPresenter
 from .registry import spec_for
 
 
-class SimulationLab(ConfigurableWidget[LabPresenter]):
+class SimulationLab(RulesWidget[LabPresenter]):
     """A lab in which pupils run many turns or games, and only then see the exact answer.
 
     >>> from shutthebox import Rules, SimulationLab
@@ -60,11 +60,3 @@ class SimulationLab(ConfigurableWidget[LabPresenter]):
     def revealed(self) -> bool:
         """Whether the pupil has asked to see the exact answer."""
         return self._presenter.revealed
-
-    def _read_settings(self) -> Settings:
-        return {"rules": self._presenter.rules}
-
-    def _apply_settings(self, settings: Settings) -> None:
-        expect_same_class(settings["rules"], self._presenter.rules)
-        if settings["rules"] != self._presenter.rules:
-            self._presenter.rules = settings["rules"]

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from inspect import getdoc
-from typing import Any
+from typing import Any, Protocol, cast
 
 import traitlets
 
@@ -227,6 +227,23 @@ class ConfigurableWidget(PresenterWidget[AnyPresenter]):
 
     def _read_presenter(self) -> dict[str, Any]:
         return self._read_settings() | super()._read_presenter() | (self._staged or {})
+
+
+class HasRules(Protocol):
+    rules: object
+
+
+class RulesWidget(ConfigurableWidget[AnyPresenter]):
+    """A widget whose only setting is `rules`. Its presenter must have a writable `rules` too."""
+
+    def _read_settings(self) -> Settings:
+        return {"rules": cast(HasRules, self._presenter).rules}
+
+    def _apply_settings(self, settings: Settings) -> None:
+        presenter = cast(HasRules, self._presenter)
+        expect_same_class(settings["rules"], presenter.rules)
+        if settings["rules"] != presenter.rules:
+            presenter.rules = settings["rules"]
 
 
 def expect_same_class(rules: object, current: object) -> None:

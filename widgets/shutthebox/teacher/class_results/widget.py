@@ -5,13 +5,13 @@ from typing import Any
 from ...engine.rules import Rules
 from ...engine.settings import GameRules
 from ...games.registry import spec_for
-from ...runtime.configurable import ConfigurableWidget, Settings, expect_same_class, setting
+from ...runtime.configurable import RulesWidget, setting
 from ...runtime.page import current_page
 from ...runtime.widget import After, state
 from .presenter import ClassResultsPresenter, SentToTheTeacher
 
 
-class ClassResults(ConfigurableWidget[ClassResultsPresenter | SentToTheTeacher]):
+class ClassResults(RulesWidget[ClassResultsPresenter | SentToTheTeacher]):
     """A chart that pools a class's results, from typing or from files.
 
     >>> from shutthebox import ClassResults, Rules
@@ -48,11 +48,3 @@ class ClassResults(ConfigurableWidget[ClassResultsPresenter | SentToTheTeacher])
     def revealed(self) -> bool:
         """Whether the exact answer has been asked for."""
         return self._presenter.revealed
-
-    def _read_settings(self) -> Settings:
-        return {"rules": self._presenter.rules}
-
-    def _apply_settings(self, settings: Settings) -> None:
-        expect_same_class(settings["rules"], self._presenter.rules)
-        if settings["rules"] != self._presenter.rules:
-            self._presenter.rules = settings["rules"]

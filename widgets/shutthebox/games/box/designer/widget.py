@@ -9,12 +9,12 @@ from ....engine.errors import OwnRulesError, SettingError
 from ....engine.rules import Rules
 from ....engine.settings import expand
 from ....engine.words import quoted
-from ....runtime.configurable import ConfigurableWidget, Settings, expect_same_class, setting
+from ....runtime.configurable import RulesWidget, setting
 from ....runtime.widget import After, state
 from .presenter import DesignerPresenter
 
 
-class RuleDesigner(ConfigurableWidget[DesignerPresenter]):
+class RuleDesigner(RulesWidget[DesignerPresenter]):
     """A bench at which pupils change any rule of Shut the Box, and see its exact effect.
 
     >>> from shutthebox import RuleDesigner, Rules
@@ -72,11 +72,3 @@ class RuleDesigner(ConfigurableWidget[DesignerPresenter]):
     def finished(self) -> bool:
         """Whether the pupil has met the target or a brief. With neither, it stays False."""
         return self._presenter.finished
-
-    def _read_settings(self) -> Settings:
-        return {"rules": self._presenter.rules}
-
-    def _apply_settings(self, settings: Settings) -> None:
-        expect_same_class(settings["rules"], self._presenter.rules)
-        if settings["rules"] != self._presenter.rules:
-            self._presenter.rules = settings["rules"]
