@@ -17,10 +17,14 @@ def svg_of(
     shapes: Iterable[Shape],
     description: str,
 ) -> Text:
-    """Returns the SVG as a `Text`. Only the labels that can be translated are left unrendered."""
+    """Returns the SVG as a `Text`, which can be written again in another language.
+
+    A translatable label is kept as a list of its fields, so that the `Text` can be stored as JSON.
+    Every other shape is the same in all languages, and so is written as SVG at once.
+    """
     pieces: list[str | list[Any]] = []
-    for have_words, run in groupby(shapes, _has_words):
-        if have_words:
+    for are_translatable, run in groupby(shapes, _is_translatable):
+        if are_translatable:
             pieces += [list(vars(label).values()) for label in run]
         else:
             pieces.append("".join(_element(shape) for shape in run))
@@ -48,7 +52,7 @@ def svg_with_words(
     )
 
 
-def _has_words(shape: Shape) -> bool:
+def _is_translatable(shape: Shape) -> bool:
     return isinstance(shape, Label) and isinstance(shape.text, Text)
 
 
@@ -76,9 +80,10 @@ def _element(shape: Shape) -> str:
             paint = f'fill="{shape.fill}" stroke="{shape.stroke}"'
             return f'<circle cx="{x:g}" cy="{y:g}" r="{shape.radius:g}" {paint}/>'
         case Line():
-            bend = f"{shape.across / 2:g} {shape.down / 2 - 2 * shape.arch:g}"
+            # A quadratic Bézier curve rises half as far as its control point does.
+            control = f"{shape.across / 2:g} {shape.down / 2 - 2 * shape.arch:g}"
             return (
-                f'<path d="M{x:g} {y:g}q{bend} {shape.across:g} {shape.down:g}" fill="none" '
+                f'<path d="M{x:g} {y:g}q{control} {shape.across:g} {shape.down:g}" fill="none" '
                 f'stroke="{shape.stroke}" stroke-width="{shape.weight:g}" stroke-linecap="round"/>'
             )
         case Label():

@@ -1,7 +1,9 @@
 /** The keys that activities use, on any language's keyboard. */
 
-// These are the same for every activity, as a child who has learnt the board's keys will try them on a quiz.
+// H is for a hint, and U is for undo. Every activity claims the same keys, as a child who has
+// learnt the board's keys will try them on a quiz.
 const OUR_KEYS = /^(Enter| |Tab|Arrow\w+|[hu])$/i;
+// With Ctrl, Cmd or Alt, these keys edit text: select all, copy, paste, undo and so on.
 const EDITING_KEYS = /^([acvxyz]|Arrow\w+|Backspace|Delete|Home|End)$/i;
 const TYPED_IN = "textarea, input:not([type=radio], [type=checkbox], [type=file])";
 // The digits from 0 to 9: Western, Arabic, and those of Persian and Urdu.
@@ -13,10 +15,13 @@ export function numberForKey(event) {
   return numberOnKey(event);
 }
 
-/** The top row of a keyboard counts from 1 to 12. NaN for other keys. @param {KeyboardEvent} event */
+/**
+ * Gives a top-row key's number: 1 to 9, then 10 for 0, 11 for - and 12 for =. NaN for other keys.
+ * @param {KeyboardEvent} event
+ */
 function numberOnKey({ key, code }) {
   if (DIGITS.includes(key)) return DIGITS.indexOf(key) % 10 || 10;
-  // A Spanish keyboard has = above its 0, and - in its bottom row.
+  // The order matters: a Spanish keyboard has = on its 0 key, and a French one has - on its 6 key.
   if (key === "=") return 12;
   if (/^Digit\d$/.test(code)) return Number(code.at(-1)) || 10;
   if (key === "-" || code === "Minus") return 11;

@@ -10,6 +10,8 @@ from .base import Variation, distinct_numbers
 
 
 class Match(Variation):
+    """Allows any cards that match the dice. `Variation` explains each method, and `totals`."""
+
     # Translators: The name of a variation, in which a card must have the same number as a die. Keep
     # it short.
     name = say_as("variation", "Match")

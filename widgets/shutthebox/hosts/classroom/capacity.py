@@ -8,7 +8,7 @@ from ..serving import raise_the_limit_on_open_files
 from . import MOST_PUPILS
 from .open_pages import GUIDES_FOR_A_PAGE, MOST_PUPILS_WITH_KERNELS, most_pages
 
-# Pupils' websockets never take these, so the teacher and plain requests always have room.
+# Pupils' websockets leave this many free, for the teacher and for plain HTTP requests.
 SPARE_CONNECTIONS = 48
 # The teacher may show the lesson, and each lesson is run once before the class comes to it.
 SPARE_KERNELS = 2
@@ -24,13 +24,18 @@ class SystemLimit(NamedTuple):
     for_a_kernel: int
 
     def connections_beside(self, kernels: int) -> int:
+        """Counts the connections that still fit while this many kernels are running."""
         return self.total - self.for_the_server - self.for_a_kernel * kernels
 
     def kernels_beside(self, pupils: int) -> int:
+        """Counts the kernels that still fit while this many pupils are connected."""
+        # Each page has its own websocket, and the guide sockets by which the teacher steers it.
         websockets = (1 + GUIDES_FOR_A_PAGE) * most_pages(pupils)
         return (self.connections_beside(0) - websockets - SPARE_CONNECTIONS) // self.for_a_kernel
 
     def most_pupils(self, with_kernels: bool) -> int:
+        """Finds the biggest class that fits. `with_kernels` allows a kernel for every page."""
+
         def fits(pupils: int) -> bool:
             kernels = most_pages(pupils) if with_kernels else 0
             return self.kernels_beside(pupils) >= kernels + SPARE_KERNELS
@@ -46,7 +51,7 @@ class Capacity(NamedTuple):
     most_pupils_with_kernels: int
 
 
-# Windows has only select(). Given more sockets, that raises, and Tornado then never wakes again.
+# Windows has only select(), which raises if given over 512 sockets. Tornado then never wakes again.
 SELECT = SystemLimit("sockets", 512, for_the_server=8, for_a_kernel=3)
 
 
@@ -59,8 +64,8 @@ def system_limits() -> list[SystemLimit]:
 
 
 def most_pupils(limits: Sequence[SystemLimit], with_kernels: bool) -> int:
-    ours = MOST_PUPILS_WITH_KERNELS if with_kernels else MOST_PUPILS
-    return min(ours, *(limit.most_pupils(with_kernels) for limit in limits))
+    ceiling = MOST_PUPILS_WITH_KERNELS if with_kernels else MOST_PUPILS
+    return min(ceiling, *(limit.most_pupils(with_kernels) for limit in limits))
 
 
 def capacity_for(pupils: int, limits: Sequence[SystemLimit]) -> Capacity:

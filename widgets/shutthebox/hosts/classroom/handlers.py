@@ -1,4 +1,7 @@
-"""The base of the class server's request handlers, which knows the room and who is asking."""
+"""The base of the class server's request handlers, which works out who is asking.
+
+The `Room` is the class in progress. "The laptop" is the teacher's computer, which runs the server.
+"""
 
 from functools import cached_property
 from ipaddress import ip_address
@@ -25,7 +28,7 @@ class RoomHandler(web.RequestHandler):
         self.check_access()
 
     def check_access(self) -> None:
-        """Raises an `HTTPError`, or finishes the request, unless it may go on."""
+        """Lets every request in. To refuse one, a subclass raises `HTTPError` or finishes it."""
 
     def forbid_unless(self, is_allowed: bool) -> None:
         if not is_allowed:
@@ -42,17 +45,20 @@ class RoomHandler(web.RequestHandler):
 
     @property
     def is_teacher(self) -> bool:
-        """A teacher must be on the laptop itself, as pupils may have seen the key projected."""
+        """Whether the request has the teacher's cookie, and comes from the laptop itself.
+
+        The cookie is not enough: pupils may have seen the teacher's link, and its key, projected.
+        """
         return self.is_on_the_laptop and self.get_signed_cookie(TEACHER_COOKIE) is not None
 
     @property
     def pupil(self) -> str:
-        """The device's id, if it has joined with the class code."""
+        """The id in a pupil's cookie. It is empty until they join with the class code."""
         return (self.get_signed_cookie(PUPIL_COOKIE) or b"").decode()
 
     @cached_property
     def device(self) -> str:
-        """Empty for someone who has not joined."""
+        """The pupil's id, or else `TEACHER` for the teacher. It is empty for anyone else."""
         if self.pupil:
             return self.pupil
         return TEACHER if self.is_teacher else ""
@@ -62,7 +68,10 @@ class RoomHandler(web.RequestHandler):
         return language_of(self)
 
     def nickname_to_show(self) -> str:
-        """Gives the nickname for a page that is not a lesson, and records the page's language."""
+        """Gives the nickname for a page that is not a lesson, and records the page's language.
+
+        The teacher can then find the pupil by the nickname as the pupil's own page spells it.
+        """
         nickname = shown_nickname(self.room.nickname(self.device))
         self.room.record_language(self.device, self.language)
         return nickname

@@ -1,4 +1,4 @@
-"""Every answer that a pupil has given to one question, up to the right one."""
+"""The answers that a pupil has given to one question, and the mark that they earn."""
 
 from typing import Any, NamedTuple, Self
 
@@ -6,12 +6,14 @@ from ...questions.question import GivenAnswer, Question
 from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State
 from ..answering import read_saved_answer, saved_answer, spelt_for_the_teacher
 
+# Once a history is this long, each new answer replaces the last. The earliest answers stay.
 MOST_KEPT = 8
 
 
 class AnswerHistory(NamedTuple):
     question: Question
     given: tuple[GivenAnswer, ...] = ()
+    # Whether the pupil asked to be shown the right answer.
     was_shown: bool = False
 
     @classmethod

@@ -1,4 +1,8 @@
-"""Turns the cells of one row into results. A cell that is not plainly a number is asked about."""
+"""Turns the cells of one row into results. A cell that is not plainly a number is asked about.
+
+The `Ledger` collects those questions for the teacher, and records how each cell was used: as a
+result ("count"), as a frequency ("times") or as a name ("words"), or else why it was left out.
+"""
 
 import re
 
@@ -34,7 +38,11 @@ class ResultCounter:
     def count(
         self, cells: list[SheetCell], counts: list[SheetCell] | None, result_id: str = ""
     ) -> None:
-        """Adds one row's results. `counts` has its frequency, or is None outside a tally."""
+        """Adds the result in each of a row's `cells`, as many times as the row's frequency.
+
+        The frequency is the sum of the `counts` cells. Outside a frequency table, `counts` is None
+        and each result is added once.
+        """
         times = 1 if counts is None else sum(map(self._frequency, counts))
         if counts and times and not cells:
             # Translators: Follows "Row 5 (cell B5):".
@@ -43,6 +51,7 @@ class ResultCounter:
             )
             self._ask(counts[0], filled(remark, frequency=times))
         for cell in cells:
+            # A number with a frequency of 0 only labels its row, and may be an impossible result.
             if not times and self._ledger.is_numeric(cell):
                 self._ledger.record([cell], "times")
             elif (value := self._result(cell)) is not None:
@@ -87,9 +96,12 @@ class ResultCounter:
         return 0
 
     def _text_to_read(self, cell: SheetCell) -> str | None:
-        """Gives the cell's text, or the teacher's reading of it. If None, its fate is recorded."""
+        """Gives the cell's text, or the number that the teacher has chosen to read it as.
+
+        Gives None if the cell is a name, is left out or is asked about. The ledger records which.
+        """
         ledger, choices = self._ledger, self._ledger.choices
-        choice = choices.get(cell.address) or choices.get(_every(cell.text))
+        choice = choices.get(cell.address) or choices.get(_key_for_every(cell.text))
         is_selected = SELECTION in choices
         if choice == LEAVE or (cell.kind is CellKind.HIDDEN and choices.get(HIDDEN) == LEAVE):
             ledger.leave([cell], YOU_LEFT_IT)
@@ -133,12 +145,13 @@ class ResultCounter:
         numbers = re.findall(r"\d{1,9}", cell.text)
         # A word with no digits, such as "o" or "all down", may stand for a shut box.
         likely = int(numbers[0]) if numbers else 0
-        is_likely = len(numbers) < 2 and amount(cell.text) is None
+        # No guess is offered for a cell with several numbers, or with a decimal such as 10.5.
+        can_guess = len(numbers) < 2 and amount(cell.text) is None
         # Translators: Follows "Row 5 (cell B5):".
         problem = say("{text} is not a whole number.", text=quoted(cell.text))
         remark = sentences(problem, self._ledger.result_kind.words.not_a_number)
-        offer = likely if is_likely and likely in self._ledger.possible else None
-        self._ask(cell, remark, offer, key=_every(cell.text))
+        offer = likely if can_guess and likely in self._ledger.possible else None
+        self._ask(cell, remark, offer, key=_key_for_every(cell.text))
 
     def _ask_about_hidden_cells(self, cell: SheetCell) -> None:
         # Translators: Follows "Row 5 (cell B5):". "Count" means be included.
@@ -165,6 +178,6 @@ class ResultCounter:
         self._ledger.ask([cell], self._ledger.about(cell, remark), *answers, leave)
 
 
-def _every(text: str) -> str:
+def _key_for_every(text: str) -> str:
     """Gives the key of a choice about all cells with this text, so each word is asked once."""
     return f"every {text}"

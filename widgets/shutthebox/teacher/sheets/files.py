@@ -14,16 +14,18 @@ from .reading import read_sheet
 from .sheet import LARGEST_FILE, TOO_BIG, CellKind, Sheet, check_ranges
 from .text_files import sheet_in, text_of
 
-# An .xlsx is a zip file. The other is an old .xls, or any workbook with a password.
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A workbook starts with one of these magic numbers. The first is a zip file's, as an .xlsx is one.
+# The second is that of an old .xls, or of any workbook with a password.
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def sheets_of(data: bytes) -> list[Sheet]:
     """Gives a file's sheets, skipping those with no numbers. There is always at least one."""
     if len(data) > LARGEST_FILE:
         raise ResultsError(TOO_BIG)
-    if not data.startswith(_WORKBOOKS):
+    if not data.startswith(_WORKBOOK_SIGNATURES):
         return [sheet_in(text_of(data))]
+    # This is imported late, so that only a workbook loads openpyxl.
     from .workbooks import sheets_in
 
     sheets = sheets_in(data)
@@ -81,6 +83,10 @@ def read_results(
 
 
 def _has_numbers(sheet: Sheet) -> bool:
+    """Whether any cell could be a result.
+
+    A formula with no saved value could be one, and so could a short text that names a winning seat.
+    """
     return any(
         cell.kind is CellKind.NO_VALUE
         or looks_like_a_number(cell.text)

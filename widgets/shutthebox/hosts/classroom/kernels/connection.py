@@ -18,6 +18,7 @@ from .wire import WITHHELD, Request
 
 # A page that sends faster than its kernel answers waits, and so cannot fill the laptop's memory.
 MOST_UNANSWERED = 16
+# The id of the request that `catch_up` sends. The kernel quotes the id when it has finished.
 CATCHING_UP = "shutthebox-catching-up"
 
 Forwarder = Callable[[str, Sequence[bytes]], Awaitable[None]]
@@ -33,6 +34,7 @@ class KernelConnection:
         self._has_ended = False
         self._answered = asyncio.Event()
         self._caught_up = asyncio.Event()
+        # Sends a message on to the browser. It is None while the page has no websocket.
         self.listener: Forwarder | None = None
 
     async def run(self) -> None:
@@ -42,7 +44,8 @@ class KernelConnection:
                 group.create_task(self._relay("iopub", self._client.iopub_channel.socket))
                 group.create_task(self._relay("shell", self._client.shell_channel.socket))
         finally:
-            # Nothing more will be answered, so nobody may be left waiting.
+            # Nothing more will be answered, so nobody may be left waiting. The count goes below
+            # zero so that requests that are still on their way do not make `ask` wait again.
             self._unanswered, self._has_ended = -MOST_UNANSWERED, True
             self._answered.set()
             self._caught_up.set()
@@ -62,7 +65,7 @@ class KernelConnection:
             await self._answered.wait()
 
     def tell(self, news: dict[str, Any]) -> None:
-        """Sends a message to extension.py."""
+        """Sends a private message to extension.py, which runs in the kernel."""
         self._send(Request("comm_msg", {"comm_id": CLASS_COMM, "data": news}))
 
     def _send(self, request: Request) -> None:
@@ -80,8 +83,11 @@ class KernelConnection:
     async def _relay(self, channel: str, socket: zmq.asyncio.Socket) -> None:
         while True:
             frames = await socket.recv_multipart()
+            # After the delimiter and the signature, a Jupyter message has these parts: header,
+            # parent header, metadata, content and any buffers.
             parts = frames[frames.index(DELIM) + 2 :]
             kind, content = json.loads(parts[0])["msg_type"], parts[3]
+            # The kernel reports "idle" once for each request, when it has finished that request.
             if kind == "status" and b"idle" in content:
                 self._unanswered = max(0, self._unanswered - 1)
                 self._answered.set()
@@ -90,7 +96,8 @@ class KernelConnection:
             if kind.startswith("comm_") and CLASS_COMM.encode() in content:
                 message = json.loads(content)
                 if message.get("comm_id") == CLASS_COMM:
-                    # A result comes before its view, and so is stored before it is seen.
+                    # The kernel reports a result before it sends the view that shows the result.
+                    # Handling the report at once stores the result before the pupil sees it.
                     self._on_private(message["data"])
                     continue
             if self.listener and kind not in WITHHELD:
