@@ -9,6 +9,7 @@ from .downloads import Files, npm_files, wheel_files
 from .in_browser.stand_ins import STOCK_WIDGETS
 from .modules import LEFT_OUT, PACKAGE, is_among, module_of, our_sources, pack_with
 from .pins import PYODIDE, WHEELS_FOR_EVERY_PAGE, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS, Pin
+from .splitting import split_module
 
 # These files spare Pyodide's start the work that a site has no use for.
 _QUICKER_START = {
@@ -41,8 +42,13 @@ def loader() -> Files:
 
 
 def runtime() -> Files:
-    """The Python interpreter, as WebAssembly."""
-    return {"pyodide.asm.wasm": _pyodide_files()["pyodide.asm.wasm"]}
+    """The Python interpreter's code, as WebAssembly."""
+    return {"code.wasm": split_module(_pyodide_files()["pyodide.asm.wasm"]).code}
+
+
+def memory() -> Files:
+    """The data that the interpreter starts with in its memory."""
+    return {"data.wasm": split_module(_pyodide_files()["pyodide.asm.wasm"]).data}
 
 
 def python() -> Files:

@@ -18,6 +18,7 @@ from .pins import PYODIDE
 CONTENTS = {
     "loader": contents.loader,
     "runtime": contents.runtime,
+    "memory": contents.memory,
     "python": contents.python,
     "dependencies": contents.dependencies,
     "shutthebox": contents.our_package,
@@ -26,7 +27,7 @@ CONTENTS = {
     "library": contents.library,
 }
 # A page downloads these in this order, and its worker starts on each while the next is coming.
-FOR_EVERY_PAGE = ["loader", "runtime", "python", "dependencies", "shutthebox"]
+FOR_EVERY_PAGE = ["loader", "runtime", "memory", "python", "dependencies", "shutthebox"]
 
 
 class Pack(NamedTuple):

@@ -6,7 +6,7 @@ class NotFoundError extends Error {}
 
 /** @param {SiteLesson} lesson @param {import("./status.js").Status} status */
 export function createPacks(lesson, status) {
-  /** @type {Map<string, Promise<{ stream: ReadableStream }>>} A cache of the compressed bytes, for the next worker. */
+  /** @type {Map<string, Promise<Blob>>} A cache of the compressed bytes, for the next worker. */
   const downloads = new Map();
   /** @type {Record<string, number>} */
   const bytesReceived = {};
@@ -14,27 +14,16 @@ export function createPacks(lesson, status) {
   const failed = new Set();
   const events = new EventTarget();
 
-  /** Requests a pack. Its stream counts the bytes, and fails if they stop coming. @param {string} name */
-  async function download(name) {
-    const address = await addressOf(name);
-    const stalled = new AbortController();
-    const startTimer = () => setTimeout(() => stalled.abort(), STALLED_MS);
-    let timer = startTimer();
-    const response = await fetch(address, { signal: stalled.signal, cache: failed.has(name) ? "reload" : "default" });
-    if (response.status === 404) throw new NotFoundError();
-    if (!response.ok || !response.body) throw new Error(response.statusText);
-    bytesReceived[name] = 0;
-    const counter = new TransformStream({
-      transform(/** @type {Uint8Array} */ chunk, controller) {
-        clearTimeout(timer);
-        timer = startTimer();
-        bytesReceived[name] += chunk.length;
-        events.dispatchEvent(new Event("progress"));
-        controller.enqueue(chunk);
-      },
-      flush: () => clearTimeout(timer),
-    });
-    return { stream: response.body.pipeThrough(counter) };
+  /** Gives a pack's compressed bytes, and starts to download them if nothing else has. @param {string} name */
+  function compressed(name) {
+    const onProgress = (/** @type {number} */ bytes) => {
+      bytesReceived[name] = bytes;
+      events.dispatchEvent(new Event("progress"));
+    };
+    const started = downloads.get(name) ?? addressOf(name).then((address) => download(address, failed.has(name), onProgress));
+    downloads.set(name, started);
+    started.catch(() => downloads.delete(name));
+    return started;
   }
 
   /** @param {string} name */
@@ -45,15 +34,10 @@ export function createPacks(lesson, status) {
     return window.origin === "null" ? `data:;base64,${await base64InScript(`${path}.js`)}` : path;
   }
 
-  /** Decompresses a pack as it downloads. gzip's checksum finds any damage. @param {string} name */
+  /** Downloads and decompresses a pack. gzip's checksum finds any damage. @param {string} name */
   async function contentsOf(name) {
-    const cached = downloads.get(name) ?? download(name);
-    downloads.set(name, cached);
     try {
-      const entry = await cached;
-      const [forNow, forLater] = entry.stream.tee();
-      entry.stream = forLater;
-      return await decompressed(forNow);
+      return await decompressed(await compressed(name));
     } catch (error) {
       downloads.delete(name);
       failed.add(name);
@@ -79,43 +63,79 @@ export function createPacks(lesson, status) {
     location.reload();
   }
 
+  /** Starts each download as the one before ends, without waiting for that to be decompressed. @param {string[]} names */
+  async function downloadInTurn(names) {
+    for (const name of names) {
+      const downloading = compressed(name);
+      // The loader is too small to keep the line busy while the page draws its first screen.
+      if (name !== "loader") await downloading;
+    }
+  }
+
+  /** Gives a pack's contents, and offers to try again until it can. @param {string} name @param {() => void} onProgress */
+  async function persistently(name, onProgress) {
+    for (;;) {
+      onProgress();
+      events.addEventListener("progress", onProgress);
+      try {
+        return await contentsOf(name).finally(() => events.removeEventListener("progress", onProgress));
+      } catch (error) {
+        await recoverFrom(error);
+      }
+    }
+  }
+
   return {
     /** Downloads a pack without showing progress or failure, for when nobody is waiting yet. */
     prefetch: contentsOf,
     /**
      * Hands each pack to `use` as soon as it has come. They are downloaded one after another, so that
-     * Python can be starting on the first while the rest come. It offers to try again until all have.
+     * Python can be starting on the first while the rest come.
      * @param {string[]} names @param {(name: string, pack: ArrayBuffer) => void} [use]
      */
     async load(names, use) {
+      // A failure here is met again below, where the pupil is told of it.
+      downloadInTurn(names).catch(() => {});
       const onProgress = () => showProgress(names);
-      const remaining = [...names];
-      while (remaining.length) {
-        // The loader is too small to keep the line busy while the page draws its first screen.
-        const batch = remaining.slice(0, remaining[0] === "loader" ? 2 : 1);
-        const packs = batch.map((name) => contentsOf(name).catch((/** @type {Error} */ error) => error));
-        onProgress();
-        events.addEventListener("progress", onProgress);
-        let failure = null;
-        for (const [index, name] of batch.entries()) {
-          const pack = await packs[index];
-          if (!(pack instanceof ArrayBuffer)) {
-            failure = pack;
-            break;
-          }
-          use?.(name, pack);
-          remaining.shift();
-        }
-        events.removeEventListener("progress", onProgress);
-        if (failure) await recoverFrom(failure);
+      for (const name of names) {
+        const pack = await persistently(name, onProgress);
+        use?.(name, pack);
       }
     },
   };
 }
 
-/** @param {ReadableStream} gzipped */
+/**
+ * Downloads a file, and fails if its bytes stop coming. `fetch` could report progress only by running
+ * our script for every packet, which would take seconds from Python's start on a slow device.
+ * @param {string} address @param {boolean} bypassCache @param {(bytes: number) => void} onProgress
+ * @returns {Promise<Blob>}
+ */
+function download(address, bypassCache, onProgress) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    const startTimer = () => setTimeout(() => request.abort(), STALLED_MS);
+    let timer = startTimer();
+    request.open("GET", address);
+    request.responseType = "arraybuffer";
+    if (bypassCache) request.setRequestHeader("Cache-Control", "no-cache");
+    request.onprogress = ({ loaded }) => {
+      clearTimeout(timer);
+      timer = startTimer();
+      onProgress(loaded);
+    };
+    request.onloadend = () => {
+      clearTimeout(timer);
+      if (request.status === 200) resolve(new Blob([request.response]));
+      else reject(request.status === 404 ? new NotFoundError() : new Error(`The download failed (${request.status})`));
+    };
+    request.send();
+  });
+}
+
+/** @param {Blob} gzipped */
 export function decompressed(gzipped) {
-  return new Response(gzipped.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /** @param {string} name */

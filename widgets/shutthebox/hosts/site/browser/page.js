@@ -60,7 +60,7 @@ function certaintyOf(hello, frame) {
 async function showPictures() {
   const gzipped = Uint8Array.from(atob(lesson.pictures), (letter) => letter.charCodeAt(0));
   /** @type {(Frame | null)[]} */
-  const frames = JSON.parse(new TextDecoder().decode(await decompressed(new Blob([gzipped]).stream())));
+  const frames = JSON.parse(new TextDecoder().decode(await decompressed(new Blob([gzipped]))));
   frames.forEach((frame, index) => frame && !activities.has(index) && show(index, frame));
 }
 

@@ -36,10 +36,12 @@ interface PyodideFileSystem {
   mkdirTree(path: string): void;
   writeFile(path: string, contents: Uint8Array, options: { canOwn: boolean }): void;
 }
+/** Emscripten adds these methods to the settings that it is given. */
+type CreateEmscriptenModule = (emscripten: { addRunDependency(name: string): void; removeRunDependency(name: string): void }) => Promise<unknown>;
 interface PyodideLoader {
   loadPyodide(options: {
     indexURL: string;
-    createPyodideModule: unknown;
+    createPyodideModule: CreateEmscriptenModule;
     lockFileContents: unknown;
     env: Record<string, string>;
     fsInit(fileSystem: PyodideFileSystem): Promise<void>;

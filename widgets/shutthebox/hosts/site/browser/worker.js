@@ -1,7 +1,7 @@
 /**
  * A worker with Python in it. It handles each request in turn, and cannot reach the network.
  *
- * Python starts in three stages, one for each of the first three packs, so that each stage runs
+ * Python starts in four stages, one for each of the first four packs, so that each stage runs
  * while the next pack is downloading.
  */
 
@@ -11,7 +11,11 @@ const FOLDER = "/packs";
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Uint8Array(18)]);
 
 /** @type {Deferred<WebAssembly.Module>} */
+const compiled = deferred();
+/** @type {Deferred<WebAssembly.Instance>} */
 const interpreter = deferred();
+/** @type {Deferred<unknown>} */
+const memoryFilled = deferred();
 /** @type {Deferred<ArrayBuffer>} */
 const firstModules = deferred();
 /** @type {Deferred<Pyodide>} */
@@ -56,23 +60,28 @@ function importModule(source) {
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
-/** Runs Pyodide's JavaScript, which then waits for `interpreter` and `firstModules`. @param {ArrayBuffer} pack */
+/** Runs Pyodide's JavaScript, which then waits for `compiled`, `memoryFilled` and `firstModules`. @param {ArrayBuffer} pack */
 async function startLoader(pack) {
   const sources = Object.fromEntries(filesIn(pack).map(({ path, bytes }) => [path, new TextDecoder().decode(bytes)]));
   refuseWasmGc();
   // Pyodide would fetch the interpreter itself, and on a failure would only log it and wait for ever.
   WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const instance = interpreter.promise.then((module) => WebAssembly.instantiate(module, imports));
-    instance.catch(pyodide.reject);
-    return { instance: await instance, module: await interpreter.promise };
+    compiled.promise.then((module) => WebAssembly.instantiate(module, imports)).then(interpreter.resolve, pyodide.reject);
+    return { instance: await interpreter.promise, module: await compiled.promise };
   };
   // All that is left for Pyodide to fetch is the standard library, which is in the packs.
   self.fetch = async () => new Response(EMPTY_ZIP);
   const loader = /** @type {PyodideLoader} */ (await importModule(sources["pyodide.mjs"]));
-  const engine = /** @type {{ default: unknown }} */ (await importModule(sources["pyodide.asm.mjs"]));
+  const engine = /** @type {{ default: CreateEmscriptenModule }} */ (await importModule(sources["pyodide.asm.mjs"]));
   const loading = loader.loadPyodide({
     indexURL: "pack:/",
-    createPyodideModule: engine.default,
+    createPyodideModule(emscripten) {
+      const created = engine.default(emscripten);
+      // Emscripten links the interpreter's code at once, but must run none of it until its data has come.
+      emscripten.addRunDependency("memory");
+      memoryFilled.promise.then(() => emscripten.removeRunDependency("memory"));
+      return created;
+    },
     lockFileContents: JSON.parse(sources["lock.json"]),
     env: { PYTHONPATH: FOLDER, PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (fileSystem) => writeFiles(fileSystem, await firstModules.promise),
@@ -80,10 +89,17 @@ async function startLoader(pack) {
   loading.then(pyodide.resolve, pyodide.reject);
 }
 
+/** Copies the interpreter's data into its memory, as splitting.py describes. @param {ArrayBuffer} pack */
+async function fillMemory(pack) {
+  const { memory } = (await interpreter.promise).exports;
+  return WebAssembly.instantiate(filesIn(pack)[0].bytes, { env: { memory } });
+}
+
 /** @param {string} name One of `CONTENTS` in packs.py, or a language's pack. @param {ArrayBuffer} pack */
 async function install(name, pack) {
   if (name === "loader") await startLoader(pack);
-  else if (name === "runtime") interpreter.resolve(await WebAssembly.compile(filesIn(pack)[0].bytes));
+  else if (name === "runtime") compiled.resolve(await WebAssembly.compile(filesIn(pack)[0].bytes));
+  else if (name === "memory") memoryFilled.resolve(await fillMemory(pack));
   else if (name === "python") firstModules.resolve(pack);
   else {
     writeFiles((await pyodide.promise).FS, pack);
