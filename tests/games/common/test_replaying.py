@@ -140,3 +140,16 @@ def test_a_link_returns_to_its_long_game_from_another_long_game():
     browser.finish()
     assert browser.presenter.game.events == first.game.events
     assert [game.seed for game in browser.presenter.earlier] == [2]
+
+
+def test_a_link_whose_long_game_will_not_open_takes_no_setting_from_another_game():
+    first = BoardPresenter(LONG, seed=1)
+    first.arrive(Visit(query="?cards=9"))
+    second = BoardPresenter(LONG)
+    second.arrive(Visit(query="?cards=10&dots=true", saved=played(first).save()))
+    (left,) = second.earlier
+    second.earlier = (left._replace(saved=left.saved.replace('"roll"', '"lost"')),)
+    assert second.settings["dots"]
+    browser = Browser(BoardPresenter(LONG), second.save(), query="?cards=9")
+    browser.finish()
+    assert (browser.presenter.settings["cards"], browser.presenter.settings["dots"]) == (9, False)

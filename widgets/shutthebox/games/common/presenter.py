@@ -68,6 +68,8 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         self._finished_before = False
         # The changes that the open "Start again?" dialog would make.
         self._proposed: SettingValues = {}
+        # While a hello is being answered, the settings as the lesson had them.
+        self._before_the_save: SettingValues = {}
         # As they were at the last event. The options may change before this game is set aside.
         self._events, self._played_with = self.game.events, self.setup.options
         self.game.watch(self._game_changed)
@@ -348,9 +350,11 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         return {"board": self.link.number, "names": ["board", "seed", *self.setup.SETTINGS]}
 
     def arrive(self, visit: Visit) -> bool:
-        starting = self.settings
+        # Following the link may wait for a job, and this then runs again with the save open.
+        self._before_the_save = self._before_the_save or self.settings
         is_sound = super().arrive(visit)
-        self.link.open(visit, starting, resumed=is_sound and bool(visit.saved))
+        self.link.open(visit, self._before_the_save, resumed=is_sound and bool(visit.saved))
+        self._before_the_save = {}
         return is_sound
 
     def join_round(self, new: Round) -> None:
