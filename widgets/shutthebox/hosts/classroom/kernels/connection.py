@@ -44,9 +44,8 @@ class KernelConnection:
                 group.create_task(self._relay("iopub", self._client.iopub_channel.socket))
                 group.create_task(self._relay("shell", self._client.shell_channel.socket))
         finally:
-            # Nothing more will be answered, so nobody may be left waiting. The count goes below
-            # zero so that requests that are still on their way do not make `ask` wait again.
-            self._unanswered, self._has_ended = -MOST_UNANSWERED, True
+            # Nothing more will be answered, so nobody may be left waiting.
+            self._has_ended = True
             self._answered.set()
             self._caught_up.set()
 
@@ -60,7 +59,7 @@ class KernelConnection:
     async def ask(self, request: Request) -> None:
         """Forwards a browser's request, and waits if the kernel has too many to answer."""
         self._send(request)
-        while self._unanswered >= MOST_UNANSWERED:
+        while self._unanswered >= MOST_UNANSWERED and not self._has_ended:
             self._answered.clear()
             await self._answered.wait()
 
