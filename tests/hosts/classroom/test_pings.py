@@ -10,7 +10,8 @@ from scripts.pupils import Pupil
 from scripts.servers import running, wait_for
 from tests.hosts.classroom.commands import untried_class
 
-QUICK_PINGS = "from shutthebox.hosts.classroom import app; app.PING_SECONDS = 1"
+# This is also how long a pong may take, so it has to outlast any stall of a busy machine.
+QUICK_PINGS = "from shutthebox.hosts.classroom import app; app.PING_SECONDS = 5"
 
 
 @pytest.fixture

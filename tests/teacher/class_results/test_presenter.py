@@ -225,6 +225,14 @@ def test_each_version_opens(version):
     assert "here already" in said(upload(pool, a=download(pool)))
 
 
+def test_a_save_with_rules_of_its_own_opens():
+    pool = ClassResultsPresenter(NINE)
+    sample = Path(__file__).parents[2] / "samples/class-results-rules-v2.json"
+    assert pool.arrive(Visit(saved=sample.read_text()))
+    # Nine cards cannot score 70.
+    assert (pool.rules, pool.results) == (Rules(variation=3, cards=12), (70,))
+
+
 def test_a_designer_with_a_target_wants_a_guess_for_each_design():
     designer = DesignerPresenter(Rules(cards=6, doubles_end_turn=False), target=10)
     assert "16.5" not in json.dumps([designer.view(), tap(designer, "keep")])
