@@ -70,7 +70,7 @@ def test_a_variations_tasks_and_reasons(key):
     said = [way.name, way.example, *map(way.rule_for, (1, 2, 3))]
     for roll in [roll for roll in ROLLS if len(roll) <= way.most_dice]:
         rules = Rules(variation=key, dice=len(roll))
-        said += [way.task(roll, True), way.task(roll, False), way.how_card_goes(4, roll)]
+        said += [way.prompt(roll, True), way.prompt(roll, False), way.how_card_goes(4, roll)]
         said += [way.why_stuck(roll, left) for left in ([9], [1, 2], [10, 11])]
         said += [way.roll_sentence(roll, False, dots) for dots in (True, False)]
         for cards in MOVES:

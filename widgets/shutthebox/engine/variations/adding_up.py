@@ -73,7 +73,7 @@ class AddingUp(AnyCards):
     def targets(self, roll: Roll) -> tuple[int, ...]:
         return (self.target(roll),)
 
-    def task(self, roll: Roll, totals: bool) -> str:
+    def prompt(self, roll: Roll, totals: bool) -> str:
         wanted = self.target(roll) if totals else self.read_dice(roll)
         # Translators: {total} is like "9", "4 + 5" or "3, 4 or 8".
         return say("Choose cards that add up to {total}.", total=wanted)

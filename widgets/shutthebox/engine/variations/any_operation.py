@@ -38,7 +38,7 @@ class AnyOperation(AnyCards):
     def targets(self, roll: Roll) -> tuple[int, ...]:
         return tuple(sorted(set(self.operations(roll).values())))
 
-    def task(self, roll: Roll, totals: bool) -> str:
+    def prompt(self, roll: Roll, totals: bool) -> str:
         if totals or len(roll) == 1:
             return say(
                 "Choose cards that add up to {total}.", total=listed(self.targets(roll), "or")

@@ -47,7 +47,7 @@ class Variation(ABC):
         """Returns a bound: no roll can turn over a bigger card than this."""
 
     @abstractmethod
-    def task(self, roll: Roll, totals: bool) -> str:
+    def prompt(self, roll: Roll, totals: bool) -> str:
         """Tells the pupil what to do with this roll."""
 
     @abstractmethod

@@ -35,7 +35,7 @@ class Match(Variation):
             return say("Turn over one, two or three of the numbers that the dice show.")
         return super().rule_for(dice)
 
-    def task(self, roll: Roll, totals: bool) -> str:
+    def prompt(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
             return say("Choose the card that matches the die.")
         # Translators: That is, or one card for each die.

@@ -24,9 +24,9 @@ class OneCard(Variation):
     def biggest_card(self, sides: int, dice: int) -> int:
         return sides * dice
 
-    def task(self, roll: Roll, totals: bool) -> str:
+    def prompt(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
-            return Match().task(roll, totals)
+            return Match().prompt(roll, totals)
         return say("Choose one card: the number on a die, or their total.")
 
     def why_not(self, roll: Roll, cards: Move) -> str:

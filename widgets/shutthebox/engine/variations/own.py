@@ -34,7 +34,7 @@ class UnexplainedVariation(Variation):
     def rule_for(self, dice: int) -> str:
         return say("Turn over cards that this game's own rule allows.")
 
-    def task(self, roll: Roll, totals: bool) -> str:
+    def prompt(self, roll: Roll, totals: bool) -> str:
         return say("Choose cards that this game's rules allow.")
 
     def why_not(self, roll: Roll, cards: Move) -> str:

@@ -31,9 +31,9 @@ class SumOrDifference(Variation):
     def biggest_card(self, sides: int, dice: int) -> int:
         return sides * dice
 
-    def task(self, roll: Roll, totals: bool) -> str:
+    def prompt(self, roll: Roll, totals: bool) -> str:
         if len(roll) == 1:
-            return Match().task(roll, totals)
+            return Match().prompt(roll, totals)
         return say("Choose both numbers, or add them, or subtract them.")
 
     def why_not(self, roll: Roll, cards: Move) -> str:

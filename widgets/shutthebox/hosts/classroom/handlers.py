@@ -52,15 +52,15 @@ class RoomHandler(web.RequestHandler):
         return self.is_on_the_laptop and self.get_signed_cookie(TEACHER_COOKIE) is not None
 
     @property
-    def pupil(self) -> str:
-        """The id in a pupil's cookie. It is empty until they join with the class code."""
+    def joined_device(self) -> str:
+        """The id in a device's cookie. It is empty until the device joins with the class code."""
         return (self.get_signed_cookie(PUPIL_COOKIE) or b"").decode()
 
     @cached_property
     def device(self) -> str:
-        """The pupil's id, or else `TEACHER` for the teacher. It is empty for anyone else."""
-        if self.pupil:
-            return self.pupil
+        """The id of a pupil's device, or `TEACHER` for the teacher. It is empty for anyone else."""
+        if self.joined_device:
+            return self.joined_device
         return TEACHER if self.is_teacher else ""
 
     @cached_property

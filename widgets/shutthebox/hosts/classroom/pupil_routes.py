@@ -31,9 +31,9 @@ class JoinHandler(RoomHandler):
         if not _A_LESSON_OR_THE_GALLERY.fullmatch(then):
             then = Addresses("/").page(self.room.lesson) if self.room.lesson else WAITING_ROOM
         typed = self.get_query_argument("code", "")
-        if self.pupil and then == WAITING_ROOM:
+        if self.joined_device and then == WAITING_ROOM:
             return self.show("waiting.html", nickname=self.nickname_to_show())
-        if self.pupil:
+        if self.joined_device:
             return self.redirect(then)
         if not typed:
             return self.show("join.html", then=then)
@@ -64,7 +64,7 @@ class JoinedHandler(RoomHandler):
     def redirect_if_restricted(self, asked_for: Lesson | None) -> bool:
         """Sends a pupil back to the class's lesson while only some of its steps are open."""
         lesson, is_restricted = self.room.lesson, self.room.live.steering.open_steps is not None
-        if self.pupil and is_restricted and lesson and asked_for is not lesson:
+        if self.joined_device and is_restricted and lesson and asked_for is not lesson:
             self.redirect(Addresses("/").page(lesson))
             return True
         return False

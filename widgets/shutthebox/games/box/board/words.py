@@ -15,7 +15,7 @@ COACH = say("Coach")
 
 def what_to_make(rules: Rules, roll: Roll, totals: bool) -> str:
     """Says which cards this roll asks for. `totals` is whether its sum may be given away."""
-    usual = rules.move_rule.task(roll, totals)
+    usual = rules.move_rule.prompt(roll, totals)
     if not rules.cards_per_move:
         return usual
     # Translators: The most cards that one move may turn over.
