@@ -139,9 +139,10 @@ def test_a_failed_download_says_so_and_leads_back_to_the_same_game(site, blank, 
     board = Board(blank)
     board.press("Roll")
     rolled = position(board)
-    blank.route(RUNTIME, FAILURES[failure], times=1)
+    blank.route(RUNTIME, FAILURES[failure])
     blank.reload()
     expect(blank.get_by_role("alert").filter(has_text="could not be downloaded")).to_be_visible()
+    blank.unroute(RUNTIME)
     blank.get_by_role("button", name="Try again").click()
     board.ready()
     assert position(board) == rolled
