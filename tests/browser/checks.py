@@ -16,7 +16,9 @@ def assert_accessible(page, within=None):
     settle(page)
     # Axe would otherwise be sent, and parsed, for every check.
     is_loaded = page.evaluate("'axe' in window")
-    result = (Axe("undefined") if is_loaded else Axe()).run(page, context=within)
+    # Describing every rule that passed would take longer than checking them.
+    options = {"resultTypes": ["violations"], "reporter": "no-passes"}
+    result = (Axe("undefined") if is_loaded else Axe()).run(page, within, options)
     assert result.violations_count == 0, result.generate_report()
 
 
