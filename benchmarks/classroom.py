@@ -1,4 +1,4 @@
-"""A class beside stock Voila: python -m benchmarks.classroom [kernels | churn]"""
+"""A class beside stock Voila: python -m benchmarks.classroom [churn]"""
 
 import statistics
 import sys
@@ -78,12 +78,19 @@ MEASURES = {
 }
 
 
-def compare(browser: Browser, sizes: tuple[int, ...], *flags: str) -> None:
-    # First, as it is the one that can stall, and then the run must be started again.
-    stock = measure_stock(browser)
-    for count in sizes:
-        print(f"{count} pupils")
-        figures = measure_ours(browser, count, *flags)
+def compare(browser: Browser) -> None:
+    ours = {
+        "30 pupils": measure_ours(browser, 30),
+        "300 pupils": measure_ours(browser, 300),
+        "30 pupils with kernels": measure_ours(browser, 30, "--kernels"),
+    }
+    try:
+        stock = measure_stock(browser)
+    except TimeoutError:
+        print(f"Stock Voila has stalled, as it sometimes does. Trying it again. Ours: {ours}")
+        stock = measure_stock(browser)
+    for title, figures in ours.items():
+        print(title)
         for key, (what, unit) in MEASURES.items():
             if key in figures:
                 report(f"  {what}", figures[key], unit, "stock Voila with 30", stock[key])
@@ -128,11 +135,7 @@ def main(arguments: list[str]) -> None:
     in_class, served = map(statistics.median, zip(*pairs, strict=True))
     report("The class prints its address", in_class, "s", "shutthebox serve", served)
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
-        if arguments == ["kernels"]:
-            compare(browser, (30,), "--kernels")
-        else:
-            compare(browser, (30, 300))
+        compare(chromium.launch(playwright))
 
 
 if __name__ == "__main__":
