@@ -75,7 +75,7 @@ def test_old_garbage_is_collected_only_once_many_pages_have_ended(own_collector)
         await let_it_collect()
         del page
         is_freed = []
-        for ended in (29, 30):  # noqa: B007
+        for ended in (599, 600):  # noqa: B007
             await let_it_collect()
             is_freed.append(reference() is None)
         collecting.cancel()

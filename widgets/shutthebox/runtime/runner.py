@@ -16,7 +16,7 @@ from .displaying import as_displayed
 from .mistakes import CELL_NAME
 from .page import Closable, Page, current_page
 from .sources import Cell, read_cells
-from .widget import activities_among
+from .widget import PresenterWidget, activities_among
 
 
 class Code(NamedTuple):
@@ -69,6 +69,21 @@ class Notebook:
         return [
             things if cell.on_page else [] for cell, things in zip(self.cells, shown, strict=True)
         ]
+
+
+def dismantle(page: Page) -> None:
+    """Closes a Page, and empties its parts, none of which can be used again.
+
+    The parts hold one another's callbacks. Breaking those reference cycles frees them at once.
+    Otherwise they would wait for a full garbage collection, which holds up every other Page.
+    """
+    widgets = [widget for widget in page.widgets if isinstance(widget, PresenterWidget)]
+    presenters = [activity.presenter for activity in page.activities]
+    parts = [*widgets, *page.activities, *presenters, page.class_line]
+    page.close()
+    page.workers = None
+    for part in filter(None, parts):
+        vars(part).clear()
 
 
 @contextmanager

@@ -151,7 +151,9 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
 
     def close(self) -> None:
         """Closes the widget, and takes its activity out of the lesson."""
-        # `__del__` also calls this, for a widget whose arguments were refused.
+        # `__del__` also calls this, even if the widget was dismantled or its arguments refused.
+        if not vars(self):
+            return
         if "_activity" in vars(self):
             self._page.forget(self, self._activity)
             while self._following:

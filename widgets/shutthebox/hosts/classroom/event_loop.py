@@ -14,7 +14,8 @@ Arguments = TypeVarTuple("Arguments")
 THREAD_SWITCH_SECONDS = 0.0005
 BACKLOG_SLICE_SECONDS = 0.005
 YOUNG_COLLECTION_SECONDS, FULL_COLLECTION_SECONDS = 0.1, 3600
-FEWEST_PAGES_TO_COLLECT = 10
+# A full collection waits until this many Pages have ended for each that is open.
+ENDED_FOR_EACH_OPEN = 10
 _NEVER = 2**30
 
 _calls: dict[Hashable, asyncio.Future[Any]] = {}
@@ -68,8 +69,9 @@ async def collect_garbage(pages_open: Callable[[], int], pages_ended: Callable[[
     Python counts objects made less objects freed. Each frame frees the one before, so it would let
     a whole class's frames pile up as young objects, and then take a long time to scan them.
 
-    A full collection scans every Page, and frees little but the Pages that have ended. So it waits
-    until many have, which is when the class loads a lesson, or else for an hour.
+    A full collection scans every open Page, and frees little, as a Page is dismantled when it ends.
+    It is for any cycles that a notebook's own code makes, so it waits until very many Pages have
+    ended, or else for an hour.
     """
     # The libraries are here to stay, so no collection need scan them.
     gc.freeze()
@@ -77,7 +79,7 @@ async def collect_garbage(pages_open: Callable[[], int], pages_ended: Callable[[
     ended_before, last_full = pages_ended(), time.monotonic()
     while True:
         await asyncio.sleep(YOUNG_COLLECTION_SECONDS)
-        many_ended = pages_ended() - ended_before >= max(FEWEST_PAGES_TO_COLLECT, pages_open() / 2)
+        many_ended = pages_ended() - ended_before >= ENDED_FOR_EACH_OPEN * max(1, pages_open())
         if many_ended or time.monotonic() - last_full > FULL_COLLECTION_SECONDS:
             gc.collect()
             ended_before, last_full = pages_ended(), time.monotonic()

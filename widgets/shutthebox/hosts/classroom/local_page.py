@@ -1,5 +1,6 @@
 """A lesson page whose cells run in the class server's own process."""
 
+import asyncio
 import logging
 from collections.abc import Sequence
 
@@ -10,6 +11,7 @@ from ...runtime.class_line import ClassLine, Limits
 from ...runtime.page import LanguageSource, Page
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
+from ...runtime.runner import dismantle
 from ...runtime.widget import PresenterWidget, activities_among, activity_of
 from ...teacher.nicknames import shown_nickname
 from ..documents import render
@@ -76,7 +78,8 @@ class LocalPage(OpenPage):
     def end(self) -> None:
         super().end()
         self._workers.cancel()
-        self.page.close()
+        # A job's callback may be queued already, and must find its activity whole.
+        asyncio.get_running_loop().call_soon(dismantle, self.page)
 
     def _indexes_of(self, things: Sequence[object]) -> list[int]:
         widgets = [thing for thing in things if isinstance(thing, PresenterWidget)]

@@ -45,7 +45,9 @@ class PartMessage(TypedDict):
 class ActivitySocket(WebSocketHandler):
     """The websocket of a page with no kernel. It takes actions and gives frames, and no more."""
 
-    _watched: Sequence[tuple[Activity, Callable[[Frame], None]]] = ()
+    _activities: Sequence[Activity] = ()
+    # Each ends one watch. They hold no activity, as its Page may end before the socket closes.
+    _unwatchers: Sequence[Callable[[], None]] = ()
     _last_write: asyncio.Future[None] | None = None
 
     def get_compression_options(self) -> dict[str, int]:
@@ -55,11 +57,11 @@ class ActivitySocket(WebSocketHandler):
     def carry(self, activities: Sequence[Activity]) -> None:
         """Sends each activity's frame now, and again whenever it changes."""
         self.set_nodelay(True)
-        self._watched = [
-            (activity, partial(self._send, index)) for index, activity in enumerate(activities)
-        ]
-        for activity, send in self._watched:
-            activity.frames.watchers.append(send)
+        self._activities, self._unwatchers = activities, []
+        for index, activity in enumerate(activities):
+            send, watchers = partial(self._send, index), activity.frames.watchers
+            watchers.append(send)
+            self._unwatchers.append(partial(watchers.remove, send))
             send(activity.frame)
 
     def frame_of(self, activity: Activity) -> Frame:
@@ -69,7 +71,7 @@ class ActivitySocket(WebSocketHandler):
         started = time.perf_counter()
         try:
             received: ActionMessage = json.loads(message)
-            (activity, _), action = self._watched[received["activity"]], received["action"]
+            activity, action = self._activities[received["activity"]], received["action"]
         except (ValueError, LookupError, TypeError, RecursionError):
             pass
         else:
@@ -82,12 +84,12 @@ class ActivitySocket(WebSocketHandler):
             await asyncio.wait([self._last_write])
 
     def on_close(self) -> None:
-        for activity, send in self._watched:
-            activity.frames.watchers.remove(send)
-        self._watched = ()
+        for unwatch in self._unwatchers:
+            unwatch()
+        self._activities = self._unwatchers = ()
 
     def _send(self, index: int, latest: Frame) -> None:
-        activity, _ = self._watched[index]
+        activity = self._activities[index]
         self._last_write = _write(self, FrameMessage(activity=index, frame=self.frame_of(activity)))
 
 

@@ -70,7 +70,7 @@ class ProjectorSocket(TeacherSocket):
         self.room.changed()
 
     def on_close(self) -> None:
-        if self._watched:
+        if self._activities:
             self.room.teacher.watch_the_chart(False)
         super().on_close()
         self.room.changed()
