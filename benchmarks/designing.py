@@ -1,5 +1,6 @@
 """The designer and big boxes on each host, beside plain Python: python -m benchmarks.designing"""
 
+import math
 import tempfile
 import time
 from collections.abc import Callable
@@ -77,7 +78,8 @@ def taps_while_the_coach_thinks(page: Page, url: str) -> float:
         card.nth(len(times) % 10).evaluate("(card) => card.dataset.next = ''")
         times.append(time_a_tap(page, "[data-next]"))
         page.locator("[data-next]").evaluate("(card) => delete card.dataset.next")
-    return p95(times) if len(times) > 1 else times[0]
+    # The coach may have finished before the first tap.
+    return p95(times) if len(times) > 1 else max(times, default=math.nan)
 
 
 def measure(browser: Browser, host: str, address: Callable[[str, str], str]) -> None:
