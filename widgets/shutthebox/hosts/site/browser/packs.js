@@ -106,8 +106,8 @@ export function createPacks(lesson, status) {
 }
 
 /**
- * Downloads a file, and fails if its bytes stop coming. `fetch` could report progress only by running
- * our script for every packet, which would take seconds from Python's start on a slow device.
+ * Downloads a file, and fails if its bytes stop coming. This uses XMLHttpRequest, as `fetch` could
+ * report progress only by running our script for every packet.
  * @param {string} address @param {boolean} bypassCache @param {(bytes: number) => void} onProgress
  * @returns {Promise<Blob>}
  */
