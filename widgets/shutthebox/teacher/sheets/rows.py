@@ -13,7 +13,7 @@ from ...engine.words import quoted
 from ...locale import say
 from . import words
 from .columns import ResultColumns
-from .glossary import is_translated, meaning
+from .glossary import is_translated, meaning, words_in
 from .ledger import Ledger
 from .numbers import amount, has_a_digit
 from .sheet import CellKind
@@ -34,6 +34,8 @@ ANY_STATISTIC: Statistics = (
     min,
     lambda numbers: max(numbers) - min(numbers),
 )
+# Fewer names than this are too often in alphabetical order by chance.
+FEWEST_IN_ORDER = 4
 # A row's number, and why it is in doubt.
 RowDoubts = Iterator[tuple[int, str]]
 # When this share of the rows have a feature, the rest are exceptions.
@@ -139,10 +141,28 @@ class RowChecker:
         if is_after_a_gap:
             return ANY_STATISTIC
         if label:
-            is_a_full_name = label.istitle() and " " in label and " " in first_label
-            return (sum,) if is_a_full_name else (sum, fmean)
+            names = [name for row in self._rows[:-1] if (name := self._labels[row.number])]
+            if _stands_out(label, names):
+                return ANY_STATISTIC
+            if label.istitle() and " " in label and " " in first_label:
+                return (sum,)
+            if self._has_a_rare_extreme(last) and not _ends_a_register(label, names):
+                return (sum, fmean, max, min)
+            return (sum, fmean)
         # In a bare list, the third number is often the total of two by chance.
         return (sum,) if sum(len(row.cells) for row in self._rows) > 3 else ()
+
+    def _has_a_rare_extreme(self, last: Row) -> bool:
+        """Whether the row repeats a highest or lowest score that just one row above it has.
+
+        A pupil often ties with a 0, or with a score that others already share.
+        """
+        above = [self._numbers(row) for row in self._rows[:-1]]
+        for column, number in self._numbers(last).items():
+            scores = [row[column] for row in above if column in row]
+            if number and scores.count(number) == 1 and number in (max(scores), min(scores)):
+                return True
+        return False
 
     def _odd_labels(self) -> RowDoubts:
         """Doubts a row whose label is unlike a name, or unlike the other labels."""
@@ -200,6 +220,30 @@ def length_of_foot(rows: Sequence[Numbers], statistics: Statistics) -> int:
         if all(sums_up(row, body, suspect) for row in foot):
             return length
     return 0
+
+
+def _stands_out(label: str, names: Sequence[str]) -> bool:
+    """Whether a last label breaks a habit that all the names above it keep."""
+    habits: list[Callable[[str], bool]] = [
+        lambda text: " " in text,
+        lambda text: not text.isupper(),
+        lambda text: text[-1] not in ":=",
+    ]
+    if len(names) > 1 and any(all(map(habit, names)) and not habit(label) for habit in habits):
+        return True
+    is_sorted = len(names) >= FEWEST_IN_ORDER and _is_alphabetical(names)
+    return is_sorted and not _is_alphabetical([*names, label])
+
+
+def _ends_a_register(label: str, names: Sequence[str]) -> bool:
+    """Whether a last label follows the names alphabetically, and is no longer than they are."""
+    return len(label) <= max(map(len, names), default=0) and _is_alphabetical([*names, label])
+
+
+def _is_alphabetical(names: Sequence[str]) -> bool:
+    """Whether the names are in order of their first words, or of their last."""
+    words = [words_in(name) for name in names]
+    return any(keys == sorted(keys) for keys in ([w[:1] for w in words], [w[-1:] for w in words]))
 
 
 def _exceptions(features: Mapping[int, object]) -> set[int]:
