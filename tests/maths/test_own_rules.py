@@ -1,9 +1,11 @@
 import random
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from itertools import product
 from math import sqrt
 from statistics import mean
+from types import ModuleType
 
 import pytest
 from hypothesis import given, settings
@@ -144,6 +146,70 @@ def test_rules_that_look_equal_do_not_share_an_answer():
     assert solve(alone).shut_chance > 0
     Hidden.on_the_class, limit = 0, 2
     assert solve(Hidden(**SIX)).shut_chance > 0
+
+
+OWN_CODE = """
+from shutthebox import Rules
+{before}
+
+class Limited(Rules):
+    def moves(self, showing, roll):
+        return [*(move for move in super().moves(showing, roll) if len(move) <= {most})]
+
+def allows(roll, cards):
+    return sum(cards) == sum(roll) and len(cards) <= {most}
+"""
+
+
+@pytest.mark.parametrize("is_a_function", [False, True])
+@pytest.mark.parametrize(
+    ("before", "most", "change"),
+    [
+        ("MOST = 1", "MOST", "MOST = 2"),
+        ("MOST = {'cards': [1]}", "MOST['cards'][0]", "MOST['cards'][0] = 2"),
+        ("MOST = 1\ndef most(n): return most(n - 1) if n else MOST", "most(1)", "MOST = 2"),
+        ("def most(): return 1", "most()", "def most(): return 2"),
+        ("m = [1]\nmost = (lambda x: lambda: x[0])(m)", "most()", "m[0] = 2"),
+        ("m = [1]\ndef most(x=m): return x[0]", "most()", "m[0] = 2"),
+        ("m = [1]\nmost = partial(max, m)", "most()", "m[0] = 2"),
+        ("class Config: most = 1", "Config.most", "Config.most = 2"),
+        ("class C: __slots__ = ['most']\nc = C()\nc.most = 1", "c.most", "c.most = 2"),
+        ("M = 1\nclass C: most = property(lambda _: M)\nc = C()", "c.most", "M = 2"),
+        ("M = 1\nclass C: most = staticmethod(lambda: M)", "C.most()", "M = 2"),
+        ("class N(int): pass\nMOST = N(1)", "MOST", "MOST = N(2)"),
+        ("R = type('R', (Rules,), {'most': 1})", "R.most", "R.most = 2"),
+        ("class C(list): pass\nc = C()\nc.most = 1", "c.most", "c.most = 2"),
+        ("config = ModuleType('config')\nconfig.most = 1", "config.most", "config.most = 2"),
+        ("import numpy\nmost = numpy.ones(2000)", "most[1000]", "most[1000] = 2"),
+        ("import ipywidgets\nmost = ipywidgets.IntSlider(1)", "most.value", "most.value = 2"),
+    ],
+)
+def test_answers_follow_whatever_own_rules_read(before, most, change, is_a_function):
+    cells = {"__name__": "__main__", "partial": partial, "ModuleType": ModuleType}
+    exec(OWN_CODE.format(before=before, most=most), cells)
+    plain = Rules(**SIX | {"variation": cells["allows"]})
+    rules = plain if is_a_function else cells["Limited"](**SIX)
+    first = solve(rules)
+    assert (first.shut_chance, can_shut(rules)) == (0, False)
+    # A global that only shares its name with a method is not read.
+    cells["moves"] = 5
+    assert solve(rules) is first
+    exec(change, cells)
+    right = solve(Rules(**SIX, cards_per_move=2), exact=True).shut_chance
+    assert (solve(rules, exact=True).shut_chance, can_shut(rules)) == (right, True)
+
+
+def test_a_game_keeps_to_a_functions_first_moves_whatever_has_been_solved():
+    most = 1
+    game = Game(Rules(lambda roll, cards: len(cards) <= most, cards=2))
+    solve(game.rules)
+    most = 2
+    solve(game.rules)
+    with pytest.raises(SettingError, match="changed its mind"):
+        game.roll(1, 2)
+    most = 1
+    game.roll(1, 2)
+    assert game.moves == ((1,), (2,))
 
 
 def test_why_a_subclass_is_never_shut():

@@ -12,7 +12,9 @@ from ..locale import say, say_count
 from .dice import Roll
 from .errors import OwnRulesError, TooBigError, raised_with_no_full_stop
 from .rules import Cards, Move, Rules
+from .snapshots import snapshot_of
 from .sums import SMALL_BOX
+from .variations.own import FunctionVariation
 from .words import quoted
 
 T = TypeVar("T")
@@ -135,23 +137,15 @@ def _checked_move(rules: Rules, given: Any, showing: Cards, roll: Roll) -> Move:
 
 
 class _SnapshotKey:
-    """A cache key for own rules: the object's id, and the present values of its attributes.
+    """A cache key for own rules: the object's id, and the present values of all that it reads.
 
     Two such objects may be equal and yet play differently, so they never share an entry. Changing
-    an attribute of the object or of its class makes the old entry stale.
+    an attribute, or a global that the author's code reads, makes the old entry stale.
     """
 
     def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        subclasses = type(rules).__mro__[: type(rules).__mro__.index(Rules)]
-        namespaces = [rules.attributes, *map(vars, subclasses)]
-        values = [
-            item
-            for namespace in namespaces
-            for item in namespace.items()
-            if not item[0].startswith("__")
-        ]
-        self._key = id(rules), repr(values)
+        self.rules, self.snapshot = rules, snapshot_of(rules)
+        self._key = id(rules), self.snapshot
 
     def __hash__(self) -> int:
         return hash(self._key)
@@ -169,8 +163,12 @@ class RulesCache(Generic[T]):
         self.cache_clear = self._cached.cache_clear
 
     def __call__(self, rules: Rules) -> T:
-        is_plain = type(rules) is Rules and not callable(rules.variation)
-        return self._cached(rules if is_plain else _SnapshotKey(rules))
+        if type(rules) is Rules and not callable(rules.variation):
+            return self._cached(rules)
+        key = _SnapshotKey(rules)
+        if isinstance(move_rule := rules.move_rule, FunctionVariation):
+            move_rule.forget_if_changed(key.snapshot)
+        return self._cached(key)
 
     def _compute(self, key: Rules | _SnapshotKey) -> T:
         return self._function(key.rules if isinstance(key, _SnapshotKey) else key)

@@ -76,17 +76,29 @@ class FunctionVariation(UnexplainedVariation):
         self._allows, self._cards = allows, cards
         self.name = name_of_rule(allows)
         self._moves_by_roll: dict[Roll, tuple[Move, ...]] = {}
+        # These are never forgotten, as a game could not be replayed if its moves changed.
+        self._first_moves: dict[Roll, tuple[Move, ...]] = {}
+        self._snapshot: object = None
 
     def moves(self, roll: Roll, showing: Cards) -> tuple[Move, ...]:
-        if roll not in self._moves_by_roll:
+        if (allowed := self._moves_by_roll.get(roll)) is None:
             allowed = tuple(cards for cards in self._every_set if self._call(roll, cards))
             self._check_unchanged(roll, allowed)
             self._moves_by_roll[roll] = allowed
-        return tuple(filter(showing.issuperset, self._moves_by_roll[roll]))
+            self._first_moves.setdefault(roll, allowed)
+        return tuple(filter(showing.issuperset, allowed))
 
     def check_again(self, roll: Roll) -> None:
-        if roll in self._moves_by_roll:
-            self._check_unchanged(roll, self._moves_by_roll[roll])
+        if roll in self._first_moves:
+            self._check_unchanged(roll, self._first_moves[roll])
+            if self._moves_by_roll.get(roll) != self._first_moves[roll]:
+                # The maths may have cached other moves, before a global was put back.
+                self.forget_if_changed(None)
+
+    def forget_if_changed(self, snapshot: object) -> None:
+        """Drops the cached moves, unless the function reads the same values as it last did."""
+        if snapshot != self._snapshot:
+            self._snapshot, self._moves_by_roll = snapshot, {}
 
     def biggest_card(self, sides: int, dice: int) -> int:
         return self._cards
