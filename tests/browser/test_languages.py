@@ -55,7 +55,12 @@ def test_a_change_in_mid_game_keeps_the_game_and_the_step(visit, host):
 @on_every_host
 @pytest.mark.parametrize(
     ("browsers", "query", "code"),
-    [("es-MX", "", "es"), ("de-DE", "lang=xx", "en-GB"), ("es-MX", "lang=PL", "pl")],
+    [
+        ("es-AR", "", "es"),
+        ("es-MX", "", "es-MX"),
+        ("de-DE", "lang=xx", "en-GB"),
+        ("es-MX", "lang=PL", "pl"),
+    ],
 )
 def test_a_link_comes_before_the_browser(visit, host, browsers, query, code):
     page = visit(host.address("play", query), locale=browsers)

@@ -4,7 +4,9 @@ import os
 import re
 
 import pytest
+from babel.localedata import locale_identifiers
 from babel.messages import Message
+from babel.numbers import get_decimal_symbol
 
 from scripts.catalogues import problems
 from shutthebox.cli import main
@@ -31,12 +33,35 @@ def no_setting(monkeypatch):
 
 
 def test_the_shipped_catalogues_are_fresh_whole_and_right():
-    assert list(catalogues()) == ["ar", "es", "pl"]
+    assert list(catalogues()) == ["ar", "es", "es-MX", "pl"]
     assert list(problems()) == []
 
 
 def test_the_menu_has_each_languages_own_name():
     assert {code: name_of(code) for code in catalogues()} | {"en-GB": "English"} == NAMES
+
+
+def test_every_spanish_speaking_place_gets_its_own_decimal_separator():
+    places = [code for code in locale_identifiers() if code.startswith("es_")]
+    found = {code: language_for(code).decimal_separator for code in places}
+    assert found == {code: get_decimal_symbol(code) for code in places}
+    assert (found["es_MX"], found["es_PE"], found["es_AR"]) == (".", ".", ",")
+    assert language_for("es-US") is language_for("es-MX")
+
+
+def test_numbers_within_a_translation_follow_the_region():
+    words = " ".join(form for forms in language_for("es-MX").messages.values() for form in forms)
+    assert "luego 10,000 más" in words
+    assert "dura 2.7 tiradas" in words
+    # This one is a list of cards.
+    assert re.findall(r"\d+,\d\d?\b[\d,]*|\d\.\d{3}", words) == ["1,3,5"]
+
+
+def test_a_translators_own_spanish_serves_mexico_too(tmp_path, monkeypatch):
+    own = tmp_path / "es.po"
+    own.write_text(f'{HEADER}msgid "About 1,000.5"\nmsgstr "Unos 1.000,5"\n', "utf-8")
+    monkeypatch.setenv(SETTING, str(own))
+    assert translate(say("About 1,000.5"), language_for("es-MX")) == "Unos 1,000.5"
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,7 @@ def test_a_count_takes_its_languages_plural_form(code, forms):
     [
         ("en", ["1, 2 and 3", "4 or 5", "12,345.7", "13.9%", "10,000"]),
         ("es", ["1, 2 y 3", "4 o 5", "12.345,7", "13,9\xa0%", "10.000"]),
+        ("es-MX", ["1, 2 y 3", "4 o 5", "12,345.7", "13.9\xa0%", "10,000"]),
         ("pl", ["1, 2 i 3", "4 lub 5", "12\xa0345,7", "13,9%", "10\xa0000"]),
         ("ar", ["1 و2 و3", "4 أو 5", "12,345.7", "13.9%", "10,000"]),
     ],
@@ -145,7 +146,8 @@ def test_errors_and_results_are_english_until_their_own_page_asks():
 
 
 @pytest.mark.parametrize(
-    ("given", "cause"), [("xx", "Try en, ar, es, pl"), ("cy.po", "no file called"), (3, "not 3")]
+    ("given", "cause"),
+    [("xx", "Try en, ar, es, es-MX, pl"), ("cy.po", "no file called"), (3, "not 3")],
 )
 def test_a_language_that_is_not_there_is_refused(given, cause):
     with Page().running(), pytest.raises(SettingError, match=cause):

@@ -40,7 +40,7 @@ class Asked(dict):
 @cache
 def language_called(name):
     if name not in MADE_UP:
-        return language_in(catalogues()[name])
+        return language_in(catalogues()[name], name)
     language = made_up.language()
     if name == MADE_UP[0]:
         return language

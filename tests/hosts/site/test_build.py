@@ -50,8 +50,8 @@ def test_every_lesson_has_a_page_and_every_link_leads_somewhere(site_folder):
     assert {page.stem for page in site_folder.glob("*.html")} == {"index", "class-work", *LESSONS}
     with_notes = {name for name, lesson in LESSONS.items() if lesson.notes}
     assert {page.stem for page in site_folder.glob("notes/*")} == with_notes
-    # Nine lessons, on two sizes of paper, in four languages.
-    assert len(list(site_folder.glob("printables/*answers*.pdf"))) == 9 * 2 * 4
+    # Nine lessons, on two sizes of paper, in four languages, and with Mexico's numbers.
+    assert len(list(site_folder.glob("printables/*answers*.pdf"))) == 9 * 2 * 5
     assert_links_lead_somewhere(site_folder)
 
 
@@ -73,12 +73,20 @@ def test_by_default_notes_and_answers_are_left_out_and_earlier_ones_removed(site
     assert "make-the-total.html" in names
     assert not re.search("notes|answers|solution|class-work", names)
     # A translated page is a script, named only by its hash.
-    translated = [path.read_text("utf-8") for path in tmp_path.glob("files/languages/es-*")]
+    translated = [path.read_text("utf-8") for path in tmp_path.glob("files/languages/pl-*")]
     assert len(translated) == len(list(tmp_path.rglob("*.html")))
     assert_links_lead_somewhere(tmp_path)
     assert not any(
         "mybinder" in one for page in tmp_path.glob("*.html") for one in addresses_in(page)
     )
+
+
+def test_a_region_that_writes_numbers_as_mexico_does_is_given_its_files(site_folder, one_file):
+    page = html.unescape((site_folder / "index.html").read_text("utf-8"))
+    assert re.search(r'"es-PE": ?"files/languages/es-MX-', page)
+    offline = (site_folder / "offline.js").read_text("utf-8")
+    assert re.search(r'"es-PE": \["[^"]*words-es-MX-', offline)
+    assert '"es-PE": {"index"' in one_file.read_text("utf-8")
 
 
 def test_the_one_file_is_alone_and_within_its_size(one_file):

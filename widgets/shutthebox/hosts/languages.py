@@ -24,7 +24,13 @@ from .prose import heading_of
 # This cookie lasts until the browser is closed. language-menu.js sets it too.
 COOKIE = "stb-lang"
 # These spare an English page from importing Babel. A test checks them against Babel's.
-NAMES = {ENGLISH.code: ENGLISH.name, "ar": "العربية", "es": "Español", "pl": "Polski"}
+NAMES = {
+    ENGLISH.code: ENGLISH.name,
+    "ar": "العربية",
+    "es": "Español",
+    "es-MX": "Español (México)",
+    "pl": "Polski",
+}
 
 
 class StepWords(TypedDict):
@@ -99,7 +105,7 @@ def offered() -> list[OfferedLanguage]:
 
 def page_words(language: Language) -> dict[str, Any]:
     """The values and functions that every page's template is given."""
-    own = [path for path in catalogues().values() if path.parent != SHIPPED]
+    own = {path for path in catalogues().values() if path.parent != SHIPPED}
     return for_a_template(language) | {
         "languages": offered(),
         "step_words": STEP_WORDS,

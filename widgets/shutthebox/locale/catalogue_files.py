@@ -13,8 +13,10 @@ from babel.numbers import format_percent, get_decimal_symbol, get_group_symbol
 
 from .language import COUNTS_WITH_A_KNOWN_FORM, ENGLISH, Language, message_key
 from .messages import PLACEHOLDER
+from .phrases import number
 
 LARGEST_CATALOGUE = 5_000_000
+_WITH_SEPARATORS = re.compile(r"\d+(?:[.,]\d+)+")
 
 
 class CatalogueError(ValueError):
@@ -34,6 +36,30 @@ def read_language(path: Path, code: str) -> Language:
     return _untranslated_language(code)._replace(
         plural_forms=_plural_forms(catalogue, path), messages=messages
     )
+
+
+def for_region(language: Language, code: str) -> Language:
+    """Gives a language a region's separators, even in the numbers that its translations hold."""
+    local = _untranslated_language(code)
+    regional = language._replace(
+        code=code,
+        name=local.name,
+        decimal_separator=local.decimal_separator,
+        thousands_separator=local.thousands_separator,
+    )
+
+    def rewritten(english: str, translation: str) -> str:
+        # Only the English can tell a number from a list, such as "1,3,5".
+        numbers = {
+            number.write(language, figures): number.write(regional, figures)
+            for figures in _WITH_SEPARATORS.findall(english)
+        }
+        return _WITH_SEPARATORS.sub(lambda found: numbers.get(found[0], found[0]), translation)
+
+    messages = {
+        key: [rewritten(key, form) for form in forms] for key, forms in language.messages.items()
+    }
+    return regional._replace(messages=messages)
 
 
 def read_catalogue(path: Path) -> Catalog:
@@ -67,11 +93,11 @@ def name_of(code: str) -> str:
 
 def _check_quotes(text: str, path: Path) -> None:
     """Refuses a line that lacks a quotation mark. Babel would silently drop a letter from it."""
-    for number, line in enumerate(text.split("\n"), start=1):
+    for line_number, line in enumerate(text.split("\n"), start=1):
         found = re.match(r'\s*(?:msg[a-z_]+(?:\[\d+\])?\s|(?="))(.*)', line)
         if found and not re.fullmatch(r'"(?:[^"\\]|\\.)*"', found[1].strip()):
             problem = 'Put one " at each end of the words, and write any between them as \\".'
-            raise CatalogueError(f"{path.name}, line {number}: {problem}")
+            raise CatalogueError(f"{path.name}, line {line_number}: {problem}")
 
 
 def _plural_forms(catalogue: Catalog, path: Path) -> list[int]:

@@ -15,6 +15,14 @@ TEMPLATE = SHIPPED / "shutthebox.pot"
 # translator's own catalogue. Kernels inherit it.
 SETTING = "SHUTTHEBOX_LANG"
 CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
+# Each of these is its language's catalogue, with the region's own way of writing numbers. It also
+# serves the other regions listed, which CLDR says write numbers in that way.
+REGIONAL = {
+    "es-MX": (
+        *("es-419", "es-BR", "es-BZ", "es-CU", "es-DO", "es-GT", "es-HN"),
+        *("es-NI", "es-PA", "es-PE", "es-PR", "es-SV", "es-US"),
+    )
+}
 
 _log = logging.getLogger("shutthebox")
 
@@ -33,7 +41,15 @@ def catalogues() -> dict[str, Path]:
     """Maps each code to its catalogue. A translator's own replaces a shipped one of that name."""
     setting = os.environ.get(SETTING, "")
     own = [Path(setting)] if is_a_file(setting) else []
-    return {code_of(path): path for path in [*sorted(SHIPPED.glob("*.po")), *own]}
+    found = {code_of(path): path for path in [*SHIPPED.glob("*.po"), *own]}
+    regional = {code: found[code.partition("-")[0]] for code in REGIONAL}
+    return dict(sorted((regional | found).items()))
+
+
+def aliases(offered: Iterable[str]) -> dict[str, str]:
+    """Maps each region that is not on offer to the code that serves it: es-PE to es-MX."""
+    known = [*offered]
+    return {alias: code for code in known for alias in REGIONAL.get(code, ()) if alias not in known}
 
 
 def codes() -> list[str]:
@@ -62,8 +78,9 @@ def why_not_a_language(setting: str) -> str:
 
 
 def best_match(wanted: Iterable[str], offered: Iterable[str]) -> str | None:
-    """Returns the first wanted language that is offered. es-MX finds es, and pt finds pt-BR."""
+    """Returns the first wanted language that is offered. es-AR finds es, and pt finds pt-BR."""
     by_spelling = {code.lower(): code for code in offered}
+    by_spelling |= {alias.lower(): code for alias, code in aliases(by_spelling.values()).items()}
     for code in wanted:
         spelling = code.strip().lower().replace("_", "-")
         language = spelling.partition("-")[0]
@@ -78,12 +95,19 @@ def language_for(*wanted: str) -> Language:
     """Loads the first of these languages that has a catalogue, or else gives English."""
     found = catalogues()
     code = best_match(wanted, [ENGLISH.code, *found])
-    return language_in(found[code]) if code in found else ENGLISH
+    return language_in(found[code], code) if code in found else ENGLISH
 
 
-def language_in(catalogue: Path) -> Language:
-    """Loads a catalogue's language. A broken catalogue gives English, and is logged once."""
-    return _read(catalogue, _last_change(catalogue))[0]
+def language_in(catalogue: Path, code: str = "") -> Language:
+    """Loads a catalogue's language, or the regional form of it that `code` names.
+
+    A broken catalogue gives English, and is logged once.
+    """
+    last_change = _last_change(catalogue)
+    language = _read(catalogue, last_change)[0]
+    if language is ENGLISH or code in ("", language.code):
+        return language
+    return _read_for_region(catalogue, last_change, code)
 
 
 def problem_with(catalogue: Path) -> str:
@@ -110,3 +134,10 @@ def _read(catalogue: Path, last_change: int) -> tuple[Language, str]:
         problem = f"{error} English is used until that is mended."
         _log.warning("%s", problem)
         return ENGLISH, problem
+
+
+@lru_cache(maxsize=4)
+def _read_for_region(catalogue: Path, last_change: int, code: str) -> Language:
+    from .catalogue_files import for_region
+
+    return for_region(_read(catalogue, last_change)[0], code)

@@ -5,9 +5,11 @@ import re
 from base64 import b64encode
 from collections import defaultdict
 from pathlib import Path
+from typing import TypeVar
 from urllib.parse import quote
 
 from ...locale import ENGLISH, say, translate, translate_view
+from ...locale.selection import aliases
 from ...runtime.library import built
 from ..documents import render
 from .addresses import HOME
@@ -16,6 +18,8 @@ from .folder import ONE_FILE
 from .page_data import NO_TRANSLATION, OfflineFiles, OneFilePages, PageTranslations
 from .pages import Site
 from .translations import script_of
+
+T = TypeVar("T")
 
 ICONS = Path(__file__).with_name("icons")
 MANIFEST = {
@@ -49,7 +53,7 @@ def as_a_folder(site: Site) -> Files:
     to_cache: OfflineFiles = {
         "version": site.version,
         "paths": [quote(path) for path in files],
-        "languages": {code: [quote(path) for path in own] for code, own in by_language.items()},
+        "languages": _with_aliases({code: [*map(quote, own)] for code, own in by_language.items()}),
     }
     service_worker = f"const SITE = {json.dumps(to_cache)};\n{built('site-offline.js')}"
     files["offline.js"] = service_worker.encode()
@@ -59,6 +63,11 @@ def as_a_folder(site: Site) -> Files:
     for pack in [*site.packs, *site.language_packs.values()]:
         files[f"{pack.path}.js"] = b'document.currentScript.pack="%s"' % b64encode(pack.data)
     return files
+
+
+def _with_aliases(by_code: dict[str, T]) -> dict[str, T]:
+    """Adds the regions that another region serves, as a page's script knows only these codes."""
+    return by_code | {alias: by_code[code] for alias, code in aliases(by_code).items()}
 
 
 def _pages_and_translations(site: Site) -> tuple[Files, dict[str, Files]]:
@@ -76,7 +85,9 @@ def _pages_and_translations(site: Site) -> tuple[Files, dict[str, Files]]:
     pages = {}
     for path, page in site.pages(ENGLISH).items():
         translations = PageTranslations(
-            usual=page.usual_codes, scripts=scripts[path], apologies=apologies
+            usual=page.usual_codes,
+            scripts=_with_aliases(scripts[path]),
+            apologies=_with_aliases(apologies),
         )
         pages[path] = page.html(ENGLISH, translations).encode()
     return pages, by_language
@@ -94,7 +105,7 @@ def as_one_file(site: Site) -> Files:
                 indexes.setdefault(piece, len(indexes)) for piece in pieces
             ]
             usual[name] = page.usual_codes
-    every_page = OneFilePages(pieces=list(indexes), pages=pages, usual=usual)
+    every_page = OneFilePages(pieces=list(indexes), pages=_with_aliases(pages), usual=usual)
     every_pack = [*site.packs, *site.language_packs.values()]
     html = render(
         "site-one-file.html",

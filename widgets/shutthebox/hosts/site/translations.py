@@ -20,7 +20,7 @@ FOLDER = "files/languages"
 
 def other_languages() -> list[Language]:
     """Lists the languages besides English, less any whose catalogue is broken."""
-    languages = map(language_in, catalogues().values())
+    languages = [language_in(path, code) for code, path in catalogues().items()]
     return [language for language in languages if language is not ENGLISH]
 
 
