@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import threading
 import time
 from collections.abc import Iterator
@@ -76,7 +75,6 @@ def answering(crowd: Crowd) -> Iterator[list[Tap]]:
     stop, taps = threading.Event(), []
 
     def tap_away(pupil: Pupil) -> None:
-        name = re.findall(r'data-nickname="(.*?)"', pupil.html)[0]
         pupil.turn_to("all-ways")
         stop.wait(6 * random.random())
         for action, details, state in cycle(TAPS):
@@ -84,7 +82,7 @@ def answering(crowd: Crowd) -> Iterator[list[Tap]]:
                 return
             sent = time.time()
             pupil.act(action, **details)
-            taps.append(Tap(name, state, sent, time.time()))
+            taps.append(Tap(pupil.nickname, state, sent, time.time()))
 
     with ThreadPoolExecutor(len(crowd.pupils)) as threads:
         tapping = threads.map(tap_away, crowd.pupils)

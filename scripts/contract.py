@@ -17,8 +17,9 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import shutthebox
+from shutthebox.hosts.classroom.pupil_pages import BookOnAPage
 from shutthebox.hosts.classroom.sockets import ActionMessage, FrameMessage, PartMessage
-from shutthebox.hosts.classroom.steering import Guidance
+from shutthebox.hosts.classroom.tabs import Dismissal, Guidance
 from shutthebox.hosts.languages import StepWords
 from shutthebox.hosts.site import page_data
 from shutthebox.hosts.site.in_browser.lesson import LessonUpdates
@@ -134,7 +135,8 @@ def contract() -> str:
     types.spell(Frame)
     for for_the_site in (LessonUpdates, *filter(is_typeddict, vars(page_data).values())):
         types.spell(for_the_site)
-    for message in (ActionMessage, FrameMessage, PartMessage, Guidance, StepWords):
+    in_a_class = ActionMessage, FrameMessage, PartMessage, Guidance, Dismissal, BookOnAPage
+    for message in (*in_a_class, StepWords):
         types.spell(message)
     types.spell(Envelope)
     hello, ping = f'({{ type: "{HELLO}" }} & {types.spell(Hello)})', f'{{ type: "{PING}" }}'

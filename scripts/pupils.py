@@ -1,15 +1,17 @@
 """A pupil's device with no browser: it fetches what a page fetches, and says what a page says."""
 
 import gzip
+import json
 import re
 import socket
 import time
 import uuid
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, suppress
+from html import unescape
 from http.client import HTTPConnection
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 from websockets import Subprotocol
 from websockets.sync.client import ClientConnection, connect
@@ -46,12 +48,41 @@ class Pupil:
         view: Json = self.frame["view"]
         return view
 
-    def fetch(self, address: str, method: str = "GET", unzip: bool = True) -> tuple[int, bytes]:
+    @property
+    def book(self) -> Json:
+        """What the class server put on the page. It is empty on any other page."""
+        found = re.search(r'id="stb-book">(.*?)</script>', self.html)
+        return dict(json.loads(found[1])) if found else {}
+
+    @property
+    def nickname(self) -> str:
+        found = re.search(r"You are <strong><bdi>(.*?)<", self.html)
+        return unescape(found[1]) if found else ""
+
+    def submit(self, address: str, **fields: object) -> tuple[int, str]:
+        """Posts a form, and gives the page that it leads to."""
+        status, page = self.fetch(address, "POST", form=urlencode(fields))
+        self.html = page.decode()
+        return status, self.html
+
+    def choose(self, *nicknames: str, is_sure: bool = True) -> None:
+        """Says at the door who is here: one pupil or two, where "new" is a newcomer."""
+        page = self.fetch("/shutthebox/who?sharing=yes")[1].decode()
+        found = re.findall(r'name="pupil" value="(\d+)">.*?</span> (.*?)</button>', page)
+        ids = {nickname: pupil for pupil, nickname in found} | {"new": "new"}
+        chosen = ",".join(ids[nickname] for nickname in nicknames)
+        self.submit("/shutthebox/who", pupil=chosen, sure="yes" * is_sure, then="/shutthebox/")
+
+    def fetch(
+        self, address: str, method: str = "GET", unzip: bool = True, form: str | None = None
+    ) -> tuple[int, bytes]:
         """Keeps cookies, and follows redirects."""
         parts = urlsplit(address)
         self._path = parts.path
         headers = {"Cookie": self._cookie, "Accept-Encoding": "gzip"}
-        self._http.request(method, f"{parts.path}?{parts.query}".rstrip("?"), headers=headers)
+        if form:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+        self._http.request(method, f"{parts.path}?{parts.query}".rstrip("?"), form, headers)
         response = self._http.getresponse()
         # Stock Voila can send heartbeats for ever in place of a page.
         body, deadline = b"", time.monotonic() + PATIENCE
@@ -63,7 +94,7 @@ class Pupil:
         for cookie in response.headers.get_all("Set-Cookie", []):
             name, _, value = cookie.split(";")[0].partition("=")
             self.cookies[name] = value
-        if response.status == 302:
+        if response.status in (302, 303):
             return self.fetch(response.headers["Location"])
         zipped = unzip and response.headers["Content-Encoding"] == "gzip"
         return response.status, gzip.decompress(body) if zipped else body
@@ -101,7 +132,7 @@ class Pupil:
     ) -> None:
         """Returns when the page could be played, turned to its first game if it has one.
 
-        `saved` is what the browser has kept, by kind of activity.
+        `saved` is what the browser has kept, by kind of activity. It outranks the server's saves.
         """
         self.load(address, assets)
         if self.has_a_kernel:
@@ -111,15 +142,18 @@ class Pupil:
             self._open_activities(f"/shutthebox/pages/{self.page_id}")
         # The code leads to the lesson, whose own address does not have it.
         query = re.sub(r"^code=.*", "", urlsplit(address).query)
+        servers = self.book.get("stored", {}) | self.book.get("whole", {})
         for activity, frame in list(self.socket.frames.items()):
             self._activity = activity
-            kept = (saved or {}).get(frame["kind"], "")
+            kept = servers.get(f"{frame['identity']}:{frame['copy']}", "")
+            kept = (saved or {}).get(frame["kind"], kept)
             self.act("hello", query=query, saved=kept, reloaded=bool(kept))
         self.turn_to(*GAMES)
 
     def follow_the_teacher(self, page: str) -> ClientConnection:
         """The line by which the page at that path is steered."""
-        return self.connect(f"/shutthebox/guide?page={quote(page)}")
+        tab = self.book.get("tab", "")
+        return self.connect(f"/shutthebox/guide?page={quote(page)}&tab={tab}")
 
     def wait_for(self, condition: Callable[[Json], object]) -> Json:
         """Takes frames until the view meets it."""

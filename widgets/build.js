@@ -58,6 +58,9 @@ const OUTPUTS = {
   "hosts/template/built/documents.css": inline("hosts/browser/documents.css"),
   "hosts/template/built/offline-downloads.js": inline("hosts/site/browser/offline-downloads.js"),
   "hosts/template/built/voila-page.js": inline("hosts/jupyter/browser/voila-page.js"),
+  "hosts/template/built/arrival.js": inline("hosts/classroom/browser/arrival.js"),
+  "hosts/template/built/records.js": inline("hosts/classroom/browser/records.js"),
+  "hosts/template/built/records.css": inline("hosts/classroom/browser/records.css"),
   "hosts/template/built/class.css": inline("hosts/classroom/browser/class.css"),
 };
 

@@ -71,6 +71,12 @@ def visit(browser):
         ):
             faults.append(f"outside request: {request.url}")
 
+    def check_console(line):
+        # A page that is slow to leave for the door may retry the socket of its ended Page.
+        is_a_late_retry = "/shutthebox/pages/" in line.text and "code: 404" in line.text
+        if line.type == "error" and not is_a_late_retry:
+            faults.append((line.text, line.location))
+
     def open_page(url, size=PROJECTOR, errors_expected=False, **options):
         # Drawing animations is most of the cost of a game. The tests of motion ask for it.
         options.setdefault("reduced_motion", "reduce")
@@ -80,10 +86,7 @@ def visit(browser):
         context.on("request", check_host)
         if not errors_expected:
             context.on("weberror", lambda error: faults.append(error.error))
-            context.on(
-                "console",
-                lambda line: line.type == "error" and faults.append((line.text, line.location)),
-            )
+            context.on("console", check_console)
         page = context.new_page()
         page.goto(url)
         return page

@@ -151,16 +151,41 @@ class Board(Widget):
 
 
 class SavedWork(Widget):
-    """The page's offer to carry on, and the button at its foot."""
+    """The Saved work button at a page's foot, and its dialog."""
+
+    SELECTOR = ".stb-saved-work:not(.stb-chooser)"
 
     def __init__(self, page, by="mouse"):
-        super().__init__(page, ".stb-saved-work", by=by)
+        super().__init__(page, self.SELECTOR, by=by)
 
     def ready(self):
         expect(self.root.locator(":is(button, dialog):visible").first).to_be_visible(timeout=60_000)
 
     def answered(self):
         expect(self.page.locator("[data-waiting]")).to_have_count(0)
+
+
+class Chooser(SavedWork):
+    """ "Who are you?", which is a page in a class, and a dialog anywhere else."""
+
+    SELECTOR = ".stb-chooser, .stb-door"
+
+    def carry_on(self, nickname=""):
+        self.use(self.root.get_by_role("button", name=f"Carry on as {nickname}".strip()).first)
+
+
+def nickname(page):
+    return page.locator("header .stb-nickname strong").text_content(timeout=60_000)
+
+
+def hand_over(page):
+    with page.expect_navigation():
+        page.locator("header").get_by_role("button", name="Someone else's turn").click()
+
+
+def follow_a_link(page, address):
+    """Goes there as from one of our own pages, so a class does not ask who is there."""
+    page.goto(address, referer=page.url)
 
 
 class Steps:

@@ -10,7 +10,7 @@ from scripts.chromium import CLASSROOM_HOST
 from scripts.servers import a_class, running
 from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 from tests.browser import checks
-from tests.browser.players import Board, Camp, SavedWork, Widget
+from tests.browser.players import Board, Camp, Chooser, Widget, follow_a_link, nickname
 from tests.notebooks import words, write_notebook
 
 
@@ -51,7 +51,7 @@ def test_a_lesson_from_the_code_to_the_download(server, visit):
     boards = [Board(page, by="touch"), Board(visit(server.printed("Pupils")))]
     checks.assert_accessible(page)
     checks.assert_on_first_screen(page, ".stb-actions")
-    expect(teacher.desk.root).to_contain_text(page.inner_text(".stb-nickname strong"))
+    expect(teacher.desk.root).to_contain_text(nickname(page))
 
     teacher.start_round(["The same dice", "A double ends"], Variation="Make the total", Cards="9")
     for board in boards:
@@ -99,14 +99,14 @@ def test_a_round_leaves_a_lessons_second_board_alone(visit):
         teacher.start_round(Cards="4")
         expect(first.message).to_contain_text("Round 2! Make the total, 4 cards")
         assert (second.showing, first.turn_to().showing) == (cards, {1, 2, 3, 4})
-        page.goto(f"{server.url}/voila/render/what-are-the-chances.ipynb?steps=no")
+        follow_a_link(page, f"{server.url}/voila/render/what-are-the-chances.ipynb?steps=no")
         expect(page.get_by_text("Look at your teacher's screen!")).to_be_visible(timeout=60_000)
         expect(page.get_by_label("Type or paste scores")).to_be_hidden()
         for one in (teacher.page, page):
             one.goto("about:blank")
 
 
-def test_open_pages_carry_on_after_the_server_is_killed(visit, tmp_path):
+def test_open_pages_come_back_by_themselves_after_the_server_is_killed(visit, tmp_path):
     with running([*a_class("play", 1), "--data", tmp_path]) as first:
         teacher = Teacher(visit(first.printed("Teacher"), errors_expected=True))
         board = Board(visit(first.printed("Pupils"), errors_expected=True))
@@ -117,8 +117,7 @@ def test_open_pages_carry_on_after_the_server_is_killed(visit, tmp_path):
     expect(board.root).to_contain_text("lost its connection")
     expect(teacher.desk.root).to_contain_text("The class has stopped")
     with running([*a_class("play", 1, int(first.url.split(":")[2])), "--data", tmp_path]):
-        with board.page.expect_navigation():
-            board.button("Carry on").click()
+        expect(board.root).not_to_contain_text("lost its connection")
         board.ready()
         assert (board.dice, board.showing) == position
         expect(teacher.desk.root).to_contain_text("1 pupil here")
@@ -151,7 +150,7 @@ def test_a_teachers_own_notebook_with_stock_widgets(visit, tmp_path):
         page.goto("about:blank")
         page = page.context.new_page()
         page.goto(url)
-        SavedWork(page).press("Carry on")
+        Chooser(page).carry_on()
         expect(Camp(page).button("Play again")).to_be_visible()
         for one in (teacher.page, page):
             one.goto("about:blank")

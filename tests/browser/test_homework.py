@@ -86,7 +86,7 @@ def test_class_work_keeps_its_files_for_a_reload_and_no_longer(host, visit, tmp_
     work = add(page, [*tmp_path.iterdir()]).root
     expect(work).to_contain_text("3 pupils", timeout=60_000)
     page.get_by_label("Language").click()
-    page.get_by_role("link", name="Español").click()
+    page.get_by_role("link", name="Español", exact=True).click()
     expect(work).to_contain_text("cut.json: Está dañado", timeout=60_000)
     expect(work).to_contain_text("Pupil 3")
     page.reload()

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import Board
+from tests.browser.players import Board, Chooser
 from tests.lessons.reading import WITH_EVERY_KIND
 from tests.runtime.test_released_work import RELEASED
 
@@ -46,15 +46,15 @@ def test_released_work_opens_through_voila_with_one_copy_of_the_script(voila, vi
 def test_released_work_opens_in_a_class(in_class, visit, name):
     page = with_storage(visit, name)
     page.goto(in_class(f"{name}.ipynb"))
+    Chooser(page).press("Carry on")
     messages = [
         POINTS_TO_THE_TEACHER if shown["message"].startswith("Type ") else shown["message"]
         for shown in RELEASED[name]["shown"]
     ]
     assert_it_shows(page, messages)
-    kept = page.evaluate("({ ...sessionStorage })")
-    assert all(
-        kept[key] == saved for key, saved in RELEASED[name]["stored"].items() if "results" in key
-    )
+    (record,) = page.evaluate("Object.values(localStorage).map(JSON.parse)")
+    kept = [save["saved"] for save in record["work"].values()]
+    assert all(saved in kept for key, saved in RELEASED[name]["stored"].items() if "results" in key)
 
 
 @pytest.mark.site

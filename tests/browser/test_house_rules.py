@@ -10,7 +10,7 @@ from scripts.servers import a_class, running, shutthebox
 from tests import oracle
 from tests.browser import checks
 from tests.browser.hosts import on_every_host, on_hosts
-from tests.browser.players import Board, Steps, Widget
+from tests.browser.players import Board, Steps, Widget, follow_a_link
 from tests.browser.test_teaching import Teacher, nickname
 from tests.notebooks import write_notebook
 
@@ -137,7 +137,7 @@ def test_a_game_is_invented_played_printed_and_sent_to_a_friend(host, visit):
 
     friend = visit(host.address("invent-a-game"), checks.PHONE)
     Steps(friend)
-    friend.goto(link)
+    follow_a_link(friend, link)
     expect(friend.get_by_text("A friend's game")).to_be_visible(timeout=60_000)
     Designer(friend).play_turn("any_operation", "sum", 8, True)
 

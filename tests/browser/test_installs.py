@@ -87,7 +87,10 @@ def test_the_lowest_versions_that_we_allow(tmp_path, visit, browser):
 def test_a_jupyter_in_another_environment_says_what_to_install(tmp_path, visit):
     jupyter = environment_with(tmp_path / "venv", "jupyterlab")
     kernel = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-    (tmp_path / "venv/share/jupyter/kernels/python3/kernel.json").write_text(
+    spec = tmp_path / "venv/share/jupyter/kernels/python3/kernel.json"
+    # The file is a hard link into uv's cache, so writing through it would change later installs.
+    spec.unlink()
+    spec.write_text(
         json.dumps({"argv": kernel, "display_name": "Ours (ipykernel)", "language": "python"})
     )
     shutil.copy(ROOT / "lessons" / "play.ipynb", tmp_path / "mine.ipynb")

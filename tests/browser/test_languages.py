@@ -18,7 +18,7 @@ def words(code, english):
 def choose_language(page, name):
     page.locator(".stb-languages summary").click()
     with page.expect_navigation(wait_until="commit"):
-        page.get_by_role("link", name=name).click()
+        page.get_by_role("link", name=name, exact=True).click()
 
 
 def expect_language(page, code):

@@ -65,6 +65,25 @@ def test_the_teachers_pages_with_a_pupil_at_work(server, visit):
     assert faults == []
 
 
+def test_the_records_and_the_door(server, visit):
+    pupil = visit(as_a_pupil(server, "/voila/render/make-the-total.ipynb?steps=no&seed=1"))
+    pupil.locator(".stb-board .stb-primary").first.click()
+    pupil.wait_for_selector(".stb-board:not([data-phase=roll])")
+    faults = []
+    pupil.goto(f"{server.url}/shutthebox/who")
+    teacher = visit(server.printed("Teacher"))
+    teacher.goto(server.url + teacher.locator(".stb-period a").get_attribute("href"))
+    the_class = teacher.url
+    links = [
+        teacher.locator(f"{part} a").first.get_attribute("href") for part in ("thead", "tbody")
+    ]
+    for address in (the_class, *(server.url + path for path in [*links, "/teacher/classes"])):
+        teacher.goto(address)
+        teacher.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
+        faults += faults_on(teacher)
+    assert faults + faults_on(pupil) == []
+
+
 def test_the_pages_round_the_lessons(server, visit):
     page = visit(f"{server.url}/?code=1", errors_expected=True)
     faults = faults_on(page)

@@ -77,6 +77,12 @@ class Visitor:
         self.driver.get(address)
         self.wait_for("[data-alive]:not(:has(.stb-body[hidden]))")
 
+    def follow_a_link(self, path):
+        """Goes there as from one of our own pages, so a class does not ask who is there."""
+        self.driver.execute_script("location.assign(arguments[0])", path)
+        wait_for(lambda: path in self.driver.current_url, "the next page")
+        self.wait_for("[data-alive]:not(:has(.stb-body[hidden]))")
+
     def all(self, selector):
         return self.driver.find_elements("css selector", selector)
 
@@ -151,7 +157,7 @@ def test_a_class(visitor):
         is_secure = visitor.driver.execute_script("return isSecureContext")
         assert is_secure == (visitor.name == "webkit")
         visitor.play_turn(3, 9)
-        visitor.open(f"{address}&then=/voila/render/probability-bench.ipynb")
+        visitor.follow_a_link("/voila/render/probability-bench.ipynb")
         run_the_lab(visitor)
         visitor.open(server.printed("Teacher"))
         assert visitor.text(".stb-progress") == "1 score"
@@ -196,7 +202,7 @@ def test_work_goes_from_another_sites_frame_to_a_tab(site, visitor, tmp_path):
     (tab,) = wait_for(lambda: set(visitor.driver.window_handles) - before, "a new tab")
     visitor.driver.switch_to.window(tab)
     visitor.wait_for("[data-alive]")
-    visitor.press(".stb-saved-work .stb-primary")
+    visitor.press(".stb-chooser .stb-who")
     assert visitor.text("[data-phase=ended] .stb-score") == score
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scripts.servers import running, shutthebox, wait_for
 from tests.browser import checks
-from tests.browser.players import Board, SavedWork
+from tests.browser.players import Board, Chooser
 from tests.notebooks import words, write_notebook
 
 PLAY = "/voila/render/play.ipynb?variation=3&doubles_end_turn=no"
@@ -43,7 +43,7 @@ def test_two_tabs_keep_their_own_games(voila, visit):
     tab = first.page.context.new_page()
     tab.goto(voila.url + PLAY)
     second = Board(tab)
-    SavedWork(tab).press("Start again")
+    Chooser(tab).press("I'm new")
     assert second.phase == "roll"
     second.set_up({2, 3})
     first.reload()

@@ -7,7 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.servers import a_class, running
-from tests.browser.players import Activity, Board, Camp, SavedWork, Widget
+from tests.browser.players import (
+    Activity,
+    Board,
+    Camp,
+    Chooser,
+    Widget,
+)
 
 FIVE = "\N{ARABIC-INDIC DIGIT FIVE}"
 # Where each digit and sign in an element is drawn, in the order that they are written.
@@ -146,14 +152,14 @@ def test_the_class_code_and_the_address_keep_their_order(server, visit):
         assert figures_as_seen(shown) == re.sub(r"\D", "", shown.inner_text())
 
 
-def test_saved_work_is_offered_in_the_language_with_our_own_digits(lesson):
-    board = Board(lesson("play", locale="ar-EG"))
+def test_saved_work_is_offered_in_the_language_with_our_own_digits(voila, visit):
+    board = Board(visit(f"{voila.url}/voila/render/play.ipynb?lang=ar", locale="ar-EG"))
     board.use(part(board, ".stb-primary"))
     later = board.page.context.new_page()
     later.goto(board.page.url)
-    offer = SavedWork(later)
+    offer = Chooser(later)
     expect(offer.root).to_have_attribute("dir", "rtl")
-    expect(part(offer, ".stb-when")).to_have_text(
+    expect(offer.root.locator(".stb-who").first).to_have_text(
         re.compile("^[^A-Za-z]+[0-9]:[0-9]{2}[^A-Za-z]+$")
     )
 

@@ -1,4 +1,4 @@
-"""Work outlives its tab, on a tablet that is shared."""
+"""Work belongs to a pupil and outlives its tab, on a tablet that is shared."""
 
 import json
 from datetime import UTC, datetime, timedelta
@@ -9,11 +9,22 @@ from playwright.sync_api import expect
 
 from scripts.chromium import CLASSROOM_HOST
 from tests.browser import checks
-from tests.browser.players import Board, SavedWork, Widget
+from tests.browser.hosts import on_every_host, on_hosts
+from tests.browser.players import (
+    Activity,
+    Board,
+    Chooser,
+    SavedWork,
+    Steps,
+    Widget,
+    hand_over,
+    nickname,
+)
 from tests.runtime.test_released_work import RELEASED
 
 PLAY = "play.ipynb?variation=3&doubles_end_turn=no"
 SAMPLE = Path(__file__).parents[1] / "samples" / "saved-work-v1.json"
+SAMPLES_POSITION = "choose", (4, 5), {2, 3, 4, 5, 6, 7, 9, 10, 11, 12}
 REFUSED = """for (const name of ["localStorage", "sessionStorage"]) {
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
@@ -53,23 +64,25 @@ def assert_no_offer(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+@pytest.fixture
+def play(voila):
+    return f"{voila.url}/voila/render/{PLAY}"
+
+
 def assert_a_closed_tab_carries_on(page):
     board = Board(page)
     board.press("Roll")
-    rolled, page = position(board), reopened(page)
-    offer, board = SavedWork(page), Board(page)
-    expect(offer.dialog).to_contain_text("This work was left today at")
-    expect(offer.dialog).to_contain_text("had reached turn 1 of 3, with 12 cards left.")
-    assert board.phase == "roll"
-    offer.press("Carry on")
-    assert position(board) == rolled
+    rolled, animal, page = position(board), nickname(page), reopened(page)
+    Chooser(page).carry_on(animal)
+    board = Board(page)
+    assert (position(board), nickname(page)) == (rolled, animal)
     board.reload()
     assert_no_offer(page)
-    assert (position(board), len(records(page))) == (rolled, 1)
+    assert (position(board), nickname(page), len(records(page))) == (rolled, animal, 1)
 
 
-def test_a_closed_tab_carries_on_through_voila(voila, visit):
-    assert_a_closed_tab_carries_on(visit(f"{voila.url}/voila/render/{PLAY}"))
+def test_a_closed_tab_carries_on_through_voila(play, visit):
+    assert_a_closed_tab_carries_on(visit(play))
 
 
 def test_a_closed_tab_carries_on_in_a_class_over_plain_http(in_class, visit):
@@ -78,105 +91,128 @@ def test_a_closed_tab_carries_on_in_a_class_over_plain_http(in_class, visit):
     assert_a_closed_tab_carries_on(page)
 
 
-@pytest.mark.parametrize(
-    "name", ["ways-to-score", "make-the-total", "probability-bench", "is-camp-dice-fair"]
-)
-def test_one_offer_brings_back_every_activity(in_class, visit, name):
-    page = visit(in_class(f"{name}.ipynb").partition("&then")[0] + "&then=/shutthebox/")
-    page.evaluate(
-        "(stored) => { Object.assign(sessionStorage, stored); }", RELEASED[name]["stored"]
-    )
-    page.goto(in_class(f"{name}.ipynb"))
+@pytest.mark.parametrize("name", ["make-the-total", "is-camp-dice-fair"])
+def test_one_choice_brings_back_every_activity(voila, visit, name):
+    page = visit(f"{voila.url}/shutthebox/")
+    page.evaluate("(kept) => { Object.assign(sessionStorage, kept); }", RELEASED[name]["stored"])
+    page.goto(f"{voila.url}/voila/render/{name}.ipynb")
     page.wait_for_selector("[data-alive]:not(:has(.stb-body[hidden]))")
     left = page.locator(".stb-message").all_text_contents()
     page = reopened(page)
-    offer = SavedWork(page)
+    chooser = Chooser(page)
     page.wait_for_selector("[data-alive]:not(:has(.stb-body[hidden]))")
     assert page.locator(".stb-message").all_text_contents() != left
-    for label in ("Carry on", "Start again"):
-        expect(page.get_by_role("button", name=label)).to_have_count(1)
-    offer.press("Carry on")
+    chooser.carry_on()
     expect(page.locator(".stb-message")).to_have_text(left)
 
 
-def test_the_next_child_starts_again_and_the_first_can_still_come_back(in_class, visit):
-    first = Board(visit(in_class(PLAY), checks.PHONE))
-    expect(first.page.locator(".stb-saved-work")).to_have_count(0)
-    assert records(first.page) == {}
-    first.set_up({1, 2, 3})
-    page = reopened(first.page)
-    SavedWork(page)
-    page.reload()
-    SavedWork(page, by="keyboard").press("Start again")
-    second = Board(page)
-    second.set_up({4, 5})
-    page = reopened(page)
-    offer = SavedWork(page)
-    expect(offer.dialog.locator(".stb-news").first).to_contain_text("2 cards left")
-    offer.dialog.get_by_text("Other work on this lesson").click()
+@on_every_host
+def test_the_next_child_has_a_clean_start_and_the_first_can_come_back(host, visit):
+    page = visit(host.address("make-the-total"), checks.PHONE)
+    assert_no_offer(page)
+    Activity(page).press("4", "That's my guess")
+    first = nickname(page)
+    hand_over(page)
+    assert_no_offer(page)
+    Steps(page).expect(1)
+    Activity(page).press("6", "That's my guess")
+    second = nickname(page)
+    assert second != first
+    hand_over(page)
+    chooser = Chooser(page)
+    expect(chooser.root.locator(".stb-who:visible")).to_have_count(3)
+    assert "guessed" not in page.inner_text("body")
     checks.assert_accessible(page)
     checks.assert_easy_to_touch(page)
-    offer.press("Open this work")
-    assert Board(page).showing == {1, 2, 3}
-    offer.press("Saved work", "Open this work")
-    assert (Board(page).showing, len(records(page))) == ({4, 5}, 2)
+    chooser.carry_on(first)
+    expect(Activity(page).message).to_contain_text("You guessed 4")
+    # Opening the lesson again is not a reload, even in the same tab.
+    page.goto(host.address("make-the-total", "step=2"))
+    Chooser(page, by="keyboard").carry_on(second)
+    expect(Activity(page).message).to_contain_text("You guessed 6")
 
 
-def test_a_duplicated_tab_and_one_that_carries_on_overwrite_nothing(in_class, visit):
-    first = Board(visit(in_class(PLAY)))
+@on_hosts("voila", "site")
+def test_each_hand_in_holds_one_pupils_work(host, visit):
+    page, files = visit(host.address("make-the-total")), []
+    for guess in ("4", "6"):
+        Activity(page).press(guess, "That's my guess")
+        card = Widget(page, ".stb-hand-in")
+        expect(card.root.get_by_label("Your name")).to_have_value("")
+        card.root.get_by_label("Your name").fill("Ann" if guess == "4" else "")
+        with page.expect_download() as download:
+            card.press("Hand in")
+        files.append(download.value.path().read_text("utf-8"))
+        assert json.loads(files[-1])["animal"] == nickname(page)
+        card.rested()
+        with page.expect_navigation():
+            card.button("Someone else's turn").click()
+    assert ('"first":4' in files[1], '"first":6' in files[1], "Ann" in files[1]) == (
+        False,
+        True,
+        False,
+    )
+    assert json.loads(files[0])["pupil"] != json.loads(files[1])["pupil"]
+    assert "Ann" not in Chooser(page).root.inner_text()
+
+
+def test_a_pupil_keeps_their_animal_from_one_lesson_to_the_next(voila, play, visit):
+    page = visit(play)
+    Board(page).press("Roll")
+    animal = nickname(page)
+    page.goto(f"{voila.url}/voila/render/camp-dice.ipynb")
+    assert_no_offer(page)
+    assert nickname(page) == animal
+    page = reopened(page)
+    Chooser(page).carry_on(animal)
+    assert nickname(page) == animal
+
+
+@on_hosts("class", "voila")
+def test_an_older_tab_gives_way_when_a_newer_one_carries_on(host, visit):
+    first = Board(visit(host.address("play")))
     first.set_up({1, 2, 3})
-    # A window that a page opens starts with a copy of the tab's storage, as a duplicate does.
-    with first.page.expect_popup() as opened:
-        first.page.evaluate("void open(location.href)")
-    duplicate = Board(opened.value)
-    assert duplicate.showing == {1, 2, 3}
-    duplicate.set_up({4, 5})
-    third = new_tab(first.page)
-    SavedWork(third).press("Carry on")
-    Board(third).set_up({6})
-    third.wait_for_function("localStorage.length === 3")
-    for text in ("3 cards left", "2 cards left", "1 card left"):
-        assert text in json.dumps(records(third))
-    for board, showing in ((first, {1, 2, 3}), (duplicate, {4, 5})):
-        board.reload()
-        assert board.showing == showing
+    second = new_tab(first.page)
+    Chooser(second).carry_on()
+    assert Board(second).showing == {1, 2, 3}
+    Board(second).set_up({4, 5})
+    Chooser(first.page).carry_on()
+    assert Board(first.page).showing == {4, 5}
 
 
-def test_a_released_record_is_offered_for_seven_days(in_class, visit):
-    page = visit(in_class(PLAY), timezone_id="Europe/London")
-    Board(page)
+def test_a_released_record_is_offered_as_someones_for_seven_days(voila, play, visit):
+    page = visit(f"{voila.url}/shutthebox/", timezone_id="Europe/London")
     sample = json.loads(SAMPLE.read_text("utf-8"))
     damaged = {f"{key}-{n}": text for key in sample for n, text in enumerate(("{", "null", "7"))}
     page.evaluate("(kept) => { Object.assign(localStorage, kept); }", sample | damaged)
     left = datetime(2026, 6, 5, 13, 5, tzinfo=UTC)
-    page = reopened(page, at=left + timedelta(hours=11))
-    expect(SavedWork(page).dialog).to_contain_text("This work was left yesterday at 14:05.")
-    page = reopened(page, at=left + timedelta(days=7))
-    expect(SavedWork(page).dialog).to_contain_text("on Friday 5 June at 14:05.")
-    expect(SavedWork(page).dialog).to_contain_text("stays on this device for 7 days")
-    assert records(page) == sample
-    SavedWork(page).press("Carry on")
-    assert position(Board(page)) == ("choose", (4, 5), {2, 3, 4, 5, 6, 7, 9, 10, 11, 12})
+    page = reopened(page, play, at=left + timedelta(hours=11))
+    expect(Chooser(page).dialog).to_contain_text("This work was left yesterday at 14:05.")
+    animal = Chooser(page).root.locator("strong").inner_text()
+    page = reopened(page, play.partition("?")[0], at=left + timedelta(days=7))
+    expect(Chooser(page).dialog).to_contain_text("on Friday 5 June at 14:05.")
+    expect(Chooser(page).dialog).to_contain_text("stays on this device for 7 days")
+    assert records(page).keys() == sample.keys()
+    Chooser(page).carry_on(animal)
+    assert position(Board(page)) == SAMPLES_POSITION
     page = reopened(page, at=left + timedelta(days=14, minutes=1))
     assert_no_offer(page)
     assert records(page) == {}
 
 
-def test_the_same_tab_asks_once_the_sitting_is_over(in_class, visit):
-    board = Board(visit(in_class(PLAY)))
-    board.press("Roll")
-    page, url = board.page, board.page.url
-    page.get_by_role("link", name="Lessons").click()
-    # Playwright's own clock would hide how the page was reached.
-    page.add_init_script("{ const { now } = Date; Date.now = () => now() + 21 * 60_000; }")
-    page.goto(url)
-    board.ready()
-    assert board.phase == "roll"
-    SavedWork(page).press("Carry on")
-    assert board.phase == "choose"
+@pytest.mark.parametrize(("host", "version"), [("class", 1), ("voila", 2)], indirect=["host"])
+def test_each_version_of_a_record_opens(host, visit, version):
+    sample = SAMPLE.with_name(f"saved-work-v{version}.json")
+    ((key, record),) = json.loads(sample.read_text("utf-8")).items()
+    record = json.loads(record) | {"left": datetime.now(UTC).timestamp() * 1000}
+    page = visit("about:blank")
+    page.add_init_script(f"if (location.host) localStorage[{key!r}] ??= {json.dumps(record)!r}")
+    page.goto(host.address("play"))
+    Chooser(page).press("Carry on as Amber Badger" if version == 2 else "Carry on")
+    assert position(Board(page)) == SAMPLES_POSITION
 
 
-def test_another_user_of_a_hub_is_neither_offered_the_work_nor_given_it(in_class, visit):
+def test_another_user_of_a_hub_is_neither_offered_the_work_nor_given_it(play, visit):
     page = visit("about:blank")
     # What Ann's server, under the same origin, would have left in this browser and this tab.
     ((key, record),) = json.loads(SAMPLE.read_text("utf-8")).items()
@@ -189,87 +225,83 @@ def test_another_user_of_a_hub_is_neither_offered_the_work_nor_given_it(in_class
         f"if (location.host) Object.assign(sessionStorage, {json.dumps(in_tab)}),"
         f"Object.assign(localStorage, {json.dumps(on_device)})"
     )
-    page.goto(in_class("play.ipynb"))
+    page.goto(play)
     assert Board(page).phase == "roll"
     assert_no_offer(page)
     assert records(page) == on_device
 
 
-def test_a_double_tap_on_the_offer_does_not_reach_the_board(in_class, visit):
-    board = Board(visit(in_class(PLAY), checks.PHONE))
+def test_a_double_tap_on_an_animal_does_not_reach_the_board(play, visit):
+    board = Board(visit(play, checks.PHONE))
     board.press("Roll")
     page = reopened(board.page)
-    offer, board = SavedWork(page), Board(page)
+    chooser, board = Chooser(page), Board(page)
+    expect(chooser.dialog).to_contain_text("had reached turn 1 of 3, with 12 cards left.")
     board.root.evaluate("(root) => { window.taps = 0; root.onclick = () => taps++; }")
-    offer.button("Carry on").dblclick()
+    chooser.root.get_by_role("button", name="Carry on as").dblclick()
     expect(board.root).to_have_attribute("data-phase", "choose")
     assert page.evaluate("taps") == 0
 
 
-def test_one_button_erases_every_lesson_and_can_be_undone(in_class, visit):
-    page = visit(in_class("probability-bench.ipynb"))
-    Widget(page, ".stb-bench:has-text('Simulation lab')").press("Run 1")
-    page.goto(in_class(PLAY))
-    Board(page).press("Roll")
-    page.evaluate("localStorage.notOurs = 'kept'")
-    before, page = records(page), reopened(page)
-    offer = SavedWork(page)
-    offer.press("Erase all saved work")
-    assert (len(before), records(page)) == (3, {"notOurs": "kept"})
-    offer.press("Undo")
-    assert records(page) == before
-    offer.press("Erase all saved work", "Close")
-    expect(offer.root).to_have_count(0)
-    assert_no_offer(reopened(page))
-
-
-def test_erased_work_does_not_come_back_in_a_tab_that_was_open(in_class, visit):
-    first = visit(in_class(PLAY))
+def test_erasing_asks_first_and_is_final_even_in_an_open_tab(voila, play, visit):
+    first = visit(play)
     Board(first).press("Roll")
-    SavedWork(new_tab(first)).press("Erase all saved work", "Close")
-    first.wait_for_function("localStorage.length === 0")
-    first.reload()
-    assert (Board(first).phase, records(first)) == ("roll", {})
+    first.evaluate("localStorage.notOurs = 'kept'")
+    second = new_tab(first, f"{voila.url}/voila/render/camp-dice.ipynb")
+    Chooser(second).press("Erase all saved work")
+    SavedWork(second).press("Keep it")
+    assert len(records(second)) == 2
+    Chooser(second).press("Erase all saved work")
+    with first.expect_navigation(), second.expect_navigation():
+        SavedWork(second).button("Erase it for good").click()
+    assert (Board(first).phase, records(first)) == ("roll", {"notOurs": "kept"})
+    assert_no_offer(second)
 
 
 @pytest.mark.parametrize("storage", ["refused", "full"])
-def test_a_page_that_cannot_keep_work_says_so_once(in_class, visit, storage):
-    page = visit(in_class(PLAY))
+def test_a_page_that_cannot_keep_work_says_so_once(voila, visit, storage):
+    page = visit(f"{voila.url}/shutthebox/")
     if storage == "refused":
         page.add_init_script(REFUSED)
     else:
         page.evaluate(FILL_UP)
-    page.goto(in_class("ways-to-score.ipynb?steps=no"))
+    page.goto(f"{voila.url}/voila/render/ways-to-score.ipynb?steps=no")
     boards, warning = [Board(page), Board(page, 1)], page.get_by_text("it will not be kept")
     expect(warning).to_have_count(0)
     for board in boards:
         board.press("Roll")
         assert board.phase != "roll"
         expect(warning).to_have_count(1)
+    if storage == "full":
+        rolled = position(boards[0])
+        boards[0].reload()
+        assert position(boards[0]) == rolled
 
 
-def test_each_link_keeps_its_game_whether_by_address_or_by_back(in_class, visit):
+def test_in_a_class_the_server_keeps_work_that_the_device_cannot(in_class, visit):
+    page = visit("about:blank")
+    page.add_init_script(REFUSED)
+    page.goto(in_class(PLAY))
+    board = Board(page)
+    board.press("Roll")
+    rolled = position(board)
+    board.reload()
+    assert position(board) == rolled
+
+
+def test_each_link_keeps_its_game(in_class, visit):
     board = Board(visit(in_class(PLAY)))
     page, first_link = board.page, board.page.url
     board.press("Roll")
     first = position(board)
     page.goto(f"{first_link}&cards=9&seed=4")
+    Chooser(page).carry_on()
     board.ready()
     expect(board.message).to_contain_text("Your last game is safe")
     board.press("Roll")
     second = position(board)
-    for go, expected in (
-        (page.go_back, first),
-        (page.go_forward, second),
-        (lambda: page.goto(first_link), first),
-    ):
-        go()
+    for address, expected in ((first_link, first), (f"{first_link}&seed=4&cards=9", second)):
+        page.goto(address)
+        Chooser(page).carry_on()
         board.ready()
         assert position(board) == expected
-    page = reopened(page, f"{first_link}&cards=6")
-    SavedWork(page).press("Carry on")
-    board = Board(page)
-    assert position(board) == first
-    board.press("Earlier games")
-    board.use(board.dialog.get_by_role("button", name="9 cards"))
-    assert position(board) == second

@@ -9,8 +9,15 @@ from pypdf import PdfReader
 
 from scripts.servers import a_class, running
 from tests.browser import checks
-from tests.browser.hosts import on_every_host
-from tests.browser.players import Activity, Board, SavedWork, Steps, Widget
+from tests.browser.hosts import on_every_host, on_hosts
+from tests.browser.players import (
+    Activity,
+    Board,
+    Chooser,
+    Steps,
+    Widget,
+    follow_a_link,
+)
 from tests.notebooks import words, write_notebook
 
 
@@ -54,9 +61,9 @@ def test_links_open_on_the_step_that_they_mean(host, visit):
         ("?step=3", 3),
         ("?theme=dark#Who-wins?", 2),
     ]:
-        page.goto(lesson + ending)
+        follow_a_link(page, lesson + ending)
         Steps(page).expect(step)
-    page.goto(lesson.replace("ways-to-score", "what-are-the-chances") + "?dots=yes")
+    follow_a_link(page, lesson.replace("ways-to-score", "what-are-the-chances") + "?dots=yes")
     Steps(page).expect(5)
     # From then on, the place is the pupil's own.
     Steps(page).press("Back")
@@ -64,23 +71,27 @@ def test_links_open_on_the_step_that_they_mean(host, visit):
     Steps(page).expect(4)
 
 
+@on_hosts("class", "voila")
 def test_carrying_on_tomorrow_opens_where_the_work_had_got_to(host, visit):
     page = visit(host.address("make-the-total"))
     Activity(page, 1).press("Card 8", "Check")
     url, tomorrow = page.url, page.context.new_page()
     page.close()
     tomorrow.goto(url)
-    SavedWork(tomorrow).press("Carry on")
+    Chooser(tomorrow).carry_on()
     Steps(tomorrow).expect(3)
     Steps(tomorrow).choose("The end")
-    expect(tomorrow.get_by_role("button", name="Saved work")).to_be_visible()
+    # In a class the work is the server's, so the device has nothing to erase.
+    expect(tomorrow.get_by_role("button", name="Saved work")).to_have_count(
+        int(host.name != "class")
+    )
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (768, 1024)])
 def test_every_step_for_the_youngest_fits_a_small_tablet(host, visit, size):
     page = visit(host.address("play"), size)
     for name in ("match-the-dice", "sum-and-difference", "make-the-total", "ways-to-score"):
-        page.goto(page.url.rpartition("/")[0] + f"/{name}.ipynb")
+        follow_a_link(page, page.url.rpartition("/")[0] + f"/{name}.ipynb")
         steps = Steps(page)
         while steps.bar.get_by_role("button", name="Next").is_visible():
             page.wait_for_function("document.documentElement.scrollHeight <= innerHeight")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.players import Activity, Board
+from tests.browser.players import Activity, Board, follow_a_link
 from tests.browser.test_house_rules import Designer
 
 
@@ -29,7 +29,7 @@ def test_a_friends_game_is_tried_and_taken_and_then_ones_own_is_had_back(host, v
     designer, _ = invent(page, "7", "<b>Storm</b>")
     dice = designer.dice
 
-    page.goto(link)
+    follow_a_link(page, link)
     designer.ready()
     expect(designer.root).to_contain_text("A friend's game")
     designer.press("Show its chance")
@@ -62,7 +62,7 @@ def test_in_fix_the_game_a_friends_chance_waits_for_the_pupils_own_guess_and_gam
     designer.press("Roll")
     dice = designer.dice
 
-    page.goto(link)
+    follow_a_link(page, link)
     designer.ready()
     designer.rested()
     designer.button("Show its chance").click(force=True)

@@ -1,15 +1,18 @@
 """“Make the total”, taught from start to finish from the teacher's page."""
 
 import csv
+import random
 from io import BytesIO
 
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from scripts.pupils import Pupil
 from scripts.servers import a_class, running
 from tests import oracle
 from tests.browser import checks
-from tests.browser.players import Activity, Board, Steps, Widget
+from tests.browser.players import Activity, Board, Steps, Widget, follow_a_link, nickname
+from tests.hosts.classroom.test_contest import CONTEST
 
 
 class Teacher:
@@ -34,10 +37,6 @@ class Teacher:
     def expect_mark(self, pupil, step, state):
         row = self.page.get_by_role("row").filter(has_text=nickname(pupil))
         expect(row.get_by_role("img").nth(step - 1)).to_have_attribute("aria-label", state)
-
-
-def nickname(page):
-    return page.inner_text(".stb-nickname strong")
 
 
 def cover(page):
@@ -100,6 +99,10 @@ def test_a_whole_lesson_with_a_late_pupil_and_a_kill(visit, tmp_path):
         )
         checks.assert_accessible(teacher.page)
         teacher.view.press("Project this work, with no names")
+        # A finished hunt says how many ways there are, and that answer is held back.
+        expect(wall.get_by_text("might give away an answer")).to_be_visible()
+        assert "6 ways" not in wall.content()
+        teacher.bar.press("Project it anyway")
         expect(wall.locator(".stb-work-title")).to_have_text(["Pupil A", "Pupil B"])
         assert nickname(first) not in wall.content()
 
@@ -124,9 +127,7 @@ def test_a_whole_lesson_with_a_late_pupil_and_a_kill(visit, tmp_path):
         teacher.expect_mark(second, 5, "Stuck")
         teacher.bar.press("Resume")
         Steps(late).expect(3)
-        for page in (first, second):
-            with page.expect_navigation():
-                page.get_by_role("button", name="Carry on").click()
+        expect(teacher.needs).to_contain_text("Here: 3 of 3")
         Steps(second).expect(5)
         expect(second.get_by_role("textbox")).to_have_value("5")
         Activity(second, 3).press("Check")
@@ -134,7 +135,13 @@ def test_a_whole_lesson_with_a_late_pupil_and_a_kill(visit, tmp_path):
         reveal.press("Show the answer")
         expect(reveal.message).to_contain_text("The answer is 6")
 
-        teacher.page.get_by_label("Lesson").select_option(label="Products")
+        # An arrow key only looks through the menu.
+        menu = teacher.page.get_by_label("Lesson")
+        menu.press("ArrowDown")
+        expect(teacher.bar.button("Move the class")).to_be_visible()
+        teacher.bar.press("Pause", "Resume")
+        expect(teacher.page).to_have_title("Make the total")
+        menu.select_option(label="Products")
         for page in (first, second, late):
             expect(page.get_by_role("heading", level=1)).to_have_text("Products")
         Steps(late).choose("Talk about it")
@@ -159,8 +166,55 @@ def test_a_whole_lesson_with_a_late_pupil_and_a_kill(visit, tmp_path):
         with teacher.page.expect_download() as download:
             teacher.view.press("Download spreadsheet")
         rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
-        assert [row["Q2.1 guess"] for row in rows] == ["4", "6", ""]
+        guesses = {row["pupil"]: row["Q2.1 guess"] for row in rows}
+        assert guesses == {nickname(first): "4", nickname(second): "6", nickname(late): ""}
         teacher.view.press("What to reteach")
         (sheet,) = PdfReader(BytesIO(teacher.page.pdf())).pages
         assert "4 + 13 makes 17" in sheet.extract_text()
         assert "Class code" not in sheet.extract_text()
+
+
+def test_in_free_play_a_pupil_is_called_back_and_then_kept_on_the_page(visit):
+    with running(a_class("play", 3)) as server:
+        teacher, page = Teacher(visit(server.printed("Teacher"))), visit(server.printed("Pupils"))
+        Board(page).press("Roll")
+        elsewhere = f"{server.url}/voila/render/camp-dice.ipynb"
+        follow_a_link(page, elsewhere)
+        Widget(page, ".stb-camp")
+        teacher.set_the_pace(["Bring everyone back"])
+        assert Board(page).phase != "roll"
+        teacher.set_the_pace(["Keep everyone on this lesson"])
+        page.goto(elsewhere, referer=page.url, wait_until="commit")
+        page.wait_for_url("**/play.ipynb")
+        assert Board(page).phase != "roll"
+
+
+def play_carelessly(pupil, chance):
+    while pupil.view["phase"] != "over":
+        if pupil.view["phase"] == "choose":
+            showing = {card["number"] for card in pupil.view["cards"] if not card["over"]}
+            dice = tuple(face["number"] for face in pupil.view["dice"]["faces"])
+            for card in chance.choice(sorted(map(sorted, oracle.allowed(3, showing, dice)))):
+                pupil.act("choose", card=card)
+        pupil.act(pupil.view["primary"]["action"]["type"])
+
+
+def test_a_contests_winners_fit_on_the_projector(visit):
+    with running(a_class("play", 30)) as server:
+        teacher, desk = Teacher(visit(server.printed("Teacher"))), Pupil(server.url)
+        desk.open_as_the_teacher(server.printed("Teacher"))
+        desk.turn_to("desk").act("start_round", values=CONTEST)
+        for number in range(30):
+            pupil = Pupil(server.url)
+            pupil.open(server.printed("Pupils"))
+            play_carelessly(pupil, random.Random(number))
+            pupil.leave()
+        desk.drop()
+        with teacher.page.expect_popup() as opened:
+            teacher.page.get_by_role("link", name="Projector").click()
+        wall = opened.value
+        Widget(teacher.page, "[data-live=results] .stb-root").press("Project this")
+        winners = wall.locator(".stb-panel").filter(has_text="Lowest totals")
+        for width, height in ((1024, 768), (1280, 720), (1366, 768), (1920, 1080)):
+            wall.set_viewport_size({"width": width, "height": height})
+            expect(winners).to_be_in_viewport(ratio=1)

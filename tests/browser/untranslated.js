@@ -61,7 +61,8 @@ async function tapAbout(root, taps) {
     }
     for (const fold of scope.querySelectorAll("details")) fold.open = true;
     look();
-    const buttons = [...scope.querySelectorAll("button")].filter((one) => one.checkVisibility());
+    // Handing the device on, or starting the next class, would leave the page.
+    const buttons = [...scope.querySelectorAll("button:not(.stb-next-turn, [data-action=start_a_class])")].filter((one) => one.checkVisibility());
     const times = (button) => (tried.get(button.textContent) ?? 0) / (button.matches(".stb-primary") ? 8 : 1);
     const [next] = buttons.sort((one, other) => times(one) - times(other));
     if (!next) break;

@@ -19,8 +19,8 @@ from shutthebox.lesson.gallery.lessons import Lesson
 from shutthebox.locale import ENGLISH, say, say_count, translate, translate_view
 from shutthebox.locale.catalogue_files import name_of, why_wrong
 from shutthebox.locale.selection import SETTING, catalogues, language_for, language_in, problem_with
+from shutthebox.runtime.nicknames import ADJECTIVES, ANIMALS, shown_nickname
 from shutthebox.runtime.sources import Cell
-from shutthebox.teacher.nicknames import ADJECTIVES, ANIMALS, shown_nickname
 
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
 MARKUP = "<img src=x onerror=alert(1)> ![a](http://outside.test/a.png) [b](javascript:c) $x$ | *é*"

@@ -9,10 +9,10 @@ from shutthebox.runtime.rounds import FLAGS, Report
 from shutthebox.teacher.class_results.live import LiveResultsPresenter
 from shutthebox.teacher.class_results.presenter import ClassResultsPresenter, SentToTheTeacher
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.store import ClassStore
 from tests.driving import tap
 from tests.made_up import english_left_in, language
 from tests.teacher.class_results.test_presenter import choose, download, press, reloaded, upload
+from tests.teacher.periods import a_period, book_on
 from tests.teacher.sheets import test_reading
 from tests.teacher.sheets.sheets import CAMP, NINE, read, read_typing
 
@@ -117,11 +117,11 @@ def test_a_download_has_no_language():
 @pytest.fixture
 def store(tmp_path):
     with open_database(tmp_path) as database:
-        yield ClassStore(database, tmp_path / "a.ipynb")
+        yield a_period(database)[1]
 
 
 def test_the_teachers_chart(store):
-    chart = LiveResultsPresenter(store, lambda: NINE)
+    chart = LiveResultsPresenter(store, lambda: NINE, lambda: store.round)
     views = [chart.view(), upload(chart, a="3\n4")]
     views.append(choose(chart, b="3\n4\n5"))
     store.start_round("board", {"turns": 1}, same_dice=True)
@@ -135,9 +135,9 @@ def test_the_teachers_chart(store):
             in_contest=True,
             result_id="",
         )
-        store.record(f"device {place}", report)
+        store.results.record(book_on(store, f"device {place}"), report)
     views += [chart.view(), tap(chart, "reveal"), tap(chart, "remove")]
-    assert views[-3]["panels"][-1]["title"] == "Lowest totals"
+    assert views[-3]["panels"][0]["title"] == "Lowest totals"
     # These two are the names that tick boxes send back.
     assert english_left_in(views) == ["real dice", "set by hand"]
     assert not english_left_in([view | {"controls": []} for view in views])

@@ -218,9 +218,9 @@ def test_what_every_presenter_says():
     presenter.arrive(Visit(saved="{", recoverable="{"))
     presenter.offer_file("1.0", "")
     assert presenter.trouble
-    assert_translated(
-        [presenter.view(), presenter.feedback.text, saved_work_policy({})], "{day}", "{time}"
-    )
+    policy = saved_work_policy({}, is_a_pupils=True, in_a_class=True)
+    views = [presenter.view(), presenter.feedback.text, policy]
+    assert_translated(views, "{day}", "{time}", "{nickname}")
 
 
 @pytest.mark.parametrize(

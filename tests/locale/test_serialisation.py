@@ -23,7 +23,7 @@ from shutthebox.runtime.plan import PlannedActivity
 from shutthebox.runtime.runner import Notebook
 from shutthebox.runtime.sources import LessonSource, Outline
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.store import ClassStore
+from shutthebox.teacher.store.records import Records
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES
 from tests.made_up import language
 
@@ -48,8 +48,9 @@ def test_the_sample_databases_marks_are_still_translated(tmp_path):
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
         database.executescript((SAMPLES / "class-v4.sql").read_text("utf-8"))
     with open_database(tmp_path) as database:
-        store = ClassStore(database, Path("play.ipynb"), clock=lambda: 1_800_000_000)
-        older, newer = (marks[0] for *_, marks in store.marks())
+        records = Records(database)
+        store = records.period(records.classes()[0].latest.id)
+        older, newer = (marks[0] for *_, marks in store.marks("play"))
     assert translate_view(older.slips, POLISH) == [["13", "You need 9."]]
     assert translate(newer.first_answer, POLISH) == "0,5"
     assert translate_view(newer.slips, POLISH) == [["12,5%", "Wypadło 3 i 4. Są 2 karty."]]
@@ -125,7 +126,7 @@ def test_the_class_server_knows_each_wording_that_a_kernel_may_send():
 def test_a_kernels_work_and_plan_reach_the_class_as_texts(monkeypatch):
     heard, comm = [], Mock()
     line = ClassLine(Mock(), Mock(), report_work=heard.append)
-    on_the_server = KernelPage(Mock(), "device", line, Mock())
+    on_the_server = KernelPage(Mock(), None, line, Mock())
     comm.send = lambda said: on_the_server._receive(json.loads(json.dumps(said)))
     words = say("The roll was {dice}.", dice=7)
     planned = PlannedActivity(1, 1, "e", (Task("question", words),), "")
@@ -135,7 +136,7 @@ def test_a_kernels_work_and_plan_reach_the_class_as_texts(monkeypatch):
     extension.load_ipython_extension(Mock())
 
     mark = Mark(State.STUCK, "4", (Slip("4", words),))
-    in_the_kernel.class_line.report_work(WorkReport(1, "e", (mark,), "quiz", {"text": words}, True))
+    in_the_kernel.class_line.report_work(WorkReport(1, (), (mark,), "quiz", {"text": words}, True))
     (hear,) = comm.on_msg.call_args.args
     hear({"content": {"data": {"describe": True}}})
 

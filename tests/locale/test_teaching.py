@@ -1,7 +1,7 @@
 """The teacher's activities, in a language that is none of the pupils'."""
 
 import json
-from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,25 +10,24 @@ from shutthebox import ClassWork
 from shutthebox.locale import ENGLISH, Text, say, translate, translate_view
 from shutthebox.locale.direction import without_bidi_controls
 from shutthebox.locale.language import message_key
-from shutthebox.runtime.class_line import WorkReport
 from shutthebox.runtime.marks import Mark, Slip, State, Task
+from shutthebox.runtime.nicknames import ADJECTIVES, ANIMALS, shown_nickname
 from shutthebox.runtime.plan import Plan, PlannedActivity, Step
 from shutthebox.runtime.runner import Notebook
 from shutthebox.teacher.desk.presenter import DeskPresenter
 from shutthebox.teacher.grid.presenter import LiveGridPresenter
 from shutthebox.teacher.live_class import LiveClass
-from shutthebox.teacher.nicknames import ADJECTIVES, ANIMALS, shown_nickname
 from shutthebox.teacher.projector.presenter import ADDRESS, ProjectorPresenter
 from shutthebox.teacher.pupils import PupilsWork
 from shutthebox.teacher.spreads import Responses
 from shutthebox.teacher.steering.presenter import LessonChoice, SteeringPresenter
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.store import ClassStore
 from shutthebox.teacher.who_needs_me.presenter import WhoNeedsMePresenter
 from tests.driving import tap
 from tests.lessons.reading import LESSONS
 from tests.made_up import english_left_in, language
 from tests.teacher.class_work.test_class_work import upload
+from tests.teacher.periods import a_period, book_on, name_on, work
 
 # Any messages will do, so long as they are in the catalogue.
 WORDS, OTHER_WORDS = say("Rules"), say("Lesson")
@@ -66,26 +65,32 @@ POLISH = with_nicknames("pl", "Dzielny | Dzielna", "{kind} Wydra | 2", "{kind} B
 ARABIC = with_nicknames("ar", "شجاع|شجاعة", "قضاعة {kind}|2", "غرير {kind}", direction="rtl")
 
 
+def is_never_shown(words):
+    return words in NEVER_SHOWN or words.startswith("/teacher/")
+
+
 def left_in(view):
-    return [words for words in english_left_in(view) if words not in NEVER_SHOWN]
+    return [words for words in english_left_in(view) if not is_never_shown(words)]
 
 
 class Teacher:
-    def __init__(self, store):
-        self.now, self.here = 0, {}
+    def __init__(self, period):
+        records, store = period
+        self.store, self.now, self.here = store, 0, {}
         self.live = live = LiveClass(store, lambda: self.now)
-        live.connected = lambda: self.here
-        live.load(PLAN)
+        live.connected = lambda: {book_on(store, one).id: on for one, on in self.here.items()}
+        live.load("play", PLAN)
         chart = {"text": WORDS, "progress": WORDS, "charts": [], "panels": []}
-        self.desk = DeskPresenter(store, lambda: self.here)
-        self.projector = ProjectorPresenter(live, lambda: chart)
-        self.steering = SteeringPresenter(live, self.projector, [LessonChoice("one", WORDS, {})])
+        self.desk = DeskPresenter(records, live)
+        self.projector = ProjectorPresenter(live, Mock(latest_view=lambda: chart, revealed=True))
+        self.steering = SteeringPresenter(
+            records, live, self.projector, [LessonChoice("one", WORDS, {})]
+        )
         self.grid = LiveGridPresenter(live, self.projector, self.desk)
         self.who = WhoNeedsMePresenter(live, self.grid.grid.show_pupil)
 
     def hear(self, device, place, mark):
-        report = WorkReport(place, "e", (mark,), "quiz", {"label": WORDS}, True)
-        self.live.record_work(device, report)
+        self.live.record_work(book_on(self.store, device), work(mark, PLAN, place))
 
     def left(self):
         presenters = self.desk, self.projector, self.steering, self.grid, self.who
@@ -94,9 +99,9 @@ class Teacher:
 
 
 @pytest.fixture
-def store(tmp_path):
+def period(tmp_path):
     with open_database(tmp_path) as database:
-        yield ClassStore(database, Path("sums.ipynb"))
+        yield a_period(database, PLAN)
 
 
 def test_a_nickname_agrees_with_its_animal_and_is_stored_in_english():
@@ -111,31 +116,34 @@ def test_a_nickname_agrees_with_its_animal_and_is_stored_in_english():
 
 def test_every_nickname_can_be_translated():
     names = [animal.replace("{kind}", kind) for kind in ADJECTIVES for animal in ANIMALS]
-    assert len(set(translate_view([*map(shown_nickname, names)], language())) - set(names)) == 1200
+    assert (
+        len(set(translate_view([*map(shown_nickname, names)], language())) - set(names)) == 25 * 61
+    )
 
 
-def test_the_teacher_also_sees_a_nickname_as_the_pupil_does(store):
-    store.nicknames |= {"a": "Brave Otter", "b": "Brave Badger"}
-    teacher = Teacher(store)
+def test_the_teacher_also_sees_a_nickname_as_the_pupil_does(period):
+    teacher = Teacher(period)
+    otter = book_on(teacher.store, "a", "Brave Otter")
+    badger = book_on(teacher.store, "b", "Brave Badger")
     teacher.here |= {"a": True, "b": True}
-    teacher.live.record_language("a", ARABIC)
-    teacher.live.record_language("b", SPANISH)
+    teacher.live.record_arrival(otter, ARABIC)
+    teacher.live.record_arrival(badger, SPANISH)
     for device in "ab":
         teacher.hear(device, 0, Mark(State.STUCK, "4", (Slip("4", WORDS),), 2))
     needs = translate_view(teacher.who.view(), SPANISH)["needs"]
     labels = [without_bidi_controls(need["label"]) for need in needs]
     unbroken = "قضاعة شجاعة".replace(" ", "\N{NO-BREAK SPACE}")
-    assert labels == [f"Nutria Valiente ({unbroken})", "Tejón Valiente"]
+    assert labels == ["🦡 Tejón Valiente", f"🦦 Nutria Valiente ({unbroken})"]
     tap(teacher.who, "open_pupil", name=needs[0]["action"]["name"], step=0)
-    (work,) = translate_view(teacher.grid.view(), SPANISH)["grid"]["step"]["works"]
-    assert work["title"] == needs[0]["label"]
+    (shown,) = translate_view(teacher.grid.view(), SPANISH)["grid"]["step"]["works"]
+    assert shown["title"] == needs[0]["label"]
     grid = translate_view(tap(teacher.grid, "everyone"), SPANISH)["grid"]["table"]
-    assert (grid["rows"][0]["name"], grid["rows"][0]["value"]) == ("Nutria Valiente", "Brave Otter")
+    assert (grid["rows"][0]["name"], grid["rows"][0]["value"]) == ("Tejón Valiente", "Brave Badger")
 
 
-def test_nothing_in_a_live_class_is_left_in_english(store):
-    teacher = Teacher(store)
-    left = teacher.left()
+def test_nothing_in_a_live_class_is_left_in_english(period):
+    teacher = Teacher(period)
+    store, left = teacher.store, teacher.left()
 
     def act(presenter, kind, **details):
         tap(presenter, kind, **details)
@@ -151,21 +159,22 @@ def test_nothing_in_a_live_class_is_left_in_english(store):
             slips = (Slip(OTHER_WORDS, WORDS),) * 2
             in_a_row = 2 if state == State.STUCK else 0
             teacher.hear(str(number), place, Mark(state, str(number), slips, in_a_row, found, "…"))
-    teacher.live.record_part("5", 0)
+    teacher.live.record_part(book_on(store, "5"), 0)
     left |= teacher.left()
     teacher.now = 600
     left |= teacher.left()
     for place in range(len(PLAN.steps)):
-        act(teacher.grid, "open_pupil", name=store.nicknames["2"], step=place)
+        act(teacher.grid, "open_pupil", name=name_on(store, "2"), step=place)
         act(teacher.grid, "project", task=f"{place}.0")
         act(teacher.steering, "show_answer")
-    act(teacher.grid, "open_pupil", name=store.nicknames["2"], step=0)
+    act(teacher.grid, "open_pupil", name=name_on(store, "2"), step=0)
     for kind in ("bring", "keep", "hold", "project_words", "project_work", "reteach"):
         act(teacher.grid, kind, task="0.0", words="…")
     act(teacher.grid, "play_design", design="cards=9")
     teacher.projector.show_the_chart()
     act(teacher.steering, "use_the_pace")
     act(teacher.steering, "change", values={"lesson": "one"})
+    act(teacher.steering, "next_class")
     act(teacher.steering, "pause")
     act(teacher.steering, "pace")
     for first, last, bring in [(99, 0, None), (2, 1, None), (1, 2, 4), (1, 2, 1)]:
@@ -180,9 +189,9 @@ def test_nothing_in_a_live_class_is_left_in_english(store):
     assert left | teacher.left() == set()
 
 
-def test_marks_are_translated_after_a_restart(store):
-    Teacher(store).hear("a", 0, Mark(State.STUCK, WORDS, (Slip(OTHER_WORDS, WORDS),), 2))
-    restarted = Teacher(store)
+def test_marks_are_translated_after_a_restart(period):
+    Teacher(period).hear("a", 0, Mark(State.STUCK, WORDS, (Slip(OTHER_WORDS, WORDS),), 2))
+    restarted = Teacher(period)
     (task,) = tap(restarted.grid, "open_step", step=0)["grid"]["step"]["tasks"]
     assert [one["bars"][0]["label"] for one in task["spreads"]] == [WORDS, OTHER_WORDS]
     assert restarted.left() == set()

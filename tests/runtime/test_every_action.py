@@ -69,6 +69,8 @@ class Walk:
         # Both runs must meet the same dice, identities and times.
         patch.setattr(random, "_urandom", self._secrets.randbytes)
         patch.setattr(time, "time", lambda: NOW)
+        patch.setattr(time, "time_ns", lambda: 0)
+        self._patch = patch
         # Now even a short game is replayed by a job.
         patch.setattr("shutthebox.games.common.replaying.MOST_EVENTS_AT_ONCE", 0)
         patch.setattr("shutthebox.games.common.replaying.MOST_CHARACTERS_AT_ONCE", 0)
@@ -93,6 +95,7 @@ class Walk:
 
     def run(self, folder, choose_actions, workers=None):
         self._secrets.seed(0)
+        self._patch.setattr("shutthebox.teacher.store.ids._last", 0)
         with open_database(folder) as database:
             school = School(database, workers)
             turns = [

@@ -237,13 +237,12 @@ def test_each_link_returns_to_its_own_game(first_link, reloaded):
         assert (board.scorekeeper.identity, board.game.to_dict()) == game
 
 
-def test_work_that_is_not_what_the_link_or_the_round_has_says_so():
+def test_work_that_is_not_what_the_round_has_says_so():
     first = a_board("?cards=8")
     tap(first, "roll")
-    assert "not the ones in this link" in said(a_board("?cards=6", first, chosen=True).view())
     late = BoardPresenter()
     late.join_round(Round(7, 2, "board", seed=5))
-    late.arrive(Visit(saved=first.save(), chosen=True))
+    late.arrive(Visit(saved=first.save(), reloaded=True))
     assert "safe in “Earlier games”" in said(late.view())
 
 
@@ -261,18 +260,14 @@ def test_a_practice_game_is_never_called_the_contest_game():
     assert "just for practice" in said(reloaded.view())
 
 
-def test_chosen_work_outranks_the_link_and_finds_the_game_that_was_left_there():
+def test_a_pupil_who_carries_on_at_another_link_can_still_return_to_the_first():
     first = a_board("?cards=8")
     first.game.roll(1, 2)
-    assert (
-        a_board("?cards=6", first, chosen=True).scorekeeper.identity == first.scorekeeper.identity
-    )
-    elsewhere = a_board("?cards=6", first)
+    elsewhere = a_board("?cards=6", first, reloaded=True)
+    assert elsewhere.game.rules.cards == 6
     assert elsewhere.progress().startswith("A game of Shut the Box had 8 cards left. Then")
-    assert (
-        a_board("?cards=8", elsewhere, chosen=True).scorekeeper.identity
-        == first.scorekeeper.identity
-    )
+    back = a_board("?cards=8", elsewhere, reloaded=True)
+    assert back.scorekeeper.identity == first.scorekeeper.identity
 
 
 @pytest.mark.parametrize("while_away", [False, True])
@@ -301,7 +296,7 @@ def test_no_way_back_leaves_or_replays_a_contest():
     playing = board.game.to_dict()
     assert not earlier_games(board)[0]["ready"]
     assert "contest" in tap(board, "bring_back", index=0)["dialog"]["error"]
-    assert board.arrive(Visit(saved=at_the_start, chosen=True))
+    assert board.arrive(Visit(saved=at_the_start, reloaded=True))
     assert board.arrive(Visit(saved=board.save(), query="?seed=3"))
     assert board.game.to_dict() == playing
 

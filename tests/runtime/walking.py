@@ -5,7 +5,6 @@ import random
 from base64 import b64encode
 from collections import Counter
 from functools import cache, partial
-from pathlib import Path
 from typing import get_args
 
 from shutthebox.games.box.board.presenter import BoardPresenter
@@ -17,7 +16,7 @@ from shutthebox.runtime.plan import plan_of
 from shutthebox.runtime.runner import Notebook
 from shutthebox.runtime.sources import Cell, LessonSource
 from shutthebox.teacher.live_class import LiveClass
-from shutthebox.teacher.store.store import ClassStore
+from tests.teacher.periods import a_period, book_on
 
 # The boxes are small, so that each job is quick and each game is soon over.
 LESSON = [
@@ -84,13 +83,15 @@ class School:
     """A pupil at home, a pupil in class, the teacher's live page, and Class work."""
 
     def __init__(self, database, workers):
-        self.store = ClassStore(database, Path("everything.ipynb"), clock=lambda: NOW)
+        records, self.store = a_period(database)
+        self.book = book_on(self.store, "device", "Brave Owl")
         self.live = LiveClass(self.store, clock=lambda: 0)
-        self.results = []
+        self.results, self.saves = [], []
         self.line = ClassLine(
             announce=lambda kind, settings: None,
             report=self._record,
-            report_work=partial(self.live.record_work, "device"),
+            report_work=partial(self.live.record_work, self.book),
+            report_save=self.saves.append,
         )
         self.home, self.in_class, self.marking = Page(), Page(class_line=self.line), Page()
         self.marking.lessons = lambda: [SOURCE]
@@ -99,11 +100,11 @@ class School:
             page.needs_comms = False
             Notebook.of(cells, "everything.ipynb").run(page)
         planned = [activity.planned() for activity in self.in_class.activities]
-        self.live.load(plan_of(SOURCE.title, SOURCE.outline, planned, in_steps=True))
-        self.live.connected = lambda: {"device": True}
+        self.live.load("play", plan_of(SOURCE.title, SOURCE.outline, planned, in_steps=True))
+        self.live.connected = lambda: {self.book.id: True}
         self.line.limit(self.live.limits(is_on_the_lesson=True))
         self.line.start(self.store.round)
-        teacher = TeacherActivities(self.store, self.live, [], workers=None)
+        teacher = TeacherActivities(records, self.live, [], workers=None)
         self.activities = [
             *self.home.activities,
             *self.in_class.activities,
@@ -116,7 +117,7 @@ class School:
 
     def _record(self, report):
         self.results.append(report)
-        self.store.record("device", report)
+        self.store.results.record(self.book, report)
 
     def close(self):
         for page in self.home, self.in_class, self.marking:

@@ -17,11 +17,12 @@ from shutthebox.runtime.work import Pending, at_once, unless_waiting
 from shutthebox.teacher.class_results.live import LiveResultsPresenter
 from shutthebox.teacher.class_results.presenter import ClassResultsPresenter
 from shutthebox.teacher.desk.presenter import DeskPresenter
+from shutthebox.teacher.live_class import LiveClass
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.store import ClassStore
 from tests import oracle
 from tests.driving import said, tap
 from tests.teacher.class_results.test_presenter import answer, choose, download, press, upload
+from tests.teacher.periods import A_GAME, a_period, book_on, name_on
 
 NINE = Rules(variation=3, cards=9, doubles_end_turn=False)
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -30,19 +31,27 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 class Class:
     def __init__(self, database):
         self.database = database
-        self.store = ClassStore(database, Path("play.ipynb"))
-        self.desk = DeskPresenter(self.store, lambda: {"a"})
+        records, self.store = a_period(database)
+        self.live = LiveClass(self.store)
+        self.live.load("play", A_GAME)
+        self.live.connected = lambda: {
+            book.id: True for book in [self.store.books.open_on("a")] if book
+        }
+        self.desk = DeskPresenter(records, self.live)
         self.desk.use_lesson("board", asdict(NINE) | {"turns": 3})
-        self.chart = LiveResultsPresenter(self.store, self.desk.rules)
+        self.chart = LiveResultsPresenter(self.store, self.desk.rules, lambda: self.store.round)
         self.games = []
 
     def join(self, device, saved="", query="", game=None, **settings):
         game = game or BoardPresenter(asdict(NINE) | {"turns": 3} | settings)
-        game.scorekeeper.report = lambda report: self.store.record(device, report)
+        game.scorekeeper.report = lambda report: self.record(device, report)
         game.join_round(self.store.round)
         game.arrive(Visit(saved=saved, query=query, reloaded=bool(saved)))
         self.games.append(game)
         return game
+
+    def record(self, device, report):
+        self.store.results.record(book_on(self.store, device), report)
 
     def start_round(self, **changes):
         values = asdict(NINE) | {"turns": 2, "same_rules": True} | changes
@@ -90,7 +99,7 @@ def test_reloads_and_old_copies_count_a_turn_once(room):
     play_turn(room.join("a", at_the_start), choice=-1)
     scores.append(play_turn(room.join("b")))
     assert room.charted == scores
-    assert [one["note"] for one in room.desk.view()["pupils"]] == ["2", "away"]
+    assert sorted(one["note"] for one in room.desk.view()["pupils"]) == ["2", "away"]
 
 
 def test_helped_turns_are_marked_and_left_out_until_asked_for(room):
@@ -185,8 +194,9 @@ def test_a_contest_gives_everyone_the_same_dice_and_one_try(room):
     assert "just for practice" in said(tap(b, "new_game"))
     play_turn(b)
     assert (room.charted, said(room.chart.view())) == ([*totals.values()], "Left out: 1 practice.")
-    places = {name[3:]: int(total) for name, total in room.panels["Lowest totals"].items()}
-    assert places == {room.store.nicknames[device]: totals[device] for device in totals}
+    lines = room.panels["Lowest totals"].items()
+    places = {name: int(total) for names, total in lines for name in names[3:].split(" and ")}
+    assert places == {name_on(room.store, device): totals[device] for device in totals}
     assert list(places.values()) == sorted(totals.values())
 
 
@@ -223,7 +233,7 @@ def test_everything_downloads_and_deleting_asks_first(room):
         ("2", second, ""),
     ]
     assert "cards=12" in rows[1]["rules"]
-    with (SAMPLES / "class-history-v2.csv").open(encoding="utf-8", newline="") as file:
+    with (SAMPLES / "class-history-v3.csv").open(encoding="utf-8", newline="") as file:
         sample = next(csv.DictReader(file))
     assert (rows[0].keys(), rows[0]["format"]) == (sample.keys(), sample["format"])
     tap(room.desk, "confirm")
@@ -359,7 +369,7 @@ def test_a_big_class_shares_out_its_remove_buttons(room, monkeypatch, devices, l
     for device in range(devices):
         for score in (1, 2, 3, 4):
             report = Report(room.store.round.id, f"turn {score}", write_rules(NINE), score)
-            room.store.record(str(device), report)
+            room.record(str(device), report)
     assert labels_by_row(room.chart.view()) == [labels] * devices
     assert len(room.charted) == 4 * devices
 
@@ -367,7 +377,7 @@ def test_a_big_class_shares_out_its_remove_buttons(room, monkeypatch, devices, l
 def test_any_earlier_result_can_be_removed_whether_played_or_typed(room):
     scores = [3, *[12] * 44]
     for turn, score in enumerate(scores):
-        room.store.record("a", Report(room.store.round.id, str(turn), write_rules(NINE), score))
+        room.record("a", Report(room.store.round.id, str(turn), write_rules(NINE), score))
     view = tap(room.chart, "add", values={"typed": "5" + " 9" * 44})
     for row in (0, 1):
         view = press(room.chart, view["entries"]["rows"][row]["buttons"][0])
@@ -380,7 +390,7 @@ def test_a_result_that_comes_during_a_review_is_not_counted_again_from_the_sheet
     ids = ["g0123456789ab-1", "g0123456789ab-2"]
     choose(room.chart, pupil=results_csv({"score": [12, 9], "id": ids}, NINE))
     report = Report(room.store.round.id, "1", write_rules(NINE), 12, result_id=ids[0])
-    room.store.record("a", report)
+    room.record("a", report)
     tap(room.chart, "accept")
     assert room.charted == [12, 9]
 

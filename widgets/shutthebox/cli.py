@@ -92,7 +92,9 @@ def _parser() -> argparse.ArgumentParser:
         "--pupils", type=_pupils, default=30, metavar="N", help="how many devices (default: 30)"
     )
     classroom.add_argument("--ip", type=_ip, help="this computer's address on the pupils' network")
-    classroom.add_argument("--new", action="store_true", help="a new code and an empty chart")
+    classroom.add_argument(
+        "--new", action="store_true", help="start a new period, even if the last was cut short"
+    )
     classroom.add_argument(
         "--data", metavar="FOLDER", help="keep results here, not in your data folder"
     )

@@ -10,9 +10,9 @@ interface Views {
   "desk": DeskView;
   "dice-grid": DiceGridView;
   "explain": ExplainView;
+  "class-view": GridView;
   "hand-in-card": HandInView;
   "all-ways": HuntView;
-  "class-view": LiveGridView;
   "predict": QuestionPaneView;
   "projector": ProjectorView;
   "quiz": QuestionPaneView;
@@ -167,6 +167,24 @@ interface Actions {
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "write"; values: Record<string, unknown> };
+  "class-view": { type: "bring_back"; index: number }
+    | { type: "change"; values: Record<string, unknown> }
+    | { type: "close" }
+    | { type: "download_marks" }
+    | { type: "everyone" }
+    | { type: "open_pupil"; name: string; step?: number | null }
+    | { type: "open_step"; step: number }
+    | { type: "recover" }
+    | { type: "reopen"; saved: string }
+    | { type: "reteach" }
+    | { type: "bring" }
+    | { type: "give"; task: string }
+    | { type: "hold"; task: string }
+    | { type: "keep" }
+    | { type: "play_design"; design: string }
+    | { type: "project"; task: string }
+    | { type: "project_words"; task: string; words: string }
+    | { type: "project_work" };
   "hand-in-card": { type: "bring_back"; index: number; values?: Record<string, unknown> }
     | { type: "close" }
     | { type: "hand_in"; values?: Record<string, unknown> }
@@ -185,24 +203,6 @@ interface Actions {
     | { type: "pick"; value: number | string }
     | { type: "recover" }
     | { type: "reopen"; saved: string };
-  "class-view": { type: "bring" }
-    | { type: "bring_back"; index: number }
-    | { type: "change"; values: Record<string, unknown> }
-    | { type: "close" }
-    | { type: "download_marks" }
-    | { type: "everyone" }
-    | { type: "give"; task: string }
-    | { type: "hold"; task: string }
-    | { type: "keep" }
-    | { type: "open_pupil"; name: string; step?: number | null }
-    | { type: "open_step"; step: number }
-    | { type: "play_design"; design: string }
-    | { type: "project"; task: string }
-    | { type: "project_words"; task: string; words: string }
-    | { type: "project_work" }
-    | { type: "recover" }
-    | { type: "reopen"; saved: string }
-    | { type: "reteach" };
   "predict": { type: "again" }
     | { type: "bring_back"; index: number }
     | { type: "close" }
@@ -214,6 +214,7 @@ interface Actions {
   "projector": { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "hide_answer" }
+    | { type: "project_anyway" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "show_answer" };
@@ -239,14 +240,17 @@ interface Actions {
     | { type: "close" }
     | { type: "give"; place: number }
     | { type: "hide_answer" }
+    | { type: "next_class" }
     | { type: "open_all" }
     | { type: "open_up_to"; step: number }
     | { type: "pace" }
     | { type: "pause" }
+    | { type: "project_anyway" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "show_answer" }
     | { type: "show_the_code" }
+    | { type: "start_a_class"; values: Record<string, unknown> }
     | { type: "unpause" }
     | { type: "use_the_pace"; values: Record<string, unknown> };
   "who-needs-me": { type: "bring_back"; index: number }
@@ -280,6 +284,12 @@ interface ActivityCopyView {
 interface ActivityView {
   label: string;
   speech: string;
+}
+
+interface AnimalView {
+  value: string;
+  nickname: string;
+  picture: string;
 }
 
 interface BackupView {
@@ -351,6 +361,16 @@ interface BoardView {
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
   tick: number | null;
+}
+
+interface BookOnAPage {
+  tab: string;
+  is_just_through: boolean;
+  owner: string;
+  copy: string;
+  copies: Array<string> | null;
+  stored: Record<string, string>;
+  whole: Record<string, string>;
 }
 
 interface BoxView {
@@ -647,6 +667,10 @@ interface DiceGridView {
   grid: RollsView;
 }
 
+interface Dismissal {
+  is_replaced: boolean;
+}
+
 interface DownloadView {
   name: string;
   text: string;
@@ -734,7 +758,7 @@ interface Frame {
   view: View;
   saved: string;
   progress: string;
-  saved_work: SavedWorkPolicy;
+  saved_work: SavedWorkPolicy | null;
   identity: string;
   copy: number;
   step_status: StepStatus;
@@ -811,6 +835,13 @@ interface GridTaskView {
   quotes: Array<QuoteView>;
 }
 
+interface GridView {
+  label: string;
+  speech: string;
+  grid: ClassGridView | null;
+  message: MessageView;
+}
+
 interface Guidance {
   paused: boolean;
   elsewhere: string;
@@ -841,6 +872,7 @@ interface HandInView {
   earns_a_tick: boolean;
   naming: NameBoxView | null;
   opening: OpenFileView | null;
+  turn: string;
 }
 
 interface Hello {
@@ -851,7 +883,7 @@ interface Hello {
   query?: string;
   reloaded?: boolean;
   saved?: string;
-  chosen?: boolean;
+  animal?: string;
   recoverable?: string;
   language?: string | null;
 }
@@ -936,13 +968,6 @@ interface LinkControl {
 interface LinkSettings {
   board: number;
   names: Array<string>;
-}
-
-interface LiveGridView {
-  label: string;
-  speech: string;
-  grid: ClassGridView | null;
-  message: MessageView;
 }
 
 interface LoadingWords {
@@ -1030,6 +1055,13 @@ interface OptionView {
   label: string;
 }
 
+interface OwnTaskView {
+  heading: string;
+  text: string;
+  picture: string;
+  lines: Array<string>;
+}
+
 interface PackFile {
   path: string;
   bytes: number;
@@ -1061,6 +1093,13 @@ interface PanelView {
 
 interface PartMessage {
   part: number | null;
+}
+
+interface PeriodView {
+  class_name: string;
+  started: string;
+  address: string;
+  next_class: ButtonView;
 }
 
 interface PileIntakeView {
@@ -1142,9 +1181,11 @@ interface ProjectorView {
 interface PupilRowView {
   name: string;
   value: string;
+  picture: string;
   note: string;
   at: number | null;
   states: Array<"not started" | "working" | "right first time" | "right in the end" | "stuck" | "shown the answer" | "done">;
+  joint: Array<string>;
 }
 
 interface PupilTableView {
@@ -1159,6 +1200,7 @@ interface PupilTableView {
 interface PupilsWorkView {
   title: string;
   note: string;
+  tasks: Array<OwnTaskView>;
   activities: Array<ActivityCopyView>;
 }
 
@@ -1262,26 +1304,31 @@ interface RollsView {
 
 interface SavedWorkPolicy {
   days: number;
-  sitting_minutes: number;
   owner: string;
+  is_a_pupils: boolean;
+  animals: Array<AnimalView>;
   words: SavedWorkWords;
 }
 
 interface SavedWorkWords {
-  offer: string;
+  you_are: string;
+  turn: string;
+  who: string;
+  carry_on_as: string;
+  new: string;
   today: string;
   yesterday: string;
   before: string;
+  offer: string;
   carry_on: string;
   start_again: string;
-  others: string;
-  open: string;
   saved_work: string;
   own: string;
   expiry: string;
   erase: string;
-  erased: string;
-  unerase: string;
+  erase_warning: string;
+  erase_for_good: string;
+  keep: string;
   close: string;
   not_kept: string;
   no_file: string;
@@ -1478,7 +1525,9 @@ interface SteeringView {
   label: string;
   speech: string;
   title: string;
+  period: PeriodView;
   menu: SelectControl;
+  move: string;
   buttons: Array<ButtonView>;
   links: Array<SteeringLinkView>;
   notices: Array<SteeringNoticeView>;

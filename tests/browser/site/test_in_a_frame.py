@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from scripts.chromium import CLASSROOM_HOST
 from scripts.servers import running, web_host
 from tests.browser import checks
-from tests.browser.players import Board, SavedWork
+from tests.browser.players import Board, Chooser, SavedWork
 from tests.browser.test_saved_work import position, reopened
 
 pytestmark = pytest.mark.site
@@ -38,15 +38,16 @@ def test_the_work_goes_to_a_tab_of_its_own_and_is_kept_there(framed, attributes)
     board.press("Next turn", "Roll")
     played = position(board)
     expect(inside.get_by_text(WARNING)).to_be_visible()
+    # An address would stay in the browser's history.
+    assert "events" not in inside.get_by_role("link", name=LINK).get_attribute("href")
     with inside.page.context.expect_page() as opened:
         inside.get_by_role("link", name=LINK).click()
     tab = opened.value
     for _ in ("today", "another day"):
-        offer = SavedWork(tab)
+        offer = Chooser(tab)
         expect(offer.dialog).to_contain_text("7 days")
-        offer.press("Carry on")
+        offer.carry_on()
         assert position(Board(tab)) == played
-        assert "#" not in tab.url
         expect(tab.get_by_text(WARNING)).to_have_count(0)
         tab = reopened(tab)
 
@@ -67,6 +68,9 @@ def test_a_frame_that_may_not_open_tabs_says_what_to_do(framed):
     expect(inside.get_by_text("If no tab opened, tell your teacher")).to_be_visible()
 
 
-@pytest.mark.parametrize("work", ["%7B%22cut", "7", "%7B%22a%22:null%7D"])
-def test_a_damaged_link_opens_a_fresh_game(site, visit, work):
-    Board(visit(f"{site}play.html#stb-work={work}")).play_turn(1, "sum", 12, True)
+@pytest.mark.parametrize("work", ['{"cut', "7", '{"a":null}'])
+def test_damaged_work_opens_a_fresh_game(site, visit, work):
+    page = visit("about:blank")
+    page.add_init_script(f"window.name = {f'stb-work:{work}'!r}")
+    page.goto(f"{site}play.html")
+    Board(page).play_turn(1, "sum", 12, True)

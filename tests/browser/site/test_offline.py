@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from scripts.chromium import CLASSROOM_HOST
 from scripts.servers import fetch, running, web_host
-from tests.browser.players import Board, SavedWork, Widget
+from tests.browser.players import Board, Chooser, Widget
 from tests.browser.test_bench import run
 from tests.browser.test_saved_work import position, reopened
 from tests.lessons.reading import LESSONS, PROGRAMMING
@@ -92,7 +92,7 @@ def test_a_new_build_comes_at_the_next_visit_and_keeps_the_work(tmp_path, visit)
         assert (page.title(), position(board)) == ("Monday", rolled)
         assert len(page.evaluate("caches.keys()")) == 2
     page = reopened(page)
-    SavedWork(page).press("Carry on")
+    Chooser(page).carry_on()
     assert (page.title(), position(Board(page))) == ("Wednesday", rolled)
 
 

@@ -85,7 +85,7 @@ def test_an_impossible_class_is_refused_before_anything_starts(
 
 @pytest.mark.parametrize("pupils", range(1, 121, 7))
 def test_on_windows_the_connections_and_the_kernels_fit_in_one_select(pupils):
-    kernels, connections, *_ = capacity_for(pupils, [SELECT])
+    _, kernels, connections, *_ = capacity_for(pupils, [SELECT])
     pages = pupils + max(5, pupils // 4)
     # The server reads two sockets of each kernel, two that listen, and one that wakes the loop.
     assert connections + 2 * kernels + 3 <= 512

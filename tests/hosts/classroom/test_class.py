@@ -21,6 +21,9 @@ FOR_THE_TEACHER = [
     "/teacher",
     "/teacher?key=",
     "/teacher/activities",
+    "/teacher/classes",
+    "/teacher/classes/1/file",
+    "/teacher/periods/1",
     "/shutthebox/notes/products",
     "/shutthebox/printables",
     "/shutthebox/printables/products-answers-a4.pdf",
@@ -92,7 +95,7 @@ def test_without_the_code_nothing_opens(server):
 
 def test_a_pupil_reaches_the_lessons_and_nothing_else(server, regular, join, teacher):
     pupil, neighbour = regular, join()
-    index = pupil.fetch("/shutthebox/")[1].decode()
+    index = join().fetch("/shutthebox/")[1].decode()
     assert "products.ipynb" in index
     assert not re.search("/notes/|/printables|/lab/", index)
     assert "ShutTheBox(" not in pupil.html
@@ -138,13 +141,15 @@ def test_nothing_that_a_pupil_types_is_kept_or_shown(server, join, data):
     pupil.finish_a_turn()
     assert scores_charted(server) != before
     shown = [json.dumps(view) for view in teachers_views(server)]
-    assert re.search(r"You are <strong><bdi>(.*?)<", pupil.html)[1] in shown[0]
+    assert pupil.nickname in shown[0]
+    # A change of turn writes every save to the disk.
+    pupil.submit("/shutthebox/turn", then="/shutthebox/")
     kept = [path.read_bytes().decode("latin-1") for path in data.iterdir()]
     assert "Typed" not in "".join([*shown, *kept, server.output])
 
 
 def test_past_the_stated_limit_the_class_is_full(server, regular, join, way):
-    assert "Up to 3 pages" in server.output
+    assert "Up to 3 devices" in server.output
     pupils, late = [join() for _ in range(2)], Pupil(server.url)
     status, page = late.fetch(server.printed("Pupils"))
     assert (status, b"the class is full" in page) == (503, True)
@@ -162,7 +167,7 @@ def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path, way
         pupil.open(address)
         pupil.finish_a_turn()
         pupil.tap()
-        start_a_worker(pupil)
+        start_a_worker(pupil, address)
         saved = pupil.frame["saved"]
         orphans = children_of(first)
         first.process.kill()
@@ -175,10 +180,10 @@ def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path, way
         pupil.finish_a_turn()
         assert scores_charted(second) == "2 scores"
 
+        start_a_worker(pupil, address)
         guesses = [Pupil(second.url).fetch(f"/?code={n}")[0] for n in range(5)]
         assert guesses == [403, 403, 403, 403, 429]
 
-        start_a_worker(pupil)
         children = children_of(second)
         second.process.send_signal(signal.SIGINT)
         assert second.process.wait(30) == 0
@@ -187,13 +192,12 @@ def test_a_killed_class_loses_no_turn_and_ctrl_c_leaves_no_process(tmp_path, way
         assert second.output.endswith("Press Ctrl-C to stop.\n\nStopped.\n")
 
 
-def start_a_worker(pupil):
-    """Runs a lab in another tab, unless the server has a child already in the pupil's kernel."""
+def start_a_worker(pupil, address):
+    """Runs a lab on another device, unless the server has a child already in the pupil's kernel."""
     if pupil.has_a_kernel:
         return
     tab = Pupil(f"http://{pupil.host}")
-    tab.cookies = pupil.cookies
-    tab.open("/voila/render/probability-bench.ipynb")
+    tab.open(f"{address}&then=/voila/render/probability-bench.ipynb")
     tab.turn_to("lab").act("run", count=1)
 
 

@@ -1,6 +1,8 @@
-"""One device has one contest game, however many tabs it opens."""
+"""A pupil has one contest game, whatever they reload, and never learns its seed."""
 
-from contextlib import contextmanager
+import json
+import sqlite3
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -49,9 +51,9 @@ def position(tab):
 
 
 @pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
-def test_a_second_tab_cannot_play_ahead(way):
+def test_an_older_save_cannot_take_back_a_roll_and_no_frame_has_the_seed(way, tmp_path):
     with (
-        running(untried_class("play", 1, *way)) as server,
+        running(untried_class("play", 1, "--data", tmp_path, *way)) as server,
         tabs_of_one_device(server, {}) as open_a_tab,
     ):
         start_a_contest(server)
@@ -60,11 +62,16 @@ def test_a_second_tab_cannot_play_ahead(way):
         first.act("roll")
         second = open_a_tab(at_the_start)
         assert position(second) == position(first)
-        assert "one contest game" in second.view["trouble"]
         second.finish_a_turn()
-        while position(first) != position(second):
-            first.socket.receive()
-        assert first.frame["saved"] == second.frame["saved"]
+        second.finish_a_turn()
+        sent = json.dumps([first.socket.frames, second.socket.frames, second.html])
+        second.act("new_game")
+        second.act("roll")
+        with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
+            (seed,) = database.execute("SELECT max(seed) FROM rounds").fetchone()
+        # The last digit is left off, as the next game's seed must not be a neighbour either.
+        assert str(seed)[:-1] not in sent + json.dumps(second.socket.frames)
+        assert open_a_tab(second.frame["saved"]).frame["saved"] == second.frame["saved"]
 
 
 def test_the_game_is_still_held_after_a_restart_and_another_device_has_its_own(tmp_path):

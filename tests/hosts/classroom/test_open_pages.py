@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shutthebox.hosts.classroom.open_pages import TEACHER, OpenPage, OpenPages, most_pages
+from shutthebox.teacher.store.books import Book
 
 
 class Clock:
@@ -15,9 +16,9 @@ class Clock:
 
 class Page(OpenPage):
     def __init__(self, device):
-        super().__init__(None, device)
+        super().__init__(None, None if device == TEACHER else Book(1, (), False, device, True, ""))
 
-    async def start(self, nickname):
+    async def start(self, language):
         return ""
 
     def start_round(self, new):
@@ -87,4 +88,3 @@ def test_no_order_of_arrivals_passes_the_limits(devices):
             admitted.append(page.connect())
         living = [page.device for page in admitted if not page.has_ended]
         assert len(living) <= most_pages(2) == 7
-        assert living.count(device) <= 3

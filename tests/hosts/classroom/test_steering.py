@@ -12,6 +12,7 @@ from tests.hosts.classroom.commands import WAYS, untried_class
 
 LESSON = "/voila/render/make-the-total.ipynb"
 PRODUCTS = "/voila/render/products.ipynb"
+RELOAD = {"is_replaced": False}
 SECRET_WORDS = "xylophonic reasons"
 
 
@@ -68,7 +69,8 @@ def test_pause_pace_and_hold_are_enforced_and_marks_arrive(way):
         assert "You guessed 4" in said(make_a_guess(pupil, 4))
         view = pupil.turn_to("board").act("roll")
         assert (view["phase"], "closed this step" in view["trouble"]) == ("roll", True)
-        assert b"Make the total</bdi></h1>" in pupil.fetch(PRODUCTS)[1]
+        pupil.open(PRODUCTS)
+        assert pupil.lesson_path == LESSON
 
         # Not even saved work that says it has been seen.
         seen = {"format": "shutthebox/predict", "version": 1, "guess": 4, "revealed": True}
@@ -144,7 +146,8 @@ def test_a_class_with_no_lesson_chooses_moves_and_comes_back_after_a_kill(tmp_pa
     with running(command) as server:
         teacher, pupil = at_the_desk(server), Pupil(server.url)
         assert (teacher.view["menu"]["label"], teacher.view["menu"]["value"]) == ("Lesson", "")
-        assert b"when your teacher has chosen it" in pupil.fetch(server.printed("Pupils"))[1]
+        pupil.html = pupil.fetch(server.printed("Pupils"))[1].decode()
+        assert "when your teacher has chosen it" in pupil.html
         guide = pupil.follow_the_teacher("/")
         assert json.loads(guide.recv(REPLY_SECONDS))["elsewhere"] == ""
         move(teacher, "make-the-total", "Make the total")
@@ -168,6 +171,8 @@ def test_a_class_with_no_lesson_chooses_moves_and_comes_back_after_a_kill(tmp_pa
     with running(command) as server:
         cookies, teacher, pupil = pupil.cookies, at_the_desk(server), Pupil(server.url)
         pupil.cookies = cookies
+        assert json.loads(pupil.follow_the_teacher(LESSON).recv(REPLY_SECONDS)) == RELOAD
+        pupil.open(LESSON)
         assert server.printed("Pupils").endswith(code)
         guide = pupil.follow_the_teacher(LESSON)
         told = json.loads(guide.recv(REPLY_SECONDS))

@@ -36,4 +36,4 @@ def test_turns_are_kept_and_retried_and_printed_as_a_last_resort(tmp_path):
         server.process.terminate()
         server.process.wait()
         rows = server.output.partition("copy these lines")[2].splitlines()[3:5]
-        assert [row.split(",")[4] for row in rows] == [first, second]
+        assert [row.split(",")[6] for row in rows] == [first, second]

@@ -16,13 +16,12 @@ SCORES = {
 @pytest.mark.parametrize(
     ("shut_wins", "standings"),
     [
-        (False, {"1. Kind Bee": "3", "1. Merry Wren": "3", "3. Bold Fox": "49"}),
+        (False, {"1. Kind Bee and Merry Wren": "3", "3. Bold Fox": "49"}),
         (
             True,
             {
                 "1. Calm Owl": "Shut the box",
-                "2. Bold Fox": "Shut the box",
-                "2. Merry Wren": "Shut the box",
+                "2. Bold Fox and Merry Wren": "Shut the box",
                 "4. Kind Bee": "3",
             },
         ),
@@ -30,10 +29,16 @@ SCORES = {
 )
 def test_only_those_who_have_finished_are_ranked_and_ties_share_a_rank(shut_wins, standings):
     entries = [
-        Entry(nickname, (score,), ("",), played=True, in_contest=True)
+        Entry(nickname, (score,), ("",), pupils=(1,), in_contest=True)
         for nickname, scores in SCORES.items()
         for score in scores
     ]
     (panel,) = contest_panels(entries, 3, Rules(shut_wins=shut_wins))
     assert [tuple(fact) for fact in panel["facts"]] == [*standings.items()]
-    assert panel["note"].endswith(f"{len(standings)} finished so far.")
+    assert panel["note"].endswith(f"{len(standings) + 1} finished so far.")
+
+
+def test_a_whole_class_that_ties_takes_one_line():
+    entries = [Entry(f"Pupil {n}", (7,), ("",), pupils=(n,), in_contest=True) for n in range(30)]
+    (panel,) = contest_panels(entries, 1, Rules())
+    assert dict(panel["facts"]) == {"1. Pupil 0, Pupil 1, Pupil 2 and 27 more": "7"}

@@ -14,7 +14,6 @@ from shutthebox.runtime.identities import pack_ids, unpack_ids
 from shutthebox.teacher.class_results.live import LiveResultsPresenter
 from shutthebox.teacher.class_results.presenter import ClassResultsPresenter
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.store import ClassStore
 from tests.driving import said, tap
 from tests.teacher.class_results.test_presenter import (
     NINE,
@@ -24,6 +23,7 @@ from tests.teacher.class_results.test_presenter import (
     reloaded,
     upload,
 )
+from tests.teacher.periods import a_period
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 CAMP = CampRules(players=3)
@@ -174,7 +174,8 @@ def test_a_later_copy_of_a_sheet_can_replace_it(later, is_pasted):
 
 def test_a_sheet_with_the_same_name_is_asked_about_on_the_teachers_page(tmp_path):
     with open_database(tmp_path) as database:
-        chart = LiveResultsPresenter(ClassStore(database, tmp_path / "a.ipynb"), lambda: NINE)
+        _, store = a_period(database)
+        chart = LiveResultsPresenter(store, lambda: NINE, lambda: store.round)
         upload(chart, ours="Score\n12\n7")
         choose(chart, ours="Score\n3")
         answer(chart, "Replace")

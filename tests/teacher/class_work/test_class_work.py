@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+import re
 import shutil
 from base64 import b64encode
 from pathlib import Path
@@ -76,7 +77,8 @@ def test_the_grid_the_spread_the_sheet_and_the_summary():
     assert said(work["activities"][0]["view"]).startswith("That's right!")
 
     text = tap(page, "download_marks")["download"]["text"]
-    assert text.splitlines() == (SAMPLES / "class-marks-v1.csv").read_text("utf-8").splitlines()
+    sample = (SAMPLES / "class-marks-v2.csv").read_text("utf-8")
+    assert re.sub("g[0-9a-f]{12}", "g0123456789ab", text).splitlines() == sample.splitlines()
     sheet = {row["pupil"]: row for row in csv.DictReader(text.splitlines())}
     assert sheet["'=Ben"]["Q5.1 Which card is missing? 4 + ? = 9"] == "right in the end"
     assert sheet["Cy"]["Q5.1 first answer"] == "13"
@@ -180,6 +182,55 @@ def test_a_later_file_replaces_the_earlier_in_any_order_and_from_any_device():
         assert f"later work: 1 file. {early[0]}" in notices(page)
 
 
+@pytest.mark.parametrize(
+    ("animals", "names", "files_left"),
+    [
+        (("Brave Owl", "Brave Owl"), ("", ""), 1),
+        (("Brave Owl", "Brave Owl"), ("Ann", ""), 1),
+        (("Brave Owl", "Brave Owl"), ("Ann", "Ben"), 2),
+        (("Brave Owl", "Calm Fox"), ("", ""), 2),
+        # A released file has no animal, so two children on one tablet look like one.
+        (("", ""), ("", ""), 2),
+        (("", ""), ("Ann", ""), 2),
+    ],
+)
+def test_a_file_replaces_another_only_if_it_is_surely_the_same_childs(animals, names, files_left):
+    pupil, files = pupil_on(), []
+    for animal, name, answer in zip(animals, names, ("13", "5"), strict=True):
+        pupil.tap("hand-in-card", "hello", route="make-the-total.html", animal=animal)
+        pupil.tap("quiz", "check", values={"answer": answer})
+        files.append(pupil.hand_in(name))
+    page = marked(*files)
+    assert (len(rows(page)), "Is that one pupil?" in notices(page)) == (files_left, files_left == 2)
+
+
+def test_a_version_2_file_opens():
+    assert [*rows(marked(("mine.json", (SAMPLES / "hand-in-v2.json").read_text("utf-8"))))] == [
+        "Ann"
+    ]
+
+
+def test_a_hunt_says_who_made_each_slip():
+    pupil = pupil_on()
+    pupil.try_cards(4, 5)
+    pupil.try_cards(8)
+    (task,) = tap(marked(pupil.hand_in("Ann")), "open_step", step=2)["grid"]["step"]["tasks"]
+    ways, slips = task["spreads"]
+    assert ({bar["who"] for bar in ways["bars"]}, slips["bars"][0]["who"]) == ({""}, "Ann")
+
+
+def test_a_stuck_mark_opens_the_question_that_the_pupil_was_stuck_on():
+    pupil, _ = answering("13", "4")
+    for action in ("show", "next"):
+        pupil.tap("quiz", action)
+    page = marked(pupil.hand_in("Ann"))
+    (work,) = tap(page, "open_pupil", name="Ann", step=4)["grid"]["step"]["works"]
+    (stuck_on,) = work["tasks"]
+    assert stuck_on["text"].split() == ["Which", "card", "is", "missing?", *"4+?=9"]
+    assert stuck_on["text"] != work["activities"][0]["view"]["text"]
+    assert "13: 4 + 13 makes 17" in " ".join(stuck_on["lines"][1].split())
+
+
 @pytest.mark.parametrize(("is_one_pupil", "left"), [(True, ["Sam"]), (False, ["Sam", "Sam (2)"])])
 def test_two_files_with_one_name_are_asked_about(is_one_pupil, left):
     page = marked(answering("5", name="Sam")[1], answering("4", name="Sam")[1])
@@ -206,7 +257,7 @@ def test_each_unusable_file_is_named_and_the_rest_are_used(tmp_path):
         ("cut.json", good[1][:900]),
         ("photo.png", b"\x89PNG\xff"),
         ("all.zip", b"PK"),
-        ("new.json", json.dumps(json.loads(good[1]) | {"version": 2})),
+        ("new.json", json.dumps(json.loads(good[1]) | {"version": 3})),
         ("game.json", (SAMPLES / "game-v1.json").read_text()),
     )
     assert [*rows(page)] == ["Ann", "Ben"]

@@ -42,31 +42,34 @@ def ignore_writes_to_closed_pages() -> None:
 
 async def serve_until_stopped(
     server: HTTPServer, sockets: list[socket.socket], work: Coroutine[Any, Any, None]
-) -> None:
-    """Serves while `work` runs. Ctrl-C, or a signal to stop, cancels `work`."""
+) -> int | None:
+    """Serves while `work` runs. Ctrl-C, or a signal to stop, cancels `work`. Gives that signal."""
     # Tornado warns of every 404, which a teacher can do nothing about.
     logging.getLogger("tornado").setLevel(logging.ERROR)
     ignore_writes_to_closed_pages()
     loop, working = asyncio.get_running_loop(), asyncio.create_task(work)
-    # SIGHUP is a closed terminal window, which is how many people stop a program.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+    signals: list[int] = []
+
+    def stop(number: int, frame: object) -> None:
+        signals.append(number)
+        # Only `working` is cancelled, so a second Ctrl-C cannot cut short the tidying up.
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(working.cancel)
+
+    # A closed terminal window, which is how many people stop a program, is SIGHUP or SIGBREAK.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
-            # Only `working` is cancelled, so a second Ctrl-C cannot cut short the tidying up.
-            signal.signal(getattr(signal, name), lambda *_: _cancel(loop, working))
+            signal.signal(getattr(signal, name), stop)
     server.add_sockets(sockets)
     try:
         with suppress(asyncio.CancelledError):
             await working
     finally:
         server.stop()
+    return signals[0] if signals else None
 
 
 def announce(address: str, open_browser: bool) -> None:
     print("Press Ctrl-C to stop.", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-
-
-def _cancel(loop: asyncio.AbstractEventLoop, working: asyncio.Task[None]) -> None:
-    if not loop.is_closed():
-        loop.call_soon_threadsafe(working.cancel)

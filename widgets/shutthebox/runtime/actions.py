@@ -45,10 +45,11 @@ class Hello:
     base: str = "/"
     route: str = ""
     query: str = ""
+    # Whether the pupil reloaded the page, or chose to carry on, and did not just follow a link.
     reloaded: bool = False
     saved: str = ""
-    # Whether the pupil chose that save from an offer. If so, it outranks the link's settings.
-    chosen: bool = False
+    # The nickname that the browser knows the pupil by. It is empty in a class and in a notebook.
+    animal: str = ""
     # In a notebook, the save that a dead kernel left. It is only offered.
     recoverable: str = ""
     # Only a kernel is told the language in this way.

@@ -14,9 +14,10 @@ from .class_line import ClassLine
 from .frames import Frame, FramePublisher, Reply, UntranslatedFrame
 from .jobs import JobHost, Jobs
 from .links import Visit
+from .marks import Task
 from .plan import PlannedActivity
 from .presenter import Presenter
-from .saved_work import saved_work_policy
+from .saved_work import SavedWorkPolicy, saved_work_policy
 from .teacher_link import TeacherLink
 from .work import Pending, unless_waiting
 
@@ -94,8 +95,7 @@ class Activity:
 
         self._queue = ActionQueue()
         self._jobs = Jobs(page, on_slow=self._show_working_notice, on_news=self._advance)
-        self._teacher = TeacherLink(page.class_line, presenter, place, lambda: self.edition)
-        self._saved_work_policy = saved_work_policy(page.environment)
+        self._teacher = TeacherLink(page.class_line, presenter, place, lambda: self.tasks)
         self._reply: Reply = {}
         self._change_depth = 0
         self._frame_is_blocked = False
@@ -111,10 +111,14 @@ class Activity:
         return self.frames.latest
 
     @cached_property
+    def tasks(self) -> tuple[Task, ...]:
+        """The presenter's tasks, without their pictures."""
+        return tuple(task._replace(picture="") for task in self.presenter.tasks())
+
+    @cached_property
     def edition(self) -> str:
         """A checksum of the tasks, which shows whether handed-in work was done on the same ones."""
-        tasks = [task._replace(picture="") for task in self.presenter.tasks()]
-        return checksum([self.identity, *map(tuple, tasks)])
+        return checksum([self.identity, *map(tuple, self.tasks)])
 
     @property
     def is_closed(self) -> bool:
@@ -240,12 +244,13 @@ class Activity:
     def _make_frame(self) -> UntranslatedFrame:
         presenter, marks = self.presenter, self.presenter.marks()
         self._teacher.note_drawn(marks)
+        view, saved = presenter.view(), presenter.save()
         return {
             "kind": presenter.KIND,
-            "view": presenter.view(),
-            "saved": presenter.save(),
+            "view": view,
+            "saved": saved,
             "progress": presenter.progress(),
-            "saved_work": self._saved_work_policy,
+            "saved_work": self._saved_work_policy(has_a_save=bool(saved)),
             "identity": self.identity,
             "copy": self._copy,
             "step_status": {
@@ -259,6 +264,14 @@ class Activity:
             "working": WORKING if self._jobs.are_slow and self._queue.is_blocked else "",
             "broken": False,
         }
+
+    def _saved_work_policy(self, has_a_save: bool) -> SavedWorkPolicy | None:
+        if self._teacher.has_a_browser and not self._reply.get("hello"):
+            return None
+        in_a_class = self.page.class_line is not None
+        return saved_work_policy(
+            self.page.environment, is_a_pupils=has_a_save, in_a_class=in_a_class
+        )
 
     def _publish(self, frame: UntranslatedFrame) -> None:
         self.frames.publish(frame)

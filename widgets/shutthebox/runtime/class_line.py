@@ -1,10 +1,10 @@
 """A pupil's Page's line to the teacher: rounds and limits come in, and work goes out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Self
 
 from ..locale import say
-from .marks import Mark
+from .marks import Mark, Task
 from .rounds import ContestGame, Report, Round
 from .views import View
 
@@ -36,7 +36,8 @@ class WorkReport(NamedTuple):
     """One activity's latest marks and view, for the teacher."""
 
     place: int
-    edition: str
+    # What this pupil was asked, which a notebook may have picked at random.
+    tasks: tuple[Task, ...]
     marks: tuple[Mark, ...]
     # What the teacher's browser needs in order to draw it.
     kind: str
@@ -46,7 +47,18 @@ class WorkReport(NamedTuple):
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> Self:
-        return cls(*fields)._replace(marks=tuple(map(Mark.from_json, fields[2])))
+        tasks, marks = map(Task.from_json, fields[1]), map(Mark.from_json, fields[2])
+        return cls(*fields)._replace(tasks=tuple(tasks), marks=tuple(marks))
+
+
+class SaveReport(NamedTuple):
+    """One activity's latest save, so that the work can follow its pupil to another device."""
+
+    # The activity's identity and copy.
+    activity: str
+    saved: str
+    # See `Presenter.typed_keys`.
+    typed_keys: Sequence[str]
 
 
 class ClassLine:
@@ -58,10 +70,11 @@ class ClassLine:
         report: Callable[[Report], None],
         report_progress: Callable[[ContestGame], None] = lambda game: None,
         report_work: Callable[[WorkReport], None] = lambda work: None,
+        report_save: Callable[[SaveReport], None] = lambda save: None,
     ) -> None:
         """`announce` is told the kind and the settings of each game on the Page."""
         self.announce, self.report, self.report_progress = announce, report, report_progress
-        self.report_work = report_work
+        self.report_work, self.report_save = report_work, report_save
         self.limits = Limits()
         self._round = Round()
         self._round_listeners: list[Callable[[Round], None]] = []
@@ -87,4 +100,5 @@ class ClassLine:
 
     def _send_round(self, index: int) -> None:
         """Only the first game gets the round's rules, as a lesson's later games have their own."""
-        self._round_listeners[index](self._round if index == 0 else Round(self._round.id))
+        now = self._round
+        self._round_listeners[index](now if index == 0 else Round(now.id, sharers=now.sharers))

@@ -37,7 +37,8 @@ class UntranslatedFrame(TypedDict):
     saved: str
     # Says how far the saved work has got. It is empty if nobody would miss the work.
     progress: str
-    saved_work: SavedWorkPolicy
+    # It is long and never changes, so it is None once the browser's hello has been answered.
+    saved_work: SavedWorkPolicy | None
     # The browser keeps the save under these two. `copy` counts a Page's activities of one identity.
     identity: str
     copy: int

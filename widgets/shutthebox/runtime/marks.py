@@ -23,7 +23,7 @@ class State(StrEnum):
 
 
 class Task(NamedTuple):
-    """One question, hunt, game or the like. It is the same for every pupil."""
+    """One question, hunt, game or the like."""
 
     kind: Kind
     text: str
@@ -59,12 +59,14 @@ class Mark(NamedTuple):
     found: tuple[str, ...] = ()
     # What the pupil typed in their own words. No server may store it.
     words: str = ""
+    # The pupil's own question, where the notebook gives each pupil other numbers.
+    asked: str = ""
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> Self:
-        state, first_answer, slips, wrong_in_a_row, found, words = fields
+        state, first_answer, slips, wrong_in_a_row, found, *rest = fields
         slips = tuple(Slip(*slip) for slip in slips)
-        return cls(State(state), first_answer, slips, wrong_in_a_row, tuple(found), words)
+        return cls(State(state), first_answer, slips, wrong_in_a_row, tuple(found), *rest)
 
     @property
     def is_finished(self) -> bool:

@@ -45,7 +45,9 @@ class Page:
         environment: Mapping[str, str] | None = None,
         class_line: ClassLine | None = None,
         language: Language | None = None,
+        seed: int | None = None,
     ) -> None:
+        """With the same `seed`, a notebook that uses `random` picks the same numbers again."""
         # Environment variables, which show whether this is Binder, a hub or the site.
         self.environment = environment or {}
         self.class_line = class_line
@@ -70,7 +72,7 @@ class Page:
         # Only the runner counts these, so in a kernel this stays 0.
         self.cells_run = 0
         self._counts: Counter[str] = Counter()
-        self._random_state = random.Random().getstate()
+        self._random_state = random.Random(seed).getstate()
 
     @property
     def language(self) -> Language:

@@ -53,6 +53,16 @@ class Plan(NamedTuple):
     # Whether pupils see one step at a time.
     in_steps: bool = False
 
+    @classmethod
+    def from_json(cls, fields: list[Any]) -> Self:
+        """Plans are in the class's database, so the fields' order must not change."""
+        title, steps, in_steps = fields
+        read = (
+            Step(part, heading, tuple(map(PlannedActivity.from_json, activities)))
+            for part, heading, activities in steps
+        )
+        return cls(title, tuple(read), in_steps)
+
     @property
     def activities(self) -> list[PlannedActivity]:
         return [activity for step in self.steps for activity in step.activities]
@@ -60,6 +70,11 @@ class Plan(NamedTuple):
     @property
     def tasks(self) -> list[PlannedTask]:
         return [task for step in self.steps for task in step.tasks]
+
+    @property
+    def editions(self) -> dict[int, str]:
+        """Each activity's edition, by its place."""
+        return {activity.place: activity.edition for activity in self.activities}
 
     @property
     def has_a_game(self) -> bool:

@@ -115,6 +115,11 @@ class Presenter(ABC, Generic[OwnView]):
         return {**self._whole(view), "download": None, "resume": None, "dialog": None}
 
     @property
+    def typed_keys(self) -> tuple[str, ...]:
+        """The keys in a save, at any depth, that may hold typed words. No server stores those."""
+        return ()
+
+    @property
     def question_revealed(self) -> str:
         """The question whose answer a teacher can hold back here. Empty if there is none."""
         return ""

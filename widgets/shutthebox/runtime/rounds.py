@@ -1,6 +1,6 @@
 """What passes between the class server and a pupil's Page: rounds, and results."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
@@ -10,7 +10,7 @@ COMPUTER, COACHED, BY_HAND, REAL_DICE, PRACTICE = FLAGS
 
 
 class ContestGame(NamedTuple):
-    """How far a device has got with its one game in a contest. It has no names in it."""
+    """How far a pupil has got with their one game in a contest. It has no names in it."""
 
     round: int
     identity: str
@@ -35,8 +35,10 @@ class Round:
     settings: Mapping[str, Any] = field(default_factory=dict)
     # In a contest, gives everyone the same dice.
     seed: int | None = None
-    # In a contest, how far the device that receives this has got.
+    # In a contest, how far the pupil who receives this has got.
     so_far: ContestGame | None = None
+    # If two pupils share the device that receives this, their animals' pictures.
+    sharers: Sequence[str] = ()
 
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> Self:
@@ -65,3 +67,5 @@ class Report(NamedTuple):
     in_contest: bool = False
     # What the pupil's own download calls this result.
     result_id: str = ""
+    # The seat that scored it, from 0. None if the result is the whole game's.
+    seat: int | None = None

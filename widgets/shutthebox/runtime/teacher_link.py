@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from .class_line import CLOSED, PAUSED, ClassLine, Limits, WorkReport
+from .class_line import CLOSED, PAUSED, ClassLine, Limits, SaveReport, WorkReport
 from .frames import UntranslatedFrame
-from .marks import Mark
+from .marks import Mark, Task
 from .presenter import Presenter
 
 # Makes a change to the presenter, and then draws it.
@@ -20,14 +20,15 @@ class TeacherLink:
         line: ClassLine | None,
         presenter: Presenter[Any],
         place: int,
-        edition: Callable[[], str],
+        tasks: Callable[[], tuple[Task, ...]],
     ) -> None:
-        self._line, self._presenter, self._place, self._edition = line, presenter, place, edition
+        self._line, self._presenter, self._place, self._tasks = line, presenter, place, tasks
         # Until a browser has brought its save, the presenter's work is no pupil's.
         self.has_a_browser = False
         # Whether the pupil has done something since the last report.
         self.pupil_acted = False
         self._teacher_has_the_latest = False
+        self._last_save = ""
         # The marks and the state of the gate, as they were when the latest frame was drawn.
         self._marks: tuple[Mark, ...] = ()
         self._gate_was_open = True
@@ -48,16 +49,22 @@ class TeacherLink:
         self._marks, self._gate_was_open = tuple(marks), self._presenter.gate.is_open
 
     def report(self, frame: UntranslatedFrame) -> None:
-        """Sends the marks and the view to the teacher, if the teacher is watching this lesson."""
+        """Sends the save. The marks and the view go too, if the teacher is watching this lesson."""
         self._teacher_has_the_latest = self._should_report
-        if self._line and self._should_report and not frame["broken"]:
+        if not (self._line and self.has_a_browser) or frame["broken"]:
+            return
+        is_work = self.pupil_acted or frame["progress"]
+        if is_work and frame["saved"] != self._last_save:
+            self._last_save, name = frame["saved"], f"{frame['identity']}:{frame['copy']}"
+            self._line.report_save(SaveReport(name, frame["saved"], self._presenter.typed_keys))
+        if self._should_report:
             view = self._presenter.for_the_teacher(frame["view"])
             self._line.report_work(
                 WorkReport(
-                    self._place, self._edition(), self._marks, frame["kind"], view, self.pupil_acted
+                    self._place, self._tasks(), self._marks, frame["kind"], view, self.pupil_acted
                 )
             )
-            self.pupil_acted = False
+        self.pupil_acted = False
 
     def _obey_limits(self, apply: Apply) -> None:
         """Draws only if something differs, as every activity in the class is told at once."""

@@ -4,127 +4,127 @@ import secrets
 import time
 from collections.abc import Callable, Collection, Iterable, Mapping
 
-from ..locale import Language
+from ..locale import Language, joined
 from ..locale.text import written
 from ..runtime.class_line import Limits, WorkReport
-from ..runtime.marks import State
+from ..runtime.nicknames import with_the_pupils_own
 from ..runtime.plan import Plan, PlannedTask, Step
-from .nicknames import shown_nickname, with_the_pupils_own
-from .pupils import NO_WORK, ActivityCopyView, PupilsWork
-from .store.store import ClassStore, Steering
-from .words import AWAY, ELSEWHERE
+from .lesson_marks import LessonMarks
+from .pupils import ActivityCopyView, PupilsWork
+from .store.books import Book
+from .store.period import PeriodStore, Steering
+from .words import AWAY, ELSEWHERE, NOT_ON_A_DEVICE
 
 
 class LiveClass:
     """Takes reports from the pupils' Pages, and steering from the teacher.
 
     Steps are given by their indexes in the plan, and activities by their places. A pupil's `name`
-    is their device's nickname.
+    is the one in their `PupilsWork`.
     """
 
-    def __init__(self, store: ClassStore, clock: Callable[[], float] = time.monotonic) -> None:
-        self._store, self.clock = store, clock
-        self.plan, self.steering = Plan(), store.steering()
-        # Says, for each device that is connected, whether it has the class's lesson open.
-        self.connected: Callable[[], Mapping[str, bool]] = dict
+    def __init__(self, store: PeriodStore, clock: Callable[[], float] = time.monotonic) -> None:
+        self.store, self.clock = store, clock
+        self.steering = store.steering()
+        # Says, for each book that has a connected device, whether it is on the class's lesson.
+        self.connected: Callable[[], Mapping[int, bool]] = dict
         self.on_steered: Callable[[], None] = lambda: None
-        # Takes a pupil's nickname, and whether the grid changed or only the pupil's view.
-        self.on_work: Callable[[str, bool], None] = lambda name, grid_changed: None
-        # The keys are a lesson, then a device. Pupils' typed words are held only here, in memory.
-        self._work: dict[str, dict[str, PupilsWork]] = {}
-        self._loaded_lessons: set[str] = set()
-        # The keys are a nickname and a place.
-        self._views: dict[tuple[str, int], ActivityCopyView] = {}
-        self._last_active: dict[str, float] = {}
+        # Takes a book, and whether the grid changed or only a view of that book's work.
+        self.on_work: Callable[[Book, bool], None] = lambda book, grid_changed: None
+        self._marks = LessonMarks(store, "", Plan())
+        # The marks of each lesson so far are kept, as the store has none of their typed words.
+        self._marks_by_lesson: dict[str, LessonMarks] = {}
+        # The keys are a book and a place.
+        self._views: dict[tuple[int, int], ActivityCopyView] = {}
+        # The keys of these two are books.
+        self._parts: dict[int, int | None] = {}
+        self._last_active: dict[int, float] = {}
         # Nobody counts as quiet for the time before the teacher last steered.
         self._last_steered = clock()
-        # Each nickname in the language of that pupil's own page.
-        self._own_nicknames: dict[str, str] = {}
+        # The language of each pupil's own page.
+        self._languages: dict[int, Language] = {}
 
-    def load(self, plan: Plan) -> None:
-        """Loads the store's current lesson, and ignores marks for tasks that have been edited."""
-        self.plan, self.steering, self._views = plan, self._store.steering(), {}
-        if self._store.lesson not in self._loaded_lessons:
-            self._loaded_lessons.add(self._store.lesson)
-            editions = {activity.place: activity.edition for activity in plan.activities}
-            for device, place, edition, marks in self._store.marks():
-                if editions.get(place) == edition:
-                    self._work_of(device).marks[place] = marks
+    @property
+    def plan(self) -> Plan:
+        return self._marks.plan
+
+    def load(self, lesson: str, plan: Plan) -> None:
+        """Changes the lesson, with any marks and steering that it has had in this period."""
+        self.store.move_to(lesson, plan)
+        if lesson not in self._marks_by_lesson:
+            self._marks_by_lesson[lesson] = LessonMarks(self.store, self.store.lesson, plan)
+        self._marks, self._views, self._parts = self._marks_by_lesson[lesson], {}, {}
+        self.steering, self._last_steered = self.store.steering(), self.clock()
         # The lesson may have lost steps since its steering was stored.
         if max(self.steering.open_steps or [0]) >= max(len(plan.steps), 1):
             self.steering = self.steering._replace(open_steps=None)
-        self._last_steered = self.clock()
 
-    def move_to(self, notebook: str, plan: Plan) -> None:
+    def move_to(self, lesson: str, plan: Plan) -> None:
         """Changes the lesson, and calls every pupil to it. A paused class stays paused."""
         paused = self.steering.paused
-        self._store.move_to(notebook)
-        self.load(plan)
+        self.load(lesson, plan)
         self._steer(self.steering._replace(paused=paused, call=_new_call_token(), called_to=None))
 
     def clear_work(self) -> None:
-        self._work, self._views = {}, {}
+        """Follows the deletion of all work from the store."""
+        self._marks, self._views = self._marks.read_again(), {}
+        self._marks_by_lesson = {self.store.lesson: self._marks}
+
+    def work(self) -> dict[int, PupilsWork]:
+        """Gives the work of everyone on the class's list, by their ids, with where they are now."""
+        connected, work = self.connected(), self._marks.work()
+        for pupil, own in work.items():
+            book = self._latest_book_of(pupil)
+            own.part, own.absence = self._parts.get(book.id) if book else None, NOT_ON_A_DEVICE
+            if book and book.id in connected:
+                own.absence = "" if connected[book.id] else ELSEWHERE
+            elif book and book.is_open:
+                own.absence = AWAY
+        return work
 
     def pupils(self) -> list[PupilsWork]:
-        """Lists everyone who has joined, in the order of joining."""
-        connected, pupils = self.connected(), []
-        for device in self._store.nicknames:
-            pupil = self._work_of(device)
-            pupil.absence = AWAY
-            if device in connected:
-                pupil.absence = "" if connected[device] else ELSEWHERE
-            pupils.append(pupil)
-        return pupils
+        return [*self.work().values()]
 
-    def display_name(self, nickname: str) -> str:
-        """Gives the nickname, followed by the pupil's own spelling if their language differs."""
-        shown, own = shown_nickname(nickname), self._own_nicknames.get(nickname)
-        return with_the_pupils_own(shown, own) if own else shown
+    def display_name(self, name: str) -> str:
+        """Gives a pupil's picture and name, and how their own page spells their nickname."""
+        pupil = self._marks.pupil_called(name)
+        if pupil is None:
+            return name
+        if not pupil.real_name and (language := self._languages.get(pupil.id)):
+            name = with_the_pupils_own(name, written(name, language))
+        return joined(" ", [pupil.picture, name])
 
     def views_of(self, name: str, step: Step) -> list[ActivityCopyView]:
         """Lists the latest view of each of one pupil's activities in a step."""
-        views = (self._views.get((name, activity.place)) for activity in step.activities)
+        book = self.book_of(name)
+        views = (self._views.get((book.id, each.place)) for each in step.activities if book)
         return [view for view in views if view]
 
+    def book_of(self, name: str) -> Book | None:
+        pupil = self._marks.pupil_called(name)
+        return self._latest_book_of(pupil.id) if pupil else None
+
     def seconds_quiet(self, name: str) -> float:
-        if self.steering.paused:
+        book = self.book_of(name)
+        if self.steering.paused or not book:
             return 0
-        return self.clock() - max(self._last_active.get(name, 0), self._last_steered)
+        return self.clock() - max(self._last_active.get(book.id, 0), self._last_steered)
 
-    def record_work(self, device: str, report: WorkReport) -> None:
-        activities = self.plan.activities
-        planned = next((each for each in activities if each.place == report.place), None)
-        if planned is None:
-            return
-        pupil = self._work_of(device)
-        self._views[pupil.name, report.place] = {"kind": report.kind, "view": report.view}
-        if report.pupil_acted or pupil.name not in self._last_active:
-            self._last_active[pupil.name] = self.clock()
-        before = pupil.marks.get(report.place) or (NO_WORK,) * len(report.marks)
-        marks = report.marks
-        if report.edition != planned.edition:
-            # The notebook chose other numbers for this pupil, so their answers fit no spread.
-            marks = tuple(mark._replace(first_answer="", found=()) for mark in marks)
-        if len(before) == len(marks):
-            # An untouched second tab must not wipe out the marks from the first.
-            pairs = zip(marks, before, strict=True)
-            marks = tuple(old if new.state == State.NOT_STARTED else new for new, old in pairs)
-        # Even unchanged marks are replaced, as an older database's are only in English.
-        pupil.marks[report.place] = marks
-        if marks != before:
-            self._store.save_marks(device, report.place, planned.edition, marks)
-        self.on_work(pupil.name, marks != before)
+    def record_work(self, book: Book, report: WorkReport) -> None:
+        self._views[book.id, report.place] = {"kind": report.kind, "view": report.view}
+        if report.pupil_acted or book.id not in self._last_active:
+            self._last_active[book.id] = self.clock()
+        self.on_work(book, self._marks.record(book, report))
 
-    def record_part(self, device: str, part: int | None) -> None:
+    def record_part(self, book: Book, part: int | None) -> None:
         """Records which step is on a pupil's screen. The browser knows it by its `Step.part`."""
-        pupil = self._work_of(device)
-        pupil.part, self._last_active[pupil.name] = part, self.clock()
-        self.on_work(pupil.name, True)
+        self._parts[book.id], self._last_active[book.id] = part, self.clock()
+        self.on_work(book, True)
 
-    def record_language(self, device: str, language: Language) -> None:
-        nickname = self._store.nickname(device)
-        self._own_nicknames[nickname] = written(shown_nickname(nickname), language)
-        self.on_work(nickname, True)
+    def record_arrival(self, book: Book, language: Language) -> None:
+        self._languages |= dict.fromkeys(book.pupil_ids, language)
+        self._last_active[book.id] = self.clock()
+        self.on_work(book, True)
 
     def limits(self, is_on_the_lesson: bool) -> Limits:
         """Says what a pupil's Page may do. Restricting the steps also pauses any other lesson."""
@@ -151,6 +151,19 @@ class LiveClass:
         """Opens the steps from `first` to `last`, and closes the rest."""
         is_every_step = (first, last) == (0, len(self.plan.steps) - 1)
         self._steer(self.steering._replace(open_steps=None if is_every_step else (first, last)))
+
+    def keep_to(self, step: int) -> None:
+        """Brings everyone to a step and keeps them there, or just on the lesson if it has none."""
+        open_steps = (step, step) if self.plan.in_steps else (0, len(self.plan.steps) - 1)
+        self._steer(
+            self.steering._replace(open_steps=open_steps, call=_new_call_token(), called_to=step)
+        )
+
+    def bring_to_the_game(self) -> None:
+        for index, step in enumerate(self.plan.steps):
+            if any(planned.task.kind == "game" for planned in step.tasks):
+                return self.bring_to(index)
+        return None
 
     def bring_to(self, step: int) -> None:
         """Sends every pupil to a step. If the step was closed, it becomes the only open one."""
@@ -188,14 +201,12 @@ class LiveClass:
     def _steer(self, steering: Steering) -> None:
         self.steering, self._last_steered = steering, self.clock()
         # It is stored before pupils are told, so that a restart cannot undo what they saw.
-        self._store.save_steering(steering)
+        self.store.save_steering(steering)
         self.on_steered()
 
-    def _work_of(self, device: str) -> PupilsWork:
-        work = self._work.setdefault(self._store.lesson, {})
-        if device not in work:
-            work[device] = PupilsWork(shown_nickname(self._store.nickname(device)))
-        return work[device]
+    def _latest_book_of(self, pupil: int) -> Book | None:
+        books = self._marks.books_of(pupil)
+        return max(books, key=lambda book: (book.is_open, book.id), default=None)
 
 
 def _new_call_token() -> str:

@@ -3,6 +3,7 @@
 import scripts from "every-script";
 import { listIn, make, setText, whenChanged } from "../ui/dom.js";
 import { NO_DRAFT } from "../ui/drafts.js";
+import { createPicture } from "../ui/picture.js";
 import { ROOT_WIDTHS, shareWidth } from "../ui/width.js";
 
 /** @param {AbortSignal} signal */
@@ -41,10 +42,26 @@ function createActivityCopy(signal) {
   };
 }
 
+function createOwnTask() {
+  const [heading, text, lines] = [make("p", "spread-title"), make("h3", ""), make("ul", "")];
+  const picture = createPicture();
+  return {
+    element: make("div", "task own-task", {}, heading, make("div", "task-head", {}, text, picture.element), lines),
+    draw: whenChanged((/** @type {OwnTaskView} */ view) => {
+      setText(heading, view.heading);
+      setText(text, view.text);
+      picture.draw(view.picture);
+      lines.replaceChildren(...view.lines.map((line) => make("li", "", {}, line)));
+    }),
+  };
+}
+
 /** @param {AbortSignal} signal */
 export function createWork(signal) {
   const [title, note] = [make("bdi", "work-title"), make("p", "work-note")];
-  const element = make("div", "work", {}, title, note);
+  const tasks = make("div", "tasks");
+  const element = make("div", "work", {}, title, note, tasks);
+  const drawTasks = listIn(tasks, createOwnTask);
   const drawActivities = listIn(element, () => createActivityCopy(signal));
   return {
     element,
@@ -52,6 +69,7 @@ export function createWork(signal) {
     draw(view) {
       setText(title, view.title);
       setText(note, view.note);
+      drawTasks(view.tasks);
       drawActivities(view.activities.map((activity) => ({ ...activity, owner: view.title })));
     },
   };

@@ -35,6 +35,8 @@ SLIPS = {
 }
 # Translators: Pupils' mistakes. This heads a chart.
 ANY_SLIPS = say("Slips")
+# Translators: Heads a chart of the ways to make a total, such as 1 + 7.
+WAYS = say("Ways found and missed")
 
 
 class SpreadBarView(TypedDict):
@@ -74,7 +76,7 @@ class Responses:
 
     def __init__(self, planned: PlannedTask, pupils: Iterable[PupilsWork]) -> None:
         self.task: Task = planned.task
-        every = {pupil.name: pupil.mark_for(planned) for pupil in pupils}
+        every = {pupil.name_for(planned): pupil.mark_for(planned) for pupil in pupils}
         self.class_size = len(every)
         self.marks: dict[str, Mark] = {
             name: mark for name, mark in every.items() if mark.state != State.NOT_STARTED
@@ -133,15 +135,15 @@ class Responses:
 
     def _main_spread(self, work: Work | None) -> Spread:
         if self.task.kind == "hunt":
-            # Translators: Heads a chart of the ways to make a total, such as 1 + 7.
-            return Spread(say("Ways found and missed"), self.ways())
+            return Spread(WAYS, self.ways())
         if self.task.kind == "design":
             # Translators: A design is a set of rules for the game, which a pupil has made up.
             return Spread(say("The class's designs"), self._designs(work))
         return Spread(ANSWERS.get(self.task.kind, ""), self._first_answers())
 
     def _first_answers(self) -> list[Bar]:
-        given = self._who_gave(lambda mark: filter(None, [mark.first_answer]))
+        # Answers to different questions do not belong in one chart.
+        given = self._who_gave(lambda mark: () if mark.asked else filter(None, [mark.first_answer]))
         commonest = sorted(given, key=lambda answer: -len(given[answer]))
         choices, right = [*map(english, self.task.choices)], english(self.task.answer)
         shown = choices or sorted(commonest[:MOST_ANSWERS], key=_by_value)

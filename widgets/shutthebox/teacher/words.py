@@ -12,6 +12,8 @@ MOST_NAMES = 6
 AWAY = say("away")
 # Translators: Beside the nickname of a pupil who has another web page open than the lesson. Short.
 ELSEWHERE = say("on another page")
+# Translators: Beside the name of a pupil, girl or boy, who is not using any device just now. Short.
+NOT_ON_A_DEVICE = say("no device")
 # Translators: A button. Pupils can then see an answer that the teacher had held back.
 GIVE_THE_ANSWER = say("Give the answer")
 
@@ -35,10 +37,17 @@ def pupils_here(count: int) -> str:
     return say_count("{count} pupil here", "{count} pupils here", count)
 
 
-def some_names(names: Sequence[str]) -> str:
+def with_partners(names: Sequence[str]) -> str:
+    """Says who a pupil worked with. Empty names are ignored, and with no others this is empty."""
+    shown = [isolated(name) for name in names if name]
+    # Translators: Beside a pupil's name or mark. {partners} shared the device with them. Short.
+    return say("with {partners}", partners=listed(shown)) if shown else ""
+
+
+def some_names(names: Sequence[str], most: int = MOST_NAMES) -> str:
     """Lists the first few names, and says how many more there are."""
-    shown = [isolated(name) for name in names[:MOST_NAMES]]
-    if len(names) > MOST_NAMES:
+    shown = [isolated(name) for name in names[:most]]
+    if len(names) > most:
         # Translators: Ends a list of pupils: "Ann, Ben and 3 more".
-        shown.append(say_count("{count} more", "{count} more", len(names) - MOST_NAMES))
+        shown.append(say_count("{count} more", "{count} more", len(names) - most))
     return listed(shown)

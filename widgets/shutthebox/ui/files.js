@@ -1,5 +1,7 @@
 /** Encodes uploads for Python, and downloads for the browser. */
 
+import { make } from "./dom.js";
+
 /** @param {File} file @returns {Promise<[string, string]>} The name, and the bytes in base 64. */
 export function encoded(file) {
   return new Promise((resolve, reject) => {
@@ -25,7 +27,7 @@ export async function encodedIfItFits(file, limit) {
  * is a semicolon in Spain and Poland, but splits a UTF-16 one at tabs everywhere.
  * @param {DownloadView} file
  */
-export function contentsOf({ name, text }) {
+function contentsOf({ name, text }) {
   if (!name.endsWith(".csv")) return new Blob([text], { type: "application/json" });
   // Programs expect commas and UTF-8, so those stay where Excel takes them too.
   const languages = [document.documentElement.lang || "en", ...navigator.languages];
@@ -33,4 +35,14 @@ export function contentsOf({ name, text }) {
   if (languages.every((code) => code.startsWith("en"))) return new Blob(["\ufeff", text], { type: "text/csv" });
   const tabbed = `\ufeff${text}`.replace(/"[^"]*"|,/g, (found) => (found === "," ? "\t" : found));
   return new Blob([Uint16Array.from(tabbed.split(""), (unit) => unit.charCodeAt(0))], { type: "text/csv" });
+}
+
+/**
+ * Saves a file. The browser makes it, as Voila serves no files but images.
+ * @param {DownloadView} file
+ */
+export function download(file) {
+  const address = URL.createObjectURL(contentsOf(file));
+  make("a", "", { href: address, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60000);
 }

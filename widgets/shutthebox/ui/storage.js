@@ -53,12 +53,7 @@ export function parse(text) {
   }
 }
 
-/** Erases the work of every lesson. @returns A function that puts it back. */
+/** Erases the work of every lesson from the device. */
 export function eraseEverything() {
-  const erased = [tab, device].flatMap((store) => store.names().map((name) => ({ store, name, text: store.read(name) })));
-  for (const { store, name } of erased) store.write(name, "");
-  return () => {
-    // An open tab may have saved something newer meanwhile.
-    for (const { store, name, text } of erased) store.write(name, store.read(name) || text);
-  };
+  for (const name of device.names()) device.write(name, "");
 }

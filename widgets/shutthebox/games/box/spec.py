@@ -31,7 +31,7 @@ SPEC = GameSpec(
     lab=_lab,
     rule_control=box_rule_control,
     round_settings=(SETTINGS["turns"],),
-    # Each device must play the same turns, unaided.
+    # Each pupil must play the same turns, unaided.
     contest={"players": 1, "computer": "none", "coach": False, "real_dice": False},
     warning=lambda rules: "" if can_shut(rules) else say("This box cannot be shut."),
 )

@@ -11,7 +11,7 @@ from ...engine.settings import GameRules
 from ...engine.variations.own import OWN_VARIATION
 
 FORMAT, VERSION = "shutthebox/results", 2
-HISTORY_FORMAT, HISTORY_VERSION = "shutthebox/class-history", 2
+HISTORY_FORMAT, HISTORY_VERSION = "shutthebox/class-history", 3
 # From this size Excel shows 1.23457E+14, and saves that in place of the digits.
 TOO_LONG_FOR_EXCEL = 10**11
 

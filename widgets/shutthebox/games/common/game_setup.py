@@ -91,6 +91,14 @@ class GameSetup(Generic[AnyGame]):
         """Whether the game in play could not carry on after these changes."""
         return any(map(self.needs_new_game, changes))
 
+    def players_with_seats_for(self, pupils: int) -> int:
+        """Counts the players that the game needs, for so many pupils to have a seat each."""
+        return max(len(self.game.players), pupils)
+
+    def seat_of_result(self, index: int) -> int | None:
+        """Gives the seat that scored one of the game's results. None if it is not one seat's."""
+        return None
+
     def offered(self, name: str) -> Setting:
         """Gives a setting, with only the choices that a pupil can make here."""
         return self.SETTINGS[name]

@@ -1,8 +1,7 @@
 """Links that open a game with chosen settings: making one, and following one."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Protocol
 from urllib.parse import urlencode
 
 from ...engine.errors import GameError, SettingError
@@ -22,8 +21,6 @@ class _LinkedPresenter(PresenterInRounds, Protocol):
     """What following a link needs of a `GamePresenter`."""
 
     earlier: tuple[Earlier, ...]
-
-    def configure(self, changes: Mapping[str, Any]) -> None: ...
 
     def bring_back(self, wanted: Earlier) -> None: ...
 
@@ -64,16 +61,8 @@ class GameLink:
         """
         key = self._key_of(visit.query)
         was_at_another = self.opened_with not in (key, None)
-        # A browser calls its Back button a reload, though that may lead to another link.
-        is_a_reload = visit.reloaded and not was_at_another
-        if not (resumed and (is_a_reload or visit.chosen)):
+        if was_at_another or not (resumed and visit.reloaded):
             self._follow(visit.query, starting)
-        elif visit.chosen and not self._presenter.how_far():
-            self._return_to(key)
-        elif visit.chosen and key and was_at_another:
-            self._presenter.feedback = Message(
-                say("This game has its own settings, not the ones in this link.")
-            )
         self.opened_with = key
 
     def _key_of(self, query: str) -> str:

@@ -38,6 +38,8 @@ from .view import GameView, PlayView, TeachersGameView
 from .words import rules_as_a_sentence
 
 AnyGameView = TypeVar("AnyGameView", bound=GameView)
+# The keys in a game's save that hold its players' names.
+PLAYERS_NAMES = ("players", "scores")
 
 
 class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
@@ -177,6 +179,9 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
 
     @property
     def _next_seed(self) -> int:
+        if self.scorekeeper.in_contest:
+            # A seed that followed on from the contest's would give that one away.
+            return check_seed(None)
         return seed_after(self.game.seed, self.earlier) if self.begun else self.game.seed
 
     def replace_game(self, game: AnyGame) -> None:
@@ -359,7 +364,8 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
 
     def join_round(self, new: Round) -> None:
         """Takes the server's news of the round. One for another game leaves this game as it is."""
-        rounds.join(self, new if new.game == self.KIND else Round(new.id, new.number))
+        plain = Round(new.id, new.number, sharers=new.sharers)
+        rounds.join(self, new if new.game == self.KIND else plain)
 
     def _resumed(self, saved: dict[str, Any]) -> None:
         rounds.catch_up(self, saved)
@@ -369,7 +375,7 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
     def _saved(self) -> dict[str, Any]:
         return {
             **self.scorekeeper.saved(),
-            "game": self.game.to_dict(),
+            **rounds.saved_game(self),
             "options": self.setup.options,
             "seed": self.setup.chosen_seed,
             "identity": self.scorekeeper.identity,
@@ -377,12 +383,17 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
             "link": self.link.opened_with,
         }
 
+    @property
+    def typed_keys(self) -> tuple[str, ...]:
+        return PLAYERS_NAMES
+
     def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
         return migrated(saved)
 
     def _restore(self, saved: dict[str, Any]) -> None:
         setup, scorekeeper = self.setup, self.scorekeeper
-        game = replayed(setup.GAME, saved["game"], self.game.rules, self._replaying)
+        to_open = rounds.game_to_open(saved, scorekeeper.round)
+        game = replayed(setup.GAME, to_open, self.game.rules, self._replaying)
         # An option that the save lacks stays as the lesson has it.
         options = setup.options_in(setup.options | setup.check(saved["options"]))
         seed = None if saved["seed"] is None else check_seed(saved["seed"])
@@ -424,10 +435,11 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
     def _as_earlier(self) -> list[Earlier]:
         if not (progress := self.how_far()):
             return []
-        saved = self._packed(self._saved() | {"options": self._played_with})
+        saved = self._saved() | {"options": self._played_with}
         # `joined` makes the title English again, whatever language a notebook has asked for.
         title = joined("", [self.game.rules.in_words()])
-        return [Earlier(saved, title, progress, self._scores_so_far(), self.game.seed)]
+        scores, seed = self._scores_so_far(), saved["game"]["seed"]
+        return [Earlier(self._packed(saved), title, progress, scores, seed)]
 
     def _restore_earlier(self, text: str) -> None:
         """The game joins the round that is on now, if it has that round's rules."""

@@ -59,7 +59,7 @@ class Scorekeeper:
 
     @property
     def in_contest(self) -> bool:
-        """Whether this is the device's one game of a contest, and not a game for practice."""
+        """Whether this is the pupil's one game of a contest, and not a game for practice."""
         return self._game.seed == self.round.seed
 
     @property
@@ -97,7 +97,7 @@ class Scorekeeper:
         self.send_contest_game()
 
     def send_contest_game(self) -> None:
-        """The server holds each device's contest game, so that all of its tabs show the same."""
+        """The server holds each pupil's contest game, so that no older save can replace it."""
         if self.in_contest:
             game = ContestGame(self.round.id, self.identity, self._game.to_dict()["events"])
             self.round = self.round.with_game(game)
@@ -121,8 +121,9 @@ class Scorekeeper:
         rules = write_rules(self._game.rules)
         # The key is hashed, because a pupil can type any seed into a link.
         key = hashlib.sha256(f"{self._game.seed}/{self.counted}/{rules}".encode()).hexdigest()[:16]
+        seat = self._setup.seat_of_result(self.counted)
         self.report(
-            Report(self.round.id, key, rules, result, self.flags, self.in_contest, result_id)
+            Report(self.round.id, key, rules, result, self.flags, self.in_contest, result_id, seat)
         )
         self.last_flags, self.flags = self.flags, ()
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import signal
 import socket
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,10 +14,11 @@ from tornado import web
 
 from ...lesson.gallery.lessons import Lesson, shipped_lessons
 from ...teacher.store.database import open_database
-from ...teacher.store.store import ClassStore
+from ...teacher.store.period import PeriodStore
+from ...teacher.store.records import Command, Records
 from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port
 from ..serving import announce, serve_until_stopped
-from . import pupil_routes, scripts, teacher_routes
+from . import door_routes, pupil_routes, scripts, teacher_routes
 from .capacity import Capacity, SystemLimit, capacity_for, most_pupils, system_limits
 from .capped_server import CappedServer
 from .event_loop import prefer_the_loop_to_threads
@@ -24,7 +26,8 @@ from .handlers import NotFoundHandler
 from .network import EVERY_ADDRESS, address_for_pupils, interfaces, likeliest_first
 from .open_pages import most_pages
 from .page_maker import KernelSupport, PageMaker
-from .room import Room
+from .records import routes as records_routes
+from .timetable import Timetable
 
 LARGEST_REQUEST, LARGEST_MESSAGE = 16_384, 2_000_000
 IDLE_SECONDS, PING_SECONDS = 60, 20
@@ -42,6 +45,10 @@ class ClassOptions:
     kernels: bool
     open_browser: bool
 
+    @property
+    def command(self) -> Command:
+        return Command(self.lesson.name if self.lesson else "", self.new)
+
 
 def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
     """Serves a class until it is stopped. `why_kernels` waits for the lesson's trial run."""
@@ -53,9 +60,10 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
     if options.ip == EVERY_ADDRESS:
         listening = [EVERY_ADDRESS]
     with open_database(options.data) as database:
-        store = ClassStore(database, options.lesson.path if options.lesson else None, options.new)
+        records = Records(database)
+        resumed = records.period_to_resume(options.command)
         # Pupils' open pages look for the class on the port where it was.
-        sockets = claim_port(options.port, store.port or USUAL_PORT, listening)
+        sockets = claim_port(options.port, records.port or USUAL_PORT, listening)
         if address.startswith("127."):
             print("This is a rehearsal: only this computer can join.")
         else:
@@ -63,8 +71,9 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
             if others := [other for other in likeliest_first(found) if other != address]:
                 print(f"If pupils cannot connect, try --ip with: {', '.join(others)}")
         print(f"Results are kept in {options.data}")
-        if store.resumed:
-            print("Carrying on with the same class. For a new code and an empty chart, add --new.")
+        if resumed:
+            print(f"Carrying on with the period from {resumed.started}, which was cut short.")
+            print("For another class, press Next class on the teacher's page.")
         if options.lesson:
             print(f"Trying {options.lesson.path.name}...", flush=True)
         reason = why_kernels()
@@ -75,7 +84,8 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         # As in a kernel, a notebook finds its files beside it.
         os.chdir(options.lesson.path.parent if options.lesson else shipped_lessons())
         prefer_the_loop_to_threads()
-        asyncio.run(_serve(options, store, reason, capacity, sockets, address))
+        store = resumed or records.new_period(records.new_class())
+        asyncio.run(_serve(options, records, store, reason, capacity, sockets, address))
     print("\nStopped.")
 
 
@@ -104,7 +114,8 @@ def _say_which_way(name: str, why_kernels: str) -> None:
 
 async def _serve(
     options: ClassOptions,
-    store: ClassStore,
+    records: Records,
+    store: PeriodStore,
     why_kernels: str,
     capacity: Capacity,
     sockets: list[socket.socket],
@@ -116,15 +127,16 @@ async def _serve(
             return bool(why_kernels)
         return options.kernels or lesson.shows_code
 
-    maker = PageMaker(needs_kernels, lambda: _load_kernels(application))
-    room = Room(options.lesson, options.pupils, capacity, store, maker)
+    maker = PageMaker(options.lesson, needs_kernels, lambda: _load_kernels(application))
+    timetable = Timetable(records, store, options.command, capacity, maker)
     port = sockets[0].getsockname()[1]
     # None of Voila's or Jupyter's handlers is here, so that no route is open by oversight.
+    routing = scripts, door_routes, pupil_routes, records_routes, teacher_routes
     application: web.Application = web.Application(
-        [*scripts.ROUTES, *pupil_routes.ROUTES, *teacher_routes.ROUTES],
-        room=room,
+        [route for module in routing for route in module.ROUTES],
+        timetable=timetable,
         address=f"{address}:{port}",
-        cookie_secret=store.cookie_secret,
+        cookie_secret=records.cookie_secret,
         default_handler_class=NotFoundHandler,
         compress_response=True,
         log_function=lambda handler: None,
@@ -141,12 +153,13 @@ async def _serve(
         idle_connection_timeout=IDLE_SECONDS,
         body_timeout=IDLE_SECONDS,
     )
+    stopped_by = None
     try:
-        await serve_until_stopped(
-            server, sockets, _teach(options, room, why_kernels, address, port)
-        )
+        teaching = _teach(options, timetable, why_kernels, address, port)
+        stopped_by = await serve_until_stopped(server, sockets, teaching)
     finally:
-        await room.close()
+        # SIGTERM is the computer shutting down, which cuts a period short as a crash does.
+        await timetable.close(ends_the_period=stopped_by not in (None, signal.SIGTERM))
 
 
 async def _load_kernels(application: web.Application) -> KernelSupport:
@@ -158,20 +171,20 @@ async def _load_kernels(application: web.Application) -> KernelSupport:
 
 
 async def _teach(
-    options: ClassOptions, room: Room, why_kernels: str, address: str, port: int
+    options: ClassOptions, timetable: Timetable, why_kernels: str, address: str, port: int
 ) -> None:
-    store = room.store
-    await room.start()
+    await timetable.start()
+    records, room, store = timetable.records, timetable.room, timetable.room.store
     if options.lesson:
         _say_which_way(options.lesson.path.name, why_kernels)
     if room.lesson is None:
         print("Choose the lesson on the teacher's page.")
     elif room.lesson is not options.lesson:
         print(f"The class is on {room.lesson.title}. The teacher's page can move it.")
-    store.record_heartbeat(port)
-    teacher = f"http://{LOOPBACK}:{port}/teacher?key={store.teacher_key}"
+    records.record_heartbeat(store, port)
+    teacher = f"http://{LOOPBACK}:{port}/teacher?key={records.teacher_key}"
     print(f"\nPupils:  {teacher_routes.joining_link(f'{address}:{port}', store.code)}")
     print(f"Teacher: {teacher}")
-    print(f"The class code is {store.code}. Up to {most_pages(options.pupils)} pages can be open.")
+    print(f"The class code is {store.code}. Up to {most_pages(options.pupils)} devices can join.")
     announce(teacher, options.open_browser)
-    await room.run(port)
+    await timetable.run(port)

@@ -44,6 +44,8 @@ class SystemLimit(NamedTuple):
 
 
 class Capacity(NamedTuple):
+    # As --pupils gave it.
+    pupils: int
     kernels: int
     connections: int
     # The biggest --pupils that this computer allows, without kernels and with them.
@@ -73,6 +75,7 @@ def capacity_for(pupils: int, limits: Sequence[SystemLimit]) -> Capacity:
     wanted = min(most_pages(pupils) + SPARE_KERNELS, most_pages(MOST_PUPILS_WITH_KERNELS))
     kernels = min(wanted, *(limit.kernels_beside(pupils) for limit in limits))
     return Capacity(
+        pupils,
         kernels,
         connections=min(limit.connections_beside(kernels) for limit in limits),
         most_pupils=most_pupils(limits, with_kernels=False),

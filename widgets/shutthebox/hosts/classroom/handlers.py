@@ -1,30 +1,35 @@
 """The base of the class server's request handlers, which works out who is asking.
 
-The `Room` is the class in progress. "The laptop" is the teacher's computer, which runs the server.
+The `Room` is the period in progress. "The laptop" is the computer that runs the server.
 """
 
+import hashlib
 from functools import cached_property
 from ipaddress import ip_address
 from typing import Any
+from urllib.parse import urlsplit
 
 from tornado import web
 
 from ...locale import Language
 from ...locale.selection import language_for
-from ...teacher.nicknames import shown_nickname
+from ...teacher.store.records import Records
 from ..documents import render
 from ..languages import language_code_of, language_of, remember_the_links_language
 from .event_loop import once_in_a_thread
 from .open_pages import TEACHER
 from .room import Room
-
-PUPIL_COOKIE, TEACHER_COOKIE = "stb-pupil", "stb-teacher"
+from .timetable import Timetable
 
 
 class RoomHandler(web.RequestHandler):
     async def prepare(self) -> None:
         # A catalogue takes a long time to read. Once it is cached, `language` is quick.
         await once_in_a_thread(language_for, language_code_of(self))
+        # A page on another port of the same computer would be sent our cookies too.
+        origin = urlsplit(self.request.headers.get("Origin", "")).netloc or self.request.host
+        is_opaque = self.request.headers.get("Origin") == "null"
+        self.forbid_unless(origin == self.request.host and not is_opaque)
         self.check_access()
 
     def check_access(self) -> None:
@@ -35,9 +40,23 @@ class RoomHandler(web.RequestHandler):
             raise web.HTTPError(403)
 
     @property
+    def timetable(self) -> Timetable:
+        timetable: Timetable = self.settings["timetable"]
+        return timetable
+
+    @cached_property
     def room(self) -> Room:
-        room: Room = self.settings["room"]
-        return room
+        """The room as the request began. A socket stays with it, though the next class has come."""
+        return self.timetable.room
+
+    @property
+    def records(self) -> Records:
+        return self.timetable.records
+
+    @cached_property
+    def server_tag(self) -> str:
+        """Cookies ignore ports, so two servers on one laptop need different names for theirs."""
+        return hashlib.sha256(self.records.cookie_secret.encode()).hexdigest()[:8]
 
     @property
     def is_on_the_laptop(self) -> bool:
@@ -49,39 +68,36 @@ class RoomHandler(web.RequestHandler):
 
         The cookie is not enough: pupils may have seen the teacher's link, and its key, projected.
         """
-        return self.is_on_the_laptop and self.get_signed_cookie(TEACHER_COOKIE) is not None
+        return self.is_on_the_laptop and bool(self.private_cookie("teacher"))
 
     @property
-    def joined_device(self) -> str:
-        """The id in a device's cookie. It is empty until the device joins with the class code."""
-        return (self.get_signed_cookie(PUPIL_COOKIE) or b"").decode()
+    def last_joined(self) -> tuple[str, str]:
+        """The period that the device last joined, and the device's id. Both may be empty."""
+        period, _, device = self.private_cookie("device").partition(":")
+        return period, device
 
     @cached_property
     def device(self) -> str:
-        """The id of a pupil's device, or `TEACHER` for the teacher. It is empty for anyone else."""
-        if self.joined_device:
-            return self.joined_device
-        return TEACHER if self.is_teacher else ""
+        """The id of a device that has joined this period, or `TEACHER`, or else empty."""
+        if self.is_teacher:
+            return TEACHER
+        period, device = self.last_joined
+        return device if period == str(self.room.store.id) else ""
 
     @cached_property
     def language(self) -> Language:
         return language_of(self)
 
-    def nickname_to_show(self) -> str:
-        """Gives the nickname for a page that is not a lesson, and records the page's language.
-
-        The teacher can then find the pupil by the nickname as the pupil's own page spells it.
-        """
-        nickname = shown_nickname(self.room.nickname(self.device))
-        self.room.record_language(self.device, self.language)
-        return nickname
-
     def redirect(self, url: str, permanent: bool = False, status: int | None = None) -> None:
         remember_the_links_language(self)
         super().redirect(url, permanent, status)
 
-    def set_private_cookie(self, cookie: str, value: str) -> None:
-        self.set_signed_cookie(cookie, value, expires_days=1, httponly=True, samesite="Lax")
+    def private_cookie(self, name: str) -> str:
+        return (self.get_signed_cookie(f"stb-{name}-{self.server_tag}") or b"").decode()
+
+    def set_private_cookie(self, name: str, value: str, days: int = 1) -> None:
+        cookie = f"stb-{name}-{self.server_tag}"
+        self.set_signed_cookie(cookie, value, expires_days=days, httponly=True, samesite="Lax")
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")

@@ -13,7 +13,7 @@ from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
 from ...runtime.runner import dismantle
 from ...runtime.widget import PresenterWidget, activities_among, activity_of
-from ...teacher.nicknames import shown_nickname
+from ...teacher.store.books import Book
 from ..documents import render
 from ..prose import own_language, prose_of
 from .event_loop import once_in_a_thread
@@ -26,15 +26,17 @@ _log = logging.getLogger("shutthebox")
 
 
 class LocalPage(OpenPage):
-    def __init__(self, lesson: Lesson, device: str, line: ClassLine, pool: WorkerPool) -> None:
-        super().__init__(lesson, device)
-        self.page, self._line = Page(class_line=line), line
+    def __init__(
+        self, lesson: Lesson, book: Book | None, line: ClassLine, pool: WorkerPool
+    ) -> None:
+        super().__init__(lesson, book)
+        self.page, self._line = Page(class_line=line, seed=self.seed), line
         self.page.needs_comms = False
         self._workers = PageWorkers(self.page, pool)
         # Only those on show. A browser names one by its index here, and can reach nothing else.
         self.activities: list[Activity] = []
 
-    async def start(self, nickname: str, language: Language) -> str | None:
+    async def start(self, language: Language) -> str | None:
         self.page.set_language(language, LanguageSource.LESSON_PAGE)
         try:
             warm = await warm_lesson(self.lesson.path)
@@ -58,7 +60,6 @@ class LocalPage(OpenPage):
             shows_code=self.lesson.shows_code,
             in_steps=self.lesson.in_steps,
             home="/shutthebox/",
-            nickname=shown_nickname(nickname) if nickname else "",
             cells=zip(warm.notebook.cells, prose, map(self._indexes_of, shown), strict=True),
             scripts=SCRIPTS,
             page_id=self.id,

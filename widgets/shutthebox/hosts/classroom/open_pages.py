@@ -10,10 +10,11 @@ from ...locale import Language
 from ...runtime.class_line import Limits
 from ...runtime.plan import PlannedActivity
 from ...runtime.rounds import Round
+from ...teacher.store.books import Book
 
 # The device of a teacher who opens a lesson to show it. Its results are not counted.
 TEACHER = "teacher"
-FEWEST_SPARE, MOST_FOR_A_DEVICE = 5, 3
+FEWEST_SPARE, MOST_FOR_THE_TEACHER = 5, 3
 # A page that is being left, or that has lost its connection, keeps its guide socket for a while.
 GUIDES_FOR_A_PAGE = 2
 MOST_PUPILS_WITH_KERNELS = 100
@@ -30,8 +31,12 @@ class OpenPage(ABC):
 
     HAS_A_KERNEL = False
 
-    def __init__(self, lesson: Lesson, device: str) -> None:
-        self.id, self.lesson, self.device = str(uuid.uuid4()), lesson, device
+    def __init__(self, lesson: Lesson, book: Book | None) -> None:
+        """With no book, the page is the teacher's."""
+        self.id, self.lesson, self.book = str(uuid.uuid4()), lesson, book
+        self.device = book.device if book else TEACHER
+        # A notebook that picks numbers at random must pick the same ones when a pupil comes back.
+        self.seed = book.id if book else 0
         # None while the page has no websocket.
         self.close_socket: Callable[[], None] | None = None
         self.has_connected = False
@@ -42,7 +47,7 @@ class OpenPage(ABC):
         self.saw_an_error = False
 
     @abstractmethod
-    async def start(self, nickname: str, language: Language) -> str | None:
+    async def start(self, language: Language) -> str | None:
         """Runs the lesson, and gives its HTML. None if it could not start."""
 
     @abstractmethod
@@ -81,7 +86,7 @@ class OpenPages:
         return len([*self])
 
     def count_ended(self) -> int:
-        """Counts from the start of the class."""
+        """Counts from the start of the period."""
         return self._admitted - self.count_open()
 
     def is_full(self, needs_a_kernel: bool) -> bool:
@@ -123,17 +128,16 @@ class OpenPages:
             yield [page for page in self if page.HAS_A_KERNEL], self._most_kernels
         # The teacher's pages are counted apart, so a full class does not shut the teacher out.
         if device == TEACHER:
-            yield [page for page in self if page.device == TEACHER], MOST_FOR_A_DEVICE
+            yield [page for page in self if page.device == TEACHER], MOST_FOR_THE_TEACHER
         else:
             yield [page for page in self if page.device != TEACHER], self._limit
 
 
 def _make_room(pages: list[OpenPage], limit: int, device: str) -> bool:
     """If the group is full, ends one of this device's pages, or else a dropped page."""
-    # A reload asks for its new page before it gives up the old one.
-    own = [page for page in pages if page.device == device]
-    if len(own) < MOST_FOR_A_DEVICE and len(pages) < limit:
+    if len(pages) < limit:
         return True
+    own = [page for page in pages if page.device == device]
     candidates = own or [page for page in pages if page.is_dropped]
     if not candidates:
         return False

@@ -13,8 +13,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from ...runtime.activity import Activity
 from ...runtime.frames import Frame
 from .handlers import RoomHandler
-from .open_pages import TEACHER
-from .steering import Guidance
+from .tabs import Dismissal, Guidance
 
 LARGEST_PART_MESSAGE, MOST_PARTS = 100, 1000
 
@@ -83,6 +82,9 @@ class ActivitySocket(WebSocketHandler):
         if self._last_write and not self._last_write.done():
             await asyncio.wait([self._last_write])
 
+    def dismiss(self, *, is_replaced: bool) -> None:
+        _dismiss(self, is_replaced)
+
     def on_close(self) -> None:
         for unwatch in self._unwatchers:
             unwatch()
@@ -94,14 +96,11 @@ class ActivitySocket(WebSocketHandler):
 
 
 class GuideSocket(RoomHandler, WebSocketHandler):
-    """Steers one of a pupil's pages. Unlike a Page's socket, it can reconnect after a restart."""
+    """Steers a pupil's tab. Anyone may open one, but a stale tab is only dismissed."""
 
-    path = ""
+    path = token = ""
     part: int | None = None
     _last_told: Guidance | None = None
-
-    def check_access(self) -> None:
-        self.forbid_unless(bool(self.device))
 
     @property
     def max_message_size(self) -> int:
@@ -109,8 +108,8 @@ class GuideSocket(RoomHandler, WebSocketHandler):
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
-        self.path = self.get_query_argument("page", "")
-        if self.device != TEACHER and not self.room.add_guide(self):
+        self.path, self.token = (self.get_query_argument(name, "") for name in ("page", "tab"))
+        if not self.room.add_guide(self):
             self.close()
 
     def on_message(self, message: str | bytes) -> None:
@@ -128,6 +127,14 @@ class GuideSocket(RoomHandler, WebSocketHandler):
         if guidance != self._last_told:
             self._last_told = guidance
             _write(self, guidance)
+
+    def dismiss(self, *, is_replaced: bool) -> None:
+        _dismiss(self, is_replaced)
+
+
+def _dismiss(socket: WebSocketHandler, is_replaced: bool) -> None:
+    _write(socket, Dismissal(is_replaced=is_replaced))
+    socket.close()
 
 
 def _write(socket: WebSocketHandler, message: Mapping[str, object]) -> asyncio.Future[None] | None:

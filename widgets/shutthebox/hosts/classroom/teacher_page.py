@@ -16,7 +16,8 @@ from ...teacher.grid.presenter import LiveGridPresenter
 from ...teacher.live_class import LiveClass
 from ...teacher.projector.presenter import ProjectorPresenter
 from ...teacher.steering.presenter import LessonChoice, SteeringPresenter
-from ...teacher.store.store import ClassStore
+from ...teacher.store.books import Book
+from ...teacher.store.records import Records
 from ...teacher.who_needs_me.presenter import Need, WhoNeedsMePresenter
 from .event_loop import once_in_a_thread
 from .page_maker import GameChoice
@@ -57,18 +58,18 @@ async def _redraw(activities: Sequence[Activity]) -> float:
 
 class TeacherActivities:
     def __init__(
-        self, store: ClassStore, live: LiveClass, lessons: Sequence[Lesson], workers: WorkerPool
+        self, records: Records, live: LiveClass, lessons: Sequence[Lesson], workers: WorkerPool
     ) -> None:
-        self._store, self._live = store, live
-        self.desk = DeskPresenter(store, lambda: live.connected().keys())
-        self.desk.display_name = live.display_name
-        self._results = LiveResultsPresenter(store, self.desk.rules)
-        self._projector = ProjectorPresenter(live, self._results.latest_view)
-        self.steering = SteeringPresenter(live, self._projector, [*map(_choice_of, lessons)])
+        self._store, self._live = live.store, live
+        self.desk = DeskPresenter(records, live)
+        self._results = LiveResultsPresenter(live.store, self.desk.rules, lambda: live.store.round)
+        self._projector = ProjectorPresenter(live, self._results)
+        choices = [*map(_choice_of, lessons)]
+        self.steering = SteeringPresenter(records, live, self._projector, choices)
         self._grid = LiveGridPresenter(live, self._projector, self.desk)
         self._who = WhoNeedsMePresenter(live, self._grid.grid.show_pupil)
         self._needs: list[Need] = []
-        self.desk.has_a_game = self.steering.shows_a_chart = self._has_a_chart
+        self.steering.shows_a_chart = self._has_a_chart
         self._results.project = self._projector.show_the_chart
         self._results.project_button = lambda: [
             self._projector.button(say("Project this"), "project")
@@ -92,8 +93,13 @@ class TeacherActivities:
         self._slowly.soon()
         self._quickly.soon()
 
-    def work_changed(self, name: str, grid_changed: bool) -> None:
-        if grid_changed or name in self._grid.grid.chosen_pupils.values():
+    def steered(self) -> None:
+        self._projector.follow_the_steering()
+        self.changed()
+
+    def work_changed(self, book: Book, grid_changed: bool) -> None:
+        watched = map(self._live.book_of, filter(None, self._grid.grid.chosen_pupils.values()))
+        if grid_changed or any(other and other.id == book.id for other in watched):
             self._quickly.soon()
 
     def check_for_quiet_pupils(self) -> None:

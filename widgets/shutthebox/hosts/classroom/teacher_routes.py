@@ -10,7 +10,7 @@ from ...runtime.activity import Activity
 from ...runtime.frames import Frame
 from ..documents import notes_page, printable_file, printables_page
 from .class_code import same_secret
-from .handlers import TEACHER_COOKIE, RoomHandler
+from .handlers import RoomHandler
 from .scripts import SCRIPTS
 from .sockets import ActivitySocket
 
@@ -23,9 +23,9 @@ class TeacherHandler(RoomHandler):
 class TeacherPage(RoomHandler):
     def get(self) -> None:
         key = self.get_query_argument("key", "")
-        if self.is_on_the_laptop and same_secret(key, self.room.store.teacher_key):
+        if self.is_on_the_laptop and same_secret(key, self.records.teacher_key):
             # The redirect takes the key out of the address bar, before the page is projected.
-            self.set_private_cookie(TEACHER_COOKIE, "yes")
+            self.set_private_cookie("teacher", "yes")
             return self.redirect("/teacher")
         self.forbid_unless(self.is_teacher)
         return self.show("teacher.html", **_how_to_join(self))
@@ -37,10 +37,11 @@ class ProjectorPage(TeacherHandler):
 
 
 def _how_to_join(handler: RoomHandler) -> dict[str, object]:
-    address, code = handler.settings["address"], handler.room.store.code
-    qr = segno.make_qr(joining_link(address, code), error="m")
-    picture = qr.svg_data_uri(omitsize=True, light="white", border=3)
-    return {"address": address, "code": code, "qr": picture, "scripts": SCRIPTS}
+    address, store = handler.settings["address"], handler.room.store
+    link = joining_link(address, store.code)
+    qr = segno.make_qr(link, error="m").svg_data_uri(omitsize=True, light="white", border=3)
+    joining = {"address": address, "code": store.code, "qr": qr, "pupils_link": link}
+    return {**joining, "period": store.id, "scripts": SCRIPTS}
 
 
 class TeacherSocket(TeacherHandler, ActivitySocket):
@@ -50,20 +51,31 @@ class TeacherSocket(TeacherHandler, ActivitySocket):
             return activity.frame
         return activity.frames.latest_in(self.language)
 
-    async def open(self, *args: str, **kwargs: str) -> None:
-        await self.room.teacher.redraw_now()
-        if self.ws_connection:
-            self.start_carrying()
-
-    def start_carrying(self) -> None:
-        self.carry(self.room.teacher.on_the_page)
-
     async def on_message(self, message: str | bytes) -> None:
         await super().on_message(message)
         self.room.changed()
 
+    def on_close(self) -> None:
+        self.timetable.live_windows.discard(self)
+        self.timetable.past_windows.discard(self)
+        super().on_close()
 
-class ProjectorSocket(TeacherSocket):
+
+class LiveSocket(TeacherSocket):
+    async def open(self, *args: str, **kwargs: str) -> None:
+        running = str(self.room.store.id)
+        if self.get_query_argument("period", running) != running:
+            # The page has the code and the square of a period that has ended.
+            return self.dismiss(is_replaced=False)
+        self.timetable.live_windows.add(self)
+        await self.room.teacher.redraw_now()
+        return self.start_carrying() if self.ws_connection else None
+
+    def start_carrying(self) -> None:
+        self.carry(self.room.teacher.on_the_page)
+
+
+class ProjectorSocket(LiveSocket):
     def start_carrying(self) -> None:
         self.room.teacher.watch_the_chart(True)
         self.carry(self.room.teacher.on_the_projector)
@@ -78,7 +90,7 @@ class ProjectorSocket(TeacherSocket):
 
 class TeacherNotes(TeacherHandler):
     async def get(self, name: str) -> None:
-        lessons, to = self.room.lessons, Addresses("/")
+        lessons, to = self.timetable.lessons, Addresses("/")
         self.finish(await asyncio.to_thread(notes_page, name, lessons, to, self.language))
 
 
@@ -99,7 +111,7 @@ def joining_link(address: str, code: str) -> str:
 
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
     ("/teacher/?", TeacherPage),
-    ("/teacher/activities", TeacherSocket),
+    ("/teacher/activities", LiveSocket),
     ("/teacher/projector", ProjectorPage),
     ("/teacher/projector/activities", ProjectorSocket),
     ("/teacher/.*", TeacherHandler),

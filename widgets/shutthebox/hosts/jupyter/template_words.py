@@ -13,7 +13,6 @@ from ...locale import ENGLISH
 from ...locale.direction import html_with_sums_in_order
 from ...locale.messages import LESSON, lesson_words
 from ...locale.selection import language_for
-from ...teacher.nicknames import shown_nickname
 from ..languages import language_of, page_words
 from ..prose import markdown_in, own_language
 
@@ -49,5 +48,4 @@ def _words_for(
         "markdown": partial(markdown_in, language, lesson, LESSON),
         "in_order": html_with_sums_in_order,
         "own_language": own_language(lesson, language),
-        "nickname": shown_nickname(our_config["nickname"]) if our_config.get("nickname") else "",
     }

@@ -73,6 +73,10 @@ class ExplainPresenter(Presenter[ExplainView]):
         state = unmarked(self.begun, self.finished)
         return [Mark(state, self.answer) if self._endings else Mark(state, words=self.answer)]
 
+    @property
+    def typed_keys(self) -> tuple[str, ...]:
+        return () if self._endings else ("answer",)
+
     def on_pick(self, value: Choice) -> None:
         self.gate.expect_open()
         if value in self._endings:

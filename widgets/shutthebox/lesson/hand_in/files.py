@@ -15,7 +15,7 @@ from ...runtime.identities import IDENTITY
 from ...runtime.page import Page
 from ..typed_text import read_own_words
 
-KIND, VERSION = "hand-in", 1
+KIND, VERSION = "hand-in", 2
 LONGEST_NAME, LONGEST_FILE_NAME = 40, 100
 LARGEST_FILE = LARGEST_SAVE
 # The first letters of Unicode's categories for letters, accents and numbers.
@@ -46,11 +46,13 @@ class HandedIn(NamedTuple):
     made: int
     # The keys are those of `activities_to_hand_in`.
     work: dict[str, SavedActivity]
+    # The pupil's nickname, in English. Version 1 has none, and nor has a file from JupyterLab.
+    animal: str = ""
 
     @property
     def file_name(self) -> str:
         """Ends with part of the identity, so that pupils who give no name get different files."""
-        parts = [self.lesson or "lesson", self.name, self.pupil[-4:]]
+        parts = [self.lesson or "lesson", self.name or self.animal, self.pupil[-4:]]
         return "-".join(_words_in(" ".join(parts))) + ".json"
 
     def text(self) -> str:
@@ -135,7 +137,8 @@ def _from_saved(saved: dict[str, Any]) -> HandedIn:
         for name, entry in saved["work"].items()
     }
     lesson = read_own_words(saved["lesson"], 2 * LONGEST_FILE_NAME)
-    return HandedIn(lesson, saved["pupil"], read_name(saved["name"]), saved["made"], work)
+    name, animal = read_name(saved["name"]), read_name(saved.get("animal"))
+    return HandedIn(lesson, saved["pupil"], name, saved["made"], work, animal)
 
 
 def read_name(typed: object) -> str:

@@ -15,6 +15,7 @@ from ...runtime.activity import Activity
 from ...runtime.earlier import Earlier
 from ...runtime.identities import IDENTITY, new_identity
 from ...runtime.presenter import Presenter
+from ...runtime.saved_work import SOMEONE_ELSES_TURN
 from ...ui.controls import Values
 from ...ui.stills import StillPart, pane_still
 from ...ui.views import Message, button
@@ -55,6 +56,8 @@ class OpenFileView(TypedDict):
 class HandInView(QuestionPaneView):
     naming: NameBoxView | None
     opening: OpenFileView | None
+    # The label of the button that hands the device on. It is empty until the work is handed in.
+    turn: str
 
 
 class HandInPresenter(Presenter[HandInView]):
@@ -88,7 +91,8 @@ class HandInPresenter(Presenter[HandInView]):
             key: SavedActivity(activity.edition, activity.presenter.save())
             for key, activity in activities.items()
         }
-        file = HandedIn(self._lesson, self._pupil, name, self._last_made, work)
+        animal = read_name(self.visit.animal)
+        file = HandedIn(self._lesson, self._pupil, name, self._last_made, work, animal)
         self.offer_file(file.file_name, file.text())
         saved = say(
             "Saved {file_name} in your downloads. Now send it to your teacher.",
@@ -218,7 +222,7 @@ class HandInPresenter(Presenter[HandInView]):
                 primary=button(say("Open it"), "replace"),
                 extras=[button(say("Keep what is here"), "keep")],
             )
-            return {**pane, "naming": None, "opening": None}
+            return {**pane, "naming": None, "opening": None, "turn": ""}
         pane = question_pane(
             TITLE,
             text,
@@ -236,6 +240,7 @@ class HandInPresenter(Presenter[HandInView]):
                 "most": LONGEST_NAME,
             },
             "opening": {"label": say("Open my file"), "limit": LARGEST_FILE},
+            "turn": SOMEONE_ELSES_TURN if self._last_made else "",
         }
 
     def _saved(self) -> dict[str, Any]:
@@ -263,4 +268,5 @@ class SeenByTheTeacher(Presenter[HandInView]):
 
     def _view(self) -> HandInView:
         text = say("Your teacher can see your work, so there is nothing to hand in.")
-        return {**question_pane(TITLE, text, Message("")), "naming": None, "opening": None}
+        pane = question_pane(TITLE, text, Message(""))
+        return {**pane, "naming": None, "opening": None, "turn": SOMEONE_ELSES_TURN}

@@ -12,7 +12,10 @@ function createHandIn(stage) {
   const naming = make("label", "naming", {}, label, box);
   const chooser = make("input", "", { type: "file", hidden: true });
   const choose = createButton("quiet", () => chooser.click());
-  const drawPane = createQuestionPane(stage, { underPicture: [naming], atEnd: [choose.element, chooser], typed: () => ({ name: box.value }) });
+  // Only a lesson's own page has the button that this one stands for. A notebook in JupyterLab does not.
+  const pagesTurnButton = () => /** @type {HTMLElement | null} */ (document.querySelector(".stb-turn"));
+  const turn = createButton("next-turn", () => pagesTurnButton()?.click());
+  const drawPane = createQuestionPane(stage, { underPicture: [naming], atEnd: [turn.element, choose.element, chooser], typed: () => ({ name: box.value }) });
   let [limit, revision] = [0, 0];
 
   box.addEventListener("keydown", ({ key, repeat, isComposing }) => {
@@ -28,6 +31,7 @@ function createHandIn(stage) {
     drawPane(view);
     naming.hidden = !view.naming;
     choose.draw(view.opening && localButton(view.opening.label));
+    turn.draw(view.turn && pagesTurnButton() ? localButton(view.turn) : null);
     limit = view.opening?.limit ?? 0;
     if (!view.naming) return;
     setText(label, view.naming.label);

@@ -3,7 +3,7 @@
 import scripts from "every-script";
 import { createButton } from "../../ui/buttons.js";
 import { make, setAttributes, setText } from "../../ui/dom.js";
-import { contentsOf } from "../../ui/files.js";
+import { download } from "../../ui/files.js";
 import { claimKeys } from "../../ui/keys.js";
 import { languageOf } from "../../ui/language.js";
 import { guardTaps } from "../../ui/taps.js";
@@ -79,11 +79,11 @@ function show(script, session, holder, signal) {
     if (frame.working && pendingId) return;
 
     const firstWarning = session.warnsNotSaved && !notKept.textContent;
-    setText(notKept, session.warnsNotSaved ? frame.saved_work.words.not_kept : "");
+    setText(notKept, (session.warnsNotSaved && session.words?.not_kept) || "");
     if (firstWarning && answered) notKept.scrollIntoView({ block: "nearest" });
     setText(trouble, view.trouble);
     // An iframe may be forbidden to download, and cannot tell.
-    setText(fileHelp, view.download && window !== top ? frame.saved_work.words.no_file : "");
+    setText(fileHelp, (view.download && window !== top && session.words?.no_file) || "");
     if (answered && view.download) download(view.download);
     resume.draw(view.resume);
     draw(view);
@@ -115,14 +115,4 @@ function refocus(root) {
     [...root.querySelectorAll(selector)].find((found) => found.getClientRects().length);
   const next = firstShown(".stb-body .stb-primary") ?? firstShown(".stb-body [tabindex]");
   /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
-}
-
-/**
- * Saves a file. The browser makes it, as Voila serves no files but images.
- * @param {DownloadView} file
- */
-function download(file) {
-  const address = URL.createObjectURL(contentsOf(file));
-  make("a", "", { href: address, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), 60000);
 }

@@ -8,8 +8,8 @@ import { languageOf } from "../../ui/language.js";
 import { parse } from "../../ui/storage.js";
 import { isWork } from "./records.js";
 
-// The work goes in the link's fragment, which a browser never sends to the web host.
-const IN_FRAGMENT = "stb-work";
+// The work goes in the new tab's name. An address would stay in the browser's history, even after erasing.
+const NAME_START = "stb-work:";
 
 export function isInAnotherSite() {
   try {
@@ -19,32 +19,29 @@ export function isInAnotherSite() {
   }
 }
 
-/** Takes any work out of this page's address, so that a copied address cannot leak it. @returns {Work | null} */
-export function takeWorkFromAddress() {
-  const text = new URLSearchParams(location.hash.slice(1)).get(IN_FRAGMENT);
-  if (!text) return null;
-  history.replaceState(history.state, "", location.pathname + location.search);
-  const work = parse(text);
+/** Takes any work that an iframe has sent to this tab. @returns {Work | null} */
+export function takeWorkFromTheFrame() {
+  if (!window.name.startsWith(NAME_START)) return null;
+  const work = parse(window.name.slice(NAME_START.length));
+  window.name = "";
   return isWork(work) ? work : null;
 }
 
 /** Makes the warning above the lesson, which has the link. @param {HTMLElement} lesson */
 export function createOwnTabNotice(lesson) {
   const warning = make("p", "", { role: "alert" });
-  const link = make("a", "button", { target: "_blank", rel: "noopener" });
+  const link = make("a", "button");
   const help = make("p", "tab-help", { role: "status", hidden: true });
   const root = make("div", "root own-tab", {}, warning, link, help);
   // An iframe may be forbidden to open tabs, and cannot tell.
   link.addEventListener("click", () => (help.hidden = false));
 
-  /** @param {Frame} frame Gives the words and their language. @param {Work} work */
-  return function draw(frame, work) {
-    const { words } = frame.saved_work;
+  /** @param {Frame} frame Gives the language. @param {SavedWorkWords} words @param {Work} work */
+  return function draw(frame, words, work) {
     const address = new URL(location.href);
     address.searchParams.set("lang", frame.language.code);
-    address.hash = String(new URLSearchParams({ [IN_FRAGMENT]: JSON.stringify(work) }));
     setAttributes(root, languageOf(frame));
-    setAttributes(link, { href: address.href });
+    setAttributes(link, { href: address.href, target: NAME_START + JSON.stringify(work) });
     setText(warning, words.in_a_frame);
     setText(link, words.own_tab);
     setText(help, words.no_tab);

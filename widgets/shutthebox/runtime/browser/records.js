@@ -1,41 +1,35 @@
-/** The saved work that outlives its tab. The device has one record for each tab's work on a lesson. */
+/** The saved work that outlives its tab. The device has one record for each pupil's work on a lesson. */
 
-import { device, parse, PREFIX } from "../../ui/storage.js";
+import { device, parse } from "../../ui/storage.js";
 
 const FORMAT = "shutthebox/saved-work";
-const VERSION = 1;
-const EVERY_LESSON = "work:";
+const VERSION = 2;
+const EVERY_OWNER = "work:";
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Gives access to one lesson's records. @param {string} owner @param {string} route */
-export function recordsOf(owner, route) {
-  const prefix = `${EVERY_LESSON}${owner}:${route}:`;
+/** Gives access to one owner's records. @param {string} owner */
+export function recordsOf(owner) {
+  const prefix = `${EVERY_OWNER}${owner}:`;
+  const nameOf = (/** @type {string} */ route, /** @type {string} */ id) => `${prefix}${route}:${id}`;
 
-  /** Null if the record is damaged, or from a later release. @param {string} id @returns {WorkRecord | null} */
-  function read(id) {
-    const { format, version, left, work } = parse(device.read(prefix + id));
-    if (format !== FORMAT || version !== VERSION) return null;
-    return typeof left === "number" && isWork(work) ? { id, left, work } : null;
+  /** Null if the record is damaged, or from a later release. @param {string} route @param {string} id @returns {WorkRecord | null} */
+  function read(route, id) {
+    const { format, version, left, work, animal } = parse(device.read(nameOf(route, id)));
+    if (format !== FORMAT || !(version === 1 || version === VERSION)) return null;
+    return typeof left === "number" && isWork(work) ? { id, route, left, work, animal: String(animal ?? "") } : null;
   }
 
   return {
     read,
-    /** Lists the records, newest first. */
+    /** Lists the records of every lesson, newest first. */
     all() {
-      const records = device.names(prefix).flatMap((name) => read(name.slice(prefix.length)) ?? []);
-      return records.sort((one, other) => other.left - one.left);
+      const places = device.names(prefix).map((name) => /(.*):(.*)/s.exec(name.slice(prefix.length)) ?? []);
+      return places.flatMap(([, route, id]) => read(route, id) ?? []).sort((one, other) => other.left - one.left);
     },
     /** @param {WorkRecord} record */
-    write: ({ id, ...record }) => device.write(prefix + id, JSON.stringify({ format: FORMAT, version: VERSION, ...record })),
-    /** @param {string} id */
-    remove: (id) => device.write(prefix + id, ""),
-    /** @param {(id: string) => void} taken Called when another tab carries on from a record. */
-    watch(taken) {
-      addEventListener("storage", ({ key, newValue }) => {
-        const from = key?.startsWith(PREFIX + prefix) && parse(newValue).from;
-        if (typeof from === "string") taken(from);
-      });
-    },
+    write: ({ route, id, ...record }) => device.write(nameOf(route, id), JSON.stringify({ format: FORMAT, version: VERSION, ...record })),
+    /** @param {{ route: string, id: string }} record */
+    remove: ({ route, id }) => device.write(nameOf(route, id), ""),
   };
 }
 
@@ -45,13 +39,18 @@ export function isWork(stored) {
   return saves.length > 0 && saves.every((save) => typeof save?.saved === "string" && typeof save.progress === "string");
 }
 
-export function deviceHasWork() {
-  return device.names(EVERY_LESSON).length > 0;
+/** Whether anyone would miss this work. @param {Work} work */
+export function hasProgress(work) {
+  return Object.values(work).some(({ progress }) => progress);
 }
 
-/** Removes every lesson's old records. @param {number} days */
+export function deviceHasWork() {
+  return device.names(EVERY_OWNER).length > 0;
+}
+
+/** Removes every owner's old records. @param {number} days */
 export function removeExpired(days) {
-  for (const name of device.names(EVERY_LESSON)) {
+  for (const name of device.names(EVERY_OWNER)) {
     // A record dated in the future expires too, or a clock that was once wrong would keep it for ever.
     const age = Math.abs(Date.now() - Number(parse(device.read(name)).left));
     if (Number.isNaN(age) || age > days * DAY_MS) device.write(name, "");

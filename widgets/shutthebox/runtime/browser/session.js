@@ -3,9 +3,9 @@
 import { uniqueId } from "../../ui/dom.js";
 import { NO_DRAFT } from "../../ui/drafts.js";
 import { tab } from "../../ui/storage.js";
-import { wasReloaded } from "./arrival.js";
-import { showSavedWork } from "./saved-work.js";
-import { createWorkStore } from "./work-store.js";
+import { bookOnThePage } from "./book.js";
+import { createClassStore } from "./class-store.js";
+import { createDeviceStore } from "./device-store.js";
 
 // With no reply after this long, Python counts as lost.
 const REPLY_TIMEOUT_MS = 4000;
@@ -14,28 +14,24 @@ const GRACE_MS = 1000;
 // Some kernels answer taps while a cell runs, so the notice about a running cell waits this long.
 const BUSY_MS = 300;
 
-/** @type {import("./work-store.js").WorkStore | undefined} */
+/** @type {WorkStore | undefined} */
 let pageStore;
-/** @type {((frame: Frame) => void) | undefined} */
-let translateSavedWork;
-/** The sessions that are waiting for Python to open the saved work that the pupil has chosen. */
+/** The sessions that are waiting for Python to open the work that a pupil has come back to. */
 const reopening = new Set();
 
-/** Gives the one store that all of a lesson page's activities share. @param {Host} host */
-function storeFor(host) {
-  if (!pageStore) {
-    pageStore = createWorkStore(host.address, host.frame().saved_work);
-    translateSavedWork = showSavedWork(pageStore, host.lesson, host.frame());
-  }
+/** Gives the one store that all of a lesson page's activities share. @param {Host} host @param {SavedWorkPolicy} policy */
+function storeFor(host, policy) {
+  const book = pageStore ? null : bookOnThePage();
+  pageStore ??= book ? createClassStore(book, host, policy) : createDeviceStore(host, policy);
   return pageStore;
 }
 
 /** @param {Host} host @param {AbortSignal} signal */
 export function openSession(host, signal) {
   const { standalone, route } = host.address;
-  const { identity, copy } = host.frame();
+  const { identity, copy, saved_work: policy } = host.frame();
   const name = `${identity}:${copy}`;
-  const store = standalone ? storeFor(host) : null;
+  const store = standalone && policy ? storeFor(host, policy) : null;
   // In a notebook a new widget starts afresh, and only offers the save that a dead kernel left here.
   const recoveryKey = `${route}:${identity}:stranded`;
   const events = new EventTarget();
@@ -46,6 +42,8 @@ export function openSession(host, signal) {
 
   const session = {
     host,
+    /** Only the first frames have these. */
+    words: policy?.words,
     draft: store?.draftFor(name) ?? host.draftFor?.(name) ?? NO_DRAFT,
     /** Whether to draw. A lesson page waits for its save to open, so that no fresh game flashes up. */
     ready: !standalone || connection === "starting",
@@ -113,12 +111,12 @@ export function openSession(host, signal) {
     if (!standalone && progress) tab.write(recoveryKey, saved);
   }
 
-  function sayHello(reloaded = wasReloaded()) {
+  function sayHello(reloaded = store?.isResuming() ?? false) {
     /** @type {Hello} */
     const visit = { ...host.address, origin: location.origin, reloaded };
     /** @type {Hello} */
     const work = store
-      ? { saved: store.read(name), query: location.search, chosen: session.reopening }
+      ? { saved: store.read(name), query: location.search, animal: store.animal() }
       : { recoverable: tab.read(recoveryKey) };
     helloId = session.send({ type: "hello", ...visit, ...work });
   }
@@ -130,16 +128,18 @@ export function openSession(host, signal) {
     // A running cell can send frames of its own, with the taps still waiting behind it.
     if (!(lastId && connection === "busy")) stopExpecting();
     session.lost = false;
-    translateSavedWork?.(frame);
+    session.words = frame.saved_work?.words ?? session.words;
+    if (frame.saved_work) store?.follow(frame, frame.saved_work);
     if (reply.id === helloId) {
-      if (reply.unread) store?.keepUnread(name);
+      // A save that could not be opened must not be overwritten, in case it can be later.
+      if (reply.unread) store?.write(`${name}:unread`, { saved: store.read(name), progress: "…" });
       [helloId, session.ready, session.reopening] = ["", true, false];
     }
-    if (!helloId && store?.write(name, frame)) session.warnsNotSaved = true;
-    else if (session.warnsNotSaved && store?.isOnTheDevice()) session.warnsNotSaved = false;
+    if (!helloId && store?.write(name, { saved: frame.saved, progress: frame.progress })) session.warnsNotSaved = true;
+    else if (session.warnsNotSaved && store?.isKept()) session.warnsNotSaved = false;
     if (!standalone && frame.progress) tab.write(recoveryKey, "");
     notify();
-    const wasTheLast = !session.reopening && reopening.delete(session) && reopening.size === 0;
+    const wasTheLast = !helloId && reopening.delete(session) && reopening.size === 0;
     if (wasTheLast) host.lesson.dispatchEvent(new Event("stb-carried-on"));
   }
 
@@ -167,12 +167,17 @@ export function openSession(host, signal) {
   document.addEventListener("visibilitychange", woken, { signal });
   signal.addEventListener("abort", stopExpecting);
 
-  store?.register(name, () => {
-    session.reopening = true;
-    reopening.add(session);
-    sayHello();
-    notify();
-  });
+  if (store && policy) {
+    store.register(name, policy, () => {
+      session.reopening = true;
+      reopening.add(session);
+      sayHello();
+      notify();
+    });
+    store.follow(host.frame(), policy);
+    // In a class, the work may have come from another device, so this tab knows of no step to go to.
+    if (store.read(name) && !store.isResuming()) reopening.add(session);
+  }
   sayHello();
   // In a notebook the hello has no timeout, as the cells below may be keeping Python busy.
   if (!standalone) {

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from ...engine.settings import GameRules
 from ...games.common.bench import PanelView, panel
 from ...locale import grouped, say, say_as, say_count, sentences
-from ..entries import Entry
-from ..nicknames import shown_nickname
+from ..entries import Entry, shown_players
+from ..words import some_names
 
 # The panel may be on the projector, so only the best few pupils are named.
-LOWEST_RANK_SHOWN = 5
+LOWEST_RANK_SHOWN, MOST_NAMED_IN_A_TIE = 5, 3
 
 
 class Finish(NamedTuple):
@@ -32,6 +32,8 @@ def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> li
     for entry in entries:
         if entry.in_contest:
             scores.setdefault(entry.source, []).extend(entry.values)
+    # A pupil who has been merged with another may have played twice, and the first game stands.
+    scores = {nickname: own[:turns] for nickname, own in scores.items()}
     if not scores:
         return []
     shut_wins = rules.to_settings().get("shut_wins")
@@ -40,12 +42,15 @@ def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> li
         for nickname, own in scores.items()
         if len(own) == turns or (shut_wins and 0 in own)
     }
-    in_order = sorted(finishes.values())
+    # With the same dice, many pupils tie, so each rank has one line.
+    in_order, tied = sorted(finishes.values()), dict[Finish, list[str]]()
+    for nickname, finish in sorted(finishes.items(), key=lambda pair: pair[1]):
+        tied.setdefault(finish, []).append(shown_players(nickname))
     # Translators: Stands in place of a total, in a contest's results: this pupil did so.
     shut = say_as("what a pupil did", "Shut the box")
     best = {
-        _ranked(rank, nickname): grouped(finish.figure) if finish.is_by_total else shut
-        for nickname, finish in sorted(finishes.items(), key=lambda pair: pair[1])
+        _ranked(rank, nicknames): grouped(finish.figure) if finish.is_by_total else shut
+        for finish, nicknames in tied.items()
         if (rank := 1 + bisect_left(in_order, finish)) <= LOWEST_RANK_SHOWN
     }
     note = sentences(
@@ -59,6 +64,7 @@ def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> li
     return [panel(say("Lowest totals"), note, best)]
 
 
-def _ranked(rank: int, nickname: str) -> str:
+def _ranked(rank: int, nicknames: list[str]) -> str:
+    named = some_names(nicknames, MOST_NAMED_IN_A_TIE)
     # Translators: A line in a contest's results, such as "1. Brave Otter".
-    return say("{place}. {nickname}", place=rank, nickname=shown_nickname(nickname))
+    return say("{place}. {nickname}", place=rank, nickname=named)

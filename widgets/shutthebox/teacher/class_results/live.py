@@ -1,4 +1,4 @@
-"""Class results on the teacher's page in a live class, where they come from the class's store."""
+"""Class results on the teacher's page in a live class, where they come from a period's store."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -12,21 +12,21 @@ from ...games.registry import read_rules, spec_for
 from ...locale import joined, listed, say, say_as, say_count, sentences
 from ...runtime.actions import Action
 from ...runtime.links import Visit
-from ...runtime.rounds import BY_HAND, COACHED, COMPUTER, FLAGS, PRACTICE, REAL_DICE
+from ...runtime.rounds import BY_HAND, COACHED, COMPUTER, FLAGS, PRACTICE, REAL_DICE, Round
 from ...runtime.views import View
 from ...ui.controls import ControlView, OptionView, Values, select, tick
 from ...ui.views import ButtonView, Message, button
-from ..entries import Entry, values_of
-from ..nicknames import shown_nickname
+from ..entries import Entry, shown_players, values_of
 from ..presenter import Snapshot, TeachersPresenter
+from ..store.ids import lasting_id
+from ..store.period import PastRound, PeriodStore
 from ..store.results import ResultSet
-from ..store.store import ClassStore, PastRound
 from .contest import contest_panels
 from .pool import EntryRowView, remove_button
 from .presenter import ClassResultsView, ResultsPresenter
 
 MOST_IN_THE_MENU = 60
-# A device's row has Remove buttons for its latest results, until the teacher asks for the rest.
+# A pupil's row has Remove buttons for its latest results, until the teacher asks for the rest.
 # A big class shares the buttons out, as each takes time to draw and to send.
 MOST_IN_A_ROW, MOST_BUTTONS = 40, 1200
 # Other rules need this many times the results before the chart switches to them by itself.
@@ -71,11 +71,13 @@ class AdditionToUndo(NamedTuple):
 class LivePool:
     """The `Pool` for one of the store's result sets. `refresh` chooses which."""
 
-    def __init__(self, store: ClassStore, expected: Callable[[], GameRules]) -> None:
-        self._store, self._results, self._expected = store, store.results, expected
+    def __init__(
+        self, store: PeriodStore, expected: Callable[[], GameRules], now: Callable[[], Round]
+    ) -> None:
+        self._store, self._results, self._expected, self._now = store, store.results, expected, now
         self.rules = expected()
         self.entries: tuple[Entry, ...] = ()
-        self._shown = ResultSet(store.round.id, write_rules(self.rules))
+        self._shown = ResultSet(now().id, write_rules(self.rules))
         # The teacher's choice from the menu, and the id of the round in which it was made.
         self._chosen: tuple[ResultSet, int] | None = None
         # A flagged result is left out, unless all of its flags are here.
@@ -108,7 +110,7 @@ class LivePool:
         """Takes a choice from the menu of result sets, and says whether it is still there."""
         chosen = next((results for results in self._menu() if _key(results) == key), None)
         if chosen:
-            self._chosen = chosen, self._store.round.id
+            self._chosen = chosen, self._now().id
         return chosen is not None
 
     def add(self, entries: Sequence[Entry], replaced: Sequence[Entry]) -> None:
@@ -144,6 +146,8 @@ class LivePool:
             self.rules.RESULT: values_of(counted),
             "marked": [", ".join(entry.flags) for entry in rows],
             "id": [result_id for entry in counted for result_id in entry.ids],
+            "pupil id": [" ".join(map(lasting_id, entry.pupils)) for entry in rows],
+            **{heading: [text] * len(rows) for heading, text in self._store.about.items()},
         }
 
     def advice(self) -> str:
@@ -151,16 +155,16 @@ class LivePool:
         return sentences(waiting, self._about_the_left_out(), self._about_other_rules())
 
     def entry_rows(self) -> list[EntryRowView]:
-        """Gives a row for each device, and one for the teacher's own additions."""
-        by_device: dict[str, list[Entry]] = {}
+        """Gives a row for each pupil, and one for the teacher's own additions."""
+        by_pupil: dict[str, list[Entry]] = {}
         for entry in self.entries:
-            by_device.setdefault(entry.source if entry.played else "", []).append(entry)
-        devices = max(len(by_device.keys() - {""}), 1)
-        share = min(max(MOST_BUTTONS // devices, 2), MOST_IN_A_ROW)
+            by_pupil.setdefault(entry.source if entry.played else "", []).append(entry)
+        pupils = max(len(by_pupil.keys() - {""}), 1)
+        share = min(max(MOST_BUTTONS // pupils, 2), MOST_IN_A_ROW)
         rows: list[EntryRowView] = []
-        for nickname, entries in by_device.items():
+        for nickname, entries in by_pupil.items():
             # Translators: A heading, over the results that the teacher typed or uploaded.
-            label = shown_nickname(nickname) if nickname else say("Added by you")
+            label = shown_players(nickname) if nickname else say("Added by you")
             room = share if nickname else MOST_IN_A_ROW
             if len(entries) <= room or nickname == self.whole_row:
                 buttons = [*map(_flagged_button, entries)]
@@ -175,8 +179,11 @@ class LivePool:
         controls: list[ControlView] = []
         rounds, menu = self._store.past_rounds(), self._menu()
         if len(menu) > 1:
+            lesson = rounds[self._now().id].lesson
             options = [
-                OptionView(value=_key(results), label=_title(results, rounds[results.round]))
+                OptionView(
+                    value=_key(results), label=_title(results, rounds[results.round], lesson)
+                )
                 for results in menu
             ]
             label = say_as("label of a menu", "Show")
@@ -196,13 +203,13 @@ class LivePool:
         return [entry for entry in self.entries if not entry.flags or counts(entry.flags)]
 
     def _set_to_show(self, prefer_to_stay: bool) -> ResultSet:
-        now = self._store.round.id
+        now = self._now().id
         if prefer_to_stay and self._shown.round == now:
             return self._shown
         if self._chosen and self._chosen[1] == now and self._chosen[0] in self._menu():
             return self._chosen[0]
         expected = self._expected()
-        if self._store.round.settings:
+        if self._now().settings:
             return ResultSet(now, write_rules(expected))
         # The chart follows the commonest rules, but never to another game. The set on show has a
         # head start, so that a near tie does not flick the projector to and fro.
@@ -214,7 +221,7 @@ class LivePool:
         return max(sizes, key=sizes.__getitem__, default=ResultSet(now, write_rules(expected)))
 
     def _menu(self) -> list[ResultSet]:
-        expected = ResultSet(self._store.round.id, write_rules(self._expected()))
+        expected = ResultSet(self._now().id, write_rules(self._expected()))
         return [*dict.fromkeys([expected, *self._results.sets()])][:MOST_IN_THE_MENU]
 
     def _about_the_left_out(self) -> str:
@@ -252,9 +259,11 @@ class LiveResultsPresenter(ResultsPresenter):
     CONNECTION = TeachersPresenter.CONNECTION
     pool: LivePool
 
-    def __init__(self, store: ClassStore, expected: Callable[[], GameRules]) -> None:
-        """`expected` gives the rules to show until someone has played."""
-        super().__init__(LivePool(store, expected))
+    def __init__(
+        self, store: PeriodStore, expected: Callable[[], GameRules], now: Callable[[], Round]
+    ) -> None:
+        """`now` gives the round to show, and `expected` its rules until someone has played."""
+        super().__init__(LivePool(store, expected, now))
         # The teacher's page connects these two to the projector.
         self.project: Callable[[], None] = lambda: None
         self.project_button: Callable[[], list[ButtonView]] = list
@@ -319,7 +328,7 @@ class LiveResultsPresenter(ResultsPresenter):
     def _view(self) -> ClassResultsView:
         view = super()._view()
         view["controls"] = self.pool.controls()
-        view["panels"] = [*view["panels"], *self.pool.contest_panels()]
+        view["panels"] = [*self.pool.contest_panels(), *view["panels"]]
         # Results come in by themselves here, so typing them comes last.
         view["intake"] = {**self.intake.view(), "first": False}
         if view["charts"]:
@@ -341,15 +350,7 @@ def _key(results: ResultSet) -> str:
     return f"{results.round} {results.rules}"
 
 
-def _title(results: ResultSet, during: PastRound) -> str:
+def _title(results: ResultSet, during: PastRound, lesson: str) -> str:
     rules = read_rules(results.rules).in_words()
-    if during.of_this_class:
-        return say("Round {number}: {rules}", number=during.number, rules=rules)
-    # Translators: In a menu of earlier classes' results. {lesson} is a file's name.
-    return say(
-        "{date}, {lesson}, round {number}: {rules}",
-        date=during.started,
-        lesson=during.lesson,
-        number=during.number,
-        rules=rules,
-    )
+    title = say("Round {number}: {rules}", number=during.number, rules=rules)
+    return title if during.lesson == lesson else joined(", ", [during.lesson, title])

@@ -1,9 +1,11 @@
 """Sorts a pile of marked files: one for each pupil, and a reason for each that is left out."""
 
 from collections import Counter
+from itertools import chain
 from typing import NamedTuple
 
 from ...engine.words import isolated
+from ...lesson.hand_in.files import HandedIn
 from ...locale import listed, say, say_count
 from ...runtime.plan import Plan
 from ...runtime.sources import LessonSource
@@ -87,16 +89,20 @@ class Pile:
 
 
 def _latest_of_each_pupil(oldest_first: list[MarkedFile]) -> list[MarkedFile]:
-    """Keeps each pupil's latest file. A nameless file goes with the same work's named ones."""
-    latest: dict[tuple[str, str], MarkedFile] = {}
-    last_names: dict[str, str] = {}
+    """Drops each file that a later one is sure to replace. The teacher is asked about the rest."""
+    kept: dict[str, list[MarkedFile]] = {}
     for marked in oldest_first:
-        pupil = marked.file.pupil
-        name = last_names[pupil] = marked.file.name or last_names.get(pupil, "")
-        latest.pop((pupil, ""), None)
-        latest.pop((pupil, name.casefold()), None)
-        latest[pupil, name.casefold()] = marked
-    return list(latest.values())
+        others = kept.get(marked.file.pupil, [])
+        kept[marked.file.pupil] = [old for old in others if not _replaces(marked.file, old.file)]
+        kept[marked.file.pupil].append(marked)
+    return sorted(chain.from_iterable(kept.values()), key=lambda marked: marked.file.made)
+
+
+def _replaces(later: HandedIn, earlier: HandedIn) -> bool:
+    """Whether two files with one identity are by one child, and not by two who shared a tablet."""
+    if later.name and earlier.name:
+        return later.name.casefold() == earlier.name.casefold()
+    return later.work == earlier.work or later.animal == earlier.animal != ""
 
 
 def _doubts_about(oldest_first: list[MarkedFile]) -> list[IdentityDoubt]:

@@ -166,7 +166,7 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
         self._grid.show_reteach()
 
     def on_download_marks(self) -> None:
-        self.offer_file(*self._grid.download())
+        self.offer_file(*self._grid.download(about={}))
 
     def arrive(self, visit: Visit) -> bool:
         self.visit = visit
@@ -201,7 +201,10 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
         chosen = [lesson for lesson in lessons if lesson.name == self._chosen_lesson]
         self._lesson = next(iter(chosen or lessons), None)
         self._sorted = self._pile.sorted_for(self._lesson)
-        self._pupils = [PupilsWork(name, file.marks) for name, file in self._sorted.pupils.items()]
+        self._pupils = [
+            PupilsWork(name, marked.marks, marked.file.pupil)
+            for name, marked in self._sorted.pupils.items()
+        ]
         self._results = results_by_rules(self._sorted.pupils.values())
         self._grid.show_everyone()
 

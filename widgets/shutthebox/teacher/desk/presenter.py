@@ -14,20 +14,19 @@ from ...runtime.views import View
 from ...ui.controls import Values, control, tick
 from ...ui.dialogs import dialog, section
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
-from ..nicknames import shown_nickname
+from ..live_class import LiveClass
 from ..presenter import Snapshot, TeachersPresenter
 from ..store.history import History, read_history, write_history
-from ..store.store import ClassStore
-from ..words import AWAY, pupils_here
+from ..store.records import Records
+from ..words import pupils_here
 
 # Translators: Leave --pupils as it is: it is typed in the command.
 FULL = say(
-    "The class is full. Ask pupils to close any spare tabs, "
-    "or stop the command and run it again with a bigger --pupils."
+    "The class is full. Ask pupils to share a device, or stop the command, run it again with a "
+    "bigger --pupils, and carry on from Next class."
 )
 FULL_FOR_THIS_COMPUTER = say(
-    "The class is full, and this computer cannot take a bigger one. "
-    "Ask pupils to close any spare tabs, or to share a device."
+    "The class is full, and this computer cannot take a bigger one. Ask pupils to share a device."
 )
 # Translators: {why} is the computer's own reason. Download all results is a button.
 NOT_STORED = say(
@@ -39,7 +38,7 @@ NOT_STORED = say(
 
 class DeskPupilView(TypedDict):
     name: str
-    # How many results the pupil has sent in this round, or else that they are away.
+    # How many results the pupil has sent in this round, or else why they are not here.
     note: str
     here: bool
 
@@ -60,16 +59,13 @@ class DeskView(ActivityView):
 class DeskPresenter(TeachersPresenter[DeskView]):
     KIND = "desk"
 
-    def __init__(self, store: ClassStore, here: Callable[[], Collection[str]]) -> None:
-        """`here` gives the devices that are connected now."""
+    def __init__(self, records: Records, live: LiveClass) -> None:
         super().__init__()
-        self._store, self._here = store, here
+        self._records, self._live, self._store = records, live, live.store
         self._was_in_trouble = False
         self._download = Snapshot[History]()
         self.is_full: Callable[[], bool] = lambda: False
         self.could_be_bigger: Callable[[], bool] = lambda: True
-        self.has_a_game: Callable[[], bool] = lambda: True
-        self.display_name: Callable[[str], str] = shown_nickname
         self.use_lesson(*self.usual_game())
 
     @staticmethod
@@ -128,6 +124,8 @@ class DeskPresenter(TeachersPresenter[DeskView]):
         )
 
     def on_start_round(self, values: Values) -> None:
+        if not self._live.plan.has_a_game:
+            raise IllegalMoveError(say("This lesson has no game, so it cannot have a round."))
         game, values = self._game, {**self._settings, **values}
         settings = {
             name: setting.check(values[name]) for name, setting in _offered_for(game).items()
@@ -135,6 +133,8 @@ class DeskPresenter(TeachersPresenter[DeskView]):
         settings |= _settings_of(game.rules.from_settings(settings), settings)
         if game.contest and values.get("same_dice") is True:
             self._store.start_round(self._kind, {**settings, **game.contest}, same_dice=True)
+            # A contest is played once, so nobody may be left where they cannot reach its board.
+            self._live.bring_to_the_game()
         elif values.get("same_rules") is True:
             self._store.start_round(self._kind, settings, same_dice=False)
         else:
@@ -153,16 +153,16 @@ class DeskPresenter(TeachersPresenter[DeskView]):
         return self._store.round.number
 
     def on_download(self) -> None:
-        history = self._download.of(lambda: read_history(self._store))
-        if not history.rows:
+        history = self._download.of(lambda: read_history(self._records.database))
+        if not (text := self.work.wait_for(write_history, history, shared=False)):
             raise IllegalMoveError(say("There are no results to download yet."))
-        self.offer_file("all-results.csv", self.work.wait_for(write_history, history, shared=False))
+        self.offer_file("all-results.csv", text)
 
     def on_delete(self) -> None:
         # Translators: Marks are how each pupil got on with each question.
         text = say(
-            "This deletes the results and the marks of this class, and of every earlier one. "
-            "There is no undo."
+            "This deletes the work, results and marks of every class and period, including this "
+            "one. Only the lists of your named classes stay. There is no undo."
         )
         # Translators: A button. "Them" is the results.
         submit = button(say("Delete them all"), "confirm")
@@ -172,7 +172,8 @@ class DeskPresenter(TeachersPresenter[DeskView]):
 
     def on_confirm(self) -> None:
         if self.is_asking("delete"):
-            self._store.delete_everything()
+            self._records.delete_all_work(self._store)
+            self._live.clear_work()
             if self._store.trouble:
                 self._announce(
                     say("The results will leave the disk as soon as it can be written to.")
@@ -207,16 +208,16 @@ class DeskPresenter(TeachersPresenter[DeskView]):
         return {**view, "trouble": filled(NOT_STORED, why=why)} if why else view
 
     def _view(self) -> DeskView:
-        here, played = self._here(), self._store.results.played_in(self._store.round.id)
+        played = self._store.results.played_in(self._store.round.id)
         pupils: list[DeskPupilView] = [
             {
-                "name": self.display_name(name),
-                "note": str(played.get(name) or "") if device in here else AWAY,
-                "here": device in here,
+                "name": self._live.display_name(work.name),
+                "note": str(played[pupil] or "") if work.is_connected else work.absence,
+                "here": work.is_connected,
             }
-            for device, name in self._store.nicknames.items()
+            for pupil, work in self._live.work().items()
         ]
-        present, has_a_game = sum(pupil["here"] for pupil in pupils), self.has_a_game()
+        present, has_a_game = sum(pupil["here"] for pupil in pupils), self._live.plan.has_a_game
         full = Message(FULL if self.could_be_bigger() else FULL_FOR_THIS_COMPUTER, "again")
         # Translators: "Each" is each pupil, in a list of nicknames with a number beside each.
         key = say("The numbers show how many results each has sent.")

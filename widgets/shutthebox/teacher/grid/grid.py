@@ -1,20 +1,21 @@
 """The grid's state and views. A presenter holds a `Grid`, and passes its actions on to it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol, TypedDict
 
 from ...engine.errors import IllegalMoveError
-from ...locale import say, say_as
-from ...runtime.marks import State
+from ...locale import joined, say, say_as
+from ...runtime.marks import Mark, State
 from ...runtime.plan import Plan, PlannedTask, Step
 from ...runtime.work import Work
 from ...ui.controls import OptionView, SelectControl, Values, select
 from ...ui.views import ButtonView, button
 from ..pupils import ActivityCopyView, PupilsWork, PupilsWorkView
-from ..spreads import Responses, SpreadView, spread_view
+from ..spreads import WAYS, Responses, SpreadView, spread_view
 from ..states import LabelledShapeView, look_of
-from ..words import step_heading, step_in_a_list, the_answer_to
+from ..words import step_heading, step_in_a_list, the_answer_to, with_partners
 from .marks_csv import marks_csv
+from .own_tasks import own_tasks
 from .reteach import ReteachView, reteach_view
 
 # A step is never in the state SHOWN: `state_of_a_step` counts that as stuck.
@@ -25,7 +26,7 @@ PUPIL_MENUS = {
     # Translators: Labels a menu of pupils, to compare one's work with that of the first.
     "second": say("Put it beside"),
 }
-NOTHING_TO_SEE = say("There is nothing to see here until this pupil's page is open.")
+NOTHING_TO_SEE = say("This pupil has no work on this step.")
 MOST_QUOTES = 300
 
 
@@ -33,11 +34,14 @@ class PupilRowView(TypedDict):
     name: str
     # The untranslated name, which an action sends back.
     value: str
-    # Why the pupil is not on the lesson.
+    picture: str
+    # Why the pupil is not on the lesson, and who they have worked with.
     note: str
     # The index of the step that is on the pupil's screen.
     at: int | None
     states: list[State]
+    # For each step, who the pupil did it with. It is empty for work done alone.
+    joint: list[str]
 
 
 class PupilTableView(TypedDict):
@@ -160,11 +164,11 @@ class Grid:
             if menu in PUPIL_MENUS and name in names:
                 self.chosen_pupils[menu] = str(name)
 
-    def download(self) -> tuple[str, str]:
-        """Gives the name and the text of the spreadsheet of marks."""
+    def download(self, about: Mapping[str, str]) -> tuple[str, str]:
+        """Gives the name and the text of the spreadsheet. `about` has the class and the date."""
         if not (pupils := self._source.pupils()):
             raise IllegalMoveError(say("There is no work to download yet."))
-        return "class-marks.csv", marks_csv(self._source.plan, pupils)
+        return "class-marks.csv", marks_csv(self._source.plan, pupils, about)
 
     def view(self) -> ClassGridView | None:
         """Gives None until there is a lesson and a pupil."""
@@ -197,15 +201,15 @@ class Grid:
         step = self._source.plan.steps[index]
         options = [OptionView(value="", label=say_as("in a menu of pupils", "Nobody"))]
         options += [{"value": pupil.name, "label": pupil.name} for pupil in pupils]
-        names = [name for name in self.chosen_pupils.values() if name]
+        by_name = {pupil.name: pupil for pupil in pupils}
+        chosen = [by_name[name] for name in self.chosen_pupils.values() if name in by_name]
         controls = [
             select(menu, label, options, self.chosen_pupils[menu])
             for menu, label in PUPIL_MENUS.items()
-            if step.activities and (menu == "first" or names)
+            if step.activities and (menu == "first" or chosen)
         ]
-        works = [self._work_view(name, step) for name in names]
+        works = [self._work_view(pupil, step) for pupil in chosen]
         has_work = any(work["activities"] for work in works)
-        chosen = [pupil for pupil in pupils if pupil.name in names]
         return {
             "title": step_heading(index, step),
             "note": "" if step.tasks else say("This step asks for no answers."),
@@ -216,14 +220,29 @@ class Grid:
             "tasks": [self._task_view(planned, pupils) for planned in step.tasks],
         }
 
-    def _work_view(self, name: str, step: Step) -> PupilsWorkView:
-        activities = self._source.views_of(name, step)
-        note = "" if activities else NOTHING_TO_SEE
-        return {"title": self._source.display_name(name), "note": note, "activities": activities}
+    def _work_view(self, pupil: PupilsWork, step: Step) -> PupilsWorkView:
+        activities = self._source.views_of(pupil.name, step)
+        # The pupil's own screen may have moved on from the question that they were stuck on.
+        tasks = own_tasks(pupil, step, only_if_stuck=bool(activities))
+        return {
+            "title": self._source.display_name(pupil.name),
+            "note": "" if activities or tasks else NOTHING_TO_SEE,
+            "tasks": tasks,
+            "activities": activities,
+        }
 
     def _task_view(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> GridTaskView:
         task, responses = planned.task, Responses(planned, pupils)
-        quotes = [(name, mark.words) for name, mark in responses.marks.items() if mark.words]
+        typed: list[QuoteView] = [
+            {"name": name, "words": words, "button": self._buttons.for_quote(planned, words)}
+            for name, mark in responses.marks.items()
+            if (words := mark.words)
+        ]
+        own_numbers: list[QuoteView] = [
+            {"name": name, "words": _question_and_answer(mark), "button": None}
+            for name, mark in responses.marks.items()
+            if mark.asked
+        ]
         return {
             "text": task.text,
             "picture": task.picture,
@@ -235,14 +254,20 @@ class Grid:
             ],
             "buttons": self._buttons.for_task(planned),
             "spreads": [
-                spread_view(spread, named=task.kind != "hunt", button_for=self._buttons.for_design)
+                spread_view(spread, named=spread.title != WAYS, button_for=self._buttons.for_design)
                 for spread in responses.spreads(self._work)
             ],
-            "quotes": [
-                {"name": name, "words": words, "button": self._buttons.for_quote(planned, words)}
-                for name, words in quotes[:MOST_QUOTES]
-            ],
+            "quotes": [*own_numbers, *typed][:MOST_QUOTES],
         }
+
+
+def _question_and_answer(mark: Mark) -> str:
+    answer = say("First answer: {answer}", answer=mark.first_answer) if mark.first_answer else ""
+    return joined("\n", [mark.asked, answer, look_of(mark.state).label])
+
+
+def _joint_with(pupil: PupilsWork, step: Step) -> str:
+    return with_partners([*dict.fromkeys(map(pupil.partner_for, step.tasks))])
 
 
 def _table_view(plan: Plan, pupils: Sequence[PupilsWork]) -> PupilTableView:
@@ -251,9 +276,13 @@ def _table_view(plan: Plan, pupils: Sequence[PupilsWork]) -> PupilTableView:
         {
             "name": pupil.name,
             "value": pupil.name,
-            "note": pupil.absence,
-            "at": parts.index(pupil.part) if pupil.part in parts else None,
+            "picture": pupil.picture,
+            "note": joined(", ", [pupil.absence, with_partners(pupil.all_partners)]),
+            "at": parts.index(pupil.part) if pupil.part in parts and not pupil.absence else None,
             "states": pupil.states(plan),
+            "joint": [_joint_with(pupil, step) for step in plan.steps]
+            if pupil.all_partners
+            else [],
         }
         for pupil in pupils
     ]

@@ -1,6 +1,6 @@
 """The download of every pupil's mark for every task. It is always in English."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...games.common.export import table_csv
 from ...locale import english
@@ -8,7 +8,7 @@ from ...runtime.marks import Mark, State, Task
 from ...runtime.plan import Plan
 from ..pupils import PupilsWork
 
-FORMAT, VERSION = "shutthebox/class-marks", 1
+FORMAT, VERSION = "shutthebox/class-marks", 2
 # What the second column of each kind of task holds.
 DETAILS = {
     "question": "first answer",
@@ -21,8 +21,13 @@ DETAILS = {
 }
 
 
-def marks_csv(plan: Plan, pupils: Sequence[PupilsWork]) -> str:
-    columns: dict[str, list[int | str]] = {"pupil": [pupil.name for pupil in pupils]}
+def marks_csv(plan: Plan, pupils: Sequence[PupilsWork], about: Mapping[str, str]) -> str:
+    """`about` goes on every row, so that several periods' files can be put together."""
+    columns: dict[str, list[int | str]] = {
+        "pupil": [english(pupil.name) for pupil in pupils],
+        "pupil id": [pupil.id for pupil in pupils],
+    }
+    columns |= {heading: [text] * len(pupils) for heading, text in about.items()}
     all_states = [[pupil.mark_for(planned).state for planned in plan.tasks] for pupil in pupils]
     for state in (State.RIGHT_FIRST_TIME, State.RIGHT_IN_THE_END, State.STUCK, State.SHOWN):
         columns[state.value] = [states.count(state) for states in all_states]
@@ -34,6 +39,13 @@ def marks_csv(plan: Plan, pupils: Sequence[PupilsWork]) -> str:
             columns[f"{name} {english(task.text)}"] = [mark.state.value for mark in marks]
             if task.kind in DETAILS:
                 columns[f"{name} {DETAILS[task.kind]}"] = [_detail(task, mark) for mark in marks]
+            only_if_used = {
+                "question": [mark.asked for mark in marks],
+                "joint with": [pupil.partner_for(planned) for pupil in pupils],
+            }
+            for heading, cells in only_if_used.items():
+                if any(cells):
+                    columns[f"{name} {heading}"] = [*map(english, cells)]
     return table_csv(columns, {"lesson": english(plan.title), "format": f"{FORMAT} {VERSION}"})
 
 

@@ -1,6 +1,6 @@
-"""The grid on the teacher's page in a live class, with buttons that steer and project."""
+"""The grid of a period. In a live class it also has buttons that steer and project."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ...games.registry import read_rules
 from ...locale import say
@@ -13,29 +13,28 @@ from ..presenter import TeachersPresenter
 from ..projector.presenter import ProjectorPresenter
 from ..pupils import PupilsWork
 from ..words import GIVE_THE_ANSWER
-from .grid import ClassGridView, ExtraButtons, Grid
+from .grid import ClassGridView, ExtraButtons, Grid, GridSource
 
 
-class LiveGridView(ActivityView):
+class GridView(ActivityView):
     grid: ClassGridView | None
     message: MessageView
 
 
-class LiveGridPresenter(TeachersPresenter[LiveGridView]):
+class GridPresenter(TeachersPresenter[GridView]):
     """In its actions, `task` is a `PlannedTask.key`, and `step` is a step's index."""
 
     KIND = "class-view"
 
-    def __init__(self, live: LiveClass, projector: ProjectorPresenter, desk: DeskPresenter) -> None:
+    def __init__(
+        self,
+        source: GridSource,
+        about: Callable[[], Mapping[str, str]],
+        buttons: ExtraButtons | None = None,
+    ) -> None:
+        """`about` gives the class and the date, for the spreadsheet."""
         super().__init__()
-        self._live, self._projector, self._desk = live, projector, desk
-        self.grid = Grid(live, self.work, LiveButtons(live, projector, desk))
-
-    def reset(self) -> None:
-        """Goes back to the table for a new lesson. Actions meant for the old lesson go stale."""
-        self.grid.show_everyone()
-        self.feedback = None
-        self.revision += 1
+        self.grid, self._about = Grid(source, self.work, buttons), about
 
     def on_everyone(self) -> None:
         self.grid.show_everyone()
@@ -53,7 +52,28 @@ class LiveGridPresenter(TeachersPresenter[LiveGridView]):
         self.grid.show_reteach()
 
     def on_download_marks(self) -> None:
-        self.offer_file(*self.grid.download())
+        self.offer_file(*self.grid.download(self._about()))
+
+    def _view(self) -> GridView:
+        message = self.feedback or Message("")
+        return {
+            "label": say("The class's work"),
+            "grid": self.grid.view(),
+            "message": message.view(),
+            "speech": message.text,
+        }
+
+
+class LiveGridPresenter(GridPresenter):
+    def __init__(self, live: LiveClass, projector: ProjectorPresenter, desk: DeskPresenter) -> None:
+        super().__init__(live, lambda: live.store.about, LiveButtons(live, projector, desk))
+        self._live, self._projector, self._desk = live, projector, desk
+
+    def reset(self) -> None:
+        """Goes back to the table for a new lesson. Actions meant for the old lesson go stale."""
+        self.grid.show_everyone()
+        self.feedback = None
+        self.revision += 1
 
     def on_bring(self) -> None:
         if (step := self.grid.step_index) is not None:
@@ -63,8 +83,7 @@ class LiveGridPresenter(TeachersPresenter[LiveGridView]):
 
     def on_keep(self) -> None:
         if (step := self.grid.step_index) is not None:
-            self._live.restrict_to(step, step)
-            self._live.bring_to(step)
+            self._live.keep_to(step)
 
     def on_hold(self, task: str) -> None:
         if planned := self._find_task(task):
@@ -98,22 +117,10 @@ class LiveGridPresenter(TeachersPresenter[LiveGridView]):
         news = say("Round {number} has started, with that design for all.", number=number)
         self.feedback = Message(news, "good")
         self.revision += 1
-        for index, step in enumerate(self._live.plan.steps):
-            if any(planned.task.kind == "game" for planned in step.tasks):
-                self._live.bring_to(index)
-                return
+        self._live.bring_to_the_game()
 
     def _find_task(self, key: str) -> PlannedTask | None:
         return next((planned for planned in self._live.plan.tasks if planned.key == key), None)
-
-    def _view(self) -> LiveGridView:
-        message = self.feedback or Message("")
-        return {
-            "label": say("The class's work"),
-            "grid": self.grid.view(),
-            "message": message.view(),
-            "speech": message.text,
-        }
 
 
 class LiveButtons(ExtraButtons):
@@ -123,8 +130,6 @@ class LiveButtons(ExtraButtons):
         self._live, self._projector, self._desk = live, projector, desk
 
     def for_step(self) -> list[ButtonView]:
-        if not self._live.plan.in_steps:
-            return []
         return [
             # Translators: A button. Every pupil's page goes to this step of the lesson.
             button(say("Bring everyone here"), "bring"),

@@ -3,11 +3,11 @@
 import { createGrid } from "./grid.js";
 
 /** @param {StageOf<"class-view">} stage */
-function createLiveGrid(stage) {
+function createPeriodGrid(stage) {
   const grid = createGrid(stage);
   stage.body.append(grid.element);
   return (/** @type {ViewOf<"class-view">} */ view) => grid.draw(view.grid, view.message);
 }
 
 /** @type {Script<"class-view">} */
-export default { kinds: ["class-view"], classes: "class-view", holdsOthers: true, create: createLiveGrid };
+export default { kinds: ["class-view"], classes: "class-view", holdsOthers: true, create: createPeriodGrid };

@@ -10,7 +10,8 @@ const ROWS_IN_A_TABLE = 10;
 /** @param {OpenPupil} send */
 function createRow(send) {
   const [name, note] = [make("bdi", ""), make("span", "pupil-away")];
-  const opener = make("button", "pupil-name", { type: "button" }, name, " ", note);
+  const picture = make("span", "pupil-picture", { "aria-hidden": "true" });
+  const opener = make("button", "pupil-name", { type: "button" }, picture, name, " ", note);
   const element = make("tr", "", {}, make("th", "", { scope: "row" }, opener));
   /** The pupil's untranslated name. */
   let pupil = "";
@@ -24,11 +25,12 @@ function createRow(send) {
     const cell = make("td", "", {}, symbol);
     return {
       element: cell,
-      /** @param {LabelledShapeView & { state: string, isHere: boolean }} view */
-      draw({ state, label, shape, isHere }) {
+      /** @param {LabelledShapeView & { state: string, isHere: boolean, joint: string }} view */
+      draw({ state, label, shape, isHere, joint }) {
+        const words = joint ? `${label}, ${joint}` : label;
         if (symbol.dataset.state !== state) drawShape(symbol, shape);
-        setAttributes(symbol, { "data-state": state, "aria-label": label, title: label });
-        setAttributes(cell, { "aria-current": isHere && "step" });
+        setAttributes(symbol, { "data-state": state, "aria-label": words, title: words });
+        setAttributes(cell, { "aria-current": isHere && "step", "data-joint": Boolean(joint) });
       },
     };
   });
@@ -37,8 +39,9 @@ function createRow(send) {
   const drawRow = whenChanged((/** @type {PupilRowView} */ row) => {
     pupil = row.value;
     setText(name, row.name);
+    setText(picture, row.picture);
     setText(note, row.note);
-    drawCells(row.states.map((state, index) => ({ ...key[state], state, isHere: index === row.at && !row.note })));
+    drawCells(row.states.map((state, index) => ({ ...key[state], state, isHere: index === row.at, joint: row.joint[index] })));
   });
   return {
     element,
@@ -85,9 +88,11 @@ export function createTable(send) {
     draw(view) {
       element.hidden = !view;
       if (!view) return;
+      // Python sorts the nicknames in English, and the teacher may be reading another language.
+      const rows = [...view.rows].sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
       const parts = [];
-      for (let first = 0; first < view.rows.length; first += ROWS_IN_A_TABLE) {
-        parts.push({ ...view, rows: view.rows.slice(first, first + ROWS_IN_A_TABLE) });
+      for (let first = 0; first < rows.length; first += ROWS_IN_A_TABLE) {
+        parts.push({ ...view, rows: rows.slice(first, first + ROWS_IN_A_TABLE) });
       }
       tables.style.setProperty("--stb-steps", String(view.columns.length));
       drawTables(parts);

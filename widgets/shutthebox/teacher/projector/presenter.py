@@ -1,20 +1,27 @@
-"""The projector's window. It shows only what the teacher has picked, and names nobody's work."""
+"""The projector's window. It shows only what the teacher has picked, and names nobody's work.
+
+An answer can be given away from elsewhere: a finished hunt says how many ways there are. So while
+any answer is held back, whatever might give one away waits until the teacher confirms it.
+"""
 
 from collections.abc import Callable, Sequence
 
-from ...games.common.bench import BenchView, ChartView, PanelView
+from ...games.common.bench import ChartView, PanelView
 from ...locale import joined, say, say_count
 from ...runtime.plan import PlannedTask
 from ...ui.views import ActivityView, ButtonView, button
+from ..class_results.live import LiveResultsPresenter
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..pupils import ActivityCopyView, PupilsWorkView
 from ..spreads import Responses, SpreadView, spread_view
-from ..words import AWAY, pupils_here, the_answer_to
+from ..words import pupils_here, the_answer_to
 
 ADDRESS = "/teacher/projector"
 MOST_QUOTES = 4
 HAS_AN_ANSWER = ("question", "guess", "hunt", "grid", "design")
+# Translators: "This" is what the teacher has picked to show on the projector.
+MIGHT_TELL = say("This might give away an answer that is held back.")
 ANONYMOUS_PUPILS = (
     # Translators: Stands for a name, over a pupil's work. Use your alphabet's first letter.
     say("Pupil A"),
@@ -41,8 +48,7 @@ class ProjectorView(ActivityView):
 class ProjectorPresenter(TeachersPresenter[ProjectorView]):
     KIND = "projector"
 
-    def __init__(self, live: LiveClass, results: Callable[[], BenchView]) -> None:
-        """`results` gives the latest view of the class results on the teacher's page."""
+    def __init__(self, live: LiveClass, results: LiveResultsPresenter) -> None:
         super().__init__()
         self._live, self._results = live, results
         self.is_open: Callable[[], bool] = lambda: False
@@ -56,6 +62,8 @@ class ProjectorPresenter(TeachersPresenter[ProjectorView]):
         self._works: list[list[ActivityCopyView]] = []
         self.shows_the_chart = self._shows_the_answer = False
         self.quotes: list[str] = []
+        # The places of the held answers that the teacher has agreed to risk, for what is on show.
+        self._risked: set[int] = set()
         self.revision += 1
 
     def show_the_chart(self) -> None:
@@ -71,6 +79,8 @@ class ProjectorPresenter(TeachersPresenter[ProjectorView]):
         self.show_task(planned)
         others = [quote for quote in self.quotes if quote != words]
         self.quotes = others if words in self.quotes else [*others, words][-MOST_QUOTES:]
+        if words in self.quotes:
+            self._risked = set()
 
     def show_work(self, title: str, works: list[list[ActivityCopyView]]) -> None:
         """Shows a snapshot of the work. A live copy would let a pupil write on the projector."""
@@ -82,8 +92,26 @@ class ProjectorPresenter(TeachersPresenter[ProjectorView]):
         plain = button(label, action, ready=True, icon="", **details)
         return {**plain, "opens": "" if self.is_open() else ADDRESS}
 
+    def follow_the_steering(self) -> None:
+        """Holding an answer back again takes back any agreement to risk it."""
+        self._risked &= set(self._live.steering.held)
+
+    @property
+    def is_held_up(self) -> bool:
+        """Whether what the teacher has picked might give away an answer that is held back."""
+        has_reasons = self._task is not None and self._task.task.kind not in HAS_AN_ANSWER
+        has_answers = self._shows_the_answer or (self.shows_the_chart and self._results.revealed)
+        might_tell = has_reasons or has_answers or self._works or self.quotes
+        return bool(might_tell and set(self._live.steering.held) - self._risked)
+
+    def on_project_anyway(self) -> None:
+        self._risked = set(self._live.steering.held)
+
     @property
     def answer_button(self) -> ButtonView | None:
+        if self.is_held_up:
+            # Translators: A button. "It" might give away an answer that the teacher is holding.
+            return button(say("Project it anyway"), "project_anyway")
         if not (self._task and self._task.task.kind in HAS_AN_ANSWER):
             return None
         if self._shows_the_answer:
@@ -101,7 +129,7 @@ class ProjectorPresenter(TeachersPresenter[ProjectorView]):
         self._shows_the_answer = False
 
     def _view(self) -> ProjectorView:
-        here = [pupil for pupil in self._live.pupils() if pupil.absence != AWAY]
+        here = [pupil for pupil in self._live.pupils() if pupil.is_connected]
         view: ProjectorView = {
             "label": say("The projector"),
             "is_idle": not self.showing,
@@ -110,18 +138,22 @@ class ProjectorPresenter(TeachersPresenter[ProjectorView]):
             "picture": "",
             "answer": "",
             "spreads": [],
-            "quotes": self.quotes,
-            "works": [
-                {"title": title, "note": "", "activities": activities}
-                for title, activities in zip(ANONYMOUS_PUPILS, self._works, strict=False)
-            ],
+            "quotes": [],
+            "works": [],
             "charts": [],
             "panels": [],
             "button": self.answer_button,
             "speech": self.showing,
         }
+        if self.is_held_up:
+            return {**view, "note": MIGHT_TELL}
+        view["quotes"] = self.quotes
+        view["works"] = [
+            {"title": title, "note": "", "tasks": [], "activities": activities}
+            for title, activities in zip(ANONYMOUS_PUPILS, self._works, strict=False)
+        ]
         if self.shows_the_chart:
-            results = self._results()
+            results = self._results.latest_view()
             note = joined(": ", [results["text"], results["progress"]])
             return {**view, "note": note, "charts": results["charts"], "panels": results["panels"]}
         return self._with_task(view, self._task) if self._task else view

@@ -43,6 +43,12 @@ def pace_dialog(live: LiveClass) -> DialogView:
             # Translators: A heading, over the menu "Bring everyone to".
             section(say("Now"), [bring]),
         ]
+    elif plan.steps:
+        ticks = [
+            tick("keep", say("Keep everyone on this lesson"), steering.open_steps is not None),
+            tick("call", say("Bring everyone back to this lesson now"), False),
+        ]
+        sections.insert(0, section("", ticks))
     # Translators: A button. The pace is which steps of the lesson the pupils can open.
     submit = button(say("Set the pace"), "use_the_pace")
     return dialog("pace", say("The class's pace"), sections=sections, submit=submit)
@@ -70,6 +76,12 @@ def use_the_pace(live: LiveClass, values: Values) -> None:
         live.restrict_to(first, last)
         if bring is not None:
             live.bring_to(bring)
+    elif live.plan.steps and values.get("keep") is True:
+        live.keep_to(0)
+    elif live.plan.steps:
+        live.restrict_to(0, len(live.plan.steps) - 1)
+        if values.get("call") is True:
+            live.bring_to(0)
     revealers = [activity.place for activity in live.plan.activities if activity.question_revealed]
     held = [place for place in revealers if values.get(f"hold {place}") is True]
     live.hold(held)

@@ -1,4 +1,4 @@
-"""The bar at the top of the teacher's page: the lesson, Pause, the pace and the projector."""
+"""The bar at the top of the teacher's page: the lesson, Pause, the pace, and whose period it is."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
@@ -9,8 +9,11 @@ from ...ui.controls import OptionView, SelectControl, Values, select
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
-from ..projector.presenter import ADDRESS, ProjectorPresenter
+from ..projector.presenter import ADDRESS, MIGHT_TELL, ProjectorPresenter
+from ..store.period import PeriodStore
+from ..store.records import Records
 from ..words import GIVE_THE_ANSWER
+from .next_class import NEXT_CLASS, chosen_period, next_class_dialog
 from .pace import pace_dialog, use_the_pace
 
 
@@ -35,9 +38,20 @@ class SteeringNoticeView(TypedDict):
     buttons: list[ButtonView]
 
 
+class PeriodView(TypedDict):
+    class_name: str
+    started: str
+    # The address of the class's own page.
+    address: str
+    next_class: ButtonView
+
+
 class SteeringView(ActivityView):
     title: str
+    period: PeriodView
     menu: SelectControl
+    # The label of the button that confirms a lesson which was reached with the arrow keys.
+    move: str
     buttons: list[ButtonView]
     links: list[SteeringLinkView]
     notices: list[SteeringNoticeView]
@@ -50,9 +64,15 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
     KIND = "steering"
 
     def __init__(
-        self, live: LiveClass, projector: ProjectorPresenter, lessons: Sequence[LessonChoice]
+        self,
+        records: Records,
+        live: LiveClass,
+        projector: ProjectorPresenter,
+        lessons: Sequence[LessonChoice],
     ) -> None:
         super().__init__()
+        self._records = records
+        self.teach: Callable[[PeriodStore], None] = lambda store: None
         self._live, self._projector, self._lessons = live, projector, lessons
         # The name of the lesson that the class is on, or is about to be. Empty if there is none.
         self.lesson = ""
@@ -64,6 +84,14 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             if lesson.name == values.get("lesson") and lesson.name != self.lesson:
                 self.lesson, self.dialog = lesson.name, None
                 self.move_to(lesson.name)
+
+    def on_next_class(self) -> None:
+        self.dialog = next_class_dialog(self._records, self._live.store)
+
+    def on_start_a_class(self, values: Values) -> None:
+        if self.is_asking("next"):
+            store, self.dialog = chosen_period(self._records, values.get("next")), None
+            self.teach(store)
 
     def on_pause(self) -> None:
         self._live.pause(True)
@@ -98,6 +126,9 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
     def on_hide_answer(self) -> None:
         self._projector.on_hide_answer()
 
+    def on_project_anyway(self) -> None:
+        self._projector.on_project_anyway()
+
     def on_show_the_code(self) -> None:
         self._projector.show_the_code()
 
@@ -111,7 +142,7 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             if paused
             else button(say_as("button for the whole class", "Pause"), "pause", icon="pause")
         ]
-        if plan.in_steps or any(activity.question_revealed for activity in plan.activities):
+        if plan.steps:
             # Translators: A noun, on a short button. It sets which steps the pupils can open.
             buttons.append(button(say("Pace"), "pace", icon="settings"))
         links: dict[str, str] = {say("Projector"): ADDRESS}
@@ -119,11 +150,20 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             if lesson.name == self.lesson:
                 links |= lesson.links
         notices, message = self._notices(), self.feedback or Message("")
+        store, pause = self._live.store, say("The class is paused.") if paused else ""
         return {
             # Translators: Names the bar that has the teacher's controls, for a screen reader.
             "label": say("Steering the class"),
             "title": plan.title or say("Your class"),
+            "period": {
+                "class_name": store.class_list.shown_name,
+                "started": store.started,
+                "address": f"/teacher/classes/{store.class_list.id}",
+                "next_class": button(NEXT_CLASS, "next_class"),
+            },
             "menu": select("lesson", say("Lesson"), options, self.lesson),
+            # Translators: A button. Every pupil goes to the lesson that is chosen in the menu.
+            "move": say("Move the class"),
             "buttons": buttons if self.lesson or paused else [],
             "links": [
                 {"label": label, "address": address, "is_a_window": address == ADDRESS}
@@ -134,17 +174,15 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             "page": {
                 "paused": paused,
                 "no-lesson": not self.lesson,
-                "nobody": not self._live.pupils(),
+                "nobody": not store.class_list.pupils,
                 "in-columns": len(plan.steps) > 1,
                 "no-chart": not self.shows_a_chart(),
             },
-            "speech": sentences(message.text, *(notice["text"] for notice in notices)),
+            "speech": sentences(message.text, pause, *(notice["text"] for notice in notices)),
         }
 
     def _notices(self) -> list[SteeringNoticeView]:
         steering, plan, notices = self._live.steering, self._live.plan, []
-        if steering.paused:
-            notices.append(_notice(say("The class is paused.")))
         if steering.open_steps:
             notices.append(self._about_the_open_steps(*steering.open_steps))
         for activity in plan.activities:
@@ -158,10 +196,17 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             back = button(say("Back to the code"), "show_the_code")
             buttons = [self._projector.answer_button, back]
             text = say("On the projector: {title}", title=self._projector.showing)
-            notices.append(_notice(text, *filter(None, buttons)))
+            notice = _notice(
+                MIGHT_TELL if self._projector.is_held_up else text, *filter(None, buttons)
+            )
+            notices.insert(0 if self._projector.is_held_up else len(notices), notice)
         return notices
 
     def _about_the_open_steps(self, first: int, last: int) -> SteeringNoticeView:
+        if not self._live.plan.in_steps:
+            # Translators: A button. "Them" is the pupils, who can then open other lessons.
+            leave = button(say("Let them leave"), "open_all")
+            return _notice(say("The class is kept to this lesson."), leave)
         buttons = [button(say("Open every step"), "open_all")]
         if last + 1 < len(self._live.plan.steps):
             # Translators: A button: let the pupils go on to that step of the lesson.

@@ -1,4 +1,4 @@
-"""Opens, locks and checks the SQLite file that holds classes and their results."""
+"""Opens, locks and checks the SQLite file that holds the classes and their records."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
     path = folder / FILE_NAME
     with ExitStack() as stack:
         try:
-            # Only this user may read the file, as it holds the keys to the teacher's page.
+            # Only this user may read the file, as it holds real names and the teacher's key.
             folder.mkdir(0o700, parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(0o600)
@@ -56,12 +56,13 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
         )
     if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise sqlite3.DatabaseError("it belongs to another program")
-    if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+    # The check reads the whole file, so with a year's records it would delay every start.
+    if version < VERSION and database.execute("PRAGMA quick_check").fetchone() != ("ok",):
         raise sqlite3.DatabaseError("it is damaged")
     # A flat battery is the likeliest way for a laptop to stop, so each commit waits for the disk.
     # On macOS, only fullfsync also empties the drive's own cache.
-    for pragma in ("synchronous=FULL", "fullfsync=ON"):
+    for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
         database.execute(f"PRAGMA {pragma}")
     migrate(database, version)
-    for pragma in ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
+    for pragma in ("journal_mode=WAL", "foreign_keys=ON"):
         database.execute(f"PRAGMA {pragma}")

@@ -12,7 +12,7 @@ from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
 from ..pupils import PupilsWork
 from ..states import ShapeView, circle, look_of, shape
-from ..words import AWAY
+from ..words import AWAY, NOT_ON_A_DEVICE
 
 QUIET_SECONDS = 180
 # A reload or a change of lesson disconnects a pupil for less than this.
@@ -72,7 +72,8 @@ class WhoNeedsMePresenter(TeachersPresenter[WhoNeedsMeView]):
         pupils, now = self._live.pupils(), self._live.clock()
         away = [pupil.name for pupil in pupils if pupil.absence == AWAY]
         self._away_since = {name: self._away_since.get(name, now) for name in away}
-        found = [need for pupil in pupils if (need := self._need_of(pupil, now))]
+        on_a_device = [pupil for pupil in pupils if pupil.absence != NOT_ON_A_DEVICE]
+        found = [need for pupil in on_a_device if (need := self._need_of(pupil, now))]
         return sorted(found, key=lambda need: (need.cause, -need.urgency))
 
     def _need_of(self, pupil: PupilsWork, now: float) -> Need | None:
@@ -102,13 +103,13 @@ class WhoNeedsMePresenter(TeachersPresenter[WhoNeedsMeView]):
 
     def _view(self) -> WhoNeedsMeView:
         needs, pupils = self.needs(), self._live.pupils()
-        here = [pupil for pupil in pupils if pupil.absence != AWAY]
+        here = [pupil for pupil in pupils if pupil.is_connected]
         # Translators: The answer to "Who needs me?"
         note = "" if needs else say("Nobody, just now.")
         if len(needs) > MOST_LISTED:
             more = len(needs) - MOST_LISTED
             note = say_count("And {count} more pupil.", "And {count} more pupils.", more)
-        # Translators: How many pupils are connected, of all who have joined the class.
+        # Translators: How many pupils are connected, of all who are on the class's list.
         present = say("Here: {here} of {joined}.", here=len(here), joined=len(pupils))
         return {
             # Translators: Heads a list of the pupils whom the teacher should go and help.

@@ -122,6 +122,13 @@ class BoardSetup(GameSetup[Game]):
         has_played = len(game.finished) > last or (game.seat == last and game.rolls > 0)
         return super().starts_again(changes) or (changes_hands and has_played)
 
+    def players_with_seats_for(self, pupils: int) -> int:
+        return super().players_with_seats_for(pupils + (self.options["computer"] in LEVELS))
+
+    def seat_of_result(self, index: int) -> int | None:
+        seats = len(self.game.players)
+        return index % seats if seats > 1 else None
+
     def offered(self, name: str) -> Setting:
         setting = self.SETTINGS[name]
         if name not in ("computer", "players") or name in self.fixed:

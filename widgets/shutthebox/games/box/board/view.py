@@ -212,7 +212,9 @@ class BoardScene:
             "label": dice_showing(self.dice) if self.dice else say("The dice, not rolled yet"),
             # Translators: A noun, in a small label under the dice: the third throw is "Roll 3".
             "count": say("Roll {number}", number=rolls) if self.dice else "",
-            "roll_id": f"{self.game.seed}/{self.turn.index}/{rolls}" if self.dice else "",
+            "roll_id": f"{self.scorekeeper.identity}:{self.turn.index}:{rolls}"
+            if self.dice
+            else "",
             "used": self.phase == "roll" and bool(self.dice),
         }
 

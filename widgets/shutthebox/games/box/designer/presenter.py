@@ -17,6 +17,7 @@ from ....ui.stills import StillPart
 from ....ui.views import Message
 from ...common.bench import bench_still
 from ...common.export import read_settings
+from ...common.presenter import PLAYERS_NAMES
 from ...common.sharing import share_dialog
 from ..printout import print_dialog
 from .briefs import BRIEFS, OneIn
@@ -240,7 +241,7 @@ class DesignerPresenter(Presenter[DesignerView]):
     def arrive(self, visit: Visit) -> bool:
         resumed = super().arrive(visit)
         link = design_in_the_link(visit)
-        if link and not (link == self._link and (visit.reloaded or visit.chosen)):
+        if link and not (link == self._link and visit.reloaded):
             try:
                 rules = self.designs.lessons_own.with_saved(read_settings(link, Rules))
                 self._play(rules, is_a_friends=True)
@@ -361,6 +362,10 @@ class DesignerPresenter(Presenter[DesignerView]):
             "guess": current.guess,
             "finished": self.finished,
         } | {name: value for name, value in only_if_used.items() if value}
+
+    @property
+    def typed_keys(self) -> tuple[str, ...]:
+        return ("name", "kept_names", "link", *PLAYERS_NAMES)
 
     def _migrated(self, saved: dict[str, Any]) -> dict[str, Any]:
         return migrated(saved, self.designs.lessons_own)

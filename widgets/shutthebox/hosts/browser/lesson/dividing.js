@@ -1,7 +1,7 @@
 /** Divides a lesson's page into steps at its headings, as sources.py divides its notebook. */
 
 const HEADING = "h1, h2";
-const NOT_THE_LESSON = "script, style, noscript, .stb-too-old, .stb-loading, .stb-from-a-folder, .stb-around-steps, .stb-paused";
+const NOT_THE_LESSON = "script, style, noscript, .stb-too-old, .stb-loading, .stb-from-a-folder, .stb-around-steps";
 
 /** Lists the lesson's steps, with its ending last. @param {HTMLElement} lesson @param {HTMLElement} ending @param {StepWords} words @returns {Step[]} */
 export function stepsOf(lesson, ending, words) {

@@ -1,6 +1,7 @@
 /** Applies the teacher's steering to a pupil's page: a pause, a limit on the steps, or a call to a lesson or step. */
 
-import { leadTo } from "../../../runtime/browser/arrival.js";
+import { goToTheDoor } from "../../../runtime/browser/arrival.js";
+import { bookOnThePage } from "../../../runtime/browser/book.js";
 import { keepOpen } from "../../../runtime/browser/socket.js";
 import { tab } from "../../../ui/storage.js";
 
@@ -9,13 +10,22 @@ const OBEYED = "call-obeyed";
 
 /** @param {HTMLDialogElement} cover Fills the page during a pause. @param {import("./steps.js").Steps} steps */
 export function followTheTeacher(cover, steps) {
-  let isPaused = false;
+  let [isPaused, isLeaving] = [false, false];
   let obeyed = tab.read(OBEYED);
+
+  /** @param {Guidance | Dismissal} message */
+  function receive(message) {
+    if (isLeaving) return;
+    if (!("is_replaced" in message)) return follow(message);
+    isLeaving = true;
+    if (message.is_replaced) goToTheDoor();
+    else location.reload();
+  }
 
   /** @param {Guidance} guidance */
   function follow({ paused, elsewhere, must_follow, open, call, called_to }) {
     const isCalled = Boolean(call) && call !== obeyed;
-    if (elsewhere && (isCalled || must_follow)) return leadTo(elsewhere);
+    if (elsewhere && (isCalled || must_follow)) return location.replace(elsewhere);
     obeyed = call;
     tab.write(OBEYED, call);
     isPaused = paused;
@@ -34,9 +44,9 @@ export function followTheTeacher(cover, steps) {
     if (isPaused && !cover.open) cover.showModal();
   }
 
-  const address = `/shutthebox/guide?page=${encodeURIComponent(location.pathname)}`;
+  const address = `/shutthebox/guide?page=${encodeURIComponent(location.pathname)}&tab=${bookOnThePage()?.tab}`;
   const reportStep = () => send(/** @satisfies {PartMessage} */ ({ part: steps?.part() ?? null }));
-  const send = keepOpen(address, follow, (isUp) => isUp && reportStep());
+  const send = keepOpen(address, receive, (isUp) => isUp && reportStep());
   if (steps) steps.onMove = reportStep;
   // Escape must not close the cover.
   cover.addEventListener("cancel", (event) => event.preventDefault());

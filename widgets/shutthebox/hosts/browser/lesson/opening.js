@@ -1,27 +1,27 @@
 /** Chooses the step that a page opens on: the one that this tab was on, or the one that its link names. */
 
 import { wasReloaded } from "../../../runtime/browser/arrival.js";
+import { bookOnThePage } from "../../../runtime/browser/book.js";
 import { parse, tab } from "../../../ui/storage.js";
 import { stepWith } from "./dividing.js";
-
-// This equals SAME_SITTING_MINUTES in saved_work.py. After that long, it may be another pupil.
-const SAME_SITTING_MS = 20 * 60 * 1000;
 
 /** The link's query, in lower case, and with any `&amp;` that a mail program has left in it undone. */
 export const query = new URLSearchParams(location.search.toLowerCase().replaceAll("&amp;", "&"));
 // `lang` is left out, as a change of language is the same visit.
 const thisLink = location.search.slice(1).split("&").filter((pair) => !pair.startsWith("lang=")).join("&");
-const storageKey = `step:${location.pathname}:${query.get("page") ?? ""}`;
+// In a class the key names the book, so a pupil who is led back to a lesson finds their own step.
+const book = bookOnThePage();
+const storageKey = `step:${book?.copy ?? ""}${location.pathname}:${query.get("page") ?? ""}`;
 
 /** @param {Step} step */
 export function rememberStep({ part }) {
-  tab.write(storageKey, JSON.stringify({ part, link: thisLink, at: Date.now() }));
+  tab.write(storageKey, JSON.stringify({ part, link: thisLink }));
 }
 
 /** Finds the step that this tab was on, if this is still the same visit. @param {Step[]} steps */
 export function rememberedStep(steps) {
-  const { part, link, at } = parse(tab.read(storageKey));
-  const isTheSameVisit = wasReloaded() || (Date.now() - Number(at) < SAME_SITTING_MS && !location.hash);
+  const { part, link } = parse(tab.read(storageKey));
+  const isTheSameVisit = wasReloaded() || (book && !location.hash);
   return link === thisLink && isTheSameVisit ? steps.find((step) => step.part === part) : undefined;
 }
 

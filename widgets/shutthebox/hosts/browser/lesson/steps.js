@@ -24,8 +24,8 @@ export function showSteps(barHolder) {
   const isWhole = NO.includes(query.get("steps") ?? "");
   const opening = rememberedStep(steps) ?? namedStep(steps);
   let current = opening ?? steps[0];
-  // A link's game is known only once the activities have come.
-  let mayFollowTheLink = !opening && !isWhole;
+  // A link's game, and how far a pupil has got, are known only once the activities have come.
+  let mayMove = !opening && !isWhole;
   /** @type {Guidance["open"]} */
   let open = null;
   const isOpen = (/** @type {Step} */ { part }) => !open || (open[0] <= part && part <= open[1]);
@@ -76,7 +76,7 @@ export function showSteps(barHolder) {
   function go(step) {
     if (!isOpen(step)) return;
     leave(current);
-    [current, mayFollowTheLink] = [step, false];
+    [current, mayMove] = [step, false];
     rememberStep(step);
     draw();
     focusOn(step, isWhole);
@@ -87,15 +87,15 @@ export function showSteps(barHolder) {
   }
 
   watchStatuses(lesson, () => {
-    const linked = mayFollowTheLink && linkedStep(statusesIn(lesson, steps));
+    const linked = mayMove && linkedStep(statusesIn(lesson, steps));
     if (linked && linked !== current) go(linked);
     else draw();
   });
   addEventListener("hashchange", () => go(anchoredStep(steps) ?? current));
-  // A pupil who carries on with saved work goes to the last step that they had begun.
+  // A pupil who carries on with saved work goes to the last step that they had begun, unless sent elsewhere.
   lesson.addEventListener("stb-carried-on", () => {
     const begun = statusesIn(lesson, steps).filter((status) => status.begun && status.finished !== null);
-    if (!isWhole) go(begun.at(-1)?.step ?? current);
+    if (mayMove) go(begun.at(-1)?.step ?? current);
   });
   barHolder.hidden = ending.hidden = isWhole;
   document.body.toggleAttribute("data-in-steps", !isWhole);

@@ -33,8 +33,10 @@ export function connect(path, about, onFirstFrame) {
     events.dispatchEvent(new Event("connection"));
   }
 
-  /** @param {FrameMessage} message */
-  function receive({ activity, frame }) {
+  /** @param {FrameMessage | Dismissal} message */
+  function receive(message) {
+    if ("is_replaced" in message) return location.reload();
+    const { activity, frame } = message;
     const isFirst = !frames.has(activity);
     frames.set(activity, frame);
     if (isFirst) onFirstFrame(activity, hostFor(activity));

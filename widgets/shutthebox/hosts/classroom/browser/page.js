@@ -33,10 +33,7 @@ connect(socket, { address, lesson, draftFor, wayBack: { probe: "/voila/static/vo
 });
 noteIfAlive();
 
-if (isALesson) {
-  addEventListener("pagehide", () => navigator.sendBeacon(leave));
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-}
+if (isALesson) addEventListener("pagehide", () => navigator.sendBeacon(leave));
 
 for (const holder of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".stb-joining"))) {
   shareWidth(holder, { holder }, "joining");

@@ -1,5 +1,6 @@
 """Runs in a pupil's kernel, before the notebook: gives its Page a line to the class."""
 
+import random
 from typing import Any
 
 from ipykernel.comm import Comm
@@ -22,6 +23,7 @@ def load_ipython_extension(shell: Any) -> None:
         report=lambda report: server.send({"report": report}),
         report_progress=lambda game: server.send({"progress": game}),
         report_work=lambda work: server.send({"work": to_json(work)}),
+        report_save=lambda save: server.send({"save": save}),
     )
 
     def receive(message: dict[str, Any]) -> None:
@@ -30,6 +32,8 @@ def load_ipython_extension(shell: Any) -> None:
             line.start(Round.from_dict(news["round"]))
         elif "limits" in news:
             line.limit(Limits(*news["limits"]))
+        elif "seed" in news:
+            random.seed(news["seed"])
         elif "describe" in news:
             server.send({"planned": to_json([activity.planned() for activity in page.activities])})
 

@@ -9,9 +9,10 @@ from typing import Any
 from ....lesson.gallery.lessons import Lesson
 from ....locale import Language
 from ....locale.serialisation import from_json
-from ....runtime.class_line import ClassLine, Limits, WorkReport
+from ....runtime.class_line import ClassLine, Limits, SaveReport, WorkReport
 from ....runtime.plan import PlannedActivity
 from ....runtime.rounds import ContestGame, Report, Round
+from ....teacher.store.books import Book
 from ..open_pages import OpenPage
 from .connection import KernelConnection
 from .launcher import Launcher
@@ -24,8 +25,10 @@ _log = logging.getLogger("shutthebox")
 class KernelPage(OpenPage):
     HAS_A_KERNEL = True
 
-    def __init__(self, lesson: Lesson, device: str, line: ClassLine, launcher: Launcher) -> None:
-        super().__init__(lesson, device)
+    def __init__(
+        self, lesson: Lesson, book: Book | None, line: ClassLine, launcher: Launcher
+    ) -> None:
+        super().__init__(lesson, book)
         self._line, self._launcher = line, launcher
         self.connection: KernelConnection | None = None
         self._task: asyncio.Task[None] | None = None
@@ -33,10 +36,10 @@ class KernelPage(OpenPage):
         self._planned: list[PlannedActivity] = []
         self._started_or_failed = asyncio.Event()
 
-    async def start(self, nickname: str, language: Language) -> str | None:
-        self._task = asyncio.create_task(
-            self._run({"nickname": nickname, "language": language.code})
-        )
+    async def start(self, language: Language) -> str | None:
+        if self.has_ended:
+            return None
+        self._task = asyncio.create_task(self._run({"language": language.code}))
         self._launcher.page_tasks.add(self._task)
         self._task.add_done_callback(self._launcher.page_tasks.discard)
         self._task.add_done_callback(lambda _: self._started_or_failed.set())
@@ -78,6 +81,8 @@ class KernelPage(OpenPage):
                     self.connection = KernelConnection(client, self._receive)
                     relay = asyncio.create_task(self.connection.run())
                     stack.push_async_callback(_stop, relay)
+                    self.connection.tell({"seed": self.seed})
+                    await self.connection.catch_up()
                     self._html = await launcher.render(
                         path, self.id, manager, visitor, self._note_a_mistake
                     )
@@ -105,6 +110,8 @@ class KernelPage(OpenPage):
             self._line.report_progress(ContestGame(*message["progress"]))
         elif "work" in message:
             self._line.report_work(WorkReport.from_json(from_json(message["work"])))
+        elif "save" in message:
+            self._line.report_save(SaveReport(*message["save"]))
         elif "planned" in message:
             self._planned = [
                 PlannedActivity.from_json(fields) for fields in from_json(message["planned"])

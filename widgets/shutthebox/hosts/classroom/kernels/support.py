@@ -6,6 +6,7 @@ from tornado import web
 
 from ....lesson.gallery.lessons import Lesson
 from ....runtime.class_line import ClassLine
+from ....teacher.store.books import Book
 from .launcher import Launcher
 from .page import KernelPage
 from .routes import ROUTES
@@ -17,8 +18,8 @@ class VoilaKernels:
         routes: list[Any] = ROUTES
         application.add_handlers(".*", routes)
 
-    def page(self, lesson: Lesson, device: str, line: ClassLine) -> KernelPage:
-        return KernelPage(lesson, device, line, self._launcher)
+    def page(self, lesson: Lesson, book: Book | None, line: ClassLine) -> KernelPage:
+        return KernelPage(lesson, book, line, self._launcher)
 
     async def close(self) -> None:
         await self._launcher.close()

@@ -1,12 +1,13 @@
-"""Names for devices, so that nothing that a pupil types is shown or stored.
+"""A pupil is known by an animal, which has a nickname, such as "Brave Owl", and a picture.
 
-They are stored and compared in English, and can be shown in any language.
+Nicknames are stored and compared in English, and can be shown in any language.
 """
 
 import re
 import secrets
 from collections.abc import Collection
-from itertools import count
+from functools import cache
+from itertools import chain, count, cycle
 
 from ..locale import Language, english, say_as
 from ..locale.direction import bidi_isolated
@@ -51,28 +52,38 @@ ANIMALS = (
     # Translators: This note is for all the animals, from Alpaca to Zebra. {kind} is an adjective,
     # such as Brave: put it where your language does. It takes its first form (see Amber), unless
     # you end with | and the number of another: "{kind} Borsuk", but "{kind} Wydra | 2" and
-    # "Nutria {kind} | 2". No animal may be a playground insult, or be unlucky or unclean, where
-    # your language is spoken. Swap any for another that a child of five knows, but keep them short,
-    # and all different: a teacher tells the children apart by them.
+    # "Nutria {kind} | 2". Most are shown beside their picture, so name that same animal. If its
+    # usual name is a playground insult where your language is spoken, use a pet form or a near
+    # relative. Keep them short, and all different: a teacher tells the children apart by them.
     say_as("nickname (see Alpaca)", "{kind} Alpaca"),
     say_as("nickname (see Alpaca)", "{kind} Badger"),
     say_as("nickname (see Alpaca)", "{kind} Bear"),
     say_as("nickname (see Alpaca)", "{kind} Bee"),
+    say_as("nickname (see Alpaca)", "{kind} Butterfly"),
+    say_as("nickname (see Alpaca)", "{kind} Crab"),
+    say_as("nickname (see Alpaca)", "{kind} Deer"),
+    say_as("nickname (see Alpaca)", "{kind} Dinosaur"),
     say_as("nickname (see Alpaca)", "{kind} Dolphin"),
     say_as("nickname (see Alpaca)", "{kind} Dragon"),
+    say_as("nickname (see Alpaca)", "{kind} Duck"),
     say_as("nickname (see Alpaca)", "{kind} Eagle"),
     say_as("nickname (see Alpaca)", "{kind} Falcon"),
     say_as("nickname (see Alpaca)", "{kind} Finch"),
+    say_as("nickname (see Alpaca)", "{kind} Fish"),
+    say_as("nickname (see Alpaca)", "{kind} Flamingo"),
     say_as("nickname (see Alpaca)", "{kind} Fox"),
     say_as("nickname (see Alpaca)", "{kind} Gecko"),
+    say_as("nickname (see Alpaca)", "{kind} Giraffe"),
     say_as("nickname (see Alpaca)", "{kind} Hare"),
     say_as("nickname (see Alpaca)", "{kind} Hawk"),
     say_as("nickname (see Alpaca)", "{kind} Hedgehog"),
     say_as("nickname (see Alpaca)", "{kind} Heron"),
     say_as("nickname (see Alpaca)", "{kind} Jaguar"),
+    say_as("nickname (see Alpaca)", "{kind} Kangaroo"),
     say_as("nickname (see Alpaca)", "{kind} Kestrel"),
     say_as("nickname (see Alpaca)", "{kind} Kitten"),
     say_as("nickname (see Alpaca)", "{kind} Koala"),
+    say_as("nickname (see Alpaca)", "{kind} Ladybird"),
     say_as("nickname (see Alpaca)", "{kind} Lark"),
     say_as("nickname (see Alpaca)", "{kind} Lemur"),
     say_as("nickname (see Alpaca)", "{kind} Leopard"),
@@ -87,7 +98,9 @@ ANIMALS = (
     say_as("nickname (see Alpaca)", "{kind} Panda"),
     say_as("nickname (see Alpaca)", "{kind} Panther"),
     say_as("nickname (see Alpaca)", "{kind} Parrot"),
+    say_as("nickname (see Alpaca)", "{kind} Peacock"),
     say_as("nickname (see Alpaca)", "{kind} Penguin"),
+    say_as("nickname (see Alpaca)", "{kind} Pony"),
     say_as("nickname (see Alpaca)", "{kind} Puffin"),
     say_as("nickname (see Alpaca)", "{kind} Puma"),
     say_as("nickname (see Alpaca)", "{kind} Rabbit"),
@@ -98,6 +111,7 @@ ANIMALS = (
     say_as("nickname (see Alpaca)", "{kind} Swan"),
     say_as("nickname (see Alpaca)", "{kind} Tiger"),
     say_as("nickname (see Alpaca)", "{kind} Turtle"),
+    say_as("nickname (see Alpaca)", "{kind} Unicorn"),
     say_as("nickname (see Alpaca)", "{kind} Wolf"),
     say_as("nickname (see Alpaca)", "{kind} Wombat"),
     say_as("nickname (see Alpaca)", "{kind} Wren"),
@@ -106,15 +120,77 @@ ANIMALS = (
 _ADJECTIVES = {english(adjective): adjective for adjective in ADJECTIVES}
 _ANIMALS = {animal.removeprefix("{kind} "): animal for animal in ANIMALS}
 _NICKNAME = re.compile(r"(\w+) (\w+)( \d+)?")
+# These are all in Unicode 12, which Windows 10 has. The other animals are only in older records.
+PICTURES = {
+    "Badger": "🦡",
+    "Bear": "🐻",
+    "Bee": "🐝",
+    "Butterfly": "🦋",
+    "Crab": "🦀",
+    "Deer": "🦌",
+    "Dinosaur": "🦕",
+    "Dolphin": "🐬",
+    "Dragon": "🐉",
+    "Duck": "🦆",
+    "Eagle": "🦅",
+    "Fish": "🐠",
+    "Flamingo": "🦩",
+    "Fox": "🦊",
+    "Gecko": "🦎",
+    "Giraffe": "🦒",
+    "Hedgehog": "🦔",
+    "Kangaroo": "🦘",
+    "Kitten": "🐈",
+    "Koala": "🐨",
+    "Ladybird": "🐞",
+    "Leopard": "🐆",
+    "Lion": "🦁",
+    "Llama": "🦙",
+    "Octopus": "🐙",
+    "Otter": "🦦",
+    "Owl": "🦉",
+    "Panda": "🐼",
+    "Parrot": "🦜",
+    "Peacock": "🦚",
+    "Penguin": "🐧",
+    "Pony": "🐴",
+    "Rabbit": "🐰",
+    "Squirrel": "🐿️",
+    "Swan": "🦢",
+    "Tiger": "🐯",
+    "Turtle": "🐢",
+    "Unicorn": "🦄",
+    "Wolf": "🐺",
+    "Zebra": "🦓",
+}
+_WITH_NO_PICTURE = [animal for animal in _ANIMALS if animal not in PICTURES]
+PAW_PRINTS = "🐾"
 
 
 def new_nickname(taken: Collection[str]) -> str:
-    """Picks a free nickname. It prefers an unused animal, as young children hear only that."""
-    used = {name.split()[1] for name in taken}
-    animals = [animal for animal in _ANIMALS if animal not in used] or list(_ANIMALS)
-    name = f"{secrets.choice(list(_ADJECTIVES))} {secrets.choice(animals)}"
-    numbered = (f"{name} {number}" for number in count(2))
-    return name if name not in taken else next(free for free in numbered if free not in taken)
+    """Picks a nickname with a picture of its own. Once every animal is taken, it has a number."""
+    used = set(map(picture_of, taken))
+    numbers = chain([""], (f" {number}" for number in count(2)))
+    free = (
+        [animal + number for animal in PICTURES if PICTURES[animal] + number.strip() not in used]
+        for number in numbers
+    )
+    return f"{secrets.choice(list(_ADJECTIVES))} {secrets.choice(next(filter(None, free)))}"
+
+
+def one_for_each_picture() -> list[str]:
+    """Lists the nicknames that a browser gives out where there is no class to do so."""
+    return [f"{kind} {animal}" for kind, animal in zip(cycle(_ADJECTIVES), PICTURES, strict=False)]
+
+
+@cache
+def picture_of(nickname: str) -> str:
+    """Gives the animal's emoji, and then any number that tells it from others of its kind."""
+    found = _NICKNAME.fullmatch(nickname)
+    animal, number = (found[2], (found[3] or "").strip()) if found else ("", "")
+    if animal in _WITH_NO_PICTURE:
+        return f"{PAW_PRINTS}{_WITH_NO_PICTURE.index(animal) + 1}"
+    return PICTURES.get(animal, PAW_PRINTS) + number
 
 
 def shown_nickname(nickname: str) -> str:

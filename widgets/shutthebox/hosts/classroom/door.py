@@ -1,0 +1,80 @@
+"""The door is where a device says who is using it: on joining, and at each change of turn."""
+
+from collections.abc import Sequence
+
+from ...teacher.store.books import Book
+from ...teacher.store.class_list import Pupil
+from ...teacher.store.period import PeriodStore
+from .class_code import same_secret
+from .tabs import Tabs
+
+DOOR = "/shutthebox/who"
+
+
+class Door:
+    def __init__(self, store: PeriodStore, tabs: Tabs) -> None:
+        self._store, self._books, self._list = store, store.books, store.class_list
+        self._tabs = tabs
+        # The devices that have just said who they are, and have not been given a page since.
+        self.just_through: set[str] = set()
+        self._edits_at_last_tidy: dict[str, int] = {}
+
+    @property
+    def has_a_list(self) -> bool:
+        """Whether a child on a device that is new to this period may have an animal already."""
+        return bool(self._list.name or self._store.is_carried_on) and bool(self._list.pupils)
+
+    def books_on(self, device: str) -> list[Book]:
+        """Lists the books that were last open on a device, newest first."""
+        books = reversed(self._books.all().values())
+        on_it = [book for book in books if book.device == device and book.pupils]
+        return [*{book.pupils: book for book in on_it}.values()]
+
+    def is_due_a_tidy(self, device: str) -> bool:
+        """Whether a device may hold copies of deleted work. It says so once after each edit."""
+        last, self._edits_at_last_tidy[device] = (
+            self._edits_at_last_tidy.get(device),
+            self._list.edits,
+        )
+        return last != self._list.edits
+
+    def owner_of(self, card: str) -> Pupil | None:
+        return next(
+            (one for one in self._list.pupils.values() if same_secret(card, one.card)), None
+        )
+
+    def in_use_elsewhere(self, device: str, pupils: Sequence[Pupil | None]) -> list[Pupil]:
+        books = self._books.all().values()
+        busy = [book.pupils for book in books if book.is_open and book.device != device]
+        return [pupil for pupil in pupils if pupil and any(pupil in some for some in busy)]
+
+    def let_in(self, device: str, pupils: Sequence[Pupil | None]) -> None:
+        """Opens the book of one pupil, or of two who will share. None is a pupil who is new."""
+        self._tabs.close(device)
+        named = [pupil or self._list.add([""], flush=False)[0] for pupil in pupils]
+        opened = self._books.open(device, named)
+        self.just_through.add(device)
+        for book in self.books_on(device):
+            if book.id != opened.id:
+                self._forget_if_unused(book)
+
+    def hand_over(self, device: str) -> None:
+        """Ends a pupil's turn. If the next child can only be new, they get an animal at once."""
+        if not (book := self._books.open_on(device)):
+            return
+        # A child who hands over with no work is more likely to be looking for their own animal.
+        if self.has_a_list or len(self.books_on(device)) > 1 or not self._books.has_work(book):
+            self._tabs.close(device)
+            self._books.close(book)
+        else:
+            self.let_in(device, [None])
+
+    def _forget_if_unused(self, book: Book) -> None:
+        """Deletes an animal that was given out unasked, to a child who then chose their own."""
+        # A deletion would end the teacher's chance to undo her own last change.
+        if self._list.name or self._list.undo or self._books.has_work(book):
+            return
+        others = [other for other in self._books.all().values() if other.id != book.id]
+        for pupil in book.pupils:
+            if not (pupil.real_name or any(pupil in other.pupils for other in others)):
+                self._list.delete(pupil)

@@ -1,0 +1,163 @@
+"""Joining with a code or a card, and the page that asks a child who they are."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from urllib.parse import urlencode
+
+from tornado import web
+
+from ...engine.errors import GameError
+from ...lesson.gallery.html import Addresses
+from ...locale import say, say_count
+from ...runtime.saved_work import WORDS
+from ...teacher.store.class_list import Pupil
+from ..ports import LOOPBACK
+from .door import DOOR
+from .pupil_pages import PupilHandler
+from .steering import WAITING_ROOM
+
+_A_LESSON_OR_THE_GALLERY = re.compile(r"/(voila/render|shutthebox)/[!-~]{0,1000}")
+NEW = "new"
+
+
+class OnTheWayHandler(PupilHandler):
+    @property
+    def then(self) -> str:
+        """Where the pupil was going. By default, that is wherever the class is."""
+        asked_for, lesson = self.get_argument("then", ""), self.room.lesson
+        if _A_LESSON_OR_THE_GALLERY.fullmatch(asked_for):
+            return asked_for
+        return Addresses("/").page(lesson) if lesson else WAITING_ROOM
+
+    def let_in(self, device: str, pupils: Sequence[Pupil | None], is_sure: bool = False) -> None:
+        """Sends the pupils on their way, but asks first if one of their animals is in use."""
+        if not is_sure and (in_use := self.room.door.in_use_elsewhere(device, pupils)):
+            return self.show("in-use.html", in_use=in_use, chosen=_spelt(pupils), then=self.then)
+        try:
+            self.room.door.let_in(device, pupils)
+        except GameError:
+            return self.show_that_the_class_is_full()
+        return self.redirect(self.then)
+
+
+class JoinHandler(OnTheWayHandler):
+    def check_access(self) -> None:
+        """Lets everyone in, as this is where the code is checked."""
+
+    def get(self) -> None:
+        if self._is_from_the_laptops_own_address():
+            # Only at the loopback address does the browser send its teacher's cookie.
+            port = self.settings["address"].rpartition(":")[2]
+            return self.redirect(f"http://{LOOPBACK}:{port}{self.request.uri}")
+        if self.is_teacher:
+            return self.redirect(self.then if self.room.lesson else "/teacher")
+        if card := self.get_query_argument("card", ""):
+            return self._join_with_a_card(card)
+        if not self.device:
+            return self._join_with_the_code(self.get_query_argument("code", ""))
+        if not self.book:
+            return self.redirect(f"{DOOR}?{urlencode({'then': self.then})}")
+        if self.then != WAITING_ROOM:
+            return self.redirect(self.then)
+        return self.show_to_the_pupil("waiting.html")
+
+    def _is_from_the_laptops_own_address(self) -> bool:
+        own_address = self.settings["address"].rpartition(":")[0]
+        return self.request.remote_ip == own_address and not self.is_on_the_laptop
+
+    def _join_with_a_card(self, card: str) -> None:
+        if pupil := self.room.door.owner_of(card):
+            return self.let_in(self.device or self._join(), [pupil])
+        self.set_status(403)
+        problem = say("That card is not for this class. Ask your teacher, or type the code.")
+        return self.show("join.html", then=self.then, problem=problem)
+
+    def _join_with_the_code(self, typed: str) -> None:
+        if not typed:
+            return self.show("join.html", then=self.then)
+        admitted, wait = self.room.code_checker.check(self.request.remote_ip or "", typed)
+        if admitted:
+            device = self._join()
+            if self.room.door.has_a_list or self.room.door.books_on(device):
+                return self.redirect(f"{DOOR}?{urlencode({'then': self.then})}")
+            return self.let_in(device, [None])
+        problem = say("That is not the code. Look at the board, and try again.")
+        self.set_status(429 if wait else 403)
+        if wait:
+            self.set_header("Retry-After", wait)
+            problem = say_count(
+                "That was a lot of tries. Wait {count} second, then try again.",
+                "That was a lot of tries. Wait {count} seconds, then try again.",
+                wait,
+            )
+        return self.show("join.html", then=self.then, problem=problem)
+
+    def _join(self) -> str:
+        """Lets this device into the period, and gives its id. It keeps any id that it had."""
+        device = self.last_joined[1] or secrets.token_hex(12)
+        self.set_private_cookie("device", f"{self.room.store.id}:{device}", days=30)
+        return device
+
+
+class DoorHandler(OnTheWayHandler):
+    """`pupil` is a pupil's id or "new", or two of those with a comma between."""
+
+    def check_access(self) -> None:
+        if not self.device:
+            self.redirect(f"/?{urlencode({'then': self.then})}")
+
+    def get(self) -> None:
+        if self.is_teacher:
+            return self.redirect(self.then)
+        door, everyone = self.room.door, self.room.store.class_list.pupils.values()
+        # Two who share choose their animals one after the other.
+        is_sharing, first = bool(self.get_argument("sharing", "")), self._chosen()[:1]
+        own = [] if is_sharing else door.books_on(self.device)
+        taken = [*first, *(book.pupils[0] for book in own if not book.is_joint)]
+        return self.show(
+            "door.html",
+            words=WORDS,
+            then=self.then,
+            own=[(book.pupils, _spelt(book.pupils)) for book in own],
+            others=sorted((pupil for pupil in everyone if pupil not in taken), key=_by_animal),
+            shows_others=door.has_a_list or is_sharing,
+            is_sharing=is_sharing,
+            first=_spelt(first),
+        )
+
+    def post(self) -> None:
+        if self.is_teacher or not (pupils := self._chosen()):
+            return self.redirect(f"{DOOR}?{urlencode({'then': self.then})}")
+        return self.let_in(self.device, pupils, is_sure=bool(self.get_argument("sure", "")))
+
+    def _chosen(self) -> list[Pupil | None]:
+        """Reads the choice. It is empty if one of the pupils has since left the list."""
+        by_id = {str(key): pupil for key, pupil in self.room.store.class_list.pupils.items()}
+        keys = self.get_argument("pupil", "").split(",")[:2]
+        if not all(key == NEW or key in by_id for key in keys):
+            return []
+        return [by_id.get(key) for key in (keys if NEW in keys else dict.fromkeys(keys))]
+
+
+class TurnHandler(DoorHandler):
+    def post(self) -> None:
+        self.room.door.hand_over(self.device)
+        # If the device now has no book, that page leads on to the door.
+        self.redirect(self.then)
+
+
+def _spelt(pupils: Sequence[Pupil | None]) -> str:
+    return ",".join(str(pupil.id) if pupil else NEW for pupil in pupils)
+
+
+def _by_animal(pupil: Pupil) -> str:
+    """Keeps each animal in the same place from week to week, for a child who cannot read."""
+    return pupil.nickname.partition(" ")[2]
+
+
+ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
+    ("/", JoinHandler),
+    (DOOR, DoorHandler),
+    ("/shutthebox/turn", TurnHandler),
+]

@@ -1,0 +1,86 @@
+"""What makes a page one pupil's: their animal, their saves, and the link to their teacher."""
+
+from typing import Any, TypedDict
+from urllib.parse import urlencode
+
+from ...locale import Language
+from ...runtime.saved_work import WORDS
+from ...teacher.store.books import Book
+from ..documents import render
+from .door import DOOR
+from .handlers import RoomHandler
+from .open_pages import OpenPage
+
+# A page's header has this where the pupil's own part goes, whichever renderer made the page.
+PLACE_FOR_THE_PUPIL = "<!--pupil-->"
+TRY_AGAIN_SECONDS = 15
+
+
+class BookOnAPage(TypedDict):
+    """What a class's page tells its scripts. See runtime/browser/book.js."""
+
+    # The token that the page's guide socket quotes. It is empty on the teacher's own page.
+    tab: str
+    # Whether the device has only just said who is using it.
+    is_just_through: bool
+    # Keeps this database's copies apart from those of any other at the same address.
+    owner: str
+    # The key of the device's copy of this book, and of every copy that it may still keep.
+    copy: str
+    copies: list[str] | None
+    # The saves on the server's disk, which lack typed words, and the newer ones in its memory.
+    stored: dict[str, str]
+    whole: dict[str, str]
+
+
+class PupilHandler(RoomHandler):
+    """Asks for the class code in place of its page, and then asks who the visitor is."""
+
+    def check_access(self) -> None:
+        if not self.device:
+            self.set_status(403)
+            self.show("join.html", then=self.request.uri)
+        elif not (self.book or self.is_teacher):
+            self.redirect(f"{DOOR}?{urlencode({'then': self.request.uri})}")
+
+    @property
+    def book(self) -> Book | None:
+        return self.room.store.books.open_on(self.device)
+
+    def show_that_the_class_is_full(self) -> None:
+        self.set_status(503)
+        self.set_header("Retry-After", TRY_AGAIN_SECONDS)
+        self.show("full.html")
+
+    def show_to_the_pupil(self, template: str, **values: Any) -> None:
+        """Shows a page that is not a lesson."""
+        assert self.book
+        token = self.room.tabs.open(self.book, None).token
+        html = render(template, self.language, base_url="/", book=self.book, **values)
+        self.finish(self.for_the_pupil(html, self.language, token, None))
+
+    def for_the_pupil(
+        self, html: str, language: Language, token: str, page: OpenPage | None
+    ) -> str:
+        room, book = self.room, self.book
+        is_just_through = self.device in room.door.just_through
+        room.door.just_through.discard(self.device)
+        stored, whole = (
+            room.store.books.saves(book, page.lesson.name) if book and page else ({}, {})
+        )
+        is_due_a_tidy = page and room.door.is_due_a_tidy(self.device)
+        about: BookOnAPage = {
+            "tab": token,
+            "is_just_through": is_just_through,
+            "owner": self.server_tag,
+            "copy": book.copy if book else "teacher",
+            "copies": self.records.copies_on(self.device) if is_due_a_tidy else None,
+            "stored": stored,
+            "whole": whole,
+        }
+        if book:
+            room.live.record_arrival(book, language)
+        own = render(
+            "pupil.html", language, book=book, about=about, words=WORDS, then=self.request.uri
+        )
+        return html.replace(PLACE_FOR_THE_PUPIL, own, 1)

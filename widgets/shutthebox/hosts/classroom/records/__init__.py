@@ -1,0 +1,1 @@
+"""The teacher's pages about her classes, each class and pupil over time, and past periods."""

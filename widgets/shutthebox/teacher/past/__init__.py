@@ -1,0 +1,1 @@
+"""What a teacher sees of earlier periods: each by itself, and a class's progress over them all."""

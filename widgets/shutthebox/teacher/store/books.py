@@ -1,0 +1,151 @@
+"""A period's books: whose each one is, which device it is open on, and the saves in it.
+
+A book holds the work of one pupil, or of two who share a device. It is open on at most one device,
+and a device has at most one book open.
+"""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...runtime.class_line import SaveReport
+from .class_list import ClassList, Pupil
+from .ids import new_id, stored_name
+from .mirror import Mirror, Statement
+from .typed_words import without_typed_words
+
+_CLOSE = "UPDATE books SET is_open = 0 WHERE id = ?"
+
+
+class Book(NamedTuple):
+    id: int
+    # Those who are still on the class's list, so a joint book may have one pupil, or none.
+    pupils: tuple[Pupil, ...]
+    is_joint: bool
+    # The device that it is open on, or was last open on.
+    device: str
+    is_open: bool
+    # The key of that device's own copy of the saves. It changes when the book changes device.
+    copy: str
+
+    @property
+    def pupil_ids(self) -> set[int]:
+        return {pupil.id for pupil in self.pupils}
+
+    def looks_like(self, other: "Book") -> bool:
+        """Whether a pupil's page would be the same for both. A real name makes no difference."""
+        is_the_same_copy = (self.id, self.copy) == (other.id, other.copy)
+        return is_the_same_copy and (
+            self.pupils == other.pupils or self.nicknames == other.nicknames
+        )
+
+    @property
+    def nicknames(self) -> list[str]:
+        return [pupil.shown_nickname for pupil in self.pupils]
+
+
+class Books:
+    def __init__(self, database: Mirror, period: int, class_list: ClassList) -> None:
+        self._database, self._period, self._list = database, period, class_list
+        self._books: dict[int, Book] = {}
+        self._open: dict[str, Book] = {}
+        self._read_at = 0
+        # The keys are a book and a lesson, then an activity. Typed words are held only here.
+        self._whole_saves: dict[tuple[int, str], dict[str, str]] = {}
+        self._unwritten: dict[tuple[int, str, str], SaveReport] = {}
+
+    def all(self) -> dict[int, Book]:
+        """Gives every book by its id, oldest first."""
+        if self._read_at != self._list.revision:
+            self._read_again()
+        return self._books
+
+    def open_on(self, device: str) -> Book | None:
+        self.all()
+        return self._open.get(device)
+
+    def open(self, device: str, pupils: Sequence[Pupil]) -> Book:
+        """Opens these pupils' book on a device, and closes any other of theirs or its."""
+        wanted, is_joint = {pupil.id for pupil in pupils}, len(pupils) > 1
+        books = self.all().values()
+        closing: list[Statement] = [
+            (_CLOSE, (book.id,))
+            for book in books
+            if book.is_open and (book.device == device or book.pupil_ids & wanted)
+        ]
+        theirs = [book for book in books if (book.pupil_ids, book.is_joint) == (wanted, is_joint)]
+        # A pupil has two books only if the teacher has moved one to them.
+        book = max(theirs, key=lambda one: (self.has_work(one), one.is_open, one.id), default=None)
+        copy = book.copy if book and book.device == device else secrets.token_hex(8)
+        if book:
+            query = "UPDATE books SET device = ?, is_open = 1, copy = ? WHERE id = ?"
+            self._write(*closing, (query, (device, copy, book.id)))
+        else:
+            owners = pupils[0].id, pupils[1].id if is_joint else None
+            values = new_id(), self._period, *owners, is_joint, device, copy
+            self._write(*closing, ("INSERT INTO books VALUES (?, ?, ?, ?, ?, ?, 1, ?)", values))
+        opened = self.open_on(device)
+        assert opened
+        return opened
+
+    def close(self, book: Book) -> None:
+        self._write((_CLOSE, (book.id,)))
+
+    def has_work(self, book: Book) -> bool:
+        self.write_saves()
+        query = " UNION ".join(
+            f"SELECT 1 FROM {table} WHERE book = :book" for table in ("saves", "marks", "entries")
+        )
+        return bool(self._database.read(query, {"book": book.id}).fetchone())
+
+    def keep(self, book: Book, lesson: str, save: SaveReport) -> None:
+        """Holds a save in memory. There is one for each tap, so `write_saves` stores the last."""
+        lesson = stored_name(lesson)
+        self._whole_saves.setdefault((book.id, lesson), {})[save.activity] = save.saved
+        self._unwritten[book.id, lesson, save.activity] = save
+
+    def saves(self, book: Book, lesson: str) -> tuple[dict[str, str], dict[str, str]]:
+        """Gives the saves that are only on the disk, and then the whole ones that are in memory."""
+        key = book.id, stored_name(lesson)
+        whole = self._whole_saves.get(key, {})
+        query = "SELECT activity, saved FROM saves WHERE book = ? AND lesson = ?"
+        stored = {
+            name: saved for name, saved in self._database.read(query, key) if name not in whole
+        }
+        return stored, dict(whole)
+
+    def empty(self) -> None:
+        """Forgets the saves that are in memory."""
+        self._whole_saves, self._unwritten = {}, {}
+
+    def write_saves(self) -> None:
+        """Queues the latest saves for the disk, without their typed words."""
+        unwritten, self._unwritten = self._unwritten, {}
+        query = "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?)"
+        statements = [
+            (query, (*key, without_typed_words(save.saved, save.typed_keys)))
+            for key, save in unwritten.items()
+            if key[0] in self.all()
+        ]
+        self._database.write(*statements, flush=False)
+
+    def _write(self, *statements: Statement) -> None:
+        # The last child's work must be on the disk before their device is anyone else's.
+        self.write_saves()
+        self._database.write(*statements)
+        self._list.note_a_change()
+
+    def _read_again(self) -> None:
+        on_the_list, self._books = self._list.pupils, {}
+        query = """SELECT id, pupil, partner, is_joint, device, is_open, copy FROM books
+            WHERE period = ? ORDER BY id"""
+        for key, one, other, is_joint, device, is_open, copy in self._database.read(
+            query, (self._period,)
+        ):
+            ids = dict.fromkeys((one, other))
+            pupils = tuple(on_the_list[pupil] for pupil in ids if pupil in on_the_list)
+            # A pair who have been merged were one child all along.
+            is_joint = bool(is_joint) and one != other
+            self._books[key] = Book(key, pupils, is_joint, device, bool(is_open and pupils), copy)
+        self._open = {book.device: book for book in self._books.values() if book.is_open}
+        self._read_at = self._list.revision
