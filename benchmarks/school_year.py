@@ -30,12 +30,12 @@ STATES = (State.RIGHT_FIRST_TIME, State.RIGHT_FIRST_TIME, State.RIGHT_IN_THE_END
 
 
 def the_lesson() -> tuple[Plan, dict[str, str]]:
-    """Gives the lesson's plan, and the saves of a pupil who has played a turn."""
+    """Gives the lesson's plan, and the saves of a pupil who has begun."""
     with tempfile.TemporaryDirectory() as folder:
         with running([*a_class(LESSON, 1), "--data", folder]) as server:
             pupil = Pupil(server.url)
             pupil.open(server.printed("Pupils"))
-            pupil.finish_a_turn()
+            pupil.act("roll")
             saves = {str(key): frame["saved"] for key, frame in pupil.socket.frames.items()}
             pupil.leave()
         with open_database(Path(folder)) as database:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from scripts.chromium import CLASSROOM_HOST
 from scripts.servers import running, web_host
 from tests.browser import checks
-from tests.browser.players import Board, Widget
+from tests.browser.players import Board, Chooser, Widget
 from tests.browser.test_bench import run
 from tests.browser.test_saved_work import REFUSED, position
 
@@ -66,6 +66,7 @@ def test_the_one_file_has_everything_and_asks_for_nothing(one_file, visit):
     assert position(board) == rolled
     board.press("Copy link")
     page.goto(board.dialog.get_by_label("Link", exact=True).input_value().replace("=12", "=7"))
+    Chooser(page).carry_on()
     assert Board(page).showing == set(range(1, 8))
 
     page.get_by_role("link", name="Lessons").click()
