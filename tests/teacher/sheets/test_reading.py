@@ -68,8 +68,6 @@ LISTS = {
     ",Scores,, / Name,Turn 1,Turn 2,Total / Ann,4,5,9 / Ben,7,8,15": "4 5 7 8",
     # Totals, averages and notes. A pupil may have the highest score, or the median.
     "Name,Score / Ann,12 / Ben,3 / Cy,20 / Di,20": "12 3 20 20",
-    "Name,Score / Zoe,12 / Ben,0 / Tom,20 / Hannah,0": "12 0 20 0",
-    "Name,Score / Zoe,20 / Ben,20 / Tom,3 / Al,7 / Ed,5 / Hannah,20": "20 20 3 7 5 20",
     "Name,Score / Zoe Lee,12 / Ben Cole,3 / Tom Hart,20 / Di Rao,20": "12 3 20 20",
     "Name,Score / Di Ash,2 / Cy Hart,9 / Al Rao,7 / Bo Wu,1 / Al Young,9": "2 9 7 1 9",
     "Name,Score / Ann,4 / Ben,3 / Cy,20 / Di,4": "4 3 20 4",
@@ -123,7 +121,10 @@ DOUBTFUL = [
     (f"{LIST} / Höchste,12", "B5", {"Leave": "12 8 3", "Count": "12 8 3 12"}),
     (f"{LIST} / Niedrigste,3", "B5", {"Leave": "12 8 3"}),
     ("Name,Score / Zoe,20 / Maximilian,3 / Ann,7 / Höchste,20", "B5", {"Leave": "20 3 7"}),
-    # A label that is unlike the names makes even a common score doubtful.
+    ("Name,Score / Zoe,12 / Ben,0 / Tom,20 / Laagste,0", "B5", {"Leave": "12 0 20"}),
+    ("Name,Score / Zoe,20 / Ben,20 / Tom,3 / Hoogste,20", "B5", {"Leave": "20 20 3"}),
+    ("Name,Score / Zoe,12 / Ben,2 / Tom,20 / Mediaan,12", "B5", {"Leave": "12 2 20"}),
+    ("Name,Score / Zoe,12 / Ben,0 / Tom,20 / Hannah,0", "B5", {"Count": "12 0 20 0"}),
     ("Name,Score / Ann,0 / Ben,9 / Tom,0 / Zoe,7 / Laagste,0", "B6", {"Leave": "0 9 0 7"}),
     ("Name,Score / Cy Hart,0 / Ann Lee,9 / Di Rao,7 / Laagste,0", "B5", {"Leave": "0 9 7"}),
     ("Name,Score / Zoe,0 / Ben,9 / Tom,20 / Laagste:,0", "B5", {"Leave": "0 9 20"}),

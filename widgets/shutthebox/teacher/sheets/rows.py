@@ -146,23 +146,11 @@ class RowChecker:
                 return ANY_STATISTIC
             if label.istitle() and " " in label and " " in first_label:
                 return (sum,)
-            if self._has_a_rare_extreme(last) and not _ends_a_register(label, names):
-                return (sum, fmean, max, min)
-            return (sum, fmean)
+            # If some summaries have been recognised, the sheet is in a language that we know.
+            is_a_name = self.summaries or _ends_a_register(label, names)
+            return (sum, fmean) if is_a_name else ANY_STATISTIC
         # In a bare list, the third number is often the total of two by chance.
         return (sum,) if sum(len(row.cells) for row in self._rows) > 3 else ()
-
-    def _has_a_rare_extreme(self, last: Row) -> bool:
-        """Whether the row repeats a highest or lowest score that just one row above it has.
-
-        A pupil often ties with a 0, or with a score that others already share.
-        """
-        above = [self._numbers(row) for row in self._rows[:-1]]
-        for column, number in self._numbers(last).items():
-            scores = [row[column] for row in above if column in row]
-            if number and scores.count(number) == 1 and number in (max(scores), min(scores)):
-                return True
-        return False
 
     def _odd_labels(self) -> RowDoubts:
         """Doubts a row whose label is unlike a name, or unlike the other labels."""
