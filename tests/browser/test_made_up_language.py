@@ -21,8 +21,20 @@ def catalogue(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def server(catalogue):
-    with running([*a_class("make-the-total", 30), "--lang", catalogue]) as started:
+def command(catalogue):
+    return [*a_class("make-the-total", 30), "--lang", catalogue]
+
+
+@pytest.fixture(scope="module")
+def server(command):
+    with running(command) as started:
+        yield started
+
+
+@pytest.fixture
+def own_server(command):
+    """A walk through the teacher's page steers the class, which would upset later tests."""
+    with running(command) as started:
         yield started
 
 
@@ -55,12 +67,12 @@ def test_a_lesson_in_real_arabic_has_no_latin_word(server, visit):
     assert faults_on(page, TAPS, "ar") == []
 
 
-def test_the_teachers_pages_with_a_pupil_at_work(server, visit):
-    pupil = visit(as_a_pupil(server, "/voila/render/make-the-total.ipynb?steps=no&seed=1"))
+def test_the_teachers_pages_with_a_pupil_at_work(own_server, visit):
+    pupil = visit(as_a_pupil(own_server, "/voila/render/make-the-total.ipynb?steps=no&seed=1"))
     faults = faults_on(pupil, 12)
-    teacher = visit(server.printed("Teacher"))
+    teacher = visit(own_server.printed("Teacher"))
     projector = teacher.context.new_page()
-    projector.goto(f"{server.url}/teacher/projector")
+    projector.goto(f"{own_server.url}/teacher/projector")
     faults += faults_on(teacher, TAPS) + faults_on(projector, 3)
     assert faults == []
 

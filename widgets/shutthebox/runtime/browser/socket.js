@@ -29,6 +29,13 @@ export function keepOpen(path, onMessage, onConnection) {
     socket.onmessage = ({ data }) => onMessage(JSON.parse(data));
   }
 
+  // A form's request may make the server dismiss this page, whose reload would cancel the request.
+  addEventListener("submit", ({ target, defaultPrevented }) => {
+    if (defaultPrevented || /** @type {HTMLFormElement} */ (target).method === "dialog") return;
+    retry = LONGEST_RETRY_MS;
+    socket.close();
+  });
+
   open();
   return (message) => {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
