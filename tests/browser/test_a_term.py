@@ -157,6 +157,8 @@ def test_work_follows_a_pupil_and_the_teacher_puts_a_mix_up_right(visit, command
         assert teacher.page.locator("[data-state=done]").count() == 0
         teacher.open_the_class("7B")
         teacher.click("Make the total", "link")
+        # The server dismisses this page's socket while it answers the form.
+        Widget(teacher.page, ".stb-class-view")
         teacher.click("Carry on with this period")
         assert teacher.guesses() == {"Ann": "4"}
 
@@ -174,6 +176,16 @@ def test_two_who_share_have_a_seat_each_and_joint_answers(visit, command):
         guess(tablet, "4")
         assert teacher.guesses() == {"Ann": "4", "Ben": "4"}
         expect(teacher.page.get_by_role("row").filter(has_text="with Ben")).to_contain_text("Ann")
+
+        board = Board(tablet)
+        board.press("Roll")
+        dice = board.dice
+        teacher.open_the_class("7B")
+        teacher.click("Ann", "link")
+        teacher.page.get_by_text("Delete this pupil").click()
+        teacher.click("Delete them for good")
+        tap_an_animal(tablet, f"Carry on with the work that {animals['Ben']} shared")
+        assert (Board(tablet).dice, nickname(tablet)) == (dice, animals["Ben"])
 
 
 def test_a_saved_class_opens_on_another_computer(visit, command):

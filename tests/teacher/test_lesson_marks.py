@@ -32,6 +32,18 @@ def test_a_pairs_answer_is_joint_until_one_of_them_answers_alone(store):
     assert shown(marks, ann) == (RIGHT, "someone else")
 
 
+def test_the_one_who_is_left_of_a_pair_can_open_their_book_or_start_alone(store):
+    ann, ben = store.class_list.add(["Ann", "Ben"])
+    shared = store.books.open("a", [ben, ann])
+    store.class_list.remove(ben)
+    # Ben may come back, so nothing more may be written in his name.
+    assert not store.books.open("a", [ann, ann]).is_joint
+    store.class_list.delete(ben)
+    reopened = store.books.open("b", [ann, ann])
+    assert (reopened.id, reopened.seats) == (shared.id, (None, ann))
+    assert store.books.open("b", [ann]).seats == (ann,)
+
+
 def test_moved_work_changes_hands_and_undo_gives_it_back(store):
     (ann, ben), marks = store.class_list.add(["Ann", "Ben"]), LessonMarks(store, "play", A_QUESTION)
     book = store.books.open("a", [ann])

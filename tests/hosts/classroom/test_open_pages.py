@@ -16,7 +16,7 @@ class Clock:
 
 class Page(OpenPage):
     def __init__(self, device):
-        super().__init__(None, None if device == TEACHER else Book(1, (), False, device, True, ""))
+        super().__init__(None, None if device == TEACHER else Book(1, (), device, True, ""))
 
     async def start(self, language):
         return ""

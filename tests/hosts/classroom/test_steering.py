@@ -77,7 +77,17 @@ def test_pause_pace_and_hold_are_enforced_and_marks_arrive(way):
         pupil.turn_to("predict").act("hello", saved=json.dumps(seen))
         assert "will give the answer soon" in said(pupil.turn_to("reveal").act("reveal"))
         assert "answer is" not in json.dumps(pupil.socket.frames)
+        # The teacher's own copy may be on the wall, so it is held too, though it is not paced.
+        shown = Pupil(server.url)
+        shown.fetch(server.printed("Teacher"))
+        shown.open(LESSON)
+        make_a_guess(shown, 4)
+        assert shown.turn_to("board").act("roll")["phase"] != "roll"
+        assert "will give the answer soon" in said(shown.turn_to("reveal").act("reveal"))
         teacher.act("give", place=4)
+        shown.wait_for(lambda view: "soon" not in said(view))
+        assert "The answer is 6" in said(shown.act("reveal"))
+        shown.drop()
         pupil.wait_for(lambda view: "The answer is 6" in said(view))
 
         states_become(teacher, 1, ["done"])

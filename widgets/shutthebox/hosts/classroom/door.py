@@ -27,8 +27,14 @@ class Door:
     def books_on(self, device: str) -> list[Book]:
         """Lists the books that were last open on a device, newest first."""
         books = reversed(self._books.all().values())
-        on_it = [book for book in books if book.device == device and book.pupils]
-        return [*{book.pupils: book for book in on_it}.values()]
+        on_it = [book for book in books if book.device == device and book.opened_by]
+        return [*{book.opened_by: book for book in on_it}.values()]
+
+    def books_to_offer(self, device: str) -> list[Book]:
+        """Adds to a device's own books any that lack a partner, as no two animals open those."""
+        books = self._books.all().values()
+        elsewhere = [book for book in books if book.device != device and book.opened_by]
+        return [*self.books_on(device), *(book for book in elsewhere if None in book.seats)]
 
     def is_due_a_tidy(self, device: str) -> bool:
         """Whether a device may hold copies of deleted work. It says so once after each edit."""
@@ -46,7 +52,8 @@ class Door:
     def in_use_elsewhere(self, device: str, pupils: Sequence[Pupil | None]) -> list[Pupil]:
         books = self._books.all().values()
         busy = [book.pupils for book in books if book.is_open and book.device != device]
-        return [pupil for pupil in pupils if pupil and any(pupil in some for some in busy)]
+        in_use = {pupil for some in busy for pupil in some}
+        return [pupil for pupil in dict.fromkeys(pupils) if pupil and pupil in in_use]
 
     def let_in(self, device: str, pupils: Sequence[Pupil | None]) -> None:
         """Opens the book of one pupil, or of two who will share. None is a pupil who is new."""

@@ -113,13 +113,13 @@ class DoorHandler(OnTheWayHandler):
         door, everyone = self.room.door, self.room.store.class_list.pupils.values()
         # Two who share choose their animals one after the other.
         is_sharing, first = bool(self.get_argument("sharing", "")), self._chosen()[:1]
-        own = [] if is_sharing else door.books_on(self.device)
+        own = [] if is_sharing else door.books_to_offer(self.device)
         taken = [*first, *(book.pupils[0] for book in own if not book.is_joint)]
         return self.show(
             "door.html",
             words=WORDS,
             then=self.then,
-            own=[(book.pupils, _spelt(book.pupils)) for book in own],
+            own=[(book, _spelt(book.opened_by)) for book in own],
             others=sorted((pupil for pupil in everyone if pupil not in taken), key=_by_animal),
             shows_others=door.has_a_list or is_sharing,
             is_sharing=is_sharing,
@@ -137,7 +137,7 @@ class DoorHandler(OnTheWayHandler):
         keys = self.get_argument("pupil", "").split(",")[:2]
         if not all(key == NEW or key in by_id for key in keys):
             return []
-        return [by_id.get(key) for key in (keys if NEW in keys else dict.fromkeys(keys))]
+        return [by_id.get(key) for key in keys]
 
 
 class TurnHandler(DoorHandler):

@@ -10,12 +10,15 @@ from urllib.parse import unquote
 
 from ...lesson.gallery.html import Addresses
 from ...lesson.gallery.lessons import Lesson
+from ...runtime.class_line import Limits
 from ...teacher.live_class import LiveClass
 from .event_loop import Backlog
 from .open_pages import OpenPage, OpenPages
 from .tabs import Guidance, Guide, Tabs
 
 WAITING_ROOM = "/"
+# Names the seat of a partner who has been deleted.
+EMPTY_SEAT = "?"
 
 
 class Announcer:
@@ -58,15 +61,19 @@ class Announcer:
         guide.tell(_guidance_for(guide.path, self.lesson, self._live))
 
     def _tell_limits(self, page: OpenPage) -> None:
-        if page.book and not page.has_ended:
-            page.limit(self._live.limits(page.lesson is self.lesson))
+        if page.has_ended:
+            return
+        limits = self._live.limits(page.lesson is self.lesson)
+        # The teacher goes where she likes, but her copy of the lesson may be on the wall.
+        page.limit(limits if page.book else Limits(held=limits.held, given=limits.given))
 
     def _tell_round(self, page: OpenPage) -> None:
         if page.has_ended:
             return
         current, book = self._store.round_of(page.lesson.name), page.book
         if book:
-            sharers = [pupil.picture for pupil in book.pupils] if book.is_joint else []
+            seats = book.seats if book.is_joint else ()
+            sharers = [pupil.picture if pupil else EMPTY_SEAT for pupil in seats]
             so_far = self._store.contest_game(book, current)
             current = replace(current, so_far=so_far, sharers=sharers)
         page.start_round(current)

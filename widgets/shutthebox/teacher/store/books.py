@@ -19,14 +19,29 @@ _CLOSE = "UPDATE books SET is_open = 0 WHERE id = ?"
 
 class Book(NamedTuple):
     id: int
-    # Those who are still on the class's list, so a joint book may have one pupil, or none.
-    pupils: tuple[Pupil, ...]
-    is_joint: bool
+    # One seat, or two in a joint book. The seat of a pupil who has been deleted is None.
+    seats: tuple[Pupil | None, ...]
     # The device that it is open on, or was last open on.
     device: str
     is_open: bool
     # The key of that device's own copy of the saves. It changes when the book changes device.
     copy: str
+
+    @property
+    def pupils(self) -> tuple[Pupil, ...]:
+        """Those who are still on the class's list, so a joint book may have one pupil, or none."""
+        return tuple(pupil for pupil in self.seats if pupil and not pupil.is_removed)
+
+    @property
+    def is_joint(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def opened_by(self) -> tuple[Pupil, ...]:
+        """Whom to name to open this book. The one who is left of a pair stands for both."""
+        if any(pupil and pupil.is_removed for pupil in self.seats):
+            return ()
+        return self.pupils * 2 if None in self.seats else self.pupils
 
     @property
     def pupil_ids(self) -> set[int]:
@@ -73,7 +88,10 @@ class Books:
             for book in books
             if book.is_open and (book.device == device or book.pupil_ids & wanted)
         ]
-        theirs = [book for book in books if (book.pupil_ids, book.is_joint) == (wanted, is_joint)]
+        named = sorted(pupil.id for pupil in pupils)
+        theirs = [book for book in books if sorted(one.id for one in book.opened_by) == named]
+        if not theirs and len(wanted) < len(pupils):
+            return self.open(device, pupils[:1])
         # A pupil has two books only if the teacher has moved one to them.
         book = max(theirs, key=lambda one: (self.has_work(one), one.is_open, one.id), default=None)
         copy = book.copy if book and book.device == device else secrets.token_hex(8)
@@ -136,16 +154,15 @@ class Books:
         self._list.note_a_change()
 
     def _read_again(self) -> None:
-        on_the_list, self._books = self._list.pupils, {}
+        everyone, self._books = self._list.everyone, {}
         query = """SELECT id, pupil, partner, is_joint, device, is_open, copy FROM books
             WHERE period = ? ORDER BY id"""
         for key, one, other, is_joint, device, is_open, copy in self._database.read(
             query, (self._period,)
         ):
-            ids = dict.fromkeys((one, other))
-            pupils = tuple(on_the_list[pupil] for pupil in ids if pupil in on_the_list)
             # A pair who have been merged were one child all along.
-            is_joint = bool(is_joint) and one != other
-            self._books[key] = Book(key, pupils, is_joint, device, bool(is_open and pupils), copy)
+            ids = (one, other) if is_joint and one != other else (one,)
+            book = Book(key, tuple(map(everyone.get, ids)), device, bool(is_open), copy)
+            self._books[key] = book if book.pupils else book._replace(is_open=False)
         self._open = {book.device: book for book in self._books.values() if book.is_open}
         self._read_at = self._list.revision
