@@ -4,7 +4,7 @@ import logging
 import os
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from .language import ENGLISH, Language
@@ -41,7 +41,7 @@ def catalogues() -> dict[str, Path]:
     """Maps each code to its catalogue. A translator's own replaces a shipped one of that name."""
     setting = os.environ.get(SETTING, "")
     own = [Path(setting)] if is_a_file(setting) else []
-    found = {code_of(path): path for path in [*SHIPPED.glob("*.po"), *own]}
+    found = {code_of(path): path for path in [*_shipped(), *own]}
     regional = {code: found[code.partition("-")[0]] for code in REGIONAL}
     return dict(sorted((regional | found).items()))
 
@@ -113,6 +113,12 @@ def language_in(catalogue: Path, code: str = "") -> Language:
 def problem_with(catalogue: Path) -> str:
     """Says why a catalogue cannot be used, and on which line. Empty if it can be used."""
     return _read(catalogue, _last_change(catalogue))[1]
+
+
+@cache
+def _shipped() -> list[Path]:
+    # Every request asks which languages there are, several times over.
+    return [*SHIPPED.glob("*.po")]
 
 
 def _last_change(catalogue: Path) -> int:

@@ -50,9 +50,7 @@ class Book(NamedTuple):
     def looks_like(self, other: "Book") -> bool:
         """Whether a pupil's page would be the same for both. A real name makes no difference."""
         is_the_same_copy = (self.id, self.copy) == (other.id, other.copy)
-        return is_the_same_copy and (
-            self.pupils == other.pupils or self.nicknames == other.nicknames
-        )
+        return self == other or (is_the_same_copy and self.nicknames == other.nicknames)
 
     @property
     def nicknames(self) -> list[str]:

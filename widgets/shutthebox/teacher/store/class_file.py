@@ -108,7 +108,7 @@ def add_class(records: Records, file: sqlite3.Connection) -> int:
     _give_each_pupil_their_own_picture(records, file, class_id)
     records.database.add_all_of(file)
     if class_list := records.class_list(class_id):
-        class_list.note_a_change()
+        class_list.note_an_edit()
     return class_id
 
 

@@ -50,12 +50,12 @@ class ClassList:
         # The way back from the teacher's last change.
         self.undo: Undo | None = None
         # Goes up with each change, so that whatever is worked out from the list can be cached.
-        self.revision = 0
+        self.revision = 1
         # Goes up only when work may have changed hands, and not when a pupil joins.
         self.edits = 0
-        self.read_again()
+        self._read_again()
 
-    def read_again(self) -> None:
+    def _read_again(self) -> None:
         row = self._database.read("SELECT name FROM classes WHERE id = ?", (self.id,)).fetchone()
         # A class with a name is a kept class.
         self.name: str = row[0] if row else ""
@@ -63,7 +63,6 @@ class ClassList:
         rows = self._database.read(query, (self.id,))
         self.everyone = {row[0]: Pupil(*row) for row in rows}
         self.pupils = {key: pupil for key, pupil in self.everyone.items() if not pupil.is_removed}
-        self.revision += 1
 
     @property
     def shown_name(self) -> str:
@@ -87,6 +86,7 @@ class ClassList:
             added.append(Pupil(new_id(), new_nickname(taken), name, secrets.token_hex(8), False))
             taken.append(added[-1].nickname)
         self._database.write(*map(self._inserting, added), flush=flush)
+        self._read_again()
         self.note_a_change()
         return added
 
@@ -164,10 +164,11 @@ class ClassList:
 
     def note_an_edit(self) -> None:
         self.edits += 1
+        self._read_again()
         self.note_a_change()
 
     def note_a_change(self) -> None:
-        self.read_again()
+        self.revision += 1
         self._changed()
 
     def _moves(
