@@ -14,7 +14,7 @@ from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from shutthebox.hosts.classroom.capacity import Capacity
 from shutthebox.hosts.classroom.page_maker import PageMaker
@@ -125,6 +125,11 @@ class Term(RuleBasedStateMachine):
                 tablet.page = None
                 self.load(name)
 
+    def let_in(self, tablet, pupils):
+        in_the_loop(lambda _: self.room.door.let_in(tablet, pupils))(self)
+        self.load(tablet)
+        self.follow_the_server()
+
     def edit(self, change, *arguments):
         self.before_the_last_edit[self.class_list.id] = {
             number: set(guess.owners) for number, guess in self.guesses.items()
@@ -137,13 +142,18 @@ class Term(RuleBasedStateMachine):
 
     # Children
 
+    @initialize(number=numbers)
+    def start_a_lesson(self, number):
+        """Most faults need some work to be there, and few random runs would begin with any."""
+        self.next_class(number, carries_on=False)
+        for seat, tablet in enumerate("ab"):
+            self.guess(tablet, PLACES[0], sits=seat)
+
     @rule(tablet=tablets, chosen=st.lists(numbers | st.none(), min_size=1, max_size=2))
     def sit_down(self, tablet, chosen):
         everyone = self.class_list.pupils.values()
         pupils = [None if number is None else pick(everyone, number) for number in chosen]
-        in_the_loop(lambda _: self.room.door.let_in(tablet, [*dict.fromkeys(pupils)]))(self)
-        self.load(tablet)
-        self.follow_the_server()
+        self.let_in(tablet, pupils)
 
     @rule(tablet=tablets, place=st.sampled_from(PLACES), sits=numbers)
     def guess(self, tablet, place, sits):
@@ -159,6 +169,16 @@ class Term(RuleBasedStateMachine):
         activity.receive({"type": "guess", "values": {"answer": str(number)}, "revision": revision})
         copy = self.tablets[tablet].copies.setdefault(book.copy, {})
         copy[activity.identity + ":1"] = activity.frame["saved"]
+
+    @rule(tablet=tablets, to=tablets, comes_back=st.booleans(), is_killed=st.booleans())
+    def change_tablet(self, tablet, to, comes_back, is_killed):
+        if book := self.room.store.books.open_on(tablet):
+            self.let_in(to, book.opened_by)
+            if comes_back:
+                self.guess(to, PLACES[1], sits=0)
+                self.let_in(tablet, book.opened_by)
+        if is_killed:
+            self.restart(is_a_kill=True)
 
     @rule(tablet=tablets)
     def reload(self, tablet):
@@ -223,13 +243,12 @@ class Term(RuleBasedStateMachine):
             self.edit(self.records.delete_period, self.records.period(period))
             self.forget(lambda guess: guess.period == period)
 
-    @rule(number=numbers)
-    def delete_all_results(self, number):
-        if number == 0:
-            self.edit(
-                lambda: self.room.teacher.desk.on_delete() or self.room.teacher.desk.on_confirm()
-            )
-            self.guesses = {}
+    @rule()
+    def delete_all_results(self):
+        desk = self.room.teacher.desk
+        desk.on_delete()
+        self.edit(desk.on_confirm)
+        self.guesses = {}
 
     # The laptop
 
@@ -274,6 +293,12 @@ class Term(RuleBasedStateMachine):
                 own = {key for key, guess in self.guesses.items() if guess.book == page.book.id}
                 assert shown - {None} == own
                 assert all(page.book.pupil_ids <= self.guesses[key].owners for key in own)
+
+    @invariant()
+    def nobody_is_on_two_tablets(self):
+        books = filter(None, map(self.room.store.books.open_on, self.tablets))
+        seated = [pupil for book in books for pupil in book.pupils]
+        assert len(seated) == len(set(seated))
 
     @rule()
     def look_at_the_records(self):
