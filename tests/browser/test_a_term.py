@@ -1,12 +1,14 @@
 """One teacher, two classes and the same tablets, from week to week."""
 
 import csv
+import signal
 import sqlite3
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from scripts.pupils import Pupil
 from scripts.servers import a_class, running
 from shutthebox.runtime.nicknames import picture_of
 from tests.browser import checks
@@ -112,6 +114,8 @@ def assert_every_past_lesson_opens(teacher, weeks):
                 page.locator("thead a").nth(number).click()
             assert teacher.guesses() == week[name]
     checks.assert_accessible(page)
+    page.get_by_role("button", name="What to reteach").click()
+    expect(page.locator(".stb-reteach:visible")).to_contain_text("Make the total")
     teacher.open_the_class("7B")
     checks.assert_accessible(page)
     rows = teacher.rows_downloaded_by(page.get_by_role("link", name="Download spreadsheet"))
@@ -169,8 +173,13 @@ def test_two_who_share_have_a_seat_each_and_joint_answers(visit, command):
         animals = teacher.make("7B", "Ann", "Ben")
         tablet = visit(teacher.next_class("7B"))
         tablet.get_by_role("link", name="Two of us are sharing").click()
-        for animal in animals.values():
-            tap_an_animal(tablet, animal)
+        ann = Chooser(tablet).root.get_by_role("button", name=animals["Ann"])
+        place = ann.bounding_box()
+        tap_an_animal(tablet, animals["Ann"])
+        # A second tap in the same place must not choose a neighbour.
+        expect(ann).to_be_disabled()
+        assert [ann.bounding_box()[edge] for edge in "xy"] == [place[edge] for edge in "xy"]
+        tap_an_animal(tablet, animals["Ben"])
         for picture in map(picture_of, animals.values()):
             expect(Board(tablet).root).to_contain_text(picture)
         guess(tablet, "4")
@@ -206,3 +215,30 @@ def test_a_saved_class_opens_on_another_computer(visit, command):
         expect(at_home.page.locator("h1")).to_have_text("Owls")
         at_home.click("Make the total", "link")
         assert at_home.guesses() == {nickname(pupil): "6"}
+
+
+def test_each_child_on_a_tablet_is_called_and_stopping_leaves_the_page_up(visit, command):
+    with running(command) as server:
+        teacher = Teacher(visit, server)
+        animals = teacher.make("7B", "Bartholomew", "Gwendolyn")
+        tablet = visit(teacher.next_class("7B"), errors_expected=True)
+        name = teacher.page.locator(".stb-pupil-name bdi").first
+        assert name.bounding_box()["height"] < 25
+        tap_an_animal(tablet, animals["Bartholomew"])
+        guess(tablet, "4")
+        hand_over(tablet)
+        tap_an_animal(tablet, animals["Gwendolyn"])
+        guess(tablet, "6")
+        desk = Pupil(server.url)
+        desk.open_as_the_teacher(server.printed("Teacher"))
+        desk.turn_to("desk").act("start_round", values={"same_dice": True})
+        desk.drop()
+        expect(tablet.locator(".stb-board")).to_be_visible()
+        hand_over(tablet)
+        tap_an_animal(tablet, animals["Bartholomew"])
+        tablet.wait_for_selector("[data-alive]", state="attached")
+        expect(tablet.locator(".stb-board")).to_be_visible()
+
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait()
+        expect(tablet.locator(".stb-lost:visible")).to_have_count(1, timeout=30_000)

@@ -202,7 +202,7 @@ def test_work_goes_from_another_sites_frame_to_a_tab(site, visitor, tmp_path):
     (tab,) = wait_for(lambda: set(visitor.driver.window_handles) - before, "a new tab")
     visitor.driver.switch_to.window(tab)
     visitor.wait_for("[data-alive]")
-    visitor.press(".stb-chooser .stb-who")
+    visitor.press(".stb-chooser .stb-animal-button")
     assert visitor.text("[data-phase=ended] .stb-score") == score
 
 

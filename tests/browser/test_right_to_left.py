@@ -159,7 +159,7 @@ def test_saved_work_is_offered_in_the_language_with_our_own_digits(voila, visit)
     later.goto(board.page.url)
     offer = Chooser(later)
     expect(offer.root).to_have_attribute("dir", "rtl")
-    expect(offer.root.locator(".stb-who").first).to_have_text(
+    expect(offer.root.locator(".stb-animal-button").first).to_have_text(
         re.compile("^[^A-Za-z]+[0-9]:[0-9]{2}[^A-Za-z]+$")
     )
 

@@ -120,7 +120,7 @@ def test_the_next_child_has_a_clean_start_and_the_first_can_come_back(host, visi
     assert second != first
     hand_over(page)
     chooser = Chooser(page)
-    expect(chooser.root.locator(".stb-who:visible")).to_have_count(3)
+    expect(chooser.root.locator(".stb-animal-button:visible")).to_have_count(3)
     assert "guessed" not in page.inner_text("body")
     checks.assert_accessible(page)
     checks.assert_easy_to_touch(page)
@@ -276,6 +276,13 @@ def test_a_page_that_cannot_keep_work_says_so_once(voila, visit, storage):
         rolled = position(boards[0])
         boards[0].reload()
         assert position(boards[0]) == rolled
+        other = new_tab(page, page.url)
+        # With room again, the other tab keeps some work, so there is something to erase.
+        other.evaluate("localStorage.clear()")
+        Board(other).press("Roll")
+        SavedWork(other).press("Saved work", "Erase all saved work")
+        SavedWork(other).button("Erase it for good").click()
+        expect(boards[0].root).to_have_attribute("data-phase", "roll", timeout=60_000)
 
 
 def test_in_a_class_the_server_keeps_work_that_the_device_cannot(in_class, visit):

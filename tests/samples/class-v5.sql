@@ -62,9 +62,10 @@ CREATE TABLE periods (
     lesson TEXT NOT NULL DEFAULT '',  -- a lesson is named by its notebook, with no folder or suffix
     -- Until the period is ended: the lesson that the command named, and whether it had --new.
     command_lesson TEXT,
-    command_was_new INTEGER NOT NULL DEFAULT 0
+    command_was_new INTEGER NOT NULL DEFAULT 0,
+    has_ever_ended INTEGER NOT NULL DEFAULT 1
 );
-INSERT INTO "periods" VALUES(1799999000000001,1799999000000001,'012345',1799999000.0,1800000000.0,'play','play',0);
+INSERT INTO "periods" VALUES(1799999000000001,1799999000000001,'012345',1799999000.0,1800000000.0,'play','play',0,0);
 CREATE TABLE plans (checksum TEXT PRIMARY KEY, plan TEXT NOT NULL);
 CREATE TABLE pupils (
     id INTEGER PRIMARY KEY,

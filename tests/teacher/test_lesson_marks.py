@@ -74,6 +74,31 @@ def test_a_child_who_has_begun_again_gets_the_work_that_is_moved_to_them(store):
     assert store.books.open("a", [ben]).id == mistaken.id
 
 
+def test_a_merge_that_puts_a_pupil_on_two_tablets_asks_both_and_loses_neither_book(store):
+    ann, spare = store.class_list.add(["Ann", ""])
+    books = [store.books.open("a", [ann]), store.books.open("b", [spare])]
+    for book in books:
+        store.books.keep(book, "play", SaveReport("quiz:1", "{}", ()))
+    store.books.write_saves()
+    store.class_list.merge(spare, ann)
+    assert [store.books.open_on(device) for device in "ab"] == [None, None]
+    assert [store.books.open(device, [ann]).id for device in "ab"] == [one.id for one in books]
+
+
+def test_a_tablets_old_copy_is_ignored_once_the_book_has_been_elsewhere(store):
+    ann = store.class_list.add(["Ann"])
+    first, again, _, back = (store.books.open(device, ann).copy for device in "aaba")
+    assert first == again != back
+
+
+def test_a_finished_answer_stands_if_a_reload_asks_another_question(store):
+    (ann,), marks = store.class_list.add(["Ann"]), LessonMarks(store, "play", A_QUESTION)
+    book = store.books.open("a", [ann])
+    marks.record(book, work(RIGHT))
+    marks.record(book, work(STUCK, one_step(Task("question", "What is 4 + 4?", "8"))))
+    assert shown(marks, ann)[0] == RIGHT
+
+
 def test_a_mark_is_shown_under_the_question_that_its_pupil_was_asked(store):
     (ann, ben), marks = store.class_list.add(["Ann", "Ben"]), LessonMarks(store, "play", A_QUESTION)
     marks.record(store.books.open("a", [ann]), work(RIGHT))

@@ -1195,6 +1195,7 @@ interface PupilTableView {
   rows: Array<PupilRowView>;
   key: Record<"not started" | "working" | "right first time" | "right in the end" | "stuck" | "shown the answer" | "done", LabelledShapeView>;
   here: string;
+  joint: string;
 }
 
 interface PupilsWorkView {

@@ -86,3 +86,20 @@ def test_the_game_is_still_held_after_a_restart_and_another_device_has_its_own(t
             assert position(open_a_tab()) == reached
         with tabs_of_one_device(server, {}) as open_a_tab:
             assert open_a_tab().view["dice"]["count"] == ""
+
+
+def test_a_second_go_as_one_of_a_pair_is_practice(tmp_path):
+    with running(untried_class("play", 2, "--data", tmp_path)) as server:
+        pupil = Pupil(server.url)
+        pupil.open(server.printed("Pupils"))
+        start_a_contest(server)
+        pupil.open(pupil.lesson_path)
+        pupil.finish_a_turn()
+        pupil.choose(pupil.nickname, "new")
+        pupil.open(pupil.lesson_path)
+        pupil.finish_a_turn()
+        assert "just for practice" in pupil.view["message"]["text"]
+        pupil.drop()
+        with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
+            stored = database.execute("SELECT in_contest, flags FROM entries ORDER BY id")
+            assert stored.fetchall() == [(1, ""), (0, "practice")]

@@ -1,12 +1,16 @@
 """Who is who, and who may see it, on the real server."""
 
+import json
 import re
+import signal
 
 import pytest
 
 from scripts.pupils import Pupil
 from scripts.servers import running
-from tests.hosts.classroom.commands import untried_class
+from tests.driving import said
+from tests.hosts.classroom.commands import WAYS, untried_class
+from tests.notebooks import write_notebook
 
 NAMES = ("Annabel Quist", "<b>Benedict</b>")
 
@@ -112,3 +116,75 @@ def test_two_classes_on_one_laptop_do_not_sign_each_other_out(server, teacher, t
         second_window.cookies = teacher.cookies
         assert second_window.fetch(other.printed("Teacher"))[0] == 200
         assert teacher.fetch("/teacher/classes")[0] == 200
+
+
+@pytest.mark.parametrize(
+    ("form", "names"),
+    [
+        ({"do": "rename", "name": "Anna", "animal": "new"}, ["Benedict", "Anna"]),
+        ({"do": "remove"}, ["Benedict"]),
+        ({"do": "merge"}, ["Benedict"]),
+    ],
+)
+def test_a_change_to_a_pupil_can_be_undone(teacher, form, names):
+    def cards():
+        return teacher.fetch(f"{address}/cards")[1].decode()
+
+    address, (benedict, annabel), _ = start_a_kept_class(teacher)
+    before = cards()
+    page = teacher.submit(annabel, other=benedict.rpartition("/")[2], **form)[1]
+    assert re.search(r"Annabel Quist\S* has been", page)
+    assert re.findall(r"Benedict|Anna\w*", cards()) == names
+    teacher.submit(address, do="undo")
+    assert cards() == before
+
+
+def test_an_old_page_of_the_records_leads_back_to_the_classes(teacher):
+    address, pupils, _ = start_a_kept_class(teacher)
+    period = re.search(r"/teacher/periods/\d+", teacher.fetch(address)[1].decode())[0]
+    for gone in (pupils[0], period):
+        teacher.submit(gone, do="delete")
+        status, page = teacher.submit(gone, do="delete")
+        assert (status, "no longer in your records" in page) == (404, True)
+
+
+@pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
+def test_a_pupil_keeps_their_random_numbers_on_another_tablet(way, tmp_path):
+    asking = "import random\nfrom shutthebox import *\nn = random.randrange(10**6)\n"
+    lesson = write_notebook(tmp_path / "mine.ipynb", asking + "Quiz(Question(f'{n} + 0?', n))")
+    with running(untried_class(lesson, 3, *way)) as server:
+        first, second = Pupil(server.url), Pupil(server.url)
+        asked = []
+        for tablet in (first, second):
+            tablet.open(server.printed("Pupils"))
+            asked.append(tablet.turn_to("quiz").frame["identity"])
+        assert b"My animal is not here" in second.fetch("/shutthebox/who")[1]
+        second.choose(first.nickname)
+        second.open(first.lesson_path)
+        assert second.turn_to("quiz").frame["identity"] == asked[0] != asked[1]
+        first.drop()
+        second.drop()
+
+
+def test_a_period_that_was_carried_on_still_offers_its_animals_after_a_shutdown(tmp_path):
+    lesson = write_notebook(tmp_path / "mine.ipynb", "from shutthebox import *\nShutTheBox()")
+    with running(untried_class(lesson, 3, "--data", tmp_path)) as server:
+        arriving(server, server.printed("Pupils"))
+        link = "/?" + server.printed("Pupils").partition("?")[2]
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait()
+    command = untried_class("play", 3, "--data", tmp_path)
+    with running(command) as server:
+        teacher = Pupil(server.url)
+        teacher.open_as_the_teacher(server.printed("Teacher"))
+        menu = teacher.turn_to("steering").act("next_class")["dialog"]
+        period = re.search(r"period (\d+)", json.dumps(menu))[1]
+        teacher.submit(f"/teacher/periods/{period}", do="carry_on")
+        teacher.drop()
+        teacher.open_as_the_teacher(server.printed("Teacher"))
+        assert "name its notebook" in said(teacher.turn_to("steering").view)
+        teacher.drop()
+        server.process.terminate()
+        server.process.wait()
+    with running(command) as server:
+        assert "Who are you?" in arriving(server, link)[1]

@@ -1,6 +1,7 @@
 """The server enforces the teacher's steering, whatever a pupil's page sends."""
 
 import json
+import re
 
 import pytest
 
@@ -143,12 +144,36 @@ def test_the_projector_has_no_nickname_no_early_answer_and_only_picked_words(
     assert wall.wait_for(lambda view: view["quotes"])["quotes"] == [SECRET_WORDS]
     assert "rude" not in json.dumps(wall.view)
 
+    (tick,) = re.findall(r"hold \d+", json.dumps(teacher.turn_to("steering").act("pace")))
+    teacher.act("use_the_pace", values={"first": 0, "last": 7, "bring": None, tick: True})
+    assert wall.wait_for(lambda view: not view["quotes"])["button"]["label"] == "Project it anyway"
+    assert wall.act("project_anyway")["quotes"] == [SECRET_WORDS]
+
     # Steering is stored at once, and takes with it all that was waiting.
     teacher.turn_to("steering").act("pause")
     on_disk = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert b'"done"' in on_disk
     assert not any(word in on_disk + server.output.encode() for word in (b"xylophonic", b"rude"))
+
+    teacher.turn_to("desk").act("delete")
+    teacher.act("confirm")
+    assert wall.wait_for(lambda view: view["is_idle"])["quotes"] == []
     wall.drop()
+
+
+def test_a_pupil_who_is_cut_off_is_not_here(teacher, join):
+    _, gone = join(), join()
+    teacher.turn_to("who-needs-me").wait_for(lambda view: "Here: 2 of 2" in json.dumps(view))
+    gone.drop()
+    assert teacher.wait_for(lambda view: "Here: 1 of 2" in json.dumps(view))
+
+
+def test_a_contest_calls_everyone_to_the_board(teacher, join):
+    pupil = join()
+    set_the_pace(teacher, first=2, last=2, bring=2)
+    teacher.turn_to("desk").act("start_round", values={"same_dice": True})
+    told = json.loads(pupil.follow_the_teacher(LESSON).recv(REPLY_SECONDS))
+    assert (told["open"], told["called_to"]) == ([0, 0], 0)
 
 
 def test_a_class_with_no_lesson_chooses_moves_and_comes_back_after_a_kill(tmp_path):

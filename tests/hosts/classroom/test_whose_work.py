@@ -243,6 +243,15 @@ class Term(RuleBasedStateMachine):
             self.edit(self.records.delete_period, self.records.period(period))
             self.forget(lambda guess: guess.period == period)
 
+    @rule(number=numbers)
+    def delete_a_class(self, number):
+        others = [each for each in self.records.classes() if each.id != self.class_list.id]
+        if listed := pick(others, number):
+            class_list = self.records.class_list(listed.id)
+            periods = {period.id for period in self.records.periods_of(class_list)}
+            self.edit(self.records.delete_class, class_list)
+            self.forget(lambda guess: guess.period in periods)
+
     @rule()
     def delete_all_results(self):
         desk = self.room.teacher.desk

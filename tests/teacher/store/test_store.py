@@ -16,7 +16,7 @@ from shutthebox.runtime.marks import Mark, Slip, State
 from shutthebox.runtime.nicknames import ANIMALS, new_nickname, picture_of
 from shutthebox.runtime.rounds import Report
 from shutthebox.teacher.entries import Entry
-from shutthebox.teacher.past.period import PastLesson, plan_for_old_marks
+from shutthebox.teacher.past.period import PastLesson, past_chart, plan_for_old_marks
 from shutthebox.teacher.store.database import open_database
 from shutthebox.teacher.store.history import read_history, write_history
 from shutthebox.teacher.store.period import Steering
@@ -94,6 +94,20 @@ def test_deleting_all_work_takes_the_real_names_of_a_class_that_is_not_kept(data
     records.delete_all_work(store)
     on_the_disk = everything_in(tmp_path)
     assert (b"Annabel" in on_the_disk, b"Benedict" in on_the_disk) == (False, True)
+
+
+def test_each_of_a_pair_has_their_own_seats_results_and_takes_only_those_away(database):
+    _, store = a_period(database)
+    ann, ben = store.class_list.add(["Ann", "Ben"])
+    book = store.books.open("a", [ann, ben])
+    for seat, score in enumerate((7, 12)):
+        store.results.record(book, Report(store.round.id, str(seat), RULES, score, (), seat=seat))
+    entries = store.results.entries(first_set(store))
+    assert [(*one.pupils, *one.values) for one in entries] == [(ann.id, 7), (ben.id, 12)]
+    assert "2 scores" in str(past_chart(store, "play").view())
+    store.class_list.delete(ann)
+    assert values(store) == [12]
+    assert database.execute("SELECT results FROM entries").fetchall() == [("[12]",)]
 
 
 def test_one_pupil_cannot_fill_the_disk(database):

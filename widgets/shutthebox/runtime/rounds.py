@@ -37,6 +37,8 @@ class Round:
     seed: int | None = None
     # In a contest, how far the pupil who receives this has got.
     so_far: ContestGame | None = None
+    # Whether it is a contest that they have played already, alone or in another pair.
+    is_only_practice: bool = False
     # If two pupils share the device that receives this, their animals' pictures.
     sharers: Sequence[str] = ()
 

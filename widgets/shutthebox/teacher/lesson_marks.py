@@ -36,7 +36,11 @@ class LessonMarks:
         # The place and number of each task that has not been the same for every pupil.
         self._varied: set[tuple[int, int]] = set()
         self.plan = plan
+        # `work` fills these caches, and notes the list's count of changes. 0 makes them stale.
         self._work: dict[int, PupilsWork] = {}
+        self._names: dict[int, str] = {}
+        self._by_name: dict[str, Pupil] = {}
+        self._books: dict[int, list[Book]] = {}
         self._gathered_at = 0
         editions = plan.editions
         for stored in store.marks(lesson):
@@ -46,15 +50,15 @@ class LessonMarks:
     def work(self) -> dict[int, PupilsWork]:
         """Gives the work of everyone on the class's list, by their ids, in alphabetical order."""
         class_list = self._store.class_list
-        if self._gathered_at != class_list.revision:
+        if self._gathered_at != class_list.changes:
             self._names = names_for_the_teacher(class_list.pupils.values())
             self._by_name = {name: class_list.pupils[key] for key, name in self._names.items()}
-            self._books: dict[int, list[Book]] = {pupil: [] for pupil in self._names}
+            self._books = {pupil: [] for pupil in self._names}
             for book in self._store.books.all().values():
                 for pupil in book.pupils:
                     self._books[pupil.id].append(book)
             self._work = {pupil: self._gather(class_list.pupils[pupil]) for pupil in self._names}
-            self._gathered_at = class_list.revision
+            self._gathered_at = class_list.changes
         return self._work
 
     def books_of(self, pupil: int) -> list[Book]:
@@ -74,8 +78,7 @@ class LessonMarks:
             return False
         before = self._marks.get(book.id, {}).get(report.place) or (NO_WORK,) * len(report.marks)
         marks = tuple(
-            # A save that has lost its typed words comes back as if it had not been started.
-            old if new.state == State.NOT_STARTED else _with_its_question(new, asked, usual)
+            _to_keep(old, _with_its_question(new, asked, usual))
             for new, old, asked, usual in zip(
                 report.marks, before, report.tasks, planned.tasks, strict=False
             )
@@ -85,7 +88,7 @@ class LessonMarks:
         if marks == before:
             return False
         self._store.save_marks(book, self._lesson, report.place, planned.edition, marks)
-        if self._gathered_at == self._store.class_list.revision:
+        if self._gathered_at == self._store.class_list.changes:
             self._work |= {pupil.id: self._gather(pupil) for pupil in book.pupils}
         return True
 
@@ -151,6 +154,14 @@ def names_for_the_teacher(pupils: Iterable[Pupil]) -> dict[int, str]:
 
     names = {pupil.id: name_of(pupil) for pupil in pupils}
     return dict(sorted(names.items(), key=lambda pair: pair[1].casefold()))
+
+
+def _to_keep(old: Mark, new: Mark) -> Mark:
+    # A save that has lost its typed words comes back as if it had not been started.
+    if new.state == State.NOT_STARTED:
+        return old
+    # A notebook with a random generator of its own asks another question after each reload.
+    return old if old.is_finished and old.asked != new.asked else new
 
 
 def _with_its_question(mark: Mark, asked: Task, usual: Task) -> Mark:

@@ -1,6 +1,7 @@
 /** The browser's two stores. It may refuse either, or run out of room; play goes on regardless. */
 
 export const PREFIX = "shutthebox:";
+const ERASED = "erased";
 
 /** @param {() => Storage} open A function, as even naming a store throws where it is refused. */
 function createStore(open) {
@@ -56,4 +57,11 @@ export function parse(text) {
 /** Erases the work of every lesson from the device. */
 export function eraseEverything() {
   for (const name of device.names()) device.write(name, "");
+  // Other tabs hear of this write, even those whose work a full device had refused.
+  for (const text of ["yes", ""]) device.write(ERASED, text);
+}
+
+/** Listens for `eraseEverything` in any other tab. @param {() => void} listener */
+export function whenErased(listener) {
+  addEventListener("storage", ({ key, newValue }) => key === PREFIX + ERASED && newValue && listener());
 }

@@ -99,6 +99,8 @@ def _start(presenter: PresenterInRounds, released: Collection[str] = ()) -> str:
     if now.seed is not None:
         # Translators: The dice will fall the same way for every pupil.
         news.append(say("Everyone has the same dice."))
+    if now.is_only_practice:
+        news.append(say("This game is just for practice."))
     return sentences(*news)
 
 

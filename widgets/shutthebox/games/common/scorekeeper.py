@@ -67,7 +67,7 @@ class Scorekeeper:
         """Says why the pupil's latest result is not on the class's chart. Empty if it is."""
         if not self.in_class:
             return ""
-        if self.round.seed is not None and not self.in_contest:
+        if self.round.is_only_practice or (self.round.seed is not None and not self.in_contest):
             return PRACTICE_IS_LEFT_OUT
         if not self.last_flags or COMPUTER in self.last_flags:
             return ""

@@ -22,7 +22,7 @@ class Door:
     @property
     def has_a_list(self) -> bool:
         """Whether a child on a device that is new to this period may have an animal already."""
-        return bool(self._list.name or self._store.is_carried_on) and bool(self._list.pupils)
+        return bool(self._list.name or self._store.has_ever_ended) and bool(self._list.pupils)
 
     def books_on(self, device: str) -> list[Book]:
         """Lists the books that were last open on a device, newest first."""
@@ -36,13 +36,11 @@ class Door:
         elsewhere = [book for book in books if book.device != device and book.opened_by]
         return [*self.books_on(device), *(book for book in elsewhere if None in book.seats)]
 
-    def is_due_a_tidy(self, device: str) -> bool:
-        """Whether a device may hold copies of deleted work. It says so once after each edit."""
-        last, self._edits_at_last_tidy[device] = (
-            self._edits_at_last_tidy.get(device),
-            self._list.edits,
-        )
-        return last != self._list.edits
+    def claim_a_tidy(self, device: str) -> bool:
+        """Says, once after each edit, that a device may hold copies of deleted work."""
+        is_due = self._edits_at_last_tidy.get(device) != self._list.edits
+        self._edits_at_last_tidy[device] = self._list.edits
+        return is_due
 
     def owner_of(self, card: str) -> Pupil | None:
         return next(

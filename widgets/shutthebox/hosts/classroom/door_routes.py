@@ -114,7 +114,7 @@ class DoorHandler(OnTheWayHandler):
         # Two who share choose their animals one after the other.
         is_sharing, first = bool(self.get_argument("sharing", "")), self._chosen()[:1]
         own = [] if is_sharing else door.books_to_offer(self.device)
-        taken = [*first, *(book.pupils[0] for book in own if not book.is_joint)]
+        taken = [book.pupils[0] for book in own if not book.is_joint]
         return self.show(
             "door.html",
             words=WORDS,

@@ -9,7 +9,7 @@ from ...teacher.store.books import Book
 from ..documents import render
 from .door import DOOR
 from .handlers import RoomHandler
-from .open_pages import OpenPage
+from .open_pages import TEACHER, OpenPage
 
 # A page's header has this where the pupil's own part goes, whichever renderer made the page.
 PLACE_FOR_THE_PUPIL = "<!--pupil-->"
@@ -68,12 +68,12 @@ class PupilHandler(RoomHandler):
         stored, whole = (
             room.store.books.saves(book, page.lesson.name) if book and page else ({}, {})
         )
-        is_due_a_tidy = page and room.door.is_due_a_tidy(self.device)
+        is_due_a_tidy = page and room.door.claim_a_tidy(self.device)
         about: BookOnAPage = {
             "tab": token,
             "is_just_through": is_just_through,
             "owner": self.server_tag,
-            "copy": book.copy if book else "teacher",
+            "copy": book.copy if book else TEACHER,
             "copies": self.records.copies_on(self.device) if is_due_a_tidy else None,
             "stored": stored,
             "whole": whole,

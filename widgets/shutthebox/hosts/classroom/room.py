@@ -32,7 +32,7 @@ class Room:
     def __init__(
         self, records: Records, store: PeriodStore, capacity: Capacity, maker: PageMaker
     ) -> None:
-        self.store, self._capacity, self._maker = store, capacity, maker
+        self.store, self._records, self._capacity, self._maker = store, records, capacity, maker
         self.code_checker, self.live = CodeChecker(store.code), LiveClass(store)
         self.pages = OpenPages(capacity.pupils, capacity.kernels)
         self.tabs = Tabs(store.books, GUIDES_FOR_A_PAGE * most_pages(capacity.pupils))
@@ -88,7 +88,8 @@ class Room:
         for page in self.pages:
             page.end()
         self.store.flush()
-        self.store.changed = lambda: None
+        # A tab that is dismissed as the server stops would reload into the browser's error page.
+        self.store.changed = self._records.changed = lambda: None
 
     async def open_page(self, lesson: Lesson, book: Book | None) -> OpenPage | None:
         """Makes a page, which the caller must start. None if the class is full.
@@ -179,6 +180,7 @@ class Room:
     def _on_records_changed(self) -> None:
         # A page must end at once, or else it could bring back work that has just been deleted.
         self.tabs.dismiss_the_stale()
+        self.teacher.records_changed()
         self.changed()
 
     # A kernel's messages can arrive after its page has ended, so each of these checks for that.

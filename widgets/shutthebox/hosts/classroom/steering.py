@@ -76,6 +76,8 @@ class Announcer:
             sharers = [pupil.picture if pupil else EMPTY_SEAT for pupil in seats]
             so_far = self._store.contest_game(book, current)
             current = replace(current, so_far=so_far, sharers=sharers)
+            if not so_far and self._store.has_a_contest_game(book.pupil_ids, current):
+                current = replace(current, seed=None, is_only_practice=True)
         page.start_round(current)
 
 

@@ -97,6 +97,9 @@ class TeacherActivities:
         self._projector.follow_the_steering()
         self.changed()
 
+    def records_changed(self) -> None:
+        self._projector.follow_the_records()
+
     def work_changed(self, book: Book, grid_changed: bool) -> None:
         watched = map(self._live.book_of, filter(None, self._grid.grid.chosen_pupils.values()))
         if grid_changed or any(other and other.id == book.id for other in watched):

@@ -3,10 +3,13 @@
 import asyncio
 from typing import Protocol
 
+from ...engine.words import isolated
 from ...lesson.gallery.lessons import Lesson
+from ...locale import say
 from ...teacher.store.history import read_history, write_history
 from ...teacher.store.period import PeriodStore
 from ...teacher.store.records import Command, Records
+from ...ui.views import Message
 from ..ports import StartError
 from .capacity import Capacity
 from .event_loop import collect_garbage
@@ -33,7 +36,7 @@ class Timetable:
         maker: PageMaker,
     ) -> None:
         self.records, self.maker, self._command, self._capacity = records, maker, command, capacity
-        self.lessons, self.class_work, self._given = maker.lessons, maker.class_work, maker.given
+        self.lessons, self.class_work = maker.lessons, maker.class_work
         # The teacher's pages about the running period, and those about past ones.
         self.live_windows: set[Window] = set()
         self.past_windows: set[Window] = set()
@@ -43,9 +46,9 @@ class Timetable:
 
     async def start(self) -> None:
         """Starts on the given lesson, unless the period is resuming on another."""
-        if self._given:
-            await self._survey_or_stop(self._given)
-        if lesson := self.room.lesson_on_record or self._given:
+        if self.maker.given:
+            await self._survey_or_stop(self.maker.given)
+        if lesson := self.room.lesson_on_record or self.maker.given:
             self.room.start_on(lesson, await self._survey_or_stop(lesson))
 
     async def run(self, port: int) -> None:
@@ -68,6 +71,12 @@ class Timetable:
         self._pages_in_earlier_rooms += old.pages.count_ended()
         self.room = self._room_for(store)
         self._room_has_changed.set()
+        if store.lesson and not self.room.lesson_on_record:
+            missing = say(
+                "That period was on {lesson}. To go back to it, name its notebook in the command.",
+                lesson=isolated(store.lesson),
+            )
+            self.room.teacher.steering.feedback = Message(missing, "again")
         if lesson := self.room.lesson_on_record or old.lesson:
             if survey := self.maker.surveys.get(lesson.name):
                 self.room.start_on(lesson, survey)

@@ -33,7 +33,7 @@ export function createChooser(lesson) {
   /** @param {Node} picture @param {(Node | string)[]} label @param {string} note @param {() => void} choose */
   function createChoice(picture, label, note, choose) {
     const [name, small] = [make("span", "", { id: uniqueId() }, ...label), make("small", "", { id: uniqueId() }, note)];
-    const button = make("button", "who", { type: "button", "aria-labelledby": name.id, "aria-describedby": small.id }, picture, name, small);
+    const button = make("button", "animal-button", { type: "button", "aria-labelledby": name.id, "aria-describedby": small.id }, picture, name, small);
     button.addEventListener("click", () => answer(choose));
     return button;
   }
@@ -49,7 +49,7 @@ export function createChooser(lesson) {
       );
       // "I'm new" comes second, so that it is never scrolled out of sight.
       buttons.splice(1, 0, createChoice(animal("animal newcomer"), [fresh], "", startAfresh));
-      const content = make("div", "dialog-content", {}, make("div", "who-list", {}, ...buttons), foot ?? "");
+      const content = make("div", "dialog-content", {}, make("div", "animal-list", {}, ...buttons), foot ?? "");
       dialog.replaceChildren(make("h2", "", { id: titleId }, title), content);
       dialog.oncancel = () => answer(startAfresh);
       setAttributes(root, languageOf(frame));

@@ -4,7 +4,7 @@
  */
 
 import { uniqueId } from "../../ui/dom.js";
-import { parse, tab } from "../../ui/storage.js";
+import { parse, tab, whenErased } from "../../ui/storage.js";
 import { freeAnimal } from "./animals.js";
 import { wasReloaded } from "./arrival.js";
 import { takeWorkFromTheFrame } from "./own-tab.js";
@@ -135,6 +135,7 @@ export function createDeviceStore({ address: { base, route }, lesson }, policy) 
   const carried = parse(window.name);
   if (isWork(carried.work) && wasReloaded()) [work, window.name, isResuming] = [carried.work, String(carried.name), true];
   addEventListener("storage", leaveIfOvertaken);
+  whenErased(() => !isLeaving && policy.is_a_pupils && hasProgress(work) && leave());
   // The Back button can show a page just as it was left, perhaps by another child.
   addEventListener("pageshow", (event) => event.persisted && policy.is_a_pupils && leave());
 

@@ -1,4 +1,4 @@
-// Saved work, as the browser stores it. These shapes are released, and must not change.
+// Saved work. The browser stores `Work` and `WorkRecord`, so a change to either needs a new version.
 
 /** One pupil's work on a lesson: each activity's save, under its identity and copy. */
 type Work = Record<string, { saved: string; progress: string }>;

@@ -52,6 +52,8 @@ class PupilTableView(TypedDict):
     key: dict[State, LabelledShapeView]
     # The key's label for the step that a pupil is on. It is empty if no row has one.
     here: str
+    # The key's label for a joint mark. It is empty if there are none.
+    joint: str
 
 
 class QuoteView(TypedDict):
@@ -298,4 +300,6 @@ def _table_view(plan: Plan, pupils: Sequence[PupilsWork]) -> PupilTableView:
         },
         # Translators: In the grid's key, for the step that a pupil is on. Short.
         "here": say("Here now") if any(row["at"] is not None for row in rows) else "",
+        # Translators: In the grid's key, for a mark that two pupils earned together. Short.
+        "joint": say("Joint work") if any(row["joint"] for row in rows) else "",
     }

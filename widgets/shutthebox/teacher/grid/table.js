@@ -78,9 +78,10 @@ export function createTable(send) {
   const [tables, key] = [make("div", "pupil-grids"), make("ul", "grid-key")];
   const element = make("div", "everyone", {}, tables, key);
   const drawTables = listIn(tables, () => createShortTable(send));
-  const drawKey = whenChanged((/** @type {[PupilTableView["key"], string]} */ [states, here]) => {
+  const drawKey = whenChanged((/** @type {[PupilTableView["key"], string, string]} */ [states, here, joint]) => {
     key.replaceChildren(...Object.values(states).map(keyEntry));
     if (here) key.append(make("li", "", {}, make("span", "here-now"), here));
+    if (joint) key.append(make("li", "", {}, make("span", "joint-line"), joint));
   });
   return {
     element,
@@ -96,7 +97,7 @@ export function createTable(send) {
       }
       tables.style.setProperty("--stb-steps", String(view.columns.length));
       drawTables(parts);
-      drawKey([view.key, view.here]);
+      drawKey([view.key, view.here, view.joint]);
     },
   };
 }

@@ -79,7 +79,8 @@ def plan_on(disk: sqlite3.Connection, day: LessonOnADay) -> Plan | None:
 
 def books_with_work(disk: sqlite3.Connection, pupil: int) -> list[BookToMove]:
     """Lists a pupil's books, newest first."""
-    query = """SELECT books.id, started, is_joint, max(
+    # A book's id is when it was begun, which tells apart two books from one period.
+    query = """SELECT books.id, max(started, books.id / 1e6), is_joint, max(
             (SELECT count(*) FROM marks WHERE book = books.id),
             (SELECT count(*) FROM saves WHERE book = books.id),
             EXISTS (SELECT 1 FROM entries WHERE book = books.id)

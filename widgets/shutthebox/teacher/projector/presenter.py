@@ -52,6 +52,7 @@ class ProjectorPresenter(TeachersPresenter[ProjectorView]):
         super().__init__()
         self._live, self._results = live, results
         self.is_open: Callable[[], bool] = lambda: False
+        self._edits_seen = live.store.class_list.edits
         self.show_the_code()
 
     def show_the_code(self) -> None:
@@ -95,6 +96,12 @@ class ProjectorPresenter(TeachersPresenter[ProjectorView]):
     def follow_the_steering(self) -> None:
         """Holding an answer back again takes back any agreement to risk it."""
         self._risked &= set(self._live.steering.held)
+
+    def follow_the_records(self) -> None:
+        """Takes down any snapshot after an edit, which may have deleted that very work."""
+        before, self._edits_seen = self._edits_seen, self._live.store.class_list.edits
+        if before != self._edits_seen and (self._works or self.quotes):
+            self.show_the_code()
 
     @property
     def is_held_up(self) -> bool:

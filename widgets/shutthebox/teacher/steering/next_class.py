@@ -45,6 +45,5 @@ def chosen_period(records: Records, choice: object) -> PeriodStore:
     if kind == "class" and (class_list := records.class_list(key)):
         return records.new_period(class_list)
     if kind == "period" and (store := records.period(key)):
-        store.is_carried_on = True
         return store
     raise IllegalMoveError(say("That class or period has been deleted."))

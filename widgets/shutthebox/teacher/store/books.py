@@ -69,7 +69,7 @@ class Books:
 
     def all(self) -> dict[int, Book]:
         """Gives every book by its id, oldest first."""
-        if self._read_at != self._list.revision:
+        if self._read_at != self._list.changes:
             self._read_again()
         return self._books
 
@@ -88,10 +88,12 @@ class Books:
         ]
         named = sorted(pupil.id for pupil in pupils)
         theirs = [book for book in books if sorted(one.id for one in book.opened_by) == named]
+        # A pupil who is named twice can carry on with a joint book, but cannot start one.
         if not theirs and len(wanted) < len(pupils):
             return self.open(device, pupils[:1])
         # A pupil has two books only if the teacher has moved one to them.
-        book = max(theirs, key=lambda one: (self.has_work(one), one.is_open, one.id), default=None)
+        theirs.sort(key=lambda one: (self.has_work(one), one.device == device, one.is_open))
+        book = theirs[-1] if theirs else None
         copy = book.copy if book and book.device == device else secrets.token_hex(8)
         if book:
             query = "UPDATE books SET device = ?, is_open = 1, copy = ? WHERE id = ?"
@@ -163,4 +165,4 @@ class Books:
             book = Book(key, tuple(map(everyone.get, ids)), device, bool(is_open), copy)
             self._books[key] = book if book.pupils else book._replace(is_open=False)
         self._open = {book.device: book for book in self._books.values() if book.is_open}
-        self._read_at = self._list.revision
+        self._read_at = self._list.changes

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...engine.errors import IllegalMoveError
+from ...engine.words import isolated
 from ...locale import say, say_count
 from ...runtime.nicknames import new_nickname, picture_of, shown_nickname
 from .ids import new_id
@@ -16,6 +17,12 @@ NO_NAME = say("Class with no name")
 # Which of a pupil's books to move.
 _EVERY_BOOK, _THAT_BOOK = "TRUE", "id = :book"
 _IN_THAT_BOOKS_PERIOD = "period = (SELECT period FROM books WHERE id = :book)"
+# Moving work can leave one pupil on two devices. Both are then asked who they are.
+_CLOSE_BOOKS_THAT_CLASH = """UPDATE books SET is_open = 0 WHERE id IN (
+    SELECT one.id FROM books AS one JOIN books AS other USING (period, is_open)
+    WHERE is_open AND one.id != other.id
+    AND (one.pupil IN (other.pupil, other.partner) OR one.partner IN (other.pupil, other.partner))
+)"""
 
 
 class Pupil(NamedTuple):
@@ -35,6 +42,11 @@ class Pupil(NamedTuple):
     def shown_nickname(self) -> str:
         return shown_nickname(self.nickname)
 
+    @property
+    def known_as(self) -> str:
+        """What the teacher calls this pupil, which may be their real name."""
+        return isolated(self.real_name) if self.real_name else self.shown_nickname
+
 
 class Undo(NamedTuple):
     # Says what was done, as in "Brave Owl has been removed."
@@ -49,9 +61,9 @@ class ClassList:
         self._database, self.id, self._changed = database, class_id, changed
         # The way back from the teacher's last change.
         self.undo: Undo | None = None
-        # Goes up with each change, so that whatever is worked out from the list can be cached.
-        self.revision = 1
-        # Goes up only when work may have changed hands, and not when a pupil joins.
+        # These are counts, by which a cache can tell that it is stale. A change is any to the list
+        # or to its books. An edit is a change that may have moved or deleted work.
+        self.changes = 1
         self.edits = 0
         self._read_again()
 
@@ -93,14 +105,14 @@ class ClassList:
     def rename_pupil(self, pupil: Pupil, real_name: str, new_animal: bool) -> None:
         nickname = new_nickname(self._nicknames()) if new_animal else pupil.nickname
         query = "UPDATE pupils SET nickname = ?, real_name = ? WHERE id = ?"
-        news = say("{pupil} has been renamed.", pupil=pupil.shown_nickname)
+        news = say("{pupil} has been renamed.", pupil=pupil.known_as)
         as_it_was = query, (pupil.nickname, pupil.real_name, pupil.id)
         self.undo = Undo(news, [as_it_was], pupil.nickname)
         self._write((query, (nickname, real_name, pupil.id)))
 
     def remove(self, pupil: Pupil) -> None:
         """Hides a pupil and all of their work, until they are brought back or deleted."""
-        news = say("{pupil} has been removed.", pupil=pupil.shown_nickname)
+        news = say("{pupil} has been removed.", pupil=pupil.known_as)
         self.undo = Undo(news, [_setting_removed(pupil, False)])
         self._write(_setting_removed(pupil, True), _closing_the_books_of(pupil))
 
@@ -116,8 +128,8 @@ class ClassList:
             moves, moves_back = moves + more, moves_back + more_back
         news = say(
             "That work has moved from {one} to {other}.",
-            one=wrong.shown_nickname,
-            other=right.shown_nickname,
+            one=wrong.known_as,
+            other=right.known_as,
         )
         self.undo = Undo(news, moves_back)
         self._write(*moves, _closing_an_empty_spare_of(right))
@@ -128,8 +140,8 @@ class ClassList:
         naming = "UPDATE pupils SET real_name = ? WHERE id = ?"
         news = say(
             "{one} has been merged into {other}.",
-            one=spare.shown_nickname,
-            other=kept.shown_nickname,
+            one=spare.known_as,
+            other=kept.known_as,
         )
         way_back = [self._inserting(spare), *moves_back, (naming, (kept.real_name, kept.id))]
         self.undo = Undo(news, way_back, spare.nickname)
@@ -168,7 +180,7 @@ class ClassList:
         self.note_a_change()
 
     def note_a_change(self) -> None:
-        self.revision += 1
+        self.changes += 1
         self._changed()
 
     def _moves(
@@ -196,7 +208,7 @@ class ClassList:
         return "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?)", (pupil.id, self.id, *pupil[1:])
 
     def _write(self, *statements: Statement) -> None:
-        self._database.write(*statements)
+        self._database.write(*statements, (_CLOSE_BOOKS_THAT_CLASH, ()))
         self.note_an_edit()
 
 

@@ -23,7 +23,6 @@ from .results import StoredResults
 class PastRound(NamedTuple):
     lesson: str
     number: int
-    started: str
     turns: int
 
 
@@ -73,14 +72,18 @@ class PeriodStore:
         self.started = date_and_time(started)
         # It is empty until the teacher has chosen one.
         self.lesson: str = lesson
-        # Whether the teacher has gone back to this period, after it had ended.
-        self.is_carried_on = False
         self._rounds = self._latest_rounds()
 
     @property
     def about(self) -> dict[str, str]:
         """The columns by which a download says where it came from."""
         return {"class": self.class_list.name, "date": self.started}
+
+    @property
+    def has_ever_ended(self) -> bool:
+        """A running period has, if the teacher has gone back to carry on with it."""
+        query = "SELECT has_ever_ended FROM periods WHERE id = ?"
+        return bool(self.database.read(query, (self.id,)).fetchone()[0])
 
     @property
     def round(self) -> Round:
@@ -135,19 +138,22 @@ class PeriodStore:
 
     def past_rounds(self) -> dict[int, PastRound]:
         """Describes every round of the period, by its id."""
-        query = "SELECT id, lesson, number, started, settings FROM rounds WHERE period = ?"
+        query = "SELECT id, lesson, number, settings FROM rounds WHERE period = ?"
         rows = self.database.read(query, (self.id,))
         return {
-            key: PastRound(
-                lesson, number, date_and_time(started), json.loads(rules).get("turns", 0)
-            )
-            for key, lesson, number, started, rules in rows
+            key: PastRound(lesson, number, json.loads(rules).get("turns", 0))
+            for key, lesson, number, rules in rows
         }
 
     def contest_game(self, book: Book, during: Round) -> ContestGame | None:
         query = "SELECT identity, events FROM contest_games WHERE book = ? AND round = ?"
         row = self.database.read(query, (book.id, during.id)).fetchone()
         return ContestGame(during.id, row[0], json.loads(row[1])) if row else None
+
+    def has_a_contest_game(self, pupils: set[int], during: Round) -> bool:
+        """Whether any of these pupils has begun this contest, in any book."""
+        query = "SELECT pupil, partner FROM contest_games JOIN books ON id = book WHERE round = ?"
+        return any(pupils.intersection(row) for row in self.database.read(query, (during.id,)))
 
     def save_contest_game(self, book: Book, game: ContestGame) -> None:
         values = (book.id, game.round, game.identity, json.dumps(game.events))

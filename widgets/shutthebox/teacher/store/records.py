@@ -29,7 +29,6 @@ class Command(NamedTuple):
 class ListedPeriod(NamedTuple):
     id: int
     started: str
-    lesson: str
 
 
 class ListedClass(NamedTuple):
@@ -73,10 +72,10 @@ class Records:
         """Lists the kept classes by name, and then the others, newest first."""
         query = "SELECT class, count(*) FROM pupils WHERE NOT is_removed GROUP BY class"
         sizes = dict(self.database.read(query))
-        query = "SELECT id, class, started, lesson, max(started) FROM periods GROUP BY class"
+        query = "SELECT id, class, max(started) FROM periods GROUP BY class"
         latest = {
-            class_id: ListedPeriod(key, date_and_time(started), lesson)
-            for key, class_id, started, lesson, _ in self.database.read(query)
+            class_id: ListedPeriod(key, date_and_time(started))
+            for key, class_id, started in self.database.read(query)
         }
         query = "SELECT id, name FROM classes ORDER BY name = '', name COLLATE NOCASE, id DESC"
         return [
@@ -86,10 +85,10 @@ class Records:
 
     def periods_of(self, class_list: ClassList) -> list[ListedPeriod]:
         """Lists a class's periods, newest first."""
-        query = "SELECT id, started, lesson FROM periods WHERE class = ? ORDER BY started DESC"
+        query = "SELECT id, started FROM periods WHERE class = ? ORDER BY started DESC"
         return [
-            ListedPeriod(key, date_and_time(started), lesson)
-            for key, started, lesson in self.database.read(query, (class_list.id,))
+            ListedPeriod(key, date_and_time(started))
+            for key, started in self.database.read(query, (class_list.id,))
         ]
 
     def period_to_resume(self, command: Command) -> PeriodStore | None:
@@ -121,7 +120,8 @@ class Records:
     def new_period(self, class_list: ClassList) -> PeriodStore:
         period, now = new_id(), self._clock()
         code = "".join(secrets.choice("0123456789") for _ in range(CODE_DIGITS))
-        query = "INSERT INTO periods (id, class, code, started, last_used) VALUES (?, ?, ?, ?, ?)"
+        query = """INSERT INTO periods (id, class, code, started, last_used, has_ever_ended)
+            VALUES (?, ?, ?, ?, ?, 0)"""
         self.database.write((query, (period, class_list.id, code, now, now)), new_round(period, ""))
         self.database.periods.add(period)
         return self._store_of(period, class_list.id)
@@ -148,7 +148,10 @@ class Records:
             return
         store.books.write_saves()
         self.database.write(
-            ("UPDATE periods SET command_lesson = NULL WHERE id = ?", (period,)),
+            (
+                "UPDATE periods SET command_lesson = NULL, has_ever_ended = 1 WHERE id = ?",
+                (period,),
+            ),
             ("UPDATE books SET is_open = 0 WHERE period = ?", (period,)),
         )
         store.class_list.note_a_change()

@@ -30,7 +30,8 @@ CREATE TABLE periods (
     lesson TEXT NOT NULL DEFAULT '',  -- a lesson is named by its notebook, with no folder or suffix
     -- Until the period is ended: the lesson that the command named, and whether it had --new.
     command_lesson TEXT,
-    command_was_new INTEGER NOT NULL DEFAULT 0
+    command_was_new INTEGER NOT NULL DEFAULT 0,
+    has_ever_ended INTEGER NOT NULL DEFAULT 1
 );
 CREATE TABLE plans (checksum TEXT PRIMARY KEY, plan TEXT NOT NULL);  -- runtime/plan.py, as JSON
 -- Each lesson that a period has been on, as the lesson was then. Version 4 kept no plans.
@@ -125,7 +126,7 @@ INSERT INTO periods
     SELECT base + id, base + id, code,
         coalesce((SELECT min(started) FROM old_rounds WHERE class = old_classes.id), last_used),
         last_used, stem(lesson),
-        CASE WHEN last_used = (SELECT max(last_used) FROM old_classes) THEN stem(notebook) END, 0
+        CASE WHEN last_used = (SELECT max(last_used) FROM old_classes) THEN stem(notebook) END, 0, 1
     FROM old_classes, shift;
 INSERT INTO pupils (id, class, nickname) SELECT id, base + class, nickname FROM old_books, shift;
 INSERT INTO books (id, period, pupil) SELECT id, base + class, id FROM old_books, shift;

@@ -5,13 +5,12 @@ import { bookOnThePage } from "../../../runtime/browser/book.js";
 import { keepOpen } from "../../../runtime/browser/socket.js";
 import { tab } from "../../../ui/storage.js";
 
-// The tab stores the last call that it followed under this key, so that a reload does not repeat it.
-const OBEYED = "call-obeyed";
-
 /** @param {HTMLDialogElement} cover Fills the page during a pause. @param {import("./steps.js").Steps} steps */
 export function followTheTeacher(cover, steps) {
   let [isPaused, isLeaving] = [false, false];
-  let obeyed = tab.read(OBEYED);
+  // The tab stores the last call that each pupil followed, so that a reload does not repeat it.
+  const obeyedKey = `${bookOnThePage()?.copy}:call-obeyed`;
+  let obeyed = tab.read(obeyedKey);
 
   /** @param {Guidance | Dismissal} message */
   function receive(message) {
@@ -27,7 +26,7 @@ export function followTheTeacher(cover, steps) {
     const isCalled = Boolean(call) && call !== obeyed;
     if (elsewhere && (isCalled || must_follow)) return location.replace(elsewhere);
     obeyed = call;
-    tab.write(OBEYED, call);
+    tab.write(obeyedKey, call);
     isPaused = paused;
     // The cover closes before the step changes, as a modal dialog would keep the focus.
     if (!paused && cover.open) {

@@ -4,6 +4,7 @@ These are plain pages with forms. A form's `do` names the method that handles it
 """
 
 from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 from inspect import isawaitable
 from typing import Any
 from urllib.parse import quote
@@ -69,10 +70,17 @@ class RecordsHandler(TeacherHandler):
             window.dismiss(is_replaced=False)
         return self.redirect(address or request.uri or CLASSES, status=303)
 
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        if status_code != HTTPStatus.NOT_FOUND:
+            return super().write_error(status_code, **kwargs)
+        gone = say("That is no longer in your records. It may have been deleted or merged.")
+        return self.show("records.html", problem=gone)
+
     async def show_the_page(self) -> None:
         raise NotImplementedError
 
     def show_records(self, template: str, **values: Any) -> None:
+        values["is_teaching"] = any(book.is_open for book in self.room.store.books.all().values())
         self.show(template, problem=self.problem, typed=self.get_argument, **values)
 
     def id_in(self, argument: str) -> int:

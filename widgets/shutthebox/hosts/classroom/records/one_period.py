@@ -44,7 +44,6 @@ class PeriodHandler(AboutAPeriodHandler, RecordsHandler):
         )
 
     def do_carry_on(self) -> str:
-        self.store.is_carried_on = True
         self.timetable.teach(self.store)
         return "/teacher"
 
