@@ -30,6 +30,7 @@ def book_on(store, device, nickname=None):
     (pupil,) = store.class_list.add([""])
     if nickname:
         store.database.write(("UPDATE pupils SET nickname = ? WHERE id = ?", (nickname, pupil.id)))
+        store.class_list.note_an_edit()
     return store.books.open(device, [pupil])
 
 

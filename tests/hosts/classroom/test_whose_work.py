@@ -112,6 +112,7 @@ class Term(RuleBasedStateMachine):
         page = tablet.page = await room.open_page(LESSON, book)
         room.tabs.open(book, page)
         await page.start(ENGLISH)
+        room.door.just_through.discard(name)
         room.announcer.welcome(page)
         stored, whole = room.store.books.saves(book, LESSON.name)
         saves = stored | tablet.copies.get(book.copy, {}) | whole

@@ -49,9 +49,9 @@ class Door:
 
     def in_use_elsewhere(self, device: str, pupils: Sequence[Pupil | None]) -> list[Pupil]:
         books = self._books.all().values()
-        busy = [book.pupils for book in books if book.is_open and book.device != device]
-        in_use = {pupil for some in busy for pupil in some}
-        return [pupil for pupil in dict.fromkeys(pupils) if pupil and pupil in in_use]
+        busy = [book for book in books if book.is_open and book.device != device]
+        named = dict.fromkeys(filter(None, pupils))
+        return [pupil for pupil in named if any(pupil in book.seats for book in busy)]
 
     def let_in(self, device: str, pupils: Sequence[Pupil | None]) -> None:
         """Opens the book of one pupil, or of two who will share. None is a pupil who is new."""

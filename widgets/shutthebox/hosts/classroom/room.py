@@ -96,6 +96,9 @@ class Room:
 
         With no book the page is the teacher's, and nothing that is done on it is recorded.
         """
+        if book and book.device in self.door.just_through:
+            # Whose device it is, and the last child's work, must be stored before any new work.
+            self.store.flush()
         line = ClassLine(lambda kind, settings: None, lambda report: None)
         page = await self._maker.make(lesson, book, line)
         if book:

@@ -5,7 +5,7 @@ and a device has at most one book open.
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...runtime.class_line import SaveReport
@@ -62,15 +62,17 @@ class Books:
         self._database, self._period, self._list = database, period, class_list
         self._books: dict[int, Book] = {}
         self._open: dict[str, Book] = {}
-        self._read_at = 0
+        # The list's count of edits, when all of the books were last read.
+        self._read_at: int | None = None
         # The keys are a book and a lesson, then an activity. Typed words are held only here.
         self._whole_saves: dict[tuple[int, str], dict[str, str]] = {}
         self._unwritten: dict[tuple[int, str, str], SaveReport] = {}
 
     def all(self) -> dict[int, Book]:
         """Gives every book by its id, oldest first."""
-        if self._read_at != self._list.changes:
-            self._read_again()
+        if self._read_at != self._list.edits:
+            self._books, self._read_at = {}, self._list.edits
+            self._read("period = ?", self._period)
         return self._books
 
     def open_on(self, device: str) -> Book | None:
@@ -80,11 +82,10 @@ class Books:
     def open(self, device: str, pupils: Sequence[Pupil]) -> Book:
         """Opens these pupils' book on a device, and closes any other of theirs or its."""
         wanted, is_joint = {pupil.id for pupil in pupils}, len(pupils) > 1
-        books = self.all().values()
-        closing: list[Statement] = [
-            (_CLOSE, (book.id,))
-            for book in books
-            if book.is_open and (book.device == device or book.pupil_ids & wanted)
+        books = [
+            book
+            for book in self.all().values()
+            if book.device == device or any(seat and seat.id in wanted for seat in book.seats)
         ]
         named = sorted(pupil.id for pupil in pupils)
         theirs = [book for book in books if sorted(one.id for one in book.opened_by) == named]
@@ -95,19 +96,20 @@ class Books:
         theirs.sort(key=lambda one: (self.has_work(one), one.device == device, one.is_open))
         book = theirs[-1] if theirs else None
         copy = book.copy if book and book.device == device else secrets.token_hex(8)
+        key = book.id if book else new_id()
+        changes: dict[int, Statement] = {one.id: (_CLOSE, (one.id,)) for one in books}
         if book:
             query = "UPDATE books SET device = ?, is_open = 1, copy = ? WHERE id = ?"
-            self._write(*closing, (query, (device, copy, book.id)))
+            changes[key] = query, (device, copy, key)
         else:
             owners = pupils[0].id, pupils[1].id if is_joint else None
-            values = new_id(), self._period, *owners, is_joint, device, copy
-            self._write(*closing, ("INSERT INTO books VALUES (?, ?, ?, ?, ?, ?, 1, ?)", values))
-        opened = self.open_on(device)
-        assert opened
-        return opened
+            values = key, self._period, *owners, is_joint, device, copy
+            changes[key] = "INSERT INTO books VALUES (?, ?, ?, ?, ?, ?, 1, ?)", values
+        self._write(changes)
+        return self.all()[key]
 
     def close(self, book: Book) -> None:
-        self._write((_CLOSE, (book.id,)))
+        self._write({book.id: (_CLOSE, (book.id,))})
 
     def has_work(self, book: Book) -> bool:
         self.write_saves()
@@ -147,22 +149,21 @@ class Books:
         ]
         self._database.write(*statements, flush=False)
 
-    def _write(self, *statements: Statement) -> None:
-        # The last child's work must be on the disk before their device is anyone else's.
-        self.write_saves()
-        self._database.write(*statements)
+    def _write(self, changes: Mapping[int, Statement]) -> None:
+        """Queues one statement for each book. Only those are read again, as hundreds may join."""
+        self._database.write(*changes.values(), flush=False)
+        for key in changes:
+            self._read("id = ?", key)
         self._list.note_a_change()
 
-    def _read_again(self) -> None:
-        everyone, self._books = self._list.everyone, {}
-        query = """SELECT id, pupil, partner, is_joint, device, is_open, copy FROM books
-            WHERE period = ? ORDER BY id"""
+    def _read(self, condition: str, value: int) -> None:
+        query = f"""SELECT id, pupil, partner, is_joint, device, is_open, copy FROM books
+            WHERE {condition} ORDER BY id"""
         for key, one, other, is_joint, device, is_open, copy in self._database.read(
-            query, (self._period,)
+            query, (value,)
         ):
             # A pair who have been merged were one child all along.
             ids = (one, other) if is_joint and one != other else (one,)
-            book = Book(key, tuple(map(everyone.get, ids)), device, bool(is_open), copy)
+            book = Book(key, tuple(map(self._list.everyone.get, ids)), device, bool(is_open), copy)
             self._books[key] = book if book.pupils else book._replace(is_open=False)
         self._open = {book.device: book for book in self._books.values() if book.is_open}
-        self._read_at = self._list.changes

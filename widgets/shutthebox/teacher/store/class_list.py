@@ -62,7 +62,7 @@ class ClassList:
         # The way back from the teacher's last change.
         self.undo: Undo | None = None
         # These are counts, by which a cache can tell that it is stale. A change is any to the list
-        # or to its books. An edit is a change that may have moved or deleted work.
+        # or to its books. An edit is one that may have closed, moved or deleted any book.
         self.changes = 1
         self.edits = 0
         self._read_again()
@@ -98,7 +98,8 @@ class ClassList:
             added.append(Pupil(new_id(), new_nickname(taken), name, secrets.token_hex(8), False))
             taken.append(added[-1].nickname)
         self._database.write(*map(self._inserting, added), flush=flush)
-        self._read_again()
+        for pupil in added:
+            self.everyone[pupil.id] = self.pupils[pupil.id] = pupil
         self.note_a_change()
         return added
 

@@ -154,7 +154,7 @@ class Records:
             ),
             ("UPDATE books SET is_open = 0 WHERE period = ?", (period,)),
         )
-        store.class_list.note_a_change()
+        store.class_list.note_an_edit()
         if not (store.books.all() or store.results.sets()):
             self.delete_period(store)
 
