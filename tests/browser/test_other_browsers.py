@@ -79,7 +79,9 @@ class Visitor:
 
     def follow_a_link(self, path):
         """Goes there as from one of our own pages, so a class does not ask who is there."""
-        self.driver.execute_script("location.assign(arguments[0])", path)
+        # Firefox sends no referrer when a driver's script sets the location.
+        click = "Object.assign(document.createElement('a'), { href: arguments[0] }).click()"
+        self.driver.execute_script(click, path)
         wait_for(lambda: path in self.driver.current_url, "the next page")
         self.wait_for("[data-alive]:not(:has(.stb-body[hidden]))")
 
