@@ -188,3 +188,15 @@ def test_a_period_that_was_carried_on_still_offers_its_animals_after_a_shutdown(
         server.process.wait()
     with running(command) as server:
         assert "Who are you?" in arriving(server, link)[1]
+
+
+def test_a_design_is_stored_without_the_name_that_a_pupil_gave_it(teacher, join, tmp_path):
+    pupil = join()
+    pupil.open("/voila/render/fix-the-game.ipynb")
+    pupil.turn_to("designer").act("name", name="Zebracorn")
+    pupil.act("keep")
+    assert "Zebracorn" in pupil.frame["saved"]
+    # Ending a period stores all that was waiting.
+    start_a_kept_class(teacher)
+    on_disk = b"".join(path.read_bytes() for path in tmp_path.iterdir())
+    assert (b"shutthebox/designer" in on_disk, b"Zebracorn" in on_disk) == (True, False)
