@@ -218,3 +218,20 @@ def test_a_contests_winners_fit_on_the_projector(visit):
         for width, height in ((1024, 768), (1280, 720), (1366, 768), (1920, 1080)):
             wall.set_viewport_size({"width": width, "height": height})
             expect(winners).to_be_in_viewport(ratio=1)
+
+
+def test_the_whole_grid_stays_on_the_screen_under_steerings_notices(visit):
+    with running(a_class("make-the-total", 30)) as server:
+        teacher = Teacher(visit(server.printed("Teacher"), checks.PROJECTOR))
+        pupils = [Pupil(server.url) for _ in range(30)]
+        for pupil in pupils:
+            pupil.fetch(server.printed("Pupils"))
+            pupil.open("/voila/render/play.ipynb")
+        teacher.set_the_pace(["How many"], To_step="2. You roll an 8")
+        teacher.bar.press("Pause")
+        expect(teacher.bar.button("Resume")).to_be_visible()
+        expect(teacher.page.locator(".stb-pupil-away")).to_have_text(["other page"] * 30)
+        for table in teacher.page.locator(".stb-pupil-grid").all():
+            expect(table).to_be_in_viewport(ratio=1)
+        for pupil in pupils:
+            pupil.leave()

@@ -12,6 +12,7 @@ from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.camp.table.presenter import CampPresenter
 from shutthebox.games.common.export import results_csv, write_rules
 from shutthebox.runtime.links import Visit
+from shutthebox.runtime.nicknames import picture_of
 from shutthebox.runtime.rounds import Report, Round
 from shutthebox.runtime.work import Pending, at_once, unless_waiting
 from shutthebox.teacher.class_results.live import LiveResultsPresenter
@@ -196,7 +197,8 @@ def test_a_contest_gives_everyone_the_same_dice_and_one_try(room):
     assert (room.charted, said(room.chart.view())) == ([*totals.values()], "Left out: 1 practice.")
     lines = room.panels["Lowest totals"].items()
     places = {name: int(total) for names, total in lines for name in names[3:].split(" and ")}
-    assert places == {name_on(room.store, device): totals[device] for device in totals}
+    by_name = {name_on(room.store, device): totals[device] for device in totals}
+    assert places == {f"{picture_of(name)}\xa0{name}": total for name, total in by_name.items()}
     assert list(places.values()) == sorted(totals.values())
 
 

@@ -3,6 +3,8 @@
 import json
 import re
 import signal
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
@@ -107,6 +109,35 @@ def test_spare_tabs_lock_nobody_out(server, join):
 def test_the_pupils_link_does_not_make_the_teacher_a_pupil(server, teacher):
     assert b"You are" not in teacher.fetch(server.printed("Pupils"))[1]
     assert b"0 pupils" in teacher.fetch("/teacher/classes")[1]
+
+
+# The server still listens on loopback, but takes each request to come from the host that it names.
+ON_A_NETWORK = """
+from tornado.httputil import HTTPServerRequest
+from shutthebox.hosts.classroom import app
+serve = app._serve
+app._serve = lambda *arguments: serve(*arguments[:-1], "192.0.2.7")
+HTTPServerRequest.remote_ip = property(lambda request: request.host_name, lambda *ignored: None)
+"""
+
+
+def test_the_laptops_network_address_leads_its_own_browser_back_to_loopback(tmp_path):
+    def ask(sender, address, cookies=()):
+        headers = {"Host": sender, "Cookie": "; ".join(map("=".join, cookies))}
+        with closing(HTTPConnection(teacher.host)) as connection:
+            connection.request("GET", address, headers=headers)
+            response = connection.getresponse()
+            return response.status, response.headers["Location"]
+
+    with running([*untried_class("play", 3, first=ON_A_NETWORK), "--data", tmp_path]) as server:
+        teacher = Pupil(server.printed("Teacher"))
+        teacher.fetch(server.printed("Teacher"))
+        link = "/?" + server.printed("Pupils").partition("?")[2]
+        assert ask("192.0.2.7", link) == (302, f"http://{teacher.host}{link}")
+        assert b"0 pupils" in teacher.fetch("/teacher/classes")[1]
+        assert ask("192.0.2.8", link)[0] == 302
+        assert b"1 pupil" in teacher.fetch("/teacher/classes")[1]
+        assert ask("192.0.2.8", "/teacher/classes", teacher.cookies.items())[0] == 403
 
 
 def test_two_classes_on_one_laptop_do_not_sign_each_other_out(server, teacher, tmp_path):

@@ -10,8 +10,8 @@ from ..runtime.plan import Step
 MOST_NAMES = 6
 # Translators: Beside the nickname of a pupil, girl or boy, whose device is not connected. Short.
 AWAY = say("away")
-# Translators: Beside the nickname of a pupil who has another web page open than the lesson. Short.
-ELSEWHERE = say("on another page")
+# Translators: Beside the nickname of a pupil who is on a page other than the lesson. Very short.
+ELSEWHERE = say("other page")
 # Translators: Beside the name of a pupil, girl or boy, who is not using any device just now. Short.
 NOT_ON_A_DEVICE = say("no device")
 # Translators: A button. Pupils can then see an answer that the teacher had held back.

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ...engine.settings import GameRules
 from ...games.common.bench import PanelView, panel
-from ...locale import grouped, say, say_as, say_count, sentences
-from ..entries import Entry, shown_players
+from ...locale import grouped, joined, say, say_as, say_count, sentences
+from ...runtime.nicknames import picture_of
+from ..entries import AND, Entry, shown_players
 from ..words import some_names
 
 # The panel may be on the projector, so only the best few pupils are named.
@@ -45,7 +46,7 @@ def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> li
     # With the same dice, many pupils tie, so each rank has one line.
     in_order, tied = sorted(finishes.values()), dict[Finish, list[str]]()
     for nickname, finish in sorted(finishes.items(), key=lambda pair: pair[1]):
-        tied.setdefault(finish, []).append(shown_players(nickname))
+        tied.setdefault(finish, []).append(_with_pictures(nickname))
     # Translators: Stands in place of a total, in a contest's results: this pupil did so.
     shut = say_as("what a pupil did", "Shut the box")
     best = {
@@ -62,6 +63,12 @@ def contest_panels(entries: Iterable[Entry], turns: int, rules: GameRules) -> li
         say_count("{count} finished so far.", "{count} finished so far.", len(finishes)),
     )
     return [panel(say("Lowest totals"), note, best)]
+
+
+def _with_pictures(players: str) -> str:
+    """Lets a child who cannot read find their own animal among the winners."""
+    pictures = "".join(map(picture_of, players.split(AND)))
+    return joined("\N{NO-BREAK SPACE}", [pictures, shown_players(players)])
 
 
 def _ranked(rank: int, nicknames: list[str]) -> str:
