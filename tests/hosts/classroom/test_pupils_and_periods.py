@@ -99,6 +99,12 @@ def test_a_device_is_told_to_drop_its_copy_of_deleted_work(teacher, join):
     assert pupil.book["copies"] == [pupil.book["copy"]] != [old_copy]
 
 
+def test_the_teachers_frames_do_not_say_how_to_keep_work(teacher):
+    """They are sent several times a second, and that would be most of a small frame."""
+    teacher.turn_to("class-view").act("hello")
+    assert {frame["saved_work"] for frame in teacher.socket.frames.values()} == {None}
+
+
 def test_spare_tabs_lock_nobody_out(server, join):
     first = join()
     for _ in range(40):

@@ -35,6 +35,7 @@ class PageServices(JobHost, Protocol):
 
     environment: Mapping[str, str]
     class_line: ClassLine | None
+    keeps_work_in_the_browser: bool
 
     @property
     def language(self) -> Language: ...
@@ -266,7 +267,8 @@ class Activity:
         }
 
     def _saved_work_policy(self, has_a_save: bool) -> SavedWorkPolicy | None:
-        if self._teacher.has_a_browser and not self._reply.get("hello"):
+        is_known = self._teacher.has_a_browser and not self._reply.get("hello")
+        if is_known or not self.page.keeps_work_in_the_browser:
             return None
         in_a_class = self.page.class_line is not None
         return saved_work_policy(

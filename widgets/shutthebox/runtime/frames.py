@@ -37,7 +37,8 @@ class UntranslatedFrame(TypedDict):
     saved: str
     # Says how far the saved work has got. It is empty if nobody would miss the work.
     progress: str
-    # It is long and never changes, so it is None once the browser's hello has been answered.
+    # It is long and never changes, so it is None from the first action after the browser's hello.
+    # It is always None on the teacher's pages.
     saved_work: SavedWorkPolicy | None
     # The browser keeps the save under these two. `copy` counts a Page's activities of one identity.
     identity: str

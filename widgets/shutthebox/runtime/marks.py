@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import Any, Literal, NamedTuple, Self
 
 WRONG_TRIES_WHEN_STUCK = 2
@@ -93,7 +94,11 @@ def unmarked(begun: bool, finished: bool) -> State:
 
 def state_of_a_step(marks: Iterable[Mark]) -> State:
     """Sums up a step's marks. A pupil who had to be shown an answer counts as stuck."""
-    states = {mark.state for mark in marks}
+    return _summed_up(frozenset([mark.state for mark in marks]))
+
+
+@cache
+def _summed_up(states: frozenset[State]) -> State:
     if states & {State.STUCK, State.SHOWN}:
         return State.STUCK
     if states <= {State.NOT_STARTED}:

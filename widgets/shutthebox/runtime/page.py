@@ -58,6 +58,8 @@ class Page:
         self.asked = NotebookLanguage()
         # A host that carries the frames itself sets this false, so that widgets open no comms.
         self.needs_comms = True
+        # The teacher's pages set this false, so that their frames need not say how to keep work.
+        self.keeps_work_in_the_browser = True
         # With no workers, a job runs at once. A long one goes to a thread, if there are threads.
         self.workers: Workers | None = None
         self.has_threads = False

@@ -81,7 +81,10 @@ class PupilsWork:
         return [*filter(None, dict.fromkeys(self.partners.values()))]
 
     def marks_in(self, step: Step) -> list[Mark]:
-        return [mark for activity in step.activities for mark in self.marks_for(activity)]
+        marks: list[Mark] = []
+        for activity in step.activities:
+            marks += self.marks_for(activity)
+        return marks
 
     def states(self, plan: Plan) -> list[State]:
         """Lists each step's state. A step with no tasks is done once the pupil has passed it."""

@@ -76,6 +76,7 @@ class TeacherActivities:
         ]
 
         page = Page()
+        page.keeps_work_in_the_browser = False
         presenters = self.desk, self._results, self.steering, self._grid, self._who
         # teacher.html refers to these by their indexes.
         self.on_the_page = [page.add_activity(presenter) for presenter in presenters]

@@ -272,22 +272,23 @@ def _joint_with(pupil: PupilsWork, step: Step) -> str:
     return with_partners([*dict.fromkeys(map(pupil.partner_for, step.tasks))])
 
 
+def _row_view(plan: Plan, pupil: PupilsWork) -> PupilRowView:
+    parts, partners = [step.part for step in plan.steps], pupil.all_partners
+    return {
+        "name": pupil.name,
+        "value": pupil.name,
+        "picture": pupil.picture,
+        "note": joined(", ", [pupil.absence, with_partners(partners)])
+        if partners
+        else pupil.absence,
+        "at": parts.index(pupil.part) if pupil.part in parts and not pupil.absence else None,
+        "states": pupil.states(plan),
+        "joint": [_joint_with(pupil, step) for step in plan.steps] if partners else [],
+    }
+
+
 def _table_view(plan: Plan, pupils: Sequence[PupilsWork]) -> PupilTableView:
-    parts = [step.part for step in plan.steps]
-    rows: list[PupilRowView] = [
-        {
-            "name": pupil.name,
-            "value": pupil.name,
-            "picture": pupil.picture,
-            "note": joined(", ", [pupil.absence, with_partners(pupil.all_partners)]),
-            "at": parts.index(pupil.part) if pupil.part in parts and not pupil.absence else None,
-            "states": pupil.states(plan),
-            "joint": [_joint_with(pupil, step) for step in plan.steps]
-            if pupil.all_partners
-            else [],
-        }
-        for pupil in pupils
-    ]
+    rows = [_row_view(plan, pupil) for pupil in pupils]
     return {
         # Translators: Names a table with a row for each pupil, and a column for each step.
         "label": say("Pupils by steps"),

@@ -1,6 +1,6 @@
 """Who needs the teacher: the stuck first, then the quiet, then those who have lost connection."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -69,7 +69,10 @@ class WhoNeedsMePresenter(TeachersPresenter[WhoNeedsMeView]):
         self._show_pupil(name, step)
 
     def needs(self) -> list[Need]:
-        pupils, now = self._live.pupils(), self._live.clock()
+        return self._needs_of(self._live.pupils())
+
+    def _needs_of(self, pupils: Sequence[PupilsWork]) -> list[Need]:
+        now = self._live.clock()
         away = [pupil.name for pupil in pupils if pupil.absence == AWAY]
         self._away_since = {name: self._away_since.get(name, now) for name in away}
         on_a_device = [pupil for pupil in pupils if pupil.absence != NOT_ON_A_DEVICE]
@@ -102,7 +105,8 @@ class WhoNeedsMePresenter(TeachersPresenter[WhoNeedsMeView]):
         )
 
     def _view(self) -> WhoNeedsMeView:
-        needs, pupils = self.needs(), self._live.pupils()
+        pupils = self._live.pupils()
+        needs = self._needs_of(pupils)
         here = [pupil for pupil in pupils if pupil.is_connected]
         # Translators: The answer to "Who needs me?"
         note = "" if needs else say("Nobody, just now.")

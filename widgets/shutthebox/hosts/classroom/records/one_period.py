@@ -69,6 +69,7 @@ class PeriodSocket(AboutAPeriodHandler, TeacherSocket):
 
     def _carry_the_lesson(self, lesson: str, plan: Plan) -> None:
         page = Page(language=self.language)
+        page.keeps_work_in_the_browser = False
         page.workers = PageWorkers(page, self.timetable.maker.workers)
         presenters: list[Presenter[Any] | None]
         presenters = [past_grid(self.store, lesson, plan), past_chart(self.store, lesson)]
