@@ -267,8 +267,8 @@ class Activity:
         }
 
     def _saved_work_policy(self, has_a_save: bool) -> SavedWorkPolicy | None:
-        is_known = self._teacher.has_a_browser and not self._reply.get("hello")
-        if is_known or not self.page.keeps_work_in_the_browser:
+        browser_has_it = self._teacher.has_a_browser and not self._reply.get("hello")
+        if browser_has_it or not self.page.keeps_work_in_the_browser:
             return None
         in_a_class = self.page.class_line is not None
         return saved_work_policy(

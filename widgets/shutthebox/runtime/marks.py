@@ -99,6 +99,7 @@ def state_of_a_step(marks: Iterable[Mark]) -> State:
 
 @cache
 def _summed_up(states: frozenset[State]) -> State:
+    """The grid asks this for every pupil and step, and there are few different sets."""
     if states & {State.STUCK, State.SHOWN}:
         return State.STUCK
     if states <= {State.NOT_STARTED}:

@@ -274,13 +274,12 @@ def _joint_with(pupil: PupilsWork, step: Step) -> str:
 
 def _row_view(plan: Plan, pupil: PupilsWork) -> PupilRowView:
     parts, partners = [step.part for step in plan.steps], pupil.all_partners
+    note = joined(", ", [pupil.absence, with_partners(partners)]) if partners else pupil.absence
     return {
         "name": pupil.name,
         "value": pupil.name,
         "picture": pupil.picture,
-        "note": joined(", ", [pupil.absence, with_partners(partners)])
-        if partners
-        else pupil.absence,
+        "note": note,
         "at": parts.index(pupil.part) if pupil.part in parts and not pupil.absence else None,
         "states": pupil.states(plan),
         "joint": [_joint_with(pupil, step) for step in plan.steps] if partners else [],
