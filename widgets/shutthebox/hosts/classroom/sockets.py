@@ -96,7 +96,7 @@ class ActivitySocket(WebSocketHandler):
 
 
 class GuideSocket(RoomHandler, WebSocketHandler):
-    """Steers a pupil's tab. Anyone may open one, but a stale tab is only dismissed."""
+    """Steers a pupil's tab. Anyone may open one, but a stale tab is only turned away."""
 
     path = token = ""
     part: int | None = None

@@ -5,12 +5,13 @@ take up no room.
 """
 
 import secrets
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Protocol, TypedDict
 
 from ...teacher.store.books import Book, Books
-from .open_pages import OpenPage
+from .open_pages import NEVER_CAME_SECONDS, OpenPage
 
 
 class Guidance(TypedDict):
@@ -56,6 +57,8 @@ class Tab:
     # None on the list of lessons, and while waiting for a lesson.
     page: OpenPage | None
     token: str = field(default_factory=lambda: secrets.token_hex(8))
+    # The browser may be loading the page until this time. It is 0 once the page's guide has come.
+    loading_until: float = field(default_factory=lambda: time.monotonic() + NEVER_CAME_SECONDS)
 
 
 class Tabs:
@@ -83,11 +86,15 @@ class Tabs:
             tab.page.end()
 
     def add_guide(self, guide: Guide) -> bool:
-        """False if its page is out of date, and has been dismissed, or if there is no room."""
+        """False if its page is out of date, or if there is no room."""
         tab, before = self._tabs.get(guide.device), self._guides.get(guide.device)
         if not tab or tab.token != guide.token:
-            guide.dismiss(is_replaced=self._guide_of(guide.device) is not None)
+            # Firefox drops a page's sockets as soon as a link is followed, so they reconnect while
+            # the next page loads. Dismissing the old page then would cancel that load.
+            if not tab or time.monotonic() > tab.loading_until:
+                guide.dismiss(is_replaced=self._guide_of(guide.device) is not None)
             return False
+        tab.loading_until = 0
         if before:
             before.dismiss(is_replaced=True)
         elif len(self._guides) >= self._most_guides:
