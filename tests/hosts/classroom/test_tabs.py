@@ -1,4 +1,4 @@
-"""What an older page of a device is told when its guide socket comes back."""
+"""What an older page of a device is told once there is a newer one."""
 
 import json
 
@@ -55,3 +55,15 @@ def test_a_page_reloads_if_the_newer_one_never_comes():
         assert told_on_coming_back(older) == RELOAD
         older.drop()
         newer.drop()
+
+
+def test_an_older_page_gives_way_when_the_newer_one_goes_to_the_door():
+    with running(untried_class("make-the-total", 2)) as server:
+        pupil = Pupil(server.url)
+        pupil.open(server.printed("Pupils"))
+        guide = pupil.follow_the_teacher(LESSON)
+        assert "paused" in json.loads(guide.recv(REPLY_SECONDS))
+        pupil.fetch(LESSON)
+        pupil.fetch("/shutthebox/who")
+        assert json.loads(guide.recv(REPLY_SECONDS)) == GO_TO_THE_DOOR
+        pupil.drop()

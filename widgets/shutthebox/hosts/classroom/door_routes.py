@@ -110,6 +110,8 @@ class DoorHandler(OnTheWayHandler):
     def get(self) -> None:
         if self.is_teacher:
             return self.redirect(self.then)
+        # A new tab comes here before it opens its guide, which would have dismissed the older tab.
+        self.room.tabs.dismiss_if_replaced(self.device)
         door, everyone = self.room.door, self.room.store.class_list.pupils.values()
         # Two who share choose their animals one after the other.
         is_sharing, first = bool(self.get_argument("sharing", "")), self._chosen()[:1]

@@ -106,6 +106,11 @@ class Tabs:
         if self._guides.get(guide.device) is guide:
             del self._guides[guide.device]
 
+    def dismiss_if_replaced(self, device: str) -> None:
+        """Sends a device's tab to the door, if a newer page has been made for that device."""
+        if (guide := self._guides.get(device)) and not self.of(guide):
+            guide.dismiss(is_replaced=True)
+
     def dismiss_the_stale(self) -> None:
         """Has a tab load again if its Page has ended, or if its device now has another book."""
         for device, tab in [*self._tabs.items()]:
