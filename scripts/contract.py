@@ -17,6 +17,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 import shutthebox
+from shutthebox.hosts.classroom.copies import CopiesHeld, CopyChanges, CopyDeleted, IdleWarning
 from shutthebox.hosts.classroom.pupil_pages import BookOnAPage
 from shutthebox.hosts.classroom.sockets import ActionMessage, FrameMessage, PartMessage
 from shutthebox.hosts.classroom.tabs import Dismissal, Guidance
@@ -136,7 +137,8 @@ def contract() -> str:
     for for_the_site in (LessonUpdates, *filter(is_typeddict, vars(page_data).values())):
         types.spell(for_the_site)
     in_a_class = ActionMessage, FrameMessage, PartMessage, Guidance, Dismissal, BookOnAPage
-    for message in (*in_a_class, StepWords):
+    for_copies = CopiesHeld, CopyChanges, CopyDeleted, IdleWarning
+    for message in (*in_a_class, *for_copies, StepWords):
         types.spell(message)
     types.spell(Envelope)
     hello, ping = f'({{ type: "{HELLO}" }} & {types.spell(Hello)})', f'{{ type: "{PING}" }}'

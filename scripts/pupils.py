@@ -11,10 +11,12 @@ from contextlib import ExitStack, suppress
 from html import unescape
 from http.client import HTTPConnection
 from typing import Any
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode, urljoin, urlsplit
 
 from websockets import Subprotocol
 from websockets.sync.client import ClientConnection, connect
+
+from shutthebox.hosts.classroom.venue import START_PAGE
 
 from .sockets import V1, ActivitySocket, Json, KernelSocket, PageSocket
 
@@ -24,7 +26,10 @@ GAMES = ("board", "camp-table")
 
 class Pupil:
     def __init__(self, server_url: str) -> None:
-        self.host = urlsplit(server_url).netloc
+        """Takes any address on the server. A hosted class's shows what its routes are under."""
+        under = re.match(f".*/{START_PAGE}", urlsplit(server_url).path)
+        self.host, self.base = urlsplit(server_url).netloc, under[0] if under else ""
+        self.headers: dict[str, str] = {}
         self.cookies: dict[str, str] = {}
         self.html = self.page_id = self.lesson_path = self._path = ""
         self.has_a_kernel = False
@@ -77,9 +82,9 @@ class Pupil:
         self, address: str, method: str = "GET", unzip: bool = True, form: str | None = None
     ) -> tuple[int, bytes]:
         """Keeps cookies, and follows redirects."""
-        parts = urlsplit(address)
+        parts = urlsplit(self._under_the_base(address))
         self._path = parts.path
-        headers = {"Cookie": self._cookie, "Accept-Encoding": "gzip"}
+        headers = {"Cookie": self._cookie, "Accept-Encoding": "gzip", **self.headers}
         if form:
             headers["Content-Type"] = "application/x-www-form-urlencoded"
         self._http.request(method, f"{parts.path}?{parts.query}".rstrip("?"), form, headers)
@@ -95,14 +100,14 @@ class Pupil:
             name, _, value = cookie.split(";")[0].partition("=")
             self.cookies[name] = value
         if response.status in (302, 303):
-            return self.fetch(response.headers["Location"])
+            return self.fetch(urljoin(f"http://{self.host}", response.headers["Location"]))
         zipped = unzip and response.headers["Content-Encoding"] == "gzip"
         return response.status, gzip.decompress(body) if zipped else body
 
     def load(self, address: str, assets: Iterable[str] = ()) -> None:
         status, body = self.fetch(address)
         self.html, self.lesson_path = body.decode(), self._path
-        found = re.search(r'("kernelId": "|data-socket="/shutthebox/pages/)([\w-]+)"', self.html)
+        found = re.search(r'("kernelId": "|data-socket="\S*/shutthebox/pages/)([\w-]+)"', self.html)
         if status != 200 or not found:
             raise ConnectionError(f"{address} gave {status}")
         self.has_a_kernel, self.page_id = "kernelId" in found[1], found[2]
@@ -116,8 +121,8 @@ class Pupil:
     def connect(self, path: str, protocol: str | None = None) -> ClientConnection:
         """It asks for compression, as a browser does."""
         connecting = connect(
-            f"ws://{self.host}{path}",
-            additional_headers={"Cookie": self._cookie},
+            f"ws://{self.host}{self._under_the_base(path)}",
+            additional_headers={"Cookie": self._cookie, **self.headers},
             subprotocols=[Subprotocol(protocol)] if protocol else None,
             proxy=None,
             open_timeout=PATIENCE,
@@ -153,7 +158,7 @@ class Pupil:
     def follow_the_teacher(self, page: str) -> ClientConnection:
         """The line by which the page at that path is steered."""
         tab = self.book.get("tab", "")
-        return self.connect(f"/shutthebox/guide?page={quote(page)}&tab={tab}")
+        return self.connect(f"/shutthebox/guide?page={quote(self._under_the_base(page))}&tab={tab}")
 
     def wait_for(self, condition: Callable[[Json], object]) -> Json:
         """Takes frames until the view meets it."""
@@ -223,6 +228,10 @@ class Pupil:
         self.drop()
         self.fetch(f"/voila/api/shutdown/{self.page_id}", "POST")
         self._http.close()
+
+    def _under_the_base(self, address: str) -> str:
+        is_a_bare_route = address.startswith("/") and not address.startswith(self.base)
+        return self.base + address if is_a_bare_route else address
 
     def _open_activities(self, path: str) -> None:
         count = len(set(re.findall(r'data-widget="(\d+)"', self.html)))

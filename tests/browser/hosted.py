@@ -1,16 +1,13 @@
 """A whole game by each route, for any installation of the package."""
 
-import os
-import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from scripts.servers import free_port, running, wait_for
+from scripts.servers import wait_for
 from tests.browser.players import Board, Notebook
 
 ROOT = Path(__file__).parents[2]
@@ -28,33 +25,6 @@ def pip_install(python, *requirements):
     """Installs as a user would."""
     command = [python, "-m", "pip", "install", "--quiet", "--no-compile", *requirements]
     subprocess.run(command, check=True)
-
-
-def jupyterlab(python):
-    return [
-        *(python, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1", "-y"),
-        "--IdentityProvider.token=SECRET",
-        *("--LabApp.news_url=None", "--LabApp.extension_manager=readonly"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    ]
-
-
-@contextmanager
-def like_binder(python, scratch):
-    """What Binder starts: JupyterLab on the repository, under a prefix, after postBuild."""
-    for folder in ("lessons", "binder"):
-        shutil.copytree(ROOT / folder, scratch / "repository" / folder)
-    environment = {
-        "PATH": f"{Path(python).parent}{os.pathsep}{os.environ['PATH']}",
-        "JUPYTER_CONFIG_DIR": str(scratch / "config"),
-        "BINDER_LAUNCH_HOST": "https://binder.test/",
-        "BINDER_REQUEST": "v2/gh/owner/repository/main",
-    }
-    cwd = scratch / "repository"
-    subprocess.run(["bash", "binder/postBuild"], cwd=cwd, env=os.environ | environment, check=True)
-    command = [*jupyterlab(python), f"--port={free_port()}", "--ServerApp.base_url=/user/x/"]
-    with running(command, cwd, environment) as server:
-        yield server
 
 
 def assert_no_broken_links(page):

@@ -11,13 +11,12 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from scripts.binder import jupyterlab, like_binder
 from scripts.servers import a_class, free_port, running, shutthebox, web_host
 from tests.browser.exported import assert_exported_as_pictures
 from tests.browser.hosted import (
     ROOT,
     environment_with,
-    jupyterlab,
-    like_binder,
     pip_install,
     play_on_binder,
 )

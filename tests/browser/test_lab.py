@@ -3,9 +3,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from scripts.binder import like_binder
 from scripts.servers import running, shutthebox, wait_for
 from tests.browser import checks
-from tests.browser.hosted import like_binder, play_on_binder
+from tests.browser.hosted import play_on_binder
 from tests.browser.players import Board, Camp, Notebook, Widget
 
 

@@ -203,6 +203,7 @@ def _class(options: argparse.Namespace) -> None:
     from platformdirs import user_data_path
 
     from .hosts.classroom.trial import trying
+    from .teacher.store.database import FolderError
 
     report_mistakes(options.traceback)
     data = user_data_path("shutthebox", False)
@@ -225,7 +226,10 @@ def _class(options: argparse.Namespace) -> None:
             kernels=options.kernels,
             open_browser=not options.no_browser,
         )
-        run_class(chosen, why_kernels)
+        try:
+            run_class(chosen, why_kernels)
+        except FolderError as error:
+            raise StartError(f"{error} You can choose another folder with --data.") from None
 
 
 def _site(options: argparse.Namespace) -> None:
@@ -284,6 +288,7 @@ def _translate(options: argparse.Namespace) -> None:
 def _links(options: argparse.Namespace) -> None:
     launch = launch_address(options.repository, options.ref)
     print(f"All the lessons\n  Page:     {binder_link(launch, 'shutthebox/')}")
+    print(f"\nTeach a live class\n  Teacher:  {binder_link(launch, 'shutthebox/class')}")
     for lesson in lessons_in(shipped_lessons()):
         path = f"lessons/{quote(lesson.path.name)}"
         print(f"\n{lesson.title}")

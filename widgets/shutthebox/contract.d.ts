@@ -364,6 +364,7 @@ interface BoardView {
 }
 
 interface BookOnAPage {
+  base: string;
   tab: string;
   is_just_through: boolean;
   owner: string;
@@ -580,6 +581,27 @@ interface ConnectionView {
   relaunch: string;
   notebook: string;
   launch: string;
+}
+
+interface CopiesHeld {
+  held: Record<string, Array<string>>;
+}
+
+interface CopyChanges {
+  id: string;
+  added: Record<string, [string, Array<unknown>]>;
+  dropped: Array<string>;
+  label: CopyLabel | null;
+}
+
+interface CopyDeleted {
+  deleted: string;
+}
+
+interface CopyLabel {
+  name: string;
+  animals: string;
+  empty_file: string;
 }
 
 interface CopyableView {
@@ -908,6 +930,10 @@ interface HuntView {
   done: boolean;
   earns_a_tick: boolean;
   found: Array<string>;
+}
+
+interface IdleWarning {
+  is_idle: boolean;
 }
 
 interface IntakeView {

@@ -11,7 +11,7 @@ from scripts.servers import running, wait_for
 from tests.hosts.classroom.commands import untried_class
 
 # This is also how long a pong may take, so it has to outlast any stall of a busy machine.
-QUICK_PINGS = "from shutthebox.hosts.classroom import app; app.PING_SECONDS = 5"
+QUICK_PINGS = "from shutthebox.hosts.classroom import server; server.PING_SECONDS = 5"
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from shutthebox.hosts.classroom.capacity import Capacity
 from shutthebox.hosts.classroom.page_maker import PageMaker
 from shutthebox.hosts.classroom.timetable import Timetable
+from shutthebox.hosts.classroom.venue import Laptop
 from shutthebox.lesson.gallery.lessons import read_lesson
 from shutthebox.locale import ENGLISH
 from shutthebox.teacher.past.progress import LessonOnADay, one_pupils_work
@@ -36,7 +37,7 @@ tablets, numbers = st.sampled_from("abc"), st.integers(0, 5)
 
 _folder = tempfile.TemporaryDirectory()
 LESSON = read_lesson(write_notebook(Path(_folder.name, "guesses.ipynb"), *CELLS))
-MAKER = PageMaker(LESSON, lambda lesson: False, None)
+MAKER = PageMaker([LESSON], LESSON)
 # The server caches a lesson's first run as a future, which belongs to one loop.
 LOOP = asyncio.new_event_loop()
 
@@ -100,7 +101,9 @@ class Term(RuleBasedStateMachine):
         database.execute("PRAGMA synchronous = OFF")
         records = self.records = Records(database)
         store = records.period_to_resume(COMMAND) or records.new_period(records.new_class())
-        self.timetable = Timetable(records, store, COMMAND, Capacity(9, 0, 99, 9, 9), MAKER)
+        self.timetable = Timetable(
+            records, store, COMMAND, Capacity(9, 0, 99, 9, 9), MAKER, Laptop("")
+        )
         await self.timetable.start()
 
     @in_the_loop
@@ -111,8 +114,8 @@ class Term(RuleBasedStateMachine):
             return
         page = tablet.page = await room.open_page(LESSON, book)
         room.tabs.open(book, page)
-        await page.start(ENGLISH)
-        room.door.just_through.discard(name)
+        await page.start(ENGLISH, {})
+        room.door.just_through.discard(book.id)
         room.announcer.welcome(page)
         stored, whole = room.store.books.saves(book, LESSON.name)
         saves = stored | tablet.copies.get(book.copy, {}) | whole

@@ -212,7 +212,7 @@ def test_starting_reads_no_past_period_and_the_download_has_them_all(database):
     assert [line.split(",")[6] for line in history_of(second).splitlines()[1:]] == ["60", "70"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
 def test_each_version_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
         database.executescript((SAMPLES / f"class-v{version}.sql").read_text("utf-8"))
@@ -248,6 +248,7 @@ def test_each_version_opens_whole(tmp_path, version):
         assert (pupil.name, pupil.picture, pupil.marks) == ("Brave Owl", "🦉", marks)
         steering = Steering(True, (0, 2), "c1", 1, (4,), (6,)) if version >= 3 else Steering()
         assert store.steering() == steering
+        assert store.is_closed == (version >= 6)
         store.move_to("products", A_GAME)
         assert (store.round.number, store.round.seed, store.steering()) == (1, None, Steering())
         store.move_to("play", A_GAME)
@@ -273,7 +274,7 @@ def test_two_old_classes_with_the_same_nickname_stay_apart(tmp_path):
 @pytest.mark.parametrize(
     ("made_by", "message"),
     [
-        ("PRAGMA user_version = 6", "version 6.*newer shutthebox"),
+        ("PRAGMA user_version = 7", "version 7.*newer shutthebox"),
         ("CREATE TABLE recipes (name)", "another program"),
         (None, "not a database.*Move it away"),
     ],

@@ -33,7 +33,10 @@ _TYPES = {
     "docx": "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
 }
 
-_folders = [TEMPLATE, *(TEMPLATE.parent / host / "templates" for host in ("classroom", "site"))]
+_folders = [
+    TEMPLATE,
+    *(TEMPLATE.parent / host / "templates" for host in ("classroom", "relay", "site")),
+]
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_folders), autoescape=True)
 # Arabic would take three times the room as escapes.
 _templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
@@ -45,11 +48,13 @@ def render(template: str, language: Language, **values: Any) -> str:
     return _templates.get_template(template).render(**page_words(language), **values)
 
 
-def notes_page(name: str, lessons: Sequence[Lesson], to: Addresses, language: Language) -> str:
+def notes_page(
+    name: str, lessons: Sequence[Lesson], to: Addresses, language: Language, **values: Any
+) -> str:
     lesson = next((lesson for lesson in lessons if lesson.name == name), None)
     if lesson is None or lesson.notes is None:
         raise web.HTTPError(404)
-    return render("notes.html", language, to=to, **about_the_notes(lesson, language))
+    return render("notes.html", language, to=to, **about_the_notes(lesson, language), **values)
 
 
 def about_the_notes(lesson: Lesson, language: Language) -> dict[str, Any]:
@@ -74,13 +79,13 @@ def notes_of(lesson: Lesson, language: Language = ENGLISH) -> str:
     return with_pictures(str(_markdown_with_tags(notes)), path.parent, {})
 
 
-def printables_page(to: Addresses, language: Language) -> str:
+def printables_page(to: Addresses, language: Language, **values: Any) -> str:
     # The PDF and Word libraries load only if someone prints.
     from ..printing.printables import printables
 
     why_not = why_not_printed_in(language)
     about = about_printables(printables(), ENGLISH if why_not else language)
-    return render("printables.html", language, to=to, why_not=why_not, **about)
+    return render("printables.html", language, to=to, why_not=why_not, **about, **values)
 
 
 @lru_cache(maxsize=8)

@@ -3,8 +3,9 @@
 import os
 import subprocess
 import sys
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import psutil
 
@@ -12,17 +13,23 @@ import psutil
 LOW_PRIORITY = 10
 
 
-def start_in_the_background(module: str) -> subprocess.Popen[bytes]:
-    """Runs a module at a low priority, so that pupils' taps come first.
-
-    The child has its own process group, because Ctrl-C is meant for the server, which stops it.
-    """
+def start_apart(
+    module: str, environment: Mapping[str, str] | None = None, windows_flags: int = 0
+) -> subprocess.Popen[bytes]:
+    """Runs a module in its own process group, as Ctrl-C is meant for the server, which stops it."""
     command, pipe = [sys.executable, "-P", "-m", module], subprocess.PIPE
+    options: dict[str, Any] = {"process_group": 0}
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        child = subprocess.Popen(command, stdin=pipe, stdout=pipe, creationflags=flags)
+        options = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | windows_flags}
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment, **options)
+
+
+def start_in_the_background(module: str) -> subprocess.Popen[bytes]:
+    """Runs a module at a low priority, so that pupils' taps come first."""
+    if sys.platform == "win32":
+        child = start_apart(module, windows_flags=subprocess.BELOW_NORMAL_PRIORITY_CLASS)
     else:
-        child = subprocess.Popen(command, stdin=pipe, stdout=pipe, process_group=0)
+        child = start_apart(module)
         # Only root may give a child a higher priority than its parent's.
         priority = max(LOW_PRIORITY, os.getpriority(os.PRIO_PROCESS, 0))
         os.setpriority(os.PRIO_PROCESS, child.pid, priority)

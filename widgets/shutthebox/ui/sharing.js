@@ -10,6 +10,7 @@ let lastCopy = Promise.resolve(false);
  * Copies text now, while the tap still counts as permission.
  * @param {string} text
  * @param {HTMLElement} parent
+ * @returns Whether it worked.
  */
 export function copyText(text, parent) {
   // navigator.clipboard is missing over plain HTTP, which is how pupils reach a laptop.
@@ -23,6 +24,7 @@ export function copyText(text, parent) {
     return copied;
   };
   lastCopy = navigator.clipboard?.writeText(text).then(() => true, byCommand) ?? Promise.resolve(byCommand());
+  return lastCopy;
 }
 
 /** Shows a link. The tap that opened the dialog has copied it already. @param {CopyableView} view */

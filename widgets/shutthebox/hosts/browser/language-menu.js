@@ -10,7 +10,8 @@ const linked = (new URLSearchParams(location.search).get("lang") ?? "").toLowerC
 /** Stores the choice, so that the next page opens in that language too. @param {string} code @returns Whether that worked. */
 function remember(code) {
   if (onASite) return tab.write("language", code);
-  document.cookie = `stb-lang=${code}; path=/; samesite=lax`;
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `stb-lang=${code}; path=${menu.dataset.cookiePath ?? "/"}; samesite=lax${secure}`;
   return true;
 }
 

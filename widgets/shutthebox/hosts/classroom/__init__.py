@@ -1,3 +1,3 @@
-"""`shutthebox class`: one laptop serves a whole class, with every Page in one process."""
+"""The class server, which has every Page in one process. It runs on a laptop, or is hosted."""
 
 MOST_PUPILS = 300

@@ -1,7 +1,6 @@
-"""Starts and stops the class server."""
+"""`shutthebox class`: starts and stops the class server on a laptop."""
 
 import asyncio
-import logging
 import os
 import signal
 import socket
@@ -18,19 +17,14 @@ from ...teacher.store.period import PeriodStore
 from ...teacher.store.records import Command, Records
 from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port
 from ..serving import announce, serve_until_stopped
-from . import door_routes, pupil_routes, scripts, teacher_routes
 from .capacity import Capacity, SystemLimit, capacity_for, most_pupils, system_limits
-from .capped_server import CappedServer
 from .event_loop import prefer_the_loop_to_threads
-from .handlers import NotFoundHandler
+from .makers import KernelSupport, LaptopMaker
 from .network import EVERY_ADDRESS, address_for_pupils, interfaces, likeliest_first
 from .open_pages import most_pages
-from .page_maker import KernelSupport, PageMaker
-from .records import routes as records_routes
+from .server import class_application, class_server
 from .timetable import Timetable
-
-LARGEST_REQUEST, LARGEST_MESSAGE = 16_384, 2_000_000
-IDLE_SECONDS, PING_SECONDS = 60, 20
+from .venue import Laptop
 
 
 @dataclass(frozen=True)
@@ -79,8 +73,6 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         reason = why_kernels()
         _check_the_size(options, limits, reason)
         capacity = capacity_for(options.pupils, limits)
-        # Tornado's warnings would quote addresses, which pupils can type.
-        logging.getLogger("tornado.general").setLevel(logging.CRITICAL)
         # As in a kernel, a notebook finds its files beside it.
         os.chdir(options.lesson.path.parent if options.lesson else shipped_lessons())
         prefer_the_loop_to_threads()
@@ -127,32 +119,12 @@ async def _serve(
             return bool(why_kernels)
         return options.kernels or lesson.shows_code
 
-    maker = PageMaker(options.lesson, needs_kernels, lambda: _load_kernels(application))
-    timetable = Timetable(records, store, options.command, capacity, maker)
     port = sockets[0].getsockname()[1]
-    # None of Voila's or Jupyter's handlers is here, so that no route is open by oversight.
-    routing = scripts, door_routes, pupil_routes, records_routes, teacher_routes
-    application: web.Application = web.Application(
-        [route for module in routing for route in module.ROUTES],
-        timetable=timetable,
-        address=f"{address}:{port}",
-        cookie_secret=records.cookie_secret,
-        default_handler_class=NotFoundHandler,
-        compress_response=True,
-        log_function=lambda handler: None,
-        websocket_max_message_size=LARGEST_MESSAGE,
-        # Pings find a tablet that has slept or left the Wi-Fi. The timeout is left to Tornado:
-        # before 6.5 it must be longer than the interval, and since then it cannot be.
-        websocket_ping_interval=PING_SECONDS,
-    )
-    server = CappedServer(
-        application,
-        capacity.connections,
-        max_header_size=LARGEST_REQUEST,
-        max_body_size=LARGEST_REQUEST,
-        idle_connection_timeout=IDLE_SECONDS,
-        body_timeout=IDLE_SECONDS,
-    )
+    venue = Laptop(f"{address}:{port}")
+    maker = LaptopMaker(options.lesson, needs_kernels, lambda: _load_kernels(application))
+    timetable = Timetable(records, store, options.command, capacity, maker, venue)
+    application = class_application(timetable)
+    server = class_server(application, capacity.connections)
     stopped_by = None
     try:
         teaching = _teach(options, timetable, why_kernels, address, port)
@@ -183,7 +155,7 @@ async def _teach(
         print(f"The class is on {room.lesson.title}. The teacher's page can move it.")
     records.record_heartbeat(store, port)
     teacher = f"http://{LOOPBACK}:{port}/teacher?key={records.teacher_key}"
-    print(f"\nPupils:  {teacher_routes.joining_link(f'{address}:{port}', store.code)}")
+    print(f"\nPupils:  http://{address}:{port}/?code={store.code}")
     print(f"Teacher: {teacher}")
     print(f"The class code is {store.code}. Up to {most_pages(options.pupils)} devices can join.")
     announce(teacher, options.open_browser)

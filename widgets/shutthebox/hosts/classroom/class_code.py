@@ -1,4 +1,4 @@
-"""Checks class codes, and slows down whoever keeps getting them wrong."""
+"""Checks class codes: a short one that pupils type, or a long one that is only ever in a link."""
 
 import hmac
 import math
@@ -23,9 +23,21 @@ def same_secret(given: str, secret: str) -> bool:
     return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
 
 
+class LongCodeChecker:
+    """Slows nobody down. A whole school may share one address, and the code cannot be guessed."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+
+    def check(self, address: str, typed: str) -> Admission:
+        return Admission(same_secret(typed, self.code))
+
+
 class CodeChecker:
+    """Slows down any address that keeps getting a short code wrong."""
+
     def __init__(self, code: str, clock: Callable[[], float] = time.monotonic) -> None:
-        self._code, self._clock = code, clock
+        self.code, self._clock = code, clock
         # For each address: its number of wrong tries, and when it may try again.
         self._wrong: dict[str, tuple[int, float]] = {}
 
@@ -37,7 +49,7 @@ class CodeChecker:
         self._wrong.pop(address, None)
         # Spaces and dashes are ignored, and the digits of any script are accepted.
         digits = "".join(str(unicodedata.decimal(key)) for key in typed if key.isdecimal())
-        if same_secret(digits, self._code):
+        if same_secret(digits, self.code):
             return Admission(True)
         is_forgotten = now > free_at + FORGOTTEN_AFTER_SECONDS
         tries = 1 if is_forgotten else min(tries + 1, MOST_TRIES_COUNTED)

@@ -1,23 +1,32 @@
 """The door is where a device says who is using it: on joining, and at each change of turn."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
+from ...engine.errors import GameError
 from ...teacher.store.books import Book
 from ...teacher.store.class_list import Pupil
 from ...teacher.store.period import PeriodStore
 from .class_code import same_secret
 from .tabs import Tabs
 
-DOOR = "/shutthebox/who"
+DOOR = "shutthebox/who"
+# Each book takes memory, so a period has a limit: the larger of these two.
+MOST_BOOKS, MOST_BOOKS_FOR_A_PAGE = 200, 3
+
+
+class ClosedError(GameError):
+    """The teacher has closed joining."""
 
 
 class Door:
-    def __init__(self, store: PeriodStore, tabs: Tabs) -> None:
+    def __init__(self, store: PeriodStore, tabs: Tabs, most_pages: int) -> None:
         self._store, self._books, self._list = store, store.books, store.class_list
-        self._tabs = tabs
-        # The devices that have just said who they are, and have not been given a page since.
-        self.just_through: set[str] = set()
-        self._edits_at_last_tidy: dict[str, int] = {}
+        self._tabs, self._most_books = tabs, max(MOST_BOOKS, MOST_BOOKS_FOR_A_PAGE * most_pages)
+        # The ids of the books that have just been opened, and have not been given a page since.
+        self.just_through: set[int] = set()
+        # For each book's id: its device, and the list's count of edits, at the last tidy.
+        self._last_tidy: dict[int, tuple[str, int]] = {}
 
     @property
     def has_a_list(self) -> bool:
@@ -36,10 +45,10 @@ class Door:
         elsewhere = [book for book in books if book.device != device and book.opened_by]
         return [*self.books_on(device), *(book for book in elsewhere if None in book.seats)]
 
-    def claim_a_tidy(self, device: str) -> bool:
-        """Says, once after each edit, that a device may hold copies of deleted work."""
-        is_due = self._edits_at_last_tidy.get(device) != self._list.edits
-        self._edits_at_last_tidy[device] = self._list.edits
+    def claim_a_tidy(self, book: Book) -> bool:
+        """Says, once after each edit, that a book's device may hold copies of deleted work."""
+        is_due = self._last_tidy.get(book.id) != (book.device, self._list.edits)
+        self._last_tidy[book.id] = book.device, self._list.edits
         return is_due
 
     def owner_of(self, card: str) -> Pupil | None:
@@ -55,10 +64,17 @@ class Door:
 
     def let_in(self, device: str, pupils: Sequence[Pupil | None]) -> None:
         """Opens the book of one pupil, or of two who will share. None is a pupil who is new."""
+        if None in pupils and self._store.is_closed:
+            raise ClosedError
+        books = self._books.all().values()
+        if len(books) >= self._most_books and not any(
+            set(book.opened_by) == set(pupils) for book in books
+        ):
+            raise GameError
         self._tabs.close(device)
         named = [pupil or self._list.add([""], flush=False)[0] for pupil in pupils]
         opened = self._books.open(device, named)
-        self.just_through.add(device)
+        self.just_through.add(opened.id)
         for book in self.books_on(device):
             if book.id != opened.id:
                 self._forget_if_unused(book)
@@ -66,13 +82,13 @@ class Door:
     def hand_over(self, device: str) -> None:
         """Ends a pupil's turn. If the next child can only be new, they get an animal at once."""
         if not (book := self._books.open_on(device)):
-            return
+            return None
         # A child who hands over with no work is more likely to be looking for their own animal.
-        if self.has_a_list or len(self.books_on(device)) > 1 or not self._books.has_work(book):
-            self._tabs.close(device)
-            self._books.close(book)
-        else:
-            self.let_in(device, [None])
+        if not self.has_a_list and len(self.books_on(device)) == 1 and self._books.has_work(book):
+            with suppress(GameError):
+                return self.let_in(device, [None])
+        self._tabs.close(device)
+        return self._books.close(book)
 
     def _forget_if_unused(self, book: Book) -> None:
         """Deletes an animal that was given out unasked, to a child who then chose their own."""

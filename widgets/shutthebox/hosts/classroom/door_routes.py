@@ -13,11 +13,11 @@ from ...locale import say, say_count
 from ...runtime.saved_work import WORDS
 from ...teacher.store.class_list import Pupil
 from ..ports import LOOPBACK
-from .door import DOOR
+from .door import DOOR, ClosedError
 from .pupil_pages import PupilHandler
-from .steering import WAITING_ROOM
+from .venue import Laptop, is_from_this_computer
 
-_A_LESSON_OR_THE_GALLERY = re.compile(r"/(voila/render|shutthebox)/[!-~]{0,1000}")
+_A_LESSON_OR_THE_GALLERY = re.compile(r"(voila/render|shutthebox)/[!-~]{0,1000}")
 NEW = "new"
 
 
@@ -26,9 +26,10 @@ class OnTheWayHandler(PupilHandler):
     def then(self) -> str:
         """Where the pupil was going. By default, that is wherever the class is."""
         asked_for, lesson = self.get_argument("then", ""), self.room.lesson
-        if _A_LESSON_OR_THE_GALLERY.fullmatch(asked_for):
-            return asked_for
-        return Addresses("/").page(lesson) if lesson else WAITING_ROOM
+        route = asked_for.removeprefix(self.base)
+        if _A_LESSON_OR_THE_GALLERY.fullmatch(route):
+            return self.base + route
+        return Addresses(self.base).page(lesson) if lesson else self.base
 
     def let_in(self, device: str, pupils: Sequence[Pupil | None], is_sure: bool = False) -> None:
         """Sends the pupils on their way, but asks first if one of their animals is in use."""
@@ -36,9 +37,15 @@ class OnTheWayHandler(PupilHandler):
             return self.show("in-use.html", in_use=in_use, chosen=_spelt(pupils), then=self.then)
         try:
             self.room.door.let_in(device, pupils)
+        except ClosedError:
+            return self.show_that_joining_is_closed()
         except GameError:
             return self.show_that_the_class_is_full()
         return self.redirect(self.then)
+
+    def show_that_joining_is_closed(self) -> None:
+        self.set_status(403)
+        self.show("closed.html")
 
 
 class JoinHandler(OnTheWayHandler):
@@ -46,43 +53,46 @@ class JoinHandler(OnTheWayHandler):
         """Lets everyone in, as this is where the code is checked."""
 
     def get(self) -> None:
-        if self._is_from_the_laptops_own_address():
-            # Only at the loopback address does the browser send its teacher's cookie.
-            port = self.settings["address"].rpartition(":")[2]
-            return self.redirect(f"http://{LOOPBACK}:{port}{self.request.uri}")
+        if isinstance(self.venue, Laptop):
+            host, _, port = self.venue.address.rpartition(":")
+            if self.request.remote_ip == host and not is_from_this_computer(self.request):
+                # Only at the loopback address does the laptop's browser send her cookie.
+                return self.redirect(f"http://{LOOPBACK}:{port}{self.request.uri}")
         if self.is_teacher:
-            return self.redirect(self.then if self.room.lesson else "/teacher")
+            return self.redirect(self.then if self.room.lesson else f"{self.base}teacher")
         if card := self.get_query_argument("card", ""):
             return self._join_with_a_card(card)
         if not self.device:
             return self._join_with_the_code(self.get_query_argument("code", ""))
         if not self.book:
-            return self.redirect(f"{DOOR}?{urlencode({'then': self.then})}")
-        if self.then != WAITING_ROOM:
+            return self.send_to_the_door(self.then)
+        if self.then != self.base:
             return self.redirect(self.then)
         return self.show_to_the_pupil("waiting.html")
 
-    def _is_from_the_laptops_own_address(self) -> bool:
-        own_address = self.settings["address"].rpartition(":")[0]
-        return self.request.remote_ip == own_address and not self.is_on_the_laptop
-
     def _join_with_a_card(self, card: str) -> None:
         if pupil := self.room.door.owner_of(card):
+            if self.room.store.is_closed and not self.device:
+                return self.show_that_joining_is_closed()
             return self.let_in(self.device or self._join(), [pupil])
         self.set_status(403)
-        problem = say("That card is not for this class. Ask your teacher, or type the code.")
+        problem = say("That card is not for this class. Ask your teacher.")
         return self.show("join.html", then=self.then, problem=problem)
 
     def _join_with_the_code(self, typed: str) -> None:
         if not typed:
             return self.show("join.html", then=self.then)
         admitted, wait = self.room.code_checker.check(self.request.remote_ip or "", typed)
+        if admitted and self.room.store.is_closed:
+            return self.show_that_joining_is_closed()
         if admitted:
             device = self._join()
             if self.room.door.has_a_list or self.room.door.books_on(device):
-                return self.redirect(f"{DOOR}?{urlencode({'then': self.then})}")
+                return self.send_to_the_door(self.then)
             return self.let_in(device, [None])
         problem = say("That is not the code. Look at the board, and try again.")
+        if self.venue.is_hosted:
+            problem = say("That link is old, or it is for another class.")
         self.set_status(429 if wait else 403)
         if wait:
             self.set_header("Retry-After", wait)
@@ -105,7 +115,7 @@ class DoorHandler(OnTheWayHandler):
 
     def check_access(self) -> None:
         if not self.device:
-            self.redirect(f"/?{urlencode({'then': self.then})}")
+            self.redirect(f"{self.base}?{urlencode({'then': self.then})}")
 
     def get(self) -> None:
         if self.is_teacher:
@@ -130,7 +140,7 @@ class DoorHandler(OnTheWayHandler):
 
     def post(self) -> None:
         if self.is_teacher or not (pupils := self._chosen()):
-            return self.redirect(f"{DOOR}?{urlencode({'then': self.then})}")
+            return self.send_to_the_door(self.then)
         return self.let_in(self.device, pupils, is_sure=bool(self.get_argument("sure", "")))
 
     def _chosen(self) -> list[Pupil | None]:
@@ -159,7 +169,7 @@ def _by_animal(pupil: Pupil) -> str:
 
 
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
-    ("/", JoinHandler),
+    ("", JoinHandler),
     (DOOR, DoorHandler),
-    ("/shutthebox/turn", TurnHandler),
+    ("shutthebox/turn", TurnHandler),
 ]

@@ -1,15 +1,15 @@
 """The base of the class server's request handlers, which works out who is asking.
 
-The `Room` is the period in progress. "The laptop" is the computer that runs the server.
+The `Room` is the period in progress.
 """
 
 import hashlib
+import secrets
 from functools import cached_property
-from ipaddress import ip_address
 from typing import Any
-from urllib.parse import urlsplit
 
 from tornado import web
+from tornado.websocket import WebSocketHandler
 
 from ...locale import Language
 from ...locale.selection import language_for
@@ -20,17 +20,18 @@ from .event_loop import once_in_a_thread
 from .open_pages import TEACHER
 from .room import Room
 from .timetable import Timetable
+from .venue import Venue, is_from_our_own_page, page_values
 
 
 class RoomHandler(web.RequestHandler):
     async def prepare(self) -> None:
         # A catalogue takes a long time to read. Once it is cached, `language` is quick.
         await once_in_a_thread(language_for, language_code_of(self))
-        # A page on another port of the same computer would be sent our cookies too.
-        origin = urlsplit(self.request.headers.get("Origin", "")).netloc or self.request.host
-        is_opaque = self.request.headers.get("Origin") == "null"
-        self.forbid_unless(origin == self.request.host and not is_opaque)
+        self.forbid_unless(self.venue.admits(self.request) and is_from_our_own_page(self.request))
         self.check_access()
+        # A socket opens by itself after every blip, so that is no sign of anyone being there.
+        if self.device and not isinstance(self, WebSocketHandler):
+            self.timetable.usage.note()
 
     def check_access(self) -> None:
         """Lets every request in. To refuse one, a subclass raises `HTTPError` or finishes it."""
@@ -43,6 +44,15 @@ class RoomHandler(web.RequestHandler):
     def timetable(self) -> Timetable:
         timetable: Timetable = self.settings["timetable"]
         return timetable
+
+    @property
+    def venue(self) -> Venue:
+        return self.timetable.venue
+
+    @property
+    def base(self) -> str:
+        """The path that all of the class's routes are under, with a final slash."""
+        return self.venue.base
 
     @cached_property
     def room(self) -> Room:
@@ -59,16 +69,13 @@ class RoomHandler(web.RequestHandler):
         return hashlib.sha256(self.records.cookie_secret.encode()).hexdigest()[:8]
 
     @property
-    def is_on_the_laptop(self) -> bool:
-        return ip_address(self.request.remote_ip or "0.0.0.0").is_loopback
+    def is_teacher(self) -> bool:
+        return self.venue.is_teacher(self.request, bool(self.private_cookie("teacher")))
 
     @property
-    def is_teacher(self) -> bool:
-        """Whether the request has the teacher's cookie, and comes from the laptop itself.
-
-        The cookie is not enough: pupils may have seen the teacher's link, and its key, projected.
-        """
-        return self.is_on_the_laptop and bool(self.private_cookie("teacher"))
+    def has_ever_joined(self) -> bool:
+        """Whether this is the teacher, or a device that has had the code of any period here."""
+        return self.is_teacher or bool(self.private_cookie("device"))
 
     @property
     def last_joined(self) -> tuple[str, str]:
@@ -92,6 +99,12 @@ class RoomHandler(web.RequestHandler):
         remember_the_links_language(self)
         super().redirect(url, permanent, status)
 
+    def set_cookie(self, name: str, value: str | bytes, *ignored: Any, **options: Any) -> None:
+        """Keeps every cookie to the class's own path, and to HTTPS if that is in use."""
+        is_secure = self.venue.origin(self.request).startswith("https:")
+        options |= {"path": self.base, "secure": is_secure}
+        super().set_cookie(name, value, **options)
+
     def private_cookie(self, name: str) -> str:
         return (self.get_signed_cookie(f"stb-{name}-{self.server_tag}") or b"").decode()
 
@@ -101,11 +114,19 @@ class RoomHandler(web.RequestHandler):
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        self.set_header("Content-Security-Policy", "frame-ancestors 'self'")
+        self.set_header("Content-Security-Policy", self.venue.content_policy(self._nonce))
         self.set_header("X-Content-Type-Options", "nosniff")
 
+    @cached_property
+    def _nonce(self) -> str:
+        return secrets.token_urlsafe()
+
+    @property
+    def page_values(self) -> dict[str, Any]:
+        return page_values(self.venue, self._nonce)
+
     def show(self, template: str, **values: Any) -> None:
-        self.finish(render(template, self.language, base_url="/", **values))
+        self.finish(render(template, self.language, **self.page_values, **values))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.show("cannot-open.html", status_code=status_code, status_message=self._reason)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...lesson.gallery.lessons import Lesson
 from ...locale import Language
@@ -18,7 +18,7 @@ from ..documents import render
 from ..prose import own_language, prose_of
 from .event_loop import once_in_a_thread
 from .open_pages import OpenPage
-from .scripts import SCRIPTS
+from .script_addresses import SCRIPTS
 from .warm_up import WarmLesson, warm_lesson
 from .workers import PageWorkers, WorkerPool
 
@@ -36,7 +36,7 @@ class LocalPage(OpenPage):
         # Only those on show. A browser names one by its index here, and can reach nothing else.
         self.activities: list[Activity] = []
 
-    async def start(self, language: Language) -> str | None:
+    async def start(self, language: Language, page_values: Mapping[str, object]) -> str | None:
         self.page.set_language(language, LanguageSource.LESSON_PAGE)
         try:
             warm = await warm_lesson(self.lesson.path)
@@ -59,10 +59,10 @@ class LocalPage(OpenPage):
             title=self.lesson.title,
             shows_code=self.lesson.shows_code,
             in_steps=self.lesson.in_steps,
-            home="/shutthebox/",
             cells=zip(warm.notebook.cells, prose, map(self._indexes_of, shown), strict=True),
             scripts=SCRIPTS,
             page_id=self.id,
+            **page_values,
         )
 
     def start_round(self, new: Round) -> None:

@@ -3,7 +3,7 @@
 import time
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from ...lesson.gallery.lessons import Lesson
 from ...locale import Language
@@ -47,8 +47,11 @@ class OpenPage(ABC):
         self.saw_an_error = False
 
     @abstractmethod
-    async def start(self, language: Language) -> str | None:
-        """Runs the lesson, and gives its HTML. None if it could not start."""
+    async def start(self, language: Language, page_values: Mapping[str, object]) -> str | None:
+        """Runs the lesson, and gives its HTML. None if it could not start.
+
+        `page_values` are those that all of the class's templates are given.
+        """
 
     @abstractmethod
     def start_round(self, new: Round) -> None: ...

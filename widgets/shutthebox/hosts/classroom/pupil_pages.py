@@ -19,6 +19,8 @@ TRY_AGAIN_SECONDS = 15
 class BookOnAPage(TypedDict):
     """What a class's page tells its scripts. See runtime/browser/book.js."""
 
+    # The path that all of the class's routes are under.
+    base: str
     # The token that the page's guide socket quotes. It is empty on the teacher's own page.
     tab: str
     # Whether the device has only just said who is using it.
@@ -41,7 +43,10 @@ class PupilHandler(RoomHandler):
             self.set_status(403)
             self.show("join.html", then=self.request.uri)
         elif not (self.book or self.is_teacher):
-            self.redirect(f"{DOOR}?{urlencode({'then': self.request.uri})}")
+            self.send_to_the_door(self.request.uri or "")
+
+    def send_to_the_door(self, then: str) -> None:
+        self.redirect(f"{self.base}{DOOR}?{urlencode({'then': then})}")
 
     @property
     def book(self) -> Book | None:
@@ -56,20 +61,22 @@ class PupilHandler(RoomHandler):
         """Shows a page that is not a lesson."""
         assert self.book
         token = self.room.tabs.open(self.book, None).token
-        html = render(template, self.language, base_url="/", book=self.book, **values)
+        html = render(template, self.language, book=self.book, **self.page_values, **values)
         self.finish(self.for_the_pupil(html, self.language, token, None))
 
     def for_the_pupil(
         self, html: str, language: Language, token: str, page: OpenPage | None
     ) -> str:
         room, book = self.room, self.book
-        is_just_through = self.device in room.door.just_through
-        room.door.just_through.discard(self.device)
+        is_just_through = book is not None and book.id in room.door.just_through
+        if book:
+            room.door.just_through.discard(book.id)
         stored, whole = (
             room.store.books.saves(book, page.lesson.name) if book and page else ({}, {})
         )
-        is_due_a_tidy = page and room.door.claim_a_tidy(self.device)
+        is_due_a_tidy = book and page and room.door.claim_a_tidy(book)
         about: BookOnAPage = {
+            "base": self.base,
             "tab": token,
             "is_just_through": is_just_through,
             "owner": self.server_tag,
@@ -80,7 +87,6 @@ class PupilHandler(RoomHandler):
         }
         if book:
             room.live.record_arrival(book, language)
-        own = render(
-            "pupil.html", language, book=book, about=about, words=WORDS, then=self.request.uri
-        )
+        values = {"book": book, "about": about, "words": WORDS, "then": self.request.uri}
+        own = render("pupil.html", language, **values, **self.page_values)
         return html.replace(PLACE_FOR_THE_PUPIL, own, 1)

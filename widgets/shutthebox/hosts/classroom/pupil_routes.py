@@ -25,15 +25,15 @@ class SteeredHandler(PupilHandler):
         """Sends a pupil back to the class's lesson while the teacher keeps the class there."""
         lesson, is_restricted = self.room.lesson, self.room.live.steering.open_steps is not None
         if self.book and is_restricted and lesson and asked_for is not lesson:
-            self.redirect(Addresses("/").page(lesson))
+            self.redirect(Addresses(self.base).page(lesson))
             return True
         return False
 
 
 class LessonListHandler(SteeredHandler):
     def get(self) -> None:
-        to = Addresses("/", for_pupils=not self.is_teacher)
-        gallery = gallery_html(self.timetable.lessons, to, self.language)
+        to = Addresses(self.base, for_pupils=not self.is_teacher)
+        gallery = gallery_html(self.room.lessons_on_offer, to, self.language)
         if self.is_teacher:
             self.show("home.html", gallery=gallery)
         elif not self.redirect_if_restricted(None):
@@ -45,7 +45,7 @@ class LessonHandler(SteeredHandler):
 
     async def get(self, name: str) -> None:
         room, book, timetable = self.room, self.book, self.timetable
-        lessons = timetable.lessons if book else [*timetable.lessons, timetable.class_work]
+        lessons = room.lessons_on_offer + ([] if book else [timetable.class_work])
         lesson = next((lesson for lesson in lessons if lesson.path.name == name), None)
         if lesson is None:
             raise web.HTTPError(404)
@@ -59,7 +59,7 @@ class LessonHandler(SteeredHandler):
         if book and not (self.book and self.book.looks_like(book)):
             room.tabs.dismiss_the_stale()
         language = language_of(self, lesson.language)
-        html = await page.start(language)
+        html = await page.start(language, self.page_values)
         if html is None:
             raise web.HTTPError(503)
         self._starting = None
@@ -139,9 +139,9 @@ class LessonSocket(OwnPageSocket[LocalPage], ActivitySocket):
 
 
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
-    ("/shutthebox/?", LessonListHandler),
-    ("/shutthebox/guide", GuideSocket),
-    ("/voila/render/([^/]+)", LessonHandler),
-    (r"/shutthebox/pages/([\w-]+)", LessonSocket),
-    (r"/voila/api/shutdown/([\w-]+)", ShutdownHandler),
+    ("shutthebox/?", LessonListHandler),
+    ("shutthebox/guide", GuideSocket),
+    ("voila/render/([^/]+)", LessonHandler),
+    (r"shutthebox/pages/([\w-]+)", LessonSocket),
+    (r"voila/api/shutdown/([\w-]+)", ShutdownHandler),
 ]

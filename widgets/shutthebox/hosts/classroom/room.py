@@ -5,23 +5,21 @@ import logging
 from functools import partial
 
 from ...lesson.gallery.lessons import Lesson
-from ...locale import say
 from ...runtime.class_line import ClassLine, SaveReport, WorkReport
 from ...runtime.rounds import ContestGame, Report
 from ...teacher.live_class import LiveClass
 from ...teacher.store.books import Book
-from ...teacher.store.ids import stored_name
 from ...teacher.store.period import PeriodStore
 from ...teacher.store.records import Records
 from ...ui.views import Message
 from .capacity import Capacity
-from .class_code import CodeChecker
 from .door import Door
 from .open_pages import GUIDES_FOR_A_PAGE, OpenPage, OpenPages, most_pages
 from .page_maker import LessonSurvey, PageMaker
 from .steering import Announcer
 from .tabs import Guide, Tabs
 from .teacher_page import TeacherActivities
+from .venue import Venue
 
 TIDY_SECONDS = 1
 
@@ -30,14 +28,20 @@ _log = logging.getLogger("shutthebox")
 
 class Room:
     def __init__(
-        self, records: Records, store: PeriodStore, capacity: Capacity, maker: PageMaker
+        self,
+        records: Records,
+        store: PeriodStore,
+        capacity: Capacity,
+        maker: PageMaker,
+        venue: Venue,
     ) -> None:
         self.store, self._records, self._capacity, self._maker = store, records, capacity, maker
-        self.code_checker, self.live = CodeChecker(store.code), LiveClass(store)
+        self.code_checker = venue.code_checker(store.code, store.id, records.cookie_secret)
+        self.live = LiveClass(store)
         self.pages = OpenPages(capacity.pupils, capacity.kernels)
         self.tabs = Tabs(store.books, GUIDES_FOR_A_PAGE * most_pages(capacity.pupils))
-        self.door = Door(store, self.tabs)
-        self.announcer = Announcer(self.live, self.pages, self.tabs)
+        self.door = Door(store, self.tabs, most_pages(capacity.pupils))
+        self.announcer = Announcer(self.live, self.pages, self.tabs, venue.base)
         self.teacher = TeacherActivities(records, self.live, maker.lessons, maker.workers)
         self._wanted_lessons: asyncio.Queue[str] = asyncio.Queue()
         self._store_was_failing = False
@@ -56,12 +60,9 @@ class Room:
         return self.announcer.lesson
 
     @property
-    def lesson_on_record(self) -> Lesson | None:
-        """The lesson that the period was last on, if this server has it."""
-        stored = self.store.lesson
-        return next(
-            (each for each in self._maker.lessons if stored_name(each.name) == stored), None
-        )
+    def lessons_on_offer(self) -> list[Lesson]:
+        maker = self._maker
+        return [each for each in maker.lessons if each is self.lesson or each not in maker.unlisted]
 
     def start_on(self, lesson: Lesson, survey: LessonSurvey) -> None:
         """Shows the first lesson. Nobody is called to it, so a pupil's link keeps its meaning."""
@@ -96,7 +97,7 @@ class Room:
 
         With no book the page is the teacher's, and nothing that is done on it is recorded.
         """
-        if book and book.device in self.door.just_through:
+        if book and book.id in self.door.just_through:
             # Whose device it is, and the last child's work, must be stored before any new work.
             self.store.flush()
         line = ClassLine(lambda kind, settings: None, lambda report: None)
@@ -153,10 +154,7 @@ class Room:
             if survey:
                 self._move_to(lesson, survey)
             else:
-                why = say(
-                    "{lesson} could not start. The command's window says why.", lesson=lesson.title
-                )
-                self.teacher.steering.feedback = Message(why, "again")
+                self.teacher.steering.feedback = Message(self._maker.why_it_failed(lesson), "again")
                 self.teacher.steering.lesson = self.lesson.name if self.lesson else ""
                 self.teacher.changed()
 

@@ -41,7 +41,7 @@ class PartMessage(TypedDict):
     part: int | None
 
 
-class ActivitySocket(WebSocketHandler):
+class ActivitySocket(RoomHandler, WebSocketHandler):
     """The websocket of a page with no kernel. It takes actions and gives frames, and no more."""
 
     _activities: Sequence[Activity] = ()
@@ -74,6 +74,7 @@ class ActivitySocket(WebSocketHandler):
         except (ValueError, LookupError, TypeError, RecursionError):
             pass
         else:
+            self.timetable.usage.note_action(action)
             with activity.page.running():
                 activity.receive(action)
         # Tornado reads this socket's next message only after these waits. So a device that floods
@@ -96,7 +97,7 @@ class ActivitySocket(WebSocketHandler):
 
 
 class GuideSocket(RoomHandler, WebSocketHandler):
-    """Steers a pupil's tab. Anyone may open one, but a stale tab is only turned away."""
+    """Steers a pupil's tab. A tab from an earlier period may connect, to be told to reload."""
 
     path = token = ""
     part: int | None = None
@@ -105,6 +106,9 @@ class GuideSocket(RoomHandler, WebSocketHandler):
     @property
     def max_message_size(self) -> int:
         return LARGEST_PART_MESSAGE
+
+    def check_access(self) -> None:
+        self.forbid_unless(self.has_ever_joined)
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
@@ -117,6 +121,8 @@ class GuideSocket(RoomHandler, WebSocketHandler):
             received: PartMessage = json.loads(message)
             part = received["part"]
             if part is None or (type(part) is int and 0 <= part < MOST_PARTS):
+                if None not in (part, self.part) and part != self.part:
+                    self.timetable.usage.note()
                 self.part = part
                 self.room.announcer.record_part(self)
 

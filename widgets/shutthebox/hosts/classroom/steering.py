@@ -16,7 +16,6 @@ from .event_loop import Backlog
 from .open_pages import OpenPage, OpenPages
 from .tabs import Guidance, Guide, Tabs
 
-WAITING_ROOM = "/"
 # Names the seat of a partner who has been deleted.
 EMPTY_SEAT = "?"
 
@@ -24,15 +23,17 @@ EMPTY_SEAT = "?"
 class Announcer:
     """Tells pages and guides of each change, a few at a time, as there may be hundreds."""
 
-    def __init__(self, live: LiveClass, pages: OpenPages, tabs: Tabs) -> None:
+    def __init__(self, live: LiveClass, pages: OpenPages, tabs: Tabs, base: str) -> None:
         self._store, self._live, self._pages, self._tabs = live.store, live, pages, tabs
+        # The server's own path, which is also that of the page where pupils wait for a lesson.
+        self._base = base
         # The class's lesson. None until the teacher has chosen one.
         self.lesson: Lesson | None = None
         self._backlog = Backlog()
 
     def record_part(self, guide: Guide) -> None:
         """Passes on which part of the class's lesson a pupil is looking at."""
-        if (tab := self._tabs.of(guide)) and _is_on(self.lesson, guide.path):
+        if (tab := self._tabs.of(guide)) and self._is_on_the_lesson(guide):
             self._live.record_part(tab.book, guide.part)
 
     def announce_steering(self) -> None:
@@ -58,7 +59,7 @@ class Announcer:
         self._backlog.run_now((page, "round"))
 
     def tell_guidance(self, guide: Guide) -> None:
-        guide.tell(_guidance_for(guide.path, self.lesson, self._live))
+        guide.tell(self._guidance_for(guide))
 
     def _tell_limits(self, page: OpenPage) -> None:
         if page.has_ended:
@@ -80,28 +81,35 @@ class Announcer:
                 current = replace(current, seed=None, is_only_practice=True)
         page.start_round(current)
 
+    @property
+    def _lesson_address(self) -> str:
+        return Addresses(self._base).page(self.lesson) if self.lesson else ""
 
-def _is_on(lesson: Lesson | None, path: str) -> bool:
-    return lesson is not None and unquote(path) == unquote(Addresses("/").page(lesson))
+    def _is_on_the_lesson(self, guide: Guide) -> bool:
+        return self.lesson is not None and unquote(guide.path) == unquote(self._lesson_address)
 
-
-def _guidance_for(path: str, lesson: Lesson | None, live: LiveClass) -> Guidance:
-    steering, parts = live.steering, [step.part for step in live.plan.steps]
-    guidance: Guidance = {
-        "paused": steering.paused,
-        "elsewhere": "",
-        "must_follow": path == WAITING_ROOM or steering.open_steps is not None,
-        "open": None,
-        "call": steering.call,
-        "called_to": None,
-    }
-    if not _is_on(lesson, path):
-        return {**guidance, "elsewhere": Addresses("/").page(lesson) if lesson else ""}
-    if steering.open_steps and live.plan.in_steps:
-        first, last = steering.open_steps
-        # The lesson's ending is open whenever its last step is.
-        end = parts[last] + 1 if last == len(parts) - 1 else parts[last]
-        guidance["open"] = parts[first], end
-    if live.plan.in_steps and steering.called_to is not None and steering.called_to < len(parts):
-        guidance["called_to"] = parts[steering.called_to]
-    return guidance
+    def _guidance_for(self, guide: Guide) -> Guidance:
+        live = self._live
+        steering, parts = live.steering, [step.part for step in live.plan.steps]
+        guidance: Guidance = {
+            "paused": steering.paused,
+            "elsewhere": "",
+            "must_follow": guide.path == self._base or steering.open_steps is not None,
+            "open": None,
+            "call": steering.call,
+            "called_to": None,
+        }
+        if not self._is_on_the_lesson(guide):
+            return {**guidance, "elsewhere": self._lesson_address}
+        if steering.open_steps and live.plan.in_steps:
+            first, last = steering.open_steps
+            # The lesson's ending is open whenever its last step is.
+            end = parts[last] + 1 if last == len(parts) - 1 else parts[last]
+            guidance["open"] = parts[first], end
+        if (
+            live.plan.in_steps
+            and steering.called_to is not None
+            and steering.called_to < len(parts)
+        ):
+            guidance["called_to"] = parts[steering.called_to]
+        return guidance

@@ -144,7 +144,8 @@ class TeacherActivities:
 
 
 def _choice_of(lesson: Lesson) -> LessonChoice:
-    to = Addresses("/")
+    # These addresses are relative to the teacher's page, which is just below the server's own path.
+    to = Addresses("")
     links = {say("Show the lesson"): to.page(lesson)}
     if lesson.notes:
         links[say("Teacher notes")] = to.notes(lesson)

@@ -11,8 +11,9 @@ from ...runtime.frames import Frame
 from ..documents import notes_page, printable_file, printables_page
 from .class_code import same_secret
 from .handlers import RoomHandler
-from .scripts import SCRIPTS
+from .script_addresses import SCRIPTS
 from .sockets import ActivitySocket
+from .venue import is_a_rehearsal
 
 
 class TeacherHandler(RoomHandler):
@@ -20,15 +21,30 @@ class TeacherHandler(RoomHandler):
         self.forbid_unless(self.is_teacher)
 
 
-class TeacherPage(RoomHandler):
-    def get(self) -> None:
+class TeacherPage(TeacherHandler):
+    def check_access(self) -> None:
         key = self.get_query_argument("key", "")
-        if self.is_on_the_laptop and same_secret(key, self.records.teacher_key):
+        has_the_key = same_secret(key, self.records.teacher_key)
+        if not self.venue.is_hosted and self.venue.is_teacher(self.request, has_the_key):
             # The redirect takes the key out of the address bar, before the page is projected.
             self.set_private_cookie("teacher", "yes")
-            return self.redirect("/teacher")
-        self.forbid_unless(self.is_teacher)
-        return self.show("teacher.html", **_how_to_join(self))
+            self.redirect(f"{self.base}teacher")
+        else:
+            super().check_access()
+
+    def get(self) -> None:
+        self.show("teacher.html", server=self.server_tag, **_how_to_join(self))
+
+    def post(self) -> None:
+        self.room.store.is_closed = self.get_argument("joining") == "closed"
+        self.timetable.reload_the_live_windows()
+        self.redirect(f"{self.base}teacher", status=303)
+
+
+class TeacherFolder(TeacherHandler):
+    def get(self) -> None:
+        """Drops the final slash, as the links on the teacher's page are relative."""
+        self.redirect(f"{self.base}teacher")
 
 
 class ProjectorPage(TeacherHandler):
@@ -37,11 +53,22 @@ class ProjectorPage(TeacherHandler):
 
 
 def _how_to_join(handler: RoomHandler) -> dict[str, object]:
-    address, store = handler.settings["address"], handler.room.store
-    link = joining_link(address, store.code)
-    qr = segno.make_qr(link, error="m").svg_data_uri(omitsize=True, light="white", border=3)
-    joining = {"address": address, "code": store.code, "qr": qr, "pupils_link": link}
-    return {**joining, "period": store.id, "scripts": SCRIPTS}
+    origin, room = handler.venue.origin(handler.request), handler.room
+    link = f"{origin}{handler.base}?code={room.code_checker.code}"
+    return {
+        "code": room.code_checker.code,
+        "pupils_link": link,
+        "qr": square_for(link),
+        "is_closed": room.store.is_closed,
+        "is_a_rehearsal": is_a_rehearsal(origin),
+        "period": room.store.id,
+        "scripts": SCRIPTS,
+    }
+
+
+def square_for(link: str) -> str:
+    """Draws a QR code, as the address of a picture."""
+    return segno.make_qr(link, error="m").svg_data_uri(omitsize=True, light="white", border=3)
 
 
 class TeacherSocket(TeacherHandler, ActivitySocket):
@@ -90,31 +117,29 @@ class ProjectorSocket(LiveSocket):
 
 class TeacherNotes(TeacherHandler):
     async def get(self, name: str) -> None:
-        lessons, to = self.timetable.lessons, Addresses("/")
-        self.finish(await asyncio.to_thread(notes_page, name, lessons, to, self.language))
+        about = name, self.timetable.lessons, Addresses(self.base), self.language
+        self.finish(await asyncio.to_thread(notes_page, *about, **self.page_values))
 
 
 class TeacherPrintables(TeacherHandler):
     async def get(self, file_name: str | None) -> None:
         # These run in a thread, since loading the PDF and Word libraries would hold up the class.
         if file_name is None:
-            self.finish(await asyncio.to_thread(printables_page, Addresses("/"), self.language))
+            about = Addresses(self.base), self.language
+            self.finish(await asyncio.to_thread(printables_page, *about, **self.page_values))
         else:
             kind, contents = await asyncio.to_thread(printable_file, file_name)
             self.set_header("Content-Type", kind)
             self.finish(contents)
 
 
-def joining_link(address: str, code: str) -> str:
-    return f"http://{address}/?code={code}"
-
-
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
-    ("/teacher/?", TeacherPage),
-    ("/teacher/activities", LiveSocket),
-    ("/teacher/projector", ProjectorPage),
-    ("/teacher/projector/activities", ProjectorSocket),
-    ("/teacher/.*", TeacherHandler),
-    ("/shutthebox/notes/([^/]+)", TeacherNotes),
-    ("/shutthebox/printables(?:/([^/]+))?", TeacherPrintables),
+    ("teacher", TeacherPage),
+    ("teacher/", TeacherFolder),
+    ("teacher/activities", LiveSocket),
+    ("teacher/projector", ProjectorPage),
+    ("teacher/projector/activities", ProjectorSocket),
+    ("teacher/.*", TeacherHandler),
+    ("shutthebox/notes/([^/]+)", TeacherNotes),
+    ("shutthebox/printables(?:/([^/]+))?", TeacherPrintables),
 ]

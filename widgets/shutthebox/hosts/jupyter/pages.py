@@ -15,6 +15,9 @@ from ..documents import notes_page, printable_file, printables_page, render
 from ..languages import language_of
 from .assets import ASSETS, AssetHandler
 
+# A server has this setting if it can host a class.
+HOSTS_A_CLASS = "shutthebox_class"
+
 Route = tuple[str, type[web.RequestHandler], dict[str, Any]]
 
 
@@ -45,8 +48,13 @@ class PageHandler(JupyterHandler):
         if any(re.match(r"[./]|.*[\\:]", part) for part in parts) or not os.path.isdir(folder):  # noqa: PTH112
             raise web.HTTPError(404)
         inside = "".join(f"{part}/" for part in parts)
-        has_lab = "lab" in self.settings
-        return lessons_in(folder), Addresses(self.base_url, inside, False, has_lab, self.for_pupils)
+        return lessons_in(folder), Addresses(
+            self.base_url,
+            inside,
+            has_lab="lab" in self.settings,
+            for_pupils=self.for_pupils,
+            hosts_a_class=HOSTS_A_CLASS in self.settings,
+        )
 
     def show(self, template: str, **values: Any) -> None:
         self.finish(render(template, language_of(self), base_url=self.base_url, **values))

@@ -31,6 +31,8 @@ class Addresses:
     # Whether the server has JupyterLab.
     has_lab: bool = False
     for_pupils: bool = False
+    # Whether a teacher can start a live class on the server.
+    hosts_a_class: bool = False
 
     on_a_site: ClassVar[bool] = False
 

@@ -35,5 +35,11 @@ class Gallery:
             inside = "".join(
                 f"{part}/" for part in self._folder.relative_to(os.environ[ROOT]).parts
             )
-            addresses = Addresses(os.environ[BASE_URL], inside, True, for_pupils=is_for_a_pupil())
+            addresses = Addresses(
+                os.environ[BASE_URL],
+                inside,
+                in_notebook=True,
+                for_pupils=is_for_a_pupil(),
+                hosts_a_class=not is_for_a_pupil(),
+            )
         return gallery_html(lessons_in(self._folder), addresses, current_page().language)

@@ -1,5 +1,7 @@
 /** How a page was reached, which is the only clue to whether the same child still has the device. */
 
+import { bookOnThePage } from "./book.js";
+
 export function arrivalType() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   return arrival?.type ?? "navigate";
@@ -12,5 +14,5 @@ export function wasReloaded() {
 /** Leaves a class's page for the one that asks who is there. The work is hidden at once. */
 export function goToTheDoor() {
   document.documentElement.style.display = "none";
-  location.replace(`/shutthebox/who?then=${encodeURIComponent(location.pathname + location.search)}`);
+  location.replace(`${bookOnThePage()?.base}shutthebox/who?then=${encodeURIComponent(location.pathname + location.search)}`);
 }

@@ -17,7 +17,8 @@ from ..pupils import ActivityCopyView, PupilsWorkView
 from ..spreads import Responses, SpreadView, spread_view
 from ..words import pupils_here, the_answer_to
 
-ADDRESS = "/teacher/projector"
+# This is relative to the teacher's page.
+ADDRESS = "teacher/projector"
 MOST_QUOTES = 4
 HAS_AN_ANSWER = ("question", "guess", "hunt", "grid", "design")
 # Translators: "This" is what the teacher has picked to show on the projector.

@@ -41,7 +41,7 @@ class SteeringNoticeView(TypedDict):
 class PeriodView(TypedDict):
     class_name: str
     started: str
-    # The address of the class's own page.
+    # The address of the class's own page, relative to the teacher's.
     address: str
     next_class: ButtonView
 
@@ -158,7 +158,7 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             "period": {
                 "class_name": store.class_list.shown_name,
                 "started": store.started,
-                "address": f"/teacher/classes/{store.class_list.id}",
+                "address": f"teacher/classes/{store.class_list.id}",
                 "next_class": button(NEXT_CLASS, "next_class"),
             },
             "menu": select("lesson", say("Lesson"), options, self.lesson),

@@ -5,6 +5,7 @@ and a device has at most one book open.
 """
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ from .ids import new_id, stored_name
 from .mirror import Mirror, Statement
 from .typed_words import without_typed_words
 
+# Enough for ten of the longest games. Beyond this, only the pupil's device keeps a save.
+MOST_SAVED_IN_A_BOOK = 256_000
 _CLOSE = "UPDATE books SET is_open = 0 WHERE id = ?"
 
 
@@ -67,6 +70,8 @@ class Books:
         # The keys are a book and a lesson, then an activity. Typed words are held only here.
         self._whole_saves: dict[tuple[int, str], dict[str, str]] = {}
         self._unwritten: dict[tuple[int, str, str], SaveReport] = {}
+        # How many characters each book has been given to keep, by its id.
+        self._sizes: Counter[int] = Counter()
 
     def all(self) -> dict[int, Book]:
         """Gives every book by its id, oldest first."""
@@ -121,7 +126,14 @@ class Books:
     def keep(self, book: Book, lesson: str, save: SaveReport) -> None:
         """Holds a save in memory. There is one for each tap, so `write_saves` stores the last."""
         lesson = stored_name(lesson)
-        self._whole_saves.setdefault((book.id, lesson), {})[save.activity] = save.saved
+        whole = self._whole_saves.setdefault((book.id, lesson), {})
+        growth = len(save.saved) - len(whole.get(save.activity, ""))
+        if self._sizes[book.id] + growth > MOST_SAVED_IN_A_BOOK:
+            # An older save must not outrank the device's copy.
+            whole.pop(save.activity, None)
+            return
+        self._sizes[book.id] += growth
+        whole[save.activity] = save.saved
         self._unwritten[book.id, lesson, save.activity] = save
 
     def saves(self, book: Book, lesson: str) -> tuple[dict[str, str], dict[str, str]]:
@@ -136,7 +148,7 @@ class Books:
 
     def empty(self) -> None:
         """Forgets the saves that are in memory."""
-        self._whole_saves, self._unwritten = {}, {}
+        self._whole_saves, self._unwritten, self._sizes = {}, {}, Counter()
 
     def write_saves(self) -> None:
         """Queues the latest saves for the disk, without their typed words."""

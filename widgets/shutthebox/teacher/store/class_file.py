@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from typing import Any
 
@@ -56,6 +56,15 @@ _PERIODS_WITH_NO_ROUND = """SELECT 1 FROM periods
 
 
 def write_class_file(path: str, class_id: int) -> bytes:
+    return as_a_file(tables_of(path, class_id))
+
+
+def as_a_file(tables: Mapping[str, list[Any]]) -> bytes:
+    every_table = {table: tables.get(table, []) for table in COLUMNS}
+    return json.dumps(pack(KIND, VERSION, every_table), separators=(",", ":")).encode()
+
+
+def tables_of(path: str, class_id: int) -> dict[str, list[Any]]:
     """Reads the database through a connection of its own, so that a thread can run this."""
     tables: dict[str, list[Any]] = {}
     with closing(read_only(path)) as disk:
@@ -68,7 +77,7 @@ def write_class_file(path: str, class_id: int) -> bytes:
             query = f"SELECT {COLUMNS[table]} FROM {table} WHERE {condition}"
             rows = (disk.execute(query, {"period": period[0]}) for period in tables["periods"])
             tables[table] = [*dict.fromkeys(row for some in rows for row in some)]
-    return json.dumps(pack(KIND, VERSION, tables), separators=(",", ":")).encode()
+    return tables
 
 
 def read_class_file(data: bytes) -> sqlite3.Connection:

@@ -11,6 +11,10 @@ from .migrations import VERSION, migrate
 FILE_NAME = "classes.sqlite3"
 
 
+class FolderError(SaveError):
+    """The records cannot be kept in this folder."""
+
+
 @contextmanager
 def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
     path = folder / FILE_NAME
@@ -24,13 +28,9 @@ def open_database(folder: Path) -> Iterator[sqlite3.Connection]:
             database = stack.enter_context(closing(sqlite3.connect(path)))
             _prepare(database, path)
         except OSError as error:
-            raise SaveError(
-                f"Cannot keep results in {folder}: {error.strerror}. Choose a folder with --data."
-            ) from None
+            raise FolderError(f"Cannot keep results in {folder}: {error.strerror}.") from None
         except sqlite3.Error as error:
-            raise SaveError(
-                f"Cannot use {path}: {error}. Move it away, or choose a folder with --data."
-            ) from None
+            raise FolderError(f"Cannot use {path}: {error}. Move it away.") from None
         yield database
 
 
@@ -42,17 +42,15 @@ def _lock(lock: sqlite3.Connection, folder: Path) -> None:
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise SaveError(
-            f"Another class is using {folder}. Stop that one, or give this one its own --data."
-        ) from None
+        raise FolderError(f"Another class is using {folder}. Stop that one first.") from None
 
 
 def _prepare(database: sqlite3.Connection, path: Path) -> None:
     (version,) = database.execute("PRAGMA user_version").fetchone()
     if version > VERSION:
-        raise SaveError(
+        raise FolderError(
             f"{path} is in version {version}, but this shutthebox reads up to version {VERSION}. "
-            "Use a newer shutthebox, or choose another folder with --data."
+            "Use a newer shutthebox."
         )
     if not version and database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise sqlite3.DatabaseError("it belongs to another program")

@@ -86,6 +86,16 @@ class PeriodStore:
         return bool(self.database.read(query, (self.id,)).fetchone()[0])
 
     @property
+    def is_closed(self) -> bool:
+        """Whether the teacher has closed joining, so that no new device or pupil is let in."""
+        query = "SELECT is_closed FROM periods WHERE id = ?"
+        return bool(self.database.read(query, (self.id,)).fetchone()[0])
+
+    @is_closed.setter
+    def is_closed(self, is_closed: bool) -> None:
+        self.database.write(("UPDATE periods SET is_closed = ? WHERE id = ?", (is_closed, self.id)))
+
+    @property
     def round(self) -> Round:
         return self._rounds[self.lesson]
 

@@ -85,7 +85,7 @@ class Records:
 
     def periods_of(self, class_list: ClassList) -> list[ListedPeriod]:
         """Lists a class's periods, newest first."""
-        query = "SELECT id, started FROM periods WHERE class = ? ORDER BY started DESC"
+        query = "SELECT id, started FROM periods WHERE class = ? ORDER BY started DESC, id DESC"
         return [
             ListedPeriod(key, date_and_time(started))
             for key, started in self.database.read(query, (class_list.id,))
@@ -136,7 +136,7 @@ class Records:
         values = stored_name(command.lesson), command.is_new, self._clock(), store.id
         self.database.write((query, values))
 
-    def record_heartbeat(self, store: PeriodStore, port: int) -> None:
+    def record_heartbeat(self, store: PeriodStore, port: int | None) -> None:
         self.database.write(
             ("UPDATE server SET port = ?", (port,)),
             ("UPDATE periods SET last_used = ? WHERE id = ?", (self._clock(), store.id)),
@@ -147,11 +147,10 @@ class Records:
         if not (store := self.period(period)):
             return
         store.books.write_saves()
+        ending = """UPDATE periods SET command_lesson = NULL, has_ever_ended = 1, is_closed = 0
+            WHERE id = ?"""
         self.database.write(
-            (
-                "UPDATE periods SET command_lesson = NULL, has_ever_ended = 1 WHERE id = ?",
-                (period,),
-            ),
+            (ending, (period,)),
             ("UPDATE books SET is_open = 0 WHERE period = ?", (period,)),
         )
         store.class_list.note_an_edit()

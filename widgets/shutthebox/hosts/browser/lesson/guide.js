@@ -43,9 +43,12 @@ export function followTheTeacher(cover, steps) {
     if (isPaused && !cover.open) cover.showModal();
   }
 
-  const address = `/shutthebox/guide?page=${encodeURIComponent(location.pathname)}&tab=${bookOnThePage()?.tab}`;
+  const address = `${bookOnThePage()?.base}shutthebox/guide?page=${encodeURIComponent(location.pathname)}&tab=${bookOnThePage()?.tab}`;
   const reportStep = () => send(/** @satisfies {PartMessage} */ ({ part: steps?.part() ?? null }));
-  const send = keepOpen(address, receive, (isUp) => isUp && reportStep());
+  const send = keepOpen(address, receive, (isUp) => {
+    document.body.toggleAttribute("data-cut-off", !isUp);
+    if (isUp) reportStep();
+  });
   if (steps) steps.onMove = reportStep;
   // Escape must not close the cover.
   cover.addEventListener("cancel", (event) => event.preventDefault());

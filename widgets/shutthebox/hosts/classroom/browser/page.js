@@ -6,13 +6,13 @@ import { shareWidth } from "../../../ui/width.js";
 import { connect } from "./host.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-const { socket = "", leave = "" } = script.dataset;
+const { base = "", socket = "", leave = "" } = script.dataset;
 const holders = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-widget]"))];
 const lesson = document.querySelector("main") ?? document.body;
 const forever = new AbortController().signal;
 // The teacher's page has no saves, and no Page to end when it closes.
 const isALesson = Boolean(leave);
-const address = { standalone: isALesson, base: "/", route: location.pathname.slice(1) };
+const address = { standalone: isALesson, base, route: location.pathname.slice(base.length) };
 
 /** @param {string} activity @returns {Draft} */
 function draftFor(activity) {
@@ -24,7 +24,7 @@ function noteIfAlive() {
   if (holders.every((holder) => holder.firstElementChild)) document.body.setAttribute("data-alive", "");
 }
 
-connect(socket, { address, lesson, draftFor, wayBack: { probe: "/voila/static/voila.js" } }, (number, host) => {
+connect(socket, { address, lesson, draftFor, wayBack: { probe: `${base}voila/static/voila.js` } }, (number, host) => {
   const show = openActivity(host, forever);
   for (const holder of holders) {
     if (holder.dataset.widget === String(number)) show(holder, forever);

@@ -1,6 +1,7 @@
 // The three things on the teacher's records pages that a plain link or form cannot do.
 
 import { download } from "../../../ui/files.js";
+import { refuseIfTooBig } from "./file-size.js";
 
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
@@ -14,10 +15,4 @@ spreadsheet?.addEventListener("click", async (event) => {
   else location.assign(spreadsheet.href);
 });
 
-// The server would just close the connection on a file that is too big.
-const chooser = /** @type {HTMLInputElement | null} */ (document.querySelector("[data-most-mb]"));
-chooser?.addEventListener("change", () => {
-  const isTooBig = (chooser.files?.[0]?.size ?? 0) > Number(chooser.dataset.mostMb) * 1e6;
-  chooser.setCustomValidity(isTooBig ? (chooser.dataset.tooBig ?? "") : "");
-  chooser.reportValidity();
-});
+refuseIfTooBig(document.querySelector("[data-most-mb]"));

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Mapping
 from contextlib import AsyncExitStack
 from dataclasses import asdict
 from typing import Any
@@ -36,7 +37,7 @@ class KernelPage(OpenPage):
         self._planned: list[PlannedActivity] = []
         self._started_or_failed = asyncio.Event()
 
-    async def start(self, language: Language) -> str | None:
+    async def start(self, language: Language, page_values: Mapping[str, object]) -> str | None:
         if self.has_ended:
             return None
         self._task = asyncio.create_task(self._run({"language": language.code}))

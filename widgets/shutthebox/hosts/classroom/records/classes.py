@@ -4,8 +4,8 @@ import asyncio
 
 from ....engine.errors import GameError, InvalidMoveError
 from ....locale import say
-from ....teacher.pasted_names import read_names
 from ....teacher.store.class_file import LARGEST_FILE_MB, add_class, read_class_file
+from ....ui.views import Message
 from .handler import CLASSES, RecordsHandler
 
 # Each class with no name is one quick start, so a term makes a great many.
@@ -26,8 +26,7 @@ class ClassesHandler(RecordsHandler):
         )
 
     def do_make(self) -> str:
-        name = self.free_name(None)
-        names = read_names(self.get_argument("names", ""))
+        name, names = self.free_name(None), self.new_pupils()
         class_list = self.records.new_class(name)
         try:
             class_list.add(names)
@@ -37,10 +36,27 @@ class ClassesHandler(RecordsHandler):
         return f"{CLASSES}/{class_list.id}"
 
     async def do_open(self) -> str:
+        return f"{CLASSES}/{await self._add_the_file()}"
+
+    async def do_carry_on(self) -> str:
+        """Opens a file, and goes straight back to its class's latest period."""
+        records, class_list = self.records, self.records.class_list(await self._add_the_file())
+        assert class_list
+        periods = records.periods_of(class_list)
+        latest = records.period(periods[0].id) if periods else None
+        store = latest or records.new_period(class_list)
+        await self.timetable.prepare_for(store)
+        self.timetable.teach(store)
+        steering = self.timetable.room.teacher.steering
+        rejoin = say("Ask pupils to scan the new square, and then tap their own animals.")
+        steering.feedback = steering.feedback or Message(rejoin, "good")
+        return "teacher"
+
+    async def _add_the_file(self) -> int:
         if not (files := self.request.files.get("file")):
             raise InvalidMoveError(say("Choose a file first."))
         file = await asyncio.to_thread(read_class_file, files[0].body)
         try:
-            return f"{CLASSES}/{add_class(self.records, file)}"
+            return add_class(self.records, file)
         finally:
             file.close()

@@ -1,6 +1,7 @@
 """The base of the teacher's pages about her classes, pupils and past periods.
 
 These are plain pages with forms. A form's `do` names the method that handles it, as in `do_rename`.
+That method may return the route to go to next, below the server's own path.
 """
 
 from collections.abc import Awaitable, Callable
@@ -14,12 +15,12 @@ from tornado import httputil, web
 from ....engine.errors import GameError, InvalidMoveError, SaveError
 from ....engine.words import isolated
 from ....locale import say
-from ....teacher.pasted_names import read_name
+from ....teacher.pasted_names import read_name, read_names
 from ....teacher.store.class_file import LARGEST_FILE_MB
-from ....teacher.store.class_list import ClassList
+from ....teacher.store.class_list import MOST_ON_A_LIST, ClassList
 from ..teacher_routes import TeacherHandler
 
-CLASSES = "/teacher/classes"
+CLASSES = "teacher/classes"
 
 
 @web.stream_request_body
@@ -61,14 +62,14 @@ class RecordsHandler(TeacherHandler):
             raise web.HTTPError(400)
         try:
             outcome = handler()
-            address = await outcome if isawaitable(outcome) else outcome
+            route = await outcome if isawaitable(outcome) else outcome
         except GameError as error:
             self.problem = str(error)
             self.set_status(400)
             return await self.get()
         for window in [*self.timetable.past_windows]:
             window.dismiss(is_replaced=False)
-        return self.redirect(address or request.uri or CLASSES, status=303)
+        return self.redirect(self.base + route if route else request.uri or self.base, status=303)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         if status_code != HTTPStatus.NOT_FOUND:
@@ -86,6 +87,12 @@ class RecordsHandler(TeacherHandler):
     def id_in(self, argument: str) -> int:
         text = self.get_argument(argument, "")
         return int(text) if text.isascii() and text.isdecimal() and len(text) < 19 else 0
+
+    def new_pupils(self) -> list[str]:
+        """Reads a name for each. Binder must be given no names, so there they are all empty."""
+        if self.venue.binder:
+            return [""] * min(self.id_in("count"), MOST_ON_A_LIST + 1)
+        return read_names(self.get_argument("names", ""))
 
     def free_name(self, class_list: ClassList | None) -> str:
         """Reads the name that was typed for a class. Next class lists the classes by name alone."""

@@ -6,7 +6,6 @@ from datetime import date
 from functools import cached_property, lru_cache
 from typing import Any
 
-import segno
 from markupsafe import Markup
 from tornado import web
 
@@ -22,12 +21,12 @@ from ....teacher.past.progress import (
     states_on,
     tally,
 )
-from ....teacher.pasted_names import read_names
 from ....teacher.pupils import PupilsWork
 from ....teacher.states import look_of
 from ....teacher.store.class_file import write_class_file
 from ....teacher.store.class_list import ClassList
 from ....teacher.words import with_partners
+from ..teacher_routes import square_for
 from .handler import CLASSES, RecordsHandler
 
 LESSONS_ON_A_PAGE = 6
@@ -43,7 +42,7 @@ class AboutAClassHandler(RecordsHandler):
         raise web.HTTPError(404)
 
     @property
-    def class_address(self) -> str:
+    def class_route(self) -> str:
         return f"{CLASSES}/{self.class_list.id}"
 
     def some_lessons(self, disk: sqlite3.Connection) -> tuple[list[LessonOnADay], dict[str, Any]]:
@@ -60,7 +59,7 @@ class AboutAClassHandler(RecordsHandler):
         super().show_records(
             template,
             class_list=self.class_list,
-            class_address=self.class_address,
+            class_address=self.base + self.class_route,
             names=names_for_the_teacher(self.class_list.everyone.values()),
             titles={lesson.name: lesson.title for lesson in self.timetable.lessons},
             looks={state: look_of(state) for state in COUNTED if state != State.SHOWN},
@@ -103,13 +102,13 @@ class ClassHandler(AboutAClassHandler):
 
     def do_start(self) -> str:
         self.timetable.teach(self.records.new_period(self.class_list))
-        return "/teacher"
+        return "teacher"
 
     def do_rename(self) -> None:
         self.class_list.rename(self.free_name(self.class_list))
 
     def do_add(self) -> None:
-        if not (names := read_names(self.get_argument("names", ""))):
+        if not (names := self.new_pupils()):
             raise IllegalMoveError(say("Type or paste a name first."))
         self.class_list.add(names)
 
@@ -126,14 +125,10 @@ class ClassHandler(AboutAClassHandler):
 
 class CardsHandler(AboutAClassHandler):
     async def show_the_page(self) -> None:
-        pupils, address = [*self.class_list.pupils.values()], self.settings["address"]
-
-        def square_for(card: str) -> str:
-            code = segno.make_qr(f"http://{address}/?card={card}", error="m")
-            return code.svg_data_uri(omitsize=True, light="white", border=3)
-
-        squares = await asyncio.to_thread(lambda: {one.id: square_for(one.card) for one in pupils})
-        self.show_records("cards.html", squares=squares, address=address)
+        pupils, origin = [*self.class_list.pupils.values()], self.venue.origin(self.request)
+        links = {one.id: f"{origin}{self.base}?card={one.card}" for one in pupils}
+        squares = await asyncio.to_thread(lambda: {key: square_for(links[key]) for key in links})
+        self.show_records("cards.html", squares=squares, address=origin.partition("://")[2])
 
 
 class DownloadHandler(AboutAClassHandler):

@@ -11,7 +11,7 @@ from ....runtime.plan import Plan
 from ....runtime.presenter import Presenter
 from ....teacher.past.period import past_chart, past_grid, plan_for_old_marks
 from ....teacher.store.period import PeriodStore, Taught
-from ..scripts import SCRIPTS
+from ..script_addresses import SCRIPTS
 from ..teacher_routes import TeacherHandler, TeacherSocket
 from ..workers import PageWorkers
 from .handler import CLASSES, RecordsHandler
@@ -45,7 +45,7 @@ class PeriodHandler(AboutAPeriodHandler, RecordsHandler):
 
     def do_carry_on(self) -> str:
         self.timetable.teach(self.store)
-        return "/teacher"
+        return "teacher"
 
     def do_delete(self) -> str:
         store = self.store

@@ -50,30 +50,30 @@ class PupilRecordHandler(AboutAClassHandler):
         self.show_records("one-pupil.html", pupil=pupil, lessons=own_lessons, books=books, **paging)
 
     def do_rename(self) -> str:
-        name, new_animal = read_name(self.get_argument("name")), self.get_argument("animal", "")
-        self.class_list.rename_pupil(self.pupil, name, bool(new_animal))
-        return self.class_address
+        name = "" if self.venue.binder else read_name(self.get_argument("name"))
+        self.class_list.rename_pupil(self.pupil, name, bool(self.get_argument("animal", "")))
+        return self.class_route
 
     def do_move(self) -> str:
         is_a_swap = bool(self.get_argument("swap", ""))
         self.class_list.move_work(self.id_in("book"), self.pupil, self._other_pupil(), is_a_swap)
-        return self.class_address
+        return self.class_route
 
     def do_merge(self) -> str:
         self.class_list.merge(self.pupil, self._other_pupil())
-        return self.class_address
+        return self.class_route
 
     def do_remove(self) -> str:
         self.class_list.remove(self.pupil)
-        return self.class_address
+        return self.class_route
 
     def do_bring_back(self) -> str:
         self.class_list.bring_back(self.pupil)
-        return self.class_address
+        return self.class_route
 
     def do_delete(self) -> str:
         self.class_list.delete(self.pupil)
-        return self.class_address
+        return self.class_route
 
     def _other_pupil(self) -> Pupil:
         if other := self.class_list.pupils.get(self.id_in("other")):

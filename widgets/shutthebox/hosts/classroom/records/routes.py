@@ -17,6 +17,6 @@ ROUTES: list[tuple[str, type[web.RequestHandler]]] = [
     (f"{CLASSES}/{_ID}/cards", CardsHandler),
     (f"{CLASSES}/{_ID}/(file|spreadsheet)", DownloadHandler),
     (f"{CLASSES}/{_ID}/pupils/{_ID}", PupilRecordHandler),
-    (f"/teacher/periods/{_ID}", PeriodHandler),
-    (f"/teacher/periods/{_ID}/activities", PeriodSocket),
+    (f"teacher/periods/{_ID}", PeriodHandler),
+    (f"teacher/periods/{_ID}/activities", PeriodSocket),
 ]

@@ -1,0 +1,101 @@
+"""Which lessons a class has, and what becomes of one that needs a kernel, at each venue."""
+
+import asyncio
+import filecmp
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Protocol
+
+from ...engine.words import isolated
+from ...lesson.gallery.lessons import Lesson, lessons_in, shipped_lessons
+from ...locale import say, sentences
+from ...runtime.class_line import ClassLine
+from ...teacher.store.books import Book
+from .open_pages import OpenPage
+from .page_maker import LessonSurvey, PageMaker
+from .trial import trying
+
+
+class KernelSupport(Protocol):
+    """What `kernels/support.py` provides. It is imported only once a lesson needs a kernel."""
+
+    def page(self, lesson: Lesson, book: Book | None, line: ClassLine) -> OpenPage: ...
+
+    async def close(self) -> None: ...
+
+
+class LaptopMaker(PageMaker):
+    """Has our lessons and the one that the command named. Any of them can be given kernels."""
+
+    def __init__(
+        self,
+        given: Lesson | None,
+        needs_kernels: Callable[[Lesson], bool],
+        load_kernels: Callable[[], Awaitable[KernelSupport]],
+    ) -> None:
+        shipped = lessons_in(shipped_lessons())
+        others = [lesson for lesson in shipped if not given or lesson.name != given.name]
+        super().__init__([given, *others] if given else shipped, given)
+        self.needs_kernels, self._load_kernels = needs_kernels, load_kernels
+        self._kernels: KernelSupport | None = None
+        self._loading = asyncio.Lock()
+
+    async def make(self, lesson: Lesson, book: Book | None, line: ClassLine) -> OpenPage:
+        if lesson is self.class_work or not self.needs_kernels(lesson):
+            return await super().make(lesson, book, line)
+        async with self._loading:
+            self._kernels = self._kernels or await self._load_kernels()
+        return self._kernels.page(lesson, book, line)
+
+    async def close(self) -> None:
+        await super().close()
+        if self._kernels:
+            await self._kernels.close()
+
+
+class HostedMaker(PageMaker):
+    """Has our lessons and the notebooks in the teacher's folder, and never starts a kernel.
+
+    Kernels would take more memory than a Binder has, and Voila's scripts need a lax content policy.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        shipped = [lesson for lesson in lessons_in(shipped_lessons()) if not lesson.shows_code]
+        own = [lesson for lesson in lessons_in(folder) if not _is_as_shipped(lesson)]
+        by_name = {lesson.name: lesson for lesson in (*shipped, *own)}
+        super().__init__([*by_name.values()])
+        # Her folder may hold anything, such as next week's test.
+        self.unlisted = own
+        self._refusals: dict[str, str] = {}
+
+    async def survey(self, lesson: Lesson) -> LessonSurvey | None:
+        if lesson in self.unlisted and lesson.name not in self.surveys:
+            self._refusals[lesson.name] = await asyncio.to_thread(_why_refused, lesson)
+        return None if self._refusals.get(lesson.name) else await super().survey(lesson)
+
+    def why_it_failed(self, lesson: Lesson) -> str:
+        return sentences(
+            say("{lesson} could not start.", lesson=lesson.title),
+            self._refusals.get(lesson.name) or say("Run it in JupyterLab to see why."),
+        )
+
+    def how_to_add_a_lesson(self) -> str:
+        return say("To go back to it, put its notebook in your folder, and start the class again.")
+
+
+def _is_as_shipped(lesson: Lesson) -> bool:
+    shipped = shipped_lessons() / lesson.path.name
+    return not lesson.problem and lesson.is_ours and filecmp.cmp(lesson.path, shipped)
+
+
+def _why_refused(lesson: Lesson) -> str:
+    """Tries a notebook in a process of its own. Gives "" if it can share the class's."""
+    if lesson.problem:
+        return lesson.problem
+    with trying(lesson.path) as why_kernels:
+        reason = why_kernels()
+    return reason and say(
+        # Translators: {why} is in English. A kernel is one Python process.
+        "It would need a kernel for each pupil, because {why}. Only a class on a laptop has those.",
+        why=isolated(reason),
+    )

@@ -1,0 +1,1 @@
+"""Lets a Jupyter server host a class: it starts the class server, and relays requests to it."""
