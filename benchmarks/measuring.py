@@ -67,10 +67,16 @@ def time_a_tap(page: Page, selector: str) -> float:
     return float(page.locator(selector).first.evaluate(_TIME_A_TAP))
 
 
-def memory(server: Server) -> float:
+def family_of(server: Server | psutil.Process) -> list[psutil.Process]:
+    """A server's process, and all that it has started."""
+    own = psutil.Process(server.process.pid) if isinstance(server, Server) else server
+    return [own, *own.children(recursive=True)]
+
+
+def memory(server: Server | psutil.Process) -> float:
     """GiB for a server and all that it has started, with each shared page counted once."""
-    own, total = psutil.Process(server.process.pid), 0
-    for process in (own, *own.children(recursive=True)):
+    total = 0
+    for process in family_of(server):
         with suppress(psutil.Error):
             total += process.memory_full_info().pss
     return total / 2**30

@@ -30,7 +30,7 @@ class HostedTeacher(Pupil):
         self.open_as_the_teacher("/teacher")
         if lesson:
             self.choose_the_lesson(lesson)
-            self.wait_for(lambda view: view["title"])
+            self.wait_for(lambda view: view["title"] != "Your class")
 
     def choose_the_lesson(self, lesson: str) -> None:
         self.turn_to("steering").act("change", values={"lesson": lesson})

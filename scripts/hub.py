@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,7 +15,7 @@ PASSWORD = "two-dice"
 
 
 @contextmanager
-def a_hub(python: Path, scratch: Path) -> Iterator[Server]:
+def a_hub(python: Path, scratch: Path, admins: Iterable[str] = ()) -> Iterator[Server]:
     """`python` needs jupyterhub and shutthebox. Users' folders are in `scratch`, under home/."""
     npm = ["npm", "install", "--silent", "--prefix", str(scratch), "configurable-http-proxy@5"]
     subprocess.run(npm, check=True)
@@ -32,6 +32,7 @@ def a_hub(python: Path, scratch: Path) -> Iterator[Server]:
         "--JupyterHub.spawner_class=simple",
         f"--SimpleLocalProcessSpawner.home_dir_template={scratch}/home/{{username}}",
         *("--Spawner.cmd=jupyterhub-singleuser", "--Spawner.cmd=--allow-root"),
+        *(f"--Authenticator.admin_users={name}" for name in admins),
     ]
     with running(command, scratch, {"PATH": os.pathsep.join(map(str, programs))}) as hub:
         hub.url = f"http://127.0.0.1:{port}"

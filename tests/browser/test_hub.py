@@ -6,16 +6,80 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from scripts.hosted_class import class_processes
 from scripts.hub import a_hub, sign_in
 from scripts.servers import wait_for
 from tests.browser.hosted import ROOT, assert_no_broken_links, environment_with
+from tests.browser.hosted_class import (
+    assert_the_lesson_goes_on,
+    pupils_link,
+    scan,
+    start_a_class,
+    teach,
+)
 from tests.browser.players import Board, Notebook
+from tests.browser.test_teaching import Teacher
 
 pytestmark = pytest.mark.install
 
 
-def test_a_teacher_and_a_pupil_each_play_on_jupyterhub(tmp_path, visit):
-    python = environment_with(tmp_path / "venv", "jupyterhub", ROOT)
+@pytest.fixture(scope="module")
+def python(tmp_path_factory):
+    return environment_with(tmp_path_factory.mktemp("hub") / "venv", "jupyterhub", ROOT)
+
+
+def test_two_teachers_each_hold_a_class_on_jupyterhub(python, tmp_path, visit):
+    with a_hub(python, tmp_path, admins=["colleague"]) as hub:
+        names = "teacher", "colleague", "pupil"
+        pages = {name: visit(hub.url, errors_expected=True) for name in names}
+        for name, page in pages.items():
+            sign_in(page, name)
+        pupil = pages.pop("pupil")
+        for page in pages.values():
+            page.get_by_role("link", name="Teach a live class").click()
+        teacher, colleague = map(start_a_class, pages.values())
+        her_pupil, taught = scan(visit, colleague), teach(visit, teacher)
+
+        expect(pupil.get_by_role("link", name="Products", exact=True)).to_be_visible()
+        expect(pupil.get_by_text("Teach a live class")).to_have_count(0)
+        own, hers = (f"{hub.url}/user/{name}/shutthebox/class" for name in ("pupil", "teacher"))
+        for address in (own, hers, f"{hers}/teacher", f"{hers}/shutthebox/notes/products"):
+            for method in ("GET", "POST"):
+                reply = pupil.request.fetch(address, method=method)
+                assert reply.status in (403, 404, 405), (method, address)
+        assert len(class_processes(hub)) == 2
+        # Being signed in to the hub does not stop a pupil from joining.
+        pupil.goto(pupils_link(colleague))
+        Board(pupil).press("Roll")
+        assert taught.first.tablet.request.get(f"{hub.url}/user/teacher/api/kernels").status == 403
+
+        page = teacher.page
+        page.goto(f"{page.url}/classes")
+        page.get_by_label("The class's name").fill("7B")
+        page.get_by_label("Pupils' names").fill("Ann")
+        page.get_by_role("button", name="Make the class").click()
+        expect(page.get_by_role("link", name="Ann")).to_be_visible()
+        (process,) = [one for one in class_processes(hub) if "/teacher/" in one.cwd()]
+        process.parent().kill()
+        process.wait(30)
+        assert [*(tmp_path / "home/teacher").rglob("classes.sqlite3")]
+        page.goto(f"{hub.url}/hub/home")
+        page.get_by_role("button", name="Start My Server").click()
+        page.get_by_role("link", name="Teach a live class").click(timeout=180_000)
+        page.get_by_role("button", name="Start a class").click()
+        # The pupils' pages come back by themselves.
+        for child in (taught.first, taught.late):
+            expect(child.tablet.get_by_text("cannot reach your class")).to_be_hidden(timeout=60_000)
+        assert_the_lesson_goes_on(Teacher(page), taught)
+        page.goto(f"{hers}/teacher/classes")
+        expect(page.get_by_role("link", name="7B")).to_be_visible()
+
+        Board(her_pupil.tablet).press("Roll")
+        expect(colleague.needs).to_contain_text("Here: 2 of 2")
+        assert not hub.kernels()
+
+
+def test_a_teacher_and_a_pupil_each_play_on_jupyterhub(python, tmp_path, visit):
     with a_hub(python, tmp_path) as hub:
         pages = {name: visit(hub.url, errors_expected=True) for name in ("teacher", "pupil")}
         teacher, pupil = pages.values()

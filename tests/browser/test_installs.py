@@ -20,6 +20,7 @@ from tests.browser.hosted import (
     pip_install,
     play_on_binder,
 )
+from tests.browser.hosted_class import teach_on_binder
 from tests.browser.players import Board, Notebook
 from tests.sites import built
 
@@ -78,7 +79,7 @@ def test_the_lowest_versions_that_we_allow(tmp_path, visit, browser):
         ROOT / "lessons" / "what-are-the-chances.ipynb", tmp_path, browser, python
     )
     parts = ("maths", "games", "lesson", "teacher", "printing", "lessons", "hosts/test_mistakes.py")
-    parts += ("hosts/classroom/test_pings.py",)
+    parts += ("hosts/classroom/test_pings.py", "hosts/relay/test_who_gets_in.py")
     tests = [python, "-m", "pytest", "-q", "-n0", *(f"tests/{part}" for part in parts)]
     subprocess.run(tests, cwd=ROOT, check=True)
 
@@ -120,6 +121,7 @@ def test_a_wheel_beside_the_versions_in_binders_image(tmp_path, visit):
     subprocess.run(build, check=True)
     python = environment_with(tmp_path / "venv", *BINDER_BASE_IMAGE, *tmp_path.glob("*.whl"))
     play_by_every_route(python, tmp_path, visit)
+    teach_on_binder(python, tmp_path, visit)
 
 
 def test_a_git_address(tmp_path, visit):

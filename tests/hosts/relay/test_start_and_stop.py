@@ -6,11 +6,11 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from benchmarks.measuring import write_notebook
 from scripts.binder import TOKEN, jupyterlab
 from scripts.hosted_class import HostedTeacher, class_processes
 from scripts.pupils import Pupil
 from scripts.servers import fetch, free_port, running, wait_for
+from tests.notebooks import write_notebook
 
 
 @contextmanager
@@ -58,8 +58,9 @@ def test_a_crash_costs_neither_jupyter_nor_the_work(binder, teacher):
     teacher.start()
     link, pupil = teacher.pupils_link, teacher.new_pupil()
     dice = pupil.act("roll")["dice"]
-    # Reading the class's file writes all that is waiting to the disk.
-    teacher.fetch("/teacher/classes")
+    # Saving the class first writes all that is waiting to the disk.
+    class_id = re.search(r"classes/(\d+)", teacher.fetch("/teacher/classes")[1].decode())[1]
+    teacher.fetch(f"/teacher/classes/{class_id}/file")
     (first,) = class_processes(binder)
     first.kill()
     wait_for(lambda: set(class_processes(binder)) - {first}, "the class to start again")
@@ -126,7 +127,7 @@ def test_a_plain_jupyter_is_a_rehearsal_and_believes_no_proxy(tmp_path):
         assert b"Teach a live class" in teacher.fetch(f"http://{teacher.host}/shutthebox/")[1]
         teacher.start("")
         assert "This is a rehearsal" in teacher.html
-        assert "<code>shutthebox class</code>" in teacher.html
+        assert "shutthebox class" in teacher.html
         teacher.headers["X-Forwarded-Proto"] = "https"
         assert teacher.pupils_link.startswith("http://")
 

@@ -135,6 +135,8 @@ class DownloadHandler(AboutAClassHandler):
     async def show_the_page(self) -> None:
         class_list, path = self.class_list, self.records.database.path
         name = f"{class_list.name or 'class'} {date.today()}"
+        # The last second's saves are not yet queued for the disk, though their marks are.
+        self.room.store.flush()
         with self.records.database.up_to_date_disk():
             if self.path_args[1] == "file":
                 contents = await asyncio.to_thread(write_class_file, path, class_list.id)
