@@ -207,7 +207,10 @@ class Pupil:
             hinted = [card for card in self.view["cards"] if card["hinted"]]
             if unchosen := [card for card in hinted if not card["chosen"]]:
                 return self.act("choose", card=unchosen[0]["number"])
-            if not (hinted and self.view["choice"]["works"]):
+            # A lesson that hides the totals never says that a choice works, so the child adds up.
+            rolled = sum(face["number"] for face in self.view["dice"]["faces"])
+            adds_up = sum(card["number"] for card in hinted) == rolled
+            if not (hinted and (self.view["choice"]["works"] or adds_up)):
                 return self.act("hint")
         return self.act(self.view["primary"]["action"]["type"])
 

@@ -99,9 +99,10 @@ def test_other_addresses_are_refused(address, capsys):
     assert ("public" in printed.err, printed.out, "pw" in printed.err) == (True, "", False)
 
 
-def test_links_gives_both_routes(capsys):
+def test_links_gives_a_class_and_both_routes_to_a_lesson(capsys):
     assert main(["links", "https://github.com/o/r", "--ref", "a/b"]) == 0
     printed = capsys.readouterr().out
+    assert "https://mybinder.org/v2/gh/o/r/a%2Fb?urlpath=shutthebox%2Fclass\n" in printed
     for route in ("voila%2Frender", "lab%2Ftree"):
         assert (
             f"https://mybinder.org/v2/gh/o/r/a%2Fb?urlpath={route}%2Flessons%2Fplay.ipynb\n"

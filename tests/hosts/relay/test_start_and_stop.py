@@ -1,7 +1,7 @@
 """The life of a hosted class, inside its Jupyter server's."""
 
 import re
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import psutil
 import pytest
@@ -110,6 +110,19 @@ def test_closing_joining_keeps_out_only_newcomers(teacher):
     teacher.submit("/teacher", joining="open")
     late.open(link)
     assert late.nickname != pupil.nickname
+
+
+def test_a_class_takes_sixty_devices_and_the_teacher_still_gets_in(teacher):
+    teacher.start()
+    with ExitStack() as stack:
+        for _ in range(60):
+            stack.callback(teacher.new_pupil().drop)
+        status, page = Pupil(teacher.start_page).fetch(teacher.pupils_link)
+        assert (status, b"the class is full" in page) == (503, True)
+        teacher.open_as_the_teacher("/teacher")
+        advice = teacher.turn_to("desk").view["message"]["text"]
+        assert "full" in advice
+        assert "--pupils" not in advice
 
 
 def test_a_jupyter_with_no_sign_in_holds_no_class(tmp_path):

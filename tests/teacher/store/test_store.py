@@ -11,6 +11,7 @@ from shutthebox import CampRules, Rules
 from shutthebox.engine.errors import SaveError
 from shutthebox.games.common.export import write_rules
 from shutthebox.games.registry import read_rules
+from shutthebox.runtime.class_line import SaveReport
 from shutthebox.runtime.identities import with_new_ids
 from shutthebox.runtime.marks import Mark, Slip, State
 from shutthebox.runtime.nicknames import ANIMALS, new_nickname, picture_of
@@ -117,6 +118,21 @@ def test_one_pupil_cannot_fill_the_disk(database):
         play(store, "a", str(turn), 60)
     play(store, "b", "0", 70)
     assert values(store) == [60] * 1000 + [70]
+
+
+def test_a_book_holds_256_kb_of_saves_and_has_room_again_when_one_shrinks(database):
+    _, store = a_period(database)
+
+    def kept_after(device, activity, length):
+        book = book_on(store, device)
+        store.books.keep(book, "play", SaveReport(activity, "x" * length, ()))
+        return {name: len(saved) for name, saved in store.books.saves(book, "play")[1].items()}
+
+    assert kept_after("a", "board", 200_000) == {"board": 200_000}
+    assert kept_after("a", "quiz", 56_000) == {"board": 200_000, "quiz": 56_000}
+    assert kept_after("a", "board", 200_001) == {"quiz": 56_000}
+    assert kept_after("b", "board", 200_001) == {"board": 200_001}
+    assert kept_after("a", "board", 10) == {"board": 10, "quiz": 56_000}
 
 
 @pytest.mark.parametrize("was_new", [False, True])

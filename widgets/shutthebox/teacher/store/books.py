@@ -5,7 +5,6 @@ and a device has at most one book open.
 """
 
 import secrets
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -70,8 +69,8 @@ class Books:
         # The keys are a book and a lesson, then an activity. Typed words are held only here.
         self._whole_saves: dict[tuple[int, str], dict[str, str]] = {}
         self._unwritten: dict[tuple[int, str, str], SaveReport] = {}
-        # How many characters each book has been given to keep, by its id.
-        self._sizes: Counter[int] = Counter()
+        # For each book's id: the length of the last save that was kept, by lesson and activity.
+        self._sizes: dict[int, dict[tuple[str, str], int]] = {}
 
     def all(self) -> dict[int, Book]:
         """Gives every book by its id, oldest first."""
@@ -127,12 +126,12 @@ class Books:
         """Holds a save in memory. There is one for each tap, so `write_saves` stores the last."""
         lesson = stored_name(lesson)
         whole = self._whole_saves.setdefault((book.id, lesson), {})
-        growth = len(save.saved) - len(whole.get(save.activity, ""))
-        if self._sizes[book.id] + growth > MOST_SAVED_IN_A_BOOK:
+        sizes = self._sizes.get(book.id, {}) | {(lesson, save.activity): len(save.saved)}
+        if sum(sizes.values()) > MOST_SAVED_IN_A_BOOK:
             # An older save must not outrank the device's copy.
             whole.pop(save.activity, None)
             return
-        self._sizes[book.id] += growth
+        self._sizes[book.id] = sizes
         whole[save.activity] = save.saved
         self._unwritten[book.id, lesson, save.activity] = save
 
@@ -148,7 +147,7 @@ class Books:
 
     def empty(self) -> None:
         """Forgets the saves that are in memory."""
-        self._whole_saves, self._unwritten, self._sizes = {}, {}, Counter()
+        self._whole_saves, self._unwritten, self._sizes = {}, {}, {}
 
     def write_saves(self) -> None:
         """Queues the latest saves for the disk, without their typed words."""
