@@ -4,7 +4,7 @@ from typing import Any
 
 c: Any = get_config()  # type: ignore[name-defined]  # noqa: F821
 
-# Your teachers' user names. They, and the hub's admins, also get the notes and the answers.
+# Your teachers' user names. Only they and the hub's admins get the answers, or can start a class.
 TEACHERS = {"teacher"}
 
 # Passwords pass through here, so put your school's HTTPS proxy in front of this address.
