@@ -80,10 +80,11 @@ def fill(folder: Path, classes: int, periods: int, plan: Plan, saves: dict[str, 
             store = records.new_period(class_list)
             teach(store, class_list, plan, saves)
             records.end(store.id)
-            # A later copy of a period is added beside it, which is far quicker than teaching.
-            file = json.loads(write_class_file(records.database.path, class_list.id))
+            # A copy of a period with other work is added beside it, far quicker than teaching.
+            file = json.loads(write_class_file(records.database.path, class_list.id, ""))
             for day in range(1, periods):
                 file["periods"][0][3:5] = [time.time() - 3600 * number + 86_400 * day] * 2
+                file["saves"][0][3] += " "
                 add_class(records, read_class_file(json.dumps(file).encode()))
             assert len(records.periods_of(class_list)) == periods
     return class_list.id

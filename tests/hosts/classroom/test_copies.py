@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,7 +10,7 @@ LONGEST_ROW = 9000
 @given(st.dictionaries(KEYS, st.integers(0, LONGEST_ROW)), st.sets(KEYS))
 def test_the_changes_bring_any_copy_up_to_date_in_small_slices(lengths, held):
     rows = {key: ("saves", ["x" * length]) for key, length in lengths.items()}
-    *earlier, last = slices = [*_changes(SimpleNamespace(id=1, name="", pupils={}), rows, held)]
+    *earlier, last = slices = [*_changes("1", {"name": "7B"}, rows, held)]
     added = [item for one in slices for item in one["added"].items()]
     assert sorted(added) == sorted((key, rows[key]) for key in rows.keys() - held)
     assert set(last["dropped"]) == held - rows.keys()

@@ -1,4 +1,4 @@
-"""The pings that find a vanished tablet must not close a healthy socket, on any Tornado."""
+"""The pings that find a vanished tablet must not close a healthy socket."""
 
 from collections import Counter
 

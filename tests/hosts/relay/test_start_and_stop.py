@@ -1,7 +1,8 @@
 """The life of a hosted class, inside its Jupyter server's."""
 
 import re
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPConnection
 
 import psutil
 import pytest
@@ -110,6 +111,45 @@ def test_closing_joining_keeps_out_only_newcomers(teacher):
     teacher.submit("/teacher", joining="open")
     late.open(link)
     assert late.nickname != pupil.nickname
+
+
+def test_while_joining_is_closed_nobody_can_take_an_animal_that_is_in_use(teacher):
+    teacher.start()
+    owner, other = teacher.new_pupil(), teacher.new_pupil()
+    animal = owner.nickname
+    teacher.submit("/teacher", joining="closed")
+    for chosen in ([animal], [other.nickname, animal]):
+        other.choose(*chosen)
+        assert "Joining is closed" in other.html
+    assert owner.act("roll")["phase"] != "roll"
+    teacher.submit("/teacher", joining="open")
+    other.choose(animal)
+    assert other.nickname == animal
+
+
+def test_binder_refuses_a_strangers_huge_request_but_takes_her_big_file(teacher):
+    def post(path, body, length, **headers):
+        with closing(HTTPConnection(teacher.host, timeout=60)) as connection:
+            connection.request("POST", path, body, {"Content-Length": length, **headers})
+            return connection.getresponse().status
+
+    size = 21_000_000
+    assert post("/user/x/api/contents", None, size) == 400
+    carry_on = "/user/x/shutthebox/class?do=carry_on"
+    assert post(carry_on, bytes(size), size, **teacher.headers) == 307
+
+
+def test_her_folder_is_not_forgotten_when_the_class_ends(teacher, tmp_path):
+    def folder_on_offer():
+        page = teacher.fetch(teacher.start_page)[1].decode()
+        return re.search(r'action="\S+\?folder=(\w*)"', page)[1]
+
+    (tmp_path / "repository/autumn").mkdir()
+    write_notebook(tmp_path / "repository/Untitled.ipynb", "")
+    assert folder_on_offer() == "lessons"
+    teacher.submit(f"{teacher.start_page}?folder=autumn")
+    teacher.end()
+    assert folder_on_offer() == "autumn"
 
 
 def test_a_class_takes_sixty_devices_and_the_teacher_still_gets_in(teacher):

@@ -13,7 +13,8 @@ from shutthebox.runtime.marks import Mark, State
 from shutthebox.teacher.past.progress import progress_csv
 from shutthebox.teacher.store.class_file import add_class, read_class_file, write_class_file
 from shutthebox.teacher.store.database import open_database
-from shutthebox.teacher.store.records import Records
+from shutthebox.teacher.store.ids import new_id
+from shutthebox.teacher.store.records import Command, Records
 from tests.teacher.periods import A_QUESTION, a_period
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -34,12 +35,12 @@ def answer(store, pupil, text):
 
 def saved(records, class_id):
     with records.database.up_to_date_disk():
-        return write_class_file(records.database.path, class_id)
+        return write_class_file(records.database.path, class_id, records.tag)
 
 
 def answers(records, class_id):
-    """Lists each period's first answers, by nickname, with the oldest period first."""
-    periods = sorted(period.id for period in records.periods_of(records.class_list(class_id)))
+    """Lists each period's first answers, by nickname. A second copy of a period comes last."""
+    periods = [period.id for period in records.periods_of(records.class_list(class_id))]
     return [
         {
             store.books.all()[stored.book].pupils[0].nickname: stored.marks[0].first_answer
@@ -59,7 +60,7 @@ def test_it_opens_on_another_computer_with_no_names_cards_or_typed_words(compute
         assert secret.encode() not in file
     home = Records(computer("home"))
     for _ in range(2):
-        class_id = add_class(home, read_class_file(file))
+        class_id = add_class(home, read_class_file(file)).id
         assert answers(home, class_id) == [{ann.nickname: "5", ben.nickname: "6"}]
     assert home.class_list(class_id).pupils.keys() == {ann.id, ben.id}
 
@@ -79,9 +80,41 @@ def test_a_later_copy_of_a_period_replaces_nothing(computer):
     assert answers(home, class_id) == [{ann.nickname: "5", ben.nickname: "6"}]
 
 
+@pytest.mark.parametrize("order", ["old new", "new old", "old new old new", "new old new"])
+def test_carrying_on_with_copies_in_any_order_loses_no_work(computer, order):
+    school, store = a_period(computer("school"), A_QUESTION)
+    ann, ben = store.class_list.add(["", ""])
+    answer(store, ann, "5")
+    files = {"old": saved(school, store.class_list.id)}
+    answer(store, ann, "7")
+    answer(store, ben, "6")
+    files["new"] = saved(school, store.class_list.id)
+    home = Records(computer("home"))
+    for name in order.split():
+        added = add_class(home, read_class_file(files[name]))
+        carried_on = home.period(added.latest_period)
+        home.begin(carried_on, Command())
+        assert len(carried_on.books.all()) == {"old": 1, "new": 2}[name]
+        assert carried_on.round.id < new_id()
+    assert sorted(answers(home, added.id), key=len) == [
+        {ann.nickname: "5"},
+        {ann.nickname: "7", ben.nickname: "6"},
+    ]
+
+
+def test_a_computers_own_older_file_adds_no_second_period(computer):
+    school, store = a_period(computer("school"), A_QUESTION)
+    (ann,) = store.class_list.add([""])
+    answer(store, ann, "5")
+    file = saved(school, store.class_list.id)
+    answer(store, ann, "7")
+    assert add_class(school, read_class_file(file)) == (store.class_list.id, store.id)
+    assert answers(school, store.class_list.id) == [{ann.nickname: "7"}]
+
+
 def test_version_1_opens_and_gives_version_1_of_the_spreadsheet(computer):
     home = Records(computer("home"))
-    class_id = add_class(home, read_class_file((SAMPLES / "class-file-v1.json").read_bytes()))
+    class_id = add_class(home, read_class_file((SAMPLES / "class-file-v1.json").read_bytes())).id
     assert answers(home, class_id) == [{"Brave Owl": "5", "Calm Fox": "6"}]
     with home.database.up_to_date_disk():
         text = progress_csv(home.database.path, class_id, "7B", home.class_list(class_id).pupils)
@@ -116,7 +149,7 @@ def test_a_damaged_file_is_refused_or_can_be_shown(data, junk):
         file = read_class_file(json.dumps(tables).encode())
     except SaveError:
         return
-    records = Records(file)
+    records = Records(file.rows)
     (listed,) = records.classes()
     store = records.period(listed.latest.id)
     assert all(stored.book in store.books.all() for stored in store.marks("play"))

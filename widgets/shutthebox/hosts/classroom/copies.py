@@ -118,7 +118,8 @@ class CopySocket(TeacherHandler, WebSocketHandler):
                 table in ("pupils", "entries") for table, _ in rows.values()
             )
             if rows and is_worth_keeping and rows.keys() != held.get(key):
-                for changes in _changes(class_list, rows, held.get(key, set())):
+                label = _label_of(class_list, self.records.tag)
+                for changes in _changes(key, label, rows, held.get(key, set())):
                     await self._send(changes)
                     await asyncio.sleep(REST_AFTER_A_SLICE)
                 held[key] = set(rows)
@@ -137,20 +138,24 @@ def _rows_of(path: str, class_id: int) -> tuple[dict[str, Row], float]:
     return by_key, time.thread_time() - started
 
 
-def _changes(class_list: ClassList, rows: dict[str, Row], held: Set[str]) -> Iterator[CopyChanges]:
+def _label_of(class_list: ClassList, source: str) -> CopyLabel:
+    animals = "".join(pupil.picture for pupil in class_list.pupils.values())
+    empty_file = as_a_file({}, source).decode()
+    return CopyLabel(name=class_list.name, animals=animals, empty_file=empty_file)
+
+
+def _changes(
+    class_id: str, label: CopyLabel, rows: dict[str, Row], held: Set[str]
+) -> Iterator[CopyChanges]:
     added: dict[str, Row] = {}
     size = 0
     for key in (key for key in rows if key not in held):
         added[key] = rows[key]
         size += len(repr(rows[key]))
         if size > LARGEST_SLICE:
-            yield CopyChanges(id=str(class_list.id), added=added, dropped=[], label=None)
+            yield CopyChanges(id=class_id, added=added, dropped=[], label=None)
             added, size = {}, 0
-    animals = "".join(pupil.picture for pupil in class_list.pupils.values())
-    label = CopyLabel(name=class_list.name, animals=animals, empty_file=as_a_file({}).decode())
-    yield CopyChanges(
-        id=str(class_list.id), added=added, dropped=[*held - rows.keys()], label=label
-    )
+    yield CopyChanges(id=class_id, added=added, dropped=[*held - rows.keys()], label=label)
 
 
 ROUTES: list[tuple[str, type[web.RequestHandler]]] = [("teacher/copies", CopySocket)]

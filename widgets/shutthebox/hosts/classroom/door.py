@@ -64,7 +64,7 @@ class Door:
 
     def let_in(self, device: str, pupils: Sequence[Pupil | None]) -> None:
         """Opens the book of one pupil, or of two who will share. None is a pupil who is new."""
-        if None in pupils and self._store.is_closed:
+        if self._store.is_closed and (None in pupils or self.in_use_elsewhere(device, pupils)):
             raise ClosedError
         books = self._books.all().values()
         if len(books) >= self._most_books and not any(

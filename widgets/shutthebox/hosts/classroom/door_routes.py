@@ -33,7 +33,8 @@ class OnTheWayHandler(PupilHandler):
 
     def let_in(self, device: str, pupils: Sequence[Pupil | None], is_sure: bool = False) -> None:
         """Sends the pupils on their way, but asks first if one of their animals is in use."""
-        if not is_sure and (in_use := self.room.door.in_use_elsewhere(device, pupils)):
+        in_use = self.room.door.in_use_elsewhere(device, pupils)
+        if in_use and not (is_sure or self.room.store.is_closed):
             return self.show("in-use.html", in_use=in_use, chosen=_spelt(pupils), then=self.then)
         try:
             self.room.door.let_in(device, pupils)

@@ -3,7 +3,6 @@
 The `Room` is the period in progress.
 """
 
-import hashlib
 import secrets
 from functools import cached_property
 from typing import Any
@@ -63,11 +62,6 @@ class RoomHandler(web.RequestHandler):
     def records(self) -> Records:
         return self.timetable.records
 
-    @cached_property
-    def server_tag(self) -> str:
-        """Cookies ignore ports, so two servers on one laptop need different names for theirs."""
-        return hashlib.sha256(self.records.cookie_secret.encode()).hexdigest()[:8]
-
     @property
     def is_teacher(self) -> bool:
         return self.venue.is_teacher(self.request, bool(self.private_cookie("teacher")))
@@ -106,11 +100,15 @@ class RoomHandler(web.RequestHandler):
         super().set_cookie(name, value, **options)
 
     def private_cookie(self, name: str) -> str:
-        return (self.get_signed_cookie(f"stb-{name}-{self.server_tag}") or b"").decode()
+        return (self.get_signed_cookie(self._private_name(name)) or b"").decode()
 
     def set_private_cookie(self, name: str, value: str, days: int = 1) -> None:
-        cookie = f"stb-{name}-{self.server_tag}"
+        cookie = self._private_name(name)
         self.set_signed_cookie(cookie, value, expires_days=days, httponly=True, samesite="Lax")
+
+    def _private_name(self, name: str) -> str:
+        """Cookies ignore ports, so two servers on one laptop need different names for theirs."""
+        return f"stb-{name}-{self.records.tag}"
 
     def set_default_headers(self) -> None:
         self.set_header("Cache-Control", "no-store")

@@ -59,6 +59,7 @@ async def _serve(setup: Setup, records: Records, parent: BinaryIO) -> None:
     venue = Hosted(setup["base"], setup["key"], setup["binder"], setup["idle_seconds"])
     limits = system_limits()
     capacity = capacity_for(min(PUPILS, most_pupils(limits, with_kernels=False)), limits)
+    # She has no --pupils option, so the notice of a full class must not suggest a bigger one.
     capacity = capacity._replace(most_pupils=capacity.pupils)
     store = records.period_to_resume(Command()) or records.new_period(records.new_class())
     timetable = Timetable(records, store, Command(), capacity, HostedMaker(Path.cwd()), venue)

@@ -79,7 +79,7 @@ class PupilHandler(RoomHandler):
             "base": self.base,
             "tab": token,
             "is_just_through": is_just_through,
-            "owner": self.server_tag,
+            "owner": self.records.tag,
             "copy": book.copy if book else TEACHER,
             "copies": self.records.copies_on(self.device) if is_due_a_tidy else None,
             "stored": stored,

@@ -35,8 +35,7 @@ def class_application(timetable: Timetable) -> web.Application:
         compress_response=True,
         log_function=lambda handler: None,
         websocket_max_message_size=LARGEST_MESSAGE,
-        # Pings find a tablet that has slept or left the Wi-Fi. The timeout is left to Tornado:
-        # before 6.5 it must be longer than the interval, and since then it cannot be.
+        # Pings find a tablet that has slept or left the Wi-Fi.
         websocket_ping_interval=PING_SECONDS,
     )
 

@@ -33,7 +33,7 @@ class TeacherPage(TeacherHandler):
             super().check_access()
 
     def get(self) -> None:
-        self.show("teacher.html", server=self.server_tag, **_how_to_join(self))
+        self.show("teacher.html", server=self.records.tag, **_how_to_join(self))
 
     def post(self) -> None:
         self.room.store.is_closed = self.get_argument("joining") == "closed"

@@ -76,7 +76,7 @@ class Hosted:
         return same_secret(request.headers.get(KEY_HEADER, ""), self.key)
 
     def is_teacher(self, request: HTTPServerRequest, has_her_cookie: bool) -> bool:
-        """Only Jupyter's sign-in counts, so signing out there closes her pages too."""
+        """Only Jupyter's sign-in counts, so she has no cookie of ours to outlast it."""
         return self.admits(request) and request.headers.get(ROLE_HEADER) == TEACHER_ROLE
 
     def origin(self, request: HTTPServerRequest) -> str:

@@ -34,15 +34,14 @@ class PageHandler(JupyterHandler):
     def initialize(self, root: Path = Path(), for_pupils: bool = False) -> None:
         self.root, self.for_pupils = root, for_pupils
 
+    def usual_folder(self) -> str:
+        """Binder and JupyterHub serve a whole repository or home, with the lessons inside it."""
+        return "" if lessons_in(self.root) or not (self.root / "lessons").is_dir() else "lessons"
+
     def find_lessons(self) -> tuple[list[Lesson], Addresses]:
         """Lists the lessons in the folder that `?folder=` names, or else in the usual one."""
         asked = self.get_query_argument("folder", None)
-        if asked is None:
-            # Binder and JupyterHub serve a whole repository or home, with the lessons inside it.
-            asked = (
-                "" if lessons_in(self.root) or not (self.root / "lessons").is_dir() else "lessons"
-            )
-        parts = PurePosixPath(asked).parts
+        parts = PurePosixPath(self.usual_folder() if asked is None else asked).parts
         folder = self.root.joinpath(*parts)
         # Path.is_dir would raise for a name that is too long.
         if any(re.match(r"[./]|.*[\\:]", part) for part in parts) or not os.path.isdir(folder):  # noqa: PTH112

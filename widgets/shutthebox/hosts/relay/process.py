@@ -28,6 +28,8 @@ class ClassProcess:
         self.venue, self._on_use, self._log = venue, on_use, log
         # Why the class last failed to start, or stopped unasked. Empty if it did neither.
         self.problem = ""
+        # The folder of lessons that the class was last started with.
+        self.folder: Path | None = None
         self._child: subprocess.Popen[bytes] | None = None
         self._port: int | None = None
         self._is_ending = False
@@ -44,8 +46,8 @@ class ClassProcess:
         """Starts a class with the lessons in this folder, unless one is running."""
         await self._is_settled.wait()
         if not self._child:
-            self.problem = ""
-            self._launch(folder, MOST_RESTARTS)
+            self.problem, self.folder = "", folder
+            self._launch(MOST_RESTARTS)
         await self._is_settled.wait()
 
     async def end(self) -> None:
@@ -56,7 +58,7 @@ class ClassProcess:
             _write_line(self._child, "end")
         await self._is_settled.wait()
 
-    def _launch(self, folder: Path, restarts_left: int) -> None:
+    def _launch(self, restarts_left: int) -> None:
         # The class has no need of Jupyter's tokens, so it is given none to leak.
         environment = {name: value for name, value in os.environ.items() if "TOKEN" not in name}
         # NumPy would otherwise start a thread for each core.
@@ -69,7 +71,7 @@ class ClassProcess:
             key=venue.key,
             binder=venue.binder,
             idle_seconds=venue.idle_seconds,
-            folder=str(folder),
+            folder=str(self.folder),
         )
         _write_line(child, json.dumps(setup))
 
@@ -79,7 +81,7 @@ class ClassProcess:
             with suppress(RuntimeError):
                 for line in child.stdout:
                     loop.call_soon_threadsafe(self._receive, json.loads(line))
-                loop.call_soon_threadsafe(self._note_the_exit, child.wait(), folder, restarts_left)
+                loop.call_soon_threadsafe(self._note_the_exit, child.wait(), restarts_left)
 
         # Jupyter's event loop on Windows cannot watch a pipe, so a thread does.
         threading.Thread(target=listen, daemon=True).start()
@@ -90,16 +92,16 @@ class ClassProcess:
             self._is_settled.set()
         elif "problem" in news:
             self.problem = news["problem"]
-        else:
+        elif "is_in_use" in news:
             self._on_use()
 
-    def _note_the_exit(self, status: int, folder: Path, restarts_left: int) -> None:
+    def _note_the_exit(self, status: int, restarts_left: int) -> None:
         has_crashed = bool(status) and not self._is_ending
         self._child, self._port, self._is_ending = None, None, False
         if has_crashed:
             self._log.error("The class's process stopped with status %s.", status)
         if has_crashed and restarts_left:
-            return self._launch(folder, restarts_left - 1)
+            return self._launch(restarts_left - 1)
         if has_crashed:
             self.problem = say("The class keeps stopping. Jupyter's log may say why.")
         return self._is_settled.set()

@@ -3,6 +3,7 @@
 import os
 import re
 import secrets
+import sys
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import ensure_async
 from tornado import web
+from tornado.http1connection import HTTP1Connection
 from tornado.iostream import StreamClosedError
 from tornado.tcpclient import TCPClient
 
@@ -130,9 +132,18 @@ class ClassHandler(PageHandler):
 
 
 class StartHandler(ClassHandler):
+    def usual_folder(self) -> str:
+        """Keeps to the last class's folder, as the ways back to this page do not name one."""
+        folders = (self.process.folder, self.root / "lessons", self.root)
+        found = next(folder for folder in folders if folder and folder.is_dir())
+        return found.relative_to(self.root).as_posix()
+
     async def answer_early(self) -> None:
         if self.require_the_teacher():
             note_use(self.settings)
+            # A class's file may be bigger than Jupyter allows. The class has a limit of its own.
+            assert isinstance(self.request.connection, HTTP1Connection)
+            self.request.connection.set_max_body_size(sys.maxsize)
 
     @web.authenticated
     async def get(self) -> None:

@@ -1,10 +1,11 @@
 """Save this class: one class's rows as JSON, with no real names, for another computer."""
 
+import hashlib
 import json
 import sqlite3
 from collections.abc import Callable, Mapping
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine.errors import SaveError
 from ...engine.saving import pack
@@ -17,7 +18,7 @@ from .history import read_only
 from .migrations import migrate
 from .mirror import OF_A_PERIOD
 from .period import date_and_time, read_plan, read_steering
-from .records import Records
+from .records import WORK, Records
 
 KIND, VERSION = "class", 1
 LARGEST_FILE_MB = 200
@@ -55,13 +56,26 @@ _PERIODS_WITH_NO_ROUND = """SELECT 1 FROM periods
     WHERE NOT EXISTS (SELECT 1 FROM rounds WHERE period = periods.id AND lesson = periods.lesson)"""
 
 
-def write_class_file(path: str, class_id: int) -> bytes:
-    return as_a_file(tables_of(path, class_id))
+class ClassFile(NamedTuple):
+    # A database in memory.
+    rows: sqlite3.Connection
+    # The `Records.tag` of the database that wrote the file, if the file says.
+    source: object
 
 
-def as_a_file(tables: Mapping[str, list[Any]]) -> bytes:
-    every_table = {table: tables.get(table, []) for table in COLUMNS}
-    return json.dumps(pack(KIND, VERSION, every_table), separators=(",", ":")).encode()
+class AddedClass(NamedTuple):
+    id: int
+    # The id that the file's latest period has here. None if the file has no period.
+    latest_period: int | None
+
+
+def write_class_file(path: str, class_id: int, source: str) -> bytes:
+    return as_a_file(tables_of(path, class_id), source)
+
+
+def as_a_file(tables: Mapping[str, list[Any]], source: str) -> bytes:
+    contents = {"source": source} | {table: tables.get(table, []) for table in COLUMNS}
+    return json.dumps(pack(KIND, VERSION, contents), separators=(",", ":")).encode()
 
 
 def tables_of(path: str, class_id: int) -> dict[str, list[Any]]:
@@ -80,8 +94,8 @@ def tables_of(path: str, class_id: int) -> dict[str, list[Any]]:
     return tables
 
 
-def read_class_file(data: bytes) -> sqlite3.Connection:
-    """Checks a file, and gives its rows as a database in memory. A thread can run this too."""
+def read_class_file(data: bytes) -> ClassFile:
+    """Checks and reads a file. A thread can run this too."""
     try:
         tables = json.loads(data)
         is_ours, version = tables["format"] == f"shutthebox/{KIND}", int(tables["version"])
@@ -93,32 +107,37 @@ def read_class_file(data: bytes) -> sqlite3.Connection:
     if version > VERSION:
         raise SaveError(say("That file was made by a newer shutthebox than this one."))
     try:
-        return _as_a_database(tables)
+        return ClassFile(_as_a_database(tables), tables.get("source"))
     except Exception:
         # The readers raise all kinds of error at JSON of the wrong shape.
         raise SaveError(say("That file is damaged, so nothing was added.")) from None
 
 
-def add_class(records: Records, file: sqlite3.Connection) -> int:
-    """Adds the pupils and periods that are not here yet, and gives the class's id.
+def add_class(records: Records, file: ClassFile) -> AddedClass:
+    """Adds the pupils and periods that are not here yet.
 
-    Nothing that is here is replaced. If the file has a later copy of a period, both are kept.
+    Nothing that is here is replaced. If the file's copy of a period has other work, both are kept.
+    Times cannot tell which copy to keep, as an older copy may have been carried on with since.
     """
-    class_id: int = file.execute("SELECT id FROM classes").fetchone()[0]
-    file.execute("PRAGMA foreign_keys = OFF")
+    rows = file.rows
+    class_id: int = rows.execute("SELECT id FROM classes").fetchone()[0]
+    rows.execute("PRAGMA foreign_keys = OFF")
     here = dict(records.database.read("SELECT id, last_used FROM periods"))
-    for period, last_used in file.execute("SELECT id, last_used FROM periods").fetchall():
-        if period in here and last_used > here[period]:
-            # The shift depends only on the file, so opening it twice adds the period once.
-            _shift_ids(file, period, by=round(last_used * 1_000_000) - period)
-    for (period,) in file.execute("SELECT id FROM periods").fetchall():
-        if period in here:
-            _leave_out(file, period)
-    _give_each_pupil_their_own_picture(records, file, class_id)
-    records.database.add_all_of(file)
+    for period, last_used in rows.execute("SELECT id, last_used FROM periods").fetchall():
+        # A file that this database wrote can be only an earlier state of what is here.
+        if period in here and not (file.source == records.tag and last_used <= here[period]):
+            work = _work_in(rows, period)
+            with records.database.up_to_date_disk() as disk:
+                if not work <= _work_in(disk, period):
+                    _shift_ids(rows, period, by=_shift_for(work))
+    periods = [key for (key,) in rows.execute("SELECT id FROM periods ORDER BY started, last_used")]
+    for period in here.keys() & periods:
+        _leave_out(rows, period)
+    _give_each_pupil_their_own_picture(records, rows, class_id)
+    records.database.add_all_of(rows)
     if class_list := records.class_list(class_id):
         class_list.note_an_edit()
-    return class_id
+    return AddedClass(class_id, periods[-1] if periods else None)
 
 
 def _as_a_database(tables: dict[str, Any]) -> sqlite3.Connection:
@@ -145,6 +164,26 @@ def _check_the_types(file: sqlite3.Connection, table: str) -> None:
         query = f"SELECT 1 FROM {table} WHERE typeof({column}) NOT IN (?, 'null')"
         if file.execute(query, (kind.lower(),)).fetchone():
             raise TypeError(f"{table}.{column} has the wrong type.")
+
+
+def _work_in(database: sqlite3.Connection, period: int) -> set[str]:
+    """Spells out each row of a period's work."""
+    return {
+        f"{table} {row}"
+        for table in WORK
+        for row in database.execute(
+            f"SELECT {COLUMNS[table]} FROM {table} WHERE {OF_A_PERIOD[table]}", {"period": period}
+        )
+    }
+
+
+def _shift_for(work: set[str]) -> int:
+    """Depends only on the work, so that opening a file twice adds its period once.
+
+    The shift is backwards, so that any row that is made later still has a greater id.
+    """
+    digest = hashlib.blake2b(repr(sorted(work)).encode(), digest_size=4).digest()
+    return -1 - int.from_bytes(digest)
 
 
 def _shift_ids(file: sqlite3.Connection, period: int, by: int) -> None:

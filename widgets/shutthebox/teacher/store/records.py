@@ -1,5 +1,6 @@
 """A teacher's classes and their periods: starting, ending, finding and deleting them."""
 
+import hashlib
 import secrets
 import sqlite3
 import time
@@ -54,6 +55,8 @@ class Records:
         teacher_key, cookie_secret, port = self.database.read("SELECT * FROM server").fetchone()
         self.teacher_key: str = teacher_key
         self.cookie_secret: str = cookie_secret
+        # Tells this database from others, and is no secret.
+        self.tag = hashlib.sha256(cookie_secret.encode()).hexdigest()[:8]
         # Open pages and printed cards look for the class on the port where it last was.
         self.port: int | None = port
 

@@ -4,7 +4,7 @@ import asyncio
 
 from ....engine.errors import GameError, InvalidMoveError
 from ....locale import say
-from ....teacher.store.class_file import LARGEST_FILE_MB, add_class, read_class_file
+from ....teacher.store.class_file import LARGEST_FILE_MB, AddedClass, add_class, read_class_file
 from ....ui.views import Message
 from .handler import CLASSES, RecordsHandler
 
@@ -36,14 +36,15 @@ class ClassesHandler(RecordsHandler):
         return f"{CLASSES}/{class_list.id}"
 
     async def do_open(self) -> str:
-        return f"{CLASSES}/{await self._add_the_file()}"
+        added = await self._add_the_file()
+        return f"{CLASSES}/{added.id}"
 
     async def do_carry_on(self) -> str:
-        """Opens a file, and goes straight back to its class's latest period."""
-        records, class_list = self.records, self.records.class_list(await self._add_the_file())
+        """Opens a file, and goes straight back to the latest period in it."""
+        records, added = self.records, await self._add_the_file()
+        class_list = records.class_list(added.id)
         assert class_list
-        periods = records.periods_of(class_list)
-        latest = records.period(periods[0].id) if periods else None
+        latest = records.period(added.latest_period) if added.latest_period else None
         store = latest or records.new_period(class_list)
         await self.timetable.prepare_for(store)
         self.timetable.teach(store)
@@ -52,11 +53,11 @@ class ClassesHandler(RecordsHandler):
         steering.feedback = steering.feedback or Message(rejoin, "good")
         return "teacher"
 
-    async def _add_the_file(self) -> int:
+    async def _add_the_file(self) -> AddedClass:
         if not (files := self.request.files.get("file")):
             raise InvalidMoveError(say("Choose a file first."))
         file = await asyncio.to_thread(read_class_file, files[0].body)
         try:
             return add_class(self.records, file)
         finally:
-            file.close()
+            file.rows.close()

@@ -139,7 +139,8 @@ class DownloadHandler(AboutAClassHandler):
         self.room.store.flush()
         with self.records.database.up_to_date_disk():
             if self.path_args[1] == "file":
-                contents = await asyncio.to_thread(write_class_file, path, class_list.id)
+                tag = self.records.tag
+                contents = await asyncio.to_thread(write_class_file, path, class_list.id, tag)
                 return self.send_file(f"{name}.json", "application/json", contents)
             arguments = path, class_list.id, class_list.name, class_list.pupils
             text = await asyncio.to_thread(progress_csv, *arguments)
