@@ -62,10 +62,11 @@ def stored_copies(page):
 
 def wait_for_the_copy(page):
     """Waits until the browser's copy has the same rows as Save this class gives."""
+    teachers_page = "".join(page.url.partition("/teacher")[:2])
 
     def the_copy_if_it_is_current():
         for copy in stored_copies(page):
-            file = page.request.get(f"{page.url}/classes/{copy['id']}/file").json()
+            file = page.request.get(f"{teachers_page}/classes/{copy['id']}/file").json()
             tables = {name: rows for name, rows in file.items() if isinstance(rows, list)}
             rows = [[name, row] for name in tables for row in tables[name]]
             if sorted(rows, key=repr) == sorted(copy["rows"].values(), key=repr):

@@ -92,6 +92,11 @@ def test_the_copy_follows_every_change_and_a_deletion(visit, start_page):
     board.press("Hint")
     page.goto(address)
     copy = wait_for_the_copy(page)
+    for window in ("projector", "classes"):
+        page.goto(f"{address}/{window}")
+        board.press("Card 1")
+        assert wait_for_the_copy(page) != copy
+        copy = wait_for_the_copy(page)
 
     assert page.request.post(f"{address}/classes/{copy['id']}", form={"do": "delete"}).ok
     page.goto(address)
@@ -112,6 +117,33 @@ def test_a_copy_from_the_first_version_carries_on(visit, start_page):
     # The old copy goes only once this Binder's own has been stored.
     wait_for(lambda: sample not in stored_copies(page), "the old copy to go")
     assert wait_for_the_copy(page)["id"] == sample["id"]
+
+
+def test_after_a_wrong_file_she_can_still_carry_on(visit, start_page):
+    page, sample = visit(start_page, errors_expected=True), json.loads(SAMPLE.read_text("utf-8"))
+    page.evaluate(_STORE_A_COPY, sample)
+    page.get_by_text("Open a saved class").click()
+    page.get_by_label("The class's file").set_input_files(SAMPLE.with_name("class-sheet.csv"))
+    page.get_by_role("button", name="Open the file").click()
+    expect(page.get_by_role("alert")).to_contain_text("not made by Save this class")
+    expect(page.get_by_role("button", name="Open the file")).to_have_attribute("value", "carry_on")
+    page.get_by_role("link", name="Classes that this browser has kept").click()
+    page.get_by_role("button", name="Carry on with this class").click()
+    expect(page).to_have_title("Make the total")
+
+
+def test_the_projector_takes_down_the_square_of_a_binder_that_has_ended(visit, tmp_path):
+    with like_binder(sys.executable, tmp_path) as server:
+        page = visit(f"{server.url}/user/x/shutthebox/class?token={TOKEN}", errors_expected=True)
+        child = scan(visit, start_a_class(page), checks.PHONE)
+        page.goto(f"{page.url}/projector")
+        expect(page.get_by_alt_text("QR code")).to_be_visible()
+        server.process.kill()
+        expect(page.get_by_text("or cannot be reached")).to_be_visible(timeout=60_000)
+        expect(page.get_by_alt_text("QR code")).to_be_hidden()
+        expect(page.get_by_text("Run the same command")).to_be_hidden()
+        notice = child.tablet.locator(".stb-cut-off")
+        expect(notice.get_by_text(child.animal)).to_be_visible(timeout=60_000)
 
 
 def test_use_keeps_a_binder_awake_and_open_tabs_do_not(visit, tmp_path):

@@ -139,6 +139,14 @@ def test_binder_refuses_a_strangers_huge_request_but_takes_her_big_file(teacher)
     assert post(carry_on, bytes(size), size, **teacher.headers) == 307
 
 
+def test_the_pupils_link_has_a_language_only_if_she_chose_one(teacher):
+    teacher.start("")
+    teacher.headers["Accept-Language"] = "pl"
+    assert "lang" not in teacher.pupils_link
+    teacher.cookies["stb-lang"] = "es"
+    assert b'<html lang="es"' in Pupil(teacher.start_page).fetch(teacher.pupils_link)[1]
+
+
 def test_her_folder_is_not_forgotten_when_the_class_ends(teacher, tmp_path):
     def folder_on_offer():
         page = teacher.fetch(teacher.start_page)[1].decode()
@@ -195,7 +203,7 @@ def test_her_own_lessons_are_offered_to_her_alone(binder, teacher, tmp_path):
     assert b"mine" not in pupil.fetch("/shutthebox/")[1]
 
     teacher.choose_the_lesson("prints")
-    teacher.wait_for(lambda view: "would need a kernel" in view["message"]["text"])
+    teacher.wait_for(lambda view: "it prints" in view["message"]["text"])
     teacher.choose_the_lesson("mine")
     wait_for(lambda: pupil.fetch(mine)[0] == 200, "her lesson")
     pupil.open(mine)

@@ -124,7 +124,8 @@ class RoomHandler(web.RequestHandler):
         return page_values(self.venue, self._nonce)
 
     def show(self, template: str, **values: Any) -> None:
-        self.finish(render(template, self.language, **self.page_values, **values))
+        values |= {"records_tag": self.records.tag, **self.page_values}
+        self.finish(render(template, self.language, **values))
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.show("cannot-open.html", status_code=status_code, status_message=self._reason)

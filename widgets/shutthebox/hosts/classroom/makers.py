@@ -95,7 +95,7 @@ def _why_refused(lesson: Lesson) -> str:
     with trying(lesson.path) as why_kernels:
         reason = why_kernels()
     return reason and say(
-        # Translators: {why} is in English. A kernel is one Python process.
-        "It would need a kernel for each pupil, because {why}. Only a class on a laptop has those.",
+        # Translators: "It" is a notebook. {why} is in English.
+        "It cannot be used here, because {why}. A class on a laptop can run more kinds of lesson.",
         why=isolated(reason),
     )

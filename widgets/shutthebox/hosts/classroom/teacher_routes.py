@@ -9,6 +9,7 @@ from ...lesson.gallery.html import Addresses
 from ...runtime.activity import Activity
 from ...runtime.frames import Frame
 from ..documents import notes_page, printable_file, printables_page
+from ..languages import COOKIE as LANGUAGE_COOKIE
 from .class_code import same_secret
 from .handlers import RoomHandler
 from .script_addresses import SCRIPTS
@@ -33,7 +34,7 @@ class TeacherPage(TeacherHandler):
             super().check_access()
 
     def get(self) -> None:
-        self.show("teacher.html", server=self.records.tag, **_how_to_join(self))
+        self.show("teacher.html", **_how_to_join(self))
 
     def post(self) -> None:
         self.room.store.is_closed = self.get_argument("joining") == "closed"
@@ -55,6 +56,9 @@ class ProjectorPage(TeacherHandler):
 def _how_to_join(handler: RoomHandler) -> dict[str, object]:
     origin, room = handler.venue.origin(handler.request), handler.room
     link = f"{origin}{handler.base}?code={room.code_checker.code}"
+    # A hosted class has no --lang, so a language that the teacher has chosen goes in the link.
+    if handler.venue.is_hosted and handler.get_cookie(LANGUAGE_COOKIE):
+        link += f"&lang={handler.language.code}"
     return {
         "code": room.code_checker.code,
         "pupils_link": link,

@@ -147,9 +147,10 @@ class StartHandler(ClassHandler):
 
     @web.authenticated
     async def get(self) -> None:
-        if await self.process.port():
+        is_running = bool(await self.process.port())
+        if is_running and self.get_query_argument("copies", None) is None:
             return self.redirect(f"{self.venue.base}teacher")
-        return self._show_the_page()
+        return self._show_the_page(is_running)
 
     @web.authenticated
     async def post(self) -> None:
@@ -161,16 +162,17 @@ class StartHandler(ClassHandler):
             await self.process.start(self.root / self.find_lessons()[1].folder)
         if not await self.process.port():
             self.set_status(503)
-            return self._show_the_page()
+            return self._show_the_page(is_running=False)
         if wanted == "carry_on":
             # This status makes the browser post the class's file again, now that it can be read.
             return self.redirect(f"{self.venue.base}teacher/classes?do=carry_on", status=307)
         return self.redirect(f"{self.venue.base}teacher", status=303)
 
-    def _show_the_page(self) -> None:
+    def _show_the_page(self, is_running: bool) -> None:
         self.show(
             "start.html",
             to=self.find_lessons()[1],
+            is_running=is_running,
             problem=self.process.problem,
             has_a_sign_in=self.identity_provider.auth_enabled,
             is_a_rehearsal=is_a_rehearsal(self.origin),

@@ -1,4 +1,4 @@
-// Keeps the copy of each class current while the teacher's page is open on Binder. See copies.py.
+// Keeps the copy of each class current while any of the teacher's pages is open on Binder. See copies.py.
 
 import { keepOpen } from "../../../runtime/browser/socket.js";
 import { tab } from "../../../ui/storage.js";
