@@ -92,11 +92,12 @@ def test_the_copy_follows_every_change_and_a_deletion(visit, start_page):
     board.press("Hint")
     page.goto(address)
     copy = wait_for_the_copy(page)
-    for window in ("projector", "classes"):
+    link = pupils_link(teacher)
+    for pupils, window in enumerate(("projector", "classes"), start=2):
         page.goto(f"{address}/{window}")
-        board.press("Card 1")
-        assert wait_for_the_copy(page) != copy
-        copy = wait_for_the_copy(page)
+        Board(visit(link, errors_expected=True)).press("Roll")
+        tables = [table for table, _ in wait_for_the_copy(page)["rows"].values()]
+        assert tables.count("pupils") == pupils
 
     assert page.request.post(f"{address}/classes/{copy['id']}", form={"do": "delete"}).ok
     page.goto(address)
