@@ -84,7 +84,7 @@ def test_the_records_and_the_door(server, visit):
     faults = []
     pupil.goto(f"{server.url}/shutthebox/who")
     teacher = visit(server.printed("Teacher"))
-    teacher.goto(server.url + teacher.locator(".stb-period a").get_attribute("href"))
+    teacher.goto(teacher.locator(".stb-period a").evaluate("(link) => link.href"))
     the_class = teacher.url
     links = [
         teacher.locator(f"{part} a").first.get_attribute("href") for part in ("thead", "tbody")

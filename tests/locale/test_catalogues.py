@@ -11,6 +11,7 @@ from babel.numbers import get_decimal_symbol
 from scripts.catalogues import problems
 from shutthebox.cli import main
 from shutthebox.engine.names import COLOURS
+from shutthebox.hosts.classroom.venue import Laptop
 from shutthebox.hosts.documents import notes_page, printables_page, render
 from shutthebox.hosts.languages import NAMES, in_order_of_liking
 from shutthebox.hosts.prose import own_language, prose_of
@@ -99,7 +100,7 @@ def test_a_broken_catalogue_gives_its_line_and_english(tmp_path, entry, line, ca
 def test_a_page_says_why_it_is_in_english(tmp_path, monkeypatch):
     (tmp_path / "cy.po").write_text(f'{HEADER}msgid "Roll"\nmsgstr "', encoding="utf-8")
     monkeypatch.setenv(SETTING, str(tmp_path / "cy.po"))
-    page = render("join.html", language_for("cy"))
+    page = render("join.html", language_for("cy"), venue=Laptop(""))
     assert "cy.po, line 5: " in page
     assert "<h1>Join your class</h1>" in page
 
@@ -174,7 +175,7 @@ def test_markup_in_a_translation_is_only_text(tmp_path):
     for html in (
         prose(tmp_path, "products", "## Try it\n\nTry it", language),
         notes_page("products", [lesson], Addresses("/"), language),
-        render("join.html", language),
+        render("join.html", language, venue=Laptop("")),
     ):
         assert "&lt;img src=x onerror=alert(1)&gt;" in html
         assert not re.search(r'<img|<b>|(href|src)="(javascript|http://outside)', html)

@@ -66,7 +66,7 @@ ARABIC = with_nicknames("ar", "شجاع|شجاعة", "قضاعة {kind}|2", "غ�
 
 
 def is_never_shown(words):
-    return words in NEVER_SHOWN or words.startswith("/teacher/")
+    return words in NEVER_SHOWN or words.startswith("teacher/")
 
 
 def left_in(view):

@@ -83,6 +83,8 @@ class Door:
         """Ends a pupil's turn. If the next child can only be new, they get an animal at once."""
         if not (book := self._books.open_on(device)):
             return None
+        # After a crash, this pupil's page would not be open to send their last work again.
+        self._store.flush()
         # A child who hands over with no work is more likely to be looking for their own animal.
         if not self.has_a_list and len(self.books_on(device)) == 1 and self._books.has_work(book):
             with suppress(GameError):
