@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -326,6 +327,22 @@ class Term(RuleBasedStateMachine):
                         self.assert_right(work.marks if work else {}, period.id, pupil)
             (stored,) = disk.execute("SELECT count(*) FROM marks").fetchone()
         assert stored == len(self.guesses)
+
+
+@pytest.mark.parametrize("by_the_teacher", [False, True])
+def test_a_kill_just_after_a_book_is_closed_loses_none_of_its_work(by_the_teacher):
+    term = Term()
+    term.start_a_lesson(0)
+    (pupil,) = term.room.store.books.open_on("b").pupils
+    if by_the_teacher:
+        term.edit(term.class_list.remove, pupil)
+        term.edit(term.class_list.take_back)
+    else:
+        term.hand_over("b")
+    term.restart(is_a_kill=True)
+    term.let_in("c", [term.class_list.pupils[pupil.id]])
+    assert json.loads(term.tablets["c"].page.activities[0].frame["saved"])["guess"] == 101
+    term.teardown()
 
 
 TestATerm = Term.TestCase

@@ -180,7 +180,9 @@ class Room:
 
     def _on_records_changed(self) -> None:
         # A page must end at once, or else it could bring back work that has just been deleted.
-        self.tabs.dismiss_the_stale()
+        if self.tabs.dismiss_the_stale():
+            # After a crash, that page would not be there to send its last work again.
+            self.store.flush()
         self.teacher.records_changed()
         self.changed()
 

@@ -111,8 +111,12 @@ class Tabs:
         if (guide := self._guides.get(device)) and not self.of(guide):
             guide.dismiss(is_replaced=True)
 
-    def dismiss_the_stale(self) -> None:
-        """Has a tab load again if its Page has ended, or if its device now has another book."""
+    def dismiss_the_stale(self) -> bool:
+        """Has a tab load again if its Page has ended, or if its device now has another book.
+
+        Returns whether there was any such tab.
+        """
+        count_before = len(self._tabs)
         for device, tab in [*self._tabs.items()]:
             book, guide = self._books.open_on(device), self._guide_of(device)
             has_ended = tab.page is not None and tab.page.has_ended
@@ -120,6 +124,7 @@ class Tabs:
                 self.close(device)
                 if guide:
                     guide.dismiss(is_replaced=False)
+        return len(self._tabs) < count_before
 
     def dismiss_all(self) -> None:
         for guide in [*self._guides.values()]:
