@@ -81,6 +81,8 @@ def test_the_lowest_versions_that_we_allow(tmp_path, visit, browser):
     parts = ("maths", "games", "lesson", "teacher", "printing", "lessons", "hosts/test_mistakes.py")
     parts += ("hosts/classroom/test_pings.py", "hosts/relay/test_who_gets_in.py")
     tests = [python, "-m", "pytest", "-q", "-n0", *(f"tests/{part}" for part in parts)]
+    # That test itself needs a newer psutil than the package does.
+    tests += ["-k", "not cannot_go_round_the_relay"]
     subprocess.run(tests, cwd=ROOT, check=True)
 
 

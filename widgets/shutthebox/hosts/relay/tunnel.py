@@ -61,8 +61,9 @@ async def _copy(source: IOStream, target: IOStream) -> None:
     """Reads no faster than the target takes the bytes, and gives up on one that takes none."""
     with suppress(StreamClosedError, TimeoutError):
         while True:
-            chunk = await source.read_bytes(CHUNK_BYTES, partial=True)
-            if not (written := target.write(chunk)).done():
+            reading = asyncio.ensure_future(source.read_bytes(CHUNK_BYTES, partial=True))
+            if reading.done():
+                # Nothing else here would wait, so a flood would keep the event loop.
+                await asyncio.sleep(0)
+            if not (written := target.write(await reading)).done():
                 await asyncio.wait_for(asyncio.shield(written), SLOWEST_WRITE_SECONDS)
-            # Neither call above waits if data is ready, so a flood would keep the event loop.
-            await asyncio.sleep(0)

@@ -23,7 +23,7 @@ from . import words
 from .coaching import coaching
 from .computer import THINKING_MS, ComputerPlayer
 from .narration import message_for, speech_for, speech_for_a_choice
-from .picture import roll_picture, score_picture
+from .picture import roll_svg, score_svg
 from .turn import TurnOnShow
 from .warning import NeverShutView, never_shut_warning
 
@@ -230,19 +230,17 @@ class BoardScene:
         return {"heading": "", "sentence": sentence, "score": ""}
 
     def _picture(self) -> RollPictureView:
-        picture, moves = None, (self.turn.reviewing or self.game).steps
+        svg, moves = "", (self.turn.reviewing or self.game).steps
         if self.phase == "choose":
-            picture = roll_picture(self.rules, self.dice, self.turn.chosen, self.turn.shows_totals)
+            svg = roll_svg(self.rules, self.dice, self.turn.chosen, self.turn.shows_totals)
         elif self.scored and self.scored.score:
-            picture = score_picture(self.scored.score)
+            svg = score_svg(self.scored.score)
         elif self.phase == "score":
-            picture = cards(self.showing)
+            svg = cards(self.showing).svg()
         elif moves:
             # The move stays up until the next roll, for the class to talk about.
-            picture = roll_picture(self.rules, moves[-1].roll, moves[-1].move, totals=True)
-        if picture is None:
-            return {"svg": "", "waiting": say("Roll to see a picture.")}
-        return {"svg": picture.svg(), "waiting": ""}
+            svg = roll_svg(self.rules, moves[-1].roll, moves[-1].move, totals=True)
+        return {"svg": svg, "waiting": "" if svg else say("Roll to see a picture.")}
 
     def _choice(self) -> ChosenCardsView | None:
         chosen, totals = self.turn.chosen, self.turn.shows_totals
