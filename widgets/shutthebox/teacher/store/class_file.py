@@ -182,7 +182,7 @@ def _shift_for(work: set[str]) -> int:
 
     The shift is backwards, so that any row that is made later still has a greater id.
     """
-    digest = hashlib.blake2b(repr(sorted(work)).encode(), digest_size=4).digest()
+    digest = hashlib.blake2b(repr(sorted(work)).encode(), digest_size=5).digest()
     return -1 - int.from_bytes(digest)
 
 
