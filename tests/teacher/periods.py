@@ -1,5 +1,7 @@
 """A period's store with no server round it."""
 
+import time
+
 from shutthebox.runtime.class_line import WorkReport
 from shutthebox.runtime.marks import Task
 from shutthebox.runtime.plan import Plan, PlannedActivity, Step
@@ -16,7 +18,8 @@ A_GAME = one_step(Task("game", "Shut the Box"))
 
 def a_period(database, plan=A_GAME):
     """Gives the records and a period. As the command does, it resumes one that was cut short."""
-    records, command = Records(database), Command("play")
+    # The default clock is bound on import, so a test that patches the time would not reach it.
+    records, command = Records(database, time.time), Command("play")
     store = records.period_to_resume(command) or records.new_period(records.new_class())
     records.begin(store, command)
     store.move_to("play", plan)
