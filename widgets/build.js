@@ -61,6 +61,7 @@ const OUTPUTS = {
   "hosts/template/built/arrival.js": inline("hosts/classroom/browser/arrival.js"),
   "hosts/template/built/teacher.js": inline("hosts/classroom/browser/teacher.js"),
   "hosts/template/built/keeping-copies.js": inline("hosts/classroom/browser/keeping-copies.js"),
+  "hosts/template/built/asking-before-leaving.js": inline("hosts/classroom/browser/asking-before-leaving.js"),
   "hosts/template/built/teacher.css": inline("hosts/classroom/browser/teacher.css"),
   "hosts/template/built/start.js": inline("hosts/relay/browser/start.js"),
   "hosts/template/built/start.css": inline("hosts/relay/browser/start.css"),

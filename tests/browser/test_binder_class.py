@@ -147,6 +147,25 @@ def test_the_projector_takes_down_the_square_of_a_binder_that_has_ended(visit, t
         expect(notice.get_by_text(child.animal)).to_be_visible(timeout=60_000)
 
 
+def test_her_page_asks_before_it_is_closed_but_not_before_its_own_moves(visit, start_page):
+    teacher, asked = start_a_class(visit(start_page, errors_expected=True)), []
+    page = teacher.page
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    scan(visit, teacher)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Close joining").click()
+    teacher.bar.press("Next class")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Start a class").click()
+    assert asked == []
+
+    scan(visit, teacher)
+    expect(teacher.needs).to_contain_text("Here: 1 of 1")
+    teacher.bar.press("Pause")
+    page.goto("about:blank")
+    assert asked == ["beforeunload"]
+
+
 def test_use_keeps_a_binder_awake_and_open_tabs_do_not(visit, tmp_path):
     with like_binder(sys.executable, tmp_path, idle_seconds=IDLE_SECONDS) as server:
         page = visit(f"{server.url}/user/x/shutthebox/class?token={TOKEN}", errors_expected=True)

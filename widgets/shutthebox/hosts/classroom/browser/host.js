@@ -35,7 +35,10 @@ export function connect(path, about, onFirstFrame) {
 
   /** @param {FrameMessage | Dismissal} message */
   function receive(message) {
-    if ("is_replaced" in message) return location.reload();
+    if ("is_replaced" in message) {
+      dispatchEvent(new Event("stb-reloading"));
+      return location.reload();
+    }
     const { activity, frame } = message;
     const isFirst = !frames.has(activity);
     frames.set(activity, frame);
