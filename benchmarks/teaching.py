@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from scripts import chromium
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running
-from shutthebox.lesson.gallery.lessons import find_lesson
+from shutthebox.lesson.gallery.lessons import find_lessons
 
 from .classroom import MIB_IN_A_GIB
 from .crowd import Crowd, crowd_of
@@ -154,7 +154,7 @@ def time_a_change(crowd: Crowd, teacher: Page, lesson: str) -> tuple[float, floa
     menu = teacher.get_by_label("Lesson", exact=True)
     with ThreadPoolExecutor(len(crowd.pupils)) as threads:
         following = threads.map(follow, crowd.pupils)
-        chosen = menu.evaluate(_CHOOSE, find_lesson(lesson).title)
+        chosen = menu.evaluate(_CHOOSE, find_lessons(lesson)[0].title)
         told, ready = map(list, zip(*following, strict=True))
     for page in crowd.pages:
         page.wait_for_url(f"**{path}")

@@ -43,12 +43,12 @@ def lesson_messages() -> Iterator[LessonMessage]:
 
 
 def _in_the_notebook(lesson: Lesson, file: str) -> Iterator[LessonMessage]:
-    for place, cell in enumerate(read_cells(lesson.path)):
+    for cell in read_cells(lesson.path):
         if cell.is_run:
             for context, words, note in _given_to_activities(cell.source):
                 yield LessonMessage(file, context, words, note)
         elif cell.on_page:
-            for one in paragraphs_of(cell.words(place)):
+            for one in paragraphs_of(cell.words):
                 yield LessonMessage(file, LESSON, one.words, HEADING if one.is_a_heading else "")
 
 

@@ -13,11 +13,11 @@ from shutthebox.lesson.answering import task_of
 from shutthebox.lesson.explain.presenter import ExplainPresenter
 from shutthebox.lesson.predict.presenter import PredictPresenter, RevealPresenter
 from shutthebox.lesson.quiz.presenter import QuizPresenter
-from shutthebox.lesson.typed_text import read_whole_number
 from shutthebox.locale import ENGLISH, english, say, translate, translate_view
 from shutthebox.locale.language import message_key
 from shutthebox.locale.messages import CHANGE, QUESTION
 from shutthebox.questions.probability import read_probability
+from shutthebox.questions.typed_numbers import read_whole_number
 from shutthebox.runtime.links import Visit
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.stand_in import stand_in

@@ -2,7 +2,7 @@
 // An entry covers the feature's parts too. With `only`, it covers just those files.
 
 const GRID_ALIGNMENT = { why: "The gap is in flex containers, and these align grids." };
-const FULL_SCREEN = { why: "Full screen is asked for only where it exists. Elsewhere the board fills the window.", only: ["fullscreen.js", "steps.js"] };
+const FULL_SCREEN = { why: "Full screen is asked for only where it exists. Elsewhere the board fills the window.", only: ["fullscreen.js", "steps.js", "tournament.js"] };
 const FORCED_COLOURS = { why: "A browser without it never forces colours." };
 const PRINT_LAYOUT = { why: "A printout has the browser's own margins and page breaks." };
 

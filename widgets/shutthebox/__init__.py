@@ -12,6 +12,8 @@ from .runtime import displaying as _displaying
 # A public name goes in both branches: the first is for type checkers and editors. At run time each
 # is imported on first use, so a program that needs only the engine loads no NumPy or ipywidgets.
 if TYPE_CHECKING:
+    from . import pictures as pictures
+    from . import questions as questions
     from .engine.camp_game import CampGame as CampGame
     from .engine.camp_game import CampTurn as CampTurn
     from .engine.camp_rules import CampRules as CampRules
@@ -52,7 +54,9 @@ if TYPE_CHECKING:
     from .maths.races import race as race
     from .maths.simulation import simulate as simulate
     from .maths.solver import solve as solve
+    from .questions.question import Order as Order
     from .questions.question import Question as Question
+    from .questions.question import Sort as Sort
     from .runtime.languages import use_language as use_language
     from .teacher.class_results.widget import ClassResults as ClassResults
     from .teacher.class_work.widget import ClassWork as ClassWork
@@ -87,16 +91,19 @@ else:
         ".maths.races": "race",
         ".maths.simulation": "simulate",
         ".maths.solver": "solve",
-        ".questions.question": "Question",
+        ".questions.question": "Order Question Sort",
         ".runtime.languages": "use_language",
         ".teacher.class_results.widget": "ClassResults",
         ".teacher.class_work.widget": "ClassWork",
         ".teacher.sheets.files": "read_results",
     }
     _MODULE_OF = {name: module for module, names in _EXPORTS.items() for name in names.split()}
-    __all__ = sorted(_MODULE_OF)
+    _MODULES = ("pictures", "questions")
+    __all__ = sorted([*_MODULE_OF, *_MODULES])
 
     def __getattr__(name):
+        if name in _MODULES:
+            return import_module(f".{name}", __name__)
         if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return getattr(import_module(_MODULE_OF[name], __name__), name)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from importlib.metadata import version
 from ipaddress import IPv4Address
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from urllib.parse import quote
 
@@ -17,7 +17,7 @@ from .hosts.classroom import MOST_PUPILS
 from .hosts.jupyter.binder import launch_address
 from .hosts.mistakes import report_mistakes
 from .hosts.ports import StartError
-from .lesson.gallery.lessons import find_lesson, lessons_in, shipped_lessons
+from .lesson.gallery.lessons import find_lessons, lessons_in, shipped_lessons
 from .locale import selection
 from .runtime.links import binder_link
 
@@ -34,13 +34,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         _choose_the_language(getattr(options, "lang", None))
-        options.run(options)
+        return options.run(options) or 0
     except (StartError, GameError) as error:
         print(f"shutthebox: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    return 0
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -86,7 +85,7 @@ def _parser() -> argparse.ArgumentParser:
         "lesson",
         nargs="?",
         metavar="LESSON",
-        help="a lesson, such as play, or your notebook (default: choose on the teacher's page)",
+        help="a lesson, such as play, or your notebook or folder (default: choose on the page)",
     )
     classroom.add_argument(
         "--pupils", type=_pupils, default=30, metavar="N", help="how many devices (default: 30)"
@@ -120,10 +119,27 @@ def _parser() -> argparse.ArgumentParser:
     site.add_argument("--from", dest="notebooks", metavar="NOTEBOOKS", help="a folder of your own")
     site.set_defaults(run=_site)
 
+    new = commands.add_parser("new", help="start a lesson of your own")
+    new.add_argument("name", metavar="NAME", help="such as odd-and-even, for odd-and-even.ipynb")
+    new.set_defaults(run=_new)
+
+    checker = commands.add_parser(
+        "check", help="run your lessons, and say where each can be taught"
+    )
+    checker.add_argument(
+        "path", nargs="?", default=".", metavar="PATH", help="a notebook or folder"
+    )
+    checker.set_defaults(run=_check)
+
     printer = commands.add_parser(
         "print", parents=[with_language], help="save the cards, sheets and worksheets as files"
     )
-    printer.add_argument("names", nargs="*", metavar="NAME", help="a lesson, or such as: cards")
+    printer.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help="a lesson, your notebook or folder, or such as: cards",
+    )
     printer.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="default: both")
     printer.add_argument("--to", default=PRINTED, metavar="FOLDER", help=f"default: {PRINTED}")
     printer.set_defaults(run=_print)
@@ -199,7 +215,10 @@ def _lab(options: argparse.Namespace) -> None:
 
 
 def _class(options: argparse.Namespace) -> None:
-    lesson = None if options.lesson is None else find_lesson(options.lesson)
+    lessons = [] if options.lesson is None else find_lessons(options.lesson)
+    lesson = lessons[0] if len(lessons) == 1 else None
+    if lesson and lesson.problem:
+        raise StartError(f"{lesson.path}: {lesson.problem}")
     from platformdirs import user_data_path
 
     from .hosts.classroom.trial import trying
@@ -218,6 +237,7 @@ def _class(options: argparse.Namespace) -> None:
 
         chosen = ClassOptions(
             lesson=lesson,
+            folder=lessons[0].path.parent if len(lessons) > 1 else None,
             pupils=options.pupils,
             ip=options.ip,
             port=options.port,
@@ -241,14 +261,43 @@ def _site(options: argparse.Namespace) -> None:
     build_site(SiteOptions(folder, notebooks, options.one_file, options.for_teachers, binder))
 
 
+def _new(options: argparse.Namespace) -> None:
+    from .lesson.starter import write_starter
+
+    try:
+        written = write_starter(options.name)
+    except OSError as error:
+        raise StartError(f"Cannot write {error.filename}: {error.strerror}.") from None
+    print(f"Wrote {' and '.join(map(str, written))}.")
+    print(f'To change it:  shutthebox lab "{written[0].parent}"')
+    print(f'To check it:   shutthebox check "{written[0]}"')
+
+
+def _check(options: argparse.Namespace) -> int:
+    lessons = find_lessons(options.path)
+    from .hosts.checking import check
+
+    return 0 if check(lessons) else 1
+
+
 def _print(options: argparse.Namespace) -> None:
+    from .hosts.own_worksheets import own_printables
     from .printing.errors import PrintError
     from .printing.printables import PAPERS, printables
 
     every, language = printables(), selection.language_for(selection.usual_code())
     names = dict.fromkeys(name for each in every for name in (each.group, each.stem))
-    check_known(options.names, names, "printable")
     wanted = [each for each in every if {each.group, each.stem} & set(options.names or names)]
+    for name in options.names:
+        if name in names:
+            continue
+        if not any(map(os.path.exists, map(os.path.expanduser, [name, f"{name}.ipynb"]))):
+            check_known([name], names, "printable")
+        lessons = find_lessons(name)
+        asking = [lesson for lesson in lessons if lesson.asks_questions]
+        if not asking:
+            raise StartError(f"{name}: {lessons[0].problem or 'There are no questions to print.'}")
+        wanted += chain.from_iterable(map(own_printables, asking))
     folder = Path(options.to).expanduser()
     try:
         folder.mkdir(parents=True, exist_ok=True)

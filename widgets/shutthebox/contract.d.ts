@@ -108,10 +108,12 @@ interface Actions {
     | { type: "everyone" }
     | { type: "open_pupil"; name: string; step?: number | null }
     | { type: "open_step"; step: number }
+    | { type: "project" }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
     | { type: "reteach" }
     | { type: "reveal" }
+    | { type: "roll"; new_dice: boolean }
     | { type: "settle"; doubt: string; is_one_pupil: boolean }
     | { type: "unsettle" }
     | { type: "upload"; files: Array<Array<string | null>>; to_come: number; sizes?: Array<number> }
@@ -207,6 +209,7 @@ interface Actions {
     | { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "guess"; values?: Record<string, unknown> }
+    | { type: "hint" }
     | { type: "pick"; value: number | string }
     | { type: "recover" }
     | { type: "reopen"; saved: string }
@@ -221,6 +224,7 @@ interface Actions {
   "quiz": { type: "bring_back"; index: number }
     | { type: "check"; values?: Record<string, unknown> }
     | { type: "close" }
+    | { type: "hint" }
     | { type: "next" }
     | { type: "pick"; value: number | string }
     | { type: "recover" }
@@ -292,6 +296,13 @@ interface AnimalView {
   picture: string;
 }
 
+interface AnswerTrayView {
+  label: string;
+  button: ChoiceView | null;
+  ends: Array<string>;
+  things: Array<ChoiceView>;
+}
+
 interface BackupView {
   value: string | null;
   longest_away_seconds: number;
@@ -356,6 +367,7 @@ interface BoardView {
   felt: FeltView;
   choice: ChosenCardsView | null;
   answer: string | null;
+  typing: TypingView | null;
   picture: RollPictureView | null;
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
@@ -380,6 +392,7 @@ interface BoxView {
   felt: FeltView;
   choice: ChosenCardsView | null;
   answer: string | null;
+  typing: TypingView | null;
   picture: RollPictureView | null;
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
@@ -486,10 +499,12 @@ interface ChartView {
 interface ChoiceView {
   value: number | string;
   text: string;
+  picture: string;
   label: string;
   chosen: boolean;
   card: boolean;
   over: boolean;
+  pointed_at: boolean;
 }
 
 interface ChosenCardsView {
@@ -545,6 +560,7 @@ interface ClassWorkView {
   notices: Array<PileNoticeView>;
   grid: ClassGridView | null;
   pooled: PooledView | null;
+  tournament: TournamentView | null;
   backup: BackupView;
 }
 
@@ -679,8 +695,9 @@ interface DiceGridView {
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
+  trays: Array<AnswerTrayView>;
   answer: string | null;
-  keyboard: "numeric" | "text";
+  typing: TypingView | null;
   sentence: string;
   primary: ButtonView | null;
   extras: Array<ButtonView>;
@@ -739,8 +756,9 @@ interface ExplainView {
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
+  trays: Array<AnswerTrayView>;
   answer: string | null;
-  keyboard: "numeric" | "text";
+  typing: TypingView | null;
   sentence: string;
   primary: ButtonView | null;
   extras: Array<ButtonView>;
@@ -885,8 +903,9 @@ interface HandInView {
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
+  trays: Array<AnswerTrayView>;
   answer: string | null;
-  keyboard: "numeric" | "text";
+  typing: TypingView | null;
   sentence: string;
   primary: ButtonView | null;
   extras: Array<ButtonView>;
@@ -922,8 +941,9 @@ interface HuntView {
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
+  trays: Array<AnswerTrayView>;
   answer: string | null;
-  keyboard: "numeric" | "text";
+  typing: TypingView | null;
   sentence: string;
   primary: ButtonView | null;
   extras: Array<ButtonView>;
@@ -1086,6 +1106,7 @@ interface OwnTaskView {
   text: string;
   picture: string;
   lines: Array<string>;
+  code: string;
 }
 
 interface PackFile {
@@ -1243,8 +1264,9 @@ interface QuestionPaneView {
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
+  trays: Array<AnswerTrayView>;
   answer: string | null;
-  keyboard: "numeric" | "text";
+  typing: TypingView | null;
   sentence: string;
   primary: ButtonView | null;
   extras: Array<ButtonView>;
@@ -1255,7 +1277,13 @@ interface QuestionPaneView {
 interface QuoteView {
   name: string;
   words: string;
+  verdict: string | null;
   button: ButtonView | null;
+}
+
+interface RankedRowView {
+  cells: Array<string>;
+  is_built_in: boolean;
 }
 
 interface ReadAloudView {
@@ -1391,8 +1419,9 @@ interface ScoreTableView {
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
+  trays: Array<AnswerTrayView>;
   answer: string | null;
-  keyboard: "numeric" | "text";
+  typing: TypingView | null;
   sentence: string;
   primary: ButtonView | null;
   extras: Array<ButtonView>;
@@ -1445,6 +1474,11 @@ interface ShapeView {
   colour: string;
 }
 
+interface SharedRollView {
+  dice: string;
+  sides: Array<SideView>;
+}
+
 interface SheetButtonView {
   label: string;
   action: ButtonAction;
@@ -1481,6 +1515,11 @@ interface SheetRowView {
 interface SheetTableView {
   columns: Array<SheetLineView>;
   rows: Array<SheetRowView>;
+}
+
+interface SideView {
+  text: string;
+  picture: string;
 }
 
 interface SiteLesson {
@@ -1633,6 +1672,22 @@ interface TickControl {
   value: boolean;
 }
 
+interface TournamentView {
+  title: string;
+  note: string;
+  controls: Array<ControlView>;
+  projector: ButtonView;
+  is_projected: boolean;
+  columns: Array<string>;
+  rows: Array<RankedRowView>;
+  left_out: Array<string>;
+  match_title: string;
+  menus: Array<ControlView>;
+  match_columns: Array<string>;
+  rolls: Array<SharedRollView>;
+  roll: ButtonView;
+}
+
 interface TraceView {
   path: string;
   length: number;
@@ -1663,6 +1718,14 @@ interface TraysView {
   trays: Array<TrayView>;
   label: string;
   unpaid: string;
+}
+
+interface TypingView {
+  signs: Array<string> | null;
+  point: string;
+  before: string;
+  after: string;
+  rub_out: string;
 }
 
 interface View {
@@ -1706,6 +1769,7 @@ interface WholeBoardView {
   felt: FeltView;
   choice: ChosenCardsView | null;
   answer: string | null;
+  typing: TypingView | null;
   picture: RollPictureView | null;
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;

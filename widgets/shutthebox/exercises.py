@@ -7,7 +7,7 @@ All use `RULES`: variation 3, with 9 cards and doubles playing on.
 → Not done yet. Replace the ... with your own code, then run the cell again.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from html import escape
@@ -16,12 +16,11 @@ from numbers import Real
 from typing import Any
 
 from .engine.errors import OwnRulesError, StrategyError
-from .engine.rules import Rules
-from .engine.sums import ways_to_make
 from .engine.words import quoted
-from .maths.duels import duel
 from .maths.evaluation import evaluate
 from .maths.solver import solve
+from .programs.cases import RULES, UNFINISHED, answers_of, cases_of, first_mistake
+from .programs.move_tables import is_unfinished
 
 __all__ = [
     "Feedback",
@@ -35,15 +34,9 @@ __all__ = [
     "check_win_chance",
 ]
 
-RULES = Rules(variation=3, cards=9, doubles_end_turn=False)
-NOT_STARTED = "Not done yet. Replace the ... with your own code, then run the cell again."
 # A mean score to aim for next. Always taking the first move beats biggest card, but not this.
 STRETCH_SCORE = 11.3
-SMALL_BOXES = ((), (3,), (1,), (1, 2), (2, 9), (1, 2, 3))
-BIG_BOXES = ((1, 2, 4, 8), (2, 3, 5, 7, 9), tuple(range(1, 10)))
-
-# A test case: the arguments, the right answer, and the advice to give if it fails.
-Case = tuple[tuple[Any, ...], Any, str]
+RIGHT_THROUGHOUT = "Right, from no cards up to the full box."
 
 
 @dataclass(frozen=True)
@@ -79,21 +72,7 @@ def check_can_go(can_go: Callable[..., Any]) -> Feedback:
     >>> exercises.check_can_go(can_go)
     ✓ Right, even on the cases that catch people out.
     """
-    tricky = [
-        ({3, 4, 5}, (2, 5), "Trying only the biggest card misses a move."),
-        (
-            {2},
-            (2, 2),
-            "A card can be used only once, and with no move `rules.moves` gives (), not [].",
-        ),
-        ({1, 2, 3, 4}, (4, 6), "A move can use any number of cards."),
-        ({1, 9}, (1, 2), "It is the total of the dice that counts."),
-    ]
-    cases = (
-        ((frozenset(cards), roll), bool(RULES.moves(cards, roll)), why)
-        for cards, roll, why in tricky
-    )
-    return _run_cases(can_go, cases, "Right, even on the cases that catch people out.")
+    return _checked(can_go, "can_go", "Right, even on the cases that catch people out.")
 
 
 def check_chance_to_go(chance_to_go: Callable[..., Any]) -> Feedback:
@@ -105,16 +84,8 @@ def check_chance_to_go(chance_to_go: Callable[..., Any]) -> Feedback:
     >>> exercises.check_chance_to_go(chance_to_go)  # doctest: +ELLIPSIS
     → chance_to_go({3}) gave 0.0909091, but should give 2/36. Count the rolls...
     """
-    rolls, advice = RULES.rolls(), "Count the rolls that allow a move, out of all 36."
-    cases = (
-        (
-            (frozenset(cards),),
-            Fraction(len([roll for roll in rolls if RULES.moves(cards, roll)]), len(rolls)),
-            advice,
-        )
-        for cards in SMALL_BOXES[1:] + BIG_BOXES
-    )
-    return _run_cases(chance_to_go, cases, "Right. Now you can tell a safe box from a risky one.")
+    praise = "Right. Now you can tell a safe box from a risky one."
+    return _checked(chance_to_go, "chance_to_go", praise)
 
 
 def check_beats_biggest_card(strategy: Callable[..., Any]) -> Feedback:
@@ -126,11 +97,8 @@ def check_beats_biggest_card(strategy: Callable[..., Any]) -> Feedback:
     """
     if not callable(strategy):
         return _not_a_function(strategy)
-    try:
-        if strategy(RULES.full_box, (1, 2), RULES.moves(RULES.full_box, (1, 2))) is ...:
-            return Feedback(False, NOT_STARTED)
-    except Exception:
-        pass  # evaluate meets the same fault, and explains it.
+    if is_unfinished(strategy):
+        return Feedback(False, UNFINISHED)
     try:
         mine = evaluate(RULES, strategy).mean_score
     except StrategyError as error:
@@ -157,7 +125,7 @@ def check_by_hand(showing: Iterable[int], answer: object) -> Feedback:
     cards = frozenset(showing)
     right = solve(RULES, exact=True).mean_score_from(cards)
     if answer is ... or answer is None:
-        return Feedback(False, NOT_STARTED)
+        return Feedback(False, UNFINISHED)
     if not isinstance(answer, Real):
         return Feedback(False, f"Give a number, like Fraction(7, 2) or 3.5, not {quoted(answer)}.")
     if _is_right(answer, right):
@@ -187,8 +155,7 @@ def check_mean_score(mean_score: Callable[..., Any]) -> Feedback:
     >>> exercises.check_mean_score(mean_score)  # doctest: +ELLIPSIS
     → mean_score({3}) gave 3, but should give 102/36. A roll with no move...
     """
-    advice = "A roll with no move scores the cards showing. Otherwise take the move worth least."
-    return _check_recursive(mean_score, solve(RULES, exact=True).mean_score_from, advice)
+    return _checked(mean_score, "mean_score", RIGHT_THROUGHOUT)
 
 
 def check_shut_chance(shut_chance: Callable[..., Any]) -> Feedback:
@@ -202,8 +169,7 @@ def check_shut_chance(shut_chance: Callable[..., Any]) -> Feedback:
     >>> exercises.check_shut_chance(shut_chance)  # doctest: +ELLIPSIS
     → shut_chance({3}) gave 0, but should give 2/36. No cards is worth 1...
     """
-    advice = "No cards is worth 1, and a roll with no move 0. Otherwise take the move worth most."
-    return _check_recursive(shut_chance, solve(RULES, exact=True).shut_chance_from, advice)
+    return _checked(shut_chance, "shut_chance", RIGHT_THROUGHOUT)
 
 
 def check_win_chance(win_chance: Callable[..., Any]) -> Feedback:
@@ -218,12 +184,7 @@ def check_win_chance(win_chance: Callable[..., Any]) -> Feedback:
     >>> exercises.check_win_chance(win_chance)  # doctest: +ELLIPSIS
     → win_chance(frozenset(), 0) gave 1, but should give 0.5. A tie is worth 1/2...
     """
-    advice = "A tie is worth 1/2. With a move to make, take the one with the greatest chance."
-
-    def right(cards: Iterable[int], theirs: int) -> float:
-        return round(duel(RULES).win_chances_from(cards, ([theirs], []))[1], 14)
-
-    return _check_recursive(win_chance, right, advice, [(0,), (2,), (3,), (11,)])
+    return _checked(win_chance, "win_chance", RIGHT_THROUGHOUT)
 
 
 def check_total_or_difference(allows: Callable[..., Any]) -> Feedback:
@@ -235,27 +196,12 @@ def check_total_or_difference(allows: Callable[..., Any]) -> Feedback:
     >>> exercises.check_total_or_difference(allows).passed
     True
     """
-    tricky = [
-        ((5, 2), (7,), True, "7 is the total."),
-        ((5, 2), (1, 2), True, "Several cards can add up to the difference."),
-        ((2, 5), (3,), True, "The difference is the same, whichever die is bigger."),
-        ((5, 2), (5,), False, "5 is neither the total nor the difference."),
-        ((6, 4), (1, 2, 3, 4), True, "A move can use any number of cards."),
-    ]
-    cases = (((roll, cards), right, why) for roll, cards, right, why in tricky)
-    if not (feedback := _run_cases(allows, cases, "")):
+    if not (feedback := _checked(allows, "allows", "")):
         return feedback
     try:
-        mine = RULES.with_settings({"variation": allows})
-        for roll in RULES.rolls():
-            totals = sum(roll), max(roll) - min(roll)
-            right = {move for total in totals if total for move in ways_to_make(total, RULES.cards)}
-            for cards in sorted(right.symmetric_difference(mine.moves(mine.full_box, roll))):
-                advice = f"The cards add up to {sum(cards)}."
-                return _run_cases(allows, [((roll, cards), cards in right, advice)], "")
+        chance = f"{solve(RULES.with_settings({'variation': allows})).shut_chance:.1%}"
     except OwnRulesError as error:
         return Feedback(False, str(error))
-    chance = f"{solve(mine).shut_chance:.1%}"
     return Feedback(True, f"Right, for every roll. Best play shuts that box {chance} of the time.")
 
 
@@ -268,71 +214,13 @@ def _is_right(answer: Real, right: Fraction | float) -> bool:
     return any(isclose(answer, accepted, rel_tol=1e-9) for accepted in (right, *rounded))
 
 
-def _check_recursive(
-    function: Callable[..., Any],
-    right: Callable[..., Any],
-    advice: str,
-    other_arguments: Sequence[tuple[Any, ...]] = ((),),
-) -> Feedback:
-    """Compares a recursive function with `right` on small boxes, and then on big ones."""
-
-    def cases(boxes: Iterable[tuple[int, ...]]) -> Iterable[Case]:
-        asked = ((frozenset(cards), *others) for cards in boxes for others in other_arguments)
-        return ((arguments, right(*arguments), advice) for arguments in asked)
-
-    if not (small := _run_cases(function, cases(SMALL_BOXES), "")):
-        return small
-    # Without a cache the full box would run for hours.
-    if not hasattr(function, "cache_info"):
-        return Feedback(
-            False, "Right for small boxes. Put @cache above it, or big ones will take hours."
-        )
-    return _run_cases(function, cases(BIG_BOXES), "Right, from no cards up to the full box.")
-
-
-def _run_cases(function: Callable[..., Any], cases: Iterable[Case], praise: str) -> Feedback:
-    """Runs the cases in order, and explains the first that fails."""
+def _checked(function: Callable[..., Any], exercise: str, praise: str) -> Feedback:
+    """Tries a function just as Hand in will, and explains its first mistake."""
     if not callable(function):
         return _not_a_function(function)
-    for arguments, right, advice in cases:
-        shown = (
-            str(set(argument) or "frozenset()")
-            if isinstance(argument, frozenset)
-            else str(argument)
-            for argument in arguments
-        )
-        call = f"{getattr(function, '__name__', 'your function')}({', '.join(shown)})"
-        try:
-            given = function(*arguments)
-        except RecursionError:
-            return Feedback(
-                False, f"{call} calls itself for ever. Does each call have fewer cards?"
-            )
-        except Exception as error:
-            return Feedback(False, f"{call} raised {type(error).__name__}: {error}")
-        if given is ...:
-            return Feedback(False, NOT_STARTED)
-        if given is None:
-            return Feedback(False, f"{call} returned nothing. Use `return`, not `print`.")
-        if not isinstance(given, Real):
-            wanted = "True or False" if isinstance(right, bool) else "a number"
-            return Feedback(False, f"{call} gave {quoted(given)}, but should give {wanted}.")
-        if not isclose(given, right, rel_tol=1e-9, abs_tol=1e-12):
-            if right and isclose(given, len(RULES.rolls()) * right):
-                advice = "That is the total over all the rolls. Now divide by 36."
-            return Feedback(
-                False, f"{call} gave {_short(given)}, but should give {_short(right)}. {advice}"
-            )
-    return Feedback(True, praise)
-
-
-def _short(number: Any) -> str:
-    """Writes a number briefly: in thirty-sixths if it can be, since that is how pupils count."""
-    if isinstance(number, int):
-        return str(number)
-    if isinstance(number, Fraction) and number.denominator > 1 and (36 * number).denominator == 1:
-        return f"{36 * number}/36"
-    return f"{float(number):.6g}"
+    name, cases = getattr(function, "__name__", "your function"), cases_of(exercise)
+    mistake = first_mistake(name, cases, *answers_of(function, cases))
+    return Feedback(not mistake, mistake.explanation if mistake else praise)
 
 
 def _not_a_function(given: object) -> Feedback:

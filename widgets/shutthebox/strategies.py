@@ -56,6 +56,8 @@ COSTS: Mapping[str, Callable[[Move], int]] = {
     "most_cards": lambda move: -len(move),
 }
 MOST_MOVES_SHOWN = 12
+# The two figures by which strategies are compared.
+MEAN_SCORE, SHUT_CHANCE = say("Mean score"), say("Chance of shutting")
 
 
 def random(showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> Move:
@@ -193,7 +195,8 @@ def _name_of_dice_chooser(strategy: object) -> str:
 
 def _move_error(fault: str, showing: Cards, roll: Roll, moves: tuple[Move, ...]) -> StrategyError:
     more = len(moves) - MOST_MOVES_SHOWN
-    shown = ", ".join(map(str, moves[:MOST_MOVES_SHOWN]))
+    # This is a tuple of tuples, just as the function was given it.
+    shown = repr(moves[:MOST_MOVES_SHOWN])
     allowed = say("Moves allowed: {moves}.", moves=shown)
     if more > 0:
         allowed = say_count(

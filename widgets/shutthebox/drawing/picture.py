@@ -17,6 +17,7 @@ from .shapes import (
     NONE,
     Box,
     Dot,
+    Image,
     Label,
     Line,
     Shape,
@@ -24,7 +25,20 @@ from .shapes import (
 from .svg import svg_of
 from .text import text_width
 
-_KINDS_OF_SHAPE = {kind.__name__: kind for kind in (Box, Dot, Line, Label)}
+_KINDS_OF_SHAPE = {kind.__name__: kind for kind in (Box, Dot, Line, Label, Image)}
+_LENGTHS = {
+    "x",
+    "y",
+    "width",
+    "height",
+    "corner",
+    "radius",
+    "across",
+    "down",
+    "arch",
+    "size",
+    "room",
+}
 _LAYOUTS: "dict[str, Callable[..., Picture]]" = {}
 # A description that ends with one of these needs no full stop.
 _OTHER_SCRIPTS_ENDINGS = ("؟", "\N{ARABIC FULL STOP}", "।", "。")
@@ -61,6 +75,16 @@ class Picture:
     def at(self, x: float, y: float) -> list[Shape]:
         """Returns the shapes, moved so that the picture's top left corner is at (x, y)."""
         return [replace(shape, x=shape.x + x, y=shape.y + y) for shape in self.shapes]
+
+    def scaled(self, factor: float) -> "Picture":
+        """Returns a copy that is so many times as big. Its lines keep their weight."""
+
+        def scale(shape: Shape) -> Shape:
+            lengths = {name: vars(shape)[name] * factor for name in _LENGTHS & vars(shape).keys()}
+            return replace(shape, **lengths)
+
+        shapes = map(scale, self.shapes)
+        return picture(self.width * factor, self.height * factor, shapes, self.description)
 
     def in_language(self, language: Language) -> "Picture":
         """Returns a copy whose words are translated, and fit. Its size may be different."""

@@ -1,4 +1,4 @@
-"""The four shapes that every picture is made of, and their colours."""
+"""The shapes that every picture is made of, and their colours."""
 
 from dataclasses import dataclass, replace
 
@@ -72,4 +72,15 @@ class Label:
         return replace(self, text=words, size=size)
 
 
-Shape = Box | Dot | Line | Label
+@dataclass(frozen=True)
+class Image:
+    """An author's own picture. `data` is a WebP file, in base 64."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+    data: str
+
+
+Shape = Box | Dot | Line | Label | Image

@@ -1,5 +1,6 @@
 """Writes shapes as SVG. A picture is never mirrored, whichever way its words run."""
 
+import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
@@ -8,7 +9,7 @@ from typing import Any
 from ..locale import Language, Text, translate
 from ..locale.direction import has_right_to_left_letters, with_sums_in_order
 from ..locale.text import markup_wording
-from .shapes import Box, Dot, Label, Line, Shape
+from .shapes import Box, Dot, Image, Label, Line, Shape
 
 
 def svg_of(
@@ -52,6 +53,11 @@ def svg_with_words(
     )
 
 
+def without_image_data(svg: str) -> str:
+    """Leaves out each image's bytes, which differ with the library that compressed them."""
+    return re.sub(r'href="data:[^"]*"', "", svg)
+
+
 def _is_translatable(shape: Shape) -> bool:
     return isinstance(shape, Label) and isinstance(shape.text, Text)
 
@@ -79,6 +85,11 @@ def _element(shape: Shape) -> str:
         case Dot():
             paint = f'fill="{shape.fill}" stroke="{shape.stroke}"'
             return f'<circle cx="{x:g}" cy="{y:g}" r="{shape.radius:g}" {paint}/>'
+        case Image():
+            return (
+                f'<image x="{x:g}" y="{y:g}" width="{shape.width:g}" height="{shape.height:g}" '
+                f'href="data:image/webp;base64,{escape(shape.data)}"/>'
+            )
         case Line():
             # A quadratic Bézier curve rises half as far as its control point does.
             control = f"{shape.across / 2:g} {shape.down / 2 - 2 * shape.arch:g}"

@@ -23,8 +23,8 @@ _SINGULAR: dict[Any, str] = {
     bool: "True or False",
     NoneType: "None",
 }
-_PLURAL: dict[Any, str] = {int: "whole numbers", str: "words"}
-_BY_NAME = {"Picture": "one of shutthebox.pictures"}
+_PLURAL: dict[Any, str] = {int: "whole numbers", float: "numbers", str: "words", Any: "items"}
+_BY_NAME = {"Picture": "one of shutthebox.pictures", "PurePath": "a path"}
 
 
 class ArgumentError(SettingError, TypeError):
@@ -92,6 +92,8 @@ def _fits(value: Any, wanted: Any) -> bool:
     container, parts = get_origin(wanted), get_args(wanted)
     if container is UnionType:
         return any(_fits(value, part) for part in parts)
+    if container is Callable:
+        return callable(value)
     if container is Mapping:
         return isinstance(value, Mapping) and all(
             _fits(key, parts[0]) and _fits(item, parts[1]) for key, item in value.items()
@@ -131,6 +133,8 @@ def _described(wanted: Any) -> str:
     container, parts = get_origin(wanted), get_args(wanted)
     if container is UnionType:
         return " or ".join(map(_described, parts))
+    if container is Callable:
+        return "a function"
     if container is Mapping:
         return f"a dictionary, like {{key: value}}, where each value is {_described(parts[1])}"
     if container:

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,8 +12,8 @@ import mistune
 from tornado import web
 
 from ..lesson.gallery.html import Addresses
-from ..lesson.gallery.lessons import Lesson, read_notes
-from ..locale import ENGLISH, Language, say, sentences
+from ..lesson.gallery.lessons import Lesson, is_ours, read_notes
+from ..locale import ENGLISH, Language, say, sentences, translate
 from ..locale.direction import html_with_sums_in_order
 from ..locale.messages import NOTES
 from ..locale.paragraphs import translated_markdown
@@ -23,6 +22,7 @@ from ..printing.errors import PrintError
 from ..printing.worksheets import SHUT_THE_BOX_WORKSHEETS, WORKSHEETS
 from .languages import page_words
 from .prose import own_language, with_pictures
+from .typesetting import with_maths
 
 if TYPE_CHECKING:
     from ..printing.printables import Printable
@@ -73,18 +73,27 @@ def notes_of(lesson: Lesson, language: Language = ENGLISH) -> str:
     path = lesson.path.with_suffix(".md")
     english = re.sub(r"\A\s*# .*", "", read_notes(path))
     if language is ENGLISH or not lesson.is_translated:
-        return with_pictures(html_with_sums_in_order(str(_markdown(english))), path.parent, {})
+        html = with_maths(english, lambda text: html_with_sums_in_order(str(_markdown(text))))
+        return with_pictures(html, path.parent, {})
     # The translation brings tags of its own, so any in the notes are made harmless first.
     notes = translated_markdown(english.replace("<", "&lt;"), NOTES, language)
     return with_pictures(str(_markdown_with_tags(notes)), path.parent, {})
 
 
-def printables_page(to: Addresses, language: Language, **values: Any) -> str:
+def _printables_with(lessons: Sequence[Lesson]) -> "list[Printable]":
     # The PDF and Word libraries load only if someone prints.
     from ..printing.printables import printables
+    from .own_worksheets import own_printables
 
+    own = (own_printables(lesson) for lesson in lessons if lesson.has_own_worksheet)
+    return [*chain.from_iterable(own), *printables()]
+
+
+def printables_page(
+    lessons: Sequence[Lesson], to: Addresses, language: Language, **values: Any
+) -> str:
     why_not = why_not_printed_in(language)
-    about = about_printables(printables(), ENGLISH if why_not else language)
+    about = about_printables(_printables_with(lessons), ENGLISH if why_not else language)
     return render("printables.html", language, to=to, why_not=why_not, **about, **values)
 
 
@@ -110,17 +119,23 @@ def about_printables(chosen: "Sequence[Printable]", printed_in: Language) -> dic
     groups: dict[str, list[object]] = {}
     for printable in chosen:
         groups.setdefault(printable.group, []).append(printable)
-    return {"groups": groups, "papers": PAPERS, "printed_in": printed_in}
+    return {"groups": groups, "papers": PAPERS, "printed_in": printed_in, "is_ours": is_ours}
 
 
-def printable_file(file_name: str) -> tuple[str, bytes]:
-    """Gives a printable's content type and contents, in the language that its name has."""
-    from ..printing.printables import PAPERS, printables
+def printable_file(lessons: Sequence[Lesson], file_name: str) -> tuple[str, bytes]:
+    """Gives a printable's content type and contents, in the language that its name has.
+
+    For one that cannot be made, it gives the reason as plain text.
+    """
+    from ..printing.printables import PAPERS
 
     language = language_for(*[code for code in codes() if f"-{code}." in file_name])
-    for printable, paper in product(printables(), PAPERS):
+    for printable, paper in product(_printables_with(lessons), PAPERS):
         if printable.file_name(paper, language) == file_name:
-            # The list of printables says why this one cannot be made, and has no link to it.
-            with suppress(PrintError):
+            try:
                 return _TYPES[printable.suffix], printable.make(paper, language)
+            except PrintError as error:
+                # The list of printables says why ours cannot be made, and has no link to them.
+                if not is_ours(printable.group):
+                    return "text/plain; charset=utf-8", translate(str(error), language).encode()
     raise web.HTTPError(404)

@@ -1,4 +1,4 @@
-"""A notebook's text as HTML, as Voila shows it. It is the teacher's own, so it may hold markup."""
+"""A notebook's text as HTML, for every host. It is the teacher's own, so it may hold markup."""
 
 import base64
 import html
@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 import mistune
 from markupsafe import Markup
@@ -18,6 +18,7 @@ from ..locale.direction import html_with_sums_in_order
 from ..locale.messages import LESSON
 from ..locale.paragraphs import translated_markdown
 from ..runtime.sources import Cell
+from .typesetting import STAND_IN, with_maths
 
 _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
 
@@ -25,7 +26,7 @@ _PICTURE = re.compile(r"""(<img\b[^>]*?\bsrc=)(["'])(.*?)\2""", re.IGNORECASE)
 class _Renderer(mistune.HTMLRenderer):
     def heading(self, text: str, level: int, **attributes: Any) -> str:
         """Gives a heading the id that Jupyter would, so that links within the lesson work."""
-        anchor = re.sub(r"<.*?>", "", text).replace(" ", "-")
+        anchor = re.sub(rf"<.*?>|{STAND_IN.pattern}", "", text).replace(" ", "-")
         return super().heading(text, level, id=anchor)
 
 
@@ -37,12 +38,20 @@ _markdown = mistune.create_markdown(
 
 def prose_of(cells: Sequence[Cell], lesson: Lesson, language: Language = ENGLISH) -> list[str]:
     """Lists each cell's text as HTML, which is empty for a code cell."""
-    prose = []
-    for index, cell in enumerate(cells):
-        words = str(_markdown(markdown_in(language, lesson, LESSON, cell.words(index))))
-        words = html_with_sums_in_order(words)
-        prose.append(with_pictures(words, lesson.path.parent, cell.attachments).strip())
-    return prose
+    return [
+        html_of(markdown_in(language, lesson, LESSON, cell.words), lesson, cell.attachments)
+        for cell in cells
+    ]
+
+
+def html_of(markdown: str, lesson: Lesson, attachments: Mapping[str, Any] | None = None) -> str:
+    words = with_maths(markdown, lambda text: html_with_sums_in_order(str(_markdown(text))))
+    return with_pictures(words, lesson.path.parent, attachments or {}).strip()
+
+
+def as_image(svg: str, description: str) -> str:
+    address = f"data:image/svg+xml,{quote(svg)}"
+    return f'<img class="stb-figure" src="{address}" alt="{html.escape(description)}">'
 
 
 def markdown_in(language: Language, lesson: Lesson, context: str, markdown: str) -> str:

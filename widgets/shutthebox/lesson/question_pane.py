@@ -2,12 +2,12 @@
 
 import zlib
 from collections.abc import Sequence
-from typing import Literal, TypedDict
 
 from ..drawing.picture import Picture
 from ..engine.picture import cards
 from ..locale import english, joined, listed, say, sentences
-from ..questions.question import Choice
+from ..locale.emphasis import without_bold
+from ..ui.answers import AnswerTrayView, ChoiceView, TypingView
 from ..ui.controls import Values
 from ..ui.stills import StillPart, StillText, pane_still
 from ..ui.views import ButtonView, Message, PaneView
@@ -17,26 +17,11 @@ TRIES_BEFORE_HELP = 2
 NOTHING_TYPED: Values = {}
 
 FOR_LATER = say("There is a question here, for later.")
-ALREADY_OVER = say("That card is already turned over.")
 # Translators: A button: see whether my answer is right. Keep it short.
 CHECK = say("Check")
 START_AGAIN = say("Start again")
 # Translators: Names the box that an answer is typed in.
 YOUR_ANSWER = say("Your answer")
-
-Keyboard = Literal["numeric", "text"]
-
-
-class ChoiceView(TypedDict):
-    """An answer that can be tapped. A tap sends the action "pick" with its value."""
-
-    value: Choice
-    text: str
-    label: str
-    chosen: bool
-    # Whether it is drawn as a numbered card, and whether that card is turned over.
-    card: bool
-    over: bool
 
 
 class QuestionPaneView(PaneView):
@@ -45,9 +30,10 @@ class QuestionPaneView(PaneView):
     # SVG, or empty for no picture.
     picture: str
     options: Sequence[ChoiceView]
+    trays: Sequence[AnswerTrayView]
     # The label of the box that an answer is typed in. None hides the box.
     answer: str | None
-    keyboard: Keyboard
+    typing: TypingView | None
     # A line of maths in large type, such as "3 + 5".
     sentence: str
     primary: ButtonView | None
@@ -65,8 +51,9 @@ def question_pane(
     progress: str = "",
     picture: Picture | None = None,
     options: Sequence[ChoiceView] = (),
+    trays: Sequence[AnswerTrayView] = (),
     answer: str | None = None,
-    keyboard: Keyboard = "numeric",
+    typing: TypingView | None = None,
     sentence: str = "",
     primary: ButtonView | None = None,
     extras: Sequence[ButtonView] = (),
@@ -75,9 +62,8 @@ def question_pane(
     news: str = "",
 ) -> QuestionPaneView:
     """Makes the pane's view. A screen reader says `news` when there is no message."""
-    choices = [option["text"] for option in options if not option["card"]]
-    # Translators: Read aloud after a question. {choices} is such as "Yes or No".
-    which = say("{choices}?", choices=listed(choices, "or")) if choices and not message.text else ""
+    is_asking = not message.text or (bool(trays) and message.tone == "plain")
+    which = _choices_aloud(options, trays) if is_asking else ""
     return {
         # Translators: Names an activity for a screen reader: "Question: How many dots?"
         "label": say("{heading}: {question}", heading=heading, question=text),
@@ -87,8 +73,9 @@ def question_pane(
         "question_id": zlib.crc32(ascii([english(progress), english(text)]).encode()),
         "picture": picture.svg() if picture else "",
         "options": list(options),
-        "answer": answer,
-        "keyboard": keyboard,
+        "trays": list(trays),
+        "answer": answer if typing else None,
+        "typing": typing,
         "sentence": sentence,
         "message": message.view(),
         "primary": primary,
@@ -102,15 +89,17 @@ def question_pane(
     }
 
 
-def choice_view(choice: Choice, *, card: bool, chosen: bool, over: bool = False) -> ChoiceView:
-    return {
-        "value": choice,
-        "text": str(choice),
-        "label": say("Card {number}", number=choice) if card else str(choice),
-        "chosen": chosen,
-        "card": card,
-        "over": over,
-    }
+def _choices_aloud(options: Sequence[ChoiceView], trays: Sequence[AnswerTrayView]) -> str:
+    left = [option for option in options if not (option["card"] or option["over"])]
+    groups = [tray["label"] for tray in trays if tray["button"]]
+    # A sort asks about one item at a time, and its groups are the choices.
+    items = [option["text"] for option in left if option["chosen"] or not groups]
+    choices = groups if trays else items
+    return sentences(
+        joined("", [listed(items), "."]) if trays and items else "",
+        # Translators: Read aloud after a question. {choices} is such as "Yes or No".
+        say("{choices}?", choices=listed(choices, "or")) if choices and items else "",
+    )
 
 
 def question_still(view: QuestionPaneView, *own_parts: StillPart) -> list[StillPart]:
@@ -120,5 +109,14 @@ def question_still(view: QuestionPaneView, *own_parts: StillPart) -> list[StillP
     if choices and all(choice["card"] and type(choice["value"]) is int for choice in choices):
         body.append(cards([int(choice["value"]) for choice in choices]).svg())
     elif choices:
-        body.append(StillText(joined(" · ", (choice["text"] for choice in choices)), 16))
+        body += _still_of_choices(choices)
+    for tray in view["trays"]:
+        things = [thing for thing in tray["things"] if not thing["over"]]
+        body += [StillText(without_bold(tray["label"])), *_still_of_choices(things)]
     return pane_still(view, body)
+
+
+def _still_of_choices(choices: Sequence[ChoiceView]) -> list[StillPart]:
+    words = joined(" · ", (choice["text"] for choice in choices if not choice["picture"]))
+    drawn: list[StillPart] = [choice["picture"] for choice in choices if choice["picture"]]
+    return [*drawn, StillText(without_bold(words), 16)] if words else drawn

@@ -24,7 +24,7 @@ _NUMBER = rf"(?:{_UNKNOWN}|{_FIGURE})"
 # A hyphen after a letter joins a word to a number, unless the letter is Arabic's "and".
 _MINUS = r"(?:−|(?<![^\W\u0648])-)"
 # Teachers type the signs that their keyboards have, and may put one number of a sum in bold.
-_GAP = r"(?:\s|</?(?:strong|em)>){0,3}"
+_GAP = r"(?:\s|\*\*|</?(?:strong|em)>){0,3}"
 _SIGN = rf"(?:{_GAP}(?:[-+−×*÷=≠≈<>≤≥/]|&lt;|&gt;){_GAP}|\s?x\s?|\s[–:]\s)"
 _PLAIN_SUM = rf"{_MINUS}?{_NUMBER}(?:{_SIGN}{_MINUS}?{_NUMBER})*"
 _TERM = rf"(?:{_MINUS}?{_NUMBER}|\({_PLAIN_SUM}\))"
@@ -43,11 +43,8 @@ _START = "(?<![0-9])"
 # The group `kept` is left unchanged. Code is in it, as code may be copied, and HTML can give it a
 # direction.
 _IN_TEXT = rf"(?P<kept>`[^`]+`|{_ISOLATED})|{_START}(?:{_TYPED}|{_SUM}|{_FIGURES})"
-# In HTML, tags and typeset maths are left unchanged too.
-_NOT_PROSE = (
-    r"<(?P<tag>code|pre|script|style)\b.*?</(?P=tag)>|<[/a-z!][^>]*>|&#?\w+;"
-    r"|\$\$.*?\$\$|\$[^$]*\$|\\\(.*?\\\)|\\begin\b.*?\\end\b"
-)
+# In HTML, tags and code are left unchanged too.
+_NOT_PROSE = r"<(?P<tag>code|pre|script|style)\b.*?</(?P=tag)>|<[/a-z!][^>]*>|&#?\w+;"
 _IN_HTML = rf"(?s)(?P<kept>{_NOT_PROSE}|{_ISOLATED})|{_START}(?:{_SUM})"
 
 

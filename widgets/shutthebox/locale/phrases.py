@@ -5,6 +5,7 @@ Each public function calls a `@wording`, whose name and parts are stored, and so
 
 import re
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from typing import Literal
 
 from .language import Language
@@ -35,6 +36,13 @@ def decimal(figures: str) -> Text:
     return number(figures)
 
 
+def figures(number: int | Decimal) -> str:
+    """Writes a number with a true minus sign, and with the reader's decimal separator."""
+    plain = str(number) if isinstance(number, int) else f"{number:f}"
+    text = plain.replace("-", "−" if number else "")
+    return decimal(text) if "." in text else text
+
+
 def grouped(count: int) -> Text:
     """Writes a whole number with thousands separators, such as "10,000"."""
     return number(f"{count:,}")
@@ -43,6 +51,12 @@ def grouped(count: int) -> Text:
 def percentage(figures: str) -> Text:
     """Adds the language's per cent sign to a number such as "12.5"."""
     return percent_of(figures)
+
+
+@wording
+def with_no_full_stop(language: Language, sentence: str) -> str:
+    """Turns a picture's description into a name that can go inside another sentence."""
+    return part_of_a_sentence(sentence, language).rstrip(".")
 
 
 @wording

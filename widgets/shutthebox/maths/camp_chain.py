@@ -11,8 +11,10 @@ from itertools import combinations
 from math import comb
 
 from ..engine.camp_rules import DICE, SIDES, CampRules
+from ..locale import say
 from .arrays import Array, np
 from .camp_simulation import check_camp_rules, neighbours, payments, simulate_camp
+from .display import MEAN_ROLLS, WIN_CHANCE, as_a_chance, chart, table_of
 from .sampling import mean_interval, share_in_words
 
 MOST_POSITIONS = 25_000
@@ -40,6 +42,13 @@ class CampOdds:
         if not self.exact:
             how = f"simulated over {self.games:,} games, each chance within {self.margin:.2%}"
         return f"<Chances by seat: {chances}; {self.mean_rolls:.2f} rolls a game; {how}>"
+
+    def _repr_html_(self) -> str:
+        seats, seat = dict(enumerate(self.win_chances, start=1)), say("Seat")
+        margin = "" if self.exact else f" ± {self.margin:.2%}"
+        rows = [(number, as_a_chance(chance) + margin) for number, chance in seats.items()]
+        mean = table_of([MEAN_ROLLS], [[f"{self.mean_rolls:.2f}"]])
+        return chart(seat, WIN_CHANCE, seats) + table_of([seat, WIN_CHANCE], rows) + mean
 
 
 def camp_odds(rules: CampRules) -> CampOdds:

@@ -21,6 +21,7 @@ from ..locale import say
 from . import progress
 from .arrays import Array, np
 from .backward_induction import Goal, solve_backwards, value_of_rolling
+from .display import Ranking
 from .layers import Layer
 from .limits import MOST_BYTES, MOST_DUEL_OPERATIONS, expect_room_for, why_no_duel
 from .sampling import share_in_words
@@ -120,7 +121,7 @@ class Duel:
         for move, *_ in solve(self.rules).rank(cards, roll):
             first = values[self._position(cards.difference(move)), 0]
             ranked.append(MoveToWin(move, _for_the_player(played, first)))
-        return sorted(ranked, key=_best_first)
+        return Ranking(sorted(ranked, key=_best_first))
 
     def rank_dice(self, showing: Iterable[int], scores: Scores = NO_SCORES) -> list[DiceToWin]:
         """Lists each number of dice that may be rolled with its player's chance, best first."""
@@ -131,7 +132,7 @@ class Duel:
             layer = table.layer(throws[dice], np.array([self._position(cards)]))
             first = value_of_rolling(table, layer, goal, values)[0, 0]
             ranked.append(DiceToWin(dice, _for_the_player(played, first)))
-        return sorted(ranked, key=_best_first)
+        return Ranking(sorted(ranked, key=_best_first))
 
     def outlook(self) -> Outlook:
         """Solves the later turns, which is nearly all the work, and exports the memo.

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from ..strategies import MEAN_SCORE, SHUT_CHANCE
 from .arrays import Array, np
+from .display import MEAN_ROLLS, Distribution, as_a_chance, as_a_mean, table_of
 from .layers import Layer, Throw
 from .tables import MoveTable, Number
 
@@ -19,6 +21,15 @@ class Odds:
     mean_score: Number
     mean_rolls: Number
     distribution: dict[int, Number] = field(repr=False)
+
+    def _repr_html_(self) -> str:
+        figures = (
+            as_a_mean(self.mean_score),
+            as_a_chance(self.shut_chance),
+            as_a_mean(self.mean_rolls),
+        )
+        headline = table_of([MEAN_SCORE, SHUT_CHANCE, MEAN_ROLLS], [figures])
+        return headline + Distribution(self.distribution)._repr_html_()
 
 
 class Policy(ABC):
@@ -108,4 +119,4 @@ def _by_score(scores: Array, chances: Array) -> dict[Any, Number]:
     different, index = np.unique(scores[possible], return_inverse=True)
     totals = np.zeros(len(different), chances.dtype)
     np.add.at(totals, index, chances[possible])
-    return dict(zip(different.tolist(), totals.tolist(), strict=True))
+    return Distribution(zip(different.tolist(), totals.tolist(), strict=True))

@@ -9,9 +9,10 @@ from typing import Any
 from ..engine.checks import check_choice
 from ..engine.errors import SettingError
 from ..engine.rules import Rules
-from ..locale import in_notebook_language, listed, say
-from ..strategies import Strategy
+from ..locale import in_notebook_language, listed, say, sentences
+from ..strategies import MEAN_SCORE, Strategy
 from .arrays import Array, np
+from .display import SCORE, chart, in_bands, shares_of, table_of
 from .sampling import (
     FEWEST_FOR_A_MARGIN,
     NO_INTERVAL,
@@ -79,13 +80,19 @@ class Race:
         return data_frame({name: result.scores for name, result in self.results.items()})
 
     def __repr__(self) -> str:
-        return "\n".join([*("; ".join(row) for row in self._rows()), self.verdict])
+        lines = (f"{name}; mean score {mean}; shut {shut}" for name, mean, shut in self._rows())
+        return "\n".join([*lines, self.verdict])
 
     def _repr_html_(self) -> str:
-        rows = "".join(
-            f"<tr><td>{'</td><td>'.join(map(escape, row))}</td></tr>" for row in self._rows()
-        )
-        return f"<table>{rows}</table><p>{escape(self.verdict)} Brackets are 95% intervals.</p>"
+        shares = {name: shares_of(result.scores.tolist()) for name, result in self.results.items()}
+        every_score = [score for scores in shares.values() for score in scores]
+        bands = {name: in_bands(scores, every_score) for name, scores in shares.items()}
+        # The charts share their axes, so that they can be compared by eye.
+        top = max(share for band in bands.values() for share in band.values())
+        charts = (chart(SCORE, name, band, top, width=340) for name, band in bands.items())
+        verdict = sentences(self.verdict, say("Brackets are 95% intervals."))
+        figures = table_of([say("Strategy"), MEAN_SCORE, say("Boxes shut")], self._rows())
+        return f"<p>{' '.join(charts)}</p>{figures}<p>{escape(in_notebook_language(verdict))}</p>"
 
     def _costs(self, name: str) -> Array:
         """Returns a number for each turn, where lower is better for the race's aim."""
@@ -96,9 +103,9 @@ class Race:
         return [
             [
                 name,
-                f"mean score {mean_in_words(result.mean_score)}"
+                mean_in_words(result.mean_score)
                 + _between(result.mean_score_interval, mean_in_words),
-                f"shut {share_in_words(result.shut_rate)}"
+                share_in_words(result.shut_rate)
                 + _between(result.shut_rate_interval, share_in_words),
             ]
             for name, result in self.results.items()

@@ -12,6 +12,7 @@ from ..engine.rules import Cards, Move, Rules
 from . import progress
 from .arrays import Array, np
 from .backward_induction import Goal, solve_backwards, value_of_rolling
+from .display import Ranking
 from .layers import Layer, tolerance_for
 from .odds import DeterministicPolicy, Odds, follow_policy
 from .sampling import share_in_words
@@ -167,7 +168,7 @@ class Solution:
             # Floats are rounded, so that an error in the last digits cannot break a true tie.
             return both if self.exact else [float(f"{cost:.13e}") for cost in both]
 
-        return sorted(ranked, key=costs)
+        return Ranking(sorted(ranked, key=costs))
 
     def _goal(self, aim: Aim) -> Goal:
         table, dtype = self._table, object if self.exact else float

@@ -1,5 +1,6 @@
 """A page of a PDF to write and draw on, in any language."""
 
+from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -8,10 +9,11 @@ from math import inf
 
 from reportlab.lib import pagesizes
 from reportlab.lib.colors import HexColor
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from ..drawing.picture import Picture
-from ..drawing.shapes import NONE, Box, Dot, Label, Line, Shape
+from ..drawing.shapes import NONE, Box, Dot, Image, Label, Line, Shape
 from ..locale import ENGLISH, Language, say, translate
 from ..locale.direction import without_bidi_controls
 from .errors import NoRoomError
@@ -54,7 +56,15 @@ class Paper:
     right-to-left language `x` is from the right, which moves a picture but never mirrors it.
     """
 
-    def __init__(self, title: str, paper_size: str, language: Language, zoom: float = 1) -> None:
+    def __init__(
+        self,
+        title: str,
+        paper_size: str,
+        language: Language,
+        zoom: float = 1,
+        in_any_alphabet: bool = False,
+    ) -> None:
+        self._is_plain_english = language is ENGLISH and not in_any_alphabet
         self.language, self._file = language, BytesIO()
         full_width, self._full_height = (side / zoom for side in SIZES[paper_size])
         self._margin = MARGIN / zoom
@@ -73,6 +83,11 @@ class Paper:
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
         """Measures translated text, set on one line."""
         return self._font(bold).width(" ".join(self.words(text).split()), size)
+
+    def height_of(self, text: str, size: float, width: float) -> float:
+        """Measures translated text, wrapped as `write` would wrap it."""
+        size, lines = _fitted(self.words(text), self._font(False), size, width, inf)
+        return len(lines) * size * LINE_SPACING
 
     def label_width(self, text: str, size: float) -> float:
         return self.width_of(text, size * LABEL_SCALE, bold=True)
@@ -133,14 +148,18 @@ class Paper:
         """Reverses pictures for a right-to-left language, as `beside` always starts at the left."""
         return pictures[::-1] if self.language.is_right_to_left else pictures
 
+    def turn_over(self, footer: str) -> None:
+        self.write(0, self.height + 6, footer, 7.5, height=15)
+        self._canvas.showPage()
+
     def finish(self, footer: str) -> bytes:
         """Writes the footer, and returns the PDF."""
-        self.write(0, self.height + 6, footer, 7.5, height=15)
+        self.turn_over(footer)
         self._canvas.save()
         return self._file.getvalue()
 
     def _font(self, bold: bool) -> Font:
-        if self.language is ENGLISH:
+        if self._is_plain_english:
             return english_font(bold)
         # HarfBuzz is imported only here, as English needs no shaping.
         from .shaping import shaping_font
@@ -157,7 +176,7 @@ class Paper:
 
     def _from_the_left(self, shape: Shape) -> Shape:
         match shape:
-            case Box():
+            case Box() | Image():
                 return replace(shape, x=self._left(shape.x, shape.width))
             case Line():
                 return replace(shape, x=self._left(shape.x, shape.across))
@@ -181,6 +200,10 @@ class Paper:
 
     def _draw_shape(self, shape: Shape) -> None:
         canvas, x, y = self._canvas, shape.x, -shape.y
+        if isinstance(shape, Image):
+            pixels = ImageReader(BytesIO(b64decode(shape.data)))
+            canvas.drawImage(pixels, x, y - shape.height, shape.width, shape.height, mask="auto")
+            return
         canvas.setLineWidth(shape.weight if isinstance(shape, Line) else 1)
         canvas.setDash([4, 3] if isinstance(shape, Box) and shape.dashed else [])
         fill = NONE if isinstance(shape, Line) else shape.fill

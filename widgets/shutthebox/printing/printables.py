@@ -12,6 +12,7 @@ from .worksheets import WORKSHEETS
 
 # Translators: The size of paper that is used in the United States.
 PAPERS = {"a4": "A4", "letter": say_as("paper size", "Letter")}
+Writer = Callable[[str, Language], bytes]
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Printable:
     label: str
     stem: str
     suffix: str
-    write: Callable[[str, Language], bytes]
+    write: Writer
     has_answers: bool = False
 
     def make(self, paper_size: str, language: Language = ENGLISH) -> bytes:
@@ -51,10 +52,13 @@ def printables() -> list[Printable]:
     ]
     for name, build in WORKSHEETS.items():
         worksheet = build()
-        for_lesson = partial(Printable, name, worksheet.title)
         blank, key = partial(worksheet_pdf, worksheet), partial(worksheet_pdf, worksheet, key=True)
-        found += [
-            for_lesson(say("Worksheet"), f"{name}-worksheet", "pdf", blank),
-            for_lesson(ANSWERS, f"{name}-answers", "pdf", key, has_answers=True),
-        ]
+        found += worksheet_and_answers(name, worksheet.title, blank, key)
     return found
+
+
+def worksheet_and_answers(name: str, title: str, blank: Writer, key: Writer) -> list[Printable]:
+    return [
+        Printable(name, title, say("Worksheet"), f"{name}-worksheet", "pdf", blank),
+        Printable(name, title, ANSWERS, f"{name}-answers", "pdf", key, has_answers=True),
+    ]

@@ -1,15 +1,18 @@
 """Each lesson's worksheet. Its numbers differ from the lesson's, and the engine answers them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from .. import pictures
 from .. import questions as ask
+from ..drawing.picture import Picture
 from ..engine.camp_rules import CampRules
 from ..engine.rules import Rules
 from ..engine.words import added
-from ..locale import joined, listed, say, say_as, say_count, sentences
+from ..locale import joined, listed, say, say_count, sentences
+from ..questions.answers import SEMICOLON
+from ..questions.kinds.base import AnswerKind
 from ..questions.question import Question
 from ..questions.totals import ways
 
@@ -34,6 +37,19 @@ class Worksheet:
     rules: str = ""
 
 
+@dataclass(frozen=True)
+class OwnQuestion:
+    """One question from an author's lesson."""
+
+    text: str
+    picture: Picture | None
+    # With none, there are lines to write on.
+    kind: AnswerKind[Any] | None
+    has_an_answer: bool = True
+    # For the answer key.
+    note: str = ""
+
+
 def _list_the_ways(total: int, cards: int | set[int], start: str) -> Talk:
     found = ways(total, cards)
     # Translators: The ways to make a total from cards. {sums} is such as "4 + 12; 7 + 9".
@@ -41,14 +57,9 @@ def _list_the_ways(total: int, cards: int | set[int], start: str) -> Talk:
         "{count} way: {sums}.",
         "{count} ways: {sums}.",
         len(found),
-        sums=_with_semicolons(map(added, found)),
+        sums=joined(SEMICOLON, map(added, found)),
     )
     return Talk(sentences(start, say("Write down every way.")), answer, 3)
-
-
-def _with_semicolons(items: Iterable[str]) -> str:
-    # Translators: Your language's semicolon, for a list such as "4 + 12; 7 + 9".
-    return joined(joined("", [say_as("semicolon", ";"), " "]), items)
 
 
 def _match_the_dice() -> Worksheet:
@@ -81,7 +92,7 @@ def _sum_and_difference() -> Worksheet:
         ask.both_add_or_subtract((4, 3), {3, 4, 8}),
         ask.both_add_or_subtract((5, 4), {2, 4, 6, 8}),
     ]
-    pairs = _with_semicolons(listed((a, b)) for a, b in Rules().rolls() if a - b == 2)
+    pairs = joined(SEMICOLON, (listed((a, b)) for a, b in Rules().rolls() if a - b == 2))
     talk = Talk(
         say("Two dice have a difference of 2. Find all the pairs that they could be."),
         joined("", [pairs, "."]),

@@ -21,6 +21,7 @@ from .dice import (
     can_it_be_shut,
     count_the_dots,
     hardest_card,
+    sort_the_rolls,
     the_difference,
     the_sum,
     which_cards,
@@ -30,11 +31,13 @@ from .scores import (
     does_scoring_matter,
     example_game,
     join_the_dice,
+    lowest_score_first,
     the_score,
     which_is_less,
     who_wins,
 )
 from .totals import (
+    any_cards_that_make,
     can_you_make,
     how_many_never_go_alone,
     how_many_ways,
@@ -45,6 +48,7 @@ from .totals import (
 )
 
 __all__ = [
+    "any_cards_that_make",
     "best_seat",
     "both_add_or_subtract",
     "can_it_be_shut",
@@ -62,8 +66,10 @@ __all__ = [
     "how_many_ways",
     "how_often_shut",
     "join_the_dice",
+    "lowest_score_first",
     "markers_left",
     "missing_card",
+    "sort_the_rolls",
     "split_the_product",
     "the_difference",
     "the_product",

@@ -2,11 +2,15 @@
 
 import unicodedata
 
-from ..locale import say, sentences
+from ..locale import joined, say, say_as, sentences
 
 YES, NO = say("Yes"), say("No")
 # Translators: Follows the reason why an answer is wrong. It means "try again".
 ANOTHER_GO = say("Have another go.")
+ALREADY_OVER = say("That card is already turned over.")
+PLACE_EVERY_ONE = say("Find a place for every one first.")
+# Translators: Your language's semicolon, for a list such as "4 + 12; 7 + 9".
+SEMICOLON = joined("", [say_as("semicolon", ";"), " "])
 NOT_A_NEW_WAY = say("The same cards in a new order are not a new way.")
 
 

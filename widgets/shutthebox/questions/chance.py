@@ -19,7 +19,8 @@ from ..engine.words import exact_chance, percent, spans
 from ..locale import say, say_count, sentences
 from ..locale.messages import CHANGE, lesson_words
 from ..runtime.page import current_page
-from .question import Choice, GivenAnswer, Question, without_the_answer
+from ..ui.answers import Choice
+from .question import Question, without_the_answer
 
 MOST_TRIES = 1_000_000_000
 
@@ -30,7 +31,7 @@ class QuestionWithTies(Question):
 
     ties: Collection[Choice]
 
-    def reason_against(self, given: GivenAnswer | Fraction | float) -> str | None:
+    def reason_against(self, given: Any) -> str | None:
         return None if given in self.ties else super().reason_against(given)
 
 

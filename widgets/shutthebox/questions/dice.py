@@ -1,9 +1,11 @@
 """Questions about what a roll allows."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import combinations_with_replacement
 
 from .. import pictures
+from ..drawing.picture import Picture
 from ..engine.arguments import checks_arguments
 from ..engine.checks import check_choice
 from ..engine.dice import Roll
@@ -12,8 +14,9 @@ from ..engine.reach import can_shut, stuck_cards, why_never_shut
 from ..engine.rules import Rules
 from ..engine.words import spans
 from ..locale import listed, say, say_as, say_count, sentences
+from ..ui.answers import Choice
 from .answers import NO, YES
-from .question import Choice, Question, without_the_answer
+from .question import Question, Sort, without_the_answer
 
 # Translators: An answer to tap: turn over the card for each die. Keep it short.
 BOTH = say_as("way to use a roll", "Both")
@@ -286,6 +289,35 @@ def both_add_or_subtract(roll: tuple[int, int], showing: Collection[int]) -> Que
         explain=explain,
         solution=pictures.above(top, pictures.three_choices(*roll)),
     )
+
+
+@checks_arguments
+def sort_the_rolls(card: int, *rolls: tuple[int, int]) -> Sort:
+    """Asks which rolls make a card by adding, and which by subtracting.
+
+    >>> from shutthebox import questions
+    >>> questions.sort_the_rolls(4, (1, 3), (6, 2)).answer_text
+    'Add: 1 and 3; Subtract: 6 and 2'
+    """
+    groups: dict[str, list[Picture]] = {ADD: [], SUBTRACT: []}
+    wrong = {}
+    for roll in rolls:
+        # The description names the roll in the teacher's charts.
+        shown = replace(pictures.dice(*roll), description=listed(roll))
+        low, high = sorted(roll)
+        if card not in (high + low, high - low):
+            raise SettingError(f"The roll {roll} does not make {card}, by adding or subtracting.")
+        is_a_sum = high + low == card
+        groups[ADD if is_a_sum else SUBTRACT].append(shown)
+        tried = f"{high} − {low} = {high - low}" if is_a_sum else f"{high} + {low} = {high + low}"
+        # Translators: {sum} is such as "6 + 2 = 8". The child has put a roll in the wrong group.
+        wrong[shown] = say(
+            "{sum}, and you need {card}. Tap that roll, and try the other way.",
+            sum=tried,
+            card=card,
+        )
+    text = say("Each roll can make {card}. Do you add, or subtract?", card=card)
+    return Sort(text, groups, wrong=wrong)
 
 
 @checks_arguments

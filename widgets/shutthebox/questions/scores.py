@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from .. import pictures
 from ..engine.arguments import checks_arguments
+from ..engine.checks import check_choice
 from ..engine.dice import Roll
 from ..engine.errors import SettingError
 from ..engine.game import Game
@@ -12,7 +13,7 @@ from ..engine.rules import Rules
 from ..engine.scoring import HOW_TO_SCORE, USUAL_SCORINGS, why_not_the_score, working
 from ..locale import Text, joined, listed, say, say_count, sentences
 from .answers import NO, YES
-from .question import Question
+from .question import Order, Question
 
 
 @checks_arguments
@@ -110,6 +111,29 @@ def which_is_less(first: int, second: int) -> Question:
         picture=pictures.beside(*drawn, gap=50),
         wrong={str(high): why_not},
         explain=explain,
+    )
+
+
+@checks_arguments
+def lowest_score_first(*scores: int) -> Order:
+    """Asks for two-digit scores to be put in order, from the winner's up.
+
+    >>> from shutthebox import questions
+    >>> questions.lowest_score_first(52, 25, 61, 16).answer
+    (16, 25, 52, 61)
+    """
+    for score in scores:
+        check_choice("Each score", score, range(10, 100))
+    return Order(
+        say("Put these scores in order. Start with the lowest."),
+        sorted(scores),
+        hint=say("Look at the tens first. If they are the same, look at the ones."),
+        wrong={
+            # Translators: A two-digit number is in the wrong place in an order.
+            score: say("Look again at {score}. How many tens has it?", score=score)
+            for score in scores
+            if [other // 10 for other in scores].count(score // 10) == 1
+        },
     )
 
 

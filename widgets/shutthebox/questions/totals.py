@@ -1,6 +1,7 @@
 """Questions about making totals and products."""
 
 from collections.abc import Collection, Sequence
+from itertools import combinations
 from math import prod
 
 from .. import pictures
@@ -75,6 +76,49 @@ def missing_card(total: int, *parts: int) -> Question:
         },
         explain=f"{added([*parts, missing])} = {total}.",
         solution=pictures.bar_model([*parts, missing]),
+    )
+
+
+@checks_arguments
+def any_cards_that_make(total: int, count: int = 2) -> Question:
+    """Asks for so many of the cards 1 to 9 that make a total. Any way is right.
+
+    >>> from shutthebox import questions
+    >>> question = questions.any_cards_that_make(10)
+    >>> question.why_not({3, 7}), question.why_not({3, 5})
+    (None, '3 + 5 makes 8. You need 10.')
+    """
+    box = range(1, 10)
+    check_choice("count", count, range(2, 5))
+    found = [cards for cards in combinations(box, count) if sum(cards) == total]
+    if not found:
+        raise SettingError(f"No {count} of the cards 1 to 9 make {total}.")
+
+    def verdict_on(cards: frozenset[int]) -> bool | str:
+        if len(cards) != count:
+            return say_count("Tap exactly {count} card.", "Tap exactly {count} cards.", count)
+        # Translators: {sum} is such as "3 + 5". {total} is what the child was asked to make.
+        wrong = say(
+            "{sum} makes {made}. You need {total}.",
+            sum=added(sorted(cards)),
+            made=sum(cards),
+            total=total,
+        )
+        return sum(cards) == total or wrong
+
+    return Question(
+        say_count(
+            "Tap {count} card that makes {total}.",
+            "Tap {count} cards that make {total}.",
+            count,
+            total=total,
+        ),
+        set(found[0]),
+        choices=box,
+        cards=True,
+        accept=verdict_on,
+        # Translators: A hint. The child is choosing cards that add up to a total.
+        hint=say("Choose your biggest card first. How many more do you need?"),
     )
 
 

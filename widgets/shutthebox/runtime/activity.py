@@ -8,7 +8,9 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import Any, Protocol
 
+from ..drawing.svg import without_image_data
 from ..locale import Language, say
+from ..locale.emphasis import without_bold
 from .actions import HELLO, PING, TICK, Action, Envelope, Hello, read_as
 from .class_line import ClassLine
 from .frames import Frame, FramePublisher, Reply, UntranslatedFrame
@@ -119,7 +121,8 @@ class Activity:
     @cached_property
     def edition(self) -> str:
         """A checksum of the tasks, which shows whether handed-in work was done on the same ones."""
-        return checksum([self.identity, *map(tuple, self.tasks)])
+        tasks = (task._replace(picture=without_image_data(task.picture)) for task in self.tasks)
+        return checksum([self.identity, *map(tuple, tasks)])
 
     @property
     def is_closed(self) -> bool:
@@ -133,10 +136,9 @@ class Activity:
 
     def planned(self) -> PlannedActivity:
         """Describes the activity for the teacher's plan of the lesson."""
-        tasks = tuple(self.presenter.tasks())
-        return PlannedActivity(
-            self.place, self.cell, self.edition, tasks, self.presenter.question_revealed
-        )
+        tasks = tuple(task.in_plain_words() for task in self.presenter.tasks())
+        revealed = without_bold(self.presenter.question_revealed)
+        return PlannedActivity(self.place, self.cell, self.edition, tasks, revealed)
 
     def receive(self, action: object) -> None:
         """Queues an action from the browser, and answers as many actions as it can at once."""

@@ -5,9 +5,11 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, Literal, NamedTuple, Self
 
+from ..locale.emphasis import without_bold
+
 WRONG_TRIES_WHEN_STUCK = 2
 
-Kind = Literal["question", "guess", "hunt", "grid", "game", "design", "explain", "look"]
+Kind = Literal["question", "guess", "hunt", "grid", "game", "design", "explain", "look", "program"]
 
 
 class State(StrEnum):
@@ -40,6 +42,12 @@ class Task(NamedTuple):
         task = cls(*fields)
         return task._replace(choices=tuple(task.choices))
 
+    def in_plain_words(self) -> Self:
+        """Removes an author's bold, which the teacher's pages and downloads do not show."""
+        text, answer, about = map(without_bold, (self.text, self.answer, self.about))
+        choices = tuple(map(without_bold, self.choices))
+        return self._replace(text=text, answer=answer, about=about, choices=choices)
+
 
 class Slip(NamedTuple):
     """A wrong try, with its reason."""
@@ -58,7 +66,7 @@ class Mark(NamedTuple):
     wrong_in_a_row: int = 0
     # The ways found in a hunt, or the designs made.
     found: tuple[str, ...] = ()
-    # What the pupil typed in their own words. No server may store it.
+    # What the pupil typed in their own words, or their code. No server may store it.
     words: str = ""
     # The pupil's own question, where the notebook gives each pupil other numbers.
     asked: str = ""

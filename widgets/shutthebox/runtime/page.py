@@ -10,6 +10,7 @@ from contextvars import ContextVar
 from enum import IntEnum
 from typing import Any, Protocol
 
+from ..drawing.images import Album, current_album
 from ..locale import ENGLISH, Language
 from ..locale.selection import language_for, usual_code
 from ..locale.text import KERNEL_LANGUAGE, NotebookLanguage, current_notebook_language
@@ -71,6 +72,7 @@ class Page:
         self.activities: list[Activity] = []
         # Lists the lessons that hand-ins can be marked on. None if the host does not know them.
         self.lessons: Callable[[], list[LessonSource]] | None = None
+        self.album = Album()
         # Only the runner counts these, so in a kernel this stays 0.
         self.cells_run = 0
         self._counts: Counter[str] = Counter()
@@ -159,12 +161,14 @@ class Page:
         """
         token, outer_state = _current.set(self), random.getstate()
         asked_token = current_notebook_language.set(self.asked)
+        album_token = current_album.set(self.album)
         random.setstate(self._random_state)
         try:
             yield
         finally:
             self._random_state = random.getstate()
             random.setstate(outer_state)
+            current_album.reset(album_token)
             current_notebook_language.reset(asked_token)
             _current.reset(token)
 

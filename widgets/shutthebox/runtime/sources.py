@@ -7,12 +7,14 @@ from html import unescape
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from ..drawing.images import SmallImage
 from ..locale import say_as
 from ..locale.messages import LESSON, lesson_words
 from ..locale.serialisation import from_json, to_json
 
-# Two dollar signs in one paragraph, or LaTeX's own delimiters.
-_TYPESET = re.compile(r"\$(.|\n(?!\s*\n))*\$|\\\(|\\begin")
+_HEADING = re.compile(r"(?im)^ {0,3}(#+) +(.+?)[ #]*$|<h([1-6])\b[^>]*>(.+?)</h\3>")
+_CARD = re.compile(r"(?i)[\s*#]*gallery card\b")
+_HAND_IN = re.compile(r"(?m)^[\w.]*HandIn\([^()]*\)\s*(#.*\s*)*\Z")
 
 
 class Cell(NamedTuple):
@@ -23,34 +25,51 @@ class Cell(NamedTuple):
     attachments: dict[str, Any]
 
     @property
-    def has_typeset_maths(self) -> bool:
-        return self.kind == "markdown" and bool(_TYPESET.search(self.source))
-
-    @property
     def is_run(self) -> bool:
         return self.kind == "code" and bool(self.source.strip())
 
-    def words(self, index: int) -> str:
-        """Gives the Markdown of the cell at this index, less the notebook's title."""
-        text = self.source if self.kind == "markdown" else ""
-        if index == 0 and text.lstrip().startswith("# "):
-            return text.strip().partition("\n")[2]
-        return text
+    @property
+    def words(self) -> str:
+        return self.source if self.kind == "markdown" else ""
+
+    @property
+    def is_the_card(self) -> bool:
+        """Whether it describes the lesson for the gallery."""
+        return self.kind != "code" and bool(_CARD.match(self.source))
 
     @property
     def is_the_hand_in(self) -> bool:
-        """Whether it shows Hand in, which is in no step. Voila's template makes the same test."""
-        return self.source.rstrip().endswith("HandIn()")
+        """Whether it shows Hand in, which is in no step."""
+        return bool(_HAND_IN.search(self.source))
 
 
 def read_cells(path: Path) -> list[Cell]:
-    return [_cell(stored) for stored in json.loads(path.read_text(encoding="utf-8"))["cells"]]
+    return title_and_cells(json.loads(path.read_text(encoding="utf-8")))[1]
+
+
+def title_and_cells(notebook: dict[str, Any]) -> tuple[str, list[Cell]]:
+    """Takes the title out of its cell. It is the first heading, if that is at the top level.
+
+    A banner, a school's name or some imports may come before it.
+    """
+    cells = [*map(_cell, notebook["cells"])]
+    for index, cell in enumerate(cells):
+        if cell.is_the_card or not (heading := _HEADING.search(cell.words)):
+            continue
+        if heading[1] == "#" or heading[3] == "1":
+            cells[index] = cell._replace(source=cell.source.replace(heading[0], "", 1))
+            title = heading[2] or unescape(re.sub("<.*?>", "", heading[4]))
+            return re.sub(r"\\+\$", "$", title.strip()), cells
+        if cell.on_page:
+            break
+    return "", cells
 
 
 def _cell(stored: dict[str, Any]) -> Cell:
     on_page = "notebook-only" not in stored.get("metadata", {}).get("tags", [])
     source = "".join(stored["source"])
-    return Cell(stored["cell_type"], source, on_page, stored.get("attachments") or {})
+    cell = Cell(stored["cell_type"], source, on_page, stored.get("attachments") or {})
+    return cell._replace(on_page=False) if cell.is_the_card else cell
 
 
 # Translators: A noun: the title of a lesson's first step.
@@ -76,12 +95,12 @@ class Outline(NamedTuple):
 
 def outline_of(cells: Sequence[Cell], shows_code: bool = False) -> Outline:
     titles, parts = [""], []
-    for index, cell in enumerate(cells):
+    for cell in cells:
         if cell.is_run:
             parts.append(len(titles) - 1 if cell.on_page and not cell.is_the_hand_in else None)
         if not cell.on_page:
             continue
-        for title in _blocks_of(cell, index, shows_code):
+        for title in _blocks_of(cell, shows_code):
             if title is not None:
                 titles.append(title)
             elif len(titles) == 1:
@@ -89,7 +108,7 @@ def outline_of(cells: Sequence[Cell], shows_code: bool = False) -> Outline:
     return Outline(tuple(titles), tuple(parts))
 
 
-def _blocks_of(cell: Cell, index: int, shows_code: bool) -> Iterator[str | None]:
+def _blocks_of(cell: Cell, shows_code: bool) -> Iterator[str | None]:
     """Yields what a cell puts on the page: each heading's words, and None for anything else."""
     if cell.is_run and (shows_code or not _SHOWS_NOTHING.match(cell.source.splitlines()[-1])):
         yield None
@@ -98,7 +117,7 @@ def _blocks_of(cell: Cell, index: int, shows_code: bool) -> Iterator[str | None]
     # This is imported late, as the site has no mistune. Its pages are given their outlines.
     import mistune
 
-    blocks: Any = mistune.create_markdown(renderer=None)(cell.words(index))
+    blocks: Any = mistune.create_markdown(renderer=None)(cell.words)
     for block in blocks:
         if block["type"] == "heading" and block["attrs"]["level"] <= 2:
             yield _plain_text(block)
@@ -123,6 +142,9 @@ class LessonSource(NamedTuple):
     code: tuple[str, ...]
     outline: Outline
     in_steps: bool
+    # Where its image files are. The site has no folders, and is given the images themselves.
+    folder: str = "."
+    images: tuple[SmallImage, ...] = ()
 
     @classmethod
     def of(cls, name: str, title: str, cells: list[Cell], in_steps: bool) -> Self:
@@ -135,5 +157,8 @@ class LessonSource(NamedTuple):
 
     @classmethod
     def from_json(cls, fields: list[Any]) -> Self:
-        name, title, code, outline, in_steps = from_json(fields)
-        return cls(name, title, tuple(code), Outline(*map(tuple, outline)), in_steps)
+        name, title, code, outline, in_steps, folder, images = from_json(fields)
+        images = tuple(SmallImage(*image) for image in images)
+        return cls(
+            name, title, tuple(code), Outline(*map(tuple, outline)), in_steps, folder, images
+        )

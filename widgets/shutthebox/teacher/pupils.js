@@ -44,13 +44,14 @@ function createActivityCopy(signal) {
 
 function createOwnTask() {
   const [heading, text, lines] = [make("p", "spread-title"), make("h3", ""), make("ul", "")];
-  const picture = createPicture();
+  const [picture, code] = [createPicture(), make("pre", "source", { dir: "ltr" })];
   return {
-    element: make("div", "task own-task", {}, heading, make("div", "task-head", {}, text, picture.element), lines),
+    element: make("div", "task own-task", {}, heading, make("div", "task-head", {}, text, picture.element), lines, code),
     draw: whenChanged((/** @type {OwnTaskView} */ view) => {
       setText(heading, view.heading);
       setText(text, view.text);
       picture.draw(view.picture);
+      setText(code, view.code);
       lines.replaceChildren(...view.lines.map((line) => make("li", "", {}, line)));
     }),
   };

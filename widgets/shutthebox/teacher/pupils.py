@@ -28,6 +28,8 @@ class OwnTaskView(TypedDict):
     text: str
     picture: str
     lines: list[str]
+    # The source of a pupil's function.
+    code: str
 
 
 class PupilsWorkView(TypedDict):

@@ -30,6 +30,8 @@ ANSWERS = {
 }
 SLIPS = {
     "question": say("The commonest wrong answers"),
+    # Translators: Heads a chart. A case is one call of a pupil's Python function.
+    "program": say("The first case that each got wrong"),
     # Translators: A slip is a pupil's mistake. This heads a chart.
     "game": say("Kinds of slip"),
 }
@@ -136,6 +138,8 @@ class Responses:
     def _main_spread(self, work: Work | None) -> Spread:
         if self.task.kind == "hunt":
             return Spread(WAYS, self.ways())
+        if self.task.kind == "program":
+            return Spread("", [])
         if self.task.kind == "design":
             # Translators: A design is a set of rules for the game, which a pupil has made up.
             return Spread(say("The class's designs"), self._designs(work))
@@ -145,10 +149,13 @@ class Responses:
         # Answers to different questions do not belong in one chart.
         given = self._who_gave(lambda mark: () if mark.asked else filter(None, [mark.first_answer]))
         commonest = sorted(given, key=lambda answer: -len(given[answer]))
-        choices, right = [*map(english, self.task.choices)], english(self.task.answer)
+        choices = [*map(english, self.task.choices)]
+        # A question may have many right answers, and the task names only one.
+        at_once = (mark for mark in self.marks.values() if mark.state == State.RIGHT_FIRST_TIME)
+        right = {english(self.task.answer), *(english(mark.first_answer) for mark in at_once)}
         shown = choices or sorted(commonest[:MOST_ANSWERS], key=_by_value)
         bars = [
-            Bar(self._translatable(answer), given.get(answer, ()), is_right=answer == right)
+            Bar(self._translatable(answer), given.get(answer, ()), is_right=answer in right)
             for answer in shown
         ]
         if others := [name for answer in given if answer not in shown for name in given[answer]]:
@@ -226,4 +233,4 @@ def _by_value(answer: str) -> tuple[list[float], str]:
     try:
         return [float(read_probability(answer).value)], answer
     except InvalidMoveError:
-        return [float(number) for number in re.findall(r"\d+", answer)], answer
+        return [*map(float, re.findall(r"-?\d+(?:\.\d+)?", answer.replace("−", "-")))], answer

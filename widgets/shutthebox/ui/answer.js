@@ -1,33 +1,42 @@
-import { make, setAttributes, setText } from "./dom.js";
+import { focusedElement, make, setAttributes, setText } from "./dom.js";
 import { keepDraftOf } from "./drafts.js";
+import { createNumberPad } from "./number-pad.js";
 
 /** Makes a labelled box to type a number in. @param {Stage} stage @param {() => void} enter Called for the Enter key. */
 export function createAnswerBox({ root, draft }, enter) {
-  const label = make("span", "");
-  const typing = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 40, dir: "auto" };
+  const [label, before, after] = [make("span", ""), make("span", "unit"), make("span", "unit")];
+  const typing = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 40, dir: "ltr" };
   const input = make("input", "input", typing);
-  const element = make("label", "answer", { hidden: true }, label, input);
+  const pad = createNumberPad(input);
+  const box = make("label", "answer", {}, label, make("span", "amount", { dir: "ltr" }, before, input, after));
+  const element = make("div", "answer-box", { hidden: true }, box, pad.element);
   const drafted = keepDraftOf(input, draft);
+  let point = "";
   input.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.repeat) enter();
   });
   return {
     element,
     input,
+    typed: () => ({ answer: input.value, point }),
     /**
      * @param {string | null} text The label, or null for no box.
      * @param {string} question Tells one question from another.
-     * @param {string} keyboard The `inputmode`. A fraction needs "text", as a pad of digits has no stroke.
+     * @param {TypingView | null} view
      */
-    draw(text, question, keyboard = "numeric") {
+    draw(text, question, view) {
       const appearing = element.hidden && text !== null;
       if (!element.hidden && text === null) drafted.discard();
       element.hidden = text === null;
+      point = view?.point ?? "";
       setText(label, text ?? "");
-      setAttributes(input, { inputmode: keyboard });
+      setText(before, view?.before ?? "");
+      setText(after, view?.after ?? "");
+      pad.draw(view);
+      setAttributes(input, { inputmode: pad.element.hidden ? "text" : "none" });
       if (!appearing) return;
       drafted.begin(question);
-      if (root.contains(document.activeElement)) input.focus();
+      if (root.contains(focusedElement())) input.focus();
     },
   };
 }

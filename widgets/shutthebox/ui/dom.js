@@ -95,6 +95,13 @@ export function uniqueId() {
   return `stb-${Math.random().toString(36).slice(2)}`;
 }
 
+/** Finds the element that has the focus, even inside a shadow root, as in marimo. */
+export function focusedElement() {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused;
+}
+
 export function motionAllowed() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -1,5 +1,6 @@
 /** The bordered box that a question is drawn in, with its heading, its progress and its text. */
 
+import { setWords } from "./bold.js";
 import { make, setText } from "./dom.js";
 import { icon } from "./icons.js";
 import { createReadAloud } from "./speech.js";
@@ -15,7 +16,7 @@ export function createPane({ body, signal }, parts) {
   return (/** @type {PaneView} */ view) => {
     setText(kind, view.heading);
     setText(progress, view.progress);
-    setText(text, view.text);
+    setWords(text, view.text);
     readAloud.draw(view);
   };
 }

@@ -1,7 +1,7 @@
 /** The parts of the Copy link dialog, and copying itself. */
 
 import { createButton, localButton } from "./buttons.js";
-import { make } from "./dom.js";
+import { focusedElement, make } from "./dom.js";
 
 /** Whether the latest copy worked. @type {Promise<boolean>} */
 let lastCopy = Promise.resolve(false);
@@ -15,7 +15,7 @@ let lastCopy = Promise.resolve(false);
 export function copyText(text, parent) {
   // navigator.clipboard is missing over plain HTTP, which is how pupils reach a laptop.
   const byCommand = () => {
-    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    const focused = /** @type {HTMLElement | null} */ (focusedElement());
     const holder = parent.appendChild(make("textarea", "unseen", { readonly: true }, text));
     holder.select();
     const copied = document.execCommand("copy");

@@ -1,5 +1,6 @@
 /** The read-aloud button. It appears only where the device has a voice of its own for the language. */
 
+import { withoutBold } from "./bold.js";
 import { createButton, localButton } from "./buttons.js";
 import { languageAt, withoutBidiControls } from "./language.js";
 
@@ -25,7 +26,7 @@ export function createReadAloud(signal) {
   const button = createButton("quiet compact", () => {
     const voice = ownVoice();
     if (!voice || !current) return;
-    const utterance = new SpeechSynthesisUtterance(withoutBidiControls(current.reading));
+    const utterance = new SpeechSynthesisUtterance(withoutBold(withoutBidiControls(current.reading)));
     Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 });
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..drawing.shapes import INK
 from ..locale import say
+from ..locale.emphasis import without_bold
 from .controls import ControlView
 from .views import MessageView, PaneView
 
@@ -25,12 +26,12 @@ def headed_still(
     heading: str, text: str, body: Iterable[StillPart], message: MessageView
 ) -> list[StillPart]:
     """Puts a small heading and a line of large text above the body, and any message below."""
-    below = [StillText(message["text"], 14, SOFT_INK)] if message["text"] else []
+    below = [StillText(without_bold(message["text"]), 14, SOFT_INK)] if message["text"] else []
     return [StillText(heading, 13, SOFT_INK), StillText(text, 19), *body, *below]
 
 
 def pane_still(view: PaneView, body: Iterable[StillPart] = ()) -> list[StillPart]:
-    return headed_still(view["heading"], view["text"], body, view["message"])
+    return headed_still(view["heading"], without_bold(view["text"]), body, view["message"])
 
 
 def named_value(name: str, value: object) -> StillText:

@@ -18,6 +18,7 @@ export function guardTaps(root) {
   /** @param {MouseEvent} event @param {Element | null} control */
   function isARepeat(event, control) {
     if (control?.hasAttribute("data-held")) return true;
+    if (control?.hasAttribute("data-repeats")) return false;
     if (!last || event.timeStamp - last.at > DOUBLE_TAP_MS) return false;
     if (event.detail === 0) {
       // A key made this click. The first press may have moved the focus, by opening a dialog or by hiding its button.
@@ -27,7 +28,8 @@ export function guardTaps(root) {
     if (control === last.control) return true;
     // The first tap may have put something else under the finger, such as a dialog's button.
     const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < FINGER_PX;
-    return near && !last.control.contains(document.elementFromPoint(last.x, last.y));
+    const page = /** @type {Document | ShadowRoot} */ (root.getRootNode());
+    return near && !last.control.contains(page.elementFromPoint(last.x, last.y));
   }
 
   root.addEventListener(
@@ -37,6 +39,8 @@ export function guardTaps(root) {
       if (isARepeat(event, control)) {
         event.preventDefault();
         event.stopPropagation();
+      } else if (control?.hasAttribute("data-repeats")) {
+        last = null;
       } else if (control) {
         const byKey = event.detail === 0;
         last = { control, at: event.timeStamp, x: event.clientX, y: event.clientY, byKey, dialog: openDialog() };

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tornado import web
 
-from ...lesson.gallery.lessons import Lesson, shipped_lessons
+from ...lesson.gallery.lessons import Lesson, lessons_in, shipped_lessons
 from ...teacher.store.database import open_database
 from ...teacher.store.period import PeriodStore
 from ...teacher.store.records import Command, Records
@@ -19,7 +19,7 @@ from ..ports import LOOPBACK, USUAL_PORT, StartError, claim_port
 from ..serving import announce, serve_until_stopped
 from .capacity import Capacity, SystemLimit, capacity_for, most_pupils, system_limits
 from .event_loop import prefer_the_loop_to_threads
-from .makers import KernelSupport, LaptopMaker
+from .makers import KernelSupport, LaptopMaker, say_which_way
 from .network import EVERY_ADDRESS, address_for_pupils, interfaces, likeliest_first
 from .open_pages import most_pages
 from .server import class_application, class_server
@@ -31,6 +31,8 @@ from .venue import Laptop
 class ClassOptions:
     # None if the teacher will choose it on the page.
     lesson: Lesson | None
+    # The teacher's own notebooks to choose from, if the command named a folder.
+    folder: Path | None
     pupils: int
     ip: str | None
     port: int | None
@@ -74,7 +76,9 @@ def run_class(options: ClassOptions, why_kernels: Callable[[], str]) -> None:
         _check_the_size(options, limits, reason)
         capacity = capacity_for(options.pupils, limits)
         # As in a kernel, a notebook finds its files beside it.
-        os.chdir(options.lesson.path.parent if options.lesson else shipped_lessons())
+        os.chdir(
+            options.lesson.path.parent if options.lesson else options.folder or shipped_lessons()
+        )
         prefer_the_loop_to_threads()
         store = resumed or records.new_period(records.new_class())
         asyncio.run(_serve(options, records, store, reason, capacity, sockets, address))
@@ -96,14 +100,6 @@ def _check_the_size(options: ClassOptions, limits: list[SystemLimit], why_kernel
     raise StartError(f"{' '.join(reasons)} So --pupils goes up to {most}.")
 
 
-def _say_which_way(name: str, why_kernels: str) -> None:
-    if why_kernels:
-        print(f"{name} gets a kernel for each page, because {why_kernels}.")
-        print("Each takes about a second to start, and 50 MiB.")
-    else:
-        print(f"{name} runs in this one process for the whole class, with no kernels.")
-
-
 async def _serve(
     options: ClassOptions,
     records: Records,
@@ -121,7 +117,8 @@ async def _serve(
 
     port = sockets[0].getsockname()[1]
     venue = Laptop(f"{address}:{port}")
-    maker = LaptopMaker(options.lesson, needs_kernels, lambda: _load_kernels(application))
+    own = lessons_in(options.folder) if options.folder else []
+    maker = LaptopMaker(options.lesson, own, needs_kernels, lambda: _load_kernels(application))
     timetable = Timetable(records, store, options.command, capacity, maker, venue)
     application = class_application(timetable)
     server = class_server(application, capacity.connections)
@@ -148,7 +145,7 @@ async def _teach(
     await timetable.start()
     records, room, store = timetable.records, timetable.room, timetable.room.store
     if options.lesson:
-        _say_which_way(options.lesson.path.name, why_kernels)
+        say_which_way(options.lesson.path.name, why_kernels)
     if room.lesson is None:
         print("Choose the lesson on the teacher's page.")
     elif room.lesson is not options.lesson:

@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
+from ...drawing.picture import Picture
 from ...lesson.gallery.lessons import Lesson
-from ...locale import Language
+from ...locale import Language, translate
 from ...runtime.activity import Activity
 from ...runtime.class_line import ClassLine, Limits
 from ...runtime.page import LanguageSource, Page
@@ -15,7 +16,7 @@ from ...runtime.runner import dismantle
 from ...runtime.widget import PresenterWidget, activities_among, activity_of
 from ...teacher.store.books import Book
 from ..documents import render
-from ..prose import own_language, prose_of
+from ..prose import as_image, html_of, own_language, prose_of
 from .event_loop import once_in_a_thread
 from .open_pages import OpenPage
 from .script_addresses import SCRIPTS
@@ -52,6 +53,7 @@ class LocalPage(OpenPage):
             return None
         self.page.workers = self._workers
         self.activities = activities_among(shown)
+        outputs = [[self._on_the_page(thing, language) for thing in things] for things in shown]
         return render(
             "lesson.html",
             language,
@@ -59,7 +61,7 @@ class LocalPage(OpenPage):
             title=self.lesson.title,
             shows_code=self.lesson.shows_code,
             in_steps=self.lesson.in_steps,
-            cells=zip(warm.notebook.cells, prose, map(self._indexes_of, shown), strict=True),
+            cells=zip(warm.notebook.cells, prose, outputs, strict=True),
             scripts=SCRIPTS,
             page_id=self.id,
             **page_values,
@@ -82,9 +84,14 @@ class LocalPage(OpenPage):
         # A job's callback may be queued already, and must find its activity whole.
         asyncio.get_running_loop().call_soon(dismantle, self.page)
 
-    def _indexes_of(self, things: Sequence[object]) -> list[int]:
-        widgets = [thing for thing in things if isinstance(thing, PresenterWidget)]
-        return [self.activities.index(activity_of(widget)) for widget in widgets]
+    def _on_the_page(self, thing: object, language: Language) -> int | str:
+        """Gives an activity's index, or the HTML of a picture or of Markdown."""
+        if isinstance(thing, PresenterWidget):
+            return self.activities.index(activity_of(thing))
+        if isinstance(thing, Picture):
+            svg = translate(thing._repr_svg_(), language)
+            return as_image(svg, translate(thing.description, language))
+        return html_of(getattr(thing, "_repr_markdown_", str)() or "", self.lesson)
 
 
 def _prose(warm: WarmLesson, lesson: Lesson, language: Language) -> list[str]:

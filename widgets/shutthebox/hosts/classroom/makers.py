@@ -25,20 +25,35 @@ class KernelSupport(Protocol):
 
 
 class LaptopMaker(PageMaker):
-    """Has our lessons and the one that the command named. Any of them can be given kernels."""
+    """Has our lessons, and the notebook or folder that the command named. Any can have kernels."""
 
     def __init__(
         self,
         given: Lesson | None,
+        in_the_folder: list[Lesson],
         needs_kernels: Callable[[Lesson], bool],
         load_kernels: Callable[[], Awaitable[KernelSupport]],
     ) -> None:
-        shipped = lessons_in(shipped_lessons())
-        others = [lesson for lesson in shipped if not given or lesson.name != given.name]
-        super().__init__([given, *others] if given else shipped, given)
-        self.needs_kernels, self._load_kernels = needs_kernels, load_kernels
+        own = [given] if given else [one for one in in_the_folder if not _is_as_shipped(one)]
+        names = {lesson.name for lesson in own}
+        shipped = [lesson for lesson in lessons_in(shipped_lessons()) if lesson.name not in names]
+        super().__init__([*own, *shipped], given)
+        # A folder may hold anything, such as next week's test. Each is tried when it is chosen.
+        self.unlisted = [] if given else own
+        self._why_kernels: dict[str, str] = {}
+        self.needs_kernels = lambda one: needs_kernels(one) or bool(self._why_kernels.get(one.name))
+        self._load_kernels = load_kernels
         self._kernels: KernelSupport | None = None
         self._loading = asyncio.Lock()
+
+    async def survey(self, lesson: Lesson) -> LessonSurvey | None:
+        if lesson.problem:
+            print(f"{lesson.path.name}: {lesson.problem}", flush=True)
+            return None
+        if lesson in self.unlisted and lesson.name not in self.surveys:
+            self._why_kernels[lesson.name] = await asyncio.to_thread(_why_kernels, lesson)
+            say_which_way(lesson.path.name, self._why_kernels[lesson.name])
+        return await super().survey(lesson)
 
     async def make(self, lesson: Lesson, book: Book | None, line: ClassLine) -> OpenPage:
         if lesson is self.class_work or not self.needs_kernels(lesson):
@@ -88,12 +103,24 @@ def _is_as_shipped(lesson: Lesson) -> bool:
     return not lesson.problem and lesson.is_ours and filecmp.cmp(lesson.path, shipped)
 
 
+def say_which_way(name: str, why_kernels: str) -> None:
+    if why_kernels:
+        print(f"{name} gets a kernel for each page, because {why_kernels}.")
+        print("Each takes about a second to start, and 50 MiB.", flush=True)
+    else:
+        print(f"{name} runs in this one process for the whole class, with no kernels.", flush=True)
+
+
+def _why_kernels(lesson: Lesson) -> str:
+    with trying(lesson.path) as why_kernels:
+        return why_kernels()
+
+
 def _why_refused(lesson: Lesson) -> str:
     """Tries a notebook in a process of its own. Gives "" if it can share the class's."""
     if lesson.problem:
         return lesson.problem
-    with trying(lesson.path) as why_kernels:
-        reason = why_kernels()
+    reason = _why_kernels(lesson)
     return reason and say(
         # Translators: "It" is a notebook. {why} is in English.
         "It cannot be used here, because {why}. A class on a laptop can run more kinds of lesson.",

@@ -129,10 +129,12 @@ class TeacherPrintables(TeacherHandler):
     async def get(self, file_name: str | None) -> None:
         # These run in a thread, since loading the PDF and Word libraries would hold up the class.
         if file_name is None:
-            about = Addresses(self.base), self.language
+            about = self.timetable.lessons, Addresses(self.base), self.language
             self.finish(await asyncio.to_thread(printables_page, *about, **self.page_values))
         else:
-            kind, contents = await asyncio.to_thread(printable_file, file_name)
+            kind, contents = await asyncio.to_thread(
+                printable_file, self.timetable.lessons, file_name
+            )
             self.set_header("Content-Type", kind)
             self.finish(contents)
 

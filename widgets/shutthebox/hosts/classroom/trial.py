@@ -5,7 +5,6 @@ from contextlib import ExitStack, contextmanager
 from itertools import islice
 from pathlib import Path
 
-from ...runtime.sources import read_cells
 from ..trial.findings import Failure, Findings
 from ..trial.parent import trial_runs
 
@@ -24,17 +23,17 @@ def trying(notebook: Path) -> Iterator[Callable[[], str]]:
         def verdict() -> str:
             # The child would otherwise wait for another run for as long as the class lasts.
             with trial:
-                return why_kernels(notebook, runs)
+                return why_kernels(runs)
 
         yield verdict
 
 
-def why_kernels(notebook: Path, runs: Iterator[Findings]) -> str:
+def why_kernels(runs: Iterator[Findings]) -> str:
     """Says why each page needs a kernel, to follow "because". Empty if none does."""
     first = next(runs)
     if first.failure:
         return _why_it_failed(first.failure)
-    if reason := _what_it_shows(notebook, first) or _what_it_runs(first):
+    if reason := _what_it_shows(first) or _what_it_runs(first):
         return reason
     for run in islice(runs, TIMED_RUNS):
         if run.failure:
@@ -55,28 +54,35 @@ def _why_it_failed(failure: Failure) -> str:
     return f"it does not run in plain Python ({failure.error_type})"
 
 
-def _what_it_shows(notebook: Path, run: Findings) -> str:
+def _what_it_shows(run: Findings) -> str:
     if "matplotlib.pyplot" in run.modules:
-        return "it draws a plot"
+        return _in_cell("it draws a plot", _cell_with(run, "import", "matplotlib"))
     for cell, outputs in enumerate(run.outputs, start=1):
         for output in outputs:
             if output.kind == "restyled activity":
                 return f"the widget in cell {cell} has a layout or a script of its own"
-            if output.kind not in ("activity", "printed"):
+            if output.kind == "printed":
+                return _in_cell("it prints", cell)
+            if output.kind not in ("activity", "picture", "markdown"):
                 return f"cell {cell} shows something other than our widgets ({output.type_name})"
-    if run.prints:
-        return "it prints"
-    if any(cell.has_typeset_maths for cell in read_cells(notebook)):
-        return "its text has typeset maths"
-    return ""
+    return "it prints, in a cell that is left off the page" if run.prints else ""
 
 
 def _what_it_runs(run: Findings) -> str:
     """A worker cannot be sent the notebook's own code, and the server must not wait for it."""
-    if run.has_own_strategy:
-        return "it plays a strategy of its own"
-    if run.has_own_rule:
-        return "it has a rule of its own"
-    if run.has_own_rules_class:
-        return "it has a kind of rules of its own"
-    return "it starts a thread" if run.leaves_a_thread else ""
+    if run.own_strategy_cell:
+        return _in_cell("it plays a strategy of its own", run.own_strategy_cell)
+    if run.own_rule_cell:
+        return _in_cell("it has a rule of its own", run.own_rule_cell)
+    if run.own_rules_class_cell:
+        return _in_cell("it has a kind of rules of its own", run.own_rules_class_cell)
+    return _in_cell("it starts a thread", _cell_with(run, "thread")) if run.leaves_a_thread else ""
+
+
+def _cell_with(run: Findings, kind: str, subject: str = "") -> int:
+    effects = (effect for effect in run.effects if effect.kind == kind)
+    return next((effect.cell for effect in effects if effect.subject.startswith(subject)), 0)
+
+
+def _in_cell(reason: str, cell: int) -> str:
+    return f"{reason} (cell {cell})" if cell else reason

@@ -1,5 +1,6 @@
 """Our own routes. The standalone server and the Jupyter Server extension share them."""
 
+import asyncio
 import os
 import re
 from importlib.metadata import version
@@ -76,11 +77,13 @@ class NotesHandler(PageHandler):
 
 class PrintHandler(PageHandler):
     @web.authenticated
-    def get(self, file_name: str | None = None) -> None:
+    async def get(self, file_name: str | None = None) -> None:
+        lessons, to = self.find_lessons()
         if file_name is None:
-            self.finish(printables_page(self.find_lessons()[1], language_of(self)))
+            self.finish(printables_page(lessons, to, language_of(self)))
         else:
-            kind, contents = printable_file(file_name)
+            # An author's own lesson is run first, which takes seconds.
+            kind, contents = await asyncio.to_thread(printable_file, lessons, file_name)
             self.set_header("Content-Type", kind)
             self.finish(contents)
 

@@ -61,7 +61,7 @@ class SiteAddresses(Addresses):
         return self.of(notes_path(lesson))
 
     def printable(self, file_name: str) -> str:
-        return self.of(f"printables/{file_name}")
+        return self.of(f"printables/{quote(file_name)}")
 
     def ours(self, route: str) -> str:
         return self.of({"": HOME, "printables": PRINTABLES}[route])

@@ -70,8 +70,7 @@ def _site_for(options: SiteOptions) -> Site:
         print(f"{index.name} is left out, as the gallery has that name. Rename it to publish it.")
     links = OwnLinks(options.notebooks, lessons, options.for_teachers)
     # Class work would show the answers to any pupil who gave it a file.
-    playable = [lesson for lesson in lessons if not lesson.shows_code]
-    to_mark = sources_of(playable) if options.for_teachers else []
+    to_mark = sources_of(lessons) if options.for_teachers else []
     name_is_free = all(lesson.path.name != CLASS_WORK for lesson in lessons)
     class_work = read_lesson(shipped_lessons() / CLASS_WORK) if to_mark and name_is_free else None
     ready = ready_lessons([*lessons, class_work] if class_work else lessons, links)

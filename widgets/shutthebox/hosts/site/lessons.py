@@ -55,12 +55,14 @@ def _ready_or_why_not(
     standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson
 ) -> ReadyLesson | str:
     try:
-        return _ready(standard_modules, links, lesson)
+        return ready_for_the_site(standard_modules, links, lesson)
     except CannotRunError as error:
         return f"{lesson.path.name}: {error}"
 
 
-def _ready(standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson) -> ReadyLesson:
+def ready_for_the_site(
+    standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson
+) -> ReadyLesson:
     if lesson.problem:
         raise CannotRunError(lesson.problem)
     if lesson.name.lower() == INDEX_NOTEBOOK:
@@ -71,10 +73,10 @@ def _ready(standard_modules: tuple[str, ...], links: OwnLinks, lesson: Lesson) -
         raise CannotRunError("Its cells cannot be read. Save it again from JupyterLab.") from None
     all_prose = zip(cells, prose_of(cells, lesson), strict=True)
     prose = [html if cell.on_page else "" for cell, html in all_prose]
-    trial = None if lesson.shows_code else try_notebook(lesson.path, cells, standard_modules)
+    trial = None if lesson.shows_code else try_notebook(lesson, cells, standard_modules)
     outputs = trial.outputs if trial else _outputs_from_a_kernel(lesson)
     for number, (cell, html, shown) in enumerate(zip(cells, prose, outputs, strict=True), 1):
-        why = _why_not_shown(cell, " ".join([html, *map(str, shown)])) or links.why_broken(html)
+        why = _why_fetched(" ".join([html, *map(str, shown)])) or links.why_broken(html)
         if cell.on_page and why:
             raise CannotRunError(f"cell {number}: {why}")
     return ReadyLesson(lesson, cells, prose, outputs, trial, _notes_of(lesson, links))
@@ -94,12 +96,6 @@ def _notes_of(lesson: Lesson, links: OwnLinks) -> str | None:
     if why := _why_fetched(notes) or links.why_broken(notes):
         raise CannotRunError(f"its notes, {lesson.notes.name}: {why}")
     return notes
-
-
-def _why_not_shown(cell: Cell, html: str) -> str:
-    if cell.has_typeset_maths:
-        return "It has typeset maths, which the site cannot show."
-    return _why_fetched(html)
 
 
 def _why_fetched(html: str) -> str:

@@ -3,7 +3,7 @@
 import gzip
 import json
 from base64 import b64encode
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,12 +13,14 @@ from ...lesson.gallery.html import gallery_html
 from ...lesson.gallery.lessons import Lesson
 from ...locale import ENGLISH, Language, translate_view
 from ...locale.selection import usual_code
+from ...printing.errors import PrintError
 from ...printing.printables import PAPERS, Printable, printables
 from ...runtime.frames import translate_frame
 from ...runtime.library import built
 from ...runtime.links import binder_link
 from ...runtime.sources import LessonSource
 from ..documents import about_printables, about_the_notes, render, why_not_printed_in
+from ..own_worksheets import own_printables
 from ..prose import own_language, prose_of
 from .addresses import (
     HOME,
@@ -78,9 +80,16 @@ class Site:
     @cached_property
     def printables(self) -> list[Printable]:
         names = [lesson.name for lesson in self.lessons]
+        own = [
+            printable
+            for ready in self.ready
+            if ready.lesson.has_own_worksheet and ready.trial and ready.trial.questions
+            for printable in own_printables(ready.lesson, ready.trial.questions)
+            if _can_be_printed(printable)
+        ]
         return [
             printable
-            for printable in printables()
+            for printable in (*own, *printables())
             if printable.group in names and (self.for_teachers or not printable.has_answers)
         ]
 
@@ -110,7 +119,9 @@ class Site:
 
     def pages(self, language: Language) -> dict[str, SitePage]:
         to, from_a_folder = self._addresses(""), self._addresses("../")
-        gallery = gallery_html(self.lessons, to, language)
+        printed = {printable.group for printable in self.printables}
+        listed = [replace(one, asks_questions=one.name in printed) for one in self.lessons]
+        gallery = gallery_html(listed, to, language)
         pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=OFFLINE_WORDS)}
         for ready in self.ready:
             pages[page_path(ready.lesson)] = self._lesson_page(ready, language)
@@ -166,10 +177,16 @@ class Site:
             "name": ready.lesson.path.name,
             "cells": code,
             "prepared": trial.prepared,
+            "images": trial.images,
         }
         needs_first = trial.needs_first
         if ready.lesson is self.class_work:
-            python["lessons"] = [source.to_json() for source in self.to_mark]
+            images = {one.lesson.name: one.trial.images for one in self.ready if one.trial}
+            # The author's folder has no place in a published page.
+            python["lessons"] = [
+                source._replace(folder=".", images=images.get(source.name, ())).to_json()
+                for source in self.to_mark
+            ]
             # Marking a hand-in runs its lesson's cells, so this page needs every lesson's packs.
             trials = [other.trial for other in self.ready if other.trial]
             needs_first = sorted({"maths"}.union(*(other.needs_first for other in trials)))
@@ -202,6 +219,16 @@ def _without_outputs(path: Path) -> bytes:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
     return json.dumps(notebook, indent=1, ensure_ascii=False).encode()
+
+
+def _can_be_printed(printable: Printable) -> bool:
+    """A question may have a character that no font of ours has, which must not stop the build."""
+    try:
+        printable.make("a4")
+    except PrintError as error:
+        print(f"{printable.stem} is left out. {error}")
+        return False
+    return True
 
 
 def _printed_in(wanted: Language) -> Language:

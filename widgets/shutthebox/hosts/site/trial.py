@@ -7,12 +7,15 @@ from html import escape
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypedDict
-from urllib.parse import quote
 
+from ...drawing.images import SmallImage
+from ...lesson.gallery.lessons import Lesson
+from ...printing.worksheets import OwnQuestion
 from ...runtime.frames import Frame
 from ...runtime.links import ON_A_SITE
 from ...runtime.sources import Cell
-from ..trial.findings import Effect, Failure, Findings, Output, Preview
+from ..prose import as_image, html_of, with_pictures
+from ..trial.findings import Effect, Findings, Output, Preview
 from ..trial.parent import trial_runs
 from .in_browser.pickling import pickled
 from .in_browser.stand_ins import STOCK_WIDGETS
@@ -23,7 +26,12 @@ from .pins import WHEELS, WHEELS_FOR_MATHS, WHEELS_FOR_SHEETS
 LONGEST_SECONDS = 120
 # Several runs show whether the notebook gives the same page each time.
 RUNS = 3
-PACKAGES = ("shutthebox", "IPython.display.display", *(pin.name for pin in WHEELS))
+PACKAGES = (
+    "shutthebox",
+    "IPython.display.display",
+    "IPython.display.Markdown",
+    *(pin.name for pin in WHEELS),
+)
 _NEVER_IN_A_BROWSER = {
     "input": "It asks for typed input",
     "program": "It runs another program",
@@ -56,9 +64,11 @@ class Trial(NamedTuple):
     uses_maths: bool
     # Packs that must come before its cells run, beyond those that every page has.
     needs_first: list[str]
+    images: tuple[SmallImage, ...]
+    questions: Sequence[OwnQuestion]
 
 
-def try_notebook(path: Path, cells: list[Cell], standard_modules: tuple[str, ...]) -> Trial:
+def try_notebook(lesson: Lesson, cells: list[Cell], standard_modules: tuple[str, ...]) -> Trial:
     """Raises `CannotRunError` for anything that a browser could not do."""
     needs_first: set[str] = set()
     for number, cell in enumerate(cells, start=1):
@@ -67,16 +77,20 @@ def try_notebook(path: Path, cells: list[Cell], standard_modules: tuple[str, ...
     # The site has none of the author's files, so the cells run in an empty folder.
     with (
         tempfile.TemporaryDirectory() as empty,
-        trial_runs(path, LONGEST_SECONDS, {ON_A_SITE: "yes"}, Path(empty)) as every_run,
+        trial_runs(lesson.path, LONGEST_SECONDS, {ON_A_SITE: "yes"}, Path(empty)) as every_run,
     ):
         runs = [_checked(run) for run in islice(every_run, RUNS)]
+    if "numpy" in runs[0].modules and any("accept" in cell.source for cell in cells):
+        needs_first.add("maths")
     return Trial(
-        outputs=_same_outputs(runs),
+        outputs=_same_outputs(runs, lesson),
         pictures=[*map(_picture_if_the_same, zip(*(run.previews for run in runs), strict=False))],
         usual_link=runs[0].usual_link,
         prepared=pickled(runs[0].prepared),
         uses_maths="shutthebox.maths.arrays" in runs[0].modules,
         needs_first=sorted(needs_first),
+        images=tuple({image: None for run in runs for image in run.images}),
+        questions=runs[0].questions,
     )
 
 
@@ -85,7 +99,7 @@ def _checked(run: Findings) -> Findings:
         if why := _why_not_in_a_browser(effect):
             raise CannotRunError(f"cell {effect.cell}, line {effect.line}: {why}")
     if run.failure:
-        raise CannotRunError(_why_it_failed(run.failure))
+        raise CannotRunError(run.failure.in_words)
     for cell, outputs in enumerate(run.outputs, start=1):
         for output in outputs:
             if output.kind in ("widget", "restyled activity"):
@@ -109,17 +123,8 @@ def _why_not_in_a_browser(effect: Effect) -> str:
     return ""
 
 
-def _why_it_failed(failure: Failure) -> str:
-    if failure.kind == "timeout":
-        return f"Its cells ran for over {LONGEST_SECONDS} seconds."
-    if failure.kind == "crash":
-        return "It stopped the Python that was trying it."
-    mistake = failure.mistake
-    return f"{mistake.location}: {mistake.cause}" if mistake else failure.error_repr
-
-
-def _same_outputs(runs: list[Findings]) -> list[list[int | str]]:
-    first, *others = ([*map(_as_on_the_page, run.outputs)] for run in runs)
+def _same_outputs(runs: list[Findings], lesson: Lesson) -> list[list[int | str]]:
+    first, *others = ([_as_on_the_page(shown, lesson) for shown in run.outputs] for run in runs)
     for index, outputs in enumerate(first):
         if any(other[index] != outputs for other in others):
             raise CannotRunError(
@@ -129,17 +134,19 @@ def _same_outputs(runs: list[Findings]) -> list[list[int | str]]:
     return first
 
 
-def _as_on_the_page(outputs: Sequence[Output]) -> list[int | str]:
+def _as_on_the_page(outputs: Sequence[Output], lesson: Lesson) -> list[int | str]:
     """Turns one cell's outputs into HTML and activities' indexes. What it printed comes first."""
     printed = "".join(output.content for output in outputs if output.kind == "printed")
     on_the_page: list[int | str] = [_as_text(printed)] if printed else []
     for output in outputs:
         if output.kind == "activity":
             on_the_page.append(output.preview)
+        elif output.kind == "markdown":
+            on_the_page.append(html_of(output.content, lesson))
         elif output.kind == "html":
-            on_the_page.append(output.content)
-        elif output.kind == "svg":
-            on_the_page.append(_as_image(output.content, output.description))
+            on_the_page.append(with_pictures(output.content, lesson.path.parent, {}))
+        elif output.kind in ("picture", "svg"):
+            on_the_page.append(as_image(output.content, output.description))
         elif output.kind == "text":
             on_the_page.append(_as_text(output.content))
     return on_the_page
@@ -149,22 +156,22 @@ def _picture_if_the_same(previews: Sequence[Preview]) -> FirstPicture | None:
     first = previews[0]
     if any(preview != first for preview in previews):
         return None
-    return {"frame": first.frame, "still": _as_image(first.svg, first.description)}
+    return {"frame": first.frame, "still": as_image(first.svg, first.description)}
 
 
 def _as_text(text: str) -> str:
     return f'<pre class="stb-printed">{escape(text)}</pre>'
 
 
-def _as_image(svg: str, description: str) -> str:
-    address = f"data:image/svg+xml,{quote(svg)}"
-    return f'<img class="stb-figure" src="{address}" alt="{escape(description)}">'
-
-
 def _packs_for(source: str, cell: int, standard_modules: tuple[str, ...]) -> Iterator[str]:
     """Reads a cell for the packs that it needs, even in code that a trial run does not reach."""
-    for node in ast.walk(_parsed(source, cell)):
-        if isinstance(node, ast.FunctionDef | ast.Lambda):
+    nodes = [*ast.walk(_parsed(source, cell))]
+    # A question calls its `accept` as it is made, so a trial run sees what that needs.
+    accepting = [
+        node.value for node in nodes if isinstance(node, ast.keyword) and node.arg == "accept"
+    ]
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef | ast.Lambda) and node not in accepting:
             # The function may be called in the middle of a tap, too late to wait for NumPy.
             yield "maths"
         elif isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == "Gallery":

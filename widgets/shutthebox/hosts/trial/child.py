@@ -7,7 +7,7 @@ import pickle
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, redirect_stdout
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,11 @@ import IPython.display
 import ipywidgets
 import psutil
 
+from ...drawing.images import Album
+from ...drawing.picture import Picture
 from ...engine.settings import GameRules
+from ...lesson.hand_in.presenter import HandInPresenter
+from ...lesson.on_paper import own_questions
 from ...locale.serialisation import from_json, to_json
 from ...maths.progress import Listener
 from ...runtime.activity import Activity
@@ -29,7 +33,7 @@ from ...runtime.widget import PresenterWidget, activities_among, activity_of, is
 from ...runtime.work import Job, Outcome, Stop
 from ..processes import pipes_to_the_parent
 from .effects import EffectWatcher
-from .findings import Failure, Findings, Output, Preview
+from .findings import Failure, Findings, Output, OutputKind, Preview
 
 
 class RecordingWorkers:
@@ -64,10 +68,11 @@ class DisplayingStdout(io.StringIO):
         return super().write(text)
 
 
-def run_once(path: Path, environment: Mapping[str, str]) -> Findings:
+def run_once(path: Path, environment: Mapping[str, str], seed: int | None = None) -> Findings:
     """Runs the notebook in this process. The caller adds the effects."""
     try:
-        with closing(Page(environment)) as page:
+        with closing(Page(environment, seed=seed)) as page:
+            page.album = Album(str(path.parent))
             return _findings_of(Notebook.read(path), page)
     except (Exception, SystemExit) as error:
         return Findings(Failure("error", type(error).__name__, repr(error), mistake_behind(error)))
@@ -87,17 +92,27 @@ def _findings_of(notebook: Notebook, page: Page) -> Findings:
         for activity in activities:
             activity.receive({"type": "hello", "route": "lesson.html"})
     links = [link for activity in activities for link in _take_links(activity)]
-    rules = [getattr(widget, "rules", None) for widget in page.widgets]
-    new_classes = _rules_classes() - rules_classes
+    widgets = [widget for widget in page.widgets if isinstance(widget, PresenterWidget)]
+    own_classes = [new for new in _rules_classes() - rules_classes if new.__module__ == "__main__"]
+
+    def first_cell_of(found: Iterable[Activity]) -> int:
+        return next(([*notebook.code][activity.cell - 1] + 1 for activity in found), 0)
+
     return Findings(
         seconds=seconds,
         outputs=[[_output_of(thing, activities) for thing in things] for things in shown],
         prints=bool(stdout.getvalue()),
         leaves_a_thread=not threads.issuperset(threading.enumerate()),
         modules=frozenset(sys.modules) - modules,
-        has_own_strategy=any(activity.presenter.runs_a_strategy for activity in page.activities),
-        has_own_rule=any(isinstance(each, GameRules) and each.own_function for each in rules),
-        has_own_rules_class=any(each.__module__ == "__main__" for each in new_classes),
+        own_strategy_cell=first_cell_of(
+            activity for activity in page.activities if activity.presenter.runs_a_strategy
+        ),
+        own_rule_cell=first_cell_of(map(activity_of, filter(_has_own_rule, widgets))),
+        own_rules_class_cell=_cell_defining(own_classes[0], notebook) if own_classes else 0,
+        editions=[[one.edition for one in activities_among([things])] for things in shown],
+        has_hand_in=any(isinstance(one.presenter, HandInPresenter) for one in activities),
+        questions=[asked for one in activities for asked in own_questions(one.presenter)],
+        images=tuple(page.album.read.values()),
         previews=[_preview_of(activity) for activity in activities],
         usual_link=urlsplit(links[0]).query if links else "",
         prepared=[done for done in workers.done if _is_portable(done)],
@@ -118,6 +133,22 @@ def _start_a_stopwatch() -> Callable[[], float]:
 
 def _rules_classes() -> set[type]:
     return {own for game in GameRules.__subclasses__() for own in game.__subclasses__()}
+
+
+def _has_own_rule(widget: object) -> bool:
+    rules = getattr(widget, "rules", None)
+    return isinstance(rules, GameRules) and bool(rules.own_function)
+
+
+def _cell_defining(own_class: type, notebook: Notebook) -> int:
+    return next(
+        (
+            index + 1
+            for index in notebook.code
+            if own_class.__name__ in notebook.cells[index].source
+        ),
+        1,
+    )
 
 
 def _take_links(activity: Activity) -> list[str]:
@@ -144,11 +175,14 @@ def _output_of(thing: Any, activities: list[Activity]) -> Output:
         return Output("widget", name)
     if isinstance(thing, Printed):
         return Output("printed", "str", str(thing))
+    if hasattr(thing, "_repr_markdown_") and (markdown := thing._repr_markdown_()):
+        return Output("markdown", name, str.__str__(markdown))
     if hasattr(thing, "_repr_html_") and (html := thing._repr_html_()):
         return Output("html", name, str.__str__(html))
     if hasattr(thing, "_repr_svg_") and (svg := thing._repr_svg_()):
         description = str(getattr(thing, "description", repr(thing)))
-        return Output("svg", name, str.__str__(svg), str.__str__(description))
+        kind: OutputKind = "picture" if isinstance(thing, Picture) else "svg"
+        return Output(kind, name, str.__str__(svg), str.__str__(description))
     return Output("text", name, repr(thing))
 
 
@@ -160,7 +194,9 @@ def _is_portable(done: tuple[Job, Outcome]) -> bool:
         return False
 
 
-def main(path: Path, longest_seconds: float, environment: Mapping[str, str]) -> None:
+def main(
+    path: Path, longest_seconds: float, environment: Mapping[str, str], seed: int | None
+) -> None:
     from_parent, to_parent = pipes_to_the_parent()
     effects = EffectWatcher(path)
 
@@ -171,7 +207,7 @@ def main(path: Path, longest_seconds: float, environment: Mapping[str, str]) -> 
     while True:
         deadline = threading.Timer(longest_seconds, send, [Findings(Failure("timeout"))])
         deadline.start()
-        findings = run_once(path, environment)
+        findings = run_once(path, environment, seed)
         deadline.cancel()
         send(findings)
         if not from_parent.readline():
@@ -180,7 +216,7 @@ def main(path: Path, longest_seconds: float, environment: Mapping[str, str]) -> 
 
 if __name__ == "__main__":
     try:
-        main(Path(sys.argv[1]), float(sys.argv[2]), json.loads(sys.argv[3]))
+        main(Path(sys.argv[1]), float(sys.argv[2]), *json.loads(sys.argv[3]))
     finally:
         # An ordinary exit would wait for any thread that the notebook has left running.
         os._exit(0)

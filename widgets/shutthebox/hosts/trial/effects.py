@@ -8,6 +8,7 @@ from typing import Any
 
 import ipywidgets
 
+from ...drawing import images
 from ...runtime.mistakes import CELL_NAME
 from .findings import Effect, EffectKind
 
@@ -68,7 +69,8 @@ class EffectWatcher:
         """Blames the innermost cell, unless a library is loading, when it may do all sorts."""
         for frame, line in traceback.walk_stack(sys._getframe()):
             file_name = frame.f_code.co_filename
-            if file_name.startswith("<frozen importlib"):
+            # Every host can show an image, however it was read.
+            if file_name.startswith(("<frozen importlib", images.__file__)):
                 return
             if file_name.startswith(self._cell_prefix):
                 cell = int(file_name.removeprefix(self._cell_prefix))

@@ -6,9 +6,22 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ...runtime.mistakes import Mistake
 
 if TYPE_CHECKING:
+    from ...drawing.images import SmallImage
+    from ...printing.worksheets import OwnQuestion
     from ...runtime.frames import Frame
     from ...runtime.work import Job, Outcome
 
+OutputKind = Literal[
+    "activity",
+    "restyled activity",
+    "widget",
+    "picture",
+    "markdown",
+    "html",
+    "svg",
+    "text",
+    "printed",
+]
 EffectKind = Literal["input", "program", "network", "thread", "file", "import", "widget"]
 
 
@@ -25,9 +38,9 @@ class Effect(NamedTuple):
 class Output(NamedTuple):
     """One thing that a cell showed. A restyled activity has a layout or a script of its own."""
 
-    kind: Literal["activity", "restyled activity", "widget", "html", "svg", "text", "printed"]
+    kind: OutputKind
     type_name: str
-    # The HTML, the SVG or the text.
+    # The Markdown, the HTML, the SVG or the text.
     content: str = ""
     # What an SVG is a picture of.
     description: str = ""
@@ -53,6 +66,14 @@ class Failure(NamedTuple):
     # None if the error came through no line of the notebook.
     mistake: Mistake | None = None
 
+    @property
+    def in_words(self) -> str:
+        if self.kind == "timeout":
+            return "Its cells ran for too long."
+        if self.kind == "crash":
+            return "It stopped the Python that was trying it."
+        return f"{self.mistake.location}: {self.mistake.cause}" if self.mistake else self.error_repr
+
 
 class Findings(NamedTuple):
     """After a failure, only the effects up to that moment are known."""
@@ -69,10 +90,15 @@ class Findings(NamedTuple):
     leaves_a_thread: bool = False
     # The name of each module that this run was the first to load.
     modules: frozenset[str] = frozenset()
-    # Whether the notebook has code of its own for the activities to call.
-    has_own_strategy: bool = False
-    has_own_rule: bool = False
-    has_own_rules_class: bool = False
+    # The first cell with each kind of code that activities must call, or 0 if there is none.
+    own_strategy_cell: int = 0
+    own_rule_cell: int = 0
+    own_rules_class_cell: int = 0
+    # For each cell, the editions of the activities that it shows.
+    editions: Sequence[Sequence[str]] = ()
+    has_hand_in: bool = False
+    questions: Sequence["OwnQuestion"] = ()
+    images: tuple["SmallImage", ...] = ()
     # One for each activity on the page.
     previews: Sequence[Preview] = ()
     # The query of a link that would change no setting.

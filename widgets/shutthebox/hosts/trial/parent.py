@@ -23,13 +23,14 @@ def trial_runs(
     longest_seconds: float,
     environment: Mapping[str, str] | None = None,
     folder: Path | None = None,
+    seed: int | None = None,
 ) -> Iterator[Iterator[Findings]]:
     """Gives the findings of run after run, until one fails.
 
-    The first run starts at once, and each later one when it is asked for. `environment` is the
-    Page's. The cells run in `folder`, or else beside the notebook.
+    The first run starts at once, and each later one when it is asked for. `environment` and
+    `seed` are the Page's. The cells run in `folder`, or else beside the notebook.
     """
-    arguments = [str(notebook), str(longest_seconds), json.dumps(dict(environment or {}))]
+    arguments = [str(notebook), str(longest_seconds), json.dumps([dict(environment or {}), seed])]
     child = subprocess.Popen(
         # -P hides the modules beside the notebook, which only a kernel can give to each Page.
         [sys.executable, "-P", "-m", f"{__package__}.child", *arguments],

@@ -7,17 +7,18 @@ from ...drawing.picture import Picture
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import InvalidMoveError
 from ...locale import english, say, sentences
+from ...locale.emphasis import without_bold
 from ...locale.messages import QUESTION, lesson_words
-from ...questions.question import Choice
+from ...questions.kinds.items import Items
 from ...runtime.marks import Mark, Task, unmarked
 from ...runtime.presenter import Presenter
+from ...ui.answers import Choice
 from ...ui.controls import Values
 from ...ui.views import Message, button
 from ..question_pane import (
     FOR_LATER,
     YOUR_ANSWER,
     QuestionPaneView,
-    choice_view,
     question_pane,
     question_still,
 )
@@ -49,12 +50,16 @@ class ExplainPresenter(Presenter[ExplainView]):
     TO_FINISH = say("say what you think")
 
     def __init__(
-        self, text: str, start: str, endings: Sequence[str], picture: Picture | None
+        self, text: str, start: str, endings: Sequence[str | Picture], picture: Picture | None
     ) -> None:
         super().__init__()
-        self._text, self._picture = lesson_words(QUESTION, text), picture
-        self._start = lesson_words(english(text), start) if start else ""
-        self._endings = [lesson_words(english(text), ending) for ending in endings]
+        self.text, self.picture = lesson_words(QUESTION, text), picture
+        self.start = lesson_words(english(text), start) if start else ""
+        self.items = Items(
+            (lesson_words(english(text), end) if isinstance(end, str) else end for end in endings),
+            "endings",
+        )
+        self._endings = [str(name) for name in self.items.names]
         # The ending that was tapped, or all that was typed.
         self.answer = ""
         self.finished = False
@@ -67,11 +72,15 @@ class ExplainPresenter(Presenter[ExplainView]):
         return say("A reason had been given.") if self.begun else ""
 
     def tasks(self) -> list[Task]:
-        return [Task("explain", self._text, choices=tuple(self._endings), about=self._start)]
+        return [Task("explain", self.text, choices=tuple(self._endings), about=self.start)]
 
     def marks(self) -> list[Mark]:
         state = unmarked(self.begun, self.finished)
-        return [Mark(state, self.answer) if self._endings else Mark(state, words=self.answer)]
+        return [
+            Mark(state, without_bold(self.answer))
+            if self._endings
+            else Mark(state, words=self.answer)
+        ]
 
     @property
     def typed_keys(self) -> tuple[str, ...]:
@@ -110,21 +119,20 @@ class ExplainPresenter(Presenter[ExplainView]):
         needs_a_button = not (self._endings or self.finished)
         pane = question_pane(
             HEADING,
-            self._text,
+            self.text,
             message,
-            picture=self._picture,
+            picture=self.picture,
             options=[
-                choice_view(ending, card=False, chosen=ending == self.answer)
-                for ending in self._endings
+                self.items.view(ending, chosen=ending == self.answer) for ending in self._endings
             ],
             primary=button(say("That's my answer"), "finish") if needs_a_button else None,
             done=self.finished,
             earns_a_tick=False,
         )
-        pane["reading"] = sentences(self._text, self._start, *self._endings, message.text)
+        pane["reading"] = sentences(self.text, self.start, *self._endings, message.text)
         if self._endings:
-            return {**pane, "start": self._start, "writing": None}
-        label = self._start or YOUR_ANSWER
+            return {**pane, "start": self.start, "writing": None}
+        label = self.start or YOUR_ANSWER
         writing = WritingView(label=label, words=self.answer, most=MOST_LETTERS)
         return {**pane, "start": "", "writing": writing}
 

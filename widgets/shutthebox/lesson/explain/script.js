@@ -1,7 +1,9 @@
 /** A question pane with the start of a sentence to finish, or a box to write in. */
 
-import { createChoices, createQuestionPane } from "../question-pane.js";
-import { make, setAttributes, setText } from "../../ui/dom.js";
+import { createChoices } from "../choices.js";
+import { createQuestionPane } from "../question-pane.js";
+import { setWords } from "../../ui/bold.js";
+import { focusedElement, make, setAttributes, setText } from "../../ui/dom.js";
 import { keepDraftOf } from "../../ui/drafts.js";
 
 const AFTER_TYPING_MS = 800;
@@ -46,13 +48,13 @@ function createExplain(stage) {
     const isOtherWork = view.revision !== last?.revision || !last.writing;
     const wasRefused = last?.trouble && !view.trouble;
     // A notebook can show this activity twice. A copy that is not being typed in follows the other.
-    const isIdle = !isUnsent() && document.activeElement !== box;
+    const isIdle = !isUnsent() && focusedElement() !== box;
     last = view;
-    setText(start, view.start);
+    setWords(start, view.start);
     writing.hidden = !view.writing;
     drawPane(view);
     if (!view.writing) return;
-    setText(label, view.writing.label);
+    setWords(label, view.writing.label);
     setAttributes(box, { maxlength: view.writing.most });
     if (isOtherWork || isIdle) drafted.begin(String(view.question_id), view.writing.words);
     if (!isUnsent()) drafted.discard();

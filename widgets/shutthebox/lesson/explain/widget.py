@@ -6,6 +6,7 @@ from typing import Any
 from ...drawing.picture import Picture
 from ...engine.errors import SettingError
 from ...engine.words import quoted
+from ...questions.kinds.items import name_of
 from ...runtime.widget import After, PresenterWidget, state
 from .presenter import ExplainPresenter
 
@@ -22,7 +23,7 @@ class Explain(PresenterWidget[ExplainPresenter]):
 
     question  what is asked, in words
     start     the first words of the answer
-    endings   2 to 6 ways to finish it. With none, pupils type their own
+    endings   2 to 6 ways to finish it, in words or pictures. With none, pupils type their own
     picture   one of `shutthebox.pictures`, to show with the question
     after     the widget, or a list of widgets, to finish before the question is shown
 
@@ -33,7 +34,7 @@ class Explain(PresenterWidget[ExplainPresenter]):
         self,
         question: str,
         start: str = "",
-        endings: Sequence[str] = (),
+        endings: Sequence[str | Picture] = (),
         *,
         picture: Picture | None = None,
         after: After = None,
@@ -42,8 +43,10 @@ class Explain(PresenterWidget[ExplainPresenter]):
         if not (_is_words(question) and isinstance(start, str)):
             wrong = start if _is_words(question) else question
             raise SettingError(f"Explain takes a question in words, not {quoted(wrong)}.")
-        if not (isinstance(endings, list | tuple) and all(map(_is_words, endings))):
-            raise SettingError(f"Give the endings as a list of words, not {quoted(endings)}.")
+        if not (isinstance(endings, list | tuple) and all(map(_is_an_ending, endings))):
+            raise SettingError(
+                f"Give the endings as a list of words or pictures, not {quoted(endings)}."
+            )
         if endings and not 2 <= len(set(endings)) == len(endings) <= MOST_ENDINGS:
             raise SettingError(f"Give 2 to {MOST_ENDINGS} endings that are all different.")
         if not isinstance(picture, Picture | None):
@@ -51,23 +54,27 @@ class Explain(PresenterWidget[ExplainPresenter]):
         self._endings = tuple(endings)
         presenter = ExplainPresenter(question, start, self._endings, picture)
         # Only the endings make the identity, so that rewording the question loses nobody's answer.
-        asked_for = self._endings
+        asked_for = tuple(map(name_of, endings))
         super().__init__(presenter, asked_for, after, **kwargs)
 
     @state
-    def endings(self) -> tuple[str, ...]:
+    def endings(self) -> tuple[str | Picture, ...]:
         """The endings to choose from. Empty if pupils type their own."""
         return self._endings
 
     @state
     def answer(self) -> str:
-        """The ending that the pupil chose, or the words that they typed."""
+        """The words that the pupil chose or typed. For a picture, its description."""
         return self._presenter.answer
 
     @state
     def finished(self) -> bool:
         """Whether the pupil has given an answer."""
         return self._presenter.finished
+
+
+def _is_an_ending(ending: object) -> bool:
+    return _is_words(ending) or isinstance(ending, Picture)
 
 
 def _is_words(text: object) -> bool:

@@ -41,7 +41,7 @@ class Addresses:
         return self.base is not None and not self.for_pupils
 
     def printable(self, file_name: str) -> str:
-        return f"{self.base}shutthebox/printables/{file_name}"
+        return self.ours(f"printables/{quote(file_name)}")
 
     def page(self, lesson: Lesson) -> str:
         start = "" if self.in_notebook else f"{self.base}voila/render/{quote(self.folder)}"

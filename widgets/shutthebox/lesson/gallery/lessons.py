@@ -3,20 +3,23 @@
 import json
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from ... import pictures
-from ...engine.checks import check_known
+from ...drawing.images import images_from
 from ...engine.errors import GameError, SettingError
 from ...engine.saving import decoded
 from ...locale import say, say_count, sentences
 from ...locale.messages import LESSON, authors_words, lesson_words
+from ...runtime.sources import title_and_cells
+from .card import card_of, is_on, order_of, picture_of
 
 INDEX_NOTEBOOK = "index"
 CLASS_WORK = "class-work.ipynb"
+_ASKS = re.compile(r"\b(Question|Order|Sort|Quiz|Predict|Explain)\(|\bquestions\.")
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,9 @@ class Lesson:
     picture: pictures.Picture | None = None
     # Why the notebook cannot be used. Empty if it can.
     problem: str = ""
+    # What is wrong with its card, which does not stop it from being taught.
+    card_problem: str = ""
+    asks_questions: bool = False
     shows_code: bool = False
     in_steps: bool = True
     # The language that it asks for with `use_language`. Empty if none.
@@ -46,6 +52,11 @@ class Lesson:
     def is_translated(self) -> bool:
         """Whether its words are in the catalogues. Only shipped lessons that hide code are."""
         return self.is_ours and not self.shows_code
+
+    @property
+    def has_own_worksheet(self) -> bool:
+        """Whether a worksheet is made from its questions. Our lessons' worksheets have others."""
+        return self.asks_questions and not self.is_ours
 
     @property
     def name(self) -> str:
@@ -97,8 +108,8 @@ def is_class_work(path: Path) -> bool:
     return path.name == CLASS_WORK and path.is_file() and b"ClassWork" in path.read_bytes()
 
 
-def find_lesson(name: str) -> Lesson:
-    """Finds a notebook by its path, or else a shipped lesson by its file's name or its title."""
+def find_lessons(name: str) -> list[Lesson]:
+    """Finds a notebook by its path, one of ours by its name or title, or a folder's lessons."""
     # This uses os.path, as Path's methods raise for an unknown user or a name that is too long.
     path = Path(os.path.expanduser(name))  # noqa: PTH111
     shipped = {
@@ -108,12 +119,13 @@ def find_lesson(name: str) -> Lesson:
     }
     for own in (path, Path(f"{path}.ipynb")):
         if own.suffix == ".ipynb" and os.path.isfile(own):  # noqa: PTH113
-            lesson = read_lesson(own.resolve())
-            if lesson.problem:
-                raise SettingError(f"{own}: {lesson.problem}")
-            return lesson
+            return [read_lesson(own.resolve())]
     if found := shipped.get(_search_key(name.removesuffix(".ipynb"))):
-        return found
+        return [found]
+    if name and os.path.isdir(path):  # noqa: PTH112
+        if not (lessons := lessons_in(path.resolve())):
+            raise SettingError(f"There are no lessons in {path.resolve()}.")
+        return lessons
     names = ", ".join(dict.fromkeys(lesson.name for lesson in shipped.values()))
     raise SettingError(f"There is no lesson or notebook called {name}. The lessons are: {names}.")
 
@@ -121,30 +133,38 @@ def find_lesson(name: str) -> Lesson:
 def read_lesson(path: Path) -> Lesson:
     try:
         # Jupyter reads notebooks as plain UTF-8, so this refuses the same files as it does.
-        notebook = json.loads(path.read_text(encoding="utf-8"))
-        title, about = _title(notebook) or path.stem, notebook["metadata"].get("shutthebox", {})
+        return lesson_of(json.loads(path.read_text(encoding="utf-8")), path)
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         problem = say("This file cannot be read as a notebook. Save it again from JupyterLab.")
         return Lesson(path, path.name, problem=problem)
-    title = _as_shown(path, title)
+
+
+def lesson_of(notebook: dict[str, Any], path: Path) -> Lesson:
+    title, cells = title_and_cells(notebook)
+    lesson = Lesson(
+        path,
+        _as_shown(path, title or path.stem),
+        language=language_asked_for(notebook),
+        asks_questions=any(cell.is_run and _ASKS.search(cell.source) for cell in cells),
+    )
     try:
-        return Lesson(
-            path,
-            title,
-            question=_as_shown(path, str(about.get("question") or "")),
-            ages=str(about.get("ages") or ""),
-            minutes=str(about.get("minutes") or ""),
-            topic=_as_shown(path, str(about.get("topic") or "")),
-            order=float(about.get("order", "inf")),
-            picture=_picture(about.get("picture")),
-            shows_code=bool(about.get("show_code")),
-            in_steps=about.get("steps", True) not in (False, "no", "false", "off"),
-            language=language_asked_for(notebook),
+        card = card_of(notebook, cells)
+        lesson = replace(
+            lesson,
+            question=_as_shown(path, str(card.get("question") or "")),
+            ages=str(card.get("ages") or ""),
+            minutes=str(card.get("minutes") or ""),
+            topic=_as_shown(path, str(card.get("topic") or "")),
+            order=order_of(card),
+            shows_code=is_on(card, "show code", usually=False),
+            in_steps=is_on(card, "steps", usually=True),
         )
+        with images_from(path.parent):
+            return replace(lesson, picture=picture_of(card))
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        advice = say("Check “shutthebox” in this notebook's metadata.")
         cause = str(error) if isinstance(error, GameError) else ""
-        return Lesson(path, title, sentences(advice, cause))
+        problem = sentences(say("Check this lesson's gallery card."), cause)
+        return replace(lesson, card_problem=problem)
 
 
 def language_asked_for(notebook: dict[str, Any]) -> str:
@@ -165,22 +185,3 @@ def read_notes(path: Path) -> str:
 
 def _search_key(name: str) -> str:
     return re.sub(r"[ _?-]", "", name.lower())
-
-
-def _title(notebook: dict[str, Any]) -> str:
-    """Finds the heading that the notebook starts with. The page's template does the same."""
-    first: dict[str, Any] = next(iter(notebook["cells"]), {})
-    source = "".join(first["source"]) if first.get("cell_type") == "markdown" else ""
-    heading = re.match(r"# (.+)", source.strip())
-    return heading[1].strip() if heading else ""
-
-
-def _picture(call: Any) -> pictures.Picture | None:
-    """Draws ["array", 3, 4] as pictures.array(3, 4). An argument can be such a list too."""
-    if call is None:
-        return None
-    name, *given = call
-    check_known([name], [known for known in pictures.__all__ if known.islower()], "picture")
-    nested = name in ("above", "beside")
-    drawn: pictures.Picture = getattr(pictures, name)(*(map(_picture, given) if nested else given))
-    return drawn

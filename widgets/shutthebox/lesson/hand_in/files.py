@@ -4,18 +4,19 @@ import json
 import unicodedata
 from base64 import b64decode
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ...engine.errors import GameError, SaveError
 from ...engine.saving import LARGEST_SAVE, pack, parse, unpacking
 from ...locale import say
+from ...programs.program import Program
 from ...runtime.activity import Activity
 from ...runtime.identities import IDENTITY
 from ...runtime.page import Page
 from ..typed_text import read_own_words
 
-KIND, VERSION = "hand-in", 2
+KIND, VERSION = "hand-in", 3
 LONGEST_NAME, LONGEST_FILE_NAME = 40, 100
 LARGEST_FILE = LARGEST_SAVE
 # The first letters of Unicode's categories for letters, accents and numbers.
@@ -48,6 +49,8 @@ class HandedIn(NamedTuple):
     work: dict[str, SavedActivity]
     # The pupil's nickname, in English. Version 1 has none, and nor has a file from JupyterLab.
     animal: str = ""
+    # A programming lesson's functions, by their exercises. These came with version 3.
+    programs: Mapping[str, Program] = {}
 
     @property
     def file_name(self) -> str:
@@ -60,14 +63,18 @@ class HandedIn(NamedTuple):
             name: {"edition": activity.edition, "saved": json.loads(activity.saved)}
             for name, activity in self.work.items()
         }
-        return json.dumps(
-            pack(KIND, VERSION, self._asdict() | {"work": work}), separators=(",", ":")
-        )
+        programs = {exercise: program.saved() for exercise, program in self.programs.items()}
+        saved = self._asdict() | {"work": work, "programs": programs}
+        return json.dumps(pack(KIND, VERSION, saved), separators=(",", ":"))
 
     def was_done_on(self, activities: dict[str, Activity]) -> bool:
         """Whether these are the very activities, in the same editions, that made this work."""
+        return self.work.keys() == activities.keys() and self.fits(activities)
+
+    def fits(self, activities: dict[str, Activity]) -> bool:
+        """Whether this work's activities are all here unchanged. There may be new ones too."""
         editions = {name: activity.edition for name, activity in activities.items()}
-        return editions == {name: saved.edition for name, saved in self.work.items()}
+        return all(editions.get(name) == saved.edition for name, saved in self.work.items())
 
 
 def _words_in(text: str) -> list[str]:
@@ -107,6 +114,14 @@ def read_upload(upload: Upload) -> HandedIn:
         raise SaveError(say("It could not be read. Choose it again."))
     if name_of_upload(upload).lower().endswith(".zip"):
         raise SaveError(say("It is a zip file. Unzip it, and choose the files that are inside."))
+    if name_of_upload(upload).lower().endswith(".ipynb"):
+        # Translators: "It" is a file. "Hand in" is the name of the button that saves the right one.
+        raise SaveError(
+            say(
+                "It is a notebook. To get the right file, run the notebook's last cell, "
+                "and press Hand in. That saves a file whose name ends in .json."
+            )
+        )
     if upload[1] is None:
         # Translators: "It" is a file.
         raise SaveError(say("It is over 1 MB, which is too big to be handed-in work."))
@@ -138,7 +153,8 @@ def _from_saved(saved: dict[str, Any]) -> HandedIn:
     }
     lesson = read_own_words(saved["lesson"], 2 * LONGEST_FILE_NAME)
     name, animal = read_name(saved["name"]), read_name(saved.get("animal"))
-    return HandedIn(lesson, saved["pupil"], name, saved["made"], work, animal)
+    programs = {key: Program.from_saved(one) for key, one in saved.get("programs", {}).items()}
+    return HandedIn(lesson, saved["pupil"], name, saved["made"], work, animal, programs)
 
 
 def read_name(typed: object) -> str:

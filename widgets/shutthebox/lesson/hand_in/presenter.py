@@ -3,7 +3,7 @@
 import json
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypedDict
 from urllib.parse import unquote
 
@@ -11,6 +11,7 @@ from ...engine.errors import IllegalMoveError, SaveError
 from ...engine.saving import parse, unpacking
 from ...engine.words import isolated
 from ...locale import say, say_as, sentences
+from ...programs.program import Program
 from ...runtime.activity import Activity
 from ...runtime.earlier import Earlier
 from ...runtime.identities import IDENTITY, new_identity
@@ -81,24 +82,29 @@ class HandInPresenter(Presenter[HandInView]):
         return say("Some earlier work had been set aside.") if self.earlier else ""
 
     def on_hand_in(self, values: Values = NOTHING_TYPED) -> None:
-        name, activities = read_name(values.get("name")), self._activities()
+        name = read_name(values.get("name"))
         if not self._has_work:
             raise IllegalMoveError(say("There is no work to hand in yet. Try the lesson first."))
+        self._download(name, {})
+
+    def _download(self, name: str, programs: Mapping[str, Program]) -> str:
+        """Has the browser save the file, and gives the words that say so."""
         self._name, self._pupil, self._offered = name, self._pupil or new_identity(), None
         # Another device's clock may be behind, and a later file must still count as later.
         self._last_made = max(round(1000 * time.time()), self._last_made + 1)
         work = {
             key: SavedActivity(activity.edition, activity.presenter.save())
-            for key, activity in activities.items()
+            for key, activity in self._activities().items()
         }
         animal = read_name(self.visit.animal)
-        file = HandedIn(self._lesson, self._pupil, name, self._last_made, work, animal)
+        file = HandedIn(self._lesson, self._pupil, name, self._last_made, work, animal, programs)
         self.offer_file(file.file_name, file.text())
         saved = say(
             "Saved {file_name} in your downloads. Now send it to your teacher.",
             file_name=isolated(file.file_name),
         )
         self.feedback = Message(saved, "good")
+        return saved
 
     def on_upload(self, file: Upload) -> None:
         file_name, self._offered = name_of_upload(file), None
@@ -190,7 +196,7 @@ class HandInPresenter(Presenter[HandInView]):
         self.earlier = self._newest([*leaving, *self.earlier])
         self._pupil, self._name, self._last_made = file.pupil, file.name, file.made
         self.revision += 1
-        if file.was_done_on(activities):
+        if file.fits(activities):
             opened = say("Your work is open. Go back to any step to carry on.")
             self.feedback = Message(opened, "good")
         else:

@@ -5,20 +5,15 @@ from typing import Any
 from ...engine.checks import YES_OR_NO, check_choice
 from ...engine.errors import IllegalMoveError
 from ...locale import say, sentences
-from ...questions.question import Choice, GivenAnswer, Question
+from ...questions.kinds.base import Picks
+from ...questions.question import Question
 from ...runtime.gate import HELD
 from ...runtime.marks import Mark, State, Task, unmarked
 from ...runtime.presenter import Presenter
+from ...ui.answers import Choice
 from ...ui.controls import Values
 from ...ui.views import Message, button
-from ..answering import (
-    Picks,
-    keyboard_for,
-    read_saved_answer,
-    saved_answer,
-    spelt_for_the_teacher,
-    task_of,
-)
+from ..answering import hint_button, saved_picks, spelt_for_the_teacher, task_of, the_answer_is
 from ..question_pane import (
     NOTHING_TYPED,
     START_AGAIN,
@@ -46,7 +41,7 @@ class PredictPresenter(Presenter[QuestionPaneView]):
         # Whether a Reveal further down the page gives the answer, after some play.
         self.answered_later = False
         # The teacher sees the first guess, as a later one may be made after seeing the answer.
-        self._first_guess: GivenAnswer | None = None
+        self._first_guess: Any = None
         self._set_guess(None)
 
     @property
@@ -74,13 +69,20 @@ class PredictPresenter(Presenter[QuestionPaneView]):
 
     def on_pick(self, value: Choice) -> None:
         if self.guess is None:
-            self._picks = self._picks.after_tapping(value)
+            self._picks = self.question.kind.after_tapping(self._picks, value)
         elif not self.revealed:
             raise IllegalMoveError(say("Your guess is made. Keep it, and see what happens!"))
 
     def on_guess(self, values: Values = NOTHING_TYPED) -> None:
         if self.guess is None:
-            self._set_guess(self._picks.answer(values))
+            guess = self.question.kind.from_page(self._picks, values)
+            # This refuses a guess that the author's `accept` may not be asked about.
+            self.question.reason_against(guess)
+            self._set_guess(guess)
+
+    def on_hint(self) -> None:
+        if self.question.hint and self.guess is None:
+            self.feedback = Message(self.question.hint, "hint")
 
     def on_reveal(self) -> None:
         if self.guess is None:
@@ -95,7 +97,7 @@ class PredictPresenter(Presenter[QuestionPaneView]):
 
     @property
     def your_guess(self) -> str:
-        guess = self.question.spell(self.guess)
+        guess = self.question.kind.spell(self.guess)
         if isinstance(self.guess, str):
             # Translators: {guess} is in words, such as "Yes". Use your own quotation marks.
             return say("You guessed “{guess}”.", guess=guess)
@@ -105,16 +107,15 @@ class PredictPresenter(Presenter[QuestionPaneView]):
     def verdict(self) -> Message:
         answer, why = self.question.answer_text, self.question.explain
         if self.guess is not None and not self.question.reason_against(self.guess):
-            if self.question.choices:
+            if self.question.choices or self.question.accept:
                 # Two choices may tie, and then either is right.
-                answer = self.question.spell(self.guess)
+                answer = self.question.kind.spell(self.guess)
             # Translators: The guess was right.
             return Message(sentences(say("You guessed it: {answer}.", answer=answer), why), "good")
-        truth = say("The answer is {answer}.", answer=answer)
-        return Message(sentences(self.your_guess, truth, why), "end")
+        return Message(sentences(self.your_guess, the_answer_is(self.question), why), "end")
 
-    def _set_guess(self, guess: GivenAnswer | None, revealed: bool = False) -> None:
-        self.guess, self.revealed, self._picks = guess, revealed, Picks(self.question)
+    def _set_guess(self, guess: Any, revealed: bool = False) -> None:
+        self.guess, self.revealed, self._picks = guess, revealed, ()
         if self._first_guess is None:
             self._first_guess = guess
         self.revision += 1
@@ -125,9 +126,9 @@ class PredictPresenter(Presenter[QuestionPaneView]):
         question, primary, picture = self.question, None, self.question.picture
         extras = [button(START_AGAIN, "again", icon="again")] if self.revealed else []
         if self.guess is None:
-            message = Message(question.how_to_answer)
+            message = Message("" if question.choices else question.kind.advice(self._picks))
             primary = button(say("That's my guess"), "guess")
-            extras = self.way_back(say("Bring back my guess"))
+            extras = [*hint_button(question), *self.way_back(say("Bring back my guess"))]
         elif self.answered_later:
             message = Message(sentences(self.your_guess, say("Now find out!")), "end")
         elif self.gate.answer_is_held:
@@ -137,41 +138,42 @@ class PredictPresenter(Presenter[QuestionPaneView]):
         else:
             message = Message(self.your_guess, "end")
             primary = button(SHOW_THE_ANSWER, "reveal")
-        picks = Picks.of_answer(question, self.guess) if self.begun else self._picks
+        picks = question.kind.picks_of(self.guess) if self.begun else self._picks
         return question_pane(
             # Translators: Heads a box. A guess is a prediction, made before playing.
             say("Make a guess"),
             question.text,
             self.feedback or message,
             picture=picture,
-            options=picks.view(),
-            answer=say("Your guess") if self.guess is None and not question.choices else None,
-            keyboard=keyboard_for(question),
+            answer=say("Your guess") if self.guess is None else None,
             primary=primary,
             extras=extras,
-            news=self._picks.speech,
+            news=question.kind.news(self._picks),
             done=self.begun and primary is None,
             earns_a_tick=False,
+            **question.kind.view(picks),
         )
 
     def _saved(self) -> dict[str, Any]:
-        return {"guess": saved_answer(self.guess), "revealed": self.revealed} | self._picks.saved()
+        guess = None if self.guess is None else self.question.kind.saved(self.guess)
+        return {"guess": guess, "revealed": self.revealed} | saved_picks(self._picks)
 
     def _restore(self, saved: dict[str, Any]) -> None:
         guess = self._read_guess(saved["guess"])
-        picks = Picks.from_saved(self.question, saved)
+        picks = self.question.kind.saved_picks(saved.get("picked", ()))
         revealed = check_choice("revealed", saved["revealed"], YES_OR_NO)
         self._set_guess(guess, revealed and guess is not None)
         self._picks = picks
 
     def _history(self) -> dict[str, Any]:
-        return {} if self._first_guess is None else {"first": saved_answer(self._first_guess)}
+        first = self._first_guess
+        return {} if first is None else {"first": self.question.kind.saved(first)}
 
     def _restore_history(self, saved: dict[str, Any]) -> None:
         self._first_guess = self._read_guess(saved.get("first"))
 
-    def _read_guess(self, saved: Any) -> GivenAnswer | None:
-        return None if saved is None else read_saved_answer(self.question, saved)
+    def _read_guess(self, saved: Any) -> Any:
+        return None if saved is None else self.question.kind.from_saved(saved)
 
 
 class RevealPresenter(Presenter[QuestionPaneView]):

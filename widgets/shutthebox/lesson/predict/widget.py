@@ -33,7 +33,8 @@ class Predict(PresenterWidget[PredictPresenter]):
     @state
     def guess(self) -> object:
         """The pupil's guess, or None before there is one."""
-        return self._presenter.guess
+        guess, kind = self._presenter.guess, self._presenter.question.kind
+        return kind.to_python(guess) if guess is not None and kind.choices else guess
 
     @state
     def revealed(self) -> bool:

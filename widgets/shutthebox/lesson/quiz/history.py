@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple, Self
 
-from ...questions.question import GivenAnswer, Question
+from ...locale.emphasis import without_bold
+from ...questions.question import Question
 from ...runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State
-from ..answering import read_saved_answer, saved_answer, spelt_for_the_teacher
+from ..answering import spelt_for_the_teacher
 
 # Once a history is this long, each new answer replaces the last. The earliest answers stay.
 MOST_KEPT = 8
@@ -12,7 +13,7 @@ MOST_KEPT = 8
 
 class AnswerHistory(NamedTuple):
     question: Question
-    given: tuple[GivenAnswer, ...] = ()
+    given: tuple[Any, ...] = ()
     # Whether the pupil asked to be shown the right answer.
     was_shown: bool = False
 
@@ -20,18 +21,18 @@ class AnswerHistory(NamedTuple):
     def from_saved(cls, question: Question, saved: dict[str, Any]) -> Self:
         history = cls(question, was_shown=saved.get("shown") is True)
         for answer in saved["given"][:MOST_KEPT]:
-            history = history.with_another(read_saved_answer(question, answer))
+            history = history.with_another(question.kind.from_saved(answer))
         return history
 
     def saved(self) -> dict[str, Any]:
         shown = {"shown": True} if self.was_shown else {}
-        return {"given": [*map(saved_answer, self.given)], **shown}
+        return {"given": [*map(self.question.kind.saved, self.given)], **shown}
 
     @property
     def is_solved(self) -> bool:
         return bool(self.given) and not self.question.reason_against(self.given[-1])
 
-    def with_another(self, answer: GivenAnswer) -> Self:
+    def with_another(self, answer: Any) -> Self:
         """Adds an answer, unless the question is solved: doing a quiz again changes no mark."""
         if self.is_solved:
             return self
@@ -42,7 +43,7 @@ class AnswerHistory(NamedTuple):
             return Mark()
         question, first = self.question, spelt_for_the_teacher(self.question, self.given[0])
         slips = tuple(
-            Slip(question.spell(answer), reason)
+            Slip(without_bold(question.kind.spell(answer)), without_bold(reason))
             for answer in self.given
             if (reason := question.reason_against(answer))
         )

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...engine.checks import YES_OR_NO, check_choice
-from ...engine.errors import IllegalMoveError
 from ...locale import joined, say, say_as, say_count, sentences
-from ...questions.question import Choice, Question
+from ...questions.kinds.base import Picks
+from ...questions.question import Question
 from ...runtime.marks import Mark, Task
 from ...runtime.presenter import Presenter
+from ...ui.answers import Choice, WaysToAnswer
 from ...ui.controls import Values
 from ...ui.views import Message, button
-from ..answering import Picks, keyboard_for, task_of
+from ..answering import hint_button, saved_picks, task_of, the_answer_is
 from ..question_pane import (
     CHECK,
     FOR_LATER,
@@ -33,6 +34,9 @@ class QuizPresenter(Presenter[QuestionPaneView]):
     KIND = "quiz"
 
     _picks: Picks
+    # The reply to the last wrong answer, and the pupil's own right one where there are many.
+    _refusal: Message | None
+    _own_answer: Any
 
     def __init__(self, questions: Sequence[Question]) -> None:
         super().__init__()
@@ -76,18 +80,26 @@ class QuizPresenter(Presenter[QuestionPaneView]):
 
     def on_pick(self, value: Choice) -> None:
         if not self._solved:
-            self._picks = self._picks.after_tapping(value)
+            self._picks = self.question.kind.after_tapping(self._picks, value)
 
     def on_check(self, values: Values = NOTHING_TYPED) -> None:
         self.gate.expect_open()
         if self._solved:
             return
-        given = self._picks.answer(values)
+        given = self.question.kind.from_page(self._picks, values)
+        reason = self.question.reason_against(given)
         self._histories[self._index] = self._histories[self._index].with_another(given)
-        if reason := self.question.reason_against(given):
+        if reason:
             self._wrong_tries += 1
-            raise IllegalMoveError(reason)
+            self.feedback = self._refusal = Message(reason, "again")
+            return
         self._go_to(self._index, solved=True)
+        if self.question.accept:
+            self._own_answer = given
+
+    def on_hint(self) -> None:
+        if self.question.hint and not self._solved:
+            self.feedback = Message(self.question.hint, "hint")
 
     def on_show(self) -> None:
         if self._offers_help:
@@ -107,7 +119,8 @@ class QuizPresenter(Presenter[QuestionPaneView]):
 
     def _go_to(self, index: int, solved: bool = False, helped: bool = False) -> None:
         self._index, self._solved, self._helped = index, solved, helped
-        self._wrong_tries, self._picks = 0, Picks(self.questions[index])
+        self._wrong_tries, self._picks = 0, ()
+        self._refusal = self._own_answer = None
         self.revision += 1
 
     still = staticmethod(question_still)
@@ -126,11 +139,10 @@ class QuizPresenter(Presenter[QuestionPaneView]):
 
     def _asking_view(self) -> QuestionPaneView:
         question = self.question
-        advice = question.how_to_answer
-        if question.several and not self._picks.choices:
-            advice = say("Tap every right answer, then press Check.")
-        # Translators: A button: show me the answer. Keep it short.
-        extras = [button(say("Show me"), "show")] if self._offers_help else []
+        advice, extras = question.kind.advice(self._picks), hint_button(question)
+        if self._offers_help:
+            # Translators: A button: show me the answer. Keep it short.
+            extras.append(button(say("Show me"), "show"))
         if not self.begun:
             extras += self.way_back(say("Bring back my answers"))
         pane = question_pane(
@@ -139,22 +151,34 @@ class QuizPresenter(Presenter[QuestionPaneView]):
             self.feedback or Message(advice),
             progress=self._position,
             picture=question.picture,
-            options=self._picks.view(),
-            answer=None if question.choices else YOUR_ANSWER,
-            keyboard=keyboard_for(question),
+            answer=YOUR_ANSWER,
             primary=button(CHECK, "check"),
             extras=extras,
+            **self._ways_to_answer(),
         )
         if not self.feedback:
             picture_words = question.picture.description if question.picture else ""
-            pane["speech"] = self._picks.speech or sentences(question.text, picture_words, advice)
+            pane["speech"] = question.kind.news(self._picks) or sentences(
+                question.text, picture_words, advice
+            )
         return pane
 
+    def _ways_to_answer(self) -> WaysToAnswer:
+        is_wrong = self.feedback is not None and self.feedback is self._refusal
+        ways = self.question.kind.view(self._picks, is_wrong)
+        if "typing" in ways and ways["typing"]["signs"] is not None:
+            # A minus key on only some of the pads would give those answers' signs away.
+            pads = (question.kind.view(()).get("typing") for question in self.questions)
+            signs = {sign: None for pad in pads if pad for sign in pad["signs"] or ()}
+            ways["typing"]["signs"] = sorted(signs, reverse=True)
+        return ways
+
     def _solved_view(self) -> QuestionPaneView:
-        question, answer = self.question, self.question.answer_text
-        opening = (
-            say("The answer is {answer}.", answer=answer) if self._helped else say("That's right!")
-        )
+        question, kind = self.question, self.question.kind
+        given = kind.answer if self._own_answer is None else self._own_answer
+        answer = question.answer_text if self._own_answer is None else kind.spell(given)
+        ways = kind.view(kind.picks_of(given))
+        opening = the_answer_is(question) if self._helped else say("That's right!")
         verdict = sentences(opening, question.explain)
         if self.finished and len(self.questions) > 1:
             verdict = joined("\n", [verdict, say("That was the last question. Well done!")])
@@ -164,8 +188,9 @@ class QuizPresenter(Presenter[QuestionPaneView]):
             Message(verdict, "good"),
             progress=self._position,
             picture=question.solution or question.picture,
-            options=Picks.of_answer(question, question.answer).view(),
-            sentence="" if question.choices else say("Answer: {answer}", answer=answer),
+            options=() if "trays" in ways else ways.get("options", ()),
+            trays=ways.get("trays", ()),
+            sentence=say("Answer: {answer}", answer=answer) if "typing" in ways else "",
             # Translators: A button: go to the next question. Keep it short.
             primary=None if self.finished else button(say_as("question", "Next"), "next"),
             extras=[button(START_AGAIN, "next", icon="again")] if self.finished else [],
@@ -173,16 +198,24 @@ class QuizPresenter(Presenter[QuestionPaneView]):
         )
 
     def _saved(self) -> dict[str, Any]:
-        position = {"place": self._index, "solved": self._solved, "helped": self._helped}
-        return position | self._picks.saved()
+        saved: dict[str, Any] = {
+            "place": self._index,
+            "solved": self._solved,
+            "helped": self._helped,
+        }
+        if self._own_answer is not None:
+            saved["own"] = self.question.kind.saved(self._own_answer)
+        return saved | saved_picks(self._picks)
 
     def _restore(self, saved: dict[str, Any]) -> None:
         index = check_choice("place", saved["place"], range(len(self.questions)))
-        picks = Picks.from_saved(self.questions[index], saved)
+        kind = self.questions[index].kind
+        picks = kind.saved_picks(saved.get("picked", ()))
+        own_answer = kind.from_saved(saved["own"]) if "own" in saved else None
         solved = check_choice("solved", saved["solved"], YES_OR_NO)
         helped = check_choice("helped", saved["helped"], YES_OR_NO)
         self._go_to(index, solved, helped)
-        self._picks = picks
+        self._picks, self._own_answer = picks, own_answer
         if not (solved or self._histories[index].is_solved):
             self._wrong_tries = len(self._histories[index].given)
 

@@ -1,4 +1,5 @@
-import { createChoices, createQuestionPane } from "../question-pane.js";
+import { createChoices } from "../choices.js";
+import { createQuestionPane } from "../question-pane.js";
 
 /** @type {Script<"quiz">} */
 export default {

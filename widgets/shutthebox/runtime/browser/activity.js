@@ -1,8 +1,9 @@
 /** Shows an activity: its own script, with the notices and screen-reader announcements that all have. */
 
 import scripts from "every-script";
+import { withoutBold } from "../../ui/bold.js";
 import { createButton } from "../../ui/buttons.js";
-import { make, setAttributes, setText } from "../../ui/dom.js";
+import { focusedElement, make, setAttributes, setText } from "../../ui/dom.js";
 import { download } from "../../ui/files.js";
 import { claimKeys } from "../../ui/keys.js";
 import { languageOf } from "../../ui/language.js";
@@ -64,9 +65,9 @@ function show(script, session, holder, signal) {
     const answered = Boolean(pendingId) && reply.id === pendingId;
     if (answered || pendingId === session.dropped) pendingId = "";
     const isWaiting = Boolean(pendingId) || session.reopening;
-    setAttributes(root, { "aria-label": view.label, "data-waiting": isWaiting && !covered });
+    setAttributes(root, { "aria-label": withoutBold(view.label), "data-waiting": isWaiting && !covered });
     setAttributes(root, { "data-step-status": JSON.stringify(frame.step_status), ...languageOf(frame) });
-    const hadFocus = root.contains(document.activeElement);
+    const hadFocus = root.contains(focusedElement());
     if (covered) root.querySelector("dialog")?.close();
     lost.draw(covered, frame, session.isSafe(), hadFocus);
     setText(working, covered ? "" : frame.working);
@@ -90,7 +91,7 @@ function show(script, session, holder, signal) {
     if (hadFocus && !hasVisibleFocus(root)) refocus(root);
     // A new node makes a screen reader speak, even if the words are the same as last time.
     const shouldSpeak = view.speech !== spoken || (answered && !root.querySelector("dialog[open]"));
-    if (spoken !== null && shouldSpeak) voice.replaceChildren(make("p", "", {}, view.speech), fileHelp.textContent ?? "");
+    if (spoken !== null && shouldSpeak) voice.replaceChildren(make("p", "", {}, withoutBold(view.speech)), fileHelp.textContent ?? "");
     spoken = view.speech;
   }
 
@@ -102,7 +103,7 @@ function show(script, session, holder, signal) {
 
 /** @param {HTMLElement} root */
 function hasVisibleFocus(root) {
-  const focused = document.activeElement;
+  const focused = focusedElement();
   return root.contains(focused) && Boolean(focused?.getClientRects().length);
 }
 

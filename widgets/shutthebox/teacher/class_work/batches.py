@@ -1,9 +1,10 @@
 """A batch of marked hand-ins, and the jobs that make one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from ...lesson.hand_in.files import HandedIn, Upload
+from ...programs.program import Verdict
 from ...runtime.marks import Mark, Result
 from ...runtime.plan import Plan
 from ...runtime.sources import LessonSource
@@ -27,6 +28,8 @@ class MarkedFile(NamedTuple):
     is_of_another_edition: bool
     marks: dict[int, tuple[Mark, ...]]
     results: list[Result]
+    # For a programming lesson, by exercise.
+    verdicts: Mapping[str, Verdict] = {}
 
 
 class Batch(NamedTuple):

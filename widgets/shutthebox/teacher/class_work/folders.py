@@ -24,5 +24,5 @@ def sources_of(lessons: Iterable[Lesson]) -> list[LessonSource]:
                 source = LessonSource.of(lesson.name, lesson.title, cells, lesson.in_steps)
                 # The catalogues have this lesson's step titles only if the lesson is translated.
                 outline = source.outline.as_ours() if lesson.is_translated else source.outline
-                sources.append(source._replace(outline=outline))
+                sources.append(source._replace(outline=outline, folder=str(lesson.path.parent)))
     return sources

@@ -9,8 +9,10 @@ from functools import lru_cache
 from itertools import chain, repeat
 from typing import NamedTuple
 
+from ...drawing.images import Album
 from ...engine.errors import GameError, SaveError
 from ...lesson.hand_in.files import (
+    DAMAGED,
     HandedIn,
     Upload,
     activities_to_hand_in,
@@ -18,6 +20,7 @@ from ...lesson.hand_in.files import (
     read_upload,
 )
 from ...locale import say, sentences
+from ...programs.program import verdict_on
 from ...runtime.activity import Activity
 from ...runtime.marks import Mark, Result
 from ...runtime.mistakes import mistake_behind
@@ -29,6 +32,7 @@ from ...runtime.work import at_once
 from ..pupils import ActivityCopyView
 from .backup import unzipped, zipped
 from .batches import Batch, MarkedFile, Refusal
+from .programs import exercises_in, lesson_for, mark_of, may_be_a_pupils, plan_for
 
 # Translators: "It" is a file that a pupil handed in.
 COULD_NOT_BE_MARKED = say("It could not be marked. Try adding it again.")
@@ -57,9 +61,8 @@ def mark_files(
         name, checksum = name_of_upload(upload), zlib.crc32(ascii([upload, size]).encode())
         try:
             file = read_upload(upload)
-            source = lessons.source_of(file)
-            lesson = lessons.run(source)
-            marks, results = _marks_and_results(file, lesson)
+            mark = _mark_programs if file.programs else _mark_activities
+            marked, plan = mark(name, checksum, file, lessons)
         except GameError as error:
             batch.refused.append(Refusal(name, checksum, str(error)))
         except Exception:
@@ -67,10 +70,35 @@ def mark_files(
             _log.exception("A handed-in file could not be marked")
             batch.refused.append(Refusal(name, checksum, COULD_NOT_BE_MARKED))
         else:
-            is_edited = not file.was_done_on(lesson.activities)
-            batch.marked.append(MarkedFile(name, checksum, file, source, is_edited, marks, results))
-            batch.plans[source] = lesson.plan
+            batch.marked.append(marked)
+            batch.plans[marked.source] = plan
     return batch
+
+
+def _mark_activities(
+    name: str, checksum: int, file: HandedIn, lessons: "_Lessons"
+) -> tuple[MarkedFile, Plan]:
+    source = lessons.source_of(file)
+    lesson = lessons.run(source)
+    marks, results = _marks_and_results(file, lesson)
+    is_edited = not file.fits(lesson.activities)
+    return MarkedFile(name, checksum, file, source, is_edited, marks, results), lesson.plan
+
+
+def _mark_programs(
+    name: str, checksum: int, file: HandedIn, lessons: "_Lessons"
+) -> tuple[MarkedFile, Plan]:
+    source = lesson_for(file, lessons.sources)
+    try:
+        verdicts = {key: verdict_on(key, program) for key, program in file.programs.items()}
+    except (ValueError, TypeError, OverflowError):
+        raise SaveError(DAMAGED) from None
+    marks: dict[int, tuple[Mark, ...]] = {
+        place: (mark_of(file.programs[exercise], verdicts[exercise]),)
+        for place, exercise in enumerate(exercises_in(source), start=1)
+        if exercise in verdicts
+    }
+    return MarkedFile(name, checksum, file, source, False, marks, [], verdicts), plan_for(source)
 
 
 def mark_and_zip(
@@ -87,6 +115,8 @@ def unzip_and_mark(sources: Sequence[LessonSource], archive: str) -> Batch:
 
 def views_of(source: LessonSource, file: HandedIn, places: Sequence[int]) -> list[ActivityCopyView]:
     """Gives the views of the activities at these places, as the pupil left them."""
+    if file.programs:
+        return []
     lesson = _run(source)
     saves = lesson.saves_in(file)
     for name, activity in lesson.activities.items():
@@ -106,7 +136,9 @@ class _Lessons:
     """Runs lessons for one batch. A lesson that fails is not tried again until the next batch."""
 
     def __init__(self, sources: Sequence[LessonSource]) -> None:
-        self._sources = sources
+        self.sources = sources
+        # Nothing else is ever run.
+        self._to_run = [source for source in sources if not may_be_a_pupils(source)]
         self._failures: dict[LessonSource, SaveError] = {}
 
     def run(self, source: LessonSource) -> RunLesson:
@@ -118,11 +150,11 @@ class _Lessons:
         raise self._failures[source]
 
     def source_of(self, file: HandedIn) -> LessonSource:
-        for source in self._sources:
+        for source in self._to_run:
             if source.name == file.lesson:
                 return source
         # A pupil's copy of the notebook may have been renamed.
-        for source in self._sources:
+        for source in self._to_run:
             with suppress(SaveError):
                 if file.was_done_on(self.run(source).activities):
                     return source
@@ -151,7 +183,7 @@ def _run(source: LessonSource) -> RunLesson:
     """Runs a lesson on a Page of its own. A failure is raised, and so is never cached."""
     page, cells = Page(), [Cell("code", code, True, {}) for code in source.code]
     # With comms, the teacher's browser would be sent these widgets, and would open them unseen.
-    page.needs_comms = False
+    page.needs_comms, page.album = False, Album(source.folder, source.images)
     try:
         # In a kernel, what the lesson prints would appear on the teacher's page.
         with redirect_stdout(io.StringIO()):

@@ -102,7 +102,8 @@ def _replaces(later: HandedIn, earlier: HandedIn) -> bool:
     """Whether two files with one identity are by one child, and not by two who shared a tablet."""
     if later.name and earlier.name:
         return later.name.casefold() == earlier.name.casefold()
-    return later.work == earlier.work or later.animal == earlier.animal != ""
+    is_the_same = (later.work, later.programs) == (earlier.work, earlier.programs)
+    return is_the_same or later.animal == earlier.animal != ""
 
 
 def _doubts_about(oldest_first: list[MarkedFile]) -> list[IdentityDoubt]:

@@ -8,6 +8,7 @@ from ...engine.saving import LARGEST_SAVE
 from ...lesson.hand_in.files import LARGEST_FILE, Upload
 from ...locale import grouped, say, say_count, sentences
 from ...locale.serialisation import from_json, to_json
+from ...programs.program import STRATEGY
 from ...runtime.links import Visit
 from ...runtime.plan import Plan, Step
 from ...runtime.presenter import Presenter
@@ -17,10 +18,11 @@ from ...ui.stills import StillPart, chosen_options, headed_still
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..grid.grid import ClassGridView, Grid
 from ..pupils import ActivityCopyView, PupilsWork
+from ..tournament.tournament import Tournament, TournamentView, built_in_entrants
 from .backup import LONGEST_AWAY_SECONDS, BackupView
 from .batches import Batch, Marker, Refusal
 from .notices import PileNoticeView, notice, notices_about
-from .pile import Pile
+from .pile import Pile, SortedPile
 from .pooling import PooledView, pooled_view, results_by_rules
 
 MOST_FILES, FILES_AT_A_TIME = 2000, 150
@@ -55,6 +57,7 @@ class ClassWorkView(ActivityView):
     notices: list[PileNoticeView]
     grid: ClassGridView | None
     pooled: PooledView | None
+    tournament: TournamentView | None
     backup: BackupView
 
 
@@ -65,6 +68,9 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
     """
 
     KIND = "class-work"
+
+    _sorted: SortedPile
+    _tournament: Tournament | None
 
     def __init__(self, lessons: Callable[[], list[LessonSource]], marker: Marker) -> None:
         """`lessons` lists the lessons that work may have been done on."""
@@ -125,6 +131,8 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
 
     def on_change(self, values: Values) -> None:
         self._grid.choose_pupils(values)
+        if self._tournament:
+            self._tournament.change(values)
         if "rules" in values:
             self._chosen_rules = str(values["rules"])
         if "lesson" in values:
@@ -149,6 +157,14 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
 
     def on_reveal(self) -> None:
         self._revealed = not self._revealed
+
+    def on_roll(self, new_dice: bool) -> None:
+        if self._tournament:
+            self._tournament.roll(new_dice)
+
+    def on_project(self) -> None:
+        if self._tournament:
+            self._tournament.is_projected = not self._tournament.is_projected
 
     def on_clear(self) -> None:
         self._clear()
@@ -206,6 +222,12 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
             for name, marked in self._sorted.pupils.items()
         ]
         self._results = results_by_rules(self._sorted.pupils.values())
+        strategies = {
+            name: (marked.file.programs[STRATEGY], marked.verdicts[STRATEGY])
+            for name, marked in self._sorted.pupils.items()
+            if STRATEGY in marked.verdicts
+        }
+        self._tournament = Tournament(strategies) if strategies else None
         self._grid.show_everyone()
 
     def _saved(self) -> dict[str, Any]:
@@ -254,6 +276,9 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
         pooled = None
         if self._results and grid and grid["table"]:
             pooled = pooled_view(self._results, self._chosen_rules, self._revealed, self.work)
+        tournament = None
+        if self._tournament and grid and grid["table"] and not self._to_come:
+            tournament = self._tournament.view(self.work.wait_for(built_in_entrants))
         return {
             "label": TITLE,
             "text": text,
@@ -271,6 +296,7 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
             "notices": notices,
             "grid": grid,
             "pooled": pooled,
+            "tournament": tournament,
             "backup": {
                 "value": backup if self._has_had_files else None,
                 "longest_away_seconds": LONGEST_AWAY_SECONDS,

@@ -1,6 +1,7 @@
 /** Class work: a button that adds hand-ins, notices about them, the grid, and a chart of their games. */
 
 import { createGrid } from "../grid/grid.js";
+import { createTournament } from "../tournament/tournament.js";
 import { createChart, createLiveControl, createPanel } from "../../games/common/bench.js";
 import { buttonsIn } from "../../ui/buttons.js";
 import { listIn, make, setText, whenChanged } from "../../ui/dom.js";
@@ -59,8 +60,9 @@ function createClassWork(stage) {
   const [text, note, message] = [make("h2", ""), make("p", "pile-note"), make("p", "message")];
   const [controls, buttons, notices] = [make("div", "row-of-buttons"), make("div", "row-of-buttons"), make("div", "pile-notices")];
   const [intake, grid, pooled] = [createPileIntake(stage), createGrid(stage), createPooled(stage.send)];
+  const tournament = createTournament(stage.send);
   const head = make("div", "pile-head", {}, text, controls, ...intake.elements, buttons, note);
-  stage.body.append(make("div", "handed-in", {}, head, message, notices, grid.element, pooled.element));
+  stage.body.append(make("div", "handed-in", {}, head, message, notices, grid.element, tournament.element, pooled.element));
   const drawControls = listIn(controls, () => createLiveControl(stage.send));
   const drawButtons = buttonsIn(buttons, "quiet", press);
   const drawNotices = listIn(notices, () => createNotice(press));
@@ -77,6 +79,7 @@ function createClassWork(stage) {
     drawButtons(view.buttons);
     drawNotices(view.notices);
     grid.draw(view.grid, { text: "", tone: "plain" });
+    tournament.draw(view.tournament);
     pooled.draw(view.pooled);
     keep(view.backup);
   };

@@ -1,7 +1,7 @@
 /** The grid: its tabs, and whichever is open of the table, a step and what to reteach. Class work has one too. */
 
 import { buttonsIn, createButton } from "../../ui/buttons.js";
-import { listIn, make, setAttributes, setText } from "../../ui/dom.js";
+import { focusedElement, listIn, make, setAttributes, setText } from "../../ui/dom.js";
 import { createTable } from "./table.js";
 import { createStep } from "./step.js";
 import { createReteach } from "./reteach.js";
@@ -30,7 +30,7 @@ export function createGrid(stage) {
     element,
     /** @param {ClassGridView | null} view @param {MessageView} said */
     draw(view, said) {
-      const wasInTheTable = table.element.contains(document.activeElement);
+      const wasInTheTable = table.element.contains(focusedElement());
       element.hidden = !view;
       setText(message, said.text);
       message.dataset.tone = said.tone;

@@ -61,6 +61,8 @@ class QuoteView(TypedDict):
 
     name: str
     words: str
+    # For a pupil's code: how it did. It is None for words.
+    verdict: str | None
     button: ButtonView | None
 
 
@@ -236,12 +238,17 @@ class Grid:
     def _task_view(self, planned: PlannedTask, pupils: Sequence[PupilsWork]) -> GridTaskView:
         task, responses = planned.task, Responses(planned, pupils)
         typed: list[QuoteView] = [
-            {"name": name, "words": words, "button": self._buttons.for_quote(planned, words)}
+            {
+                "name": name,
+                "words": words,
+                "verdict": _verdict_in(mark) if task.kind == "program" else None,
+                "button": self._buttons.for_quote(planned, words),
+            }
             for name, mark in responses.marks.items()
             if (words := mark.words)
         ]
         own_numbers: list[QuoteView] = [
-            {"name": name, "words": _question_and_answer(mark), "button": None}
+            {"name": name, "words": _question_and_answer(mark), "verdict": None, "button": None}
             for name, mark in responses.marks.items()
             if mark.asked
         ]
@@ -261,6 +268,11 @@ class Grid:
             ],
             "quotes": [*own_numbers, *typed][:MOST_QUOTES],
         }
+
+
+def _verdict_in(mark: Mark) -> str:
+    details = [mark.first_answer, *(slip.reason for slip in mark.slips)]
+    return joined(": ", [look_of(mark.state).label, *details])
 
 
 def _question_and_answer(mark: Mark) -> str:

@@ -18,6 +18,7 @@ DETAILS = {
     "game": "slips",
     "design": "designs",
     "explain": "reason",
+    "program": "result",
 }
 
 
@@ -52,6 +53,8 @@ def marks_csv(plan: Plan, pupils: Sequence[PupilsWork], about: Mapping[str, str]
 def _detail(task: Task, mark: Mark) -> int | str:
     if mark.state == State.NOT_STARTED:
         return ""
+    if task.kind == "program":
+        return english(mark.slips[0].reason if mark.slips else mark.first_answer)
     if task.kind == "hunt":
         return len(mark.found)
     if task.kind == "design":

@@ -24,14 +24,20 @@ def own_tasks(pupil: PupilsWork, step: Step, only_if_stuck: bool) -> list[OwnTas
 
 def own_task(task: Task, mark: Mark, partner: str) -> OwnTaskView:
     lines: list[str] = [task.about] if task.about and not (task.picture or mark.asked) else []
-    if mark.first_answer:
+    is_code = task.kind == "program"
+    if is_code:
+        lines += filter(None, [mark.first_answer, *(slip.reason for slip in mark.slips)])
+    elif mark.first_answer:
         lines.append(say("First answer: {answer}", answer=mark.first_answer))
     if mark.found and task.kind == "hunt":
         lines.append(say("Ways found: {ways}", ways=listed(mark.found)))
-    lines += [joined(": ", slip) for slip in dict.fromkeys(mark.slips)][:MOST_SLIPS]
+    if not is_code:
+        lines += [joined(": ", slip) for slip in dict.fromkeys(mark.slips)][:MOST_SLIPS]
+        lines += [isolated(mark.words)] if mark.words else []
     return {
         "heading": joined(", ", [look_of(mark.state).label, with_partners([partner])]),
         "text": mark.asked or task.text,
         "picture": "" if mark.asked else task.picture,
-        "lines": [*lines, isolated(mark.words)] if mark.words else lines,
+        "lines": lines,
+        "code": mark.words if is_code else "",
     }

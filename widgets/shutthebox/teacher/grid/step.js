@@ -12,12 +12,16 @@ import { createWork } from "../pupils.js";
 function createQuote(press) {
   const [words, name] = [make("blockquote", "quote-words", { dir: "auto" }), make("bdi", "bar-who")];
   const button = createButton("quiet", press);
+  const verdict = make("span", "bar-note");
+  const element = make("li", "quote", {}, words, name, verdict, button.element);
   return {
-    element: make("li", "quote", {}, words, name, button.element),
+    element,
     /** @param {QuoteView} view */
     draw(view) {
       setText(words, view.words);
       setText(name, view.name);
+      setText(verdict, view.verdict ?? "");
+      element.toggleAttribute("data-code", view.verdict !== null);
       button.draw(view.button);
     },
   };

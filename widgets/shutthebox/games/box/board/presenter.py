@@ -8,8 +8,8 @@ from ....engine.game import Game
 from ....engine.reach import winnable
 from ....engine.settings import GameRules
 from ....lesson.tries import Tries
-from ....lesson.typed_text import read_whole_number
 from ....locale import listed, say
+from ....questions.typed_numbers import read_whole_number
 from ....runtime.marks import Mark
 from ....runtime.rounds import COACHED, COMPUTER
 from ....runtime.work import Pending

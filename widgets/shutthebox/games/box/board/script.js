@@ -92,7 +92,7 @@ function createFelt(stage, pressPrimary) {
       drawChoice(view.choice);
       // A half-typed score is stored under the id of its roll, so that it survives a reload.
       // Translation to a right-to-left language takes that id for a sum, and wraps it in controls.
-      answer.draw(view.answer, withoutBidiControls(view.dice.roll_id));
+      answer.draw(view.answer, withoutBidiControls(view.dice.roll_id), view.typing);
     },
   };
 }

@@ -7,8 +7,8 @@ from ....engine.dice import Roll
 from ....engine.own_rules import first_move
 from ....engine.rules import Cards, Rules
 from ....engine.scoring import why_not_the_score
-from ....lesson.typed_text import read_whole_number
 from ....locale import listed, say, sentences
+from ....questions.typed_numbers import read_whole_number
 from ....runtime.marks import Slip
 from ...common.export import read_settings, write_rules
 

@@ -12,6 +12,7 @@ from ....engine.rules import Rules
 from ....locale import say, say_count, sentences
 from ....pictures import cards, dots
 from ....runtime.work import Work
+from ....ui.answers import TypingView, typing_view
 from ....ui.controls import FaceView
 from ....ui.views import ButtonView, Message, button
 from ...common.dice import face
@@ -105,6 +106,7 @@ class BoxView(TypedDict):
     choice: ChosenCardsView | None
     # The label of the box in which to type a score, if one is wanted.
     answer: str | None
+    typing: TypingView | None
     picture: RollPictureView | None
     coach: BoardNoteView | None
     rules: BoardNoteView | None
@@ -170,6 +172,7 @@ class BoardScene:
             "choice": self.choice,
             # Translators: The label of the box in which a pupil types it.
             "answer": say("Your score") if self.phase == "score" else None,
+            "typing": typing_view() if self.phase == "score" else None,
             "picture": self._picture() if options["pictures"] else None,
             "coach": self._coach() if options["coach"] else None,
             "rules": self._rules() if spells_out_the_rules or self.rules.has_house_rules else None,

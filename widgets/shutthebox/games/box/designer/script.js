@@ -4,7 +4,7 @@ import board from "../board/script.js";
 import { createBench, createLiveControl } from "../../common/bench.js";
 import { buttonsIn, createButton } from "../../../ui/buttons.js";
 import { createDialog } from "../../../ui/dialog.js";
-import { listIn, make, setAttributes, setText } from "../../../ui/dom.js";
+import { focusedElement, listIn, make, setAttributes, setText } from "../../../ui/dom.js";
 import { copyText } from "../../../ui/sharing.js";
 import { createTicker } from "../../../ui/ticker.js";
 
@@ -29,7 +29,7 @@ function createNaming({ send, body }) {
       if (!view) return;
       setText(words, view.label);
       input.maxLength = view.most;
-      if (document.activeElement !== input) input.value = view.value;
+      if (focusedElement() !== input) input.value = view.value;
       drawButtons(view.buttons);
     },
   };

@@ -11,22 +11,20 @@ from ....engine.rules import Move
 from ....engine.variations import why_not_the_total
 from ....engine.words import added, counted
 from ....lesson.question_pane import (
-    ALREADY_OVER,
     CHECK,
     START_AGAIN,
     QuestionPaneView,
-    choice_view,
     question_pane,
     question_still,
 )
 from ....lesson.tries import RIGHT, Tries
 from ....locale import say, say_count, sentences
-from ....questions.answers import NOT_A_NEW_WAY
-from ....questions.question import Choice
+from ....questions.answers import ALREADY_OVER, NOT_A_NEW_WAY
 from ....questions.totals import ways
 from ....runtime.marks import Mark, Slip, Task
 from ....runtime.presenter import Presenter
 from ....runtime.views import View
+from ....ui.answers import Choice, choice_view
 from ....ui.stills import StillPart
 from ....ui.views import Message, button
 

@@ -1,6 +1,7 @@
 /** A question pane with a picture of each way that has been found. */
 
-import { createChoices, createQuestionPane } from "../../../lesson/question-pane.js";
+import { createChoices } from "../../../lesson/choices.js";
+import { createQuestionPane } from "../../../lesson/question-pane.js";
 import { listIn, make } from "../../../ui/dom.js";
 import { createPicture } from "../../../ui/picture.js";
 

@@ -26,7 +26,6 @@ from ...jupyter.kernel_mistakes import about_to_run, watch_for_mistakes
 from ...jupyter.kernels import CLIENT_CLASS, ThisPython, connection_settings
 from ...jupyter.pages import tell_template
 from ...jupyter.quiet import keep_quiet
-from ...prose import with_pictures
 from . import extension
 
 
@@ -99,8 +98,7 @@ class Launcher:
         finally:
             if client := getattr(getattr(renderer, "executor", None), "kc", None):
                 client.stop_channels()
-        # Voila embeds only some of the pictures.
-        return with_pictures(html, notebook.parent, {})
+        return html
 
     async def close(self) -> None:
         """Waits for the kernels of ended pages to stop, and removes their connection files."""

@@ -1,13 +1,23 @@
-/** The host for JupyterLab and Voila: actions and frames go through a widget's model. */
+/** The host for JupyterLab, Voila and anywidget's other hosts: actions and frames go through a widget's model. */
 
 import { openActivity } from "../../../runtime/browser/activity.js";
 
 /** @param {Model} model @param {string} styles @param {AbortSignal} signal */
 export function openWidget(model, styles, signal) {
-  // JupyterLab can have several notebooks open, and they share one style element.
-  const style = document.getElementById("stb-styles") ?? document.head.appendChild(document.createElement("style"));
+  addStyles(document.head, styles);
+  const show = openActivity(createHost(model), signal);
+  return (/** @type {HTMLElement} */ holder, /** @type {AbortSignal} */ until) => {
+    // marimo puts each widget in a shadow root, which the page's styles do not reach.
+    const root = holder.getRootNode();
+    if (root instanceof ShadowRoot) addStyles(root, styles);
+    show(holder, until);
+  };
+}
+
+/** JupyterLab can have several notebooks open, and they share one style element. @param {ParentNode} parent @param {string} styles */
+function addStyles(parent, styles) {
+  const style = parent.querySelector("#stb-styles") ?? parent.appendChild(document.createElement("style"));
   if (style.textContent !== styles) Object.assign(style, { id: "stb-styles", textContent: styles });
-  return openActivity(createHost(model), signal);
 }
 
 /** @param {Model} model @returns {Host} */
@@ -18,6 +28,8 @@ function createHost(model) {
   let cellIsRunning = kernel?.status === "busy";
 
   function connection() {
+    // A host that is not Jupyter has no kernel to watch, and reports a lost connection itself.
+    if (!("kernel" in model.widget_manager)) return "up";
     if (/restarting|dead|terminating/.test(kernel?.status ?? "")) return "stopped";
     if (kernel?.connectionStatus !== "connected") return "down";
     return cellIsRunning && !address.standalone ? "busy" : "up";

@@ -1,14 +1,15 @@
 /** Each widget's own script. It fetches the real one from the Page's Library, which is sent once. */
 
+/** Each Library's script, by the Library's id. Every widget has its own copy of this module, so they share a global. */
+const scripts = (window.shuttheboxScripts ??= {});
+
 /** @param {Model} model @param {AbortSignal} signal */
 async function open(model, signal) {
   const id = model.get("_library").replace("IPY_MODEL_", "");
-  /** @type {LibraryModel & { comm?: unknown }} */
   const library = await model.widget_manager.get_model(id);
   // An exported page has no Python behind it, so its buttons would be dead. The picture stays.
-  if (!library.comm) return (/** @type {HTMLElement} */ holder) => holder.append("This needs Jupyter to run.");
-  library.loading ??= load(library, id);
-  const { openWidget } = await library.loading;
+  if (library.comm_live === false && !library.comm) return (/** @type {HTMLElement} */ holder) => holder.append("This needs Jupyter to run.");
+  const { openWidget } = await (scripts[id] ??= load(library, id));
   return openWidget(model, library.get("_styles"), signal);
 }
 

@@ -24,9 +24,11 @@ interface WidgetManager {
 interface VoilaApp { widgetManagerPromise: { promise: Promise<WidgetManager> } }
 interface LibraryModel {
   get(name: "_script" | "_styles"): string;
-  /** Set by whichever widget on the page needs it first. */
-  loading?: Promise<typeof import("./host.js")>;
+  /** Only Jupyter has these two. */
+  comm?: unknown;
+  comm_live?: boolean;
 }
+interface Window { shuttheboxScripts?: Record<string, Promise<typeof import("./host.js")>> }
 interface Model {
   get(name: "_frame"): Frame;
   get(name: "_library"): string;
@@ -34,6 +36,7 @@ interface Model {
   send(content: unknown): void;
   widget_manager: {
     get_model(id: string): Promise<LibraryModel>;
+    /** These two are beyond anywidget's published model, so nothing may depend on them. */
     kernel?: Kernel | null;
     context?: { path?: string };
   };

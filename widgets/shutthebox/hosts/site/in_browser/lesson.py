@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from ....drawing.images import Album, SmallImage
 from ....engine.errors import GameError
 from ....locale import ENGLISH, Language
 from ....maths.progress import Listener
@@ -64,6 +65,7 @@ class OpenLesson:
 
         self._page = Page({ON_A_SITE: "yes"}, language=_language_in_use())
         self._page.workers, self._page.needs_comms = self, False
+        self._page.album = Album(images=tuple(SmallImage(*image) for image in lesson["images"]))
         self._page.lessons = lambda: [*map(LessonSource.from_json, lesson.get("lessons", ()))]
         cells = [Cell("code", source, on_page, {}) for source, on_page in lesson["cells"]]
         self._cells_are_running = True

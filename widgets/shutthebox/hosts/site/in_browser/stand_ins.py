@@ -17,8 +17,9 @@ STOCK_WIDGETS = tuple(f"ipywidgets.widgets.{name}" for name in _STOCK.split())
 @cache
 def install_stand_ins() -> None:
     """Puts the stand-ins in `sys.modules`. Call it before anything imports ipywidgets."""
-    # IPython is huge, and ipywidgets needs only a few names. The runner replaces `display`.
-    display = _stand_in("IPython.display", display=_do_nothing)
+    # IPython is huge, and ipywidgets needs only a few names. The runner replaces `display`,
+    # and any Markdown is in the page already.
+    display = _stand_in("IPython.display", display=_do_nothing, Markdown=_do_nothing)
     for name in ("IPython", "IPython.core.getipython"):
         _stand_in(name, get_ipython=_do_nothing, display=display)
     for name in STOCK_WIDGETS:

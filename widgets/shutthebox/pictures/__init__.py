@@ -9,10 +9,12 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from pathlib import PurePath
 
-from .drawing import picture as drawn
-from .drawing.picture import Picture, laid_out, picture
-from .drawing.shapes import (
+from ..drawing import picture as drawn
+from ..drawing.images import current_album
+from ..drawing.picture import Picture, laid_out, picture
+from ..drawing.shapes import (
     BLUE,
     GOLD,
     GREEN,
@@ -24,17 +26,20 @@ from .drawing.shapes import (
     WHITE,
     Box,
     Dot,
+    Image,
     Label,
     Line,
     Shape,
 )
-from .drawing.text import size_to_fit, text_width
-from .engine import picture as game_pictures
-from .engine.arguments import checks_arguments
-from .engine.checks import check_choice
-from .engine.dice import DOTS, check_dice
-from .engine.errors import SettingError
-from .locale import ENGLISH, Language, listed, say, say_count, sentences
+from ..drawing.text import size_to_fit, text_width
+from ..engine import picture as game_pictures
+from ..engine.arguments import checks_arguments
+from ..engine.checks import check_choice
+from ..engine.dice import DOTS, check_dice
+from ..engine.errors import SettingError
+from ..locale import ENGLISH, Language, listed, say, say_count, sentences
+from ..locale.messages import authors_words
+from .number_lines import WIDTH, number_line
 
 __all__ = [
     "Picture",
@@ -46,13 +51,14 @@ __all__ = [
     "cards",
     "dice",
     "dots",
+    "image",
     "number_line",
+    "ten_frame",
     "tens_and_ones",
     "three_choices",
     "times_grid",
 ]
 
-WIDTH = 320
 # The x of each column of dots, when two ten-frames are side by side.
 TEN_FRAME_COLUMNS = (8, 18, 32, 42)
 # The biggest whole is the product of three twelve-sided dice.
@@ -154,65 +160,66 @@ def dots(number: int) -> Picture:
 
 
 @checks_arguments
-def number_line(start: int, jump: int = 0, top: int = 12, also: Collection[int] = ()) -> Picture:
-    """Draws a number line from 0 to `top`, with `start` and any numbers in `also` highlighted.
-
-    From `start` there are `jump` hops of one: forwards, or back if `jump` is negative.
+def ten_frame(number: int, more: int = 0) -> Picture:
+    """Draws counters in a ten frame, and then `more` of another kind. Past ten there are two.
 
     >>> from shutthebox import pictures
-    >>> pictures.number_line(5, -3)
-    <Picture: A number line, marked at 5, with 3 hops back.>
+    >>> pictures.ten_frame(7, more=3)
+    <Picture: A ten frame with 7 counters. There are 3 more of another kind.>
     """
-    check_choice("top", top, range(1, 25))
-    check_choice("start", start, range(top + 1))
-    end = check_choice("start + jump", start + jump, range(top + 1))
-    for highlight in also:
-        check_choice("Each mark in also", highlight, range(top + 1))
-    pitch, y = (WIDTH - 24) / top, 17
-
-    def x(number: int) -> float:
-        return 12 + number * pitch
-
-    shapes: list[Shape] = [Line(x(0), y, top * pitch, 0)]
-    shapes += [Dot(x(number), y + 17, 10.5, GOLD, INK) for number in (start, *also)]
-    for number in range(top + 1):
-        shapes.append(Line(x(number), y - 3, 0, 7))
-        is_highlighted = number in (start, *also)
-        is_beside_a_highlight = any(abs(number - highlight) == 1 for highlight in (start, *also))
-        # A long line has room for only every other number.
-        if top <= 16 or is_highlighted or (number % 2 == 0 and not is_beside_a_highlight):
-            size: float = 13 if top <= 16 else 10
-            if is_beside_a_highlight:
-                size = size_to_fit(str(number), pitch, size)
-            shapes.append(Label(x(number), y + 17, str(number), size))
-    direction = 1 if jump > 0 else -1
-    for hop in range(start, end, direction):
-        shapes.append(Line(x(hop), y - 3, direction * pitch, 0, "#1a5fb4", 2.2, arch=11))
-    if jump:
-        shapes += [Line(x(end), y - 3, -direction * 8, -3, "#1a5fb4", 2.2)]
-        shapes += [Line(x(end), y - 3, direction * 1, -8, "#1a5fb4", 2.2)]
-    return picture(WIDTH, 46, shapes, _number_line_in_words(listed((start, *also)), jump))
-
-
-def _number_line_in_words(highlights: str, jump: int) -> str:
-    if jump > 0:
-        # Translators: Describes a picture. {marks} is one number or a list. A hop is a step of 1.
-        return say_count(
-            "A number line, marked at {marks}, with {count} hop forwards.",
-            "A number line, marked at {marks}, with {count} hops forwards.",
-            jump,
-            marks=highlights,
+    check_choice("number", number, range(21))
+    total, side = number + check_choice("more", more, range(21 - number)), 30
+    shapes: list[Shape] = []
+    for index in range(20 if total > 10 else 10):
+        x, y = 1 + index % 5 * side, 1 + index // 5 * side + index // 10 * 10
+        shapes.append(Box(x, y, side, side, corner=0))
+        if index < number:
+            shapes.append(Dot(x + side / 2, y + side / 2, 11, "#1a5fb4", INK))
+        elif index < total:
+            shapes += _counter(x + side / 2, y + side / 2, 0)
+    if total > 10:
+        # Translators: Describes a picture. A ten frame is a grid of 2 by 5 squares.
+        words = say_count(
+            "Two ten frames with {count} counter.", "Two ten frames with {count} counters.", number
         )
-    if jump < 0:
-        # Translators: Describes a picture. {marks} is one number or a list. A hop is a step of 1.
-        return say_count(
-            "A number line, marked at {marks}, with {count} hop back.",
-            "A number line, marked at {marks}, with {count} hops back.",
-            -jump,
-            marks=highlights,
+    else:
+        # Translators: Describes a picture. A ten frame is a grid of 2 by 5 squares.
+        words = say_count(
+            "A ten frame with {count} counter.", "A ten frame with {count} counters.", number
         )
-    # Translators: Describes a picture. {marks} is one number or a list.
-    return say("A number line, marked at {marks}.", marks=highlights)
+    if more:
+        # Translators: Describes a picture. These are counters of a second colour.
+        others = say_count(
+            "There is {count} more of another kind.",
+            "There are {count} more of another kind.",
+            more,
+        )
+        words = sentences(words, others)
+    return picture(5 * side + 2, 4 * side + 12 if total > 10 else 2 * side + 2, shapes, words)
+
+
+@checks_arguments
+def image(file: str | PurePath, description: str, width: float = 160) -> Picture:
+    """Shows your own PNG, JPEG, GIF or WebP file, from the lesson's folder.
+
+    `description` is for pupils who cannot see it. `width` is in the units of the other pictures,
+    in which a number line is 320 wide.
+
+    >>> from shutthebox import pictures
+    >>> pictures.image("coins.png", "Three 10p coins")  # doctest: +SKIP
+    <Picture: Three 10p coins>
+    """
+    if not description.strip() or not 0 < width <= 1000:
+        raise SettingError("An image needs words that describe it, and a width up to 1000.")
+    try:
+        small = current_album.get().find(str(file))
+    except FileNotFoundError:
+        raise SettingError(f"There is no file called {file} in the lesson's folder.") from None
+    except OSError:
+        raise SettingError(f"{file} cannot be read as a picture. Save it as a PNG.") from None
+    height = round(width * small.height / small.width, 1)
+    shape = Image(0, 0, width, height, small.data)
+    return picture(width, height, [shape], authors_words(description))
 
 
 @checks_arguments

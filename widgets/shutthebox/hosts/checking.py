@@ -1,0 +1,116 @@
+"""`shutthebox check`: runs lessons, and says where each can be taught and what is wrong with it."""
+
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from typing import NamedTuple
+
+from ..lesson.gallery.lessons import Lesson, lessons_in
+from ..runtime.sources import read_cells
+from .classroom.trial import LONGEST_FIRST_RUN_SECONDS, why_kernels
+from .site.lessons import NOTEBOOKS_AT_ONCE, ready_for_the_site
+from .site.own_links import OwnLinks
+from .site.read_only import outputs_of
+from .site.trial import LONGEST_SECONDS, CannotRunError
+from .trial.findings import Findings
+from .trial.parent import trial_runs
+from .typesetting import not_typeset
+
+# A lesson that tosses a coin for its question looks the same in all of these once in 2,048 checks.
+PROCESSES, RUNS_IN_EACH = 2, 6
+QUICK_SECONDS = 1
+
+
+class Report(NamedTuple):
+    # Each host, and whether the lesson can be taught there. Empty if the lesson does not run.
+    hosts: dict[str, str]
+    faults: list[str]
+
+
+def check(lessons: list[Lesson]) -> bool:
+    """Prints a report on each lesson, and says whether all are sound."""
+    faulty = 0
+    with ThreadPoolExecutor(NOTEBOOKS_AT_ONCE - 1) as pool:
+        for lesson, report in zip(lessons, pool.map(report_on, lessons), strict=True):
+            print(lesson.path.name)
+            for host, verdict in report.hosts.items():
+                print(f"  {host + ':':<30}{verdict}")
+            for fault in report.faults:
+                print(f"  To fix: {fault}")
+            print(flush=True)
+            faulty += bool(report.faults)
+    print(f"Lessons to fix: {faulty} of {len(lessons)}." if faulty else "Nothing needs fixing.")
+    return not faulty
+
+
+def report_on(lesson: Lesson) -> Report:
+    if lesson.problem:
+        return Report({}, [lesson.problem])
+    runs, faults = [*_runs_of(lesson)], [*_faults_in_the_text(lesson)]
+    if failure := next((run.failure for run in runs if run.failure), None):
+        try:
+            outputs_of(lesson.path)
+        except CannotRunError as error:
+            # Plain Python also gives the line, but stops sooner at a magic such as %time.
+            is_a_magic = failure.error_type == "SyntaxError" and "SyntaxError" not in str(error)
+            return Report({}, [str(error) if is_a_magic else failure.in_words, *faults])
+        if not lesson.shows_code:
+            faults.append(f"{failure.in_words}. Only Jupyter can run that, so Class work cannot.")
+    else:
+        faults += _faults_in_the_questions(runs)
+    return Report(_hosts_for(lesson), faults)
+
+
+def _runs_of(lesson: Lesson) -> Iterator[Findings]:
+    """Runs it in more than one process, as the order of a set of words differs between them."""
+    for _ in range(PROCESSES):
+        with trial_runs(lesson.path, LONGEST_SECONDS) as runs:
+            for count, run in enumerate(islice(runs, RUNS_IN_EACH)):
+                yield run
+                if run.failure:
+                    return
+                if count and run.seconds > QUICK_SECONDS:
+                    break
+
+
+def _faults_in_the_text(lesson: Lesson) -> Iterator[str]:
+    if lesson.card_problem:
+        yield lesson.card_problem
+    for number, cell in enumerate(read_cells(lesson.path), start=1):
+        for maths in not_typeset(cell.words):
+            yield f"cell {number}: {maths} cannot be typeset, so pupils would see it as it is."
+
+
+def _faults_in_the_questions(runs: list[Findings]) -> Iterator[str]:
+    first, *others = runs
+    for number, editions in enumerate(first.editions, start=1):
+        if any(other.editions[number - 1] != editions for other in others):
+            yield (
+                f"cell {number}: Its questions differ from one run to the next, so homework "
+                "cannot be marked. Use fixed numbers, or call random.seed(1) first."
+            )
+    if first.questions and not first.has_hand_in:
+        yield "There is no Hand in, so pupils cannot give you their answers. End with HandIn()."
+
+
+def _hosts_for(lesson: Lesson) -> dict[str, str]:
+    with trial_runs(lesson.path, LONGEST_FIRST_RUN_SECONDS) as runs:
+        why = why_kernels(runs)
+    return {
+        "JupyterLab, and served pages": "yes",
+        "A class on a laptop": f"yes, with a kernel for each pupil, as {why}" if why else "yes",
+        "A class on Binder or a hub": f"no, as {why}" if why else "yes",
+        "The site": _on_the_site(lesson),
+    }
+
+
+def _on_the_site(lesson: Lesson) -> str:
+    folder = lesson.path.parent
+    links = OwnLinks(folder, lessons_in(folder), for_teachers=False)
+    try:
+        # The site's own list of modules would need a download. It is nearly the same as this one.
+        ready_for_the_site(tuple(sys.stdlib_module_names), links, lesson)
+    except CannotRunError as error:
+        return f"no. {error}"
+    return "only to read, as it shows its code" if lesson.shows_code else "yes"
