@@ -7,6 +7,7 @@ from typing import Any
 from shutthebox.lesson.gallery.lessons import shipped_lessons
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.runner import Notebook
+from shutthebox.runtime.sources import Cell
 
 
 class Homework:
@@ -80,3 +81,30 @@ def make_the_total(count: int, seed: int = 1) -> Iterator[tuple[str, str]]:
         pupil.tap("explain", "pick", value=ending["value"])
         yield pupil.hand_in(f"Pupil {number}")
         pupil.page.close()
+
+
+_STRATEGY = """
+def my_strategy(showing, roll, moves):
+    worth = {worth}
+    return max(moves, key=lambda move: sum(worth[card - 1] for card in move))
+"""
+
+
+def programming_lesson(*cells: str, solutions: str = "program_a_strategy") -> Homework:
+    """A student's notebook that has the lesson's solutions, and then these cells."""
+    code = (shipped_lessons() / "solutions" / f"{solutions}.py").read_text("utf-8")
+    every = [Cell("code", cell, True, {}) for cell in (code, "from shutthebox import *", *cells)]
+    name = solutions.replace("_", "-")
+    return Homework(Notebook.of(every, f"{name}.ipynb"), name)
+
+
+def strategies(count: int, seed: int = 1) -> Iterator[tuple[str, str]]:
+    """Each has the lesson's exercises, and a strategy that gives the cards other worths."""
+    chance = random.Random(seed)
+    for number in range(1, count + 1):
+        worth = [round(card**1.6 + chance.gauss(0, 2), 1) for card in range(1, 10)]
+        student = programming_lesson(
+            _STRATEGY.format(worth=worth), "HandIn(can_go, chance_to_go, my_strategy, allows)"
+        )
+        yield student.hand_in(f"Student {number}")
+        student.page.close()

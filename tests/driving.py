@@ -1,3 +1,6 @@
+from shutthebox.questions.kinds.items import name_of
+
+
 def tap(presenter, kind, **details):
     """Acts as the browser would, and returns the new view."""
     presenter.act({"type": kind, "revision": presenter.revision, **details})
@@ -22,3 +25,12 @@ def said(view):
 
 def still_parts(presenter):
     return presenter.still(presenter.view())
+
+
+def taps_for(given):
+    """Lists the values to tap, for an answer that is written as an author writes one."""
+    if isinstance(given, dict):
+        things = [one for group, items in given.items() for item in items for one in (item, group)]
+    else:
+        things = given if isinstance(given, list | tuple | set | frozenset) else [given]
+    return [*map(name_of, things)]

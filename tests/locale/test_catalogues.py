@@ -186,7 +186,7 @@ def test_letters_that_cannot_be_printed_are_named(tmp_path, monkeypatch, capsys)
     (tmp_path / "zh.po").write_text(f'{HEADER}msgid "Name"\nmsgstr "名字"', encoding="utf-8")
     assert main(["print", "score-sheet", "--lang", "zh.po"]) == 1
     assert "the font has no 名" in capsys.readouterr().err
-    page = printables_page(Addresses("/"), language_for("zh"))
+    page = printables_page([], Addresses("/"), language_for("zh"))
     assert "the font has no 名" in page
     assert 'download="score-sheet-a4.pdf"' in page
 

@@ -12,22 +12,28 @@ from shutthebox import (
     DiceGrid,
     FindAllWays,
     GameError,
+    Order,
     Question,
     Quiz,
     Rules,
     SettingError,
     ShutTheBox,
+    Sort,
     pictures,
     questions,
 )
 from shutthebox.lesson.quiz.presenter import QuizPresenter
 from shutthebox.runtime.page import Page
-from tests.driving import said, tap
+from tests.driving import said, tap, taps_for
 
 EIGHT = Question("Double 4?", 8)
 SIX_CARDS = Rules(3, cards=6)
 # A call that is right, for each ready-made question and picture.
 CALLS = {
+    questions.any_cards_that_make: (10, 2),
+    questions.lowest_score_first: (52, 25, 27),
+    questions.sort_the_rolls: (4, (1, 3), (6, 2)),
+    pictures.ten_frame: (7, 5),
     questions.best_seat: (CampRules(players=2, markers=1),),
     questions.both_add_or_subtract: ((6, 2), {4, 7}),
     questions.can_it_be_shut: (SIX_CARDS,),
@@ -84,10 +90,9 @@ def page():
 def is_right_on_the_page(question, answer):
     """Answers as a browser would, whose numbers are floats."""
     quiz = QuizPresenter([question])
-    for option in quiz.view()["options"]:
-        if option["value"] in (answer if question.several else [answer]):
-            value = json.loads(json.dumps(option["value"]), parse_int=lambda text: int(float(text)))
-            tap(quiz, "pick", value=value)
+    for name in taps_for(answer) if question.kind.choices else ():
+        value = json.loads(json.dumps(name), parse_int=lambda text: int(float(text)))
+        tap(quiz, "pick", value=value)
     view = tap(quiz, "check", values={"answer": str(answer)[:40]})
     assert said(view).strip()
     return quiz.finished
@@ -95,20 +100,25 @@ def is_right_on_the_page(question, answer):
 
 def assert_can_be_answered(question):
     answer = question.answer
-    if isinstance(answer, float):
+    if isinstance(question, Order | Sort):
+        assert is_right_on_the_page(question, answer)
+        return
+    if isinstance(answer, float) and not question.choices:
         answer = Fraction(answer).limit_denominator(10**12)
-    elif isinstance(answer, Fraction) and len(str(answer)) > 40:
+    elif isinstance(answer, Fraction) and len(str(answer)) > 40 and not question.choices:
         answer = float(answer)
     assert is_right_on_the_page(question, answer)
     for wrong in list(question.wrong)[:10]:
-        assert not is_right_on_the_page(question, {wrong} if question.several else wrong)
+        assert not is_right_on_the_page(
+            question, {wrong} if isinstance(answer, frozenset) else wrong
+        )
     shown = [option["text"].strip() for option in QuizPresenter([question]).view()["options"]]
     assert all(shown)
     assert len(set(shown)) == len(shown)
 
 
 def test_every_public_name_is_tried_here():
-    names = {*questions.__all__, *pictures.__all__} - {"Picture", "example_game"}
+    names = {*questions.__all__, *pictures.__all__} - {"Picture", "example_game", "image"}
     assert {one.__name__ for one in CALLS} == names
 
 
@@ -120,11 +130,11 @@ def test_every_public_name_is_tried_here():
         (lambda: Quiz([EIGHT, EIGHT]), r"Quiz\(\*my_questions\)"),
         (lambda: DiceGrid(ShutTheBox(), {2}), "Leave showing out"),
         (lambda: Question("In order", [2, 5], choices=[5, 2]), "write a set"),
-        (lambda: Question("In order", (2, 5), choices=[5, 2]), "make each order a choice"),
+        (lambda: Question("In order", (2, 5), choices=[5, 2]), "Or use Order"),
         (lambda: Question("?", 8, wrong="some words"), "wrong must be a dictionary"),
         (lambda: Question("?", 8, wrong={6: 7}), "each value is words"),
         (lambda: Question("?", 8, wrong={6: ""}), "no words for 6"),
-        (lambda: Question("?", 8, wrong={"6": "No."}), "must be a whole number"),
+        (lambda: Question("?", 8, wrong={"6": "No."}), "must be a number"),
         (lambda: Question("?", 8, wrong={8: "No."}), "that is a right answer"),
         (lambda: Question("?", {1, 2}, choices=[1, 2, 3], wrong={2: "No."}), "a right answer"),
         (lambda: Question("?", Fraction(5, 36), wrong={0.14: "No."}), "a right answer"),
@@ -138,7 +148,7 @@ def test_every_public_name_is_tried_here():
         (lambda: Question("?", 100, tolerance=0.1), "only for a probability"),
         (lambda: Question("?", 1 / 3, tolerance=0), r"Fraction\(1, 3\)"),
         (lambda: Question("?", 1, explain=2), "explain must be words"),
-        (lambda: Question("?", 1, hint="Count."), "no argument called 'hint'"),
+        (lambda: Question("?", 1, help="Count."), "no argument called 'help'"),
         (lambda: Question("?", 1, [1, 2]), r"Write Question\(text, answer, choices=\.\.\."),
         (lambda: pictures.cards({10}, 9), "from 1 to 9, not 10"),
         (lambda: pictures.beside("words"), "one of shutthebox.pictures"),

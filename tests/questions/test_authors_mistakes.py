@@ -9,7 +9,7 @@ from shutthebox.games.box.hunt.presenter import HuntPresenter
     [
         (lambda: Question("Which?", "c", choices=["a", "b"]), "among the choices"),
         (lambda: Question("Which?", "seven"), "Give choices"),
-        (lambda: Question("Half of 5?", 2.5), "whole number, some words, or a probability"),
+        (lambda: Question("A third of 10?", 10 / 3), "Round it first"),
         (lambda: Question("Which?", 1, picture="dice.png"), "shutthebox.pictures"),
         (lambda: HuntPresenter(36, 12), "1 to 30 ways"),
         (lambda: HuntPresenter(2, {5}), "in 0 ways"),

@@ -76,7 +76,7 @@ def test_an_impossible_class_is_refused_before_anything_starts(
 ):
     selector = selectors.SelectSelector if is_windows else selectors.BaseSelector
     monkeypatch.setattr(selectors, "DefaultSelector", selector)
-    options = ClassOptions(None, pupils, "127.0.0.1", 0, tmp_path, False, kernels, False)
+    options = ClassOptions(None, None, pupils, "127.0.0.1", 0, tmp_path, False, kernels, False)
     with pytest.raises(StartError, match=rf"--pupils goes up to {most}\.$") as refusal:
         run_class(options, lambda: "you asked for --kernels" if kernels else "")
     assert ("only 512 sockets" in str(refusal.value)) == is_windows

@@ -18,7 +18,7 @@ PRICES = words("One costs $2.\n\nTwo cost $4.")
 
 def tried_here(path):
     """As if the cells took no time, so that the machine's speed does not matter."""
-    return why_kernels(path, repeat(run_once(path, {})._replace(seconds=0)))
+    return why_kernels(repeat(run_once(path, {})._replace(seconds=0)))
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -61,7 +61,7 @@ def test_prices_and_a_stock_widget_that_is_not_shown_need_no_kernels(tmp_path):
     ],
 )
 def test_one_quick_run_after_the_first_is_enough(tmp_path, runs, reason):
-    assert why_kernels(write_notebook(tmp_path / "mine.ipynb", "pass"), iter(runs)) == reason
+    assert why_kernels(iter(runs)) == reason
 
 
 @pytest.mark.parametrize(

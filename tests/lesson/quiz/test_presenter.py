@@ -26,6 +26,6 @@ def test_numbers_are_read_as_children_type_them(typed):
     assert answer(QuizPresenter([Question("30 × 40?", 1200)]), typed=typed)["done"]
 
 
-@pytest.mark.parametrize("typed", ["", "1,2", "12 00", "1200.5", "-1200", "²", "9" * 5000, None])
+@pytest.mark.parametrize("typed", ["", "1,2", "12 00", "1200.5", "--1200", "²", "9" * 5000, None])
 def test_other_typing_gets_a_kind_word(typed):
     assert said(answer(QuizPresenter([Question("30 × 40?", 1200)]), typed=typed)).startswith("Type")

@@ -55,7 +55,7 @@ def report_on(lesson: Lesson) -> Report:
             # Plain Python also gives the line, but stops sooner at a magic such as %time.
             is_a_magic = failure.error_type == "SyntaxError" and "SyntaxError" not in str(error)
             return Report({}, [str(error) if is_a_magic else failure.in_words, *faults])
-        if not lesson.shows_code:
+        if lesson.asks_questions:
             faults.append(f"{failure.in_words}. Only Jupyter can run that, so Class work cannot.")
     else:
         faults += _faults_in_the_questions(runs)

@@ -56,4 +56,7 @@ def _mathml(found: re.Match[str]) -> str:
         # The library's errors have no common base.
         return ""
     # The library passes an unknown command through.
-    return "" if re.search(r">\\[a-zA-Z]", mathml) else mathml
+    if re.search(r">\\[a-zA-Z]", mathml):
+        return ""
+    # A fraction in a sentence would otherwise be too small for a child to read.
+    return mathml.replace("<math ", '<math displaystyle="true" dir="ltr" ', 1)

@@ -73,6 +73,7 @@ export function createChoices({ send }) {
       drawTrays(view.trays);
       row.toggleAttribute("data-numbers", areNumbers(view.options));
       row.toggleAttribute("data-pictures", view.options.some(({ picture }) => picture));
+      row.toggleAttribute("data-with-trays", view.trays.length > 0);
       const isAnOrder = view.trays.length === 1;
       trays.toggleAttribute("data-numbers", isAnOrder && areNumbers([...view.options, ...view.trays[0].things]));
     },

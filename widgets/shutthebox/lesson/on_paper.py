@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..locale import sentences
+from ..locale import joined, sentences
 from ..printing.worksheets import OwnQuestion
 from ..questions.kinds.choices import OneChoice
 from ..questions.question import Question
@@ -22,7 +22,9 @@ def own_questions(presenter: Presenter[Any]) -> list[OwnQuestion]:
         case ExplainPresenter():
             endings = [presenter.items[name] for name in presenter.items.names]
             kind = OneChoice(endings[0], endings, {}, False, ()) if endings else None
-            text = sentences(presenter.text, presenter.start)
+            is_open = not presenter.start or presenter.start.endswith(("…", "..."))
+            start = presenter.start if is_open else joined("", [presenter.start, "…"])
+            text = sentences(presenter.text, start)
             return [OwnQuestion(text, presenter.picture, kind, has_an_answer=False)]
     return []
 

@@ -39,7 +39,7 @@ Question(
         """\
 Quiz(
     Question(
-        "Tap **two** cards that make 10.",
+        "Choose **two** cards that make 10.",
         {4, 6},
         choices=range(1, 10),
         cards=True,

@@ -107,9 +107,10 @@ def _with_room(
 ) -> list[Decimal]:
     """Chooses the ticks that have room for a number: all of them, or every second, and so on."""
     gap, is_long = ticks[1] - ticks[0], len(ticks) > 17
-    widest = text_width(max(names.values(), key=len), 10 if is_long else 13)
-    # The estimate of a text's width is generous, so neighbours may seem to overlap a little.
-    roomy = (every for every in (1, 2, 5)[is_long:] if every * pitch >= 0.9 * widest)
+    longest = max(names.values(), key=len)
+    # Numbers of one or two digits may be close together, as they cannot be misread.
+    room = text_width(longest, 10 if is_long else 13) * (0.9 if len(longest) <= 2 else 1.1)
+    roomy = (every for every in (1, 2, 5)[is_long:] if every * pitch >= room)
     every = next(roomy, 10)
     # Counting from zero gives round numbers, wherever the line starts.
     offset = int(ticks[0] / gap)

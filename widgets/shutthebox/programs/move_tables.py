@@ -4,11 +4,14 @@ A position or a move is its cards' digits, such as "1479". A table has an entry 
 that its strategy can reach: the move for each of the 36 rolls, with spaces between them.
 """
 
+import dis
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
+from types import FunctionType
 from typing import NamedTuple
 
 from ..engine.dice import Roll
@@ -19,6 +22,7 @@ from .cases import RULES, UNFINISHED
 MoveTable = Mapping[str, str]
 
 ROLLS = RULES.rolls()
+_A_ROLL_OF = {sum(roll): roll for roll in ROLLS}
 NO_MOVE = "-"
 # A turn has at most one roll for each card, so every chance is a whole number of these parts.
 _CERTAIN = len(ROLLS) ** len(RULES.full_box)
@@ -60,16 +64,23 @@ FULL_BOX = digits_of(RULES.full_box)
 def table_of(strategy: Strategy) -> tuple[MoveTable, str]:
     """Asks a strategy for every move that it could have to make. Gives the table, or the fault."""
 
-    def move_for(position: str, roll: Roll) -> str:
+    @cache
+    def answer_for(position: str, roll: Roll) -> str:
         showing = frozenset(cards_of(position))
         moves = RULES.moves(showing, roll)
         move = choose(strategy, showing, roll, moves)
-        # Asking twice about every roll would double the wait.
-        is_a_sample = len(moves) > 1 and roll[0] in (1, RULES.sides)
-        if is_a_sample and choose(strategy, showing, roll, moves) != move:
-            raise StrategyError(changes_its_mind)
+        # Asking twice about every roll would double the wait, so it is once in each position.
+        if len(moves) > 1 and position not in asked_twice:
+            asked_twice.add(position)
+            if choose(strategy, showing, roll, moves) != move:
+                raise StrategyError(changes_its_mind)
         return digits_of(move)
 
+    def move_for(position: str, roll: Roll) -> str:
+        return answer_for(position, roll if reads_the_roll else _A_ROLL_OF[sum(roll)])
+
+    asked_twice: set[str] = set()
+    reads_the_roll = _reads_the_roll(strategy)
     changes_its_mind = (
         f"{name_of(strategy)} changes its mind, as it uses randomness or remembers earlier moves. "
         "The same cards and roll must always give the same move."
@@ -82,6 +93,17 @@ def table_of(strategy: Strategy) -> tuple[MoveTable, str]:
     except StrategyError as error:
         return {}, str(error)
     return (table, "") if random.getstate() == randomness else ({}, changes_its_mind)
+
+
+def _reads_the_roll(strategy: Strategy) -> bool:
+    """Most strategies never do, and so need be asked about only one roll for each total."""
+    if not isinstance(strategy, FunctionType) or strategy.__code__.co_argcount != 3:
+        return True
+    code = strategy.__code__
+    used = {
+        name for step in dis.get_instructions(code) for name in re.findall(r"\w+", step.argrepr)
+    }
+    return bool(used & {code.co_varnames[1], "locals", "vars", "eval"})
 
 
 def is_unfinished(strategy: Strategy) -> bool:
@@ -120,7 +142,10 @@ def _options(position: str) -> dict[int, dict[str, str]]:
 
 @cache
 def _moves_from_a_full_box() -> dict[int, list[str]]:
-    return {sum(roll): [*map(digits_of, RULES.moves(RULES.full_box, roll))] for roll in ROLLS}
+    return {
+        total: [*map(digits_of, RULES.moves(RULES.full_box, roll))]
+        for total, roll in _A_ROLL_OF.items()
+    }
 
 
 _TOTALS = [*map(sum, ROLLS)]

@@ -1,15 +1,15 @@
 """Runs a pupil's functions in the pupil's own kernel, to write down what they answer."""
 
 import ast
+import ctypes
 import inspect
 import io
 import json
-import sys
-import time
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from textwrap import dedent
-from types import FrameType, FunctionType
+from types import FunctionType
 from typing import Any
 
 from .cases import EXERCISES, UNFINISHED, answers_of, cases_of
@@ -52,7 +52,7 @@ def _recorded(exercise: str, function: Function) -> Program:
     answers: object = []
     cases = cases_of(exercise) if exercise in EXERCISES else ()
     try:
-        with redirect_stdout(io.StringIO()), _time_limit(inspect.unwrap(function).__globals__):
+        with redirect_stdout(io.StringIO()), _time_limit():
             if exercise == STRATEGY:
                 answers, fault = table_of(function)
             elif cases:
@@ -68,22 +68,17 @@ def _recorded(exercise: str, function: Function) -> Program:
 
 
 @contextmanager
-def _time_limit(names: dict[str, Any]) -> Iterator[None]:
-    """Stops a notebook's code that runs for too long. A tap is no cell, so Interrupt cannot."""
-    deadline, before = time.monotonic() + LONGEST_SECONDS, sys.gettrace()
-
-    def trace(frame: FrameType, event: str, argument: object) -> Any:
-        if frame.f_globals is not names:
-            return None
-        if time.monotonic() > deadline:
-            raise _TooSlow
-        return trace
-
-    sys.settrace(trace)
+def _time_limit() -> Iterator[None]:
+    """Stops code that runs for too long. A tap is no cell, so Jupyter's Interrupt cannot."""
+    thread = ctypes.c_ulong(threading.get_ident())
+    # Signals reach only the main thread, and tracing would make every function five times slower.
+    stop = ctypes.pythonapi.PyThreadState_SetAsyncExc
+    timer = threading.Timer(LONGEST_SECONDS, stop, [thread, ctypes.py_object(_TooSlow)])
+    timer.start()
     try:
         yield
     finally:
-        sys.settrace(before)
+        timer.cancel()
 
 
 def _source_of(function: Function) -> str:

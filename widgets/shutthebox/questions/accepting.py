@@ -9,7 +9,8 @@ from ..engine.errors import InvalidMoveError, SettingError
 from ..locale import say, sentences
 from ..locale.messages import authors_words
 from .answers import ANOTHER_GO
-from .kinds.base import AnswerKind
+from .kinds.base import AnswerKind, checked_reason
+from .kinds.choices import OneChoice
 from .kinds.numbers import TypedNumber
 
 # A class shares one Python, and a function such as a test for primes is slow on a long number.
@@ -29,6 +30,9 @@ class Accepting:
             raise SettingError(
                 f"accept must return True for the answer, {kind.answer_text}, not {verdict!r}."
             )
+        if isinstance(kind, TypedNumber | OneChoice):
+            for given, reason in kind.wrong.items():
+                checked_reason(given, reason, is_right=self.reason_against(given) is None)
 
     def reason_against(self, given: Any) -> str | None:
         if given not in self._verdicts:

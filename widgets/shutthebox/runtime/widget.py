@@ -3,6 +3,7 @@
 A subclass declares each read-only trait with `@state`. For writable ones, see configurable.py.
 """
 
+import json
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from inspect import getdoc, signature
@@ -49,6 +50,11 @@ def state(read: Callable[[Any], Value]) -> "traitlets.TraitType[Value, Value]":
     return StateTrait(read)
 
 
+def _as_plain_json(frame: object, widget: object) -> Any:
+    """Turns each `Text` into a `str`. marimo would otherwise send a `Text` as an object."""
+    return json.loads(json.dumps(frame))
+
+
 class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
     """The base of every widget. Its presenter is the source of truth, and its traits are copies.
 
@@ -58,7 +64,7 @@ class PresenterWidget(anywidget.AnyWidget, Generic[AnyPresenter]):
     # The browser could write any synced trait, so none is ever read back.
     _esm = traitlets.Unicode(built("loader.js")).tag(sync=True)
     _library = traitlets.Instance(Library).tag(sync=True, **ipywidgets.widget_serialization)
-    _frame = traitlets.Dict().tag(sync=True)
+    _frame = traitlets.Dict().tag(sync=True, to_json=_as_plain_json)
     _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(

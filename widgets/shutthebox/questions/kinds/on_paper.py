@@ -35,7 +35,7 @@ def words_to_circle(pen: Pen, text: str, is_circled: bool = False) -> Picture:
 
 
 def picture_to_circle(drawn: Picture, is_circled: bool = False) -> Picture:
-    small = drawn.scaled(min(1, 2 * BIGGEST_ITEM / drawn.width, BIGGEST_ITEM / drawn.height))
+    small = drawn.scaled(min(0.7 if drawn.width > BIGGEST_ITEM else 1, BIGGEST_ITEM / drawn.height))
     width, height = small.width + 16, small.height + 16
     ring = [Box(0, 0, width, height, PALE, INK, 13)] if is_circled else []
     return picture(width, height, [*ring, *small.at(8, 8)], "")

@@ -35,12 +35,13 @@ class Ordering(AnswerKind[tuple[Choice, ...]]):
         if given == self.answer:
             return None
         item = self._furthest_out(given)
+        shown = self.items.view(item)["text"]
         if given.index(item) < self.answer.index(item):
             # Translators: {item} is a number, a word or a picture that is too near the start.
-            usual = say("Look again at {item}. Its place is later.", item=item)
+            usual = say("Look again at {item}. Its place is later.", item=shown)
         else:
             # Translators: {item} is a number, a word or a picture that is too near the end.
-            usual = say("Look again at {item}. Its place is earlier.", item=item)
+            usual = say("Look again at {item}. Its place is earlier.", item=shown)
         return self.wrong.get(item, usual)
 
     def _furthest_out(self, given: tuple[Choice, ...]) -> Choice:
