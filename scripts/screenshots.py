@@ -1,9 +1,12 @@
 """Makes the pictures in docs/images from the real pages: python -m scripts.screenshots"""
 
 import random
+import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
+
+from shutthebox.lesson.starter import write_starter
 
 from . import chromium
 from .pupils import Pupil
@@ -68,10 +71,23 @@ def photograph_a_class(page: Page) -> None:
         photograph(page, "teacher", 768)
 
 
+def photograph_the_preview(page: Page) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        write_starter(f"{folder}/odd-and-even")
+        with running(shutthebox("lab", folder)) as server:
+            page.goto(f"{server.url}/lab/tree/odd-and-even.ipynb?token={server.token}")
+            page.get_by_title("Render with Voilà").first.click()
+            page.get_by_title("File Browser").first.click()
+            page.frame_locator("iframe").get_by_role("button", name="Hint").wait_for()
+            photograph(page, "preview", 768)
+            page.goto("about:blank")
+
+
 def main() -> None:
     with running(shutthebox()) as server, sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page(viewport={"width": 1366, "height": 768})
         photograph_a_class(page)
+        photograph_the_preview(page)
 
         lessons = f"{server.url}/voila/render"
         page.goto(f"{lessons}/play.ipynb?variation=3&doubles_end_turn=no&seed=6")

@@ -2,10 +2,10 @@ import doctest
 import re
 from pathlib import Path
 
-import nbformat
 import pytest
 
 from shutthebox import CampRules, Rules, camp_odds, evaluate, solve
+from shutthebox.lesson.gallery.lessons import read_lesson
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -59,10 +59,8 @@ def test_the_list_of_lessons_agrees_with_the_notebooks():
     text = (ROOT / "docs/teachers/getting-started.md").read_text("utf-8")
     rows = set()
     for notes in ROOT.glob("lessons/*.md"):
-        notebook = nbformat.read(notes.with_suffix(".ipynb"), as_version=4)
-        title = notebook.cells[0].source.splitlines()[0].removeprefix("# ")
-        about = notebook.metadata.shutthebox
-        rows.add(f"| {title} | {about.topic} | {about.ages} | {about.minutes} |")
+        about = read_lesson(notes.with_suffix(".ipynb"))
+        rows.add(f"| {about.title} | {about.topic} | {about.ages} | {about.minutes} |")
     assert set(re.findall(r"^\|.* \d+ \|$", text, re.MULTILINE)) == rows
 
 

@@ -141,7 +141,7 @@ def test_the_card_is_a_text_cell_that_outranks_the_metadata(tmp_path):
 def test_a_faulty_card_is_named_and_runs_nothing(here, line):
     lesson = read_lesson(write_notebook(here / "mine.ipynb", words(f"Gallery card\n{line}")))
     assert lesson.card_problem.startswith("Check this lesson's gallery card. ")
-    assert not (lesson.problem or (here / "x").exists())
+    assert (lesson.problem, (here / "x").exists()) == ("", False)
 
 
 @pytest.mark.parametrize(

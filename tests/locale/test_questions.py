@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from shutthebox import CampRules, Question, Rules, questions
+from shutthebox import CampRules, Question, Rules, Sort, questions
 from shutthebox.engine.errors import InvalidMoveError
 from shutthebox.games.box.board.presenter import BoardPresenter
 from shutthebox.games.box.hunt.presenter import HuntPresenter
@@ -27,6 +27,9 @@ from tests.driving import said, tap
 
 SMALL, GAME = Rules(3, cards=5), questions.example_game()
 ASKED = [
+    ("any_cards_that_make", 10),
+    ("lowest_score_first", 52, 25, 27),
+    ("sort_the_rolls", 4, (1, 3), (6, 2)),
     ("best_seat", CampRules(2, 1)),
     *(("both_add_or_subtract", (5, 3), left) for left in ({3, 5}, {8}, {2}, {1})),
     *(("can_it_be_shut", rules) for rules in (SMALL, Rules())),
@@ -72,7 +75,7 @@ def reopened(presenter, fresh):
 
 
 def answer(presenter, kind, question, given):
-    if not question.choices:
+    if not question.kind.choices:
         return tap(presenter, kind, values={"answer": given})
     # A browser sends back a plain string.
     tap(presenter, "pick", value=english(given) if isinstance(given, str) else given)
@@ -91,15 +94,16 @@ def test_a_question_in_a_quiz_and_as_a_guess(call):
     assert made_up.english_left_in([question.explain, [*question.wrong.values()], solution]) == []
     quiz = QuizPresenter([question, question])
     for _ in range(2):
-        for given in question.choices or TYPED:
+        groups = [*question.answer] if isinstance(question, Sort) else []
+        for given in [*question.kind.choices, *groups[:1] * 2] or TYPED:
             answer(quiz, "check", question, given)
             assert_translated(quiz)
-        for kind in ("check", "show", "next"):
+        for kind in ("check", "hint", "show", "next"):
             tap(quiz, kind)
             assert_translated(quiz)
     assert_translated(reopened(quiz, QuizPresenter([question, question])))
     guess = PredictPresenter(question)
-    answer(guess, "guess", question, question.choices[0] if question.choices else "1")
+    answer(guess, "guess", question, [*question.kind.choices, "1"][0])
     for kind in ("pick", "reveal", "again", "reveal"):
         tap(guess, kind)
         assert_translated(guess)

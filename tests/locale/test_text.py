@@ -167,7 +167,7 @@ def test_an_authors_arabic_keeps_its_sums_in_order_on_a_page_in_any_language(cod
 
 
 def test_only_the_sums_in_an_authors_html_are_marked():
-    untouched = '<a href="1-2.html">م</a> <code>3 - 1</code> $5 - 2$ &#39; ٣ − ٤ السؤال-1'
+    untouched = '<a href="1-2.html">م</a> <code>3 - 1</code> &#39; ٣ − ٤ السؤال-1'
     html = html_with_sums_in_order(f"<p>{untouched} 3 + 4 = <strong>7</strong> و 2 &lt; 5</p>")
     assert html.replace(LEFT_TO_RIGHT, "[").replace(END, "]") == (
         f"<p>{untouched} [3 + 4 = <strong>7]</strong> و [2 &lt; 5]</p>"

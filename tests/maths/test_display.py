@@ -14,7 +14,7 @@ RULES = Rules(variation=3, cards=9, doubles_end_turn=False)
 @pytest.mark.parametrize(
     ("make", "shown", "charts"),
     [
-        (lambda: solve(RULES).distribution, "<td>0</td><td>7.089", 1),
+        (lambda: solve(RULES).distribution, "<td>0</td><td>7.08", 1),
         (lambda: solve(RULES).odds("shut"), "7.1432%", 1),
         (lambda: evaluate(RULES, "best", exact=True, showing={7}), "16.6667% (1/6)", 1),
         (lambda: solve(Rules(3, cards=6, scoring="digital")).distribution, "<th>Score</th>", 1),

@@ -161,7 +161,7 @@ def test_a_faulty_strategy_is_explained(use, strategy, fault):
         use(Rules(3, cards=3, sides=2), strategy)
     first, cards, roll, allowed = str(caught.value).splitlines()
     assert fault in first
-    assert (cards, allowed) == ("Cards showing: [1, 2, 3].", "Moves allowed: (3,), (1, 2).")
+    assert (cards, allowed) == ("Cards showing: [1, 2, 3].", "Moves allowed: ((3,), (1, 2)).")
     assert roll in ("Roll: (1, 2).", "Roll: (2, 1).")
 
 

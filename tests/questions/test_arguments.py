@@ -165,7 +165,7 @@ def test_a_function_refuses_an_unknown_or_ill_typed_argument(function):
     with pytest.raises(SettingError, match="no argument called 'shuffle'"):
         function(*arguments, shuffle=True)
     for place, right in enumerate(arguments):
-        for wrong in (True, 7 if isinstance(right, str) else "7", [2.5], {"a": 1}):
+        for wrong in (True, 7 if isinstance(right, str) else "7", ["2.5"], {"a": 1}):
             with pytest.raises(SettingError, match=f"{function.__name__}: .* must be"):
                 function(*arguments[:place], wrong, *arguments[place + 1 :])
 

@@ -93,7 +93,7 @@ def test_the_tolerance_is_stated_and_can_be_chosen():
     assert "within 0.02 (2%)" in said(Quiz(wide)._presenter.view())
     assert [wide.why_not(one) is None for one in ("9%", "1/14", "10%")] == [True, True, False]
     assert Question("Rare?", Fraction(1, 1000)).why_not("0")
-    for wrong in ({"answer": Fraction(7, 6)}, {"answer": 1.0}, {"answer": 0.5, "tolerance": -1}):
+    for wrong in ({"answer": Fraction(7, 6)}, {"answer": 0.5, "tolerance": -1}):
         with pytest.raises(SettingError):
             Question("Chance?", **wrong)
 

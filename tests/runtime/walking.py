@@ -5,6 +5,7 @@ import random
 from base64 import b64encode
 from collections import Counter
 from functools import cache, partial
+from pathlib import Path
 from typing import get_args
 
 from shutthebox.games.box.board.presenter import BoardPresenter
@@ -43,6 +44,11 @@ LESSON = [
 ]
 CELLS = [Cell("markdown" if text[0] == "#" else "code", text, True, {}) for text in LESSON]
 SOURCE = LessonSource.of("everything", "Everything", CELLS, in_steps=True)
+PROGRAM = "from shutthebox import HandIn\ndef double(n):\n    return 2 * n\nHandIn(double)"
+PROGRAMMING = LessonSource.of(
+    "code", "Code", [Cell("code", "HandIn(my_strategy)", True, {})], False
+)
+A_STRATEGY = Path(__file__).parents[1] / "samples" / "hand-in-v3.json"
 NOW = 1_800_000_000.0
 HELLO = {"type": "hello", "origin": "http://school.example", "route": "everything"}
 SHEET = "7B.csv", "Name,Score\nKiwi,3\nFig,away\nPlum,12\n"
@@ -75,7 +81,18 @@ OPENINGS = {
         {"type": "select", "sheet": 0, "cell": "B2"},
     ],
     "hand-in-card": [{"type": "hand_in", "values": {"name": "Kiwi"}}],
-    "class-work": ["upload", {"type": "open_pupil", "name": "Kiwi"}, "reopen"],
+    "class-work": [
+        {
+            "type": "upload",
+            "files": [upload("a.json", A_STRATEGY.read_text("utf-8"))],
+            "to_come": 0,
+        },
+        {"type": "roll", "new_dice": False},
+        "clear",
+        "upload",
+        {"type": "open_pupil", "name": "Kiwi"},
+        "reopen",
+    ],
 }
 
 
@@ -94,8 +111,9 @@ class School:
             report_save=self.saves.append,
         )
         self.home, self.in_class, self.marking = Page(), Page(class_line=self.line), Page()
-        self.marking.lessons = lambda: [SOURCE]
-        class_work = [Cell("code", "from shutthebox import ClassWork\nClassWork()", True, {})]
+        self.marking.lessons = lambda: [SOURCE, PROGRAMMING]
+        sources = "from shutthebox import ClassWork\nClassWork()", PROGRAM
+        class_work = [Cell("code", source, True, {}) for source in sources]
         for page, cells in (self.home, CELLS), (self.in_class, CELLS), (self.marking, class_work):
             page.needs_comms = False
             Notebook.of(cells, "everything.ipynb").run(page)

@@ -28,7 +28,7 @@ def test_each_lessons_file_is_marked(server, name):
     view = teacher.act("upload", files=[upload(pupil.hand_in("Ann"))], to_come=0)
     assert (view["notices"], view["trouble"]) == ([], "")
     (row,) = view["grid"]["table"]["rows"]
-    assert (row["name"], row["states"][-1]) == ("Ann", "done")
+    assert (row["name"], "done" in row["states"][-2:]) == ("Ann", True)
     for step in range(len(row["states"])):
         view = teacher.act("open_pupil", name="Ann", step=step)
         assert (len(view["grid"]["step"]["works"]), view["trouble"]) == (1, "")

@@ -39,7 +39,6 @@ def test_of_our_lessons_only_those_that_show_code_need_kernels(name, monkeypatch
         ("SimulationLab(Rules(), lambda showing, roll, moves: moves[0])", "strategy of its own"),
         ("RuleDesigner(Rules(lambda roll, cards: True, cards=3))", "a rule of its own"),
         ("class Mine(Rules): pass\nmine = ShutTheBox(Mine())", "a kind of rules of its own"),
-        (words("What is $x^2$?"), "typeset maths"),
     ],
 )
 def test_the_reason_for_kernels_is_named(tmp_path, cell, reason):
@@ -67,9 +66,9 @@ def test_one_quick_run_after_the_first_is_enough(tmp_path, runs, reason):
 @pytest.mark.parametrize(
     ("cell", "reason"),
     [
-        ("import matplotlib.pyplot as plt\nplt.plot([1]);", "it draws a plot"),
+        ("import matplotlib.pyplot as plt\nplt.plot([1]);", "it draws a plot (cell 2)"),
         ("import os\nos._exit(3)", "it stopped the Python that was trying it"),
-        ("import threading\nthreading.Timer(600, int).start()", "it starts a thread"),
+        ("import threading\nthreading.Timer(600, int).start()", "it starts a thread (cell 2)"),
         ("import time\ntime.sleep(0.11)", "its cells are slow"),
         (
             "import beside_it",

@@ -29,7 +29,6 @@ CANNOT_RUN = {
     "picture": (words("![A die](https://example.invalid/die.png)"), "example.invalid/die.png"),
     "link": (words("[The sheet](sheet.pdf)"), "links to sheet.pdf, which is not a file"),
     "gallery": ("from shutthebox import Gallery\nGallery()", "shows a Gallery"),
-    "maths": (words("The chance is $\\frac{1}{6}$."), "typeset maths"),
 }
 
 

@@ -20,7 +20,7 @@ def test_a_lesson_is_described_by_its_own_notebook(tmp_path):
         ["Ages 6"],
         "Dice: 3 and 3.",
     )
-    assert "Did you mean 'dice'" in second.question
+    assert "Did you mean 'dice'" in second.card_problem
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

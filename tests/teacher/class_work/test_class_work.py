@@ -78,7 +78,10 @@ def test_the_grid_the_spread_the_sheet_and_the_summary():
 
     text = tap(page, "download_marks")["download"]["text"]
     sample = (SAMPLES / "class-marks-v2.csv").read_text("utf-8")
-    assert re.sub("g[0-9a-f]{12}", "g0123456789ab", text).splitlines() == sample.splitlines()
+    now = csv.DictReader(re.sub("g[0-9a-f]{12}", "g0123456789ab", text).splitlines())
+    # The lesson has gained an eighth step since the sample was made.
+    earlier = [[pair for pair in row.items() if not pair[0].startswith("Q8.")] for row in now]
+    assert earlier == [[*row.items()] for row in csv.DictReader(sample.splitlines())]
     sheet = {row["pupil"]: row for row in csv.DictReader(text.splitlines())}
     assert sheet["'=Ben"]["Q5.1 Which card is missing? 4 + ? = 9"] == "right in the end"
     assert sheet["Cy"]["Q5.1 first answer"] == "13"
@@ -238,7 +241,7 @@ def test_two_files_with_one_name_are_asked_about(is_one_pupil, left):
     tap(page, "settle", doubt="name sam", is_one_pupil=is_one_pupil)
     assert ([*rows(page)], "one pupil?" in notices(page)) == (left, False)
     tap(page, "unsettle")
-    assert (len(rows(page)), "1 of 10 tasks finished." in notices(page)) == (2, True)
+    assert (len(rows(page)), "1 of 12 tasks finished." in notices(page)) == (2, True)
 
 
 def test_each_unusable_file_is_named_and_the_rest_are_used(tmp_path):
@@ -257,7 +260,7 @@ def test_each_unusable_file_is_named_and_the_rest_are_used(tmp_path):
         ("cut.json", good[1][:900]),
         ("photo.png", b"\x89PNG\xff"),
         ("all.zip", b"PK"),
-        ("new.json", json.dumps(json.loads(good[1]) | {"version": 3})),
+        ("new.json", json.dumps(json.loads(good[1]) | {"version": 4})),
         ("game.json", (SAMPLES / "game-v1.json").read_text()),
     )
     assert [*rows(page)] == ["Ann", "Ben"]
@@ -382,18 +385,22 @@ def test_any_change_to_a_file_is_marked_or_named_and_spoils_no_other(path, value
         inner = inner[key]
     inner[path[-1]] = value
     page = marked(("odd.json", json.dumps(data)), answering("13", "4", name="Zed")[1])
-    assert rows(page)["Zed"] == [*["not started"] * 4, "stuck", *["not started"] * 2]
+    assert rows(page)["Zed"] == [*["not started"] * 4, "stuck", *["not started"] * 3]
     assert len(rows(page)) == 2 or "odd.json" in notices(page)
 
 
 def test_the_first_version_of_each_format_opens_whole():
     page = marked(("sample.json", WHOLE))
-    tap(page, "use_anyway")
     right, in_the_end = "right first time", "right in the end"
-    assert rows(page) == {"Pupil 1": [right, "done", in_the_end, "done", in_the_end, right, "done"]}
+    # The lesson has gained a last step since then.
+    states = [right, "done", in_the_end, "done", in_the_end, right, "done", "not started"]
+    assert (rows(page), notices(page)) == ({"Pupil 1": states}, "")
     pupil = pupil_on()
     pupil.tap("hand-in-card", "upload", file=upload(("sample.json", WHOLE)))
-    assert all(one.frame["step_status"]["finished"] is not False for one in pupil.page.activities)
+    unfinished = [
+        one for one in pupil.page.activities if one.frame["step_status"]["finished"] is False
+    ]
+    assert unfinished == [pupil.activity("quiz", 1)]
     card, explain = HandIn()._presenter, Explain("Why?")._presenter
     card.arrive(Visit(saved=(SAMPLES / "hand-in-card-v1.json").read_text()))
     explain.arrive(Visit(saved=(SAMPLES / "explain-v1.json").read_text()))
@@ -419,6 +426,6 @@ def test_every_lesson_asks_why_and_can_be_handed_in(name):
     explain = pupil.activity("explain").presenter
     explain.answer, explain.finished = (*explain.tasks()[0].choices, "Because.")[0], True
     page = marked(pupil.hand_in("Ann"))
-    assert (rows(page)["Ann"][-1], notices(page)) == ("done", "")
+    assert ("done" in rows(page)["Ann"][-2:], notices(page)) == (True, "")
     for place in range(len(page.plan.steps)):
         assert tap(page, "open_pupil", name="Ann", step=place)["grid"]["step"]["works"]

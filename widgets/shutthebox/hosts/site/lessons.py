@@ -18,7 +18,7 @@ from .trial import CannotRunError, Trial, try_notebook
 NOTEBOOKS_AT_ONCE = 3
 ADVICE = (
     "Nothing was written. Change those cells, or move those notebooks out of the folder.\n"
-    'One with "show_code": true in its metadata is published just to be read and downloaded.'
+    'One with "Show code: yes" on its gallery card is published just to be read and downloaded.'
 )
 # It matches any address in HTML that a browser would fetch, but not a `data:` one or an anchor.
 _FETCHED = re.compile(
