@@ -77,6 +77,7 @@ def photograph_the_preview(page: Page) -> None:
         with running(shutthebox("lab", folder)) as server:
             page.goto(f"{server.url}/lab/tree/odd-and-even.ipynb?token={server.token}")
             page.get_by_title("Render with Voilà").first.click()
+            page.get_by_role("button", name="Render anyway").click()
             page.get_by_title("File Browser").first.click()
             page.frame_locator("iframe").get_by_role("button", name="Hint").wait_for()
             photograph(page, "preview", 768)

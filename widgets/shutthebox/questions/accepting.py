@@ -42,7 +42,7 @@ class Accepting:
             return None
         # Translators: {answer} is what a child gave, to a question that has many right answers.
         usual = say("That does not work: {answer}.", answer=self._kind.spell(given))
-        own = authors_words(verdict.strip()) if isinstance(verdict, str) else ""
+        own = authors_words(verdict) if isinstance(verdict, str) else ""
         return self._kind.authors_reason(given) or own or sentences(usual, ANOTHER_GO)
 
     def _verdict_on(self, given: Any) -> object:
