@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests import oracle
+from tests.driving import taps_for
 
 # Presses Next or Back until the step that holds it is on show.
 _TURN_TO = """(root) => {
@@ -242,11 +243,11 @@ class Activity(Widget):
         super().__init__(page, ".stb-activity", place, by)
 
     def answer(self, question, answer, button="Check"):
-        if not question.choices:
+        if not question.kind.choices:
             self.root.get_by_role("textbox").fill(str(answer))
             self.rested()
         else:
-            picks = answer if isinstance(answer, frozenset) else [answer]
+            picks = taps_for(answer)
             self.press(*(f"Card {pick}" if question.cards else str(pick) for pick in picks))
         self.press(button)
 

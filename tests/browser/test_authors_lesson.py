@@ -11,7 +11,7 @@ from shutthebox.lesson.starter import write_starter
 from tests.browser import checks
 from tests.browser.players import Widget
 from tests.browser.test_homework import hand_in
-from tests.notebooks import words
+from tests.notebooks import words, write_notebook
 
 _LOADED = "(images) => images.map((image) => image.complete && image.naturalWidth > 0)"
 
@@ -73,6 +73,8 @@ def type_in(quiz, text):
     box = quiz.root.get_by_role("textbox")
     if quiz.by == "touch":
         expect(box).to_have_attribute("inputmode", "none")
+        quiz.press("8", "Check")
+        expect(quiz.message).to_contain_text("is too big")
         # No time passes between these taps, and the same key twice is not a double tap.
         for key in ("7", "Rub out", *text):
             quiz.button(key).tap()
@@ -85,8 +87,8 @@ def type_in(quiz, text):
 
 def mark(page, file):
     Widget(page, ".stb-class-work").root.locator("[type=file]").set_input_files(file)
-    expect(page.get_by_text("Bonds: 1 pupil")).to_be_visible(timeout=60_000)
-    expect(page.locator("tbody").get_by_label("Right in the end")).to_have_count(1)
+    expect(page.get_by_role("heading", name="Bonds: 1 pupil")).to_be_visible(timeout=60_000)
+    expect(page.locator("tbody").get_by_label("Right in the end").first).to_be_visible()
 
 
 def test_served_and_by_keyboard(folder, visit, tmp_path):
@@ -130,6 +132,16 @@ def test_on_the_site(folder, visit, tmp_path):
         file = hand_in(page, "Kiwi", tmp_path)
         page.goto(f"{server.url}/class-work.html")
         mark(page, file)
+
+
+def test_an_output_in_latex_is_still_typeset_on_a_served_page(visit, tmp_path):
+    output = "from IPython.display import Math\nMath('x^2')"
+    write_notebook(tmp_path / "mine.ipynb", words(r"From \$3 to \$5."), output)
+    with running(shutthebox("serve", tmp_path)) as server:
+        page = visit(f"{server.url}/voila/render/mine.ipynb")
+        expect(page.locator("mjx-container")).to_have_count(1)
+        expect(page.get_by_text("From $3 to $5.")).to_be_visible()
+        page.goto("about:blank")
 
 
 def rank_a_class(page):

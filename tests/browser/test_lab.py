@@ -144,7 +144,7 @@ def test_from_the_gallery_to_a_lesson_and_back_in_jupyterlab(lab, visit):
     notebook.idle()
     notebook.run_all()
     # Each of the eight activities moves those below it as it appears.
-    expect(page.locator(".stb-root .stb-body:visible")).to_have_count(8, timeout=60_000)
+    expect(page.locator(".stb-root .stb-body:visible")).to_have_count(9, timeout=60_000)
     hunt = Widget(page, ".stb-activity:has-text('Find every way to make 8')")
     hunt.press("Card 3", "Card 5", "Check")
     expect(hunt.root.get_by_role("img", name="The parts are 3 and 5")).to_be_visible()

@@ -62,7 +62,7 @@ def test_sums_run_from_left_to_right(address, language, visit):
     assert figures_as_seen(part(quiz, ".stb-question")) == "3−7"
     picture = visit(part(quiz, ".stb-picture img").get_attribute("src"))
     assert figures_as_seen(picture.locator("text")) == "3-1"
-    assert list(map(figures_as_seen, choices.all())) == ["-10", "-4", "9-2", "4"]
+    assert list(map(figures_as_seen, choices.all())) == ["−10", "−4", "9-2", "4"]
     for choice, reply in ((0, "-10"), (3, "7−3"), (1, "3-7=-4")):
         quiz.use(choices.nth(choice))
         quiz.use(part(quiz, ".stb-primary"))

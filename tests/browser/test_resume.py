@@ -145,7 +145,7 @@ def test_two_boards_on_a_page_keep_their_own_games(own_lessons, visit):
     page = visit(f"{own_lessons.url}/voila/render/two%20boards.ipynb")
     first, second = Board(page, 0), Board(page, 1)
     expect(page).to_have_title("Mine & <yours>")
-    expect(page.locator("mjx-container")).to_be_visible()
+    expect(page.locator("math msup")).to_be_visible()
     page.get_by_label("How many").select_option("9")
     expect(second.root.locator(".stb-card")).to_have_count(9)
     first.press("Roll")

@@ -156,6 +156,8 @@ def test_a_whole_lesson_with_a_late_pupil_and_a_kill(visit, tmp_path):
         teacher.view.press("7. Talk about it", "Bring everyone here", "Everyone")
         Steps(late).expect(7)
         Activity(late, 5).press("three cards, because more cards go.")
+        teacher.view.press("8. Show what you know", "Bring everyone here", "Everyone")
+        Steps(late).expect(8)
         Steps(late).press("Next")
         expect(late.get_by_text("nothing to hand in")).to_be_visible()
         teacher.expect_mark(late, 7, "Done")

@@ -53,6 +53,16 @@ def test_new_replaces_nothing_and_refuses_a_name_that_would_not_work(here, name,
     ("cells", "status", "report"),
     [
         ([QUESTION], 1, ["To fix: There is no Hand in"]),
+        (
+            [f"{QUESTION}\n{QUESTION}", "HandIn()"],
+            1,
+            ["cell 2, line 1: A cell shows only its last"],
+        ),
+        (
+            ["Question('Half of $\\frac{3}{5}$?', 0.3)", "HandIn()"],
+            0,
+            ['write "0.3"', "Only text cells"],
+        ),
         (["ShutTheBox()"], 0, ["Nothing needs fixing."]),
         (
             [
@@ -120,6 +130,9 @@ def test_print_and_the_gallery_make_a_worksheet_and_its_answers(here):
 
 def test_a_worksheet_that_cannot_be_made_says_why(here):
     lesson = read_lesson(write_notebook(here / "mine.ipynb", START, "Question('?')"))
+    write_notebook(here / "next.ipynb", START, QUESTION)
+    assert main(["print", "."]) == 1
+    assert (here / "printables" / "next-answers-a4.pdf").is_file()
     kind, text = printable_file([lesson], "mine-worksheet-a4.pdf")
     assert (kind.split(";")[0], b"cell 2, line 1" in text) == ("text/plain", True)
 
@@ -149,6 +162,7 @@ def test_a_faulty_card_is_named_and_runs_nothing(here, line):
     [
         [words("![Our school](banner.png)"), words("# Halves\nHello")],
         [words("<div><img src='banner.png'></div>\n\n# Halves\nHello")],
+        [words("### St Mary's\n```\n# no title\n```"), words("# Halves #\nHello")],
         [START, words("<h1 style='color:red'>Halves</h1>\n\nHello")],
     ],
 )
@@ -169,6 +183,8 @@ def test_the_title_can_come_after_a_banner(tmp_path, cells):
         ("`$x$`", "<code>$x$</code>"),
         (r"\$4 is $\frac{1}{2}$", "<mfrac><mrow><mn>1</mn></mrow><mrow><mn>2</mn></mrow></mfrac>"),
         ("$a_1 * b_2 * c$", "<msub><mi>b</mi><mn>2</mn></msub>"),
+        (r"2$\frac{1}{2}$ and 3$\times$4", "</math> and 3<math"),
+        (r"$\text{a<b}$", "a&lt;b"),
         ("$$x^2$$", 'display="block"'),
         ("$a<b$ and $c>d$", "</math> and <math"),
         ("## Half, or $1/2$", 'id="Half,-or-"'),
@@ -186,7 +202,7 @@ def test_a_photo_is_shrunk_turned_upright_and_loses_its_details(tmp_path):
     Image.new("RGB", (3000, 1500)).save(tmp_path / "photo.jpg", exif=details)
     (tmp_path / "notes.png").write_text("words")
     with images_from(tmp_path):
-        photo = pictures.image("photo.jpg", "A photo", width=100)
+        photo = pictures.image("photo.jpg", "A photo", size=200)
         for name, advice in {"lost.png": "no file called", "notes.png": "cannot be read"}.items():
             with pytest.raises(SettingError, match=advice):
                 pictures.image(name, "Words")

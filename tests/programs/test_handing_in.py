@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from scripts.hand_ins import programming_lesson, strategies
 from shutthebox import HandIn, SettingError, evaluate, solve
-from shutthebox.lesson.gallery.lessons import shipped_lessons
+from shutthebox.cli import main
+from shutthebox.lesson.gallery.lessons import lessons_in, shipped_lessons
 from shutthebox.programs import recording
 from shutthebox.programs.cases import RULES
 from shutthebox.programs.move_tables import built_in_table, cards_of, figures_of, table_of
@@ -141,8 +142,15 @@ def test_it_hands_in_a_function_as_it_is_now_with_those_that_it_calls():
     assert source.endswith("def worth(move):\n    return max(move)")
 
 
-def test_a_strategy_can_have_any_name():
-    code = "def clever(cards, dice, moves):\n    return moves[0]\nHandIn(can_go, clever)"
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def clever(cards, dice, moves):\n    return moves[0]\nHandIn(can_go, clever)",
+        "def second(a, b, c):\n    return c[0]\nmy_strategy = second\nHandIn(can_go, my_strategy)",
+        "my_strategy = lambda a, b, c: c[0]\nHandIn(can_go, my_strategy)",
+    ],
+)
+def test_a_strategy_can_have_any_name(code):
     page = marked(programming_lesson(code).hand_in("Kiwi"))
     assert rows(page) == {"Kiwi": ["done", "not started", "done", "not started"]}
 
@@ -194,8 +202,17 @@ def test_a_damaged_program_is_marked_or_refused_as_damaged(exercise, key, value)
 
 def test_no_pupils_notebook_is_run_even_from_the_teachers_folder(tmp_path):
     trap = f"open({str(tmp_path / 'ran')!r}, 'w')"
-    for name, last in {"program-a-strategy": EVERYTHING, "Kiwi": "HandIn()"}.items():
-        cells = words("# Program a strategy"), trap, "exercises.check_can_go(can_go)", last
+    for name, last in {
+        "program-a-strategy": EVERYTHING,
+        "Kiwi": "HandIn()",
+        "Oak": "Quiz()\nHandIn(double)\nHandIn()",
+    }.items():
+        cells = (
+            words(f"# Program a strategy ({name})"),
+            trap,
+            "exercises.check_can_go(can_go)",
+            last,
+        )
         write_notebook(tmp_path / f"{name}.ipynb", *cells)
     shutil.copy(shipped_lessons() / "program-a-strategy.ipynb", tmp_path / "Fig.ipynb")
     name, text = handed_in("Fig")[0]
@@ -205,7 +222,15 @@ def test_no_pupils_notebook_is_run_even_from_the_teachers_folder(tmp_path):
     assert [*rows(page)] == ["Fig", "Kiwi"]
     assert "It is a notebook. To get the right file" in str(page.view()["notices"])
     tap(page, "open_pupil", name="Kiwi")
+    assert main(["print", str(tmp_path), "--to", str(tmp_path)]) == 1
+    assert not any(lesson.has_own_worksheet for lesson in lessons_in(tmp_path))
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_teachers_shorter_copy_has_its_own_columns(tmp_path):
+    write_notebook(tmp_path / "short.ipynb", "HandIn(can_go)")
+    page = marked(programming_lesson("HandIn(can_go)").hand_in("Kiwi"), folder=tmp_path)
+    assert rows(page) == {"Kiwi": ["done"]}
 
 
 def test_the_tournament_ranks_by_either_aim_and_equal_strategies_share_a_rank():

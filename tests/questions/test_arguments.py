@@ -134,7 +134,7 @@ def test_every_public_name_is_tried_here():
         (lambda: Question("?", 8, wrong="some words"), "wrong must be a dictionary"),
         (lambda: Question("?", 8, wrong={6: 7}), "each value is words"),
         (lambda: Question("?", 8, wrong={6: ""}), "no words for 6"),
-        (lambda: Question("?", 8, wrong={"6": "No."}), "must be a number"),
+        (lambda: Question("?", 8, wrong={"six": "No."}), "must be a number"),
         (lambda: Question("?", 8, wrong={8: "No."}), "that is a right answer"),
         (lambda: Question("?", {1, 2}, choices=[1, 2, 3], wrong={2: "No."}), "a right answer"),
         (lambda: Question("?", Fraction(5, 36), wrong={0.14: "No."}), "a right answer"),

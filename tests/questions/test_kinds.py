@@ -57,7 +57,12 @@ def pointed_at(view):
         ("75p", ["75", "75P", "£0.75"], ["£75", "0.75"]),
         ("3,20 €", ["3.2", "3,20€", "320c"], ["32", "320p"]),
         ("-£5", ["-5", "−£5", "£-5"], ["5"]),
-        (12, ["£12"], ["12p"]),
+        (12, ["£12"], ["12p", "12 cm"]),
+        ("0.3", ["0.3", "0,30"], ["0.304", "3/10"]),
+        ("-3°C", ["-3", "−3 °C", "-3c"], ["3", "-3°F"]),
+        ("1.5 kg", ["1.5", "1,5KG"], ["15", "1.5 lb"]),
+        ("3/4", ["3/4", "6 / 8"], ["4/3", "0.75", "3/0", "3 4"]),
+        ("1 1/2", ["3/2", "1  2/4"], ["11/2", "1"]),
     ],
 )
 def test_a_typed_number_is_read_as_children_write_it(right, accepted, refused):
@@ -75,6 +80,11 @@ def test_a_typed_number_is_read_as_children_write_it(right, accepted, refused):
         ("£2.50", "3.5", "£3.50 is too big."),
         ("£2.50", "50p", "£0.50 is too small."),
         ("75p", "£1", "100p is too big."),
+        ("75p", "0.75", "Give your answer in p,"),
+        ("£2.50", "2.50p", "Give your answer in £,"),
+        ("£2.50", "£2.50p", "Give your answer in £,"),
+        ("-3°C", "3", "3°C is too big."),
+        ("1/4", "4", "4 is too big."),
     ],
 )
 def test_a_wrong_number_is_said_back_in_the_answers_unit(right, typed, reason):
@@ -113,9 +123,9 @@ def test_an_order_is_shuffled_and_its_reason_names_the_one_that_was_moved(items,
     moved = items.copy()
     moved.insert(end, moved.pop(start))
     if abs(start - end) > 1:
-        way = "later" if end < start else "earlier"
+        way = "later" if end < start else "sooner"
         shown = str(items[start]).replace("-", "−")
-        assert question.why_not(moved) == f"Look again at {shown}. Its place is {way}."
+        assert question.why_not(moved) == f"Look again at {shown}. It comes {way} than that."
 
 
 def test_an_order_is_mended_without_starting_again():
@@ -180,6 +190,31 @@ def test_accept_keeps_the_pupils_own_right_answer():
     assert quiz.tasks()[0].answer == "3 and 7, for example"
 
 
+@pytest.mark.parametrize("right", ["£1.50", 1.5, Decimal("1.5")])
+def test_accept_can_compare_a_decimal_with_floats_or_decimals(right):
+    closed = Question("?", right, accept=lambda x: x >= 1.1 and x + 0.1 <= Decimal("2.4"))
+    is_open = Question("?", right, accept=lambda x: 1.1 < x < 2.3)
+    for end in ("1.10", "2.30"):
+        assert (closed.why_not(end), bool(is_open.why_not(end))) == (None, True)
+
+
+@given(
+    st.sampled_from([2.5, -2, "75p", "£2.50", "3/4", "5 cm"]),
+    st.text("£p.,-/ 19", max_size=4),
+    st.integers(0, 48),
+)
+def test_whatever_is_typed_the_save_opens(right, start, digits):
+    quiz, again = (QuizPresenter([Question("?", right)]) for _ in range(2))
+    answer(quiz, typed=start + "9" * digits)
+    assert again.mark_hand_in(quiz.save())[0] == quiz.marks()
+
+
+@given(st.lists(st.integers(0, 99), min_size=4, max_size=8, unique=True))
+def test_a_sort_is_not_shown_in_its_groups(items):
+    shown = Sort("?", {"A": items[:2], "B": items[2:]}).kind.choices
+    assert set(items[:2]) not in (set(shown[:2]), set(shown[-2:]))
+
+
 def test_questions_from_a_loop_keep_their_own_numbers():
     made = [Question("A multiple?", n, accept=lambda x: x % n == 0) for n in (3, 5)]  # noqa: B023
     assert [bool(question.why_not(9)) for question in made] == [False, True]
@@ -229,7 +264,7 @@ def test_bold_never_reaches_the_teachers_pages():
         (lambda: Question("?", 3, accept=lambda: True), "raised TypeError"),
         (lambda: Question("?", 3, accept={3, 4}), "accept must be a function"),
         (lambda: Question("?", 2, accept=lambda n: n % 2 == 0, wrong={4: "No."}), "a right answer"),
-        (lambda: Question("?", Fraction(3, 2)), "Decimal"),
+        (lambda: Question("?", Fraction(3, 2)), "put it in quotes"),
         (lambda: Question("?", float("nan")), "exactly"),
         (lambda: Question("?", "cup"), "Give choices"),
     ],

@@ -299,6 +299,7 @@ def _print(options: argparse.Namespace) -> None:
             raise StartError(f"{name}: {lessons[0].problem or 'There are no questions to print.'}")
         wanted += chain.from_iterable(map(own_printables, asking))
     folder = Path(options.to).expanduser()
+    not_made: dict[str, str] = {}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for printable, paper in product(wanted, [options.paper] if options.paper else PAPERS):
@@ -306,13 +307,16 @@ def _print(options: argparse.Namespace) -> None:
             # The Word file is there to be edited, so it is never replaced.
             if printable.suffix == "docx" and path.exists():
                 print(f"{path} (kept as it was)")
-            else:
+                continue
+            try:
                 path.write_bytes(printable.make(paper, language))
                 print(path)
-    except PrintError as error:
-        raise StartError(f"{path.name}: {error}") from None
+            except PrintError as error:
+                not_made.setdefault(printable.group, f"{path.name}: {error}")
     except OSError as error:
         raise StartError(f"Cannot write {error.filename}: {error.strerror}.") from None
+    if not_made:
+        raise StartError("\n".join(not_made.values()))
 
 
 def _translate(options: argparse.Namespace) -> None:

@@ -407,6 +407,11 @@ def test_the_first_version_of_each_format_opens_whole():
     assert (card.view()["naming"]["name"], explain.answer) == ("Ann", "The 7 is likeliest.")
 
 
+def test_a_renamed_lessons_file_is_marked_after_the_lesson_has_gained_a_step():
+    renamed = WHOLE.replace('"lesson":"make-the-total"', '"lesson":"Copy1"')
+    assert (renamed != WHOLE, [*rows(marked(("a.json", renamed)))]) == (True, ["Pupil 1"])
+
+
 def test_opening_a_file_asks_before_it_replaces_work_and_refuses_another_lessons():
     (file,) = make_the_total(1)
     pupil, _ = answering("13")

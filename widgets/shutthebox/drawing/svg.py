@@ -1,6 +1,5 @@
 """Writes shapes as SVG. A picture is never mirrored, whichever way its words run."""
 
-import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import groupby
@@ -51,11 +50,6 @@ def svg_with_words(
         'font-family="ui-rounded, Segoe UI, system-ui, sans-serif" '
         f'aria-label="{escape(translate(description, language))}">{"".join(elements)}</svg>'
     )
-
-
-def without_image_data(svg: str) -> str:
-    """Leaves out each image's bytes, which differ with the library that compressed them."""
-    return re.sub(r'href="data:[^"]*"', "", svg)
 
 
 def _is_translatable(shape: Shape) -> bool:

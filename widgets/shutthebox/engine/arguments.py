@@ -24,7 +24,10 @@ _SINGULAR: dict[Any, str] = {
     NoneType: "None",
 }
 _PLURAL: dict[Any, str] = {int: "whole numbers", float: "numbers", str: "words", Any: "items"}
-_BY_NAME = {"Picture": "one of shutthebox.pictures", "PurePath": "a path"}
+_BY_NAME = {
+    "Picture": 'one of shutthebox.pictures, such as pictures.image("my.png", "What it shows")',
+    "PurePath": "a path",
+}
 
 
 class ArgumentError(SettingError, TypeError):

@@ -1,13 +1,15 @@
 """`shutthebox check`: runs lessons, and says where each can be taught and what is wrong with it."""
 
+import ast
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import NamedTuple
 
 from ..lesson.gallery.lessons import Lesson, lessons_in
-from ..runtime.sources import read_cells
+from ..runtime.sources import Cell, read_cells
 from .classroom.trial import LONGEST_FIRST_RUN_SECONDS, why_kernels
 from .site.lessons import NOTEBOOKS_AT_ONCE, ready_for_the_site
 from .site.own_links import OwnLinks
@@ -26,6 +28,8 @@ class Report(NamedTuple):
     # Each host, and whether the lesson can be taught there. Empty if the lesson does not run.
     hosts: dict[str, str]
     faults: list[str]
+    # What may well be meant, but often is not.
+    doubts: Sequence[str] = ()
 
 
 def check(lessons: list[Lesson]) -> bool:
@@ -38,6 +42,8 @@ def check(lessons: list[Lesson]) -> bool:
                 print(f"  {host + ':':<30}{verdict}")
             for fault in report.faults:
                 print(f"  To fix: {fault}")
+            for doubt in report.doubts:
+                print(f"  To look at: {doubt}")
             print(flush=True)
             faulty += bool(report.faults)
     print(f"Lessons to fix: {faulty} of {len(lessons)}." if faulty else "Nothing needs fixing.")
@@ -59,7 +65,7 @@ def report_on(lesson: Lesson) -> Report:
             faults.append(f"{failure.in_words}. Only Jupyter can run that, so Class work cannot.")
     else:
         faults += _faults_in_the_questions(runs)
-    return Report(_hosts_for(lesson), faults)
+    return Report(_hosts_for(lesson), faults, [*_doubts_about(lesson)])
 
 
 def _runs_of(lesson: Lesson) -> Iterator[Findings]:
@@ -80,6 +86,40 @@ def _faults_in_the_text(lesson: Lesson) -> Iterator[str]:
     for number, cell in enumerate(read_cells(lesson.path), start=1):
         for maths in not_typeset(cell.words):
             yield f"cell {number}: {maths} cannot be typeset, so pupils would see it as it is."
+        for statement in _parsed(cell).body[:-1]:
+            if re.match(
+                r"(Question|Order|Sort|Quiz|Predict|Explain|questions\.\w+)\(",
+                ast.unparse(statement),
+            ):
+                yield (
+                    f"cell {number}, line {statement.lineno}: A cell shows only its last line, so "
+                    "pupils would not see this. Give it a cell of its own, or put both in a Quiz."
+                )
+
+
+def _doubts_about(lesson: Lesson) -> Iterator[str]:
+    for number, cell in enumerate(read_cells(lesson.path), start=1):
+        for node in ast.walk(_parsed(cell)):
+            match node:
+                case ast.Call(ast.Name("Question"), [_, ast.Constant(float(answer))], keywords):
+                    is_typed = {"choices", "tolerance"}.isdisjoint(one.arg for one in keywords)
+                    if is_typed and 0 < answer < 1:
+                        yield (
+                            f"cell {number}, line {node.lineno}: {answer} asks for a probability, "
+                            f'which may be rounded. For a plain decimal, write "{answer}".'
+                        )
+                case ast.Constant(str(text)) if "Markdown" not in cell.source:
+                    # Python reads the start of \frac and of \times as a control character.
+                    if re.search(r"\$[\\\f\t].*\$", text):
+                        yield f"cell {number}, line {node.lineno}: Only text cells are typeset."
+
+
+def _parsed(cell: Cell) -> ast.Module:
+    try:
+        return ast.parse(cell.source if cell.is_run else "")
+    except SyntaxError:
+        # Running the lesson reports this.
+        return ast.parse("")
 
 
 def _faults_in_the_questions(runs: list[Findings]) -> Iterator[str]:

@@ -13,6 +13,7 @@ _PIECES = re.compile(
     | \\\\\[ (?P<bracketed>.+?) \\\\\]
     | (?P<environment> \\begin\{(?P<name>[a-z]+\*?)\} .+? \\end\{(?P=name)\} )
     | \\{1,2}\( (?P<parenthesised>.+?) \\{1,2}\)
+    | \$ (?P<with_a_command> [^$\n]* (?: \\[a-zA-Z] | \^ ) [^$\n]* ) \$
     | (?<!\d) \$ (?P<inline> (?: \\. | [^$\\\n] | \n(?!\s*\n) )+ ) \$ (?!\d)
     """,
     re.VERBOSE | re.DOTALL,
@@ -49,7 +50,9 @@ def _mathml(found: re.Match[str]) -> str:
     # This is imported late, as it reads a large table and few lessons need it.
     from latex2mathml.converter import convert
 
-    group = next(name for name in (*_DISPLAYED, "parenthesised", "inline") if found[name])
+    group = next(
+        name for name in (*_DISPLAYED, "parenthesised", "with_a_command", "inline") if found[name]
+    )
     try:
         mathml = convert(found[group], display="block" if group in _DISPLAYED else "inline")
     except Exception:
@@ -58,5 +61,9 @@ def _mathml(found: re.Match[str]) -> str:
     # The library passes an unknown command through.
     if re.search(r">\\[a-zA-Z]", mathml):
         return ""
+    # Nor does it escape the words in \text{...}.
+    mathml = re.sub(
+        "(?<=<mtext>).*?(?=</mtext>)", lambda words: words[0].replace("<", "&lt;"), mathml
+    )
     # A fraction in a sentence would otherwise be too small for a child to read.
     return mathml.replace("<math ", '<math displaystyle="true" dir="ltr" ', 1)

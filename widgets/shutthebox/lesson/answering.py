@@ -17,7 +17,7 @@ def question_identity(question: Question) -> tuple[object, ...]:
 
 def task_of(kind: Kind, question: Question) -> Task:
     answer = an_example(question.answer_text) if question.accept else question.answer_text
-    task = Task(kind, question.text, answer, question.kind.every_answer)
+    task = Task(kind, question.text, answer, question.kind.every_answer, question.kind.about)
     if question.picture:
         return task._replace(about=question.picture.description, picture=question.picture.svg())
     return task

@@ -33,7 +33,7 @@ function createChoice(send, canBeChosen) {
 
 /** Numbers run left to right in every language, as the pictures above them do. @param {ChoiceView[]} choices */
 function areNumbers(choices) {
-  return choices.every(({ text, picture }) => picture || !/\p{L}/u.test(text));
+  return choices.every(({ text, picture }) => picture || !/\p{L}/u.test(text) || (/\d/.test(text) && !/[\u0590-\u08ff]/.test(text)));
 }
 
 /** @param {Send<PickAction>} send */

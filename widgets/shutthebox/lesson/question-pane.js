@@ -40,7 +40,7 @@ export function createQuestionPane(stage, { choices, underPicture = [], atEnd = 
     message.dataset.tone = view.message.tone;
     picture.draw(view.picture);
     // The box is drawn first, so that it can take the focus from a choice that is about to go.
-    answer.draw(view.answer, String(view.question_id), view.typing);
+    answer.draw(view.answer, String(view.question_id), view.typing, view.message);
     choices?.draw(view);
     primary.draw(view.primary);
     drawExtras(view.extras);

@@ -199,25 +199,26 @@ def ten_frame(number: int, more: int = 0) -> Picture:
 
 
 @checks_arguments
-def image(file: str | PurePath, description: str, width: float = 160) -> Picture:
+def image(file: str | PurePath, description: str, size: float = 200) -> Picture:
     """Shows your own PNG, JPEG, GIF or WebP file, from the lesson's folder.
 
-    `description` is for pupils who cannot see it. `width` is in the units of the other pictures,
+    `description` is for pupils who cannot see it. `size` is its longer side, in units
     in which a number line is 320 wide.
 
     >>> from shutthebox import pictures
     >>> pictures.image("coins.png", "Three 10p coins")  # doctest: +SKIP
     <Picture: Three 10p coins>
     """
-    if not description.strip() or not 0 < width <= 1000:
-        raise SettingError("An image needs words that describe it, and a width up to 1000.")
+    if not description.strip() or not 0 < size <= 1000:
+        raise SettingError("An image needs words that describe it, and a size up to 1000.")
     try:
         small = current_album.get().find(str(file))
     except FileNotFoundError:
         raise SettingError(f"There is no file called {file} in the lesson's folder.") from None
     except OSError:
         raise SettingError(f"{file} cannot be read as a picture. Save it as a PNG.") from None
-    height = round(width * small.height / small.width, 1)
+    scale = size / max(small.width, small.height)
+    width, height = round(scale * small.width, 1), round(scale * small.height, 1)
     shape = Image(0, 0, width, height, small.data)
     return picture(width, height, [shape], authors_words(description))
 

@@ -46,7 +46,10 @@ def number_line(
     first = low if start is None else _exact(start)
     for number in (*marked, *(written or ()), first + _exact(jump)):
         if not low <= number <= high:
-            raise SettingError(f"This number line goes from {bottom} to {top}, so has no {number}.")
+            raise SettingError(
+                f"This number line goes from {bottom} to {top}, so has no {number}. "
+                "Set bottom= and top=."
+            )
     hops, left_over = divmod(_exact(jump), ticks[1] - ticks[0])
     if left_over or (jump and start is None):
         raise SettingError("A jump needs a start, and must be a whole number of steps.")

@@ -11,7 +11,7 @@ from .paper import Paper
 from .worksheet_pdf import ANSWERS, GAP, NAME_LINE, PAD, lettered, title_of
 from .worksheets import OwnQuestion
 
-TALLEST_PICTURE, LINE_HEIGHT, LINES = 130, 24, 3
+TALLEST_PICTURE, LINE_HEIGHT, LINES = 170, 24, 3
 TEXT_SIZE, NOTE_SIZE = 13, 9
 
 

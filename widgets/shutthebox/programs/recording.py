@@ -6,7 +6,7 @@ import inspect
 import io
 import json
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout, suppress
 from textwrap import dedent
 from types import FunctionType
@@ -26,29 +26,37 @@ class _TooSlow(BaseException):
 
 
 def is_a_function(given: object) -> bool:
-    """Whether it was made with `def`, and perhaps then wrapped by `@cache`."""
-    inner = inspect.unwrap(given) if callable(given) else None
-    return isinstance(inner, FunctionType) and inner.__name__.isidentifier()
+    """Whether it is written in Python, and perhaps then wrapped by `@cache`."""
+    return callable(given) and isinstance(inspect.unwrap(given), FunctionType)
 
 
-def programs_of(functions: Sequence[Function]) -> dict[str, Program]:
-    """Records each function as it is now, under its exercise."""
-    latest = [*map(_latest, functions)]
-    signatures = ((one.__name__, [*inspect.signature(one).parameters]) for one in latest)
+def name_in_its_notebook(function: Function) -> str:
+    """Allows for `my_strategy = second_try`, and for a lambda. Empty if it has no name."""
+    names = inspect.unwrap(function).__globals__
+    known = (name for name in (STRATEGY, *EXERCISES) if names.get(name) is function)
+    return next(known, function.__name__ if function.__name__.isidentifier() else "")
+
+
+def programs_of(functions: Mapping[str, Function]) -> dict[str, Program]:
+    """Records each named function as it is now, under its exercise."""
+    latest = {name: _latest(name, function) for name, function in functions.items()}
+    signatures = ((name, [*inspect.signature(one).parameters]) for name, one in latest.items())
     return {
-        exercise: _recorded(exercise, function)
-        for exercise, function in zip(exercises_for(signatures), latest, strict=True)
+        exercise: _recorded(exercise, name, function)
+        for exercise, (name, function) in zip(
+            exercises_for(signatures), latest.items(), strict=True
+        )
     }
 
 
-def _latest(function: Function) -> Function:
+def _latest(name: str, function: Function) -> Function:
     """Finds a function again by its name, as its cell may have been run since Hand in's was."""
-    found: Function = inspect.unwrap(function).__globals__.get(function.__name__)
+    found: Function = inspect.unwrap(function).__globals__.get(name)
     return found if is_a_function(found) else function
 
 
-def _recorded(exercise: str, function: Function) -> Program:
-    name, source = function.__name__, _source_of(function)
+def _recorded(exercise: str, name: str, function: Function) -> Program:
+    source = _source_of(function)
     answers: object = []
     cases = cases_of(exercise) if exercise in EXERCISES else ()
     try:

@@ -22,14 +22,15 @@ class Accepting:
         self._function, self._kind = _as_it_is_now(function), kind
         # Marks are worked out again for every frame, so each answer's verdict is cached.
         self._verdicts: dict[object, object] = {}
+        right = kind.to_python(kind.answer)
         try:
-            verdict = self._function(kind.to_python(kind.answer))
+            verdict = self._function(right)
         except Exception as error:
-            raise SettingError(f"accept was given the answer, and raised {error!r}.") from error
-        if not verdict or isinstance(verdict, str):
             raise SettingError(
-                f"accept must return True for the answer, {kind.answer_text}, not {verdict!r}."
-            )
+                f"accept was given the answer, {right}, and raised {error!r}."
+            ) from error
+        if not verdict or isinstance(verdict, str):
+            raise SettingError(f"accept must return True for the answer, {right}, not {verdict!r}.")
         if isinstance(kind, TypedNumber | OneChoice):
             for given, reason in kind.wrong.items():
                 checked_reason(given, reason, is_right=self.reason_against(given) is None)

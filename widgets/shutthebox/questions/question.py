@@ -1,5 +1,6 @@
 """The questions that an author writes. Each hands its answer to one of the classes in kinds/."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
@@ -15,7 +16,8 @@ from ..runtime.displaying import DisplayedAsAWidget
 from .accepting import Accepting
 from .kinds.base import AnswerKind
 from .kinds.chances import TypedProbability
-from .kinds.choices import OneChoice, SeveralChoices
+from .kinds.choices import OneChoice, SeveralChoices, SomeChoices
+from .kinds.fractions import TypedFraction
 from .kinds.numbers import Amount, Money, TypedNumber
 from .kinds.order import Ordering
 from .kinds.sort import Sorting
@@ -38,8 +40,8 @@ class Question(DisplayedAsAWidget):
     True
 
     text       the question. Words between ** and ** are bold
-    answer     a number to type, such as −2, 2.5 or "£2.50"; one of the choices; or a set of them.
-               A `Fraction`, or a float between 0 and 1, is a probability. `Decimal("0.5")` is not
+    answer     a number to type, such as -2, "0.5", "3/4", "£2.50" or "12 cm"; one of the choices;
+               or a set of them. A `Fraction`, or a float between 0 and 1, is a probability
     choices    numbers, words or pictures to tap. `cards=True` draws them as cards, with those in
                `gone` turned over
     wrong      the reason for each likely wrong answer. For a set, why one choice does not belong
@@ -97,17 +99,18 @@ class Question(DisplayedAsAWidget):
                 "several right choices, write a set, like {2, 5}. Or use Order, or Sort."
             )
         if self.choices and isinstance(answer, Set):
-            several = SeveralChoices(answer, self.choices, wrong, self.cards, self.gone)
-            several.is_open = self.accept is not None
-            return several
+            several = SomeChoices if self.accept else SeveralChoices
+            return several(answer, self.choices, wrong, self.cards, self.gone)
         if self.choices:
             return OneChoice(answer, self.choices, wrong, self.cards, self.gone)
         if self.cards or self.gone:
             raise SettingError("cards and gone are about the choices. Give choices=[...] too.")
         if isinstance(answer, Fraction) or (isinstance(answer, float) and 0 < answer < 1):
             return TypedProbability(answer, wrong, self.tolerance)
-        if isinstance(answer, str) and Amount.of(answer).unit:
+        if isinstance(answer, str) and Amount.of(answer).is_money:
             return Money(answer, wrong)
+        if isinstance(answer, str) and re.search(r"\d ?/ ?\d", answer):
+            return TypedFraction(answer, wrong)
         return TypedNumber(answer, wrong)
 
     def __repr__(self) -> str:
@@ -140,7 +143,7 @@ class Order(Question):
 
     >>> from shutthebox import Order
     >>> Order("Put the smallest first.", [2, 5, 7, 9]).why_not([2, 9, 5, 7])
-    'Look again at 9. Its place is later.'
+    'Look again at 9. It comes later than that.'
 
     items  in the right order. Pupils see them shuffled
     wrong  the reason to give when one item is out of place

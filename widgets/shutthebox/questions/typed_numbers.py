@@ -1,6 +1,7 @@
 """Reads the numbers that children type, and writes numbers back to them."""
 
 import re
+from collections.abc import Callable
 from decimal import Decimal
 
 from ..engine.errors import InvalidMoveError, SettingError
@@ -62,6 +63,26 @@ def _split_at_the_sign(typed: str) -> tuple[str, str]:
     found = _SIGN.fullmatch(in_plain_figures(typed).strip())
     assert found
     return "-" if found["minus"] else "", found["rest"]
+
+
+class FloatFriendlyDecimal(Decimal):
+    """What an author's `accept` is given. Unlike a `Decimal`, 0.3 of this kind equals 0.3."""
+
+    def __hash__(self) -> int:
+        return hash(float(self))
+
+
+def _taking_floats(name: str) -> Callable[[Decimal, object], object]:
+    def operate(self: Decimal, other: object) -> object:
+        exact = Decimal(repr(other)) if isinstance(other, float) else other
+        result = getattr(Decimal, name)(self, exact)
+        return FloatFriendlyDecimal(result) if isinstance(result, Decimal) else result
+
+    return operate
+
+
+for _operator in "eq ne lt le gt ge add radd sub rsub mul rmul truediv rtruediv mod rmod".split():  # noqa: SIM905
+    setattr(FloatFriendlyDecimal, f"__{_operator}__", _taking_floats(f"__{_operator}__"))
 
 
 def exactly(number: float | Decimal) -> Decimal:

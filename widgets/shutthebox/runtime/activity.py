@@ -8,7 +8,6 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import Any, Protocol
 
-from ..drawing.svg import without_image_data
 from ..locale import Language, say
 from ..locale.emphasis import without_bold
 from .actions import HELLO, PING, TICK, Action, Envelope, Hello, read_as
@@ -115,13 +114,13 @@ class Activity:
 
     @cached_property
     def tasks(self) -> tuple[Task, ...]:
-        """The presenter's tasks, without their pictures."""
-        return tuple(task._replace(picture="") for task in self.presenter.tasks())
+        """The presenter's tasks, without their pictures or their bold."""
+        return tuple(task._replace(picture="").in_plain_words() for task in self.presenter.tasks())
 
     @cached_property
     def edition(self) -> str:
         """A checksum of the tasks, which shows whether handed-in work was done on the same ones."""
-        tasks = (task._replace(picture=without_image_data(task.picture)) for task in self.tasks)
+        tasks = (task._replace(picture="") for task in self.presenter.tasks())
         return checksum([self.identity, *map(tuple, tasks)])
 
     @property

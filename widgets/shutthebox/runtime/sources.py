@@ -12,7 +12,10 @@ from ..locale import say_as
 from ..locale.messages import LESSON, lesson_words
 from ..locale.serialisation import from_json, to_json
 
-_HEADING = re.compile(r"(?im)^ {0,3}(#+) +(.+?)[ #]*$|<h([1-6])\b[^>]*>(.+?)</h\3>")
+# The first choice skips a block of code, where # starts a comment.
+_TITLE = re.compile(r"(?im)```(?s:.*?)```|^ {0,3}# +(.+?)(?: +#+)? *$|<h1\b[^>]*>(.+?)</h1>")
+_ASKS = re.compile(r"(?m)^[^#\n]*\b(Question|Order|Sort|Quiz|Predict|Explain|questions\.\w+)\(")
+_HANDS_IN_FUNCTIONS = re.compile(r"\bHandIn\(\s*(?!\w+\s*=|\s*\))")
 _CARD = re.compile(r"(?i)[\s*#]*gallery card\b")
 _HAND_IN = re.compile(r"(?m)^[\w.]*HandIn\([^()]*\)\s*(#.*\s*)*\Z")
 
@@ -48,21 +51,33 @@ def read_cells(path: Path) -> list[Cell]:
 
 
 def title_and_cells(notebook: dict[str, Any]) -> tuple[str, list[Cell]]:
-    """Takes the title out of its cell. It is the first heading, if that is at the top level.
+    """Takes the title, which is the first top-level heading, out of its cell.
 
-    A banner, a school's name or some imports may come before it.
+    A banner, a school's name or some imports may come before it, but not a whole step.
     """
     cells = [*map(_cell, notebook["cells"])]
+    has_a_step = False
     for index, cell in enumerate(cells):
-        if cell.is_the_card or not (heading := _HEADING.search(cell.words)):
-            continue
-        if heading[1] == "#" or heading[3] == "1":
-            cells[index] = cell._replace(source=cell.source.replace(heading[0], "", 1))
-            title = heading[2] or unescape(re.sub("<.*?>", "", heading[4]))
-            return re.sub(r"\\+\$", "$", title.strip()), cells
-        if cell.on_page:
+        if has_a_step and cell.is_run:
             break
+        found = (one for one in _TITLE.finditer(cell.words) if one.lastindex)
+        if (heading := next(found, None)) and not cell.is_the_card:
+            rest = cell.source[: heading.start()] + cell.source[heading.end() :]
+            cells[index] = cell._replace(source=rest)
+            title = heading[1] or unescape(re.sub("<.*?>", "", heading[2]))
+            return re.sub(r"\\+\$", "$", title.strip()), cells
+        has_a_step |= cell.on_page and bool(re.search("(?m)^## ", cell.words))
     return "", cells
+
+
+def asks_questions(code: Sequence[str]) -> bool:
+    return any(map(_ASKS.search, code))
+
+
+def is_for_programming(code: Sequence[str]) -> bool:
+    """Whether pupils write code in a notebook. A copy may be theirs, so is never run unasked."""
+    has_exercises = any("exercises.check_" in cell for cell in code) and not asks_questions(code)
+    return has_exercises or any(map(_HANDS_IN_FUNCTIONS.search, code))
 
 
 def _cell(stored: dict[str, Any]) -> Cell:

@@ -7,24 +7,32 @@ export function createAnswerBox({ root, draft }, enter) {
   const [label, before, after] = [make("span", ""), make("span", "unit"), make("span", "unit")];
   const typing = { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 40, dir: "ltr" };
   const input = make("input", "input", typing);
-  const pad = createNumberPad(input);
+  const pad = createNumberPad(input, () => wasRefused && isAsSent);
   const box = make("label", "answer", {}, label, make("span", "amount", { dir: "ltr" }, before, input, after));
-  const element = make("div", "answer-box", { hidden: true }, box, pad.element);
+  const element = make("div", "answer-box", { hidden: true }, make("div", "answer-row", {}, box, pad.rubOut), pad.element);
   const drafted = keepDraftOf(input, draft);
   let point = "";
+  // A child who is told to have another go just types the new answer, and rubs nothing out.
+  let [wasRefused, isAsSent] = [false, false];
+  input.addEventListener("input", () => (isAsSent = false));
   input.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && !event.repeat) enter();
   });
   return {
     element,
     input,
-    typed: () => ({ answer: input.value, point }),
+    typed() {
+      isAsSent = true;
+      return { answer: input.value, point };
+    },
     /**
      * @param {string | null} text The label, or null for no box.
      * @param {string} question Tells one question from another.
      * @param {TypingView | null} view
+     * @param {MessageView} message
      */
-    draw(text, question, view) {
+    draw(text, question, view, message) {
+      wasRefused = message.tone === "again";
       const appearing = element.hidden && text !== null;
       if (!element.hidden && text === null) drafted.discard();
       element.hidden = text === null;

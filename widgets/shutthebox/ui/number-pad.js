@@ -5,14 +5,14 @@ import { make, whenChanged } from "./dom.js";
 const DIGITS = [..."1234567890"];
 const MINUS = "−";
 
-/** @param {HTMLInputElement} input */
-export function createNumberPad(input) {
+/** @param {HTMLInputElement} input @param {() => boolean} startsAfresh Whether the next digit replaces what is there. */
+export function createNumberPad(input, startsAfresh) {
   const element = make("div", "number-pad", { dir: "ltr", hidden: true });
 
-  /** @param {string} face @param {(typed: string) => string} edit @param {string} [label] */
-  function createKey(face, edit, label) {
+  /** @param {string} face @param {(typed: string) => string} edit */
+  function createKey(face, edit) {
     // A keyboard types straight into the box, so Tab passes these by. A digit may be tapped twice in a row.
-    const key = make("button", "button pad-key", { type: "button", tabindex: -1, "aria-label": label, "data-repeats": true }, face);
+    const key = make("button", "button pad-key", { type: "button", tabindex: -1, "data-repeats": true }, face);
     key.addEventListener("click", () => {
       input.value = edit(input.value).slice(0, input.maxLength);
       input.dispatchEvent(new Event("input"));
@@ -22,19 +22,27 @@ export function createNumberPad(input) {
 
   /** @param {string} face */
   function createTypingKey(face) {
-    if (face !== MINUS) return createKey(face, (typed) => typed + face);
-    return createKey(face, (typed) => (typed.startsWith(MINUS) ? typed.slice(1) : MINUS + typed));
+    return createKey(face, (typed) => {
+      if (startsAfresh()) return face;
+      if (face !== MINUS) return typed + face;
+      return typed.startsWith(MINUS) ? typed.slice(1) : MINUS + typed;
+    });
   }
 
-  const drawKeys = whenChanged((/** @type {TypingView} */ { signs, rub_out }) =>
-    element.replaceChildren(...[...DIGITS, ...(signs ?? [])].map(createTypingKey), createKey("⌫", (typed) => typed.slice(0, -1), rub_out)),
-  );
+  const rubOut = createKey("⌫", (typed) => typed.slice(0, -1));
+  const drawKeys = whenChanged((/** @type {string[]} */ signs) => {
+    element.replaceChildren(...[...DIGITS, ...signs].map(createTypingKey));
+    element.style.setProperty("--stb-keys-in-a-row", String(Math.ceil(element.childElementCount / 2)));
+  });
   return {
     element,
+    rubOut,
     /** @param {TypingView | null} typing */
     draw(typing) {
-      element.hidden = !(typing?.signs && matchMedia("(any-pointer: coarse)").matches);
-      if (typing && !element.hidden) drawKeys(typing);
+      element.hidden = rubOut.hidden = !(typing?.signs && matchMedia("(any-pointer: coarse)").matches);
+      if (!typing?.signs || element.hidden) return;
+      rubOut.setAttribute("aria-label", typing.rub_out);
+      drawKeys(typing.signs);
     },
   };
 }

@@ -14,12 +14,11 @@ from ...engine.errors import GameError, SettingError
 from ...engine.saving import decoded
 from ...locale import say, say_count, sentences
 from ...locale.messages import LESSON, authors_words, lesson_words
-from ...runtime.sources import title_and_cells
+from ...runtime.sources import asks_questions, is_for_programming, title_and_cells
 from .card import card_of, is_on, order_of, picture_of
 
 INDEX_NOTEBOOK = "index"
 CLASS_WORK = "class-work.ipynb"
-_ASKS = re.compile(r"\b(Question|Order|Sort|Quiz|Predict|Explain)\(|\bquestions\.")
 
 
 @dataclass(frozen=True)
@@ -38,6 +37,7 @@ class Lesson:
     problem: str = ""
     # What is wrong with its card, which does not stop it from being taught.
     card_problem: str = ""
+    # Whether it has questions to print. Printing runs a lesson, so a programming one has none.
     asks_questions: bool = False
     shows_code: bool = False
     in_steps: bool = True
@@ -141,11 +141,12 @@ def read_lesson(path: Path) -> Lesson:
 
 def lesson_of(notebook: dict[str, Any], path: Path) -> Lesson:
     title, cells = title_and_cells(notebook)
+    code = [cell.source for cell in cells if cell.is_run]
     lesson = Lesson(
         path,
         _as_shown(path, title or path.stem),
         language=language_asked_for(notebook),
-        asks_questions=any(cell.is_run and _ASKS.search(cell.source) for cell in cells),
+        asks_questions=asks_questions(code) and not is_for_programming(code),
     )
     try:
         card = card_of(notebook, cells)

@@ -68,13 +68,11 @@ class HandedIn(NamedTuple):
         return json.dumps(pack(KIND, VERSION, saved), separators=(",", ":"))
 
     def was_done_on(self, activities: dict[str, Activity]) -> bool:
-        """Whether these are the very activities, in the same editions, that made this work."""
-        return self.work.keys() == activities.keys() and self.fits(activities)
-
-    def fits(self, activities: dict[str, Activity]) -> bool:
         """Whether this work's activities are all here unchanged. There may be new ones too."""
         editions = {name: activity.edition for name, activity in activities.items()}
-        return all(editions.get(name) == saved.edition for name, saved in self.work.items())
+        return bool(self.work) and all(
+            editions.get(name) == saved.edition for name, saved in self.work.items()
+        )
 
 
 def _words_in(text: str) -> list[str]:

@@ -196,7 +196,7 @@ class HandInPresenter(Presenter[HandInView]):
         self.earlier = self._newest([*leaving, *self.earlier])
         self._pupil, self._name, self._last_made = file.pupil, file.name, file.made
         self.revision += 1
-        if file.fits(activities):
+        if file.was_done_on(activities):
             opened = say("Your work is open. Go back to any step to carry on.")
             self.feedback = Message(opened, "good")
         else:

@@ -1,6 +1,6 @@
 """Hand in for a programming lesson. It saves the pupil's functions, in place of the activities."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from ...engine.words import isolated
 from ...locale import joined, say
@@ -14,7 +14,7 @@ from .presenter import HandInPresenter, HandInView
 
 
 class HandInProgramsPresenter(HandInPresenter):
-    def __init__(self, functions: Sequence[Function]) -> None:
+    def __init__(self, functions: Mapping[str, Function]) -> None:
         # Marking an activity runs its lesson, and the teacher's copy of this one may be a pupil's.
         super().__init__(dict)
         self._functions = functions

@@ -39,13 +39,13 @@ class HandIn(PresenterWidget[HandInPresenter | SeenByTheTeacher]):
 
 def _for_programs(functions: tuple[Callable[..., Any], ...]) -> HandInPresenter:
     # These are imported late, so that the other lessons' pages need not load them.
-    from ...programs.recording import is_a_function
+    from ...programs.recording import is_a_function, name_in_its_notebook
     from .programs import HandInProgramsPresenter
 
     for function in functions:
-        if not is_a_function(function):
+        if not (is_a_function(function) and name_in_its_notebook(function)):
             raise SettingError(
                 "HandIn takes the names of your own functions, with no brackets or quotes, "
                 f"as in HandIn(can_go, my_strategy), not {quoted(function)}."
             )
-    return HandInProgramsPresenter(functions)
+    return HandInProgramsPresenter({name_in_its_notebook(one): one for one in functions})

@@ -24,6 +24,8 @@ class AnswerKind(ABC, Generic[Answer]):
     wrong: Mapping[Any, str]
     # The things to tap. Saves are found by these and by `answer_text`, so neither may change.
     choices: tuple[Choice, ...] = ()
+    # What the teacher's pages show under the question, where its words alone are not enough.
+    about = ""
     # What a worksheet tells the pupil to do.
     paper_advice = ""
 

@@ -23,7 +23,7 @@ class TypedProbability(AnswerKind[Probability]):
         if not 0 <= wanted <= 1:
             raise SettingError(
                 f"A Fraction asks for a probability, which {quoted(wanted)} cannot be. "
-                'For another number, write such as Decimal("1.5"), or give choices.'
+                f'For an ordinary fraction, put it in quotes: "{wanted}".'
             )
         if not 0 <= tolerance <= 0.25:
             raise SettingError(f"tolerance must be from 0 to 0.25, not {quoted(tolerance)}.")
@@ -71,8 +71,8 @@ class TypedProbability(AnswerKind[Probability]):
     def from_python(self, given: Any) -> Probability:
         return read_probability(str(given))
 
-    def to_python(self, given: Probability) -> Fraction:
-        return given.value
+    def to_python(self, given: Probability) -> Fraction | float:
+        return float(given.value) if isinstance(self._wanted, float) else given.value
 
     def from_page(self, picks: Picks, typed: Values) -> Probability:
         return read_probability(typed.get("answer"))

@@ -135,9 +135,6 @@ class OneChoice(_Choices[Choice]):
 class SeveralChoices(_Choices[frozenset[Choice]]):
     """Its `wrong` gives the reason why one choice does not belong."""
 
-    # Whether other sets than `answer` may be right, so that no one set is every right answer.
-    is_open = False
-
     def _names_in(self, given: frozenset[Choice]) -> Collection[Choice]:
         return given
 
@@ -156,7 +153,7 @@ class SeveralChoices(_Choices[frozenset[Choice]]):
         return listed(self.picks_of(given))
 
     def advice(self, picks: Picks) -> str:
-        return "" if picks or self.is_open else say("Tap every right answer, then press Check.")
+        return "" if picks else say("Tap every right answer, then press Check.")
 
     def from_python(self, given: Any) -> frozenset[Choice]:
         is_several = isinstance(given, Collection) and not isinstance(given, str)
@@ -178,3 +175,10 @@ class SeveralChoices(_Choices[frozenset[Choice]]):
 
     def from_saved(self, saved: Any) -> frozenset[Choice]:
         return frozenset(self.saved_picks(saved))
+
+
+class SomeChoices(SeveralChoices):
+    """Several choices where other sets are right too, so the question says what to tap."""
+
+    def advice(self, picks: Picks) -> str:
+        return ""

@@ -1,9 +1,9 @@
 """The numbers, words or pictures that a question gives a pupil to tap."""
 
-import zlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from hashlib import sha256
 from typing import Any
 
 from ...drawing.picture import Picture
@@ -25,6 +25,8 @@ Item = int | float | Decimal | Fraction | str | Picture
 MOST_DIGITS = 15
 # More would not fit on a tablet, beside the places that they go to.
 MOST_TO_ARRANGE = 12
+# Some sorts, such as one item for each group, have no order that hides the answer.
+SHUFFLES_TO_TRY = 40
 
 
 class Items:
@@ -103,11 +105,17 @@ def name_of(item: object) -> Choice:
     raise SettingError(f"An answer is a number, some words or a picture, not {quoted(item)}.")
 
 
-def shuffled(names: Sequence[Choice], title: str) -> tuple[Choice, ...]:
-    """Mixes up names that are in their right order, in the same way on every run and host."""
+def shuffled(
+    names: Sequence[Choice], title: str, gives_it_away: Callable[[list[Choice]], bool]
+) -> tuple[Choice, ...]:
+    """Mixes names up, in the same way on every run and host. Saves are found by this order."""
     if not 2 <= len(names) <= MOST_TO_ARRANGE:
         raise SettingError(f"{title} takes 2 to {MOST_TO_ARRANGE} items, not {len(names)}.")
-    salt = "".join(sorted(english(str(name)) for name in names))
-    mixed = sorted(names, key=lambda name: zlib.crc32(f"{english(str(name))}{salt}".encode()))
-    is_a_giveaway = mixed == [*names] or (len(names) > 2 and mixed == [*reversed(names)])
-    return (*mixed[1:], mixed[0]) if is_a_giveaway else tuple(mixed)
+    words = {name: english(str(name)) for name in names}
+    salt = "".join(sorted(words.values()))
+    for attempt in range(SHUFFLES_TO_TRY):
+        ranks = {name: sha256(f"{attempt}{words[name]}{salt}".encode()).digest() for name in names}
+        mixed = sorted(names, key=ranks.__getitem__)
+        if not gives_it_away(mixed):
+            break
+    return tuple(mixed)

@@ -29,7 +29,9 @@ class Ordering(AnswerKind[tuple[Choice, ...]]):
     def __init__(self, in_order: Sequence[Item], wrong: Mapping[Any, str]) -> None:
         self.items = Items(in_order, "items")
         self.answer, self.wrong = self.items.names, self.items.reasons(wrong)
-        self.choices = shuffled(self.answer, "Order")
+        backwards = [*reversed(self.answer)] if len(self.answer) > 2 else []
+        self.choices = shuffled(self.answer, "Order", [[*self.answer], backwards].__contains__)
+        self.about = self.spell(self.choices)
 
     def reason_against(self, given: tuple[Choice, ...]) -> str | None:
         if given == self.answer:
@@ -38,10 +40,10 @@ class Ordering(AnswerKind[tuple[Choice, ...]]):
         shown = self.items.view(item)["text"]
         if given.index(item) < self.answer.index(item):
             # Translators: {item} is a number, a word or a picture that is too near the start.
-            usual = say("Look again at {item}. Its place is later.", item=shown)
+            usual = say("Look again at {item}. It comes later than that.", item=shown)
         else:
             # Translators: {item} is a number, a word or a picture that is too near the end.
-            usual = say("Look again at {item}. Its place is earlier.", item=shown)
+            usual = say("Look again at {item}. It comes sooner than that.", item=shown)
         return self.wrong.get(item, usual)
 
     def _furthest_out(self, given: tuple[Choice, ...]) -> Choice:

@@ -1,6 +1,7 @@
 """Items to sort into groups. One item is always chosen, so one tap on a group places it."""
 
 from collections.abc import Collection, Mapping, Set
+from itertools import groupby
 from typing import Any
 
 from ...drawing.picture import Picture, above
@@ -36,7 +37,13 @@ class Sorting(AnswerKind[Sorted]):
         # A tap sends only a name, which must say whether it was on an item or on a group.
         if both := [name for name in self.groups.names if name in self.items.names]:
             raise SettingError(f"{quoted(both[0])} is both a group and an item. Rename the group.")
-        self.choices = shuffled(self.items.names, "Sort")
+        group_of = {name_of(item): group for group, items in groups.items() for item in items}
+
+        def is_in_groups(mixed: list[Choice]) -> bool:
+            return len([*groupby(mixed, group_of.get)]) == len({*group_of.values()})
+
+        self.choices = shuffled(self.items.names, "Sort", is_in_groups)
+        self.about = with_commas(self.items.view(name)["text"] for name in self.choices)
         self.answer, self.wrong = self.from_python(groups), self.items.reasons(wrong)
 
     def reason_against(self, given: Sorted) -> str | None:

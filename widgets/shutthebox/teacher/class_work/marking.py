@@ -27,12 +27,12 @@ from ...runtime.mistakes import mistake_behind
 from ...runtime.page import Page
 from ...runtime.plan import Plan, plan_of
 from ...runtime.runner import Notebook
-from ...runtime.sources import Cell, LessonSource
+from ...runtime.sources import Cell, LessonSource, is_for_programming
 from ...runtime.work import at_once
 from ..pupils import ActivityCopyView
 from .backup import unzipped, zipped
 from .batches import Batch, MarkedFile, Refusal
-from .programs import exercises_in, lesson_for, mark_of, may_be_a_pupils, plan_for
+from .programs import exercises_in, lesson_for, mark_of, plan_for
 
 # Translators: "It" is a file that a pupil handed in.
 COULD_NOT_BE_MARKED = say("It could not be marked. Try adding it again.")
@@ -81,7 +81,7 @@ def _mark_activities(
     source = lessons.source_of(file)
     lesson = lessons.run(source)
     marks, results = _marks_and_results(file, lesson)
-    is_edited = not file.fits(lesson.activities)
+    is_edited = not file.was_done_on(lesson.activities)
     return MarkedFile(name, checksum, file, source, is_edited, marks, results), lesson.plan
 
 
@@ -138,7 +138,7 @@ class _Lessons:
     def __init__(self, sources: Sequence[LessonSource]) -> None:
         self.sources = sources
         # Nothing else is ever run.
-        self._to_run = [source for source in sources if not may_be_a_pupils(source)]
+        self._to_run = [source for source in sources if not is_for_programming(source.code)]
         self._failures: dict[LessonSource, SaveError] = {}
 
     def run(self, source: LessonSource) -> RunLesson:

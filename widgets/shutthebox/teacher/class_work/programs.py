@@ -27,30 +27,23 @@ def exercises_in(source: LessonSource) -> tuple[str, ...]:
                 if isinstance(node, ast.FunctionDef):
                     parameters[node.name] = [argument.arg for argument in node.args.args]
                 elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith("HandIn"):
-                    names = [*map(ast.unparse, node.args)]
+                    names += [name for name in map(ast.unparse, node.args) if name not in names]
     return tuple(exercises_for((name, parameters.get(name, ())) for name in names))
-
-
-def may_be_a_pupils(source: LessonSource) -> bool:
-    """Whether pupils write code in a lesson, so that a copy in any folder may be theirs."""
-    return bool(exercises_in(source)) or any("exercises.check_" in code for code in source.code)
 
 
 def lesson_for(file: HandedIn, sources: Sequence[LessonSource]) -> LessonSource:
     """Finds a file's lesson by its exercises, as pupils rename their notebooks."""
 
-    def in_common(source: LessonSource) -> int:
-        return len(file.programs.keys() & exercises_in(source))
+    def likeness(source: LessonSource) -> tuple[int, int]:
+        exercises = exercises_in(source)
+        return len(file.programs.keys() & exercises), -len(exercises)
 
-    best = max(sources, key=lambda one: (in_common(one), one.name == file.lesson), default=None)
-    if not (best and in_common(best)):
+    # Of several copies, the last is ours. Taking it keeps pupils' copies from splitting the class.
+    best = max(reversed(sources), key=likeness, default=None)
+    if not (best and likeness(best)[0]):
         # Translators: "It" is a file that a pupil handed in.
         raise SaveError(say("It is for a lesson that is not here, “{lesson}”.", lesson=file.lesson))
-    # The folder may hold pupils' copies, which must not split the class. Ours are listed last.
-    copies = [
-        one for one in sources if one.title == best.title and in_common(one) == in_common(best)
-    ]
-    return copies[-1]
+    return best
 
 
 def plan_for(source: LessonSource) -> Plan:

@@ -79,7 +79,7 @@ function createFelt(stage, pressPrimary) {
   let lastRollId = null;
   return {
     element,
-    answer: answer.input,
+    answer,
     /** @param {BoardView} view */
     draw(view) {
       drawDice(view.dice.faces);
@@ -92,7 +92,7 @@ function createFelt(stage, pressPrimary) {
       drawChoice(view.choice);
       // A half-typed score is stored under the id of its roll, so that it survives a reload.
       // Translation to a right-to-left language takes that id for a sum, and wraps it in controls.
-      answer.draw(view.answer, withoutBidiControls(view.dice.roll_id), view.typing);
+      answer.draw(view.answer, withoutBidiControls(view.dice.roll_id), view.typing, view.message);
     },
   };
 }
@@ -114,7 +114,7 @@ function createBoard(stage) {
   const cards = make("div", "cards");
   const felt = createFelt(stage, () => surroundings.primary.click());
   const box = make("div", "box", {}, cards, felt.element);
-  const surroundings = createSurroundings(stage, box, () => ({ answer: felt.answer.value }));
+  const surroundings = createSurroundings(stage, box, felt.answer.typed);
   const warningText = make("span", "");
   const makeWinnable = createButton("offer", (view) => send(view.action));
   const warning = make("p", "warning", {}, warningText, makeWinnable.element);
