@@ -110,7 +110,8 @@ def test_in_a_class_from_a_folder_and_by_touch(folder, visit, options):
         teacher = visit(server.printed("Teacher"))
         teacher.get_by_label("Lesson", exact=True).select_option(label="Bonds")
         expect(teacher).to_have_title("Bonds", timeout=60_000)
-        page = visit(server.printed("Pupils"), checks.PHONE, has_touch=True)
+        # While a reload waits for its new kernel, the old page retries the one that has ended.
+        page = visit(server.printed("Pupils"), checks.PHONE, bool(options), has_touch=True)
         do_the_lesson(page, "touch")
         assert bool(server.kernels()) == bool(options)
         teacher.get_by_role("button", name="2. Your turn").click()
