@@ -28,6 +28,7 @@ CANNOT_RUN = {
     "chance": ("import random\nprint(random.random())", "different each time"),
     "picture": (words("![A die](https://example.invalid/die.png)"), "example.invalid/die.png"),
     "link": (words("[The sheet](sheet.pdf)"), "links to sheet.pdf, which is not a file"),
+    "functions": ("from shutthebox import HandIn\nHandIn(print)", "hands in functions"),
     "gallery": ("from shutthebox import Gallery\nGallery()", "shows a Gallery"),
 }
 

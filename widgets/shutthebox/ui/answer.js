@@ -21,6 +21,7 @@ export function createAnswerBox({ root, draft }, enter) {
   return {
     element,
     input,
+    pad: pad.element,
     typed() {
       isAsSent = true;
       return { answer: input.value, point };
@@ -40,7 +41,7 @@ export function createAnswerBox({ root, draft }, enter) {
       setText(label, text ?? "");
       setText(before, view?.before ?? "");
       setText(after, view?.after ?? "");
-      pad.draw(view);
+      pad.draw(text === null ? null : view);
       setAttributes(input, { inputmode: pad.element.hidden ? "text" : "none" });
       if (!appearing) return;
       drafted.begin(question);

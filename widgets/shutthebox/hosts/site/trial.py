@@ -177,6 +177,9 @@ def _packs_for(source: str, cell: int, standard_modules: tuple[str, ...]) -> Ite
         elif isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] == "Gallery":
             why = "It shows a Gallery, and the site has its own."
             raise CannotRunError(f"cell {cell}, line {node.lineno}: {why}")
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "HandIn" and node.args:
+            why = "It hands in functions, and pupils cannot write code on the site."
+            raise CannotRunError(f"cell {cell}, line {node.lineno}: {why}")
         elif isinstance(node, ast.Import | ast.ImportFrom):
             prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             for module in (prefix + alias.name for alias in node.names):

@@ -56,7 +56,7 @@ function createFelt(stage, pressPrimary) {
   const choice = make("p", "choice");
   const answer = createAnswerBox(stage, pressPrimary);
   const words = make("div", "felt-words", {}, heading, sentence, choice, answer.element);
-  const element = make("div", "felt", {}, make("div", "throw", {}, dice, count), words);
+  const element = make("div", "felt", {}, make("div", "throw", {}, dice, count), words, answer.pad);
   // Small children tap the dice themselves. The Roll button does the same for everyone else.
   dice.addEventListener("click", () => root.dataset.phase === "roll" && send({ type: "roll" }));
 
