@@ -63,7 +63,7 @@ def test_new_replaces_nothing_and_refuses_a_name_that_would_not_work(here, name,
             0,
             ['write "0.3"', "Only text cells"],
         ),
-        (["ShutTheBox()"], 0, ["Nothing needs fixing."]),
+        (["ShutTheBox()"], 0, ["To look at: There is no Hand in", "Nothing needs fixing."]),
         (
             [
                 "import random\nn = random.randrange(10**6)",

@@ -65,7 +65,12 @@ def report_on(lesson: Lesson) -> Report:
             faults.append(f"{failure.in_words}. Only Jupyter can run that, so Class work cannot.")
     else:
         faults += _faults_in_the_questions(runs)
-    return Report(_hosts_for(lesson), faults, [*_doubts_about(lesson)])
+    doubts = [*_doubts_about(lesson)]
+    if not (failure or runs[0].has_hand_in or runs[0].questions):
+        doubts.append(
+            "There is no Hand in. To collect pupils' games as homework, end with HandIn()."
+        )
+    return Report(_hosts_for(lesson), faults, doubts)
 
 
 def _runs_of(lesson: Lesson) -> Iterator[Findings]:
