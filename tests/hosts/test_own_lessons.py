@@ -138,7 +138,7 @@ def test_a_worksheet_that_cannot_be_made_says_why(here):
 
 
 def test_the_card_is_a_text_cell_that_outranks_the_metadata(tmp_path):
-    card = "## Gallery card\n- **Question:** Odd: or even?\n- Steps: no\n- Picture: `dice(4, 4)`"
+    card = "## Gallery card\n- **Question:** Odd: or even?\r•\xa0Steps: no\n- Picture: `dice(4, 4)`"
     path = write_notebook(tmp_path / "mine.ipynb", words(card), words("# Mine\nHello"))
     stored = '"metadata": {"shutthebox": {"question": "Old", "ages": "5+"}, "kernelspec'
     path.write_text(re.sub(r'"metadata": \{\s*"kernelspec', stored, path.read_text()))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scripts.hand_ins import strategies
 from scripts.pupils import Pupil
 from scripts.servers import a_class, running
 from tests.hosts.classroom.commands import untried_class
@@ -34,6 +35,15 @@ def test_each_lessons_file_is_marked(server, name):
         assert (len(view["grid"]["step"]["works"]), view["trouble"]) == (1, "")
     teacher.leave()
     assert "Traceback" not in server.output
+
+
+def test_strategies_are_marked_and_ranked(server):
+    teacher = Pupil(server.url)
+    teacher.fetch(server.printed("Teacher"))
+    teacher.open("/voila/render/class-work.ipynb")
+    view = teacher.act("upload", files=[*map(upload, strategies(2))], to_come=0)
+    teacher.leave()
+    assert [row["cells"][0] for row in view["tournament"]["rows"] if row["cells"][0]] == ["1", "2"]
 
 
 def test_a_lesson_that_imports_a_module_beside_it_is_marked(tmp_path, monkeypatch):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ...lesson.gallery.lessons import CLASS_WORK, Lesson, read_lesson, shipped_lessons
+from ...lesson.gallery.lessons import CLASS_WORK, Lesson, lessons_in, read_lesson, shipped_lessons
 from ...locale import ENGLISH, say
 from ...runtime.class_line import ClassLine
 from ...runtime.plan import Plan, plan_of
@@ -47,7 +47,8 @@ class PageMaker:
     async def make(self, lesson: Lesson, book: Book | None, line: ClassLine) -> OpenPage:
         page = LocalPage(lesson, book, line, self.workers)
         if lesson is self.class_work:
-            page.page.lessons = lambda: sources_of(self.lessons)
+            # A hosted class cannot teach the programming lessons, but can still mark them.
+            page.page.lessons = lambda: sources_of([*self.lessons, *lessons_in(shipped_lessons())])
         return page
 
     async def survey(self, lesson: Lesson) -> LessonSurvey | None:

@@ -11,7 +11,7 @@ from ...engine.words import quoted
 from ...runtime.sources import Cell
 
 NAMES = ("question", "ages", "minutes", "topic", "picture", "order", "steps", "show code")
-_LINE = re.compile(r"(?m)^[-*+ \t]*(?P<name>[\w ]+?)\**:\**(?P<value>.*)$")
+_LINE = re.compile(r"\W*(?P<name>[\w ]+?)\** ?:\**(?P<value>.*)")
 
 
 def card_of(notebook: dict[str, Any], cells: list[Cell]) -> dict[str, Any]:
@@ -20,8 +20,10 @@ def card_of(notebook: dict[str, Any], cells: list[Cell]) -> dict[str, Any]:
     card = {name.replace("_", " "): value for name, value in stored.items()}
     for cell in cells:
         if cell.is_the_card:
-            lines = _LINE.findall(cell.source.strip().partition("\n")[2])
-            written = {name.lower(): value.strip(" \t\r`") for name, value in lines}
+            # Text that was pasted may have other kinds of space, and of bullet.
+            lines = (" ".join(line.split()) for line in cell.source.strip().splitlines()[1:])
+            found = filter(None, map(_LINE.fullmatch, lines))
+            written = {line["name"].lower(): line["value"].strip(" `") for line in found}
             check_known(written, NAMES, "line of a gallery card")
             card |= written
     return card
