@@ -22,7 +22,8 @@ def headings_in(page):
 
 def links_in(page):
     """Lists the file and the anchor of each link and picture that stays in the repository."""
-    links = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', page.read_text("utf-8"))
+    without_code = re.sub(r"`[^`\n]+`", "", page.read_text("utf-8"))
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', without_code)
     return [((page.parent / name).resolve() if name else page, anchor) for name, anchor in links]
 
 
