@@ -63,6 +63,11 @@ def test_new_replaces_nothing_and_refuses_a_name_that_would_not_work(here, name,
             0,
             ['write "0.3"', "Only text cells"],
         ),
+        (
+            [QUESTION, "def double(n):\n    return 2 * n", "HandIn(double)"],
+            1,
+            ["only the functions"],
+        ),
         (["ShutTheBox()"], 0, ["To look at: There is no Hand in", "Nothing needs fixing."]),
         (
             [

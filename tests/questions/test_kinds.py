@@ -1,6 +1,7 @@
 """Each kind of answer: its reasons, its taps, its saves, and what the teacher sees of it."""
 
 import json
+import re
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -166,6 +167,12 @@ def test_any_taps_can_be_saved_and_opened(question, data):
         tap(quiz, "check") if value is None else tap(quiz, "pick", value=value)
     again.on_reopen(quiz.save())
     assert (again.trouble, again.save(), again.marks()) == ("", quiz.save(), quiz.marks())
+
+
+@pytest.mark.parametrize("question", [ORDER, SORT], ids=repr)
+def test_the_projector_is_given_the_items_as_pupils_see_them(question):
+    (task,) = QuizPresenter([question]).tasks()
+    assert re.findall(r">(\d+)</text>", task.picture) == [*map(str, question.kind.choices)]
 
 
 def test_the_stored_sample_opens():

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..lesson.gallery.lessons import Lesson, lessons_in
-from ..runtime.sources import Cell, read_cells
+from ..runtime.sources import Cell, is_for_programming, read_cells
 from .classroom.trial import LONGEST_FIRST_RUN_SECONDS, why_kernels
 from .site.lessons import NOTEBOOKS_AT_ONCE, ready_for_the_site
 from .site.own_links import OwnLinks
@@ -64,7 +64,7 @@ def report_on(lesson: Lesson) -> Report:
         if lesson.asks_questions:
             faults.append(f"{failure.in_words}. Only Jupyter can run that, so Class work cannot.")
     else:
-        faults += _faults_in_the_questions(runs)
+        faults += _faults_in_the_questions(lesson, runs)
     doubts = [*_doubts_about(lesson)]
     if not (failure or runs[0].has_hand_in or runs[0].questions):
         doubts.append(
@@ -127,8 +127,9 @@ def _parsed(cell: Cell) -> ast.Module:
         return ast.parse("")
 
 
-def _faults_in_the_questions(runs: list[Findings]) -> Iterator[str]:
+def _faults_in_the_questions(lesson: Lesson, runs: list[Findings]) -> Iterator[str]:
     first, *others = runs
+    code = [cell.source for cell in read_cells(lesson.path) if cell.is_run]
     for number, editions in enumerate(first.editions, start=1):
         if any(other.editions[number - 1] != editions for other in others):
             yield (
@@ -137,6 +138,11 @@ def _faults_in_the_questions(runs: list[Findings]) -> Iterator[str]:
             )
     if first.questions and not first.has_hand_in:
         yield "There is no Hand in, so pupils cannot give you their answers. End with HandIn()."
+    elif first.questions and is_for_programming(code):
+        yield (
+            "Its Hand in saves only the functions, so answers to its questions would never reach "
+            "you. Put the questions in a lesson of their own."
+        )
 
 
 def _hosts_for(lesson: Lesson) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..drawing.picture import above
 from ..locale import say
 from ..locale.emphasis import without_bold
 from ..questions.kinds.base import Picks
@@ -17,10 +18,11 @@ def question_identity(question: Question) -> tuple[object, ...]:
 
 def task_of(kind: Kind, question: Question) -> Task:
     answer = an_example(question.answer_text) if question.accept else question.answer_text
-    task = Task(kind, question.text, answer, question.kind.every_answer, question.kind.about)
-    if question.picture:
-        return task._replace(about=question.picture.description, picture=question.picture.svg())
-    return task
+    task = Task(kind, question.text, answer, question.kind.every_answer)
+    if not (pictures := [*filter(None, [question.picture, question.kind.picture])]):
+        return task
+    picture = above(*pictures) if len(pictures) > 1 else pictures[0]
+    return task._replace(about=picture.description, picture=picture.svg())
 
 
 def an_example(answer: str) -> str:

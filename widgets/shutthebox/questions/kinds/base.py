@@ -25,7 +25,7 @@ class AnswerKind(ABC, Generic[Answer]):
     # The things to tap. Saves are found by these and by `answer_text`, so neither may change.
     choices: tuple[Choice, ...] = ()
     # What the teacher's pages show under the question, where its words alone are not enough.
-    about = ""
+    picture: Picture | None = None
     # What a worksheet tells the pupil to do.
     paper_advice = ""
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from hashlib import sha256
 from typing import Any
 
-from ...drawing.picture import Picture
+from ...drawing.picture import Picture, beside, caption
 from ...engine.checks import whole_number
 from ...engine.errors import SaveError, SettingError
 from ...engine.words import quoted
@@ -82,6 +82,14 @@ class Items:
         if isinstance(item := self._by_name[name], Picture):
             view["picture"] = item.svg()
         return view
+
+    def in_a_row(self, names: Iterable[Choice]) -> Picture:
+        def drawn(name: Choice) -> Picture:
+            if isinstance(item := self._by_name[name], Picture):
+                return item
+            return caption(without_bold(choice_view(name)["text"]), 24)
+
+        return beside(*map(drawn, names), gap=24)
 
     def on_paper(self, pen: Pen, name: Choice, is_circled: bool = False) -> Picture:
         if isinstance(item := self._by_name[name], Picture):

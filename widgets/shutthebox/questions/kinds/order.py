@@ -31,7 +31,7 @@ class Ordering(AnswerKind[tuple[Choice, ...]]):
         self.answer, self.wrong = self.items.names, self.items.reasons(wrong)
         backwards = [*reversed(self.answer)] if len(self.answer) > 2 else []
         self.choices = shuffled(self.answer, "Order", [[*self.answer], backwards].__contains__)
-        self.about = self.spell(self.choices)
+        self.picture = self.items.in_a_row(self.choices)
 
     def reason_against(self, given: tuple[Choice, ...]) -> str | None:
         if given == self.answer:

@@ -43,7 +43,7 @@ class Sorting(AnswerKind[Sorted]):
             return len([*groupby(mixed, group_of.get)]) == len({*group_of.values()})
 
         self.choices = shuffled(self.items.names, "Sort", is_in_groups)
-        self.about = with_commas(self.items.view(name)["text"] for name in self.choices)
+        self.picture = self.items.in_a_row(self.choices)
         self.answer, self.wrong = self.from_python(groups), self.items.reasons(wrong)
 
     def reason_against(self, given: Sorted) -> str | None:
