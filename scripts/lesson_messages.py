@@ -35,7 +35,7 @@ def lesson_messages() -> Iterator[LessonMessage]:
     for lesson in [*lessons_in(shipped_lessons()), read_lesson(shipped_lessons() / CLASS_WORK)]:
         file = f"lessons/{lesson.path.name}"
         yield LessonMessage(file, LESSON, english(lesson.title), TITLE)
-        for words in filter(None, [lesson.question, lesson.topic]):
+        for words in filter(None, [lesson.question, lesson.topic, lesson.challenge]):
             yield LessonMessage(file, LESSON, english(words), "On the lesson's card.")
         if lesson.is_translated:
             yield from _in_the_notebook(lesson, file)
@@ -56,14 +56,22 @@ def _given_to_activities(source: str) -> Iterator[tuple[str, str, str]]:
     for node in ast.walk(ast.parse(source)):
         match node:
             case ast.Call(func=ast.Name("Explain"), args=arguments):
-                question, starter, *choices = map(ast.literal_eval, arguments)
+                question, starter = map(ast.literal_eval, arguments[:2])
                 yield QUESTION, question, ""
                 yield question, starter, STARTER
-                for ending in choices[0] if choices else []:
+                for ending in _endings_in(arguments[2:]):
                     yield question, ending, ENDING.format(starter)
             case ast.Assign(targets=[ast.Name("changes")], value=changes):
                 for change in ast.literal_eval(changes):
                     yield CHANGE, change, ""
+
+
+def _endings_in(arguments: list[ast.expr]) -> list[str]:
+    """Endings that have pictures are the keys of a dictionary."""
+    match arguments:
+        case [ast.Dict(keys=endings) | ast.List(elts=endings)]:
+            return [ast.literal_eval(ending) for ending in endings if ending]
+    return []
 
 
 def _in_the_notes(lesson: Lesson) -> Iterator[LessonMessage]:

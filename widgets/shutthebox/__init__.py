@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from .games.box.designer.widget import RuleDesigner as RuleDesigner
     from .games.box.dice_grid.widget import DiceGrid as DiceGrid
     from .games.box.hunt.widget import FindAllWays as FindAllWays
+    from .games.box.practice.widget import Practice as Practice
     from .games.box.score_table.widget import ScoreEachWay as ScoreEachWay
     from .games.camp.table.widget import CampDice as CampDice
     from .games.simulation_lab import SimulationLab as SimulationLab
@@ -76,6 +77,7 @@ else:
         ".games.box.designer.widget": "RuleDesigner",
         ".games.box.dice_grid.widget": "DiceGrid",
         ".games.box.hunt.widget": "FindAllWays",
+        ".games.box.practice.widget": "Practice",
         ".games.box.score_table.widget": "ScoreEachWay",
         ".games.camp.table.widget": "CampDice",
         ".games.simulation_lab": "SimulationLab",

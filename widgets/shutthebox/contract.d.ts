@@ -4,6 +4,7 @@ interface Views {
   "board": BoardView;
   "lab": LabView;
   "camp-table": CampView;
+  "class-facts": ClassFactsView;
   "class-results": ClassResultsView;
   "class-work": ClassWorkView;
   "designer": DesignerView;
@@ -13,6 +14,7 @@ interface Views {
   "class-view": GridView;
   "hand-in-card": HandInView;
   "all-ways": HuntView;
+  "practice": PracticeView;
   "predict": QuestionPaneView;
   "projector": ProjectorView;
   "quiz": QuestionPaneView;
@@ -79,6 +81,12 @@ interface Actions {
     | { type: "settings" }
     | { type: "share" }
     | { type: "tick" };
+  "class-facts": { type: "bring_back"; index: number }
+    | { type: "change"; values: Record<string, unknown> }
+    | { type: "close" }
+    | { type: "recover" }
+    | { type: "reopen"; saved: string }
+    | { type: "show_facts"; pupil?: number | null; sheets?: boolean };
   "class-results": { type: "accept" }
     | { type: "add"; values: Record<string, unknown> }
     | { type: "answer"; sheet: number; answer: number }
@@ -115,6 +123,7 @@ interface Actions {
     | { type: "reveal" }
     | { type: "roll"; new_dice: boolean }
     | { type: "settle"; doubt: string; is_one_pupil: boolean }
+    | { type: "show_facts"; pupil?: number | null; sheets?: boolean }
     | { type: "unsettle" }
     | { type: "upload"; files: Array<Array<string | null>>; to_come: number; sizes?: Array<number> }
     | { type: "use_anyway" };
@@ -205,6 +214,17 @@ interface Actions {
     | { type: "pick"; value: number | string }
     | { type: "recover" }
     | { type: "reopen"; saved: string };
+  "practice": { type: "bring_back"; index: number }
+    | { type: "choose"; card: number }
+    | { type: "close" }
+    | { type: "hint" }
+    | { type: "next" }
+    | { type: "recover" }
+    | { type: "reopen"; saved: string }
+    | { type: "roll" }
+    | { type: "settings" }
+    | { type: "turn_over" }
+    | { type: "undo" };
   "predict": { type: "again" }
     | { type: "bring_back"; index: number }
     | { type: "close" }
@@ -254,9 +274,11 @@ interface Actions {
     | { type: "reopen"; saved: string }
     | { type: "show_answer" }
     | { type: "show_the_code" }
+    | { type: "sound" }
     | { type: "start_a_class"; values: Record<string, unknown> }
     | { type: "unpause" }
-    | { type: "use_the_pace"; values: Record<string, unknown> };
+    | { type: "use_the_pace"; values: Record<string, unknown> }
+    | { type: "use_the_sound"; values: Record<string, unknown> };
   "who-needs-me": { type: "bring_back"; index: number }
     | { type: "close" }
     | { type: "open_pupil"; name: string; step?: number | null }
@@ -266,7 +288,7 @@ interface Actions {
 
 type RuntimeAction = ({ type: "hello" } & Hello) | { type: "ping" };
 
-type ControlView = SelectControl | TickControl | NamesControl | FacesControl | CardsControl | StartControl | ButtonsControl | LinkControl | EmbedControl | CodeToScanControl | PrintoutControl;
+type ControlView = SelectControl | DeviceControl | TickControl | NamesControl | FacesControl | CardsControl | StartControl | ButtonsControl | LinkControl | EmbedControl | CodeToScanControl | PrintoutControl;
 
 interface AboveTheBoardView {
   title: string;
@@ -318,12 +340,13 @@ interface BeatView {
 interface BenchView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   controls: Array<ControlView>;
   runs: Array<ButtonView>;
   panels: Array<PanelView>;
@@ -357,11 +380,13 @@ interface BoardView {
   reading: string;
   label: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   phase: string;
   tools: Array<ButtonView>;
   switches: Array<SwitchView>;
   settings: ButtonView | null;
   full_screen: FullScreenView;
+  for_adults: string;
   cards: Array<CardView>;
   dice: BoardDiceView;
   felt: FeltView;
@@ -372,6 +397,7 @@ interface BoardView {
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
+  pointed_at: number | "primary" | null;
   tick: number | null;
 }
 
@@ -384,6 +410,7 @@ interface BookOnAPage {
   copies: Array<string> | null;
   stored: Record<string, string>;
   whole: Record<string, string>;
+  practice: string;
 }
 
 interface BoxView {
@@ -397,6 +424,7 @@ interface BoxView {
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
+  pointed_at: number | "primary" | null;
   tick: number | null;
 }
 
@@ -441,11 +469,13 @@ interface CampView {
   reading: string;
   label: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   phase: string;
   tools: Array<ButtonView>;
   switches: Array<SwitchView>;
   settings: ButtonView | null;
   full_screen: FullScreenView;
+  for_adults: string;
   names: Array<string>;
   marker_kind: string;
   kitty: string;
@@ -500,6 +530,7 @@ interface ChoiceView {
   value: number | string;
   text: string;
   picture: string;
+  sign: string;
   label: string;
   chosen: boolean;
   card: boolean;
@@ -521,6 +552,12 @@ interface ClashView {
   why: string;
 }
 
+interface ClassFactsView {
+  label: string;
+  speech: string;
+  facts: FactGridView;
+}
+
 interface ClassGridView {
   tabs: Array<GridTabView>;
   table: PupilTableView | null;
@@ -532,12 +569,13 @@ interface ClassGridView {
 interface ClassResultsView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   controls: Array<ControlView>;
   runs: Array<ButtonView>;
   panels: Array<PanelView>;
@@ -559,6 +597,7 @@ interface ClassWorkView {
   controls: Array<SelectControl>;
   notices: Array<PileNoticeView>;
   grid: ClassGridView | null;
+  facts: FactGridView | null;
   pooled: PooledView | null;
   tournament: TournamentView | null;
   backup: BackupView;
@@ -633,12 +672,13 @@ interface CopyableView {
 interface DesignerView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   controls: Array<ControlView>;
   runs: Array<ButtonView>;
   panels: Array<PanelView>;
@@ -673,6 +713,17 @@ interface DeskView {
   tools: Array<ButtonView>;
 }
 
+interface DeviceControl {
+  name: string;
+  locked?: boolean;
+  clashes?: Array<ClashView>;
+  kind: "device";
+  speak: string;
+  no_voice: string;
+  switches: string;
+  options: Array<OptionView>;
+}
+
 interface DialogView {
   name: string;
   title: string;
@@ -686,12 +737,13 @@ interface DialogView {
 interface DiceGridView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
@@ -747,12 +799,13 @@ interface Envelope {
 interface ExplainView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
@@ -782,10 +835,57 @@ interface FacesControl {
   faces: Array<FaceView>;
 }
 
+interface FactCellView {
+  symbol: number | null;
+  text: string;
+  label: string;
+}
+
+interface FactGridView {
+  title: string;
+  buttons: Array<ButtonView>;
+  controls: Array<SelectControl>;
+  tables: Array<FactTableView>;
+  key: Array<LabelledShapeView>;
+  note: string;
+  findings: Array<FindingsView>;
+  sheets: FactSheetsView | null;
+}
+
+interface FactRowView {
+  name: string;
+  opens: ButtonView | null;
+  cells: Array<FactCellView>;
+}
+
+interface FactSheetView {
+  name: string;
+  puzzles: Array<number>;
+}
+
+interface FactSheetsView {
+  print: string;
+  advice: string;
+  sheets: Array<FactSheetView>;
+  puzzles: Array<PaperPuzzleView>;
+}
+
+interface FactTableView {
+  title: string;
+  headings: Array<string>;
+  rows: Array<FactRowView>;
+}
+
 interface FeltView {
   heading: string;
   sentence: string;
   score: string;
+  is_long: boolean;
+}
+
+interface FindingsView {
+  title: string;
+  lines: Array<string>;
 }
 
 interface FoldView {
@@ -836,11 +936,21 @@ interface GameView {
   reading: string;
   label: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   phase: string;
   tools: Array<ButtonView>;
   switches: Array<SwitchView>;
   settings: ButtonView | null;
   full_screen: FullScreenView;
+  for_adults: string;
+}
+
+interface GardenView {
+  flowers: number;
+  stars: number;
+  label: string;
+  seeds: number;
+  sprouts: number;
 }
 
 interface GridStepView {
@@ -889,17 +999,20 @@ interface Guidance {
   open: [number, number] | null;
   call: string;
   called_to: number | null;
+  speaks: boolean;
+  has_sounds: boolean;
 }
 
 interface HandInView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
@@ -924,6 +1037,7 @@ interface Hello {
   query?: string;
   reloaded?: boolean;
   saved?: string;
+  other_saves?: Array<string>;
   animal?: string;
   recoverable?: string;
   language?: string | null;
@@ -932,12 +1046,13 @@ interface Hello {
 interface HuntView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
@@ -975,12 +1090,13 @@ interface JobRequest {
 interface LabView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   controls: Array<ControlView>;
   runs: Array<ButtonView>;
   panels: Array<PanelView>;
@@ -1069,6 +1185,7 @@ interface NeedView {
 }
 
 interface NeverShutView {
+  wonder: string;
   text: string;
   offer: ButtonView | null;
 }
@@ -1123,12 +1240,13 @@ interface PageTranslations {
 interface PaneView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
 }
 
 interface PanelView {
@@ -1136,6 +1254,12 @@ interface PanelView {
   note: string;
   facts: Array<[string, string]>;
   buttons: Array<ButtonView>;
+}
+
+interface PaperPuzzleView {
+  prompt: string;
+  question: string;
+  picture: string;
 }
 
 interface PartMessage {
@@ -1183,6 +1307,43 @@ interface PooledView {
   charts: Array<ChartView>;
   panels: Array<PanelView>;
   buttons: Array<ButtonView>;
+}
+
+interface PracticeView {
+  status: StatusView;
+  message: MessageView;
+  primary: ButtonView;
+  second: ButtonView | null;
+  extras: Array<ButtonView>;
+  scores: ScoresView | null;
+  celebrate: boolean;
+  keys: string;
+  speech: string;
+  reading: string;
+  label: string;
+  read_aloud: string | null;
+  silence: SilenceWords | null;
+  phase: string;
+  tools: Array<ButtonView>;
+  switches: Array<SwitchView>;
+  settings: ButtonView | null;
+  full_screen: FullScreenView;
+  for_adults: string;
+  cards: Array<CardView>;
+  dice: BoardDiceView;
+  felt: FeltView;
+  choice: ChosenCardsView | null;
+  answer: string | null;
+  typing: TypingView | null;
+  picture: RollPictureView | null;
+  coach: BoardNoteView | null;
+  rules: BoardNoteView | null;
+  warning: NeverShutView | null;
+  pointed_at: number | "primary" | null;
+  tick: number | null;
+  screen: "garden" | "puzzle" | "game";
+  garden: GardenView;
+  is_faint: boolean;
 }
 
 interface PrintedCardView {
@@ -1255,12 +1416,13 @@ interface PupilsWorkView {
 interface QuestionPaneView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
@@ -1289,8 +1451,10 @@ interface RankedRowView {
 interface ReadAloudView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
 }
 
 interface Reply {
@@ -1410,12 +1574,13 @@ interface ScoreRowView {
 interface ScoreTableView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   question_id: number;
   picture: string;
   options: Array<ChoiceView>;
@@ -1520,6 +1685,11 @@ interface SheetTableView {
 interface SideView {
   text: string;
   picture: string;
+}
+
+interface SilenceWords {
+  begin: string;
+  end: string;
 }
 
 interface SiteLesson {
@@ -1759,11 +1929,13 @@ interface WholeBoardView {
   reading: string;
   label: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   phase: string;
   tools: Array<ButtonView>;
   switches: Array<SwitchView>;
   settings: ButtonView | null;
   full_screen: FullScreenView;
+  for_adults: string;
   cards: Array<CardView>;
   dice: BoardDiceView;
   felt: FeltView;
@@ -1774,6 +1946,7 @@ interface WholeBoardView {
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
+  pointed_at: number | "primary" | null;
   tick: number | null;
   revision: number;
   trouble: string;
@@ -1786,12 +1959,13 @@ interface WholeBoardView {
 interface WholeDesignerView {
   label: string;
   speech: string;
+  message: MessageView;
   reading: string;
   read_aloud: string | null;
+  silence: SilenceWords | null;
   heading: string;
   progress: string;
   text: string;
-  message: MessageView;
   controls: Array<ControlView>;
   runs: Array<ButtonView>;
   panels: Array<PanelView>;

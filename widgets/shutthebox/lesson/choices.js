@@ -9,8 +9,9 @@ import { showReadiness } from "../ui/taps.js";
 
 /** @param {Send<PickAction>} send @param {boolean} canBeChosen */
 function createChoice(send, canBeChosen) {
-  const [words, picture] = [make("span", ""), createPicture()];
-  const element = make("button", "choice-button", { type: "button" }, picture.element, words);
+  const [words, picture, sign] = [make("span", ""), createPicture(), createPicture()];
+  sign.element.className = "stb-sign";
+  const element = make("button", "choice-button", { type: "button" }, picture.element, sign.element, words);
   return {
     element,
     /** @param {ChoiceView} choice */
@@ -18,6 +19,7 @@ function createChoice(send, canBeChosen) {
       element.onclick = () => send({ type: "pick", value: choice.value });
       setWords(words, choice.picture || (choice.over && choice.card) ? "" : choice.text);
       picture.draw(choice.picture);
+      sign.draw(choice.sign);
       setAttributes(element, {
         "aria-label": withoutBold(choice.label),
         "aria-pressed": canBeChosen && String(choice.chosen),

@@ -3,7 +3,7 @@
 import { createAnswerBox } from "../ui/answer.js";
 import { setWords } from "../ui/bold.js";
 import { buttonsIn, createButton } from "../ui/buttons.js";
-import { make, setText } from "../ui/dom.js";
+import { leadFocus, make, setText } from "../ui/dom.js";
 import { createPicture } from "../ui/picture.js";
 import { createPane } from "../ui/pane.js";
 
@@ -31,6 +31,9 @@ export function createQuestionPane(stage, { choices, underPicture = [], atEnd = 
   const drawPane = createPane(stage, [picture.element, ...underPicture, ...waysToAnswer, message, actions, ...atEnd]);
   const drawExtras = buttonsIn(extras, "", press);
 
+  /** @type {QuestionPaneView | null} */
+  let before = null;
+
   return (/** @type {QuestionPaneView} */ view) => {
     root.toggleAttribute("data-done", view.done);
     root.toggleAttribute("data-ticked", view.done && view.earns_a_tick);
@@ -44,5 +47,12 @@ export function createQuestionPane(stage, { choices, underPicture = [], atEnd = 
     choices?.draw(view);
     primary.draw(view.primary);
     drawExtras(view.extras);
+    // The hand points to the main button when there is nothing else to do.
+    const hasOneChoice = view.options.some(({ chosen, card }) => chosen && !card) && !view.trays.length;
+    const isOnlyOnwards = ["next", "reveal"].includes(view.primary?.action.type ?? "") && view.primary?.ready;
+    primary.element.toggleAttribute("data-pointed", Boolean(isOnlyOnwards || (hasOneChoice && view.message.tone === "plain")));
+    if (view.message.tone === "good" && view.message.text !== before?.message.text) stage.sound("right");
+    if (before && view.question_id !== before.question_id) leadFocus(root, root.querySelector(".stb-choice-button:not([data-unready])"));
+    before = view;
   };
 }

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from ..drawing.picture import Picture
 from ..engine.picture import cards
-from ..locale import english, joined, listed, say, sentences
+from ..locale import english, joined, say, sentences
 from ..locale.emphasis import without_bold
 from ..ui.answers import AnswerTrayView, ChoiceView, TypingView
 from ..ui.controls import Values
+from ..ui.listening import READ_ALOUD, SILENCE
 from ..ui.stills import StillPart, StillText, pane_still
 from ..ui.views import ButtonView, Message, PaneView
 
@@ -62,8 +63,6 @@ def question_pane(
     news: str = "",
 ) -> QuestionPaneView:
     """Makes the pane's view. A screen reader says `news` when there is no message."""
-    is_asking = not message.text or (bool(trays) and message.tone == "plain")
-    which = _choices_aloud(options, trays) if is_asking else ""
     return {
         # Translators: Names an activity for a screen reader: "Question: How many dots?"
         "label": say("{heading}: {question}", heading=heading, question=text),
@@ -83,23 +82,10 @@ def question_pane(
         "done": done,
         "earns_a_tick": earns_a_tick,
         "speech": message.text or news or text,
-        "reading": sentences(text, which, message.text),
-        # Translators: A button, which has the device speak the question.
-        "read_aloud": say("Read aloud"),
+        "reading": sentences(text, message.text),
+        "read_aloud": READ_ALOUD,
+        "silence": SILENCE,
     }
-
-
-def _choices_aloud(options: Sequence[ChoiceView], trays: Sequence[AnswerTrayView]) -> str:
-    left = [option for option in options if not (option["card"] or option["over"])]
-    groups = [tray["label"] for tray in trays if tray["button"]]
-    # A sort asks about one item at a time, and its groups are the choices.
-    items = [option["text"] for option in left if option["chosen"] or not groups]
-    choices = groups if trays else items
-    return sentences(
-        joined("", [listed(items), "."]) if trays and items else "",
-        # Translators: Read aloud after a question. {choices} is such as "Yes or No".
-        say("{choices}?", choices=listed(choices, "or")) if choices and items else "",
-    )
 
 
 def question_still(view: QuestionPaneView, *own_parts: StillPart) -> list[StillPart]:

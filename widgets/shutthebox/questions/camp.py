@@ -3,6 +3,8 @@
 from fractions import Fraction
 
 from .. import pictures
+from ..drawing.picture import Picture, picture
+from ..drawing.shapes import GOLD, GREY, INK, NONE, PALE, Box, Dot, Label, Line, Shape
 from ..engine.arguments import checks_arguments
 from ..engine.camp_rules import CampRules
 from ..engine.checks import check_choice
@@ -88,6 +90,7 @@ def best_seat(rules: CampRules) -> Question:
         best,
         ties=[*ties, no_difference] if len(ties) == len(seats) else ties,
         choices=[*seats, no_difference],
+        picture=_three_at_a_table() if rules.players == 3 else None,
         explain=sentences(truth, say("Why? Think about when you can lose markers.")),
     )
 
@@ -147,3 +150,20 @@ def fair_share(players: int, games: int) -> Question:
         ties=ties,
         explain=say("Each one's chance is {fraction}.", fraction=chance),
     )
+
+
+def _three_at_a_table() -> Picture:
+    """Draws where a 1, a 2 and a 3 send seat 1's markers. The lesson's text says it in words."""
+    shapes: list[Shape] = [Dot(170, 142, 26, PALE, INK), Dot(170, 142, 17, NONE, GREY)]
+    # Each arrow runs from seat 1, and has two strokes for its head.
+    arrows = {
+        1: (Line(204, 34, 82, 70), Line(286, 104, -13, -3), Line(286, 104, -5, -12)),
+        2: (Line(136, 34, -82, 70), Line(54, 104, 13, -3), Line(54, 104, 5, -12)),
+        3: (Line(170, 52, 0, 60), Line(170, 112, -7, -10), Line(170, 112, 7, -10)),
+    }
+    for face, (x, y) in {1: (228, 48), 2: (82, 48), 3: (155, 62)}.items():
+        shapes += [*arrows[face], *pictures.dice(face).scaled(0.58).at(x, y)]
+    for seat, (x, y) in {1: (140, 1), 2: (279, 112), 3: (1, 112)}.items():
+        shapes += [Box(x, y, 60, 48), Label(x + 30, y + 15, str(seat), 20)]
+        shapes += [Dot(x + 14 + 16 * marker, y + 36, 6, GOLD, INK) for marker in range(3)]
+    return picture(340, 170, shapes, "")

@@ -14,6 +14,7 @@ from ..engine.scoring import HOW_TO_SCORE, USUAL_SCORINGS, why_not_the_score, wo
 from ..locale import Text, joined, listed, say, say_count, sentences
 from .answers import NO, YES
 from .question import Order, Question
+from .signs import NO_SIGN, SIGNS
 
 
 @checks_arguments
@@ -231,6 +232,7 @@ def _final_positions(game: Game) -> pictures.Picture:
         raise SettingError("Use a finished game of one turn each.")
     rows = (
         pictures.beside(
+            SIGNS.get(game.players[turn.seat], NO_SIGN),
             pictures.caption(_as_a_choice(game.players[turn.seat]), width=66),
             pictures.cards(turn.left, game.rules.cards),
             pictures.dice(*turn.roll, sides=game.rules.sides),

@@ -48,6 +48,8 @@ class Hello:
     # Whether the pupil reloaded the page, or chose to carry on, and did not just follow a link.
     reloaded: bool = False
     saved: str = ""
+    # For Practice, the same pupil's saves from other pages and other periods.
+    other_saves: Sequence[str] = ()
     # The nickname that the browser knows the pupil by. It is empty in a class and in a notebook.
     animal: str = ""
     # In a notebook, the save that a dead kernel left. It is only offered.

@@ -24,6 +24,10 @@ class Limits(NamedTuple):
     given: tuple[int, ...] = ()
     # Whether this is the class's lesson, whose work the teacher sees.
     is_watched: bool = False
+    # The skill that the teacher has set for this pupil's practice, if any.
+    skill: str = ""
+    # Whether two pupils are sharing the Page.
+    is_shared: bool = False
 
     def why_closed(self, place: int) -> str:
         """Says why an activity cannot be used. Empty if it can."""

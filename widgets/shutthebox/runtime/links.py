@@ -15,7 +15,7 @@ from .actions import Action, Hello, read_as
 
 # Query names that are no game's settings: the page's own, Jupyter's, and those of link trackers.
 NOT_SETTINGS = re.compile(
-    r"token|theme|template|redirects|board|page|steps?|design|lang"
+    r"token|theme|template|redirects|board|page|steps?|design|lang|skill|speak"
     r"|authuser|usp|hl|\w*clid|utm_\w*|mc_\w*|_\w*"
 )
 LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.\d+){3}|::1|0\.0\.0\.0")

@@ -9,7 +9,9 @@ from ..locale.emphasis import without_bold
 
 WRONG_TRIES_WHEN_STUCK = 2
 
-Kind = Literal["question", "guess", "hunt", "grid", "game", "design", "explain", "look", "program"]
+Kind = Literal[
+    "question", "guess", "hunt", "grid", "game", "design", "explain", "look", "program", "practice"
+]
 
 
 class State(StrEnum):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
-from ..locale import say, say_as, say_count
+from ..locale import say, say_as, say_count, sentences
 from .links import binder_launch
 from .nicknames import one_for_each_picture, picture_of, shown_nickname
 
@@ -78,10 +78,13 @@ WORDS: SavedWorkWords = {
     # Translators: A heading and a button: the work that is kept on this device.
     "saved_work": say("Saved work"),
     "own": say("Your work on this page is saved on this device."),
-    "expiry": say_count(
-        "Saved work stays on this device for {count} day.",
-        "Saved work stays on this device for {count} days.",
-        DAYS,
+    "expiry": sentences(
+        say_count(
+            "Saved work stays on this device for {count} day.",
+            "Saved work stays on this device for {count} days.",
+            DAYS,
+        ),
+        say("Practice stays until it is erased."),
     ),
     "erase": say("Erase all saved work"),
     "erase_warning": say(

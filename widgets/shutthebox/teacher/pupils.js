@@ -25,7 +25,7 @@ function createActivityCopy(signal) {
     const root = make("div", `root ${script.classes}`, {}, body);
     const holder = make("div", "host", { inert: true }, root);
     element.replaceChildren(inWords, holder);
-    const stage = { holder, root, body, send() {}, signal: lifetime.signal, draft: NO_DRAFT };
+    const stage = { holder, root, body, send() {}, sound() {}, signal: lifetime.signal, draft: NO_DRAFT };
     shareWidth(body, stage, "root", ROOT_WIDTHS);
     drawView = whenChanged(script.create(stage));
   });
@@ -36,7 +36,7 @@ function createActivityCopy(signal) {
     draw({ kind, view, owner }) {
       build({ kind, owner });
       setText(inWords, "reading" in view ? `${view.label} ${view.reading}` : view.label);
-      const silent = { ...view, read_aloud: null };
+      const silent = { ...view, read_aloud: null, silence: null };
       drawView(silent);
     },
   };

@@ -17,6 +17,8 @@ class ChoiceView(TypedDict):
     text: str
     # SVG that is shown in place of the text, or empty.
     picture: str
+    # SVG that is shown beside the text, for a child who cannot read it, or empty.
+    sign: str
     label: str
     chosen: bool
     # Whether it is drawn as a numbered card, and whether it has gone from this spot.
@@ -69,6 +71,7 @@ def choice_view(
         "value": choice,
         "text": text,
         "picture": "",
+        "sign": "",
         "label": say("Card {number}", number=text) if card else text,
         "chosen": chosen,
         "card": card,

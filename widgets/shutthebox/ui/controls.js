@@ -1,11 +1,13 @@
 /** The controls that a dialog can hold. Each keeps what is typed until the dialog is sent. */
 
 import { buttonsIn, createButton, localButton } from "./buttons.js";
+import { choices, choose } from "./device-choices.js";
 import { createDie } from "./dice.js";
 import { make, setText, uniqueId } from "./dom.js";
 import { numberForKey } from "./keys.js";
 import { createPrintout } from "./printout.js";
 import { createCodeToScan, createEmbedding, createLink } from "./sharing.js";
+import { voiceFor } from "./speech.js";
 
 /**
  * @typedef {object} Control
@@ -51,6 +53,8 @@ export function createControl(view, submit, root) {
         write: (shown) => (box.checked = Boolean(shown)),
       };
     }
+    case "device":
+      return { element: createDeviceChoices(view, root) };
     case "start":
       return createStart(view, Boolean(disabled));
     case "printout":
@@ -99,6 +103,15 @@ export function createControl(view, submit, root) {
     case "embed":
       return { element: createEmbedding(view) };
   }
+}
+
+/** @param {DeviceControl} view @param {Element} root */
+function createDeviceChoices({ name, speak, no_voice, switches, options }, root) {
+  const speaking = createControl({ kind: "tick", name, label: speak, value: choices.speaks }, () => {}, root);
+  const scanning = createControl({ kind: "select", name, label: switches, value: choices.switches, options }, () => {}, root);
+  const element = make("div", "wide device-choices", {}, speaking.element, make("small", "barred", {}, voiceFor(root) ? "" : no_voice), scanning.element);
+  element.addEventListener("change", () => choose({ speaks: speaking.read?.() === true, switches: String(scanning.read?.()) }));
+  return element;
 }
 
 /**

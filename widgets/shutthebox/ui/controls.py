@@ -159,8 +159,19 @@ class PrintoutControl(NamedControl):
     credit: str
 
 
+class DeviceControl(NamedControl):
+    """The choices that the browser keeps for itself, and never sends."""
+
+    kind: Literal["device"]
+    speak: str
+    no_voice: str
+    switches: str
+    options: Sequence[OptionView]
+
+
 ControlView = (
     SelectControl
+    | DeviceControl
     | TickControl
     | NamesControl
     | FacesControl

@@ -102,6 +102,22 @@ export function focusedElement() {
   return focused;
 }
 
+/** @param {Element} element */
+export function isShown(element) {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility !== "hidden";
+}
+
+/** Moves the focus to the next thing to do, if someone is playing here by keys or switches. @param {Element} root @param {Element | null | undefined} next */
+export function leadFocus(root, next) {
+  const focused = focusedElement();
+  if (root.contains(focused) && focused?.matches(":focus-visible") && next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** Whether an activity is for young children, by its own script or by its lesson's ages. @param {Element} root */
+export function isForTheYoung(root) {
+  return Boolean(root.closest("[data-young]") ?? document.querySelector("main[data-young]"));
+}
+
 export function motionAllowed() {
   return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -39,7 +39,8 @@ export function createNumberPad(input, startsAfresh) {
     rubOut,
     /** @param {TypingView | null} typing */
     draw(typing) {
-      element.hidden = rubOut.hidden = !(typing?.signs && matchMedia("(any-pointer: coarse)").matches);
+      const lacksAKeyboard = matchMedia("(any-pointer: coarse)").matches || document.body.hasAttribute("data-scanning");
+      element.hidden = rubOut.hidden = !(typing?.signs && lacksAKeyboard);
       if (!typing?.signs || element.hidden) return;
       rubOut.setAttribute("aria-label", typing.rub_out);
       drawKeys(typing.signs);

@@ -15,3 +15,10 @@ export function createPicture() {
   });
   return { element, draw };
 }
+
+/** Makes a picture that never changes. @param {string} svg */
+export function pictureOf(svg) {
+  const picture = createPicture();
+  picture.draw(svg);
+  return picture.element;
+}

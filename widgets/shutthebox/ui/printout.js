@@ -3,17 +3,10 @@
 import { createButton, localButton } from "./buttons.js";
 import { make } from "./dom.js";
 import { languageAt } from "./language.js";
-import { createPicture } from "./picture.js";
+import { pictureOf } from "./picture.js";
 
 const CARDS_ON_A_PAGE = 12;
 const ROWS_ON_HALF_A_PAGE = 7;
-
-/** @param {string} svg */
-function pictureOf(svg) {
-  const picture = createPicture();
-  picture.draw(svg);
-  return picture.element;
-}
 
 /** @param {PrintoutControl} view */
 function rulesPage(view) {

@@ -1,6 +1,6 @@
 /** Makes a quick double tap, double click or double Enter act once. */
 
-import { setAttributes } from "./dom.js";
+import { focusedElement, setAttributes } from "./dom.js";
 
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 40;
@@ -21,8 +21,8 @@ export function guardTaps(root) {
     if (control?.hasAttribute("data-repeats")) return false;
     if (!last || event.timeStamp - last.at > DOUBLE_TAP_MS) return false;
     if (event.detail === 0) {
-      // A key made this click. The first press may have moved the focus, by opening a dialog or by hiding its button.
-      const moved = last.dialog !== openDialog() || !last.control.getClientRects().length;
+      // A key made this click. The first press may have moved the focus, to a dialog or to the next thing to do.
+      const moved = last.dialog !== openDialog() || !last.control.getClientRects().length || control === focusedElement();
       return last.byKey && (control === last.control || moved);
     }
     if (control === last.control) return true;

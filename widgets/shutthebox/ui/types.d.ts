@@ -19,7 +19,10 @@ interface Stage<OwnAction = never> {
   /** Aborts when the activity is taken off the page. */
   signal: AbortSignal;
   draft: Draft;
+  /** Plays a sound, if the view that is being drawn answers the pupil's own action. */
+  sound(name: SoundName): void;
 }
+type SoundName = "dice" | "card" | "right" | "fanfare";
 /** Where one activity's half-typed answer is kept. */
 interface Draft { read(): string; write(text: string): void }
 

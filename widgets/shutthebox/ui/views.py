@@ -38,12 +38,20 @@ class ActivityView(TypedDict):
     speech: str
 
 
+class SilenceWords(TypedDict):
+    begin: str
+    end: str
+
+
 class ReadAloudView(ActivityView):
     """A view that the device can speak."""
 
+    message: MessageView
+    # The question and the message. The browser reads any choices from their buttons.
     reading: str
     # The label of the button that speaks. None hides the button.
     read_aloud: str | None
+    silence: SilenceWords | None
 
 
 class PaneView(ReadAloudView):
@@ -54,7 +62,6 @@ class PaneView(ReadAloudView):
     progress: str
     # The question or the instruction.
     text: str
-    message: MessageView
 
 
 @dataclass(frozen=True)

@@ -101,6 +101,7 @@ export function createBench(stage) {
 
   return {
     controls,
+    runs,
     message,
     extras,
     /** @param {BenchView} view */

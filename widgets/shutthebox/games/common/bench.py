@@ -8,6 +8,7 @@ from ...drawing.picture import Picture
 from ...engine.words import percent
 from ...locale import joined, say
 from ...ui.controls import ControlView
+from ...ui.listening import READ_ALOUD, SILENCE
 from ...ui.stills import StillPart, StillText, chosen_options, named_value, pane_still
 from ...ui.views import ButtonView, Message, PaneView
 
@@ -71,7 +72,8 @@ def bench_view(
         "extras": list(extras),
         "speech": message.text,
         "reading": message.text or text,
-        "read_aloud": say("Read aloud"),
+        "read_aloud": READ_ALOUD,
+        "silence": SILENCE,
     }
 
 

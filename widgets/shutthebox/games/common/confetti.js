@@ -19,3 +19,8 @@ export function throwConfetti(parent) {
     scrap.animate(frames, 1100 + Math.random() * 400).onfinish = () => scrap.remove();
   }
 }
+
+/** The picture of the pupil's animal, from the page's header. A notebook has none. */
+export function pupilsAnimal() {
+  return document.querySelector(".stb-nickname .stb-animal")?.textContent?.replace(/\d/g, "") ?? "";
+}

@@ -8,6 +8,7 @@ from ...engine.settings import SECTIONS, WHO_PLAYS
 from ...locale import say
 from ...ui.controls import ControlView, NamesControl, SeatNameView
 from ...ui.dialogs import DialogView, SectionView, dialog, section
+from ...ui.listening import THIS_DEVICE
 from ...ui.views import ButtonView, button
 from .game_setup import GameSetup
 from .rule_controls import clashes_of
@@ -51,6 +52,9 @@ def settings_dialog(
     if "names" not in setup.hidden:
         rows[WHO_PLAYS].append(_names_control(setup))
     sections = [*first, *(section(title, controls) for title, controls in rows.items()), *last]
+    # Translators: Heads the settings that belong to a tablet or a computer, and not to a game.
+    device = section(say("This device: speech and switches"), [THIS_DEVICE])
+    sections.append({**device, "fold": {"open": False, "text": ""}})
     return dialog("settings", SETTINGS_TITLE, sections=sections, submit=button(DONE, "change"))
 
 

@@ -1,20 +1,22 @@
 /** What surrounds every game: the status bar, the next action, the scores and the settings. */
 
-import { buttonsIn, createButton } from "../../ui/buttons.js";
+import { buttonsIn, createButton, localButton } from "../../ui/buttons.js";
 import { throwConfetti } from "./confetti.js";
 import { copyText } from "../../ui/sharing.js";
 import { createDialog } from "../../ui/dialog.js";
-import { make, setAttributes, setText } from "../../ui/dom.js";
+import { isForTheYoung, make, setAttributes, setText } from "../../ui/dom.js";
 import { createFullScreen } from "./fullscreen.js";
 import { latinKey } from "../../ui/keys.js";
+import { createListening } from "../../ui/listening.js";
 import { createScores, seatColour } from "./scores.js";
-import { createReadAloud } from "../../ui/speech.js";
 import { switchesIn } from "./switches.js";
 import { hold } from "../../ui/taps.js";
 import { shareWidth } from "../../ui/width.js";
 
 // The main button ignores taps for this long after a turn ends, so that the result is seen.
 const SEE_THE_END_MS = 700;
+// Such as a tablet at 200% zoom, or a phone.
+const SMALL_SCREEN = "(max-height: 479px), (max-width: 619px)";
 const SHORTCUTS = /** @type {Record<string, string>} */ ({ h: "hint", u: "undo" });
 
 /**
@@ -24,7 +26,7 @@ const SHORTCUTS = /** @type {Record<string, string>} */ ({ h: "hint", u: "undo" 
  * @param {() => Record<string, unknown>} [values] What has been typed on the table.
  */
 export function createSurroundings(stage, table, values = () => ({})) {
-  const { root, body, send, signal } = stage;
+  const { root, body, send } = stage;
   /** @param {ButtonView} view */
   const press = (view) => {
     if (view.copy) copyText(view.copy, body);
@@ -33,10 +35,11 @@ export function createSurroundings(stage, table, values = () => ({})) {
   const who = make("span", "who");
   const detail = make("span", "detail");
   const status = make("p", "status", {}, who, " ", detail);
-  const readAloud = createReadAloud(signal);
-  const settings = createButton("quiet compact", press);
+  const listening = createListening(stage);
+  const isYoung = isForTheYoung(root);
+  const settings = createButton(isYoung ? "quiet" : "quiet compact", press);
   const fullScreen = createFullScreen(stage);
-  const bar = make("div", "bar", {}, status, readAloud.element, settings.element, fullScreen.element);
+  const bar = make("div", "bar", {}, status, ...listening.elements, settings.element, fullScreen.element);
 
   const message = make("p", "message");
   const primary = createButton("primary", press);
@@ -52,7 +55,14 @@ export function createSurroundings(stage, table, values = () => ({})) {
   const keys = make("p", "keys");
   const side = make("div", "side", {}, scores.element, switches);
   const dialog = createDialog(stage);
-  body.append(make("div", "layout", {}, main, side, make("div", "foot", {}, tools, keys)), dialog.element);
+  const adults = createButton("quiet for-adults", () => {
+    adults.element.ariaExpanded = String(root.toggleAttribute("data-adults"));
+    foot.scrollIntoView({ block: "nearest" });
+  });
+  const foot = make("div", "foot", {}, tools, keys);
+  if (isYoung) foot.prepend(adults.element, settings.element);
+  adults.element.ariaExpanded = "false";
+  body.append(make("div", "layout", {}, main, side, foot), dialog.element);
 
   const drawExtras = buttonsIn(extras, "", press);
   const drawTools = buttonsIn(tools, "quiet", press);
@@ -79,8 +89,9 @@ export function createSurroundings(stage, table, values = () => ({})) {
       setText(message, view.message.text);
       message.dataset.tone = view.message.tone;
       setText(keys, view.keys);
-      readAloud.draw(view);
+      listening.draw(view);
       settings.draw(view.settings);
+      adults.draw(localButton(view.for_adults, "lock"));
       fullScreen.draw(view.full_screen);
       primary.draw(view.primary);
       second.draw(view.second);
@@ -93,9 +104,20 @@ export function createSurroundings(stage, table, values = () => ({})) {
       const ending = before && before.revision !== view.revision && ["ended", "over"].includes(view.phase);
       if (cheering || ending) hold(primary.element, SEE_THE_END_MS);
       if (cheering) throwConfetti(table);
+      if (cheering) stage.sound("fanfare");
+      if (before && before.revision !== view.revision) keepTogether(table, actions);
       before = view;
     },
   };
+}
+
+/** On a small screen, scrolls so that the table and its buttons can be seen at once. @param {Element} table @param {Element} actions */
+function keepTogether(table, actions) {
+  const { top, bottom } = actions.getBoundingClientRect();
+  const isInUse = top < innerHeight + table.clientHeight && bottom > 0;
+  if (!(matchMedia(SMALL_SCREEN).matches && isInUse)) return;
+  table.scrollIntoView({ block: "nearest" });
+  actions.scrollIntoView({ block: "nearest" });
 }
 
 /** Whether a key is meant for the game, and not for a text box. @param {KeyboardEvent} event */

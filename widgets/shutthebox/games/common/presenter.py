@@ -34,7 +34,7 @@ from .migrations import migrated
 from .replaying import described, replayed
 from .scorekeeper import Scorekeeper, known_flags
 from .sharing import share_dialog
-from .view import GameView, PlayView, TeachersGameView
+from .view import GameView, PlayView, TeachersGameView, game_view
 from .words import rules_as_a_sentence
 
 AnyGameView = TypeVar("AnyGameView", bound=GameView)
@@ -270,16 +270,13 @@ class GamePresenter(Presenter[AnyGameView], Generic[AnyGame, AnyGameView]):
         """Adds the tools and the settings to what the game itself has to show."""
         phase, number = self.phase, self.link.number
         view: GameView = {
-            **play,
-            "label": joined(" ", [self.NAME, number]) if number > 1 else self.NAME,
-            "phase": phase,
+            **game_view(play, joined(" ", [self.NAME, number]) if number > 1 else self.NAME, phase),
             "tools": self._tools(),
             "switches": switches(self.setup),
             "settings": settings_button(self.setup),
-            "full_screen": {"enter": say("Full screen"), "leave": say("Leave full screen")},
-            # Translators: A switch that makes the device speak each message.
-            "read_aloud": None if "read_aloud" in self.setup.hidden else say("Read aloud"),
         }
+        if "read_aloud" in self.setup.hidden:
+            view["read_aloud"] = None
         if phase in ("ended", "over") and (why := self.scorekeeper.why_left_out):
             view["message"]["text"] = sentences(view["message"]["text"], why)
             view["speech"] = sentences(view["speech"], why)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
+from ...locale import say
 from ...runtime.views import View
 from ...ui.controls import OptionView
+from ...ui.listening import READ_ALOUD, SILENCE
 from ...ui.views import ButtonView, Message, MessageView, ReadAloudView
 
 
@@ -97,6 +99,8 @@ class GameView(PlayView, ReadAloudView):
     switches: list[SwitchView]
     settings: ButtonView | None
     full_screen: FullScreenView
+    # The label of the button that a young child's page keeps the adults' tools behind.
+    for_adults: str
 
 
 class TeachersGameView(View):
@@ -104,6 +108,23 @@ class TeachersGameView(View):
 
     tools: list[ButtonView]
     settings: ButtonView | None
+
+
+def game_view(play: PlayView, label: str, phase: str) -> GameView:
+    """Makes the view of a game that has no tools and no settings."""
+    return {
+        **play,
+        "label": label,
+        "phase": phase,
+        "tools": [],
+        "switches": [],
+        "settings": None,
+        "full_screen": {"enter": say("Full screen"), "leave": say("Leave full screen")},
+        # Translators: A quiet button on a young child's page. It shows the teacher's tools.
+        "for_adults": say("For grown-ups"),
+        "read_aloud": READ_ALOUD,
+        "silence": SILENCE,
+    }
 
 
 def play_view(

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Mapping
 
 from ...drawing.picture import Picture
-from ...lesson.gallery.lessons import Lesson
+from ...lesson.gallery.lessons import PRACTICE, Lesson
 from ...locale import Language, translate
 from ...runtime.activity import Activity
 from ...runtime.class_line import ClassLine, Limits
@@ -58,6 +58,8 @@ class LocalPage(OpenPage):
             "lesson.html",
             language,
             own_language=own_language(self.lesson, language),
+            lesson=self.lesson,
+            practice=PRACTICE,
             title=self.lesson.title,
             shows_code=self.lesson.shows_code,
             in_steps=self.lesson.in_steps,

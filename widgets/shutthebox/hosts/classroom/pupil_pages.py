@@ -1,11 +1,15 @@
 """What makes a page one pupil's: their animal, their saves, and the link to their teacher."""
 
+from contextlib import suppress
 from typing import Any, TypedDict
 from urllib.parse import urlencode
 
+from ...engine.errors import SaveError
+from ...games.box.practice.progress import as_a_save
 from ...locale import Language
 from ...runtime.saved_work import WORDS
 from ...teacher.store.books import Book
+from ...teacher.store.practice import practice_of
 from ..documents import render
 from .door import DOOR
 from .handlers import RoomHandler
@@ -33,6 +37,8 @@ class BookOnAPage(TypedDict):
     # The saves on the server's disk, which lack typed words, and the newer ones in its memory.
     stored: dict[str, str]
     whole: dict[str, str]
+    # If the lesson has practice, the pupil's progress in every period, as one save.
+    practice: str
 
 
 class PupilHandler(RoomHandler):
@@ -84,9 +90,19 @@ class PupilHandler(RoomHandler):
             "copies": self.records.copies_on(self.device) if is_due_a_tidy else None,
             "stored": stored,
             "whole": whole,
+            "practice": self._practice_in(book)
+            if book and page and page.lesson.has_practice
+            else "",
         }
         if book:
             room.live.record_arrival(book, language)
         values = {"book": book, "about": about, "words": WORDS, "then": self.request.uri}
         own = render("pupil.html", language, **values, **self.page_values)
         return html.replace(PLACE_FOR_THE_PUPIL, own, 1)
+
+    def _practice_in(self, book: Book) -> str:
+        """While the disk is failing, the pupil practises from this period's work alone."""
+        self.room.store.books.write_saves()
+        with suppress(SaveError), self.records.database.up_to_date_disk() as disk:
+            return "" if book.is_joint else as_a_save(practice_of(disk, book.pupils[0].id))
+        return ""

@@ -46,6 +46,7 @@ class Room:
         self._wanted_lessons: asyncio.Queue[str] = asyncio.Queue()
         self._store_was_failing = False
         self._announced_round = store.round
+        self._announced_edits = store.class_list.edits
 
         self.teacher.desk.is_full = lambda: self.pages.is_full(self._uses_kernels)
         self.teacher.desk.could_be_bigger = self._could_be_bigger
@@ -183,6 +184,10 @@ class Room:
         if self.tabs.dismiss_the_stale():
             # After a crash, that page would not be there to send its last work again.
             self.store.flush()
+        # An edit may have changed the teacher's choice of sounds, or of a skill.
+        if self._announced_edits != self.store.class_list.edits:
+            self._announced_edits = self.store.class_list.edits
+            self.announcer.announce_steering()
         self.teacher.records_changed()
         self.changed()
 

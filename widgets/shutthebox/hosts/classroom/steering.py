@@ -63,10 +63,17 @@ class Announcer:
 
     def _tell_limits(self, page: OpenPage) -> None:
         if page.has_ended:
-            return
+            return None
         limits = self._live.limits(page.lesson is self.lesson)
-        # The teacher goes where she likes, but her copy of the lesson may be on the wall.
-        page.limit(limits if page.book else Limits(held=limits.held, given=limits.given))
+        class_list = self._store.class_list
+        if not page.book:
+            # The teacher goes where she likes, but her copy of the lesson may be on the wall.
+            return page.limit(Limits(held=limits.held, given=limits.given))
+        own = [
+            class_list.pupils[key].skill for key in page.book.pupil_ids & class_list.pupils.keys()
+        ]
+        skill = next(filter(None, own), class_list.choices.skill)
+        return page.limit(limits._replace(skill=skill, is_shared=page.book.is_joint))
 
     def _tell_round(self, page: OpenPage) -> None:
         if page.has_ended:
@@ -98,6 +105,8 @@ class Announcer:
             "open": None,
             "call": steering.call,
             "called_to": None,
+            "speaks": self._store.class_list.choices.speaks,
+            "has_sounds": self._store.class_list.choices.has_sounds,
         }
         if not self._is_on_the_lesson(guide):
             return {**guidance, "elsewhere": self._lesson_address}

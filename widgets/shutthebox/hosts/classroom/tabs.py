@@ -27,6 +27,9 @@ class Guidance(TypedDict):
     # Changes each time that the teacher calls the class to a lesson, or to the part `called_to`.
     call: str
     called_to: int | None
+    # Whether the page speaks unasked, and whether it may make sounds.
+    speaks: bool
+    has_sounds: bool
 
 
 class Dismissal(TypedDict):

@@ -149,4 +149,6 @@ def _choice_of(lesson: Lesson) -> LessonChoice:
     links = {say("Show the lesson"): to.page(lesson)}
     if lesson.notes:
         links[say("Teacher notes")] = to.notes(lesson)
-    return LessonChoice(lesson.name, lesson.title, links | {say("All lessons"): to.ours("")})
+    return LessonChoice(
+        lesson.name, lesson.title, links | {say("All lessons"): to.ours("")}, lesson.has_practice
+    )

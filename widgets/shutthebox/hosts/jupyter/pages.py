@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -11,7 +12,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
 from ...lesson.gallery.html import Addresses, gallery_html
-from ...lesson.gallery.lessons import Lesson, lessons_in
+from ...lesson.gallery.lessons import CLASS_WORK, Lesson, lessons_in
 from ..documents import notes_page, printable_file, printables_page, render
 from ..languages import language_of
 from .assets import ASSETS, AssetHandler
@@ -66,7 +67,10 @@ class PageHandler(JupyterHandler):
 class GalleryHandler(PageHandler):
     @web.authenticated
     def get(self) -> None:
-        self.show("home.html", gallery=gallery_html(*self.find_lessons(), language_of(self)))
+        lessons, to = self.find_lessons()
+        if self.get_query_argument("for", "") == "pupils":
+            to = replace(to, for_pupils=True, hosts_a_class=False)
+        self.show("home.html", gallery=gallery_html(lessons, to, language_of(self)))
 
 
 class NotesHandler(PageHandler):
@@ -106,5 +110,8 @@ def tell_template(
 ) -> dict[str, Any]:
     """Lets the template know that these routes exist. Under plain `voila` they do not."""
     home = Addresses(base_url, notebook_path.rpartition("/")[0]).ours("")
+    # A pupil's lesson leads back to a gallery with no notes or answers.
+    if PurePosixPath(notebook_path).name != CLASS_WORK:
+        home += "&for=pupils" if "?" in home else "?for=pupils"
     assets = f"{base_url}shutthebox/assets/{version('voila')}"
     return page_config | {"shutthebox": {"home": home, "assets": assets}}

@@ -8,7 +8,7 @@ from typing import Any
 from nbconvert.preprocessors.base import Preprocessor
 from nbformat.v4 import new_code_cell
 
-from ...lesson.gallery.lessons import lesson_of
+from ...lesson.gallery.lessons import PRACTICE, lesson_of
 from ...locale import ENGLISH
 from ...locale.selection import language_for
 from ...runtime.sources import title_and_cells
@@ -44,6 +44,7 @@ def _words_for(notebook: Any, renderer: Any, our_config: dict[str, str] | None) 
     _, cells = title_and_cells(notebook)
     return page_words(language) | {
         "lesson": lesson,
+        "practice": PRACTICE if path.with_name(PRACTICE).is_file() else "",
         "cells": cells,
         "prose": prose_of(cells, lesson, language),
         "html_of": partial(html_of, lesson=lesson),

@@ -10,6 +10,8 @@ from ...lesson.gallery.html import Addresses
 from ...lesson.gallery.lessons import Lesson
 
 HOME, PRINTABLES, LICENCES = "index.html", "printables/index.html", "files/licences.html"
+# On a site that has the notes, a lesson leads back to this gallery, which has no links to them.
+PUPILS_HOME = "files/lessons.html"
 # IIS serves these extensions by default. It answers 404 for an extension that it does not know.
 SERVED_EVERYWHERE = (".csv", ".docx", ".html", ".jpg", ".pdf", ".png", ".pptx", ".txt", ".xlsx")
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from ...lesson.gallery.html import gallery_html
-from ...lesson.gallery.lessons import Lesson
+from ...lesson.gallery.lessons import PRACTICE, Lesson
 from ...locale import ENGLISH, Language, translate_view
 from ...locale.selection import usual_code
 from ...printing.errors import PrintError
@@ -26,6 +26,7 @@ from .addresses import (
     HOME,
     LICENCES,
     PRINTABLES,
+    PUPILS_HOME,
     OneFileAddresses,
     SiteAddresses,
     notebook_path,
@@ -123,6 +124,10 @@ class Site:
         listed = [replace(one, asks_questions=one.name in printed) for one in self.lessons]
         gallery = gallery_html(listed, to, language)
         pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=OFFLINE_WORDS)}
+        if self.for_teachers:
+            for_pupils = replace(from_a_folder, for_pupils=True)
+            gallery = gallery_html(listed, for_pupils, language)
+            pages[PUPILS_HOME] = self._page("home.html", for_pupils, gallery=gallery)
         for ready in self.ready:
             pages[page_path(ready.lesson)] = self._lesson_page(ready, language)
             if ready.notes is not None:
@@ -164,6 +169,10 @@ class Site:
             "site-lesson.html",
             to,
             lesson=lesson,
+            home=to.of(
+                PUPILS_HOME if self.for_teachers and lesson is not self.class_work else HOME
+            ),
+            practice=next((to.page(one) for one in self.lessons if one.path.name == PRACTICE), ""),
             own_language=own_language(lesson, language),
             cells=list(zip(ready.cells, prose, ready.outputs, strict=True)),
             stills=[picture and picture["still"] for picture in pictures],

@@ -1,6 +1,6 @@
 """A pupil says why: by tapping the end of a sentence, or in a few typed lines."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 from ...drawing.picture import Picture
@@ -10,6 +10,7 @@ from ...locale import english, say, sentences
 from ...locale.emphasis import without_bold
 from ...locale.messages import QUESTION, lesson_words
 from ...questions.kinds.items import Items
+from ...questions.signs import SIGNS
 from ...runtime.marks import Mark, Task, unmarked
 from ...runtime.presenter import Presenter
 from ...ui.answers import Choice
@@ -23,6 +24,9 @@ from ..question_pane import (
     question_still,
 )
 from ..typed_text import read_own_words
+
+# As a mapping, each ending is some words with a picture beside them.
+Endings = Sequence[str | Picture] | Mapping[str, Picture]
 
 MOST_LETTERS = 500
 # Translators: Heads a box that asks a child to say why.
@@ -49,15 +53,14 @@ class ExplainPresenter(Presenter[ExplainView]):
     # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("say what you think")
 
-    def __init__(
-        self, text: str, start: str, endings: Sequence[str | Picture], picture: Picture | None
-    ) -> None:
+    def __init__(self, text: str, start: str, endings: Endings, picture: Picture | None) -> None:
         super().__init__()
         self.text, self.picture = lesson_words(QUESTION, text), picture
         self.start = lesson_words(english(text), start) if start else ""
         self.items = Items(
             (lesson_words(english(text), end) if isinstance(end, str) else end for end in endings),
             "endings",
+            endings if isinstance(endings, Mapping) else SIGNS,
         )
         self._endings = [str(name) for name in self.items.names]
         # The ending that was tapped, or all that was typed.
@@ -129,7 +132,7 @@ class ExplainPresenter(Presenter[ExplainView]):
             done=self.finished,
             earns_a_tick=False,
         )
-        pane["reading"] = sentences(self.text, self.start, *self._endings, message.text)
+        pane["reading"] = sentences(self.text, self.start, message.text)
         if self._endings:
             return {**pane, "start": self.start, "writing": None}
         label = self.start or YOUR_ANSWER

@@ -1,6 +1,5 @@
 """The `Explain` widget."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from ...drawing.picture import Picture
@@ -8,7 +7,7 @@ from ...engine.errors import SettingError
 from ...engine.words import quoted
 from ...questions.kinds.items import name_of
 from ...runtime.widget import After, PresenterWidget, state
-from .presenter import ExplainPresenter
+from .presenter import Endings, ExplainPresenter
 
 MOST_ENDINGS = 6
 
@@ -23,7 +22,8 @@ class Explain(PresenterWidget[ExplainPresenter]):
 
     question  what is asked, in words
     start     the first words of the answer
-    endings   2 to 6 ways to finish it, in words or pictures. With none, pupils type their own
+    endings   2 to 6 ways to finish it, in words or pictures. With none, pupils type their own.
+              For words that each have a picture, give a dictionary: {words: picture}
     picture   one of `shutthebox.pictures`, to show with the question
     after     the widget, or a list of widgets, to finish before the question is shown
 
@@ -34,7 +34,7 @@ class Explain(PresenterWidget[ExplainPresenter]):
         self,
         question: str,
         start: str = "",
-        endings: Sequence[str | Picture] = (),
+        endings: Endings = (),
         *,
         picture: Picture | None = None,
         after: After = None,
@@ -43,7 +43,7 @@ class Explain(PresenterWidget[ExplainPresenter]):
         if not (_is_words(question) and isinstance(start, str)):
             wrong = start if _is_words(question) else question
             raise SettingError(f"Explain takes a question in words, not {quoted(wrong)}.")
-        if not (isinstance(endings, list | tuple) and all(map(_is_an_ending, endings))):
+        if not _are_endings(endings):
             raise SettingError(
                 f"Give the endings as a list of words or pictures, not {quoted(endings)}."
             )
@@ -52,7 +52,7 @@ class Explain(PresenterWidget[ExplainPresenter]):
         if not isinstance(picture, Picture | None):
             raise SettingError("picture must come from shutthebox.pictures.")
         self._endings = tuple(endings)
-        presenter = ExplainPresenter(question, start, self._endings, picture)
+        presenter = ExplainPresenter(question, start, endings, picture)
         # Only the endings make the identity, so that rewording the question loses nobody's answer.
         asked_for = tuple(map(name_of, endings))
         super().__init__(presenter, asked_for, after, **kwargs)
@@ -73,8 +73,12 @@ class Explain(PresenterWidget[ExplainPresenter]):
         return self._presenter.finished
 
 
-def _is_an_ending(ending: object) -> bool:
-    return _is_words(ending) or isinstance(ending, Picture)
+def _are_endings(endings: object) -> bool:
+    if isinstance(endings, dict):
+        return all(_is_words(end) and isinstance(drawn, Picture) for end, drawn in endings.items())
+    return isinstance(endings, list | tuple) and all(
+        _is_words(end) or isinstance(end, Picture) for end in endings
+    )
 
 
 def _is_words(text: object) -> bool:

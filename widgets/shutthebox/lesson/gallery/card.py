@@ -10,7 +10,10 @@ from ...engine.errors import SettingError
 from ...engine.words import quoted
 from ...runtime.sources import Cell
 
-NAMES = ("question", "ages", "minutes", "topic", "picture", "order", "steps", "show code")
+NAMES = (
+    *("question", "ages", "minutes", "topic", "picture", "order"),
+    *("practice", "challenge", "steps", "show code"),
+)
 _LINE = re.compile(r"\W*(?P<name>[\w ]+?)\** ?:\**(?P<value>.*)")
 
 

@@ -14,6 +14,10 @@ from ...locale.html import for_a_template
 from ...printing.worksheets import NOTEBOOKS_WITH_PRINTABLES
 from .lessons import CLASS_WORK, Lesson, is_class_work
 
+AGE_BANDS = ((5, 7), (8, 10), (11, 13), (14, 18))
+# A shorter gallery is not narrowed by age.
+FEWEST_TO_NARROW = 7
+
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True
 )
@@ -77,6 +81,7 @@ def gallery_html(
         to=addresses,
         class_work=addresses.class_work(lessons),
         with_printables=NOTEBOOKS_WITH_PRINTABLES,
+        age_bands=AGE_BANDS if len(lessons) >= FEWEST_TO_NARROW else (),
         plain=pictures.dice(5, 3),
         is_english=language is ENGLISH,
         **for_a_template(language),

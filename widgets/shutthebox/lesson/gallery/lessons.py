@@ -18,7 +18,10 @@ from ...runtime.sources import asks_questions, is_for_programming, title_and_cel
 from .card import card_of, is_on, order_of, picture_of
 
 INDEX_NOTEBOOK = "index"
-CLASS_WORK = "class-work.ipynb"
+CLASS_WORK, PRACTICE = "class-work.ipynb", "practice.ipynb"
+# A lesson is for young children if its ages start by the first of these, and end by the second.
+YOUNG = 7, 10
+OLDEST = 99
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,9 @@ class Lesson:
     ages: str = ""
     minutes: str = ""
     topic: str = ""
+    # What its ending offers to an early finisher: a skill to practise, or else a challenge.
+    practice: str = ""
+    challenge: str = ""
     order: float = float("inf")
     picture: pictures.Picture | None = None
     # Why the notebook cannot be used. Empty if it can.
@@ -39,6 +45,7 @@ class Lesson:
     card_problem: str = ""
     # Whether it has questions to print. Printing runs a lesson, so a programming one has none.
     asks_questions: bool = False
+    has_practice: bool = False
     shows_code: bool = False
     in_steps: bool = True
     # The language that it asks for with `use_language`. Empty if none.
@@ -57,6 +64,19 @@ class Lesson:
     def has_own_worksheet(self) -> bool:
         """Whether a worksheet is made from its questions. Our lessons' worksheets have others."""
         return self.asks_questions and not self.is_ours
+
+    @property
+    def age_range(self) -> range:
+        """Reads "6–9", "7" or "5+". A lesson whose card gives no age is for every age."""
+        ages = [int(age) for age in re.findall("[0-9]{1,2}", self.ages)]
+        # "Year 3" and "KS2" are not ages.
+        if not ages or not self.ages[0].isdigit():
+            return range(OLDEST)
+        return range(min(ages), OLDEST if "+" in self.ages else max(ages) + 1)
+
+    @property
+    def is_for_the_young(self) -> bool:
+        return self.age_range.start <= YOUNG[0] and self.age_range[-1] <= YOUNG[1]
 
     @property
     def name(self) -> str:
@@ -147,6 +167,7 @@ def lesson_of(notebook: dict[str, Any], path: Path) -> Lesson:
         _as_shown(path, title or path.stem),
         language=language_asked_for(notebook),
         asks_questions=asks_questions(code) and not is_for_programming(code),
+        has_practice=any(re.search(r"\bPractice\b", cell) for cell in code),
     )
     try:
         card = card_of(notebook, cells)
@@ -156,6 +177,8 @@ def lesson_of(notebook: dict[str, Any], path: Path) -> Lesson:
             ages=str(card.get("ages") or ""),
             minutes=str(card.get("minutes") or ""),
             topic=_as_shown(path, str(card.get("topic") or "")),
+            practice=str(card.get("practice") or ""),
+            challenge=_as_shown(path, str(card.get("challenge") or "")),
             order=order_of(card),
             shows_code=is_on(card, "show code", usually=False),
             in_steps=is_on(card, "steps", usually=True),

@@ -127,7 +127,7 @@ class PredictPresenter(Presenter[QuestionPaneView]):
         extras = [button(START_AGAIN, "again", icon="again")] if self.revealed else []
         if self.guess is None:
             message = Message("" if question.choices else question.kind.advice(self._picks))
-            primary = button(say("That's my guess"), "guess")
+            primary = button(say("That's my guess"), "guess", icon="tick")
             extras = [*hint_button(question), *self.way_back(say("Bring back my guess"))]
         elif self.answered_later:
             message = Message(sentences(self.your_guess, say("Now find out!")), "end")
@@ -137,7 +137,7 @@ class PredictPresenter(Presenter[QuestionPaneView]):
             message, picture = self.verdict(), question.solution or picture
         else:
             message = Message(self.your_guess, "end")
-            primary = button(SHOW_THE_ANSWER, "reveal")
+            primary = button(SHOW_THE_ANSWER, "reveal", icon="eye")
         picks = question.kind.picks_of(self.guess) if self.begun else self._picks
         return question_pane(
             # Translators: Heads a box. A guess is a prediction, made before playing.
@@ -232,5 +232,5 @@ class RevealPresenter(Presenter[QuestionPaneView]):
             FIND_OUT,
             question.text,
             self.feedback or Message(guessed or say("Make your guess first.")),
-            primary=button(SHOW_THE_ANSWER, "reveal", ready=is_ready),
+            primary=button(SHOW_THE_ANSWER, "reveal", icon="eye", ready=is_ready),
         )

@@ -142,7 +142,7 @@ class QuizPresenter(Presenter[QuestionPaneView]):
         advice, extras = question.kind.advice(self._picks), hint_button(question)
         if self._offers_help:
             # Translators: A button: show me the answer. Keep it short.
-            extras.append(button(say("Show me"), "show"))
+            extras.append(button(say("Show me"), "show", icon="eye"))
         if not self.begun:
             extras += self.way_back(say("Bring back my answers"))
         pane = question_pane(
@@ -152,7 +152,7 @@ class QuizPresenter(Presenter[QuestionPaneView]):
             progress=self._position,
             picture=question.picture,
             answer=YOUR_ANSWER,
-            primary=button(CHECK, "check"),
+            primary=button(CHECK, "check", icon="tick"),
             extras=extras,
             **self._ways_to_answer(),
         )
@@ -192,7 +192,9 @@ class QuizPresenter(Presenter[QuestionPaneView]):
             trays=ways.get("trays", ()),
             sentence=say("Answer: {answer}", answer=answer) if "typing" in ways else "",
             # Translators: A button: go to the next question. Keep it short.
-            primary=None if self.finished else button(say_as("question", "Next"), "next"),
+            primary=None
+            if self.finished
+            else button(say_as("question", "Next"), "next", icon="next"),
             extras=[button(START_AGAIN, "next", icon="again")] if self.finished else [],
             done=self.finished,
         )

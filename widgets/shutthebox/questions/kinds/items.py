@@ -15,6 +15,7 @@ from ...locale.emphasis import without_bold
 from ...locale.messages import authors_words
 from ...locale.phrases import figures, with_no_full_stop
 from ...ui.answers import Choice, ChoiceView, choice_view
+from ..signs import SIGNS
 from ..typed_numbers import exactly
 from .base import cannot_be_given, checked_reason
 from .on_paper import Pen, picture_to_circle, words_to_circle
@@ -32,7 +33,11 @@ SHUFFLES_TO_TRY = 40
 class Items:
     """Taps, saves and marks know an item by its name: a whole number, or else its English words."""
 
-    def __init__(self, given: Iterable[Item], noun: str = "choices") -> None:
+    def __init__(
+        self, given: Iterable[Item], noun: str = "choices", signs: Mapping[Any, Picture] = SIGNS
+    ) -> None:
+        """`signs` has the pictures that go beside some of the items' words."""
+        self._signs = signs
         self._by_name: dict[Choice, Item] = {}
         self._noun, shown = noun, set()
         for item in given:
@@ -81,6 +86,8 @@ class Items:
         view = choice_view(self.own(name), card=card, chosen=chosen, over=over)
         if isinstance(item := self._by_name[name], Picture):
             view["picture"] = item.svg()
+        elif (sign := self._signs.get(name)) and not card:
+            view["sign"] = sign.svg()
         return view
 
     def in_a_row(self, names: Iterable[Choice]) -> Picture:

@@ -7,9 +7,12 @@ import { focusedElement, make, setAttributes, setText } from "../../ui/dom.js";
 import { download } from "../../ui/files.js";
 import { claimKeys } from "../../ui/keys.js";
 import { languageOf } from "../../ui/language.js";
+import { playSound, prepareSounds } from "../../ui/sounds.js";
 import { guardTaps } from "../../ui/taps.js";
 import { ROOT_WIDTHS, shareWidth } from "../../ui/width.js";
+import { narrate } from "./narrator.js";
 import { createLostNotice, createWaitingNotice } from "./notices.js";
+import { startScanning } from "./scanning.js";
 import { openSession } from "./session.js";
 
 /**
@@ -22,6 +25,7 @@ export function openActivity(host, signal) {
   const session = openSession(host, signal);
   const script = scripts.find(({ kinds }) => kinds.includes(host.frame().kind));
   if (!script) throw new Error(`No script.js lists "${host.frame().kind}" among its kinds`);
+  startScanning();
   return (holder, until) => show(script, session, holder, until);
 }
 
@@ -51,8 +55,15 @@ function show(script, session, holder, signal) {
   const root = make("div", `root ${script.classes}`, { role: "group" }, workingNotice, body, fileHelp, voice, lost.element);
   guardTaps(root);
   claimKeys(root, signal);
+  root.addEventListener("click", showWhatUnfolds);
   const sayWaiting = createWaitingNotice(root);
-  const stage = { holder, root, body, send, signal, draft: session.draft };
+  // The teacher's activities have no save, and are silent.
+  const isAPupils = Boolean(session.host.frame().saved);
+  const tellTheNarrator = isAPupils ? narrate(root, signal) : () => {};
+  if (isAPupils) root.addEventListener("click", prepareSounds);
+  let isAnswering = false;
+  const sound = (/** @type {SoundName} */ name) => void (isAPupils && isAnswering && playSound(name));
+  const stage = { holder, root, body, send, signal, draft: session.draft, sound };
   if (!script.holdsOthers) shareWidth(body, stage, "root", ROOT_WIDTHS);
   const draw = script.create(stage);
   /** @type {string | null} */
@@ -87,8 +98,10 @@ function show(script, session, holder, signal) {
     setText(fileHelp, (view.download && window !== top && session.words?.no_file) || "");
     if (answered && view.download) download(view.download);
     resume.draw(view.resume);
+    isAnswering = answered;
     draw(view);
     if (hadFocus && !hasVisibleFocus(root)) refocus(root);
+    tellTheNarrator(view, answered);
     // A new node makes a screen reader speak, even if the words are the same as last time.
     const shouldSpeak = view.speech !== spoken || (answered && !root.querySelector("dialog[open]"));
     if (spoken !== null && shouldSpeak) voice.replaceChildren(make("p", "", {}, withoutBold(view.speech)), fileHelp.textContent ?? "");
@@ -99,6 +112,12 @@ function show(script, session, holder, signal) {
   holder.classList.add(script.holdsOthers ? "stb-outer-host" : "stb-host");
   holder.append(root);
   update();
+}
+
+/** Scrolls to the contents of a fold that is being opened, which may be below the screen. @param {Event} event */
+function showWhatUnfolds({ target }) {
+  const fold = /** @type {Element} */ (target).closest("details:not([open]) > summary")?.parentElement;
+  if (fold) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {HTMLElement} root */

@@ -53,6 +53,7 @@ export function createClassStore(book, { address: { base, route }, lesson }, pol
       chooser.ask(frame, words, { title: words.offer, choices, fresh: words.start_again, startAfresh: () => (offers = []) });
     },
     read: (name) => work[name]?.saved ?? "",
+    otherSaves: () => [book.practice],
     write(name, save) {
       if (work[name]?.saved === save.saved && work[name].progress === save.progress) return false;
       work = { ...work, [name]: save };

@@ -8,7 +8,7 @@ import { parse, tab, whenErased } from "../../ui/storage.js";
 import { freeAnimal } from "./animals.js";
 import { wasReloaded } from "./arrival.js";
 import { takeWorkFromTheFrame } from "./own-tab.js";
-import { hasProgress, isWork, recordsOf, removeExpired } from "./records.js";
+import { hasProgress, isLasting, isWork, recordsOf, removeExpired } from "./records.js";
 import { createSavedWork } from "./saved-work.js";
 
 // The tab notes who is using it, for its next lesson, and who has just handed the device on.
@@ -149,6 +149,11 @@ export function createDeviceStore({ address: { base, route }, lesson }, policy) 
     },
     follow: savedWork.follow,
     read: (name) => work[name]?.saved ?? tab.read(inTab(name)),
+    otherSaves(name) {
+      const own = records.all().filter(({ id }) => id === pupil.id);
+      const saves = own.flatMap((record) => Object.entries(record.work).filter(([other]) => isLasting(other) && !(record.route === route && other === name)));
+      return saves.map(([, { saved }]) => saved);
+    },
     write(name, save) {
       // The same work may now be described in another language, but that is no change.
       if (!save.saved || work[name]?.saved === save.saved) return false;

@@ -48,11 +48,19 @@ export function deviceHasWork() {
   return device.names(EVERY_OWNER).length > 0;
 }
 
-/** Removes every owner's old records. @param {number} days */
+/** Whether a save is one of Practice's, which never expire. @param {string} name */
+export function isLasting(name) {
+  return name.startsWith("practice:");
+}
+
+/** Removes every owner's old work, except for each animal's lasting saves. @param {number} days */
 export function removeExpired(days) {
   for (const name of device.names(EVERY_OWNER)) {
+    const record = parse(device.read(name));
     // A record dated in the future expires too, or a clock that was once wrong would keep it for ever.
-    const age = Math.abs(Date.now() - Number(parse(device.read(name)).left));
-    if (Number.isNaN(age) || age > days * DAY_MS) device.write(name, "");
+    const age = Math.abs(Date.now() - Number(record.left));
+    if (age <= days * DAY_MS) continue;
+    const lasting = Object.entries(Object(record.work)).filter(([activity]) => record.animal && isLasting(activity));
+    device.write(name, lasting.length ? JSON.stringify({ ...record, work: Object.fromEntries(lasting) }) : "");
   }
 }

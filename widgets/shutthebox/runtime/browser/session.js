@@ -6,6 +6,7 @@ import { tab } from "../../ui/storage.js";
 import { bookOnThePage } from "./book.js";
 import { createClassStore } from "./class-store.js";
 import { createDeviceStore } from "./device-store.js";
+import { isLasting } from "./records.js";
 
 // With no reply after this long, Python counts as lost.
 const REPLY_TIMEOUT_MS = 4000;
@@ -116,7 +117,7 @@ export function openSession(host, signal) {
     const visit = { ...host.address, origin: location.origin, reloaded };
     /** @type {Hello} */
     const work = store
-      ? { saved: store.read(name), query: location.search, animal: store.animal() }
+      ? { saved: store.read(name), other_saves: isLasting(name) ? store.otherSaves(name) : [], query: location.search, animal: store.animal() }
       : { recoverable: tab.read(recoveryKey) };
     helloId = session.send({ type: "hello", ...visit, ...work });
   }

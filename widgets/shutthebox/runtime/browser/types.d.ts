@@ -20,6 +20,8 @@ interface WorkStore {
   /** Takes the words again, as a kernel's first frame is in English. */
   follow(frame: Frame, policy: SavedWorkPolicy): void;
   read(name: string): string;
+  /** Lists the pupil's other lasting saves. */
+  otherSaves(name: string): string[];
   /** Says whether to warn now that the work cannot be kept. */
   write(name: string, save: Work[string]): boolean;
   /** Whether the work would outlast the tab, and whether it would outlast a reload. */

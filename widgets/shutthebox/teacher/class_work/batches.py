@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from ...games.box.practice.progress import Progress
 from ...lesson.hand_in.files import HandedIn, Upload
 from ...programs.program import Verdict
 from ...runtime.marks import Mark, Result
@@ -30,6 +31,8 @@ class MarkedFile(NamedTuple):
     results: list[Result]
     # For a programming lesson, by exercise.
     verdicts: Mapping[str, Verdict] = {}
+    # None unless the lesson has practice.
+    practice: Progress | None = None
 
 
 class Batch(NamedTuple):

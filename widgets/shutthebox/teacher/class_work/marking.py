@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from ...drawing.images import Album
 from ...engine.errors import GameError, SaveError
+from ...games.box.practice.presenter import PracticePresenter
+from ...games.box.practice.progress import Progress
 from ...lesson.hand_in.files import (
     DAMAGED,
     HandedIn,
@@ -82,7 +84,11 @@ def _mark_activities(
     lesson = lessons.run(source)
     marks, results = _marks_and_results(file, lesson)
     is_edited = not file.was_done_on(lesson.activities)
-    return MarkedFile(name, checksum, file, source, is_edited, marks, results), lesson.plan
+    presenters = [activity.presenter for activity in lesson.activities.values()]
+    parts = [one.whole for one in presenters if isinstance(one, PracticePresenter)]
+    practice = Progress.merged(parts) if parts else None
+    marked = MarkedFile(name, checksum, file, source, is_edited, marks, results, {}, practice)
+    return marked, lesson.plan
 
 
 def _mark_programs(

@@ -1,5 +1,6 @@
 """Class work: takes a pile of hand-ins, marks them, and shows them in a grid."""
 
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypedDict
 
@@ -16,6 +17,8 @@ from ...runtime.sources import LessonSource
 from ...ui.controls import OptionView, SelectControl, Values, select
 from ...ui.stills import StillPart, chosen_options, headed_still
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
+from ..facts.fact_grid import FactGrid, FactGridView
+from ..facts.findings import PupilsFacts
 from ..grid.grid import ClassGridView, Grid
 from ..pupils import ActivityCopyView, PupilsWork
 from ..tournament.tournament import Tournament, TournamentView, built_in_entrants
@@ -56,6 +59,7 @@ class ClassWorkView(ActivityView):
     controls: list[SelectControl]
     notices: list[PileNoticeView]
     grid: ClassGridView | None
+    facts: FactGridView | None
     pooled: PooledView | None
     tournament: TournamentView | None
     backup: BackupView
@@ -71,6 +75,7 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
 
     _sorted: SortedPile
     _tournament: Tournament | None
+    _facts: FactGrid | None
 
     def __init__(self, lessons: Callable[[], list[LessonSource]], marker: Marker) -> None:
         """`lessons` lists the lessons that work may have been done on."""
@@ -133,6 +138,8 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
         self._grid.choose_pupils(values)
         if self._tournament:
             self._tournament.change(values)
+        if self._facts:
+            self._facts.change(values)
         if "rules" in values:
             self._chosen_rules = str(values["rules"])
         if "lesson" in values:
@@ -165,6 +172,10 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
     def on_project(self) -> None:
         if self._tournament:
             self._tournament.is_projected = not self._tournament.is_projected
+
+    def on_show_facts(self, pupil: int | None = None, sheets: bool = False) -> None:
+        if self._facts:
+            self._facts.show(pupil, sheets)
 
     def on_clear(self) -> None:
         self._clear()
@@ -228,6 +239,13 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
             if STRATEGY in marked.verdicts
         }
         self._tournament = Tournament(strategies) if strategies else None
+        now = int(time.time())
+        practice = [
+            PupilsFacts(name, marked.practice, now)
+            for name, marked in self._sorted.pupils.items()
+            if marked.practice is not None
+        ]
+        self._facts = FactGrid(practice) if practice else None
         self._grid.show_everyone()
 
     def _saved(self) -> dict[str, Any]:
@@ -295,6 +313,7 @@ class ClassWorkPresenter(Presenter[ClassWorkView]):
             "controls": self._lesson_menu(),
             "notices": notices,
             "grid": grid,
+            "facts": self._facts.view() if self._facts and grid and grid["table"] else None,
             "pooled": pooled,
             "tournament": tournament,
             "backup": {

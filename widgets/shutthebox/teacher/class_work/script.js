@@ -1,5 +1,6 @@
 /** Class work: a button that adds hand-ins, notices about them, the grid, and a chart of their games. */
 
+import { createFactGrid } from "../facts/fact-grid.js";
 import { createGrid } from "../grid/grid.js";
 import { createTournament } from "../tournament/tournament.js";
 import { createChart, createLiveControl, createPanel } from "../../games/common/bench.js";
@@ -60,9 +61,9 @@ function createClassWork(stage) {
   const [text, note, message] = [make("h2", ""), make("p", "pile-note"), make("p", "message")];
   const [controls, buttons, notices] = [make("div", "row-of-buttons"), make("div", "row-of-buttons"), make("div", "pile-notices")];
   const [intake, grid, pooled] = [createPileIntake(stage), createGrid(stage), createPooled(stage.send)];
-  const tournament = createTournament(stage.send);
+  const [tournament, facts] = [createTournament(stage.send), createFactGrid(stage)];
   const head = make("div", "pile-head", {}, text, controls, ...intake.elements, buttons, note);
-  stage.body.append(make("div", "handed-in", {}, head, message, notices, grid.element, tournament.element, pooled.element));
+  stage.body.append(make("div", "handed-in", {}, head, message, notices, facts.element, grid.element, tournament.element, pooled.element));
   const drawControls = listIn(controls, () => createLiveControl(stage.send));
   const drawButtons = buttonsIn(buttons, "quiet", press);
   const drawNotices = listIn(notices, () => createNotice(press));
@@ -79,6 +80,7 @@ function createClassWork(stage) {
     drawButtons(view.buttons);
     drawNotices(view.notices);
     grid.draw(view.grid, { text: "", tone: "plain" });
+    facts.draw(view.facts);
     tournament.draw(view.tournament);
     pooled.draw(view.pooled);
     keep(view.backup);

@@ -16,6 +16,7 @@ DETAILS = {
     "hunt": "ways found",
     "grid": "slips",
     "game": "slips",
+    "practice": "slips",
     "design": "designs",
     "explain": "reason",
     "program": "result",
@@ -59,7 +60,7 @@ def _detail(task: Task, mark: Mark) -> int | str:
         return len(mark.found)
     if task.kind == "design":
         return " | ".join(mark.found)
-    if task.kind in ("grid", "game"):
+    if task.kind in ("grid", "game", "practice"):
         return " | ".join(dict.fromkeys(english(slip.what) for slip in mark.slips))
     answer = mark.words or english(mark.first_answer)
     if answer.isascii() and answer.isdecimal():

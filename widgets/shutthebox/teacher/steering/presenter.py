@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypedDict
 
 from ...engine.errors import IllegalMoveError
+from ...games.common.words import DONE
 from ...locale import say, say_as, sentences
-from ...ui.controls import OptionView, SelectControl, Values, select
+from ...ui.controls import OptionView, SelectControl, Values, select, tick
+from ...ui.dialogs import dialog
+from ...ui.listening import SPEAK_EVERYTHING
 from ...ui.views import ActivityView, ButtonView, Message, MessageView, button
 from ..live_class import LiveClass
 from ..presenter import TeachersPresenter
@@ -16,12 +19,16 @@ from ..words import GIVE_THE_ANSWER
 from .next_class import NEXT_CLASS, chosen_period, next_class_dialog
 from .pace import pace_dialog, use_the_pace
 
+# Translators: A noun, on a short button. It sets whether pupils' devices speak and make sounds.
+SOUND = say("Sound")
+
 
 class LessonChoice(NamedTuple):
     name: str
     label: str
     # The address of each of the teacher's links for the lesson, by its label.
     links: dict[str, str]
+    has_practice: bool = False
 
 
 class SteeringLinkView(TypedDict):
@@ -108,6 +115,25 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
         use_the_pace(self._live, values)
         self.dialog = None
 
+    def on_sound(self) -> None:
+        choices = self._live.store.class_list.choices
+        controls = [
+            tick("speaks", SPEAK_EVERYTHING, choices.speaks),
+            tick(
+                "has_sounds",
+                say("Allow sounds for dice, cards and right answers"),
+                choices.has_sounds,
+            ),
+        ]
+        text = say("These are kept for this class. Any pupil can turn their own sound off.")
+        self.dialog = dialog("sound", SOUND, text, controls, submit=button(DONE, "use_the_sound"))
+
+    def on_use_the_sound(self, values: Values) -> None:
+        if self.is_asking("sound"):
+            class_list, self.dialog = self._live.store.class_list, None
+            speaks, has_sounds = values.get("speaks") is True, values.get("has_sounds") is True
+            class_list.choose(class_list.choices._replace(speaks=speaks, has_sounds=has_sounds))
+
     def on_open_up_to(self, step: int) -> None:
         """Opens the next step. The action names it, so that a double click opens only one."""
         first, last = self._live.steering.open_steps or (0, len(self._live.plan.steps))
@@ -145,9 +171,13 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
         if plan.steps:
             # Translators: A noun, on a short button. It sets which steps the pupils can open.
             buttons.append(button(say("Pace"), "pace", icon="settings"))
+        buttons.append(button(SOUND, "sound", icon="sound"))
+        class_page = f"teacher/classes/{self._live.store.class_list.id}"
         links: dict[str, str] = {say("Projector"): ADDRESS}
         for lesson in self._lessons:
             if lesson.name == self.lesson:
+                if lesson.has_practice:
+                    links[say("Number facts")] = f"{class_page}/practice"
                 links |= lesson.links
         notices, message = self._notices(), self.feedback or Message("")
         store, pause = self._live.store, say("The class is paused.") if paused else ""
@@ -158,7 +188,7 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
             "period": {
                 "class_name": store.class_list.shown_name,
                 "started": store.started,
-                "address": f"teacher/classes/{store.class_list.id}",
+                "address": class_page,
                 "next_class": button(NEXT_CLASS, "next_class"),
             },
             "menu": select("lesson", say("Lesson"), options, self.lesson),

@@ -20,12 +20,12 @@ from .mirror import OF_A_PERIOD
 from .period import date_and_time, read_plan, read_steering
 from .records import WORK, Records
 
-KIND, VERSION = "class", 1
+KIND, VERSION = "class", 2
 LARGEST_FILE_MB = 200
 # What the file holds of each table. Real names, cards, devices and keys are all left out.
 COLUMNS = {
-    "classes": "id, name",
-    "pupils": "id, class, nickname, is_removed",
+    "classes": "id, name, speaks, has_sounds, skill",
+    "pupils": "id, class, nickname, is_removed, skill",
     "periods": "id, class, code, started, last_used, lesson",
     "plans": "checksum, plan",
     "taught": "id, period, lesson, plan",
@@ -38,6 +38,7 @@ COLUMNS = {
     "origin, removal",
     "contest_games": "book, round, identity, events",
 }
+_IN_VERSION_1 = COLUMNS | {"classes": "id, name", "pupils": "id, class, nickname, is_removed"}
 _OF_THE_CLASS = {"classes": "id = ?", "pupils": "class = ?", "periods": "class = ?"}
 # Each query's rows must get through its function, or else the teacher's pages could not show them.
 _READERS: dict[str, Callable[..., object]] = {
@@ -107,7 +108,7 @@ def read_class_file(data: bytes) -> ClassFile:
     if version > VERSION:
         raise SaveError(say("That file was made by a newer shutthebox than this one."))
     try:
-        return ClassFile(_as_a_database(tables), tables.get("source"))
+        return ClassFile(_as_a_database(tables, version), tables.get("source"))
     except Exception:
         # The readers raise all kinds of error at JSON of the wrong shape.
         raise SaveError(say("That file is damaged, so nothing was added.")) from None
@@ -140,12 +141,12 @@ def add_class(records: Records, file: ClassFile) -> AddedClass:
     return AddedClass(class_id, periods[-1] if periods else None)
 
 
-def _as_a_database(tables: dict[str, Any]) -> sqlite3.Connection:
+def _as_a_database(tables: dict[str, Any], version: int) -> sqlite3.Connection:
     file = sqlite3.connect(":memory:", check_same_thread=False)
     migrate(file, 0)
     file.execute("PRAGMA foreign_keys = ON")
     with file:
-        for table, columns in COLUMNS.items():
+        for table, columns in (_IN_VERSION_1 if version == 1 else COLUMNS).items():
             placeholders = ",".join("?" * len(columns.split()))
             insert = f"INSERT INTO {table} ({columns}) VALUES ({placeholders})"
             file.executemany(insert, tables[table])

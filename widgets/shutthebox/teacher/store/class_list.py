@@ -33,6 +33,8 @@ class Pupil(NamedTuple):
     real_name: str
     card: str
     is_removed: bool
+    # The skill that the teacher has set for this pupil's practice. It outranks the class's.
+    skill: str = ""
 
     @property
     def picture(self) -> str:
@@ -46,6 +48,15 @@ class Pupil(NamedTuple):
     def known_as(self) -> str:
         """What the teacher calls this pupil, which may be their real name."""
         return isolated(self.real_name) if self.real_name else self.shown_nickname
+
+
+class ClassChoices(NamedTuple):
+    """What the teacher has chosen for a class, in every period."""
+
+    speaks: bool = False
+    has_sounds: bool = False
+    # Empty lets each pupil practise at their own level.
+    skill: str = ""
 
 
 class Undo(NamedTuple):
@@ -68,10 +79,14 @@ class ClassList:
         self._read_again()
 
     def _read_again(self) -> None:
-        row = self._database.read("SELECT name FROM classes WHERE id = ?", (self.id,)).fetchone()
+        query = "SELECT name, speaks, has_sounds, skill FROM classes WHERE id = ?"
+        row = self._database.read(query, (self.id,)).fetchone()
+        self.choices = ClassChoices(bool(row[1]), bool(row[2]), row[3]) if row else ClassChoices()
         # A class with a name is a kept class.
         self.name: str = row[0] if row else ""
-        query = "SELECT id, nickname, real_name, card, is_removed FROM pupils WHERE class = ?"
+        query = (
+            "SELECT id, nickname, real_name, card, is_removed, skill FROM pupils WHERE class = ?"
+        )
         rows = self._database.read(query, (self.id,))
         self.everyone = {row[0]: Pupil(*row) for row in rows}
         self.pupils = {key: pupil for key, pupil in self.everyone.items() if not pupil.is_removed}
@@ -82,6 +97,13 @@ class ClassList:
 
     def rename(self, name: str) -> None:
         self._write(("UPDATE classes SET name = ? WHERE id = ?", (name, self.id)))
+
+    def choose(self, choices: ClassChoices) -> None:
+        query = "UPDATE classes SET speaks = ?, has_sounds = ?, skill = ? WHERE id = ?"
+        self._write((query, (*choices, self.id)))
+
+    def set_skill(self, pupil: Pupil, skill: str) -> None:
+        self._write(("UPDATE pupils SET skill = ? WHERE id = ?", (skill, pupil.id)))
 
     def add(self, real_names: Sequence[str], flush: bool = True) -> list[Pupil]:
         """Adds a pupil, with a new animal, for each name. A name may be empty."""
@@ -206,7 +228,7 @@ class ClassList:
         return [*(pupil.nickname for pupil in self.everyone.values()), *reserved]
 
     def _inserting(self, pupil: Pupil) -> Statement:
-        return "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?)", (pupil.id, self.id, *pupil[1:])
+        return "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?, ?)", (pupil.id, self.id, *pupil[1:])
 
     def _write(self, *statements: Statement) -> None:
         self._database.write(*statements, (_CLOSE_BOOKS_THAT_CLASH, ()))

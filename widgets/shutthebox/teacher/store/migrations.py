@@ -7,7 +7,7 @@ change the schema, add a file and raise `VERSION`. Never edit a file that has be
 import sqlite3
 from pathlib import Path, PureWindowsPath
 
-VERSION = 6
+VERSION = 7
 
 
 def migrate(database: sqlite3.Connection, version: int) -> None:

@@ -117,7 +117,8 @@ class Records:
     def new_class(self, name: str = "") -> ClassList:
         class_id = new_id()
         # A class with no name is queued, so that it reaches the disk with its first period.
-        self.database.write(("INSERT INTO classes VALUES (?, ?)", (class_id, name)), flush=False)
+        query = "INSERT INTO classes (id, name) VALUES (?, ?)"
+        self.database.write((query, (class_id, name)), flush=False)
         return self._list_of(class_id)
 
     def new_period(self, class_list: ClassList) -> PeriodStore:

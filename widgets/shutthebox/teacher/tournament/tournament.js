@@ -26,7 +26,7 @@ function rankedRow({ cells: [rank, name, ...figures], is_built_in }) {
 
 /** @param {SharedRollView} roll */
 function rollRow({ dice, sides }) {
-  const cells = sides.map(({ text, picture }) => make("td", "", {}, make("div", "side", {}, pictureOf(picture), text)));
+  const cells = sides.map(({ text, picture }) => make("td", "", {}, make("div", "one-side", {}, pictureOf(picture), text)));
   return make("tr", "", {}, make("td", "", {}, pictureOf(dice)), ...cells);
 }
 

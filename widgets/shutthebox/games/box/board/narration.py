@@ -22,7 +22,10 @@ def message_for(
         text = turn.why_it_ended(scored)
         if by_yourself and not is_shut:
             text = say("Yes, your score is {score}.", score=scored.score)
-        if phase == "over":
+        if not turn.shows_points:
+            is_news = not is_shut and turn.strategy is None and scored.left != rules.full_box
+            text = sentences(text, words.cards_turned_over(rules, scored) if is_news else "")
+        elif phase == "over":
             text = sentences(text, words.result(game, in_contest, turn.strategy is not None))
         return Message(text, "good" if is_shut or by_yourself else "end")
     if phase == "score":
@@ -40,10 +43,12 @@ def message_for(
 
 def speech_for(turn: TurnOnShow, status: str, message: str) -> str:
     """Tells a screen reader the message, with whatever others can see has changed."""
-    if scored := turn.scored:
+    if (scored := turn.scored) and turn.shows_points:
         return _speech_for_a_score(turn.game.rules, scored, message)
     # Translators: For a screen reader. {cards} is the numbers on those still face up: "1, 2 and 7".
     showing = say("Cards showing: {cards}.", cards=listed(sorted(turn.showing)))
+    if not turn.showing:
+        return message
     if turn.phase != "roll":
         return sentences(numbered_roll(turn.rolls, turn.dice), message, showing)
     if turn.dice:

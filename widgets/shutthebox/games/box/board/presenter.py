@@ -256,7 +256,7 @@ class BoardPresenter(GamePresenter[Game, BoardView]):
         scene = BoardScene(self.setup, self.turn, self.computer, self.scorekeeper, self.work)
         return {
             **self._game_view(scene.play(self.feedback)),
-            **scene.box(self.spells_out_the_rules),
+            **scene.box(self.spells_out_the_rules, bool(self.earlier)),
         }
 
     def _still_of_the_table(self, view: BoardView) -> Iterable[StillPart]:

@@ -3,7 +3,8 @@
 import { createAnswerBox } from "../../../ui/answer.js";
 import { createButton } from "../../../ui/buttons.js";
 import { createDie, tumble } from "../../../ui/dice.js";
-import { listIn, make, setAttributes, setText, whenChanged } from "../../../ui/dom.js";
+import { isForTheYoung, leadFocus, listIn, make, setAttributes, setText, whenChanged } from "../../../ui/dom.js";
+import { pupilsAnimal } from "../../common/confetti.js";
 import { createSurroundings, isShortcut } from "../../common/game.js";
 import { icon } from "../../../ui/icons.js";
 import { numberForKey } from "../../../ui/keys.js";
@@ -63,7 +64,8 @@ function createFelt(stage, pressPrimary) {
   const drawDice = listIn(dice, createDie);
   const drawSentence = whenChanged((/** @type {FeltView} */ felt) => {
     setText(heading, felt.heading);
-    sentence.replaceChildren(felt.sentence);
+    const isTooLong = felt.is_long && isForTheYoung(root);
+    sentence.replaceChildren(isTooLong ? "" : felt.sentence);
     if (felt.score) sentence.append(" ", make("strong", "score", {}, felt.score));
     sentence.toggleAttribute("data-many-digits", felt.score.length > MOST_DIGITS_AT_FULL_SIZE);
     sentence.dataset.length = lengthClass(sentence.textContent ?? "");
@@ -86,7 +88,10 @@ function createFelt(stage, pressPrimary) {
       setAttributes(dice, { "aria-label": view.dice.label, "data-used": view.dice.used, "data-count": view.dice.faces.length });
       setText(count, view.dice.count);
       const isNewRoll = view.dice.roll_id && view.dice.roll_id !== lastRollId;
-      if (isNewRoll && lastRollId !== null) tumble(dice.children);
+      if (isNewRoll && lastRollId !== null) {
+        tumble(dice.children);
+        stage.sound("dice");
+      }
       lastRollId = view.dice.roll_id;
       drawSentence(view.felt);
       drawChoice(view.choice);
@@ -109,15 +114,17 @@ function cardsPerRow(count, most) {
 }
 
 /** @param {StageOf<"board">} stage */
-function createBoard(stage) {
+export function createBoard(stage) {
   const { root, send } = stage;
   const cards = make("div", "cards");
   const felt = createFelt(stage, () => surroundings.primary.click());
-  const box = make("div", "box", {}, cards, felt.element);
+  const animal = make("span", "cheering-animal");
+  const cheer = make("div", "cheer", { "aria-hidden": "true" }, icon("star"), animal, icon("star"));
+  const box = make("div", "box", {}, cards, cheer, felt.element);
   const surroundings = createSurroundings(stage, box, felt.answer.typed);
-  const warningText = make("span", "");
+  const [wondering, warningText] = [make("summary", ""), make("p", "")];
   const makeWinnable = createButton("offer", (view) => send(view.action));
-  const warning = make("p", "warning", {}, warningText, makeWinnable.element);
+  const warning = make("div", "warning", {}, make("details", "", {}, wondering, warningText), makeWinnable.element);
   surroundings.main.append(warning);
   const picture = createPicture();
   const waiting = make("p", "");
@@ -156,6 +163,17 @@ function createBoard(stage) {
     stops.at((here + ARROWS[event.key]) % stops.length)?.focus();
   });
 
+  /** Makes the sound of a card, and takes the focus to the next thing to do. @param {ViewOf<"board">} view @param {ViewOf<"board">} last */
+  function followOn(view, last) {
+    const countOver = (/** @type {BoardView} */ { cards }) => cards.filter(({ over }) => over).length;
+    if (view.dice.roll_id === last.dice.roll_id && countOver(view) > countOver(last)) stage.sound("card");
+    const mustChoose = view.dice.roll_id !== last.dice.roll_id || (view.message.tone === "again" && view.revision !== last.revision);
+    if (view.phase === "choose" && mustChoose && view.tick === null) leadFocus(root, cards.querySelector("button:not([data-unready])"));
+    else if (view.phase !== last.phase && view.phase !== "score") leadFocus(root, surroundings.primary);
+  }
+
+  /** @type {ViewOf<"board"> | null} */
+  let before = null;
   return (/** @type {ViewOf<"board">} */ view) => {
     const count = view.cards.length;
     cards.style.cssText = `--stb-per-wide-row: ${cardsPerRow(count, 12)}; --stb-per-narrow-row: ${cardsPerRow(count, 6)}`;
@@ -174,8 +192,15 @@ function createBoard(stage) {
     picture.draw(view.picture?.svg ?? "");
     setText(waiting, view.picture?.waiting ?? "");
     warning.hidden = !view.warning;
+    setText(wondering, view.warning?.wonder ?? "");
     setText(warningText, view.warning?.text ?? "");
     makeWinnable.draw(view.warning?.offer ?? null);
+    cheer.hidden = !view.celebrate;
+    setText(animal, pupilsAnimal());
+    surroundings.primary.toggleAttribute("data-pointed", view.pointed_at === "primary");
+    view.cards.forEach(({ number }, index) => cards.children[index].toggleAttribute("data-pointed", number === view.pointed_at));
+    if (before) followOn(view, before);
+    before = view;
   };
 }
 

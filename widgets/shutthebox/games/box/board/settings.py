@@ -93,7 +93,7 @@ class BoardSetup(GameSetup[Game]):
     RULES = Rules
     SETTINGS = SETTINGS
     SWITCHES = SWITCHES
-    PARTS = ("totals", "hint", "undo", "scores", "warning", "teacher", "read_aloud")
+    PARTS = ("totals", "hint", "undo", "scores", "points", "warning", "teacher", "read_aloud")
 
     def game_with(self, rules: Rules, values: SettingValues, seed: int) -> Game:
         return Game(rules, names_in(values), values["turns"], seed)

@@ -111,6 +111,11 @@ class TurnOnShow:
     def shows_totals(self) -> bool:
         return not (self.by_yourself or "totals" in self._setup.hidden) or self.strategy is not None
 
+    @property
+    def shows_points(self) -> bool:
+        """A pupil who works out their own score is always shown it."""
+        return self.by_yourself or "points" not in self._setup.hidden
+
     def follow_the_game(self) -> None:
         """Goes to the game's latest position, staying on a turn that has just finished."""
         game = self.game

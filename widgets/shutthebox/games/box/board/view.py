@@ -8,8 +8,8 @@ from ....engine.dice import DOTS
 from ....engine.game import Game
 from ....engine.instructions import how_to_play
 from ....engine.names import default_name, name_on_its_own
-from ....engine.rules import Rules
-from ....locale import say, say_count, sentences
+from ....engine.rules import Cards, Move, Rules
+from ....locale import listed, say, say_count, sentences
 from ....pictures import cards, dots
 from ....runtime.work import Work
 from ....ui.answers import TypingView, typing_view
@@ -19,12 +19,21 @@ from ...common.dice import face
 from ...common.game_setup import GameSetup
 from ...common.scorekeeper import Scorekeeper
 from ...common.view import GameView, PlayView, ScoreRowView, ScoresView, StatusView, play_view
-from ...common.words import PAUSE, PLAY_AGAIN, ROLL, WINNER, dice_showing, whose_turn
+from ...common.words import (
+    PAUSE,
+    PLAY_AGAIN,
+    ROLL,
+    WINNER,
+    dice_showing,
+    whose_turn,
+    with_full_stop,
+)
 from . import words
 from .coaching import coaching
 from .computer import THINKING_MS, ComputerPlayer
 from .narration import message_for, speech_for, speech_for_a_choice
 from .picture import roll_svg, score_svg
+from .pointing import PointedAt, pointed_at
 from .turn import TurnOnShow
 from .warning import NeverShutView, never_shut_warning
 
@@ -37,14 +46,15 @@ TURNED_OVER = say("turned over")
 HINTED = say("hint")
 # Translators: A small label by the name of a player whom the computer plays.
 COMPUTER = say("computer")
+MOST_ADDED_FOR_THE_YOUNG = 4
 MAIN_BUTTONS = {
     "roll": button(ROLL, "roll", icon="dice"),
     # Translators: An instruction on a button: put the chosen cards face down. Keep it short.
-    "choose": button(say("Turn over"), "turn_over"),
+    "choose": button(say("Turn over"), "turn_over", icon="tick"),
     # Translators: An instruction on a button: see if my answer is right. Keep it short.
-    "score": button(say("Check"), "check_score"),
+    "score": button(say("Check"), "check_score", icon="tick"),
     # Translators: The main button, which starts the next player's go. Keep it short.
-    "ended": button(say("Next turn"), "next"),
+    "ended": button(say("Next turn"), "next", icon="next"),
     "over": button(PLAY_AGAIN, "new_game", icon="again"),
 }
 
@@ -78,6 +88,8 @@ class FeltView(TypedDict):
     heading: str
     sentence: str
     score: str
+    # Whether the sentence adds up more numbers than a young child should be shown.
+    is_long: bool
 
 
 class ChosenCardsView(TypedDict):
@@ -111,6 +123,7 @@ class BoxView(TypedDict):
     coach: BoardNoteView | None
     rules: BoardNoteView | None
     warning: NeverShutView | None
+    pointed_at: PointedAt
     # The milliseconds until the computer's next action, if it is ready for one.
     tick: int | None
 
@@ -150,23 +163,29 @@ class BoardScene:
         else:
             speech = speech_for(turn, status["text"], message.text)
         primary, second = self._main_buttons()
+        is_a_change_of_player = len(self.game.players) > 1 and not (self.dice or feedback)
+        whose = with_full_stop(status["text"]) if is_a_change_of_player else ""
         return play_view(
             status,
             message,
             primary,
             second=second,
             extras=self._extras(),
-            scores=None if "scores" in self.setup.hidden else self._scores(),
-            celebrate=bool(self.scored and self.scored.ending == "shut"),
+            scores=None if self.setup.hidden & {"scores", "points"} else self._scores(),
+            celebrate=self._is_a_triumph,
             keys=KEYS_FOR_A_BIG_BOX if self.rules.cards > Rules.cards else KEYS,
             speech=sentences(speech, *self.advice),
-            reading=sentences(message.text, *self.advice),
+            reading=sentences(whose, message.text, *self.advice),
         )
 
-    def box(self, spells_out_the_rules: bool) -> BoxView:
+    def box(self, spells_out_the_rules: bool, has_earlier_games: bool) -> BoxView:
         options, warns = self.setup.options, "warning" not in self.setup.hidden
+        has_played, turn = has_earlier_games or bool(self.scored or self.turn.index), self.turn
         return {
-            "cards": [self._card(number) for number in sorted(self.rules.full_box)],
+            "cards": [
+                card_view(number, self.showing, turn.chosen, turn.hinted, options["dots"])
+                for number in sorted(self.rules.full_box)
+            ],
             "dice": self._dice(),
             "felt": self._felt(),
             "choice": self.choice,
@@ -176,14 +195,25 @@ class BoardScene:
             "picture": self._picture() if options["pictures"] else None,
             "coach": self._coach() if options["coach"] else None,
             "rules": self._rules() if spells_out_the_rules or self.rules.has_house_rules else None,
-            "warning": never_shut_warning(self.setup, self.work) if warns else None,
+            "warning": never_shut_warning(self.setup, self.work, has_played) if warns else None,
+            "pointed_at": pointed_at(self.turn),
             "tick": THINKING_MS if self._is_ticking() else None,
         }
 
+    @property
+    def _is_a_triumph(self) -> bool:
+        """Whether a person, and not the computer, has just shut the box."""
+        return bool(self.scored and self.scored.ending == "shut") and self.turn.strategy is None
+
     def _status(self) -> StatusView:
         game, turn = self.game, self.turn
+        if self._is_a_triumph:
+            # Translators: The heading over a box whose every card has been turned over.
+            return {"seat": turn.seat, "text": say("Hooray! The box is shut!"), "detail": ""}
         if self.phase == "over":
-            return {"seat": None, "text": say("Game over"), "detail": ""}
+            # Translators: The heading over a finished game that has no score.
+            text = say("Game over") if turn.shows_points else say("Well played!")
+            return {"seat": None, "text": text, "detail": ""}
         who = whose_turn(game.players[turn.seat])
         if game.players == (default_name(0),) and turn.strategy is None:
             # Translators: The heading over a game for one player: it is your go.
@@ -193,18 +223,6 @@ class BoardScene:
             # Translators: Which go this is, after "Your turn" or "Red's turn": "2 of 5".
             detail = say("{turn} of {turns}", turn=turn.number, turns=game.turns)
         return {"seat": turn.seat, "text": who, "detail": detail}
-
-    def _card(self, number: int) -> CardView:
-        over, hinted = number not in self.showing, number in self.turn.hinted
-        return {
-            "number": number,
-            "label": _card_label(number),
-            "over": over,
-            "chosen": number in self.turn.chosen,
-            "hinted": hinted,
-            "note": TURNED_OVER if over else HINTED if hinted else "",
-            "dots": dots(number).svg() if self.setup.options["dots"] else "",
-        }
 
     def _dice(self) -> BoardDiceView:
         faces = [face(number, self.rules.sides) for number in self.dice]
@@ -222,21 +240,32 @@ class BoardScene:
         }
 
     def _felt(self) -> FeltView:
+        if (turn := self.scored) and not self.turn.shows_points:
+            # Translators: The heading over the numbers of the cards that were not turned over.
+            heading = say("Cards left") if turn.left else ""
+            left = listed(sorted(turn.left)) if turn.left else say("No cards left!")
+            return {"heading": heading, "sentence": left, "score": "", "is_long": False}
         if turn := self.scored:
+            is_long = self.rules.scoring == "sum" and len(turn.left) > MOST_ADDED_FOR_THE_YOUNG
             working = words.score_working(self.rules, turn)
             # Translators: A noun: the heading over what a turn scored.
-            return {"heading": say("Score"), "sentence": working, "score": str(turn.score)}
+            return {
+                "heading": say("Score"),
+                "sentence": working,
+                "score": str(turn.score),
+                "is_long": is_long,
+            }
         sentence = ""
         if self.phase == "choose":
             totals, has_dots = self.turn.shows_totals, self.rules.sides <= len(DOTS)
             sentence = self.rules.move_rule.roll_sentence(self.dice, totals, has_dots)
-        return {"heading": "", "sentence": sentence, "score": ""}
+        return {"heading": "", "sentence": sentence, "score": "", "is_long": False}
 
     def _picture(self) -> RollPictureView:
         svg, moves = "", (self.turn.reviewing or self.game).steps
         if self.phase == "choose":
             svg = roll_svg(self.rules, self.dice, self.turn.chosen, self.turn.shows_totals)
-        elif self.scored and self.scored.score:
+        elif self.scored and self.scored.score and self.turn.shows_points:
             svg = score_svg(self.scored.score)
         elif self.phase == "score":
             svg = cards(self.showing).svg()
@@ -287,7 +316,9 @@ class BoardScene:
             return [button(PAUSE, "pause", icon="pause")]
         if turn.by_yourself:
             # Translators: A button: "I have no move to make". Keep it short.
-            extras.append(button(say("I can't go"), "cannot_go", ready=self.phase == "choose"))
+            extras.append(
+                button(say("I can't go"), "cannot_go", icon="stop", ready=self.phase == "choose")
+            )
         if "hint" not in hidden:
             ready = self.phase in ("choose", "score")
             # Translators: A noun, on a button that asks for one. Keep it short.
@@ -337,6 +368,21 @@ class BoardScene:
         if not self.turn.computer_is_playing:
             return False
         return bool(self.turn.chosen) or not self.computer.is_still_thinking(self.work)
+
+
+def card_view(
+    number: int, showing: Cards, chosen: Move, hints: Move = (), has_dots: bool = False
+) -> CardView:
+    over, hinted = number not in showing, number in hints
+    return {
+        "number": number,
+        "label": _card_label(number),
+        "over": over,
+        "chosen": number in chosen,
+        "hinted": hinted,
+        "note": TURNED_OVER if over else HINTED if hinted else "",
+        "dots": dots(number).svg() if has_dots else "",
+    }
 
 
 @cache

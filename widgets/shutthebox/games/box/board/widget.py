@@ -47,7 +47,7 @@ class ShutTheBox(GameWidget[Rules, Game]):
     The read-only traits are `showing`, `scores`, `totals`, `winners` and `finished`.
 
     In `locked` and `hidden`, "rules" and "settings" each name a group. `hidden` also takes
-    "totals", "hint", "undo", "scores", "warning", "teacher" and "read_aloud".
+    "totals", "hint", "undo", "scores", "points", "warning", "teacher" and "read_aloud".
     """
 
     _PRESENTER = BoardPresenter

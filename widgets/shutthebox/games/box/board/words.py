@@ -43,6 +43,11 @@ def why_the_computer_stopped(turn: Turn) -> str:
     return sentences(stuck, say("No cards can be turned over with {dice}.", dice=listed(turn.roll)))
 
 
+def cards_turned_over(rules: Rules, turn: Turn) -> str:
+    count = len(rules.full_box) - len(turn.left)
+    return say_count("You turned over {count} card.", "You turned over {count} cards.", count)
+
+
 def score_working(rules: Rules, turn: Turn) -> str:
     """Gives the working, such as "3 + 5 =". Empty for a subclass's own scoring."""
     return "" if rules.has_own_scoring else working(rules.scoring, turn.left, turn.roll)

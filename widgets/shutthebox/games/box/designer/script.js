@@ -115,7 +115,8 @@ function createDesigner(stage) {
   const settings = make("div", "design-settings");
   bench.controls.replaceWith(settings);
   settings.append(bench.controls, fold);
-  bench.message.after(long.element);
+  // The guesses answer the question in the message, so they come after it.
+  bench.message.after(bench.runs, long.element);
   stage.body.append(designing, playing.element, dialog.element);
   /** @type {string | null} */
   let screen = null;

@@ -199,7 +199,7 @@ class HuntPresenter(Presenter[HuntView]):
         extras = [
             button(say("Hint"), "hint", icon="hint"),
             # Translators: A button: I have found every way to make the total.
-            button(say("That's all of them"), "finish"),
+            button(say("That's all of them"), "finish", icon="star"),
         ]
         if not self.begun:
             extras += self.way_back(say("Bring back my ways"))
@@ -224,7 +224,7 @@ class HuntPresenter(Presenter[HuntView]):
             self.feedback or message,
             options=[] if self.finished else cards,
             sentence=added(self._picked),
-            primary=None if self.finished else button(CHECK, "check"),
+            primary=None if self.finished else button(CHECK, "check", icon="tick"),
             extras=extras,
             news=added(self._picked) or say("No cards chosen."),
             progress=so_far if self.found else "",

@@ -90,6 +90,7 @@ function createTable(stage) {
     scheduleTick(null, view.revision);
     playing.forEach((animation) => animation.cancel());
     const first = before?.roll_id === view.roll_id ? before.beats.length : 0;
+    if (before && view.roll_id && before.roll_id !== view.roll_id) stage.sound("dice");
     if (before && motionAllowed() && first < view.beats.length) play(view, first, before);
     else settle();
   };

@@ -3,6 +3,8 @@
 import { goToTheDoor } from "../../../runtime/browser/arrival.js";
 import { bookOnThePage } from "../../../runtime/browser/book.js";
 import { keepOpen } from "../../../runtime/browser/socket.js";
+import { setAttributes } from "../../../ui/dom.js";
+import { tellTheNarrator } from "../../../ui/listening-event.js";
 import { tab } from "../../../ui/storage.js";
 
 /** @param {HTMLDialogElement} cover Fills the page during a pause. @param {import("./steps.js").Steps} steps */
@@ -22,7 +24,7 @@ export function followTheTeacher(cover, steps) {
   }
 
   /** @param {Guidance} guidance */
-  function follow({ paused, elsewhere, must_follow, open, call, called_to }) {
+  function follow({ paused, elsewhere, must_follow, open, call, called_to, speaks, has_sounds }) {
     const isCalled = Boolean(call) && call !== obeyed;
     if (elsewhere && (isCalled || must_follow)) return location.replace(elsewhere);
     obeyed = call;
@@ -37,6 +39,8 @@ export function followTheTeacher(cover, steps) {
     steps?.keepWithin(open);
     if (isCalled && called_to !== null) steps?.goToPart(called_to);
     coverIfPaused();
+    setAttributes(document.body, { "data-speaks": speaks, "data-sounds": has_sounds });
+    tellTheNarrator();
   }
 
   function coverIfPaused() {

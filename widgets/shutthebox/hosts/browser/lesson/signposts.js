@@ -9,7 +9,7 @@ const MOST_TO_DO = 3;
 /** Returns a function that draws "First finish step 2" in a step. @param {StepWords} words @param {(step: Step) => void} go */
 export function createWaitingSign(words, go) {
   const text = make("p", "");
-  const button = make("button", "step-choice", { type: "button" });
+  const button = make("button", "step-choice", { type: "button", "data-pointed": true });
   const element = make("div", "step-sign", {}, text, button);
 
   /** @param {Step} current @param {StepState | undefined} awaited @param {number} number The awaited step's. */

@@ -1,5 +1,6 @@
 /** Shows a lesson one step at a time. It needs no Python, so it is the same on every host. */
 
+import { tellTheNarrator } from "../../../ui/listening-event.js";
 import { createBar } from "./bar.js";
 import { stepsOf, stepWith } from "./dividing.js";
 import { keepFitting } from "./fitting.js";
@@ -29,9 +30,9 @@ export function showSteps(barHolder) {
   /** @type {Guidance["open"]} */
   let open = null;
   const isOpen = (/** @type {Step} */ { part }) => !open || (open[0] <= part && part <= open[1]);
-  const drawBar = createBar(barHolder, words, go);
-  const drawWaitingSign = createWaitingSign(words, go);
-  const drawEnding = createEnding(ending, words, go);
+  const drawBar = createBar(barHolder, words, visit);
+  const drawWaitingSign = createWaitingSign(words, visit);
+  const drawEnding = createEnding(ending, words, visit);
 
   const controls = {
     onMove() {},
@@ -72,24 +73,37 @@ export function showSteps(barHolder) {
     drawEnding(states);
   }
 
+  /** Goes where the pupil has chosen, so that the browser's Back button returns from there. @param {Step} step */
+  function visit(step) {
+    if (isOpen(step) && step !== current) history.pushState(null, "");
+    go(step);
+  }
+
   /** @param {Step} step */
   function go(step) {
     if (!isOpen(step)) return;
     leave(current);
     [current, mayMove] = [step, false];
     rememberStep(step);
+    history.replaceState({ part: step.part }, "");
     draw();
     focusOn(step, isWhole);
     if (!isWhole) scrollTo(0, 0);
     // This event makes stock widgets measure themselves, and fitting.js start afresh.
     dispatchEvent(new Event("resize"));
     controls.onMove();
+    tellTheNarrator();
   }
 
   watchStatuses(lesson, () => {
     const linked = mayMove && linkedStep(statusesIn(lesson, steps));
     if (linked && linked !== current) go(linked);
     else draw();
+  });
+  history.replaceState({ part: current.part }, "");
+  addEventListener("popstate", ({ state }) => {
+    const earlier = steps.find(({ part }) => part === state?.part);
+    if (earlier && !isWhole) go(earlier);
   });
   addEventListener("hashchange", () => go(anchoredStep(steps) ?? current));
   // A pupil who carries on with saved work goes to the last step that they had begun, unless sent elsewhere.

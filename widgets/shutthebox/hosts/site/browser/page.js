@@ -13,7 +13,7 @@ import { createStatus } from "./status.js";
 // The offline copy waits this long, so as not to slow the classmates who are still downloading.
 const BEFORE_SAVING_OFFLINE_MS = 10000;
 // A link can have these without changing what an activity first shows.
-const NOT_SETTINGS = ["lang", "page", "seed", "step", "steps", "theme"];
+const NOT_SETTINGS = ["lang", "page", "seed", "skill", "speak", "step", "steps", "theme"];
 
 /** @type {SiteLesson} */
 const lesson = JSON.parse(document.getElementById("stb-about")?.textContent ?? "");

@@ -1,0 +1,1 @@
+"""Daily practice of number facts, as short puzzles on the box."""

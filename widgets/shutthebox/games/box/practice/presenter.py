@@ -1,0 +1,397 @@
+"""Practice: the garden, then a round of puzzles, then a real game, and back to the garden."""
+
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal, Self, TypedDict
+from urllib.parse import parse_qsl
+
+from ....engine.checks import YES_OR_NO, check_choice
+from ....engine.errors import GameError, IllegalMoveError
+from ....engine.words import quoted
+from ....locale import listed, say, say_count, sentences
+from ....runtime.class_line import Limits
+from ....runtime.links import Visit
+from ....runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State, Task
+from ....runtime.presenter import Presenter
+from ....ui.dialogs import dialog
+from ....ui.listening import THIS_DEVICE
+from ....ui.stills import StillPart, headed_still
+from ....ui.views import Message, button
+from ...common.controls import SETTINGS_TITLE
+from ...common.view import PlayView, StatusView, game_view, play_view
+from ...common.words import DONE, with_full_stop
+from ..board.presenter import BoardPresenter
+from ..board.still import board_still
+from ..board.view import KEYS, MAIN_BUTTONS, BoardView
+from .choosing import (
+    MOST_PUZZLES,
+    PUZZLES,
+    Asked,
+    has_earned_a_pass,
+    is_over,
+    next_fact,
+    support_for,
+)
+from .progress import DAY, KIND, OVERNIGHT, VERSION, Progress, Try, progress_in
+from .puzzle import Puzzle
+from .skills import FACTS, SKILL_OF, SKILLS, Skill
+
+# Translators: A noun: the name of the page where a child does a few puzzles each day.
+TITLE = say("Practice")
+
+
+class GardenView(TypedDict):
+    """What practice has grown: a flower for each round, and a star for each skill."""
+
+    flowers: int
+    stars: int
+    label: str
+    # Each puzzle of this round is a seed, which sprouts when the puzzle is done.
+    seeds: int
+    sprouts: int
+
+
+class PracticeView(BoardView):
+    screen: Literal["garden", "puzzle", "game"]
+    garden: GardenView
+    # Whether the puzzle's picture has begun to fade.
+    is_faint: bool
+
+
+class LastGame(BoardPresenter):
+    """The game that ends a round: one real turn, by the rules that suit a skill."""
+
+    def __init__(self, skill: Skill) -> None:
+        super().__init__(skill.game.in_use() | {"dots": skill.name == "dots"})
+        self.skill = skill
+        parts = ["settings", "teacher", "totals", "scores", "points", "warning"]
+        self.setup.hidden = self.SETUP.named(parts, parts=True)
+
+    @classmethod
+    def from_saved(cls, saved: dict[str, Any]) -> Self:
+        game = cls(SKILLS[saved["skill"]])
+        game._open(json.dumps(saved["board"]))
+        return game
+
+    def saved(self) -> dict[str, Any]:
+        return {"skill": self.skill.name, "board": json.loads(self.save())}
+
+    def board_view(self) -> BoardView:
+        return self._view()
+
+
+class PracticePresenter(Presenter[PracticeView]):
+    """In a class a save has only its own tries, so that moving a book moves just those."""
+
+    KIND, VERSION = KIND, VERSION
+    # Translators: An instruction, listed in "Not yet! First {things_to_do}."
+    TO_FINISH = say("finish a round of practice")
+
+    def __init__(self, skill: Skill | None) -> None:
+        super().__init__()
+        self._lessons_skill = self._linked_skill = skill
+        # Gives None outside a class. The widget sets it.
+        self.limits: Callable[[], Limits | None] = lambda: None
+        # The progress in this save, in the pupil's other saves, and in them all together.
+        self._own, self._elsewhere, self.whole = Progress(), Progress(), Progress()
+        self._asked: list[Asked] = []
+        self._began = 0
+        self._puzzle: Puzzle | None = None
+        self._game: LastGame | None = None
+
+    @property
+    def set_skill(self) -> Skill | None:
+        """The teacher's choice, or else the link's, or else the notebook's."""
+        limits = self.limits()
+        return SKILLS.get(limits.skill if limits else "", self._linked_skill)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._kept.rounds)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._kept or self._puzzle)
+
+    @property
+    def _kept(self) -> Progress:
+        return self._own if self.limits() else self.whole
+
+    def progress(self) -> str:
+        if rounds := len(self.whole.rounds):
+            return _flowers_in_words(rounds) if self.begun else ""
+        return say("A round of practice had been started.") if self.begun else ""
+
+    def arrive(self, visit: Visit) -> bool:
+        others = []
+        for saved in visit.other_saves:
+            # Another page's damaged save is that page's to report.
+            with suppress(GameError):
+                others.append(progress_in(saved))
+        self._elsewhere = Progress.merged(others)
+        self.whole = Progress.merged([self._own, self._elsewhere])
+        is_sound = super().arrive(visit)
+        name = dict(parse_qsl(visit.query.lower().replace("&amp;", "&").lstrip("?"))).get("skill")
+        self._linked_skill = SKILLS.get(name or "", self._lessons_skill)
+        if name and name not in SKILLS:
+            self.trouble = say(
+                # Translators: {skills} lists names that stay in English, such as bonds_to_10.
+                "This link asks for the skill {given}, but the skills are {skills}.",
+                given=quoted(name),
+                skills=listed(SKILLS),
+            )
+        return is_sound
+
+    # Actions. While the game is on show, it takes those that a board has.
+
+    def on_next(self) -> None:
+        """Goes on from the garden, from a puzzle that is solved, or from a game that is over."""
+        if self._game:
+            if self._game.phase != "over":
+                return
+            self._game, self._asked = None, []
+        elif not self._puzzle:
+            self._began = _now()
+            self._set_a_puzzle()
+        elif not self._puzzle.is_solved:
+            return
+        elif is_over(self._asked):
+            self._game = LastGame(self.set_skill or self.whole.own_skill)
+            self._puzzle = None
+        else:
+            self._set_a_puzzle()
+        self.revision += 1
+
+    def on_choose(self, card: int) -> None:
+        if puzzle := self._unsolved:
+            puzzle.choose(card)
+        self._pass_on("choose", card=card)
+
+    def on_turn_over(self) -> None:
+        if puzzle := self._unsolved:
+            self._check(puzzle)
+        self._pass_on("turn_over")
+
+    def on_hint(self) -> None:
+        if puzzle := self._unsolved:
+            self._record(puzzle, Try(_now(), False))
+            puzzle.miss()
+            answer = say("You could turn over {cards}.", cards=listed(puzzle.fact.answer))
+            look = sentences(say("Look at the picture."), puzzle.fact.prompt)
+            self.feedback = Message(answer if puzzle.is_shown else look, "hint")
+        self._pass_on("hint")
+
+    def on_roll(self) -> None:
+        self._pass_on("roll")
+
+    def on_undo(self) -> None:
+        self._pass_on("undo")
+
+    def on_settings(self) -> None:
+        self.dialog = dialog("settings", SETTINGS_TITLE, controls=[THIS_DEVICE], close=DONE)
+
+    @property
+    def _unsolved(self) -> Puzzle | None:
+        return self._puzzle if self._puzzle and not self._puzzle.is_solved else None
+
+    def _pass_on(self, kind: str, **details: object) -> None:
+        if game := self._game:
+            before = game.revision
+            game.act({"type": kind, "revision": before, **details})
+            self.revision += game.revision - before
+
+    def _set_a_puzzle(self) -> None:
+        # A try from a device whose clock was far ahead would otherwise stay the latest for good.
+        progress, skill = self.whole.as_of(_now() + DAY), self.set_skill
+        fact = next_fact(progress, skill or progress.own_skill, self._asked, _now(), not skill)
+        self._puzzle = Puzzle(fact, support_for(progress, fact), is_shown=not self.whole)
+
+    def _check(self, puzzle: Puzzle) -> None:
+        if not puzzle.chosen:
+            raise IllegalMoveError(say("Choose a card first."))
+        reason = puzzle.fact.why_not(puzzle.chosen)
+        self._record(puzzle, Try(_now(), not reason, puzzle.chosen if reason else ()))
+        self.revision += 1
+        if reason:
+            puzzle.miss()
+            raise IllegalMoveError(reason)
+        puzzle.is_solved, skill, earned = True, SKILL_OF[puzzle.fact.key], Progress()
+        if skill.name not in self.whole.passed and has_earned_a_pass(self.whole, skill):
+            earned.passed[skill.name] = _now()
+            # Translators: {skill} is a name, such as "Bonds to 10". The child has passed it.
+            star = say("You have won the star for “{skill}”!", skill=skill.label)
+            self.feedback = Message(sentences(_praise(puzzle), star), "good")
+        if is_over(self._asked):
+            earned.rounds.add(max(_now(), max(self.whole.rounds, default=0) + 1))
+        self._add(earned)
+
+    def _record(self, puzzle: Puzzle, attempt: Try) -> None:
+        """Only the first go at a puzzle counts, as the reply to a wrong one gives the answer."""
+        if not puzzle.misses:
+            self._asked.append(Asked(puzzle.fact, attempt.is_right))
+            self._add(Progress({puzzle.fact.key: [self.whole.in_order(puzzle.fact, attempt)]}))
+
+    def _add(self, news: Progress) -> None:
+        self._own.add(news)
+        self.whole.add(news)
+
+    # The view
+
+    def _view(self) -> PracticeView:
+        screen: Literal["garden", "puzzle", "game"]
+        board: BoardView
+        if self._game:
+            screen, board = "game", self._game_view(self._game)
+        elif puzzle := self._puzzle:
+            phase = "solved" if puzzle.is_solved else "choose"
+            box = puzzle.box(f"{self._began}:{self._number(puzzle)}")
+            screen, board = "puzzle", {**game_view(self._puzzle_play(puzzle), TITLE, phase), **box}
+        else:
+            box = Puzzle(FACTS["1"], "none").box("")
+            box["pointed_at"] = None if self.whole else "primary"
+            screen, board = "garden", {**game_view(self._garden_play(), TITLE, "garden"), **box}
+        return {
+            **board,
+            "label": TITLE,
+            "settings": button(SETTINGS_TITLE, "settings", icon="settings"),
+            "tools": [],
+            "screen": screen,
+            "garden": self._garden(),
+            "is_faint": bool(self._unsolved and self._unsolved.support == "faint"),
+        }
+
+    def _number(self, puzzle: Puzzle) -> int:
+        return len(self._asked) + (not (puzzle.misses or puzzle.is_solved))
+
+    def _puzzle_play(self, puzzle: Puzzle) -> PlayView:
+        fact = puzzle.fact
+        status: StatusView = {"seat": None, "text": SKILL_OF[fact.key].label, "detail": ""}
+        if not puzzle.is_solved:
+            message = self.feedback or Message(fact.prompt)
+            hint = button(say("Hint"), "hint", icon="hint")
+            cards = say("Cards showing: {cards}.", cards=listed(sorted(fact.showing)))
+            speech = (
+                message.text if self.feedback or puzzle.chosen else sentences(fact.prompt, cards)
+            )
+            primary = MAIN_BUTTONS["choose"]
+            return play_view(status, message, primary, extras=[hint], keys=KEYS, speech=speech)
+        # Translators: The main button, which goes on to another one. Keep it short.
+        onwards = button(say("Next puzzle"), "next", icon="next")
+        if is_over(self._asked):
+            # Translators: The main button, after the last puzzle. Keep it short.
+            onwards = button(say("Play a game"), "next", icon="dice")
+        return play_view(status, self.feedback or Message(_praise(puzzle), "good"), onwards)
+
+    def _game_view(self, game: LastGame) -> BoardView:
+        view = game.board_view()
+        if game.phase == "over":
+            # Translators: The main button, which goes to the flowers that practice has grown.
+            view["primary"], view["extras"] = button(say("My garden"), "next", icon="next"), []
+        elif not game.begun:
+            text = sentences(say("Now for a real game!"), view["message"]["text"])
+            view["message"]["text"] = view["reading"] = view["speech"] = text
+        if len(self.whole.rounds) > 1:
+            view["pointed_at"] = None
+        return view
+
+    def _garden_play(self) -> PlayView:
+        status: StatusView = {"seat": None, "text": say("My garden"), "detail": ""}
+        limits, last_round = self.limits(), max(self.whole.rounds, default=-DAY)
+        # Translators: The main button, which begins a round of puzzles. Keep it short.
+        start = button(say("Let's go"), "next", icon="play")
+        if limits and limits.is_shared:
+            message = Message(say("Two of you are sharing, so these puzzles are just for fun."))
+        elif self._began and last_round >= self._began > _now() - OVERNIGHT:
+            message = Message(say("You grew a flower! Well done. Come back tomorrow."), "good")
+            start = button(say("Another round"), "next", icon="play")
+        else:
+            message = Message(say("Do some puzzles, and grow a flower."))
+        return play_view(status, message, start)
+
+    def _garden(self) -> GardenView:
+        flowers, stars, puzzle = len(self.whole.rounds), len(self.whole.passed), self._puzzle
+        done = self._number(puzzle) - (not puzzle.is_solved) if puzzle else 0
+        won = say_count("{count} star has been won.", "{count} stars have been won.", stars)
+        # Translators: For a screen reader: how far through a round of puzzles the child is.
+        so_far = say_count("{count} puzzle is done.", "{count} puzzles are done.", done)
+        return {
+            "flowers": flowers,
+            "stars": stars,
+            "label": so_far if puzzle else sentences(_flowers_in_words(flowers), won),
+            "seeds": max(PUZZLES, self._number(puzzle)) if puzzle else 0,
+            "sprouts": done,
+        }
+
+    def still(self, view: PracticeView) -> list[StillPart]:
+        table = () if view["screen"] == "garden" else board_still(view)
+        return headed_still(TITLE, view["status"]["text"], table, view["message"])
+
+    # Marks and saves
+
+    def tasks(self) -> list[Task]:
+        return [Task("practice", TITLE)]
+
+    def marks(self) -> list[Mark]:
+        """Marks the latest day's work. The teacher's grid of facts has the rest."""
+        tries = self._kept.tries
+        latest = max((own[-1].when for own in tries.values()), default=0)
+        misses = [
+            (FACTS[key], one.cards)
+            for key, own in tries.items()
+            for one in own
+            if not one.is_right and one.when > latest - OVERNIGHT
+        ]
+        slips = tuple(Slip(fact.slip(cards), fact.example_of(cards)) for fact, cards in misses)
+        in_a_row = self._unsolved.misses if self._unsolved else 0
+        if in_a_row >= WRONG_TRIES_WHEN_STUCK:
+            state = State.STUCK
+        elif self.finished:
+            state = State.RIGHT_IN_THE_END if slips else State.RIGHT_FIRST_TIME
+        else:
+            state = State.WORKING if self.begun else State.NOT_STARTED
+        return [Mark(state, slips=slips, wrong_in_a_row=in_a_row)]
+
+    def _saved(self) -> dict[str, Any]:
+        return {
+            "began": self._began,
+            "asked": [[fact.key, was_right] for fact, was_right in self._asked],
+            "puzzle": self._puzzle and self._puzzle.saved(),
+            "game": self._game and self._game.saved(),
+        }
+
+    def _restore(self, saved: dict[str, Any]) -> None:
+        began = check_choice("began", saved["began"], range(2**40))
+        asked = [
+            Asked(FACTS[key], check_choice("asked", was_right, YES_OR_NO))
+            for key, was_right in saved["asked"][:MOST_PUZZLES]
+        ]
+        puzzle = Puzzle.from_saved(saved["puzzle"]) if saved["puzzle"] else None
+        game = LastGame.from_saved(saved["game"]) if saved["game"] else None
+        self._began, self._asked, self._puzzle, self._game = began, asked, puzzle, game
+
+    def _resumed(self, saved: dict[str, Any]) -> None:
+        """A new day has a new round. The tries of one that was left unfinished still count."""
+        if abs(_now() - self._began) > OVERNIGHT:
+            self._asked, self._puzzle, self._game = [], None, None
+
+    def _history(self) -> dict[str, Any]:
+        return {"progress": self._kept.saved()}
+
+    def _restore_history(self, saved: dict[str, Any]) -> None:
+        self._own = Progress.from_saved(saved["progress"])
+        self.whole = Progress.merged([self._own, self._elsewhere])
+
+
+def _now() -> int:
+    return int(time.time())
+
+
+def _praise(puzzle: Puzzle) -> str:
+    # Translators: The child's answer is right. The whole sum follows.
+    return sentences(say("Yes!"), with_full_stop(puzzle.working))
+
+
+def _flowers_in_words(count: int) -> str:
+    return say_count("{count} flower has grown.", "{count} flowers have grown.", count)
