@@ -32,6 +32,7 @@ ARGUMENTS = {
     "Explain": lambda: ("Why?",),
     "FindAllWays": lambda: (4,),
     "HandIn": lambda: (),
+    "Practice": lambda: (),
     "Predict": lambda: (EIGHT,),
     "Quiz": lambda: (EIGHT,),
     "Reveal": lambda: (Predict(EIGHT),),

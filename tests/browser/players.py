@@ -23,6 +23,8 @@ _STATUS_BAR_SAYS_IDLE = """() => {
     return notebook && status.includes(notebook) && status.includes('(ipykernel) | Idle');
 }"""
 
+FOR_ADULTS = ("Settings", "Set dice and cards", "Copy link", "Download results")
+
 
 class Widget:
     def __init__(self, page, selector, place=0, by="mouse"):
@@ -59,6 +61,9 @@ class Widget:
 
     def press(self, *names):
         for name in names:
+            fold = self.button("For grown-ups").and_(self.page.locator("[aria-expanded=false]"))
+            if name in FOR_ADULTS and fold.count():
+                self.use(fold)
             self.use(self.button(name))
 
     def use(self, control):

@@ -7,7 +7,7 @@ from shutthebox.runtime.page import Page
 from shutthebox.runtime.runner import Notebook
 
 LESSONS = {lesson.name: lesson for lesson in lessons_in(shipped_lessons())}
-WITH_NOTES = [name for name, lesson in LESSONS.items() if lesson.minutes]
+WITH_NOTES = [name for name, lesson in LESSONS.items() if lesson.minutes and name != "practice"]
 PROGRAMMING = ["program-a-strategy", "best-play"]
 WITH_ACTIVITIES = [name for name in WITH_NOTES if name not in PROGRAMMING]
 # Between them, these have every kind of activity that a pupil sees.

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import get_args
 
 from shutthebox.games.box.board.presenter import BoardPresenter
+from shutthebox.games.box.practice.progress import Progress
 from shutthebox.hosts.classroom.teacher_page import TeacherActivities
 from shutthebox.runtime.actions import details_of, fits
 from shutthebox.runtime.class_line import ClassLine
@@ -16,6 +17,7 @@ from shutthebox.runtime.page import Page
 from shutthebox.runtime.plan import plan_of
 from shutthebox.runtime.runner import Notebook
 from shutthebox.runtime.sources import Cell, LessonSource
+from shutthebox.teacher.facts.presenter import ClassFactsPresenter
 from shutthebox.teacher.live_class import LiveClass
 from tests.teacher.periods import a_period, book_on
 
@@ -40,6 +42,7 @@ LESSON = [
     "SimulationLab(rules, 'best')",
     "SimulationLab(CampRules(players=2, markers=1))",
     "ClassResults(rules)",
+    "Practice()",
     "HandIn()",
 ]
 CELLS = [Cell("markdown" if text[0] == "#" else "code", text, True, {}) for text in LESSON]
@@ -123,12 +126,14 @@ class School:
         self.line.limit(self.live.limits(is_on_the_lesson=True))
         self.line.start(self.store.round)
         teacher = TeacherActivities(records, self.live, [], workers=None)
+        facts = ClassFactsPresenter(self.store.class_list, {self.book.pupils[0].id: Progress()})
         self.activities = [
             *self.home.activities,
             *self.in_class.activities,
             *self.marking.activities,
             *teacher.on_the_page,
             *teacher.on_the_projector,
+            teacher.on_the_page[0].page.add_activity(facts),
         ]
         for activity in self.activities:
             activity.page.workers = workers

@@ -34,11 +34,12 @@ FOR_THE_TEACHER = [
     ),
     *("/teacher/classes/{class_id}/cards", "/teacher/classes/{class_id}/file"),
     *("/teacher/classes/{class_id}/spreadsheet", "/teacher/classes/{class_id}/pupils/{pupil}"),
+    "/teacher/classes/{class_id}/practice",
     *("/teacher/periods/{period}", "/shutthebox/notes/make-the-total", "/shutthebox/printables"),
 ]
 TEACHERS_SOCKETS = [
     *("/teacher/activities", "/teacher/projector/activities", "/teacher/copies"),
-    "/teacher/periods/{period}/activities",
+    *("/teacher/periods/{period}/activities", "/teacher/classes/{class_id}/practice/activities"),
 ]
 GUIDE, OWN_SOCKET, OWN_SHUTDOWN = (
     "/shutthebox/guide",

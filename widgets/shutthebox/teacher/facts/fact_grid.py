@@ -167,8 +167,10 @@ class FactGrid:
             for skill in SKILLS.values()
             if len(pupil.with_standing(Standing.NOT_ASKED, skill.facts)) < len(skill.facts)
         ]
-        slips = map(pupil.usual_slip, pupil.with_standing(Standing.WEAK))
-        lines = [say("{name}: {value}", name=slip.what, value=slip.example) for slip in slips]
+        lines = []
+        for fact in pupil.with_standing(Standing.WEAK):
+            what, reason = pupil.usual_slip(fact)
+            lines.append(sentences(joined("", [fact.name, ": ", what, "."]), reason))
         rounds, view = len(pupil.progress.rounds), _plain_view(pupil.name, tables)
         view["note"] = sentences(
             say_count(
@@ -205,7 +207,11 @@ def _findings(by_title: dict[str, Iterable[str]]) -> list[FindingsView]:
 
 def _headings_for(skill: Skill) -> list[str]:
     # Translators: Heads a column: how many more facts are secure than a week ago.
-    return [*(fact.name for fact in skill.facts), KEY[-1]["label"], say("This week")]
+    return [
+        *(fact.name.replace(" ", "") for fact in skill.facts),
+        KEY[-1]["label"],
+        say("This week"),
+    ]
 
 
 def _cells_of(pupil: PupilsFacts, skill: Skill) -> list[FactCellView]:

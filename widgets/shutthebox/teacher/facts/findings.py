@@ -21,8 +21,8 @@ class Standing(IntEnum):
 
 class UsualSlip(NamedTuple):
     what: str
-    # The latest miss of that kind, with what the pupil was told.
-    example: str
+    # What the pupil was told at the latest miss of that kind. It is empty for a hint.
+    reason: str
 
 
 class Group(NamedTuple):
@@ -53,7 +53,7 @@ class PupilsFacts:
         wrong_answers = [cards for cards in newest_first if cards] or newest_first
         what = commonest(map(fact.slip, wrong_answers))
         cards = next(cards for cards in wrong_answers if fact.slip(cards) == what)
-        return UsualSlip(what, fact.example_of(cards))
+        return UsualSlip(what, (fact.why_not(cards) if cards else "") or "")
 
 
 def commonest(slips: Iterable[str]) -> str:

@@ -214,8 +214,11 @@ def _skills() -> Iterable[Skill]:
     # Translators: A skill: seeing how many dots a die has.
     yield Skill("dots", say("Reading dots"), tuple(map(_dots, range(1, 7))), _rules(1, 6))
     yield bonds(5, _rules(3, 6, dice=1))
+    # Adding 1 is easiest, and then doubling.
+    pairs.sort(key=lambda pair: (pair[1] > 1, pair[0] != pair[1], sum(pair)))
     sums = tuple(_sum(*pair) for pair in pairs)
     yield Skill("adding", say("Adding two dice"), sums, _rules(3, 9))
+    pairs.sort(key=lambda pair: (min(pair[1], pair[0] - pair[1]), pair[0]))
     differences = tuple(_difference(high, low) for high, low in pairs if high > low)
     # Translators: A skill: subtracting one die from the other.
     yield Skill("differences", say("Differences"), differences, _rules(2, 9))
