@@ -9,6 +9,7 @@ from shutthebox import Explain, FindAllWays, Predict, Quiz, Reveal, ShutTheBox
 from tests import oracle
 from tests.browser import checks
 from tests.browser.hosted import assert_no_broken_links
+from tests.browser.non_reader import listening
 from tests.browser.players import Activity, Board
 from tests.lessons.reading import LESSONS, WITH_NOTES, widgets_of
 
@@ -102,7 +103,7 @@ def test_the_teachers_pages(request, server, visit, size, theme):
     page = visit(home, checks.SIZES[size], color_scheme=theme)
     links = page.locator(".stb-more a").evaluate_all("(links) => links.map((link) => link.href)")
     addresses = {home, *(urldefrag(link).url for link in links)}
-    assert len(addresses) == len(WITH_NOTES) + 2
+    assert len(addresses) == len(WITH_NOTES) + 3
     for address in addresses:
         page.goto(address)
         checks.assert_accessible(page)
@@ -113,20 +114,15 @@ def test_the_teachers_pages(request, server, visit, size, theme):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_notes_print_on_one_page(voila, visit, paper):
     page = visit("about:blank", color_scheme="dark")
-    for name in WITH_NOTES:
+    for name in [*WITH_NOTES, "practice"]:
         page.goto(f"{voila.url}/shutthebox/notes/{name}")
         assert len(PdfReader(BytesIO(page.pdf(format=paper))).pages) == 1, name
 
 
 @pytest.mark.parametrize("local", [True, False])
 def test_reading_aloud_is_on_request_and_on_the_device(host, visit, local):
-    page = visit("about:blank")
-    page.add_init_script(
-        f"""window.said = [];
-        window.SpeechSynthesisUtterance = class {{ constructor(text) {{ this.text = text; }} }};
-        speechSynthesis.getVoices = () => [{{ lang: 'en-GB', localService: {int(local)} }}];
-        speechSynthesis.speak = (utterance) => said.push(utterance.text);"""
-    )
+    page = listening(visit)
+    page.add_init_script(f"window.voiceIsRemote = {int(not local)}")
     page.goto(host.address("match-the-dice"))
     board = Board(page)
     board.press("Roll")
@@ -136,7 +132,7 @@ def test_reading_aloud_is_on_request_and_on_the_device(host, visit, local):
         Activity(page, 1).press("Read aloud")
         assert page.evaluate("said") == [
             board.message.text_content(),
-            "This box has 12 cards. Can you turn them all over? Yes or No?",
+            *("A bigger box", "This box has 12 cards. Can you turn them all over?", "Yes", "No"),
         ]
     else:
         expect(page.get_by_role("button", name="Read aloud")).to_have_count(0)

@@ -79,7 +79,7 @@ def test_the_usual_game_shows_and_links_no_house_rule():
     view = tap(board, "settings")
     assert [len(switch["options"]) for switch in view["switches"]] == [4, 3]
     assert (view["rules"], "&dice" in link_of(view)) == (None, False)
-    *usual, fold = view["dialog"]["sections"]
+    *usual, fold, _ = view["dialog"]["sections"]
     assert (fold["title"], fold["fold"]["open"]) == ("House rules", False)
     assert "pub game" not in json.dumps(usual)
     assert "pub game" in json.dumps(fold)
@@ -269,7 +269,7 @@ def test_a_function_survives_a_reload_and_is_never_in_a_link_or_a_file():
 
 def test_a_faulty_function_is_explained_on_the_board():
     board = board_of(Rules(lambda roll, cards: cards[1] > 2, cards=3), coach=True)
-    assert "raised IndexError" in board.view()["warning"]["text"]
+    assert "raised IndexError" in board.view()["warning"]["wonder"]
     board.setup.options["real_dice"] = True
     assert "Cards: (1,)" in said(tap(board, "real_dice", values={"die1": 1, "die2": 2}))
 

@@ -93,7 +93,9 @@ def test_a_number_of_dice_of_its_own_to_the_last_card():
 
 
 def test_no_offer_where_no_box_can_be_won():
-    warning = view_of(ShutTheBox(AtMost(0, **SIX)))["warning"]
+    board = ShutTheBox(AtMost(0, **SIX))
+    board.game.roll(1, 2)
+    warning = view_of(board)["warning"]
     assert warning["offer"] is None
     assert warning["text"].endswith("these rules never let you turn over 1 to 6.")
 

@@ -177,7 +177,9 @@ def test_a_lessons_own_words_are_looked_up():
     first, second = (ExplainPresenter("Why?", "It is…", ["luck.", "skill."], None) for _ in "ab")
     tap(first, "pick", value="luck.")
     for presenter in first, reopened(first, second):
-        assert translate(presenter.view()["reading"], language).startswith("1? 2… 3. skill. ")
+        view = presenter.view()
+        assert translate(view["reading"], language).startswith("1? 2… ")
+        assert [translate(one["label"], language) for one in view["options"]] == ["3.", "skill."]
         assert translate(presenter.marks()[0].first_answer, language) == "3."
     question = questions.which_change_helps_most(SMALL, {"Fewer cards": {"cards": 3}})
     assert translate(question.answer_text, language) == "4"

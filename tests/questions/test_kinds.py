@@ -144,7 +144,6 @@ def test_an_order_is_mended_without_starting_again():
 
 def test_a_sort_takes_one_tap_for_each_item_and_points_to_one_mistake():
     quiz = QuizPresenter([SORT])
-    assert quiz.view()["reading"].startswith(f"Odd or even? {SORT.kind.choices[0]}. Odd or Even?")
     groups = {1: "Odd", 7: "Odd", 4: "Even", 10: "Odd"}
     view = answer(quiz, *(groups[item] for item in SORT.kind.choices))
     assert (said(view), pointed_at(view)) == ("Pair up 10 cubes.", ["10"])

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import shutthebox
 
-SHEETS = sorted(Path(shutthebox.__file__).parent.glob("*/**/styles.css"))
+PACKAGE = Path(shutthebox.__file__).parent
+SHARED = ("games/common/*.css", "lesson/*.css", "ui/widget.css", "ui/pane.css", "ui/dialog.css")
+SHEETS = [sheet for pattern in ("*/**/styles.css", *SHARED) for sheet in PACKAGE.glob(pattern)]
 A_CLASS_ALONE = re.compile(r"^(?:\.stb-root )?\.(stb-[\w-]+) *[{,]", re.MULTILINE)
 
 

@@ -130,7 +130,7 @@ def test_version_1_opens_and_gives_version_1_of_the_spreadsheet(computer):
         (b"", "not made by Save this class"),
         (b"name,score\nAnn,5", "not made by Save this class"),
         (b'{"format": "shutthebox/hand-in", "version": 2}', "not made by Save this class"),
-        (b'{"format": "shutthebox/class", "version": 2}', "newer shutthebox"),
+        (b'{"format": "shutthebox/class", "version": 3}', "newer shutthebox"),
         (b'{"format": "shutthebox/class", "version": 1}', "nothing was added"),
     ],
 )

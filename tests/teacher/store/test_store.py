@@ -228,7 +228,7 @@ def test_starting_reads_no_past_period_and_the_download_has_them_all(database):
     assert [line.split(",")[6] for line in history_of(second).splitlines()[1:]] == ["60", "70"]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, 5, 6, 7])
 def test_each_version_opens_whole(tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "classes.sqlite3")) as database:
         database.executescript((SAMPLES / f"class-v{version}.sql").read_text("utf-8"))
@@ -290,7 +290,7 @@ def test_two_old_classes_with_the_same_nickname_stay_apart(tmp_path):
 @pytest.mark.parametrize(
     ("made_by", "message"),
     [
-        ("PRAGMA user_version = 7", "version 7.*newer shutthebox"),
+        ("PRAGMA user_version = 8", "version 8.*newer shutthebox"),
         ("CREATE TABLE recipes (name)", "another program"),
         (None, "not a database.*Move it away"),
     ],

@@ -5,7 +5,10 @@ import { isShown } from "./dom.js";
 import { languageAt, withoutBidiControls } from "./language.js";
 
 const PROSE = ".stb-prose, .stb-step-sign, .stb-ending";
-const CHOICES = ".stb-choices > .stb-choice-button:not([data-card], [data-unready]), .stb-answer-tray > .stb-choice-button";
+const CHOICES = ".stb-choices > .stb-choice-button:not([data-card], [data-unready])";
+// A sort asks about one item at a time, and its groups are the choices.
+export const ITEM_TO_SORT = ".stb-choices:has(~ * > [data-group]) > [aria-pressed=true]";
+const GROUPS = "[data-group] > .stb-choice-button";
 
 /** Some words, and the element that gives their language. @typedef {{ text: string, from: Element, lit?: Element }} Phrase */
 
@@ -66,7 +69,8 @@ export function phraseOf(text, root) {
 
 /** Gives an activity's question or message, and then each choice by itself. @param {ReadAloudView} view @param {Element} root @returns {Phrase[]} */
 export function readingOf(view, root) {
-  const choices = view.message.tone === "plain" ? [...root.querySelectorAll(CHOICES)].filter(isShown) : [];
+  const selector = root.querySelector(GROUPS) ? `${ITEM_TO_SORT}, ${GROUPS}` : CHOICES;
+  const choices = view.message.tone === "plain" ? [...root.querySelectorAll(selector)].filter(isShown) : [];
   return [phraseOf(view.reading, root), ...choices.map((choice) => ({ ...nameOf(choice), lit: choice }))];
 }
 

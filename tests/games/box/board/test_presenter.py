@@ -171,8 +171,12 @@ def test_locked_and_hidden_settings_hold_against_the_browser():
     assert [switch["name"] for switch in board.view()["switches"]] == ["variation"]
 
 
-def test_an_unshuttable_box_says_so_and_offers_other_rules():
+def test_an_unshuttable_box_says_so_after_a_turn_and_offers_other_rules():
     board = BoardPresenter()
+    board.game.roll(1, 2)
+    board.game.turn_over(1)
+    assert board.view()["warning"] is None
+    board.game.roll(3, 3)
     assert board.view()["warning"]["text"] == "This box can never be shut: no die shows 7 to 12."
     assert tap(board, "make_winnable")["warning"] is None
     assert (board.game.rules.variation, board.game.rules.cards) == (1, 6)

@@ -3,7 +3,7 @@
 import { silence, speaksUnasked } from "../../ui/device-choices.js";
 import { isShown } from "../../ui/dom.js";
 import { CHANGED } from "../../ui/listening-event.js";
-import { hasBeenHeard, hush, introductionTo, nameOf, phraseOf, readingOf, speak, voiceFor } from "../../ui/speech.js";
+import { hasBeenHeard, hush, introductionTo, ITEM_TO_SORT, nameOf, phraseOf, readingOf, speak, voiceFor } from "../../ui/speech.js";
 
 /** @typedef {View & ReadAloudView & Partial<Pick<QuestionPaneView, "question_id">>} SpokenView */
 
@@ -43,6 +43,7 @@ export function narrate(root, signal) {
   // A reply waits for the name of whatever was tapped. Any other news interrupts.
   let wasTapped = false;
   let isFirstTap = true;
+  let wasAGroupTapped = false;
 
   root.addEventListener(
     "click",
@@ -54,7 +55,7 @@ export function narrate(root, signal) {
       // The browser refused to speak before the page was touched, so the instruction comes now.
       if (isFirstTap && isNarrating() && !hasBeenHeard()) speak(introductionTo(root));
       if (tapped) speak([nameOf(tapped)]);
-      [wasTapped, isFirstTap] = [true, false];
+      [wasTapped, isFirstTap, wasAGroupTapped] = [true, false, Boolean(/** @type {Element} */ (target).closest("[data-group]"))];
     },
     { capture: true },
   );
@@ -72,6 +73,8 @@ export function narrate(root, signal) {
     const phrases = view.trouble && (isAReply || view.trouble !== before.trouble) ? [phraseOf(view.trouble, root)] : [];
     if (view.question_id !== before.question_id && tone === "plain") phrases.push(...readingOf(view, root));
     else if (hasNewWords || isRepeated) phrases.push(phraseOf(view.question_id === undefined ? view.reading : text, root));
+    const nextToSort = isAReply && wasAGroupTapped && root.querySelector(ITEM_TO_SORT);
+    if (nextToSort) phrases.push({ ...nameOf(nextToSort), lit: nextToSort });
     if (phrases.length && !wasTapped) hush();
     if (isAReply) wasTapped = false;
     speak(phrases);
