@@ -102,6 +102,10 @@ def main() -> None:
         press(page, "Roll")
         photograph(page, "sum-and-difference", 768)
 
+        page.goto(f"{lessons}/practice.ipynb?skill=bonds_to_10")
+        press(page, "Let's go")
+        photograph(page, "practice", 670)
+
         page.goto(f"{lessons}/make-the-total.ipynb?step=3")
         hunt = page.locator(".stb-activity", has_text="every way to make 8")
         for way in ((8,), (5, 3), (6, 2), (1, 3, 4)):

@@ -109,8 +109,9 @@ def test_a_class_is_silent_until_the_teacher_says_and_then_one_tap_from_silence(
 def choose_switches(page, label):
     board = Board(page)
     board.press("Settings")
-    board.dialog.get_by_text("This device").click()
+    board.dialog.get_by_text("This device:").click()
     board.dialog.get_by_label("Switches").select_option(label=label)
+    expect(board.dialog.get_by_label("Switches")).to_be_in_viewport(ratio=0.99)
     board.press("Cancel")
     return board
 
@@ -134,7 +135,7 @@ def play_a_turn(board, press):
     "label", ["Two: Space moves, and Enter chooses", "One, with slow scanning"]
 )
 def test_a_whole_turn_with_switches(host, visit, label):
-    page = visit("about:blank")
+    page = visit("about:blank", checks.PHONE)
     page.clock.install()
     page.goto(host.address("make-the-total", "seed=3"))
     board, has_two = choose_switches(page, label), label.startswith("Two")
@@ -152,11 +153,11 @@ def test_a_whole_turn_with_switches(host, visit, label):
     play_a_turn(board, press)
 
 
-@pytest.mark.parametrize("lesson", ["play", "match-the-dice", "sum-and-difference"])
+@pytest.mark.parametrize("lesson", ["play", "match-the-dice", "sum-and-difference", "practice"])
 def test_at_twice_the_size_the_cards_and_dice_stay_with_the_button(host, visit, lesson):
     page = visit(host.address(lesson, "seed=3"), (512, 384))
     board = Board(page)
-    board.press("Roll")
+    board.press("Let's go" if lesson == "practice" else "Roll")
     for part in board.root.locator(".stb-card, .stb-dice, .stb-primary:visible").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 

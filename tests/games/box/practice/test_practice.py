@@ -287,3 +287,11 @@ def test_each_lesson_ends_with_a_skill_or_a_challenge_from_its_notes(name):
     lesson = LESSONS[name]
     notes = " ".join(lesson.notes.read_text("utf-8").lower().split())
     assert lesson.practice in SKILLS or (lesson.challenge and lesson.challenge.lower() in notes)
+
+
+def test_the_puzzle_that_the_hand_solves_does_not_count_as_known():
+    practice = opened("adding")
+    assert tap(practice, "next")["pointed_at"] == 2
+    try_cards(practice, 2)
+    assert practice.whole.tries == {}
+    assert tap(practice, "next")["pointed_at"] is None

@@ -206,7 +206,8 @@ class PracticePresenter(Presenter[PracticeView]):
         # A try from a device whose clock was far ahead would otherwise stay the latest for good.
         progress, skill = self.whole.as_of(_now() + DAY), self.set_skill
         fact = next_fact(progress, skill or progress.own_skill, self._asked, _now(), not skill)
-        self._puzzle = Puzzle(fact, support_for(progress, fact), is_shown=not self.whole)
+        is_the_very_first = not (self.whole or self._asked)
+        self._puzzle = Puzzle(fact, support_for(progress, fact), is_shown=is_the_very_first)
 
     def _check(self, puzzle: Puzzle) -> None:
         if not puzzle.chosen:
@@ -229,8 +230,11 @@ class PracticePresenter(Presenter[PracticeView]):
 
     def _record(self, puzzle: Puzzle, attempt: Try) -> None:
         """Only the first go at a puzzle counts, as the reply to a wrong one gives the answer."""
-        if not puzzle.misses:
-            self._asked.append(Asked(puzzle.fact, attempt.is_right))
+        if puzzle.misses:
+            return
+        self._asked.append(Asked(puzzle.fact, attempt.is_right))
+        # Following the hand says nothing about what the pupil knows.
+        if not (puzzle.is_shown and attempt.is_right):
             self._add(Progress({puzzle.fact.key: [self.whole.in_order(puzzle.fact, attempt)]}))
 
     def _add(self, news: Progress) -> None:

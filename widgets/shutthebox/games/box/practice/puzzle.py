@@ -71,8 +71,7 @@ class Puzzle:
             "dice": {
                 "faces": [*map(face, fact.roll)],
                 "label": dice_showing(fact.roll),
-                # Translators: A small label under the dice, which were placed and not rolled.
-                "count": say("Set for you"),
+                "count": "",
                 "roll_id": roll_id,
                 "used": False,
             },
