@@ -139,7 +139,11 @@ class Board(Widget):
             self.root.get_by_label("Your score").fill(str(score))
             self.rested()
             self.press("Check")
-        expect(self.root.locator(".stb-score")).to_have_text(str(score))
+        # A board with no points shows only the cards that are left.
+        if self.root.get_by_text("Cards left", exact=True).count():
+            assert self.showing == showing
+        else:
+            expect(self.root.locator(".stb-score")).to_have_text(str(score))
         return score
 
     def play_game(self, variation=1, scoring="sum", cards=12, doubles_end_turn=True, turns=3):

@@ -38,6 +38,7 @@ def test_design_simulate_reveal_download_and_reload(bench, by, theme):
     page = bench(reduced_motion="no-preference", color_scheme=theme)
     designer, lab, camp = (Widget(page, ".stb-bench", place, by) for place in range(3))
     designer.press("Keep this design")
+    designer.rested()
     designer.root.get_by_label("One die when the cards are low").press("Space")
     expect(designer.root.locator(".stb-panel")).to_contain_text(
         ["9.8%, about 1 in 10", "7.1%, about 1 in 14"]

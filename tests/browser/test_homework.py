@@ -51,8 +51,7 @@ def test_from_one_device_to_another_and_then_to_the_teacher(host, visit, tmp_pat
     for name, text in make_the_total(160):
         (tmp_path / name).write_text(text, "utf-8")
     (tmp_path / "cut.json").write_text("{")
-    at_school.get_by_role("link", name="Lessons").click()
-    at_school.get_by_role("link", name="Class work").click()
+    at_school.goto(host.address("class-work"))
     work = add(at_school, sorted(tmp_path.iterdir()))
     expect(work.root).to_contain_text("Make the total: 161 pupils", timeout=60_000)
     expect(work.root).to_contain_text("cut.json: It is damaged")

@@ -189,8 +189,10 @@ def test_names_show_as_typed_and_survive_a_mistake(play):
 
 def test_presets_and_the_offer_of_rules_that_can_be_won(play):
     board = play()
+    expect(board.root.locator(".stb-warning")).to_be_hidden()
+    board.play_turn(1, "sum", 12, True)
     expect(board.root.locator(".stb-warning")).to_contain_text("no die shows 7 to 12")
-    board.press("Use rules that can be won")
+    board.press("Use rules that can be won", "Start a new game")
     expect(board.root.locator(".stb-warning")).to_be_hidden()
     assert len(board.showing) == 6
     board.press("Settings")

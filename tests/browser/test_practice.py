@@ -53,7 +53,8 @@ def test_it_outlasts_a_holiday_belongs_to_one_animal_and_is_handed_in(host, visi
     # The name that was typed has expired, as any other work would.
     assert "Zoë" not in later.evaluate("JSON.stringify(localStorage)")
 
-    work = add(visit(host.address("class-work")), [file])
+    work = add(visit(host.address("class-work")), [file, hand_in(later, "", tmp_path)])
+    expect(work.root).to_contain_text("Practice: 1 pupil")
     expect(work.root).to_contain_text("6 is weak for 1 pupil. The usual slip: Counted one too few.")
     checks.assert_accessible(work.page)
 

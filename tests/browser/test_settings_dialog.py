@@ -17,7 +17,7 @@ def choose_five_cards_and_print(board):
     board.press("Settings")
     board.dialog.get_by_label("Cards", exact=True).select_option("5")
     board.dialog.get_by_label("Player 1's name").fill("Owl")
-    board.dialog.locator("details").evaluate("(fold) => (fold.open = true)")
+    board.dialog.locator("details").first.evaluate("(fold) => (fold.open = true)")
     board.use(board.dialog.get_by_role("button", name="Print this game"))
     expect(board.page.locator(".stb-printout .stb-paper-cards > div")).to_have_count(5)
 

@@ -131,6 +131,22 @@ def test_practice_follows_its_books_and_a_pairs_counts_for_neither(records):
     assert facts_met(records, class_list) == [["5+3"]]
 
 
+@pytest.mark.parametrize(("is_moved", "stars"), [(False, [1, 0]), (True, [0, 0])])
+def test_a_star_that_rests_on_another_childs_answers_does_not_move(records, is_moved, stars):
+    class_list = records.new_class("Year 1")
+    ann, ben = class_list.add(["Ann", "Ben"])
+    four_right = did(f1_1={0: None}, f6_6={0: None}, f6_5={0: None}, f6_4={0: None})
+    practise(records, class_list, [ann], four_right)
+    fifth = did(f5_3={1: None})
+    fifth.passed["adding"] = FIRST_DAY + DAY
+    book = practise(records, class_list, [ann], fifth)
+    if is_moved:
+        class_list.move_work(book.id, ann, ben)
+    records.database.flush()
+    found = read_practice(records.database.path, class_list.pupils)
+    assert [len(progress.passed) for progress in found.values()] == stars
+
+
 def test_practice_and_the_teachers_choices_go_to_another_computer(records, tmp_path):
     class_list = records.new_class("Year 1")
     (ann,) = class_list.add(["Ann"])

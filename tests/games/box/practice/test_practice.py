@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from shutthebox import Practice, SettingError
+from shutthebox.engine.errors import SaveError
 from shutthebox.games.box.practice import choosing
 from shutthebox.games.box.practice.choosing import Asked
 from shutthebox.games.box.practice.progress import WAITS, Progress, Try, as_a_save
@@ -85,7 +86,9 @@ def test_a_puzzle_takes_just_the_right_answers(key):
         ("5+3", 7, "One too few"),
         ("5+3", 5, "Used only one die"),
         ("4", 5, "Counted one too many"),
-        ("4-1", 6, "One too many"),
+        ("6-2", 5, "One too many"),
+        ("5-2", 7, "Added where the puzzle subtracts"),
+        ("5-2", 6, "Chose neither the sum nor the difference"),
         ("4+?=10", 7, "One too many"),
         ("3x3", 6, "Added where the rule multiplies"),
         ("4x3", 8, "One row out in the times table"),
@@ -230,7 +233,7 @@ def test_a_class_saves_only_this_periods_tries_and_the_teachers_skill_comes_firs
     with on_day(1):
         today = opened("dots", in_class=True, other_saves=[monday.save()], query="?skill=adding")
         assert (today.view()["garden"]["flowers"], today.finished) == (1, False)
-        assert today.set_skill.name == "adding"
+        assert today.assigned_skill.name == "adding"
         today.limits = lambda: Limits(skill="products")
         asked = play_puzzles(today)
     assert json.loads(today.save())["progress"]["tries"].keys() == set(asked)
@@ -240,12 +243,25 @@ def test_a_class_saves_only_this_periods_tries_and_the_teachers_skill_comes_firs
 def test_a_clock_that_was_once_years_ahead_loses_nothing_and_blocks_nothing():
     with on_day(4000):
         practice = opened("bonds_to_5")
-        play_puzzles(practice)
+        play_puzzles(practice, {"2+?=5": 4})
     with on_day(0):
         practice = opened("bonds_to_5", practice.save())
-        play_puzzles(practice, {"2+?=5": 4})
+        play_puzzles(practice)
+        assert practice.marks()[0].slips == ()
     assert practice.view()["garden"]["flowers"] == 2
-    assert practice.whole.as_of(FIRST_DAY + DAY).level(FACTS["2+?=5"]) == 0
+    assert [*practice.whole.passed] == ["bonds_to_5"]
+
+
+@pytest.mark.parametrize("fact", FACTS.values(), ids=FACTS)
+def test_a_saved_miss_is_refused_or_else_can_be_described(fact):
+    for cards in (*combinations(range(14), 1), *combinations(range(8), 2), fact.answer):
+        saved = {"tries": {fact.key: [[FIRST_DAY, *cards]]}, "passed": {}, "rounds": []}
+        try:
+            Progress.from_saved(saved)
+        except SaveError:
+            continue
+        assert cards != fact.answer
+        assert fact.slip(cards)
 
 
 def test_a_wrong_skill_is_named():

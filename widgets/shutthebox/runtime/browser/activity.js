@@ -59,7 +59,7 @@ function show(script, session, holder, signal) {
   const sayWaiting = createWaitingNotice(root);
   // The teacher's activities have no save, and are silent.
   const isAPupils = Boolean(session.host.frame().saved);
-  const tellTheNarrator = isAPupils ? narrate(root, signal) : () => {};
+  const narrateView = isAPupils ? narrate(root, signal) : () => {};
   if (isAPupils) root.addEventListener("click", prepareSounds);
   let isAnswering = false;
   const sound = (/** @type {SoundName} */ name) => void (isAPupils && isAnswering && playSound(name));
@@ -101,7 +101,7 @@ function show(script, session, holder, signal) {
     isAnswering = answered;
     draw(view);
     if (hadFocus && !hasVisibleFocus(root)) refocus(root);
-    tellTheNarrator(view, answered);
+    narrateView(view, answered);
     // A new node makes a screen reader speak, even if the words are the same as last time.
     const shouldSpeak = view.speech !== spoken || (answered && !root.querySelector("dialog[open]"));
     if (spoken !== null && shouldSpeak) voice.replaceChildren(make("p", "", {}, withoutBold(view.speech)), fileHelp.textContent ?? "");

@@ -53,6 +53,12 @@ export function isLasting(name) {
   return name.startsWith("practice:");
 }
 
+/** Forgets the name in Hand in's save. The id stays, so that Class work takes next term's file as the same pupil's. @param {Work[string]} card */
+function onlyTheIdentity(card) {
+  const { format, version, pupil, made } = parse(card?.saved);
+  return { saved: JSON.stringify({ format, version, pupil, made, name: "" }), progress: "" };
+}
+
 /** Removes every owner's old work, except for each animal's lasting saves. @param {number} days */
 export function removeExpired(days) {
   for (const name of device.names(EVERY_OWNER)) {
@@ -60,7 +66,9 @@ export function removeExpired(days) {
     // A record dated in the future expires too, or a clock that was once wrong would keep it for ever.
     const age = Math.abs(Date.now() - Number(record.left));
     if (age <= days * DAY_MS) continue;
-    const lasting = Object.entries(Object(record.work)).filter(([activity]) => record.animal && isLasting(activity));
-    device.write(name, lasting.length ? JSON.stringify({ ...record, work: Object.fromEntries(lasting) }) : "");
+    const saves = Object.entries(Object(record.work));
+    const lasting = saves.filter(([activity]) => record.animal && isLasting(activity));
+    const cards = saves.filter(([activity]) => activity.startsWith("hand-in-card:")).map(([activity, card]) => [activity, onlyTheIdentity(card)]);
+    device.write(name, lasting.length ? JSON.stringify({ ...record, work: Object.fromEntries([...lasting, ...cards]) }) : "");
   }
 }

@@ -108,7 +108,7 @@ class FactGrid:
             opens = button(pupil.name, "show_facts", pupil=index)
             rows.append({"name": pupil.name, "opens": opens, "cells": cells})
         # Translators: Heads a column: the first skill that each pupil has not passed yet.
-        headings = [*_headings_for(skill), say("Own level")]
+        headings = [*_headings_for(skill), say("Has reached")]
         view = _plain_view(say("Number facts"), [{"title": "", "headings": headings, "rows": rows}])
         view["controls"].append(select("shown_skill", say("Show"), SKILL_OPTIONS, skill.name))
         view["findings"] = _findings(

@@ -34,8 +34,8 @@ class Group(NamedTuple):
 
 class PupilsFacts:
     def __init__(self, name: str, progress: Progress, now: int) -> None:
-        self.name, self.progress = name, progress
-        self.now, self.last_week = _standings(progress), _standings(progress.as_of(now - WEEK))
+        self.name, self.progress = name, progress.up_to_today(now)
+        self.now, self.last_week = _standings(self.progress), _standings(progress.as_of(now - WEEK))
 
     def with_standing(
         self, standing: Standing, facts: Iterable[Fact] = FACTS.values()

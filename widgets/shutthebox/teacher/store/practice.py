@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 
 from ...engine.errors import GameError
+from ...games.box.practice.choosing import TO_PASS_AT_SIGHT
 from ...games.box.practice.progress import KIND, Progress, progress_in
+from ...games.box.practice.skills import SKILLS, Skill
 from .history import read_only
 
 _SAVES = f"""SELECT saved FROM books JOIN saves ON book = id
@@ -21,7 +23,20 @@ def practice_of(disk: sqlite3.Connection, pupil: int) -> Progress:
         # A save that came in another computer's file has never been checked.
         with suppress(GameError):
             parts.append(progress_in(saved))
-    return Progress.merged(parts)
+    progress = Progress.merged(parts)
+    # A book that was moved here may hold a pass that rested on another pupil's earlier tries.
+    progress.passed = {
+        name: when
+        for part in parts
+        for name, when in part.passed.items()
+        if _had_met_enough(parts, SKILLS[name], when)
+    }
+    return progress
+
+
+def _had_met_enough(parts: list[Progress], skill: Skill, when: int) -> bool:
+    met = {key for part in parts for key, tries in part.tries.items() if tries[0].when <= when}
+    return sum(fact.key in met for fact in skill.facts) >= min(*TO_PASS_AT_SIGHT, len(skill.facts))
 
 
 def read_practice(path: str, pupils: Iterable[int]) -> dict[int, Progress]:

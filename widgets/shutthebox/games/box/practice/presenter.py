@@ -102,7 +102,7 @@ class PracticePresenter(Presenter[PracticeView]):
         self._game: LastGame | None = None
 
     @property
-    def set_skill(self) -> Skill | None:
+    def assigned_skill(self) -> Skill | None:
         """The teacher's choice, or else the link's, or else the notebook's."""
         limits = self.limits()
         return SKILLS.get(limits.skill if limits else "", self._linked_skill)
@@ -158,7 +158,7 @@ class PracticePresenter(Presenter[PracticeView]):
         elif not self._puzzle.is_solved:
             return
         elif is_over(self._asked):
-            self._game = LastGame(self.set_skill or self.whole.own_skill)
+            self._game = LastGame(self.assigned_skill or self.whole.own_skill)
             self._puzzle = None
         else:
             self._set_a_puzzle()
@@ -203,8 +203,7 @@ class PracticePresenter(Presenter[PracticeView]):
             self.revision += game.revision - before
 
     def _set_a_puzzle(self) -> None:
-        # A try from a device whose clock was far ahead would otherwise stay the latest for good.
-        progress, skill = self.whole.as_of(_now() + DAY), self.set_skill
+        progress, skill = self.whole.up_to_today(_now()), self.assigned_skill
         fact = next_fact(progress, skill or progress.own_skill, self._asked, _now(), not skill)
         is_the_very_first = not (self.whole or self._asked)
         self._puzzle = Puzzle(fact, support_for(progress, fact), is_shown=is_the_very_first)
@@ -219,7 +218,8 @@ class PracticePresenter(Presenter[PracticeView]):
             puzzle.miss()
             raise IllegalMoveError(reason)
         puzzle.is_solved, skill, earned = True, SKILL_OF[puzzle.fact.key], Progress()
-        if skill.name not in self.whole.passed and has_earned_a_pass(self.whole, skill):
+        progress = self.whole.up_to_today(_now())
+        if skill.name not in progress.passed and has_earned_a_pass(progress, skill):
             earned.passed[skill.name] = _now()
             # Translators: {skill} is a name, such as "Bonds to 10". The child has passed it.
             star = say("You have won the star for “{skill}”!", skill=skill.label)
@@ -235,7 +235,8 @@ class PracticePresenter(Presenter[PracticeView]):
         self._asked.append(Asked(puzzle.fact, attempt.is_right))
         # Following the hand says nothing about what the pupil knows.
         if not (puzzle.is_shown and attempt.is_right):
-            self._add(Progress({puzzle.fact.key: [self.whole.in_order(puzzle.fact, attempt)]}))
+            attempt = self.whole.up_to_today(_now()).in_order(puzzle.fact, attempt)
+            self._add(Progress({puzzle.fact.key: [attempt]}))
 
     def _add(self, news: Progress) -> None:
         self._own.add(news)
@@ -339,7 +340,7 @@ class PracticePresenter(Presenter[PracticeView]):
 
     def marks(self) -> list[Mark]:
         """Marks the latest day's work. The teacher's grid of facts has the rest."""
-        tries = self._kept.tries
+        tries = self._kept.up_to_today(_now()).tries
         latest = max((own[-1].when for own in tries.values()), default=0)
         misses = [
             (FACTS[key], one.cards)

@@ -1,6 +1,6 @@
 """One pupil's progress: their tries at each fact, the skills passed, and the rounds finished.
 
-Merging two is a union, so it does not matter in which order, or how often, saves are merged.
+Merging two is a union, so merging the same save again adds nothing.
 Times are seconds since 1970. A new day is judged by the hours between, so no time zone is needed.
 """
 
@@ -23,7 +23,7 @@ WEEK = 7 * DAY
 OVERNIGHT = DAY // 2
 # The days that a fact waits in each level before it is due again.
 WAITS = (0, 1, 3, 7, 14, 28)
-# A fact below the first level is weak, and one that has reached the second is secure.
+# A fact below GETTING_THERE is weak.
 GETTING_THERE, SECURE = 2, 3
 
 
@@ -93,6 +93,10 @@ class Progress:
         tries = {key: [one for one in all if one.when <= when] for key, all in self.tries.items()}
         return type(self)({key: all for key, all in tries.items() if all}, self.passed, self.rounds)
 
+    def up_to_today(self, now: int) -> Self:
+        """Leaves out tries that a wrong clock dated far ahead, which would stay the latest."""
+        return self.as_of(now + DAY)
+
     @classmethod
     def merged(cls, parts: Iterable["Progress"]) -> Self:
         whole = cls()
@@ -130,7 +134,10 @@ def as_a_save(progress: Progress) -> str:
 
 
 def _worth_keeping(tries: list[Try]) -> list[Try]:
-    """Drops the tries that cannot affect a level, now or a week ago, so that a save stays small."""
+    """Drops the tries that cannot affect a level, now or a week ago, so that a save stays small.
+
+    So an old miss is forgotten, and no longer counts towards a usual slip.
+    """
     kept: list[Try] = []
     for one in sorted(set(tries)):
         was_right_today = kept and kept[-1].is_right and one.when - kept[-1].when < OVERNIGHT
@@ -144,7 +151,9 @@ def _try_from(fact: Fact, saved: Any) -> Try:
     if type(saved) is int:
         return Try(saved, True)
     when, *cards = map(_whole, saved)
-    if not (fact.showing - set(fact.given)).issuperset(cards) or len(set(cards)) < len(cards):
+    could_be_chosen = fact.showing.difference(fact.given).issuperset(cards)
+    is_a_miss = could_be_chosen and (not cards or fact.why_not(tuple(cards)))
+    if not is_a_miss or len(set(cards)) < len(cards):
         raise SaveError(say("The saved cards are not in this puzzle."))
     return Try(when, False, tuple(cards))
 

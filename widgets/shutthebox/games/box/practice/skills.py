@@ -58,14 +58,37 @@ class Fact:
         """Names the kind of mistake that these cards are."""
         if not cards:
             return ASKED_FOR_A_HINT
-        if self.rules.variation == 2 and cards == (sum(self.roll),):
-            return ADDED_TO_SUBTRACT
         return self.rules.move_rule.slip(self.roll, (*self.given, *cards))
 
     def example_of(self, cards: Move) -> str:
         """Describes one miss for the teacher, with what the pupil was told."""
         reason = self.why_not(cards) if cards else None
         return joined(": ", [self.name, reason or ASKED_FOR_A_HINT])
+
+
+class Difference(Fact):
+    """The game would also allow the sum, but this puzzle asks only for the difference."""
+
+    @property
+    def answer(self) -> Move:
+        return (max(self.roll) - min(self.roll),)
+
+    def why_not(self, cards: Move) -> str | None:
+        high, low = self.roll
+        if cards == self.answer:
+            return None
+        if cards == (high + low,):
+            # Translators: The child added two numbers, where the puzzle asked for a subtraction.
+            return say("You added. This time, take {second} away.", second=low)
+        # Translators: Tells a young child how to subtract, after a wrong answer.
+        return say("Not quite. Start at {first}, and count back {second}.", first=high, second=low)
+
+    def slip(self, cards: Move) -> str:
+        if cards == (sum(self.roll),):
+            return ADDED_TO_SUBTRACT
+        if not cards or cards[0] in self.roll or abs(cards[0] - self.answer[0]) == 1:
+            return super().slip(cards)
+        return say("Chose neither the sum nor the difference")
 
 
 class Skill(NamedTuple):
@@ -127,8 +150,8 @@ def _sum(high: int, low: int) -> Fact:
 
 
 def _difference(high: int, low: int) -> Fact:
-    rules = _rules(2, 6)
-    return Fact(
+    rules = _rules(2, 12)
+    return Difference(
         f"{high}-{low}",
         f"{high} − {low} = ?",
         f"{high} − {low} = {high - low}",
@@ -136,8 +159,7 @@ def _difference(high: int, low: int) -> Fact:
         say("What is {first} take away {second}? Choose that card.", first=high, second=low),
         rules,
         (high, low),
-        # With these two cards over, the difference is the only move.
-        rules.full_box - {high, high + low},
+        rules.full_box,
         lambda chosen: pictures.number_line(high, -low, top=6),
     )
 

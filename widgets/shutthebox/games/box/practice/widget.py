@@ -32,7 +32,7 @@ class Practice(PresenterWidget[PracticePresenter]):
     @state
     def skill(self) -> str:
         """The skill that the pupil is working on."""
-        return (self._presenter.set_skill or self._presenter.whole.own_skill).name
+        return (self._presenter.assigned_skill or self._presenter.whole.own_skill).name
 
     @state
     def rounds(self) -> int:
