@@ -59,6 +59,7 @@ const OUTPUTS = {
   "hosts/template/built/offline-downloads.js": inline("hosts/site/browser/offline-downloads.js"),
   "hosts/template/built/voila-page.js": inline("hosts/jupyter/browser/voila-page.js"),
   "hosts/template/built/arrival.js": inline("hosts/classroom/browser/arrival.js"),
+  "hosts/template/built/door.js": inline("hosts/classroom/browser/door.js"),
   "hosts/template/built/teacher.js": inline("hosts/classroom/browser/teacher.js"),
   "hosts/template/built/keeping-copies.js": inline("hosts/classroom/browser/keeping-copies.js"),
   "hosts/template/built/asking-before-leaving.js": inline("hosts/classroom/browser/asking-before-leaving.js"),

@@ -8,7 +8,7 @@ from tests import oracle
 from tests.browser import checks
 from tests.browser.hosts import on_every_host, on_hosts
 from tests.browser.non_reader import NonReader, heard, listening
-from tests.browser.players import Activity, Board, Camp, Steps, Widget, follow_a_link
+from tests.browser.players import Activity, Board, Camp, Steps, Widget, follow_a_link, hand_over
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, widgets_of
 
 YOUNG = ["match-the-dice", "sum-and-difference", "make-the-total", "ways-to-score"]
@@ -66,6 +66,9 @@ def test_a_wrong_move_and_a_tapped_choice_are_spoken_until_silence(host, visit):
     heard(page)
     board.press("Card 3", "Turn over", "Turn over")
     assert heard(page) == ["3", *["No die shows 3. The dice show 2 and 5."] * 2]
+    expect(board.root.locator("[data-pointed]")).to_have_accessible_name("Card 3")
+    board.press("Card 3")
+    assert heard(page) == ["3"]
     guess = Activity(page, 1)
     assert heard(page)[-4:] == [
         *("A bigger box", "This box has 12 cards. Can you turn them all over?", "Yes", "No")
@@ -102,6 +105,14 @@ def test_a_class_is_silent_until_the_teacher_says_and_then_one_tap_from_silence(
         heard(page)
         board.press("Next turn", "Roll")
         assert (page.evaluate("notes"), heard(page)) == (notes, [])
+
+        # The next child is spoken to, and can come in with switches.
+        page.evaluate("localStorage['shutthebox:choices'] = JSON.stringify({switches: 'two'})")
+        hand_over(page)
+        page.wait_for_function("said.includes('Who are you?')")
+        for key in ("Space", "Space", "Enter"):
+            page.keyboard.press(key)
+        page.wait_for_function("said.some((words) => words.startsWith('Add the dice'))")
         for one in (teacher, page):
             one.goto("about:blank")
 

@@ -397,7 +397,7 @@ interface BoardView {
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
-  pointed_at: number | "primary" | null;
+  pointed_at: number | "primary" | "cannot_go" | null;
   tick: number | null;
 }
 
@@ -424,7 +424,7 @@ interface BoxView {
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
-  pointed_at: number | "primary" | null;
+  pointed_at: number | "primary" | "cannot_go" | null;
   tick: number | null;
 }
 
@@ -1339,7 +1339,7 @@ interface PracticeView {
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
-  pointed_at: number | "primary" | null;
+  pointed_at: number | "primary" | "cannot_go" | null;
   tick: number | null;
   screen: "garden" | "puzzle" | "game";
   garden: GardenView;
@@ -1946,7 +1946,7 @@ interface WholeBoardView {
   coach: BoardNoteView | null;
   rules: BoardNoteView | null;
   warning: NeverShutView | null;
-  pointed_at: number | "primary" | null;
+  pointed_at: number | "primary" | "cannot_go" | null;
   tick: number | null;
   revision: number;
   trouble: string;

@@ -9,8 +9,9 @@ const [CHOICES, SILENT] = ["choices", "silent"];
 const stored = parse(device.read(CHOICES));
 /** `switches` is "two", or the seconds between moves for one switch, or "none". */
 export const choices = { speaks: stored.speaks === true, switches: String(stored.switches ?? "none") };
-// Silence lasts only for the tab, or tomorrow's child could not hear the instructions.
-let isSilent = Boolean(tab.read(SILENT));
+// Silence is one child's choice, in one tab, or the next child could not hear the instructions.
+let silentFor = tab.read(SILENT);
+const whoIsHere = () => document.querySelector("header .stb-animal")?.textContent || "nobody";
 
 /** @param {Partial<typeof choices>} changes */
 export function choose(changes) {
@@ -23,10 +24,10 @@ const linked = new URLSearchParams(location.search.toLowerCase().replaceAll("&am
 if (linked !== null) choose({ speaks: ["yes", "true", "on", "1"].includes(linked) });
 
 export const silence = {
-  isOn: () => isSilent,
+  isOn: () => silentFor === whoIsHere(),
   toggle() {
-    isSilent = !isSilent;
-    tab.write(SILENT, isSilent ? "yes" : "");
+    silentFor = silence.isOn() ? "" : whoIsHere();
+    tab.write(SILENT, silentFor);
     tellTheNarrator();
   },
 };
@@ -35,6 +36,10 @@ export const silence = {
 
 export function speaksUnasked() {
   return choices.speaks || document.body.hasAttribute("data-speaks");
+}
+
+export function isNarrating() {
+  return speaksUnasked() && !silence.isOn();
 }
 
 export function soundsAreAllowed() {

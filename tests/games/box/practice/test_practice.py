@@ -90,6 +90,7 @@ def test_a_puzzle_takes_just_the_right_answers(key):
         ("5-2", 7, "Added where the puzzle subtracts"),
         ("5-2", 6, "Chose neither the sum nor the difference"),
         ("4+?=10", 7, "One too many"),
+        ("4+?=10", 1, "Too few"),
         ("3x3", 6, "Added where the rule multiplies"),
         ("4x3", 8, "One row out in the times table"),
     ],
@@ -105,13 +106,15 @@ def test_a_child_who_knows_a_skill_passes_it_within_a_round(skill):
     assert [*practice.whole.passed] == [skill]
 
 
-def test_one_careless_slip_still_passes_within_a_round():
-    practice = opened("adding")
+@pytest.mark.parametrize("skill", SKILLS)
+def test_one_careless_slip_still_passes_within_a_round(skill):
+    practice = opened(skill)
     tap(practice, "next")
-    try_cards(practice, 9)
-    try_cards(practice, 2)
+    fact = fact_on(practice)
+    try_cards(practice, max(fact.showing - {*fact.given, *fact.answer}))
+    try_cards(practice, *fact.answer)
     play_puzzles(practice)
-    assert "adding" in practice.whole.passed
+    assert skill in practice.whole.passed
 
 
 def test_with_no_skill_a_child_climbs_to_the_first_that_they_do_not_know():

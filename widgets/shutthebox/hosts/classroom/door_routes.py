@@ -31,11 +31,16 @@ class OnTheWayHandler(PupilHandler):
             return self.base + route
         return Addresses(self.base).page(lesson) if lesson else self.base
 
+    @property
+    def speaks(self) -> bool:
+        return self.room.store.class_list.choices.speaks
+
     def let_in(self, device: str, pupils: Sequence[Pupil | None], is_sure: bool = False) -> None:
         """Sends the pupils on their way, but asks first if one of their animals is in use."""
         in_use = self.room.door.in_use_elsewhere(device, pupils)
         if in_use and not (is_sure or self.room.store.is_closed):
-            return self.show("in-use.html", in_use=in_use, chosen=_spelt(pupils), then=self.then)
+            asking = {"in_use": in_use, "chosen": _spelt(pupils), "speaks": self.speaks}
+            return self.show("in-use.html", **asking, then=self.then)
         try:
             self.room.door.let_in(device, pupils)
         except ClosedError:
@@ -131,6 +136,7 @@ class DoorHandler(OnTheWayHandler):
         return self.show(
             "door.html",
             words=WORDS,
+            speaks=self.speaks,
             then=self.then,
             own=[(book, _spelt(book.opened_by)) for book in own],
             others=sorted((pupil for pupil in everyone if pupil not in taken), key=_by_animal),

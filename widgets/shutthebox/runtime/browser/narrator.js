@@ -1,6 +1,6 @@
 /** Speaks each instruction and reply unasked, where that has been turned on. */
 
-import { silence, speaksUnasked } from "../../ui/device-choices.js";
+import { isNarrating, silence } from "../../ui/device-choices.js";
 import { isShown } from "../../ui/dom.js";
 import { CHANGED } from "../../ui/listening-event.js";
 import { hasBeenHeard, hush, introductionTo, ITEM_TO_SORT, nameOf, phraseOf, readingOf, speak, voiceFor } from "../../ui/speech.js";
@@ -11,8 +11,6 @@ import { hasBeenHeard, hush, introductionTo, ITEM_TO_SORT, nameOf, phraseOf, rea
 const views = new Map();
 /** The dialog, or the first element of the step, that was last announced. @type {Element | undefined} */
 let announced;
-
-export const isNarrating = () => speaksUnasked() && !silence.isOn();
 
 /** Reads out a step or a dialog when it first comes on show. @returns Whether it did. */
 function announce() {
@@ -44,6 +42,7 @@ export function narrate(root, signal) {
   let wasTapped = false;
   let isFirstTap = true;
   let wasAGroupTapped = false;
+  let wasACardTapped = false;
 
   root.addEventListener(
     "click",
@@ -55,6 +54,7 @@ export function narrate(root, signal) {
       // The browser refused to speak before the page was touched, so the instruction comes now.
       if (isFirstTap && isNarrating() && !hasBeenHeard()) speak(introductionTo(root));
       if (tapped) speak([nameOf(tapped)]);
+      wasACardTapped = Boolean(tapped?.matches(".stb-card"));
       [wasTapped, isFirstTap, wasAGroupTapped] = [true, false, Boolean(/** @type {Element} */ (target).closest("[data-group]"))];
     },
     { capture: true },
@@ -69,7 +69,9 @@ export function narrate(root, signal) {
     if (announce() || !before || !isNarrating() || !isShown(root) || document.querySelector("dialog[open]")) return;
     const { text, tone } = view.message;
     const isRepeated = isAReply && (tone === "again" || tone === "hint");
-    const hasNewWords = view.question_id === undefined ? view.reading !== before.reading : text !== before.message.text;
+    // Lifting a card clears a reason or a hint, but the instruction that comes back is not news.
+    const isMerelyCleared = wasACardTapped && tone === "plain" && before.message.tone !== "plain";
+    const hasNewWords = !isMerelyCleared && (view.question_id === undefined ? view.reading !== before.reading : text !== before.message.text);
     const phrases = view.trouble && (isAReply || view.trouble !== before.trouble) ? [phraseOf(view.trouble, root)] : [];
     if (view.question_id !== before.question_id && tone === "plain") phrases.push(...readingOf(view, root));
     else if (hasNewWords || isRepeated) phrases.push(phraseOf(view.question_id === undefined ? view.reading : text, root));

@@ -1,15 +1,15 @@
 /** Lets a lesson's page be played with switches, which reach a browser as the keys Space and Enter. */
 
-import { choices } from "../../ui/device-choices.js";
+import { choices, isNarrating } from "../../ui/device-choices.js";
 import { isShown } from "../../ui/dom.js";
 import { CHANGED } from "../../ui/listening-event.js";
 import { hush, nameOf, speak } from "../../ui/speech.js";
-import { isNarrating } from "./narrator.js";
 
 // Only what a pupil needs in order to play. The adults' tools are left to Tab and to touch.
 const STOPS = `
   .stb-body :is(.stb-card, .stb-choice-button, .stb-pad-key, .stb-square, .stb-primary, :is(.stb-extras, .stb-activity-extras) > button),
-  .stb-step-sign button, .stb-ending :is(a, button), .stb-step-next`;
+  .stb-step-sign button, .stb-ending :is(a, button), .stb-step-next, .stb-door :is(.stb-animal-button:enabled, form summary)`;
+const FOR_ADULTS = ".stb-terms *";
 const TYPED_IN = "textarea, select, input:not(.stb-answer input), [data-name=settings] *";
 
 let [timer, lastChoice] = [0, ""];
@@ -21,7 +21,7 @@ const isTyping = () => document.activeElement?.matches(TYPED_IN) || document.que
 function moveOn() {
   const dialog = document.querySelector("dialog[open]");
   const found = /** @type {HTMLElement[]} */ ([...(dialog?.querySelectorAll("button") ?? document.querySelectorAll(STOPS))]);
-  const stops = found.filter((stop) => isShown(stop) && !stop.hasAttribute("data-unready"));
+  const stops = found.filter((stop) => isShown(stop) && !stop.matches(`[data-unready], ${FOR_ADULTS}`));
   const here = document.activeElement ?? document.body;
   const next = stops.find((stop) => here.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING) ?? stops[0];
   next?.focus();
@@ -56,7 +56,7 @@ function followTheChoice() {
   if (choices.switches === lastChoice) return;
   lastChoice = choices.switches;
   // In JupyterLab, these keys belong to the notebook.
-  document.body.toggleAttribute("data-scanning", choices.switches !== "none" && Boolean(document.querySelector(".stb-lesson:not(.stb-teacher)")));
+  document.body.toggleAttribute("data-scanning", choices.switches !== "none" && Boolean(document.querySelector(".stb-lesson:not(.stb-teacher), .stb-door")));
   restartTheTimer();
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ...games.box.practice.progress import Progress
 from ...games.box.practice.skills import SKILLS
-from ...locale import joined, say
+from ...locale import joined, say, sentences
 from ...ui.controls import OptionView, SelectControl, Values, select
 from ...ui.views import ActivityView
 from ..lesson_marks import names_for_the_teacher
@@ -55,6 +55,8 @@ class ClassFactsPresenter(TeachersPresenter[ClassFactsView]):
 
     def _view(self) -> ClassFactsView:
         facts = self._grid.view([self._skill_menu()])
+        if facts["note"]:
+            facts["note"] = sentences(facts["note"], say("Reload this page to see newer answers."))
         set_apart = [
             say("{name}: {value}", name=pupil.known_as, value=SKILLS[pupil.skill].label)
             for pupil in self._list.pupils.values()

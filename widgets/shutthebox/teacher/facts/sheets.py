@@ -52,6 +52,9 @@ def sheets_view(pupils: Sequence[PupilsFacts]) -> FactSheetsView:
 
 
 def _on_paper(fact: Fact) -> PaperPuzzleView:
-    clues = pictures.beside(pictures.dice(*fact.roll), fact.draw(()), gap=20)
+    clues = pictures.dice(*fact.roll)
+    # The picture for reading one die has cards of its own, which would look like the choices.
+    if len(fact.roll) > 1:
+        clues = pictures.beside(clues, fact.draw(()), gap=20)
     drawn = pictures.above(clues, pictures.cards(fact.showing - set(fact.given)), gap=14)
     return {"prompt": fact.prompt, "question": fact.question, "picture": drawn.svg()}

@@ -171,7 +171,7 @@ class SteeringPresenter(TeachersPresenter[SteeringView]):
         if plan.steps:
             # Translators: A noun, on a short button. It sets which steps the pupils can open.
             buttons.append(button(say("Pace"), "pace", icon="settings"))
-        buttons.append(button(SOUND, "sound", icon="sound"))
+        buttons.append(button(SOUND, "sound"))
         class_page = f"teacher/classes/{self._live.store.class_list.id}"
         links: dict[str, str] = {say("Projector"): ADDRESS}
         for lesson in self._lessons:

@@ -254,9 +254,10 @@ class BoardPresenter(GamePresenter[Game, BoardView]):
 
     def _view(self) -> BoardView:
         scene = BoardScene(self.setup, self.turn, self.computer, self.scorekeeper, self.work)
+        was_refused = bool(self.feedback and self.feedback.tone == "again")
         return {
             **self._game_view(scene.play(self.feedback)),
-            **scene.box(self.spells_out_the_rules, bool(self.earlier)),
+            **scene.box(self.spells_out_the_rules, bool(self.earlier), was_refused),
         }
 
     def _still_of_the_table(self, view: BoardView) -> Iterable[StillPart]:

@@ -198,6 +198,7 @@ export function createBoard(stage) {
     cheer.hidden = !view.celebrate;
     setText(animal, pupilsAnimal());
     surroundings.primary.toggleAttribute("data-pointed", view.pointed_at === "primary");
+    for (const extra of stage.body.querySelectorAll(".stb-extras > button")) extra.toggleAttribute("data-pointed", extra.getAttribute("data-action") === (view.pointed_at ?? ""));
     view.cards.forEach(({ number }, index) => cards.children[index].toggleAttribute("data-pointed", number === view.pointed_at));
     if (before) followOn(view, before);
     before = view;

@@ -178,7 +178,9 @@ class BoardScene:
             reading=sentences(whose, message.text, *self.advice),
         )
 
-    def box(self, spells_out_the_rules: bool, has_earlier_games: bool) -> BoxView:
+    def box(
+        self, spells_out_the_rules: bool, has_earlier_games: bool, was_refused: bool
+    ) -> BoxView:
         options, warns = self.setup.options, "warning" not in self.setup.hidden
         has_played, turn = has_earlier_games or bool(self.scored or self.turn.index), self.turn
         return {
@@ -196,7 +198,7 @@ class BoardScene:
             "coach": self._coach() if options["coach"] else None,
             "rules": self._rules() if spells_out_the_rules or self.rules.has_house_rules else None,
             "warning": never_shut_warning(self.setup, self.work, has_played) if warns else None,
-            "pointed_at": pointed_at(self.turn),
+            "pointed_at": pointed_at(turn, was_refused),
             "tick": THINKING_MS if self._is_ticking() else None,
         }
 

@@ -92,7 +92,9 @@ def has_earned_a_pass(progress: Progress, skill: Skill) -> bool:
     if len(met) == len(skill.facts) and min(levels) >= GETTING_THERE:
         return True
     misses = sum(len(progress.misses(fact)) for fact in met)
-    return misses < len(TO_PASS_AT_SIGHT) and len(met) >= TO_PASS_AT_SIGHT[misses] and all(levels)
+    if misses >= len(TO_PASS_AT_SIGHT):
+        return False
+    return len(met) >= min(TO_PASS_AT_SIGHT[misses], len(skill.facts)) and all(levels)
 
 
 def _to_put_right(asked: Sequence[Asked]) -> list[Fact]:

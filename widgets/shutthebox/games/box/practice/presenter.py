@@ -252,6 +252,9 @@ class PracticePresenter(Presenter[PracticeView]):
         elif puzzle := self._puzzle:
             phase = "solved" if puzzle.is_solved else "choose"
             box = puzzle.box(f"{self._began}:{self._number(puzzle)}")
+            # Throughout a child's first round, the hand shows when to press the main button.
+            if not self.whole.rounds and len(puzzle.chosen) >= len(puzzle.fact.answer):
+                box["pointed_at"] = box["pointed_at"] or "primary"
             screen, board = "puzzle", {**game_view(self._puzzle_play(puzzle), TITLE, phase), **box}
         else:
             box = Puzzle(FACTS["1"], "none").box("")
@@ -297,7 +300,7 @@ class PracticePresenter(Presenter[PracticeView]):
         elif not game.begun:
             text = sentences(say("Now for a real game!"), view["message"]["text"])
             view["message"]["text"] = view["reading"] = view["speech"] = text
-        if len(self.whole.rounds) > 1:
+        if len(self.whole.rounds) > 1 and view["message"]["tone"] != "again":
             view["pointed_at"] = None
         return view
 
@@ -306,11 +309,11 @@ class PracticePresenter(Presenter[PracticeView]):
         limits, last_round = self.limits(), max(self.whole.rounds, default=-DAY)
         # Translators: The main button, which begins a round of puzzles. Keep it short.
         start = button(say("Let's go"), "next", icon="play")
-        if limits and limits.is_shared:
-            message = Message(say("Two of you are sharing, so these puzzles are just for fun."))
-        elif self._began and last_round >= self._began > _now() - OVERNIGHT:
+        if self._began and last_round >= self._began > _now() - OVERNIGHT:
             message = Message(say("You grew a flower! Well done. Come back tomorrow."), "good")
             start = button(say("Another round"), "next", icon="play")
+        elif limits and limits.is_shared:
+            message = Message(say("Two of you are sharing, so these puzzles are just for fun."))
         else:
             message = Message(say("Do some puzzles, and grow a flower."))
         return play_view(status, message, start)

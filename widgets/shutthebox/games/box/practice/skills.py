@@ -58,7 +58,9 @@ class Fact:
         """Names the kind of mistake that these cards are."""
         if not cards:
             return ASKED_FOR_A_HINT
-        return self.rules.move_rule.slip(self.roll, (*self.given, *cards))
+        # A bond or a total is asked by its number, so choosing what one die shows means nothing.
+        roll = (sum(self.roll),) if self.given or len(self.answer) == 3 else self.roll
+        return self.rules.move_rule.slip(roll, (*self.given, *cards))
 
     def example_of(self, cards: Move) -> str:
         """Describes one miss for the teacher, with what the pupil was told."""
