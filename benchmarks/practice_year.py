@@ -69,6 +69,8 @@ def time_one_run(browser: Browser, folder: Path, class_id: int) -> tuple[float, 
             address = f"{server.url}/teacher/classes/{class_id}"
             grid = seconds_to_open(page, f"{address}/practice", ".stb-fact-table")
             assert page.locator(".stb-fact-table tbody tr").count() == PUPILS + 1
+            # An open page of the teacher's reloads itself when a period starts.
+            page.goto("about:blank")
             teacher = Pupil(server.url)
             teacher.fetch(server.printed("Teacher"))
             teacher.submit(address, do="start")

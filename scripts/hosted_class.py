@@ -1,6 +1,7 @@
 """A teacher with no browser, who holds a class in her own Jupyter server."""
 
 import re
+from contextlib import suppress
 from html import unescape
 
 import psutil
@@ -45,5 +46,10 @@ class HostedTeacher(Pupil):
 
 
 def class_processes(server: Server) -> list[psutil.Process]:
-    children = psutil.Process(server.process.pid).children(recursive=True)
-    return [child for child in children if MODULE in child.as_dict(["cmdline"], [])["cmdline"]]
+    found = []
+    for child in psutil.Process(server.process.pid).children(recursive=True):
+        # A child may end while the list is being read.
+        with suppress(psutil.NoSuchProcess):
+            if MODULE in child.cmdline():
+                found.append(child)
+    return found

@@ -43,6 +43,7 @@ LESSON = [
     "SimulationLab(CampRules(players=2, markers=1))",
     "ClassResults(rules)",
     "Practice()",
+    "RuleDesigner(rules)",
     "HandIn()",
 ]
 CELLS = [Cell("markdown" if text[0] == "#" else "code", text, True, {}) for text in LESSON]
