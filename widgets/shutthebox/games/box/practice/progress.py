@@ -7,6 +7,7 @@ Times are seconds since 1970. A new day is judged by the hours between, so no ti
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from ....engine.errors import SaveError
@@ -151,11 +152,16 @@ def _try_from(fact: Fact, saved: Any) -> Try:
     if type(saved) is int:
         return Try(saved, True)
     when, *cards = map(_whole, saved)
-    could_be_chosen = fact.showing.difference(fact.given).issuperset(cards)
-    is_a_miss = could_be_chosen and (not cards or fact.why_not(tuple(cards)))
-    if not is_a_miss or len(set(cards)) < len(cards):
+    if not _is_a_miss(fact, tuple(cards)):
         raise SaveError(say("The saved cards are not in this puzzle."))
     return Try(when, False, tuple(cards))
+
+
+# A class's year has many thousands of misses, but only a few hundred different ones.
+@lru_cache(maxsize=4096)
+def _is_a_miss(fact: Fact, cards: Move) -> bool:
+    could_be_chosen = len(fact.showing.difference(fact.given).intersection(cards)) == len(cards)
+    return could_be_chosen and not (cards and fact.why_not(cards) is None)
 
 
 def _whole(number: Any) -> int:
