@@ -19,6 +19,7 @@ _SMALL_TEXT = """() => [...document.querySelectorAll('main *')]
     .map((part) => part.outerHTML.slice(0, 80))"""
 
 
+@on_hosts("class", "site")
 def test_the_youngest_lesson_is_finished_from_speech_and_pictures_alone(host, visit):
     page = listening(visit, checks.TABLET, has_touch=True)
     page.goto(host.address("match-the-dice", "speak=yes"))
@@ -58,6 +59,7 @@ def test_a_round_of_practice_is_finished_from_speech_and_pictures_alone(host, vi
     expect(page.locator(".stb-sky .stb-icon")).to_have_count(2)
 
 
+@on_hosts("class", "site")
 def test_a_wrong_move_and_a_tapped_choice_are_spoken_until_silence(host, visit):
     page = listening(visit)
     page.goto(host.address("match-the-dice", "speak=yes"))

@@ -3,6 +3,7 @@
 import json
 import random
 import secrets
+import time
 
 from shutthebox.runtime.page import Page
 from shutthebox.runtime.runner import Notebook
@@ -51,10 +52,11 @@ def play(sources):
 
 
 def play_all(lessons):
-    """Plays each lesson, with the same seeds and identities in any Python."""
-    usual = secrets.randbits, secrets.token_hex
+    """Plays each lesson, with the same seeds, identities and time in any Python."""
+    usual = secrets.randbits, secrets.token_hex, time.time
     secrets.randbits, secrets.token_hex = lambda bits: 7, lambda length: "ab" * length
+    time.time = lambda: 1_800_000_000.0
     try:
         return {name: play(sources) for name, sources in lessons.items()}
     finally:
-        secrets.randbits, secrets.token_hex = usual
+        secrets.randbits, secrets.token_hex, time.time = usual

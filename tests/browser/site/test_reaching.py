@@ -77,7 +77,7 @@ def test_the_one_file_has_everything_and_asks_for_nothing(one_file, visit):
         lab.press("Download CSV")
     assert len(download.value.path().read_text().splitlines()) == 101
 
-    page.get_by_role("link", name="Lessons").click()
+    page.goto(one_file.as_uri())
     page.locator("a[href='?page=notes/products']").click()
     page.get_by_role("link", name="Worksheet and answers").click()
     with page.expect_download() as download:

@@ -43,11 +43,13 @@ class SiteAddresses(Addresses):
     """Relative addresses, so that a site works under any prefix. `base` leads to the site's top."""
 
     class_work_page: Lesson | None = None
+    links_to_printables: bool = True
 
     on_a_site = True
 
     def class_work(self, lessons: Sequence[Lesson]) -> str:
-        return self.page(self.class_work_page) if self.class_work_page else ""
+        page = None if self.for_pupils else self.class_work_page
+        return self.page(page) if page else ""
 
     def of(self, path: str) -> str:
         """The address of the file that has this path in the site."""
@@ -70,7 +72,7 @@ class SiteAddresses(Addresses):
 
     @property
     def has_printables(self) -> bool:
-        return True
+        return self.links_to_printables
 
 
 @dataclass(frozen=True)

@@ -125,7 +125,8 @@ class Site:
         gallery = gallery_html(listed, to, language)
         pages = {HOME: self._page("site-home.html", to, gallery=gallery, words=OFFLINE_WORDS)}
         if self.for_teachers:
-            for_pupils = replace(from_a_folder, for_pupils=True)
+            # This site's printables have the answers.
+            for_pupils = replace(from_a_folder, for_pupils=True, links_to_printables=False)
             gallery = gallery_html(listed, for_pupils, language)
             pages[PUPILS_HOME] = self._page("home.html", for_pupils, gallery=gallery)
         for ready in self.ready:

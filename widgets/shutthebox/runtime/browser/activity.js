@@ -57,12 +57,10 @@ function show(script, session, holder, signal) {
   claimKeys(root, signal);
   root.addEventListener("click", showWhatUnfolds);
   const sayWaiting = createWaitingNotice(root);
-  // The teacher's activities have no save, and are silent.
-  const isAPupils = Boolean(session.host.frame().saved);
-  const narrateView = isAPupils ? narrate(root, signal) : () => {};
-  if (isAPupils) root.addEventListener("click", prepareSounds);
+  /** @type {ReturnType<typeof narrate> | null} */
+  let narrateView = null;
   let isAnswering = false;
-  const sound = (/** @type {SoundName} */ name) => void (isAPupils && isAnswering && playSound(name));
+  const sound = (/** @type {SoundName} */ name) => void (narrateView && isAnswering && playSound(name));
   const stage = { holder, root, body, send, signal, draft: session.draft, sound };
   if (!script.holdsOthers) shareWidth(body, stage, "root", ROOT_WIDTHS);
   const draw = script.create(stage);
@@ -98,10 +96,15 @@ function show(script, session, holder, signal) {
     setText(fileHelp, (view.download && window !== top && session.words?.no_file) || "");
     if (answered && view.download) download(view.download);
     resume.draw(view.resume);
+    // The teacher's activities have no save, and are silent. Nor has the site's picture, before Python comes.
+    if (!narrateView && session.host.frame().saved) {
+      narrateView = narrate(root, signal);
+      root.addEventListener("click", prepareSounds);
+    }
     isAnswering = answered;
     draw(view);
     if (hadFocus && !hasVisibleFocus(root)) refocus(root);
-    narrateView(view, answered);
+    narrateView?.(view, answered);
     // A new node makes a screen reader speak, even if the words are the same as last time.
     const shouldSpeak = view.speech !== spoken || (answered && !root.querySelector("dialog[open]"));
     if (spoken !== null && shouldSpeak) voice.replaceChildren(make("p", "", {}, withoutBold(view.speech)), fileHelp.textContent ?? "");
