@@ -111,10 +111,13 @@ def test_a_class_is_silent_until_the_teacher_says_and_then_one_tap_from_silence(
         # The next child is spoken to, and can come in with switches.
         page.evaluate("localStorage['shutthebox:choices'] = JSON.stringify({switches: 'two'})")
         hand_over(page)
-        page.wait_for_function("said.includes('Who are you?')")
-        for key in ("Space", "Space", "Enter"):
-            page.keyboard.press(key)
         page.wait_for_function("said.some((words) => words.startsWith('Add the dice'))")
+        page.goto(f"{server.url}/shutthebox/who")
+        page.wait_for_function("said.includes('Who are you?')")
+        page.keyboard.press("Space")
+        expect(page.locator(".stb-animal-button").first).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator("header .stb-nickname")).to_be_attached()
         for one in (teacher, page):
             one.goto("about:blank")
 
