@@ -104,7 +104,7 @@ def main() -> None:
 
         page.goto(f"{lessons}/practice.ipynb?skill=bonds_to_10")
         press(page, "Let's go")
-        photograph(page, "practice", 670)
+        photograph(page, "practice", 700)
 
         page.goto(f"{lessons}/make-the-total.ipynb?step=3")
         hunt = page.locator(".stb-activity", has_text="every way to make 8")
