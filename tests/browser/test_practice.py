@@ -59,6 +59,20 @@ def test_it_outlasts_a_holiday_belongs_to_one_animal_and_is_handed_in(host, visi
     checks.assert_accessible(work.page)
 
 
+@on_hosts("voila", "site")
+def test_a_file_from_home_adds_to_the_practice_at_school(host, visit, tmp_path):
+    home, school = (visit(host.address("practice"), checks.TABLET) for _ in range(2))
+    do_the_puzzles(home)
+    file = hand_in(home, "", tmp_path)
+    do_the_puzzles(school)
+    school.locator("input[type=file]").set_input_files(file)
+    expect(school.get_by_text("Your practice will stay").first).to_be_visible()
+    school.get_by_role("button", name="Open it").click()
+    expect(school.locator(".stb-flower")).to_have_count(2)
+    school.reload()
+    expect(school.locator(".stb-flower")).to_have_count(2)
+
+
 def test_a_class_keeps_it_for_each_pupil_and_the_teacher_sets_skills(visit):
     with running(a_class("practice", 4)) as server:
         teacher = Teacher(visit, server)

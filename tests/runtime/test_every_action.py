@@ -20,7 +20,7 @@ import pytest
 
 from scripts.contract import PACKAGE, presenters
 from shutthebox.games.box.board.presenter import BoardPresenter
-from shutthebox.games.box.practice.presenter import LastGame
+from shutthebox.games.box.practice.last_game import LastGame
 from shutthebox.runtime.actions import arguments_for, fits
 from shutthebox.runtime.presenter import Presenter
 from shutthebox.runtime.views import CommonView, View

@@ -44,6 +44,8 @@ class Presenter(ABC, Generic[OwnView]):
     # What a pupil is told to do when a later widget waits for this one.
     # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH: ClassVar[str] = say("finish the activity")
+    # If it overrides `with_lasting_work`, what a pupil is told before they open a file.
+    WHAT_LASTS: ClassVar[str] = ""
     CONNECTION: ClassVar[ConnectionWords] = CONNECTION
     # How many pieces of earlier work it keeps, and how many characters they may take in a save.
     MOST_EARLIER: ClassVar[int] = 1
@@ -96,6 +98,10 @@ class Presenter(ABC, Generic[OwnView]):
 
     def _restore_history(self, saved: dict[str, Any]) -> None:
         """Loads what `_history` gave, which an old save lacks. It raises as `_restore` does."""
+
+    def with_lasting_work(self, saved: str) -> str:
+        """Adds, to a save from the pupil's file, any work here that a file must not replace."""
+        return saved
 
     def tasks(self) -> list[Task]:
         """Lists what the activity asks of a pupil. The list must not change as the pupil works."""

@@ -188,7 +188,11 @@ class HandInPresenter(Presenter[HandInView]):
         self._expect_no_busy_activity()
         activities, self._offered = self._activities(), None
         before, leaving = self._work(), self._as_earlier()
-        unread = self._reopen({name: entry.saved for name, entry in file.work.items()})
+        arriving = {
+            name: activities[name].presenter.with_lasting_work(file.work[name].saved)
+            for name in file.work.keys() & activities.keys()
+        }
+        unread = self._reopen(arriving)
         # A save from another edition may fail to open without being damaged.
         if any(file.work[name].edition == activities[name].edition for name in unread):
             self._reopen(before)
@@ -220,10 +224,12 @@ class HandInPresenter(Presenter[HandInView]):
     def _view(self) -> HandInView:
         text = say("Save your work as a file, to give to your teacher.")
         if self._offered:
+            warning = say("That file will take the place of the work on this page.")
+            lasting = {activity.presenter.WHAT_LASTS for activity in self._activities().values()}
             pane = question_pane(
                 TITLE,
                 text,
-                Message(say("That file will take the place of the work on this page."), "hint"),
+                Message(sentences(warning, *sorted(lasting)), "hint"),
                 # Translators: A button. "It" is a file.
                 primary=button(say("Open it"), "replace"),
                 extras=[button(say("Keep what is here"), "keep")],

@@ -4,16 +4,16 @@ import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, Self, TypedDict
+from typing import Any, Literal
 from urllib.parse import parse_qsl
 
 from ....engine.checks import YES_OR_NO, check_choice
 from ....engine.errors import GameError, IllegalMoveError
 from ....engine.words import quoted
-from ....locale import listed, say, say_count, sentences
+from ....locale import listed, say, sentences
 from ....runtime.class_line import Limits
 from ....runtime.links import Visit
-from ....runtime.marks import WRONG_TRIES_WHEN_STUCK, Mark, Slip, State, Task
+from ....runtime.marks import Mark, Task
 from ....runtime.presenter import Presenter
 from ....ui.dialogs import dialog
 from ....ui.listening import THIS_DEVICE
@@ -22,35 +22,25 @@ from ....ui.views import Message, button
 from ...common.controls import SETTINGS_TITLE
 from ...common.view import PlayView, StatusView, game_view, play_view
 from ...common.words import DONE, with_full_stop
-from ..board.presenter import BoardPresenter
 from ..board.still import board_still
 from ..board.view import KEYS, MAIN_BUTTONS, BoardView
 from .choosing import (
     MOST_PUZZLES,
-    PUZZLES,
     Asked,
     has_earned_a_pass,
     is_over,
     next_fact,
     support_for,
 )
+from .garden import GardenView, flowers_in_words, garden_view
+from .last_game import LastGame
+from .marking import mark_for
 from .progress import DAY, KIND, OVERNIGHT, VERSION, Progress, Try, progress_in
 from .puzzle import Puzzle
 from .skills import FACTS, SKILL_OF, SKILLS, Skill
 
 # Translators: A noun: the name of the page where a child does a few puzzles each day.
 TITLE = say("Practice")
-
-
-class GardenView(TypedDict):
-    """What practice has grown: a flower for each round, and a star for each skill."""
-
-    flowers: int
-    stars: int
-    label: str
-    # Each puzzle of this round is a seed, which sprouts when the puzzle is done.
-    seeds: int
-    sprouts: int
 
 
 class PracticeView(BoardView):
@@ -60,34 +50,14 @@ class PracticeView(BoardView):
     is_faint: bool
 
 
-class LastGame(BoardPresenter):
-    """The game that ends a round: one real turn, by the rules that suit a skill."""
-
-    def __init__(self, skill: Skill) -> None:
-        super().__init__(skill.game.in_use() | {"dots": skill.name == "dots"})
-        self.skill = skill
-        parts = ["settings", "teacher", "totals", "scores", "points", "warning"]
-        self.setup.hidden = self.SETUP.named(parts, parts=True)
-
-    @classmethod
-    def from_saved(cls, saved: dict[str, Any]) -> Self:
-        game = cls(SKILLS[saved["skill"]])
-        game._open(json.dumps(saved["board"]))
-        return game
-
-    def saved(self) -> dict[str, Any]:
-        return {"skill": self.skill.name, "board": json.loads(self.save())}
-
-    def board_view(self) -> BoardView:
-        return self._view()
-
-
 class PracticePresenter(Presenter[PracticeView]):
     """In a class a save has only its own tries, so that moving a book moves just those."""
 
     KIND, VERSION = KIND, VERSION
     # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("finish a round of practice")
+    # Translators: Follows "That file will take the place of the work on this page."
+    WHAT_LASTS = say("Your practice will stay, and the practice in the file will be added to it.")
 
     def __init__(self, skill: Skill | None) -> None:
         super().__init__()
@@ -121,7 +91,7 @@ class PracticePresenter(Presenter[PracticeView]):
 
     def progress(self) -> str:
         if rounds := len(self.whole.rounds):
-            return _flowers_in_words(rounds) if self.begun else ""
+            return flowers_in_words(rounds) if self.begun else ""
         return say("A round of practice had been started.") if self.begun else ""
 
     def arrive(self, visit: Visit) -> bool:
@@ -248,10 +218,10 @@ class PracticePresenter(Presenter[PracticeView]):
         screen: Literal["garden", "puzzle", "game"]
         board: BoardView
         if self._game:
-            screen, board = "game", self._game_view(self._game)
+            screen, board = "game", self._game.board_view(points=len(self.whole.rounds) <= 1)
         elif puzzle := self._puzzle:
             phase = "solved" if puzzle.is_solved else "choose"
-            box = puzzle.box(f"{self._began}:{self._number(puzzle)}")
+            box = puzzle.box(f"{self._began}:{puzzle.number(len(self._asked))}")
             # Throughout a child's first round, the hand shows when to press the main button.
             if not self.whole.rounds and len(puzzle.chosen) >= len(puzzle.fact.answer):
                 box["pointed_at"] = box["pointed_at"] or "primary"
@@ -266,12 +236,9 @@ class PracticePresenter(Presenter[PracticeView]):
             "settings": button(SETTINGS_TITLE, "settings", icon="settings"),
             "tools": [],
             "screen": screen,
-            "garden": self._garden(),
+            "garden": garden_view(self.whole, self._puzzle, len(self._asked)),
             "is_faint": bool(self._unsolved and self._unsolved.support == "faint"),
         }
-
-    def _number(self, puzzle: Puzzle) -> int:
-        return len(self._asked) + (not (puzzle.misses or puzzle.is_solved))
 
     def _puzzle_play(self, puzzle: Puzzle) -> PlayView:
         fact = puzzle.fact
@@ -292,18 +259,6 @@ class PracticePresenter(Presenter[PracticeView]):
             onwards = button(say("Play a game"), "next", icon="dice")
         return play_view(status, self.feedback or Message(_praise(puzzle), "good"), onwards)
 
-    def _game_view(self, game: LastGame) -> BoardView:
-        view = game.board_view()
-        if game.phase == "over":
-            # Translators: The main button, which goes to the flowers that practice has grown.
-            view["primary"], view["extras"] = button(say("My garden"), "next", icon="next"), []
-        elif not game.begun:
-            text = sentences(say("Now for a real game!"), view["message"]["text"])
-            view["message"]["text"] = view["reading"] = view["speech"] = text
-        if len(self.whole.rounds) > 1 and view["message"]["tone"] != "again":
-            view["pointed_at"] = None
-        return view
-
     def _garden_play(self) -> PlayView:
         status: StatusView = {"seat": None, "text": say("My garden"), "detail": ""}
         limits, last_round = self.limits(), max(self.whole.rounds, default=-DAY)
@@ -318,20 +273,6 @@ class PracticePresenter(Presenter[PracticeView]):
             message = Message(say("Do some puzzles, and grow a flower."))
         return play_view(status, message, start)
 
-    def _garden(self) -> GardenView:
-        flowers, stars, puzzle = len(self.whole.rounds), len(self.whole.passed), self._puzzle
-        done = self._number(puzzle) - (not puzzle.is_solved) if puzzle else 0
-        won = say_count("{count} star has been won.", "{count} stars have been won.", stars)
-        # Translators: For a screen reader: how far through a round of puzzles the child is.
-        so_far = say_count("{count} puzzle is done.", "{count} puzzles are done.", done)
-        return {
-            "flowers": flowers,
-            "stars": stars,
-            "label": so_far if puzzle else sentences(_flowers_in_words(flowers), won),
-            "seeds": max(PUZZLES, self._number(puzzle)) if puzzle else 0,
-            "sprouts": done,
-        }
-
     def still(self, view: PracticeView) -> list[StillPart]:
         table = () if view["screen"] == "garden" else board_still(view)
         return headed_still(TITLE, view["status"]["text"], table, view["message"])
@@ -342,24 +283,8 @@ class PracticePresenter(Presenter[PracticeView]):
         return [Task("practice", TITLE)]
 
     def marks(self) -> list[Mark]:
-        """Marks the latest day's work. The teacher's grid of facts has the rest."""
-        tries = self._kept.up_to_today(_now()).tries
-        latest = max((own[-1].when for own in tries.values()), default=0)
-        misses = [
-            (FACTS[key], one.cards)
-            for key, own in tries.items()
-            for one in own
-            if not one.is_right and one.when > latest - OVERNIGHT
-        ]
-        slips = tuple(Slip(fact.slip(cards), fact.example_of(cards)) for fact, cards in misses)
         in_a_row = self._unsolved.misses if self._unsolved else 0
-        if in_a_row >= WRONG_TRIES_WHEN_STUCK:
-            state = State.STUCK
-        elif self.finished:
-            state = State.RIGHT_IN_THE_END if slips else State.RIGHT_FIRST_TIME
-        else:
-            state = State.WORKING if self.begun else State.NOT_STARTED
-        return [Mark(state, slips=slips, wrong_in_a_row=in_a_row)]
+        return [mark_for(self._kept.up_to_today(_now()), self.begun, in_a_row)]
 
     def _saved(self) -> dict[str, Any]:
         return {
@@ -384,6 +309,13 @@ class PracticePresenter(Presenter[PracticeView]):
         if abs(_now() - self._began) > OVERNIGHT:
             self._asked, self._puzzle, self._game = [], None, None
 
+    def with_lasting_work(self, saved: str) -> str:
+        # A damaged save is passed on as it is, so that opening it says what is wrong.
+        with suppress(GameError):
+            progress = Progress.merged([progress_in(saved), self._kept])
+            return json.dumps(json.loads(saved) | {"progress": progress.saved()})
+        return saved
+
     def _history(self) -> dict[str, Any]:
         return {"progress": self._kept.saved()}
 
@@ -399,7 +331,3 @@ def _now() -> int:
 def _praise(puzzle: Puzzle) -> str:
     # Translators: The child's answer is right. The whole sum follows.
     return sentences(say("Yes!"), with_full_stop(puzzle.working))
-
-
-def _flowers_in_words(count: int) -> str:
-    return say_count("{count} flower has grown.", "{count} flowers have grown.", count)

@@ -42,6 +42,10 @@ class Puzzle:
         kept = () if fact.is_one_card else others
         self.chosen = others if card in self.chosen else (*kept, card)
 
+    def number(self, asked: int) -> int:
+        """Gives its place in a round, where the pupil has had a go at `asked` puzzles so far."""
+        return asked + (not (self.misses or self.is_solved))
+
     def miss(self) -> None:
         self.misses, self.chosen, self.support = self.misses + 1, (), "whole"
         self.is_shown = self.is_shown or self.misses >= TRIES_BEFORE_THE_ANSWER
