@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 
 import pytest
 
@@ -55,7 +56,10 @@ def start(name):
         # WebKitGTK 2.50 can crash, rarely, inside IPInt, its new WebAssembly interpreter.
         # This chooses the older interpreter.
         variables = {**os.environ, "JSC_useWasmIPInt": "false"}
-        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=variables)
+        # The browser's own output goes into a failure's report.
+        service = webdriver.WebKitGTKService(
+            shutil.which("WebKitWebDriver"), env=variables, log_output=subprocess.STDOUT
+        )
         options = webdriver.WebKitGTKOptions()
         options.add_argument("--automation")
         return webdriver.WebKitGTK(options=options, service=service)
@@ -115,7 +119,14 @@ class Visitor:
         assert self.text(".stb-score") == str(sum(showing))
 
 
-@pytest.fixture(params=["webkit", "firefox"])
+# WebKitGTK's own processes die now and then, and its driver reports that in one of these two ways.
+# A page that always crashes it still fails, and no other failure gets a second go.
+ONCE_MORE_AFTER_A_CRASH = pytest.mark.flaky(
+    reruns=1, only_rerun=[r"^WebDriverException: Message: \s*$", "because of page crash"]
+)
+
+
+@pytest.fixture(params=[pytest.param("webkit", marks=ONCE_MORE_AFTER_A_CRASH), "firefox"])
 def visitor(request, monkeypatch):
     monkeypatch.setitem(os.environ, "SE_OFFLINE", "true")
     visitor = Visitor(request.param)
