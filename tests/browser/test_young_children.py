@@ -169,6 +169,15 @@ def test_a_whole_turn_with_switches(host, visit, label):
     play_a_turn(board, press)
 
 
+def test_a_child_with_switches_hears_the_card_that_roll_takes_them_to(host, visit):
+    page = listening(visit, checks.TABLET)
+    page.goto(host.address("make-the-total", "seed=3&speak=yes"))
+    board = choose_switches(page, "Two: Space moves, and Enter chooses")
+    board.button("Roll").press("Enter")
+    expect(board.root.get_by_label("Card 1", exact=True)).to_be_focused()
+    assert heard(page)[-1] == "1"
+
+
 @pytest.mark.parametrize("lesson", ["play", "match-the-dice", "sum-and-difference", "practice"])
 def test_at_twice_the_size_the_cards_and_dice_stay_with_the_button(host, visit, lesson):
     page = visit(host.address(lesson, "seed=3"), (512, 384))

@@ -44,8 +44,8 @@ class Presenter(ABC, Generic[OwnView]):
     # What a pupil is told to do when a later widget waits for this one.
     # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH: ClassVar[str] = say("finish the activity")
-    # If it overrides `with_lasting_work`, what a pupil is told before they open a file.
-    WHAT_LASTS: ClassVar[str] = ""
+    # What a pupil is told before they open a file. It must agree with `with_lasting_work`.
+    BEFORE_A_FILE: ClassVar[str] = say("That file will take the place of the work on this page.")
     CONNECTION: ClassVar[ConnectionWords] = CONNECTION
     # How many pieces of earlier work it keeps, and how many characters they may take in a save.
     MOST_EARLIER: ClassVar[int] = 1

@@ -113,9 +113,10 @@ export function createSurroundings(stage, table, values = () => ({})) {
 
 /** On a small screen, scrolls so that the table and its buttons can be seen at once. @param {Element} table @param {Element} actions */
 function keepTogether(table, actions) {
+  if (!matchMedia(SMALL_SCREEN).matches) return;
   const { top, bottom } = actions.getBoundingClientRect();
   const isInUse = top < innerHeight + table.clientHeight && bottom > 0;
-  if (!(matchMedia(SMALL_SCREEN).matches && isInUse)) return;
+  if (!isInUse) return;
   table.scrollIntoView({ block: "nearest" });
   actions.scrollIntoView({ block: "nearest" });
 }

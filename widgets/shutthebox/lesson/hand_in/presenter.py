@@ -224,12 +224,11 @@ class HandInPresenter(Presenter[HandInView]):
     def _view(self) -> HandInView:
         text = say("Save your work as a file, to give to your teacher.")
         if self._offered:
-            warning = say("That file will take the place of the work on this page.")
-            lasting = {activity.presenter.WHAT_LASTS for activity in self._activities().values()}
+            warnings = {one.presenter.BEFORE_A_FILE for one in self._activities().values()}
             pane = question_pane(
                 TITLE,
                 text,
-                Message(sentences(warning, *sorted(lasting)), "hint"),
+                Message(sentences(*sorted(warnings)), "hint"),
                 # Translators: A button. "It" is a file.
                 primary=button(say("Open it"), "replace"),
                 extras=[button(say("Keep what is here"), "keep")],

@@ -14,14 +14,18 @@ let announced;
 
 /** Reads out a step or a dialog when it first comes on show. @returns Whether it did. */
 function announce() {
+  // Asking what is on show makes the browser lay out the page, which would slow every silent tap.
+  if (!isNarrating()) {
+    announced = undefined;
+    return false;
+  }
   const parts = [...document.querySelectorAll("main.stb-lesson > :is(.stb-prose, .stb-output, .stb-ending)")].filter(isShown);
   const dialog = document.querySelector(".stb-page dialog[open]");
   const output = parts.find((part) => part.matches(".stb-output"));
   const root = [...views.keys()].find((one) => output?.contains(one)) ?? null;
   const view = root && views.get(root);
   const [subject, isLoading] = [dialog ?? parts[0], output?.hasAttribute("data-widget") && !view];
-  if (!isNarrating()) announced = undefined;
-  if (!isNarrating() || !subject || subject === announced || (isLoading && !dialog) || !voiceFor(subject)) return false;
+  if (!subject || subject === announced || (isLoading && !dialog) || !voiceFor(subject)) return false;
   announced = subject;
   hush();
   if (dialog) speak([...dialog.querySelectorAll("h2, h2 + p, h2 + div > p")].map((from) => ({ text: from.textContent ?? "", from })));
@@ -43,6 +47,8 @@ export function narrate(root, signal) {
   let isFirstTap = true;
   let wasAGroupTapped = false;
   let wasACardTapped = false;
+  /** @type {Element | null} */
+  let focusedAtTheTap = null;
 
   root.addEventListener(
     "click",
@@ -54,6 +60,7 @@ export function narrate(root, signal) {
       // The browser refused to speak before the page was touched, so the instruction comes now.
       if (isFirstTap && isNarrating() && !hasBeenHeard()) speak(introductionTo(root));
       if (tapped) speak([nameOf(tapped)]);
+      focusedAtTheTap = document.activeElement;
       wasACardTapped = Boolean(tapped?.matches(".stb-card"));
       [wasTapped, isFirstTap, wasAGroupTapped] = [true, false, Boolean(/** @type {Element} */ (target).closest("[data-group]"))];
     },
@@ -77,6 +84,9 @@ export function narrate(root, signal) {
     else if (hasNewWords || isRepeated) phrases.push(phraseOf(view.question_id === undefined ? view.reading : text, root));
     const nextToSort = isAReply && wasAGroupTapped && root.querySelector(ITEM_TO_SORT);
     if (nextToSort) phrases.push({ ...nameOf(nextToSort), lit: nextToSort });
+    // A child with switches must hear where the focus has been taken, as their next press acts there.
+    const focused = root.querySelector("[data-scanning] :focus");
+    if (isAReply && focused && focused !== focusedAtTheTap) phrases.push(nameOf(focused));
     if (phrases.length && !wasTapped) hush();
     if (isAReply) wasTapped = false;
     speak(phrases);

@@ -56,8 +56,7 @@ class PracticePresenter(Presenter[PracticeView]):
     KIND, VERSION = KIND, VERSION
     # Translators: An instruction, listed in "Not yet! First {things_to_do}."
     TO_FINISH = say("finish a round of practice")
-    # Translators: Follows "That file will take the place of the work on this page."
-    WHAT_LASTS = say("Your practice will stay, and the practice in the file will be added to it.")
+    BEFORE_A_FILE = say("Your practice will stay, and the file's practice will be added to it.")
 
     def __init__(self, skill: Skill | None) -> None:
         super().__init__()
