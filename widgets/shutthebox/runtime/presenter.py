@@ -99,8 +99,11 @@ class Presenter(ABC, Generic[OwnView]):
     def _restore_history(self, saved: dict[str, Any]) -> None:
         """Loads what `_history` gave, which an old save lacks. It raises as `_restore` does."""
 
-    def with_lasting_work(self, saved: str) -> str:
-        """Adds, to a save from the pupil's file, any work here that a file must not replace."""
+    def with_lasting_work(self, saved: str, since: float = 0) -> str:
+        """Adds, to a save that is about to be opened, any work here that it must not replace.
+
+        Only work that was done after `since` is added. That time is in seconds since 1970.
+        """
         return saved
 
     def tasks(self) -> list[Task]:

@@ -166,13 +166,23 @@ class HandInPresenter(Presenter[HandInView]):
 
     def _as_earlier(self) -> list[Earlier]:
         work = {name: json.loads(saved) for name, saved in self._work().items()}
-        return [Earlier(self._packed(self._saved() | {"work": work}))] if self._has_work else []
+        saved = self._saved() | {"work": work, "left": int(time.time())}
+        return [Earlier(self._packed(saved))] if self._has_work else []
 
     def _restore_earlier(self, text: str) -> None:
         with unpacking(parse(text), self.KIND, self.VERSION) as saved:
             work = {name: json.dumps(save) for name, save in saved["work"].items()}
+            left = float(saved.get("left", 0))
             self._restore(saved)
-        self._reopen(work)
+        # Going back takes out what a file brought, but not what the pupil has practised since.
+        self._reopen(self._with_lasting_work(work, since=left))
+
+    def _with_lasting_work(self, work: dict[str, str], since: float = 0) -> dict[str, str]:
+        return {
+            name: activity.presenter.with_lasting_work(work[name], since)
+            for name, activity in self._activities().items()
+            if name in work
+        }
 
     def _reopen(self, work: dict[str, str]) -> list[str]:
         """Gives each activity its part of the work, and names those that could not read it."""
@@ -188,11 +198,8 @@ class HandInPresenter(Presenter[HandInView]):
         self._expect_no_busy_activity()
         activities, self._offered = self._activities(), None
         before, leaving = self._work(), self._as_earlier()
-        arriving = {
-            name: activities[name].presenter.with_lasting_work(file.work[name].saved)
-            for name in file.work.keys() & activities.keys()
-        }
-        unread = self._reopen(arriving)
+        arriving = {name: activity.saved for name, activity in file.work.items()}
+        unread = self._reopen(self._with_lasting_work(arriving))
         # A save from another edition may fail to open without being damaged.
         if any(file.work[name].edition == activities[name].edition for name in unread):
             self._reopen(before)

@@ -28,8 +28,8 @@ class LastGame(BoardPresenter):
     def saved(self) -> dict[str, Any]:
         return {"skill": self.skill.name, "board": json.loads(self.save())}
 
-    def board_view(self, *, points: bool) -> BoardView:
-        """`points` is whether the hand shows every move, and not just the way out of a slip."""
+    def board_view(self, *, shows_every_move: bool) -> BoardView:
+        """Unless the hand shows every move, it points only at the way out of a slip."""
         view = self._view()
         if self.phase == "over":
             # Translators: The main button, which goes to the flowers that practice has grown.
@@ -37,6 +37,6 @@ class LastGame(BoardPresenter):
         elif not self.begun:
             text = sentences(say("Now for a real game!"), view["message"]["text"])
             view["message"]["text"] = view["reading"] = view["speech"] = text
-        if not points and view["message"]["tone"] != "again":
+        if not shows_every_move and view["message"]["tone"] != "again":
             view["pointed_at"] = None
         return view

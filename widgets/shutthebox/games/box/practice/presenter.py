@@ -217,7 +217,8 @@ class PracticePresenter(Presenter[PracticeView]):
         screen: Literal["garden", "puzzle", "game"]
         board: BoardView
         if self._game:
-            screen, board = "game", self._game.board_view(points=len(self.whole.rounds) <= 1)
+            is_first_game = len(self.whole.rounds) <= 1
+            screen, board = "game", self._game.board_view(shows_every_move=is_first_game)
         elif puzzle := self._puzzle:
             phase = "solved" if puzzle.is_solved else "choose"
             box = puzzle.box(f"{self._began}:{puzzle.number(len(self._asked))}")
@@ -308,10 +309,10 @@ class PracticePresenter(Presenter[PracticeView]):
         if abs(_now() - self._began) > OVERNIGHT:
             self._asked, self._puzzle, self._game = [], None, None
 
-    def with_lasting_work(self, saved: str) -> str:
+    def with_lasting_work(self, saved: str, since: float = 0) -> str:
         # A damaged save is passed on as it is, so that opening it says what is wrong.
         with suppress(GameError):
-            progress = Progress.merged([progress_in(saved), self._kept])
+            progress = Progress.merged([progress_in(saved), self._kept.after(since)])
             return json.dumps(json.loads(saved) | {"progress": progress.saved()})
         return saved
 

@@ -94,6 +94,15 @@ class Progress:
         tries = {key: [one for one in all if one.when <= when] for key, all in self.tries.items()}
         return type(self)({key: all for key, all in tries.items() if all}, self.passed, self.rounds)
 
+    def after(self, when: float) -> Self:
+        """Gives only what the pupil has done since then."""
+        tries = {key: [one for one in all if one.when > when] for key, all in self.tries.items()}
+        return type(self)(
+            {key: all for key, all in tries.items() if all},
+            {name: passed for name, passed in self.passed.items() if passed > when},
+            {finished for finished in self.rounds if finished > when},
+        )
+
     def up_to_today(self, now: int) -> Self:
         """Leaves out tries that a wrong clock dated far ahead, which would stay the latest."""
         return self.as_of(now + DAY)
