@@ -18,7 +18,17 @@ from tests.browser.players import (
     Widget,
     follow_a_link,
 )
+from tests.lessons.reading import WITH_ACTIVITIES
 from tests.notebooks import words, write_notebook
+
+_BUTTONS_BEHIND_THE_BAR = """() => {
+  const barTop = document.querySelector(".stb-steps").getBoundingClientRect().top;
+  const buttons = [...document.querySelectorAll(".stb-primary")];
+  const first = buttons.filter((button) => button.checkVisibility()).slice(0, 1);
+  return first
+    .filter((button) => button.getBoundingClientRect().bottom > barTop)
+    .map((button) => `${document.title}: ${button.innerText}`);
+}"""
 
 
 @on_every_host
@@ -95,6 +105,18 @@ def test_every_step_for_the_youngest_fits_a_small_tablet(host, visit, size):
         steps = Steps(page)
         while steps.bar.get_by_role("button", name="Next").is_visible():
             page.wait_for_function("document.documentElement.scrollHeight <= innerHeight")
+            steps.press("Next")
+
+
+# These are a Chromebook's window, and a small tablet's on its side, each less the browser's bars.
+@pytest.mark.parametrize("size", [(1366, 650), (1024, 690)])
+def test_no_main_button_opens_behind_the_bar_of_steps(host, visit, size):
+    page = visit(host.address("play"), size, has_touch=True)
+    for name in WITH_ACTIVITIES:
+        follow_a_link(page, page.url.rpartition("/")[0] + f"/{name}.ipynb")
+        steps = Steps(page)
+        while steps.bar.get_by_role("button", name="Next").is_visible():
+            checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
             steps.press("Next")
 
 
