@@ -222,6 +222,16 @@ class Steps:
         expect(self.bar).to_contain_text(f"Step {number} of")
 
 
+def every_step(page, lessons):
+    """Takes a class's page through each lesson, and pauses on every step before the ending."""
+    for name in lessons:
+        follow_a_link(page, page.url.rpartition("/")[0] + f"/{name}.ipynb")
+        steps = Steps(page)
+        while steps.bar.get_by_role("button", name="Next").is_visible():
+            yield
+            steps.press("Next")
+
+
 class Notebook:
     """A notebook that is open in JupyterLab."""
 

@@ -16,6 +16,7 @@ from tests.browser.players import (
     Chooser,
     Steps,
     Widget,
+    every_step,
     follow_a_link,
 )
 from tests.lessons.reading import WITH_ACTIVITIES
@@ -100,24 +101,17 @@ def test_carrying_on_tomorrow_opens_where_the_work_had_got_to(host, visit):
 @pytest.mark.parametrize("size", [(1024, 768), (768, 1024)])
 def test_every_step_for_the_youngest_fits_a_small_tablet(host, visit, size):
     page = visit(host.address("play"), size)
-    for name in ("match-the-dice", "sum-and-difference", "make-the-total", "ways-to-score"):
-        follow_a_link(page, page.url.rpartition("/")[0] + f"/{name}.ipynb")
-        steps = Steps(page)
-        while steps.bar.get_by_role("button", name="Next").is_visible():
-            page.wait_for_function("document.documentElement.scrollHeight <= innerHeight")
-            steps.press("Next")
+    youngest = ("match-the-dice", "sum-and-difference", "make-the-total", "ways-to-score")
+    for _ in every_step(page, youngest):
+        page.wait_for_function("document.documentElement.scrollHeight <= innerHeight")
 
 
 # These are a Chromebook's window, and a small tablet's on its side, each less the browser's bars.
 @pytest.mark.parametrize("size", [(1366, 650), (1024, 690)])
 def test_no_main_button_opens_behind_the_bar_of_steps(host, visit, size):
     page = visit(host.address("play"), size, has_touch=True)
-    for name in WITH_ACTIVITIES:
-        follow_a_link(page, page.url.rpartition("/")[0] + f"/{name}.ipynb")
-        steps = Steps(page)
-        while steps.bar.get_by_role("button", name="Next").is_visible():
-            checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
-            steps.press("Next")
+    for _ in every_step(page, WITH_ACTIVITIES):
+        checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
 
 
 def test_a_teachers_headings_make_the_same_steps_for_pupil_and_teacher(visit, tmp_path):

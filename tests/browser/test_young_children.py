@@ -8,7 +8,16 @@ from tests import oracle
 from tests.browser import checks
 from tests.browser.hosts import on_every_host, on_hosts
 from tests.browser.non_reader import NonReader, heard, listening
-from tests.browser.players import Activity, Board, Camp, Steps, Widget, follow_a_link, hand_over
+from tests.browser.players import (
+    Activity,
+    Board,
+    Camp,
+    Steps,
+    Widget,
+    every_step,
+    follow_a_link,
+    hand_over,
+)
 from tests.lessons.reading import LESSONS, WITH_ACTIVITIES, widgets_of
 
 YOUNG = ["match-the-dice", "sum-and-difference", "make-the-total", "ways-to-score"]
@@ -234,12 +243,8 @@ def test_every_choice_for_the_young_has_a_picture_or_a_numeral(name):
 @pytest.mark.parametrize("size", [checks.PHONE, (1024, 768), (1366, 650)])
 def test_no_step_has_small_text(host, visit, size):
     page = visit(host.address("play"), size)
-    for name in WITH_ACTIVITIES:
-        follow_a_link(page, page.url.rpartition("/")[0] + f"/{name}.ipynb")
-        steps = Steps(page)
-        while steps.bar.get_by_role("button", name="Next").is_visible():
-            checks.assert_none_remain(lambda: page.evaluate(_SMALL_TEXT))
-            steps.press("Next")
+    for _ in every_step(page, WITH_ACTIVITIES):
+        checks.assert_none_remain(lambda: page.evaluate(_SMALL_TEXT))
 
 
 def test_the_designer_asks_before_its_guesses_and_house_rules_open_in_sight(host, visit):
