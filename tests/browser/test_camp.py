@@ -145,3 +145,12 @@ def test_it_is_readable_at_every_size(sit, players, theme):
             "(names) => names.map((name) => name.clientHeight)"
         )
         assert min(heights) >= 10, width
+
+
+def test_five_safe_dice_stay_on_a_phones_table(host, visit):
+    table = Camp(visit(host.address("camp-dice"), checks.PHONE))
+    table.set_dice(4, 5, 6, 6, 6)
+    table.still()
+    assert table.dice == [4, 5, 6, 6, 6]
+    trays = table.root.locator(".stb-trays")
+    assert trays.evaluate("(trays) => trays.scrollWidth <= trays.clientWidth")

@@ -114,6 +114,30 @@ def test_no_main_button_opens_behind_the_bar_of_steps(host, visit, size):
         checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
 
 
+@pytest.mark.parametrize("size", [(375, 700), (1366, 650)])
+def test_a_reply_comes_into_sight_with_its_button_and_a_readable_picture(host, visit, size):
+    page = visit(host.address("sum-and-difference"), size, has_touch=True)
+    Steps(page).press("Next")
+    quiz = Widget(page, ".stb-activity:visible", by="touch")
+    quiz.press("8", "Check", "Next", "2", "Check", "Next")
+    quiz.press("Both", "Check", "Add", "Check", "Show me")
+    checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
+    picture = quiz.root.locator(".stb-pane > .stb-picture img")
+    assert picture.bounding_box()["height"] >= picture.evaluate("(image) => image.naturalHeight")
+    quiz.press("Next")
+    header = page.locator(".stb-header").bounding_box()
+    assert quiz.root.locator(".stb-question").bounding_box()["y"] >= header["y"] + header["height"]
+
+
+def test_check_comes_into_sight_when_a_phone_asks_for_the_score(host, visit):
+    page = visit(host.address("sum-and-difference"), (375, 700), has_touch=True)
+    board = Board(page, place=1, by="touch")
+    board.set_up({7, 8, 9}, (2, 4))
+    board.press("I can't go")
+    expect(board.button("Check")).to_be_visible()
+    checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
+
+
 def test_a_teachers_headings_make_the_same_steps_for_pupil_and_teacher(visit, tmp_path):
     cells = (
         words("# Mine\n\n## One *&amp;* two\nWords\n\nThree\n---\n```\n## not a heading\n```"),

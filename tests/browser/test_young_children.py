@@ -90,6 +90,15 @@ def test_a_wrong_move_and_a_tapped_choice_are_spoken_until_silence(host, visit):
     assert heard(page) == []
 
 
+def test_a_key_of_the_number_pad_is_spoken(host, visit):
+    page = listening(visit, has_touch=True)
+    page.goto(host.address("sum-and-difference", "speak=yes"))
+    Steps(page).press("Next")
+    heard(page)
+    page.get_by_role("button", name="2", exact=True).click()
+    assert heard(page) == ["2"]
+
+
 def test_a_class_is_silent_until_the_teacher_says_and_then_one_tap_from_silence(visit):
     with running(a_class("make-the-total", 2)) as server:
         teacher, page = visit(server.printed("Teacher")), listening(visit)

@@ -3,7 +3,8 @@
 import { createAnswerBox } from "../ui/answer.js";
 import { setWords } from "../ui/bold.js";
 import { buttonsIn, createButton } from "../ui/buttons.js";
-import { leadFocus, make, setText } from "../ui/dom.js";
+import { focusedElement, leadFocus, make, setText } from "../ui/dom.js";
+import { keepInSight } from "../ui/keep-in-sight.js";
 import { createPicture } from "../ui/picture.js";
 import { createPane } from "../ui/pane.js";
 
@@ -29,12 +30,20 @@ export function createQuestionPane(stage, { choices, underPicture = [], atEnd = 
   const actions = make("div", "activity-actions", {}, primary.element, extras);
   const waysToAnswer = [...(choices?.elements ?? []), sentence, answer.element];
   const drawPane = createPane(stage, [picture.element, ...underPicture, ...waysToAnswer, message, actions, ...atEnd]);
+  const question = /** @type {Element} */ (root.querySelector(".stb-question"));
   const drawExtras = buttonsIn(extras, "", press);
 
   /** @type {QuestionPaneView | null} */
   let before = null;
 
+  function showTheNewQuestion() {
+    leadFocus(root, root.querySelector(".stb-choice-button:not([data-unready])"));
+    keepInSight(actions, question);
+  }
+
   return (/** @type {QuestionPaneView} */ view) => {
+    // This is asked first, as the button that has the focus may be about to go.
+    const isInUse = root.contains(focusedElement());
     root.toggleAttribute("data-done", view.done);
     root.toggleAttribute("data-ticked", view.done && view.earns_a_tick);
     drawPane(view);
@@ -52,7 +61,10 @@ export function createQuestionPane(stage, { choices, underPicture = [], atEnd = 
     const isOnlyOnwards = ["next", "reveal"].includes(view.primary?.action.type ?? "") && view.primary?.ready;
     primary.element.toggleAttribute("data-pointed", Boolean(isOnlyOnwards || (hasOneChoice && view.message.tone === "plain")));
     if (view.message.tone === "good" && view.message.text !== before?.message.text) stage.sound("right");
-    if (before && view.question_id !== before.question_id) leadFocus(root, root.querySelector(".stb-choice-button:not([data-unready])"));
+    if (before && isInUse) {
+      if (view.question_id !== before.question_id) showTheNewQuestion();
+      else if (view.message.text && view.message.text !== before.message.text) keepInSight(question, actions, message);
+    }
     before = view;
   };
 }

@@ -10,6 +10,7 @@ export function createPicture() {
     const parsed = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
     image.alt = parsed.getAttribute("aria-label") ?? "";
     image.style.setProperty("--stb-width", parsed.getAttribute("width"));
+    image.style.setProperty("--stb-height", parsed.getAttribute("height"));
     image.style.aspectRatio = `${parsed.getAttribute("width")} / ${parsed.getAttribute("height")}`;
     image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   });

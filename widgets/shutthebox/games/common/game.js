@@ -6,6 +6,7 @@ import { copyText } from "../../ui/sharing.js";
 import { createDialog } from "../../ui/dialog.js";
 import { isForTheYoung, make, setAttributes, setText } from "../../ui/dom.js";
 import { createFullScreen } from "./fullscreen.js";
+import { keepInSight } from "../../ui/keep-in-sight.js";
 import { latinKey } from "../../ui/keys.js";
 import { createListening } from "../../ui/listening.js";
 import { createScores, seatColour } from "./scores.js";
@@ -105,20 +106,11 @@ export function createSurroundings(stage, table, values = () => ({})) {
       if (cheering || ending) hold(primary.element, SEE_THE_END_MS);
       if (cheering) throwConfetti(table);
       if (cheering) stage.sound("fanfare");
-      if (before && before.revision !== view.revision) keepTogether(table, actions);
+      const hasNews = before && (before.revision !== view.revision || (view.message.tone !== "plain" && view.message.text !== before.message.text));
+      if (hasNews && matchMedia(SMALL_SCREEN).matches) keepInSight(table, actions);
       before = view;
     },
   };
-}
-
-/** On a small screen, scrolls so that the table and its buttons can be seen at once. @param {Element} table @param {Element} actions */
-function keepTogether(table, actions) {
-  if (!matchMedia(SMALL_SCREEN).matches) return;
-  const { top, bottom } = actions.getBoundingClientRect();
-  const isInUse = top < innerHeight + table.clientHeight && bottom > 0;
-  if (!isInUse) return;
-  table.scrollIntoView({ block: "nearest" });
-  actions.scrollIntoView({ block: "nearest" });
 }
 
 /** Whether a key is meant for the game, and not for a text box. @param {KeyboardEvent} event */

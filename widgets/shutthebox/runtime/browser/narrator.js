@@ -53,7 +53,7 @@ export function narrate(root, signal) {
   root.addEventListener(
     "click",
     ({ target, defaultPrevented }) => {
-      const tapped = /** @type {Element} */ (target).closest(".stb-card, .stb-choice-button");
+      const tapped = /** @type {Element} */ (target).closest(".stb-card, .stb-choice-button, .stb-pad-key");
       const isListening = isNarrating() || (tapped && root.hasAttribute("data-listening") && !silence.isOn());
       if (defaultPrevented || !isListening) return;
       hush();

@@ -182,8 +182,9 @@ export function createBoard(stage) {
     drawCards(view.cards);
     // The styles size a card's contents by its width. All are equally wide, so one is measured.
     if (isFirstDraw) shareWidth(/** @type {HTMLElement} */ (cards.firstElementChild), stage, "card");
-    surroundings.draw(view);
+    // The felt may grow, so it is drawn before the surroundings scroll it into sight.
     felt.draw(view);
+    surroundings.draw(view);
     drawCoach(view.coach);
     drawRules(view.rules);
     // The computer plays on a timer, which waits while a dialog is open.
