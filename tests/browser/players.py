@@ -302,7 +302,7 @@ class Camp(Widget):
             self.press("Roll")
             if by_hand:
                 owed = [die for die in self.dice if die < 4][: held[seat]]
-                self.press(*(("Forward", "Back", "Kitty")[die - 1] for die in owed), "Done")
+                self.press(*(("Forward", "Backward", "Kitty")[die - 1] for die in owed), "Done")
             held, seat = oracle.camp_turn(held, seat, self.dice)
             self.still()
             assert self.markers == held

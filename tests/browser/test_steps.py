@@ -114,6 +114,12 @@ def test_no_main_button_opens_behind_the_bar_of_steps(host, visit, size):
         checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
 
 
+def test_a_question_opens_with_its_button_in_sight_on_a_short_phone(host, visit):
+    page = visit(host.address("play"), (375, 700), has_touch=True)
+    for _ in every_step(page, ("ways-to-score", "is-camp-dice-fair")):
+        checks.assert_none_remain(lambda: page.evaluate(_BUTTONS_BEHIND_THE_BAR))
+
+
 @pytest.mark.parametrize("size", [(375, 700), (1366, 650)])
 def test_a_reply_comes_into_sight_with_its_button_and_a_readable_picture(host, visit, size):
     page = visit(host.address("sum-and-difference"), size, has_touch=True)

@@ -48,8 +48,9 @@ WAY_NAMES = {
 WAY_BUTTONS = {
     # Translators: A short button that sends a marker clockwise. Never left or right.
     "forward": say_as("where a marker goes", "Forward"),
-    # Translators: A short button that sends a marker anticlockwise. Never left or right.
-    "back": say_as("where a marker goes", "Back"),
+    # Translators: A short button that sends a marker anticlockwise. Never left or right. It must
+    # not read the same as the button for the step before, which is on the same screen.
+    "back": say_as("where a marker goes", "Backward"),
     # Translators: A short button that sends a marker to the pot in the middle.
     "kitty": say_as("where a marker goes", "Kitty"),
 }
