@@ -106,11 +106,14 @@ def test_a_class_plays_and_carries_on(as_browser, tmp_path):
         board = Board(pupil)
         board.play_turn(1, "sum", 12, True)
         expect(Widget(teacher, ".stb-bench").root).to_contain_text("1 score")
+    expect(board.root).to_contain_text("lost its connection")
     with running([*a_class("play", 1, int(first.url.split(":")[2])), "--data", tmp_path]):
-        with pupil.expect_navigation():
-            board.button("Carry on").click()
+        # The page reloads by itself, so a press of Carry on would race with the reload.
+        expect(board.root).not_to_contain_text("lost its connection")
         board.ready()
         assert board.phase == "ended"
+        board.press("Next turn")
+        assert board.phase != "ended"
 
 
 @pytest.mark.other_browsers
