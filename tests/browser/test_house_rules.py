@@ -147,14 +147,18 @@ def test_a_big_design_shows_progress_and_can_be_stopped(host, visit):
     page = visit(host.address("probability-bench", "steps=no"))
     designer = Designer(page)
     designer.root.get_by_text("House rules").click()
-    # It is too big to solve, and takes some seconds even to simulate.
+    # The design is too big to solve, and such big dice make it slow even to simulate.
+    designer.set(**{"Sides on each die": "12"})
     designer.set(Dice="3", Variation="Multiply", Cards="20")
     progress = designer.root.get_by_role("progressbar")
     expect(progress).to_be_visible()
     designer.press("Stop")
     expect(designer.message).to_contain_text("Stopped")
     designer.press("Work it out")
-    expect(designer.root.locator("progress[value]")).to_be_visible(timeout=60_000)
+    # This looks in every frame, as a fast computer can finish between two looks of `expect`.
+    page.wait_for_function(
+        "() => document.querySelector('.stb-designer progress[value]')?.offsetWidth", timeout=60_000
+    )
     expect(designer.message).to_contain_text("simulated turns", timeout=90_000)
     expect(designer.root.locator("dd").first).to_contain_text("% ± ")
     expect(progress).to_be_hidden()
