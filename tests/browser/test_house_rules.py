@@ -155,7 +155,7 @@ def test_a_big_design_shows_progress_and_can_be_stopped(host, visit):
     designer.press("Stop")
     expect(designer.message).to_contain_text("Stopped")
     designer.press("Work it out")
-    # This looks in every frame, as a fast computer can finish between two looks of `expect`.
+    # This checks at every repaint, as a fast computer can finish between two of `expect`'s polls.
     page.wait_for_function(
         "() => document.querySelector('.stb-designer progress[value]')?.offsetWidth", timeout=60_000
     )

@@ -27,9 +27,13 @@ def notice(
 
 def notices_about(pile: SortedPile, can_undo_a_merge: bool) -> list[PileNoticeView]:
     notices = [*map(_asking_about, pile.doubts[:MOST_DOUBTS_AT_A_TIME])]
+    has_practice = any(marked.practice for marked in pile.pupils.values())
+    # Translators: Follows a sentence which says that a pupil's later file has replaced others.
+    about_practice = say("The practice in earlier files is kept.") if has_practice else ""
     if can_undo_a_merge:
         undo = button(say("Undo"), "unsettle", icon="undo")
-        notices.append(notice(say("Only that pupil's latest file now counts."), buttons=[undo]))
+        text = sentences(say("Only that pupil's latest file now counts."), about_practice)
+        notices.append(notice(text, buttons=[undo]))
     if pile.left_out:
         lines = [joined(": ", [isolated(name), why]) for name, why in pile.left_out]
         # Translators: A button, for files that were done on another version of the lesson.
@@ -42,7 +46,8 @@ def notices_about(pile: SortedPile, can_undo_a_merge: bool) -> list[PileNoticeVi
             "Replaced by a pupil's later work: {count} files.",
             len(pile.replaced),
         )
-        notices.append(notice(text, [listed(map(isolated, pile.replaced))]))
+        names = listed(map(isolated, pile.replaced))
+        notices.append(notice(sentences(text, about_practice), [names]))
     return notices
 
 

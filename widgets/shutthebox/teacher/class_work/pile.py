@@ -5,6 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from ...engine.words import isolated
+from ...games.box.practice.progress import Progress
 from ...lesson.hand_in.files import HandedIn
 from ...locale import listed, say, say_count
 from ...runtime.plan import Plan
@@ -13,6 +14,8 @@ from .batches import Batch, MarkedFile, Refusal
 
 # Translators: "It" is the work in a file that a pupil handed in.
 EDITED = say("It was done on another version of this lesson.")
+# Every file that one pupil handed in. The last is the latest, which replaces the others.
+PupilsFiles = list[MarkedFile]
 
 
 class IdentityDoubt(NamedTuple):
@@ -74,11 +77,12 @@ class Pile:
                 left_out.append((marked.file_name, EDITED))
             else:
                 usable.append(marked)
-        latest = _latest_of_each_pupil(usable)
-        for doubt in _doubts_about(latest):
+        pupils = _files_of_each_pupil(usable)
+        for doubt in _doubts_about([files[-1] for files in pupils]):
             if self.is_one_pupil.get(doubt.key):
-                latest = [marked for marked in latest if marked not in doubt.files[:-1]]
-        kept = {id(marked) for marked in latest}
+                pupils = _as_one_pupil(pupils, doubt.files)
+        latest = [*map(_latest_with_all_practice, pupils)]
+        kept = {id(files[-1]) for files in pupils}
         return SortedPile(
             _by_name(latest),
             left_out,
@@ -88,14 +92,37 @@ class Pile:
         )
 
 
-def _latest_of_each_pupil(oldest_first: list[MarkedFile]) -> list[MarkedFile]:
-    """Drops each file that a later one is sure to replace. The teacher is asked about the rest."""
-    kept: dict[str, list[MarkedFile]] = {}
+def _files_of_each_pupil(oldest_first: list[MarkedFile]) -> list[PupilsFiles]:
+    """Groups each file with those that it is sure to replace. The teacher is asked about others."""
+    by_identity: dict[str, list[PupilsFiles]] = {}
     for marked in oldest_first:
-        others = kept.get(marked.file.pupil, [])
-        kept[marked.file.pupil] = [old for old in others if not _replaces(marked.file, old.file)]
-        kept[marked.file.pupil].append(marked)
-    return sorted(chain.from_iterable(kept.values()), key=lambda marked: marked.file.made)
+        pupils = by_identity.get(marked.file.pupil, [])
+        replaced = [files[-1] for files in pupils if _replaces(marked.file, files[-1].file)]
+        by_identity[marked.file.pupil] = _as_one_pupil([*pupils, [marked]], [*replaced, marked])
+    return sorted(chain.from_iterable(by_identity.values()), key=_last_handed_in)
+
+
+def _as_one_pupil(pupils: list[PupilsFiles], some_files: list[MarkedFile]) -> list[PupilsFiles]:
+    """Joins the pupils who own any of these files. Both lists of pupils are oldest first."""
+    wanted = {id(marked) for marked in some_files}
+    joined: PupilsFiles = []
+    others = []
+    for files in pupils:
+        if wanted.isdisjoint(map(id, files)):
+            others.append(files)
+        else:
+            joined += files
+    return sorted([*others, joined], key=_last_handed_in)
+
+
+def _last_handed_in(files: PupilsFiles) -> int:
+    return files[-1].file.made
+
+
+def _latest_with_all_practice(files: PupilsFiles) -> MarkedFile:
+    """Adds the practice up, as a child's other device may hold days that the latest file lacks."""
+    parts = [marked.practice for marked in files if marked.practice is not None]
+    return files[-1]._replace(practice=Progress.merged(parts)) if len(parts) > 1 else files[-1]
 
 
 def _replaces(later: HandedIn, earlier: HandedIn) -> bool:
